@@ -1,0 +1,134 @@
+//! Why text is not a game, in words that give the way out.
+
+use std::error::Error;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{MAX_DIGIT_COLUMNS, MAX_LETTER_COLUMNS};
+
+/// Why text could not be read as moves. Its message names the move and the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotationError {
+    move_number: Option<usize>,
+    cause: Cause,
+}
+
+impl NotationError {
+    /// Which move of a game was at fault, from 1.
+    pub fn move_number(&self) -> Option<usize> {
+        self.move_number
+    }
+
+    /// Whether the fault was a column 0, which
+    /// [`Notation::ZERO_BASED`](super::Notation::ZERO_BASED) would read.
+    pub fn is_zero_column(&self) -> bool {
+        matches!(self.cause, Cause::Zero(_))
+    }
+}
+
+/// The column numbers that exist.
+type Valid = RangeInclusive<usize>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    NotAColumn { text: String, valid: Valid },
+    Zero(Valid),
+    NoLetters(Valid),
+    Full(usize),
+    GameOver,
+    WrongRow { text: String, row: usize, landing: usize },
+    RunAmongSeparators(String),
+    NumbersAmongLetters,
+    MisplacedTurn(String),
+    Missing,
+}
+
+impl Cause {
+    pub(super) fn not_a_column(text: &str, valid: Valid) -> Self {
+        Self::NotAColumn { text: excerpt(text), valid }
+    }
+
+    pub(super) fn wrong_row(text: &str, row: usize, landing: usize) -> Self {
+        Self::WrongRow { text: excerpt(text), row, landing }
+    }
+
+    pub(super) fn run_among_separators(text: &str) -> Self {
+        Self::RunAmongSeparators(excerpt(text))
+    }
+
+    pub(super) fn misplaced_turn(text: &str) -> Self {
+        Self::MisplacedTurn(excerpt(text))
+    }
+
+    pub(super) fn at_move(self, number: usize) -> NotationError {
+        NotationError { move_number: Some(number), cause: self }
+    }
+}
+
+/// The start of `text`, escaped so that it can't act on a terminal.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 16;
+    let start: String = text.chars().take(LONGEST).flat_map(char::escape_debug).collect();
+    if text.chars().nth(LONGEST).is_some() { start + "..." } else { start }
+}
+
+impl From<Cause> for NotationError {
+    fn from(cause: Cause) -> Self {
+        Self { move_number: None, cause }
+    }
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(number) = self.move_number {
+            write!(f, "move {number}: ")?;
+        }
+        let choose =
+            |valid: &Valid| format!("choose a column from {} to {}", valid.start(), valid.end());
+        match &self.cause {
+            Cause::NotAColumn { text, valid } if text.is_empty() => {
+                write!(f, "no column was given; {}", choose(valid))
+            }
+            Cause::NotAColumn { text, valid } => {
+                write!(f, "\"{text}\" is not a column; {}", choose(valid))?;
+                let lost_separators = self.move_number.is_some()
+                    && valid.clone().count() > MAX_DIGIT_COLUMNS
+                    && text.len() > 1
+                    && text.starts_with(|c: char| c.is_ascii_digit());
+                f.write_str(if lost_separators { ", with commas between moves" } else { "" })
+            }
+            Cause::Zero(valid) => write!(f, "there is no column 0; {}", choose(valid)),
+            Cause::NoLetters(valid) => {
+                write!(f, "letters stop at {MAX_LETTER_COLUMNS} columns; {}", choose(valid))
+            }
+            Cause::Full(number) => write!(f, "column {number} is full"),
+            Cause::GameOver => f.write_str("the game is over"),
+            Cause::WrongRow { text, row, landing } => {
+                let fault = match *row {
+                    0 => "is below the board",
+                    row if row < *landing => "is taken",
+                    _ => "would float",
+                };
+                write!(f, "{text} {fault}; a disc in that column lands in row {landing}")
+            }
+            Cause::RunAmongSeparators(text) => write!(
+                f,
+                "\"{text}\" is not one column; separate all of the moves, or none of them"
+            ),
+            Cause::NumbersAmongLetters => {
+                f.write_str("numbers and letters are mixed; write every column the same way")
+            }
+            Cause::MisplacedTurn(turn) => {
+                write!(
+                    f,
+                    "the turn number \"{turn}.\" is out of place; look for a missing or extra move"
+                )
+            }
+            Cause::Missing => {
+                f.write_str("nothing stands before a comma; add the move, or remove the comma")
+            }
+        }
+    }
+}
+
+impl Error for NotationError {}
