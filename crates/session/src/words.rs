@@ -1,0 +1,41 @@
+//! What every front end says, so that they all say the same.
+
+use connect4_rules::{Game, Notation, Player, Rules, Side, Status};
+
+/// "Player 1's turn", "Player 2 wins!" or "Tied game!", with `players` in the
+/// order in which they move.
+pub fn status(game: &Game, players: [&Player; 2]) -> String {
+    match game.status() {
+        Status::Playing(side) => format!("{}'s turn", players[side.index()]),
+        Status::Won(side) => format!("{} wins!", players[side.index()]),
+        Status::Tied => "Tied game!".to_owned(),
+    }
+}
+
+/// The colour of a side's discs.
+pub fn colour(side: Side) -> &'static str {
+    ["black", "red"][side.index()]
+}
+
+/// The rules of the game, in two sentences.
+pub fn rules(rules: Rules) -> String {
+    format!(
+        "Take turns to drop a disc into a column. The first to line up {} of their own, across, \
+         up or diagonally, wins; a full board with no line is a tie.",
+        rules.connect()
+    )
+}
+
+/// The column numbers that exist, as in "1 to 7".
+pub fn column_range(rules: Rules, notation: Notation) -> String {
+    format!("{} to {}", notation.number(0), notation.number(rules.columns() - 1))
+}
+
+/// `text` with a capital first letter, to stand as a sentence of its own.
+pub fn sentence(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
