@@ -1,0 +1,73 @@
+"""Plays a game by mouse in the real window, and checks what is seen and heard."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from array import array
+from pathlib import Path
+
+from desktop import Desktop, desktop, recorded_sound, running, wait_for
+
+GOLD = (0xFF, 0xD2, 0x3F)
+GAME = [4, 4, 5, 5, 3, 3, 2]
+
+
+def clicks_in(recording: Path) -> int:
+    """Counts loud samples that follow a tenth of a second of quiet."""
+    data = recording.read_bytes()
+    loud = [at for at, sample in enumerate(array("h", data[: len(data) // 2 * 2])) if abs(sample) > 3000]
+    return sum(at - before > 4800 for before, at in zip([-9999, *loud], loud))
+
+
+def board_edges(screen: Desktop) -> tuple[int, int] | None:
+    blue = [x for x, (red, _, blue) in enumerate(screen.pixel_row(400)) if blue > red + 120]
+    return (blue[0], blue[-1]) if blue else None
+
+
+def winning_marks_shown(screen: Desktop) -> bool:
+    return any(GOLD in screen.pixel_row(y) for y in range(400, 700, 10))
+
+
+def play(program: str, screen: Desktop, recording: Path | None) -> None:
+    with running([program, "window"], env=screen.env, stderr=subprocess.PIPE) as game:
+        edges = wait_for("the board", lambda: board_edges(screen))
+        assert edges and game.stderr
+        window = screen.run("xdotool", "search", "--name", "^Connect 4$").stdout.strip()
+        assert window, "no window is titled Connect 4"
+        screen.run("xdotool", "windowfocus", window)
+
+        def click(column: int) -> None:
+            x = edges[0] + (edges[1] - edges[0]) * (2 * column - 1) // 14
+            screen.run("xdotool", "mousemove", str(x), "400", "click", "1")
+
+        for drops, column in enumerate(GAME, 1):
+            assert not winning_marks_shown(screen), "the game was won too soon"
+            click(column)
+            if recording:
+                wait_for(f"click {drops}", lambda: clicks_in(recording) >= drops)
+                # One pause is long enough for the sound device to go to sleep.
+                time.sleep(1.5 if drops == 3 else 0.2)
+        wait_for("the winning discs", lambda: winning_marks_shown(screen))
+        if recording:
+            click(7)
+            time.sleep(1)
+            assert clicks_in(recording) == len(GAME), "a click sounded without a drop"
+        screen.run("xdotool", "key", "ctrl+q")
+        assert game.wait(10) == 0
+        assert (errors := game.stderr.read()) == b"", errors
+
+
+def main(program: str) -> None:
+    with tempfile.TemporaryDirectory() as home, desktop(Path(home)) as screen:
+        with recorded_sound(screen) as recording:
+            play(program, screen, recording)
+        print(f"window: {len(GAME)} drops by mouse, each heard once, and the win is marked")
+        wait_for("the window to go", lambda: not board_edges(screen))
+        screen.env["WAYLAND_DISPLAY"] = "stale"
+        play(program, screen, None)
+        print("window: plays silently with no sound server, and past a stale WAYLAND_DISPLAY")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

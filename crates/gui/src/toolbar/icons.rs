@@ -1,0 +1,106 @@
+//! The toolbar's icons, as lines on a grid from -10 to 10.
+
+use std::f32::consts::PI;
+
+use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Icon {
+    Plus,
+    Undo,
+    Redo,
+    Swap,
+    Sound,
+    Muted,
+    Sliders,
+    Question,
+}
+
+type Path = Vec<Vec2>;
+
+fn path(points: &[(f32, f32)]) -> Path {
+    points.iter().map(|&point| point.into()).collect()
+}
+
+/// An arc between two angles, in half turns clockwise from the right.
+fn arc(centre: (f32, f32), radius: f32, from: f32, to: f32) -> Path {
+    let angle = |step: u8| PI * (from + (to - from) * f32::from(step) / 20.0);
+    (0..=20).map(|step| Vec2::from(centre) + Vec2::angled(angle(step)) * radius).collect()
+}
+
+fn circle(centre: (f32, f32), radius: f32) -> Path {
+    arc(centre, radius, 0.0, 2.0)
+}
+
+fn scaled(paths: Vec<Path>, by: Vec2) -> Vec<Path> {
+    paths.into_iter().map(|path| path.into_iter().map(|point| point * by).collect()).collect()
+}
+
+impl Icon {
+    pub fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
+        for path in self.paths() {
+            painter.add(Shape::line(
+                path.into_iter().map(|to| centre + to).collect(),
+                Stroke::new(1.6, colour),
+            ));
+        }
+    }
+
+    fn paths(self) -> Vec<Path> {
+        let speaker = || {
+            path(&[
+                (-9.0, 0.0),
+                (-9.0, -3.0),
+                (-5.0, -3.0),
+                (0.0, -7.0),
+                (0.0, 7.0),
+                (-5.0, 3.0),
+                (-9.0, 3.0),
+                (-9.0, 0.0),
+            ])
+        };
+        match self {
+            Self::Plus => vec![
+                circle((0.0, 0.0), 9.0),
+                path(&[(-4.5, 0.0), (4.5, 0.0)]),
+                path(&[(0.0, -4.5), (0.0, 4.5)]),
+            ],
+            Self::Undo => vec![
+                [path(&[(-8.0, -3.5)]), arc((2.5, 2.0), 5.5, -0.5, 0.5), path(&[(-3.0, 7.5)])]
+                    .concat(),
+                path(&[(-3.5, -8.0), (-8.0, -3.5), (-3.5, 1.0)]),
+            ],
+            Self::Redo => scaled(Self::Undo.paths(), vec2(-1.0, 1.0)),
+            Self::Swap => {
+                let arrow = vec![
+                    path(&[(-8.0, -4.5), (8.0, -4.5)]),
+                    path(&[(4.0, -8.5), (8.0, -4.5), (4.0, -0.5)]),
+                ];
+                [arrow.clone(), scaled(arrow, Vec2::splat(-1.0))].concat()
+            }
+            Self::Sound => vec![
+                speaker(),
+                arc((0.0, 0.0), 4.5, -0.25, 0.25),
+                arc((0.0, 0.0), 8.5, -0.28, 0.28),
+            ],
+            Self::Muted => {
+                vec![speaker(), path(&[(3.5, -3.0), (9.5, 3.0)]), path(&[(3.5, 3.0), (9.5, -3.0)])]
+            }
+            Self::Sliders => [(-3.5, -6.0), (4.0, 0.0), (-1.5, 6.0)]
+                .into_iter()
+                .flat_map(|(x, y)| {
+                    [
+                        path(&[(-9.0, y), (x - 2.0, y)]),
+                        circle((x, y), 2.0),
+                        path(&[(x + 2.0, y), (9.0, y)]),
+                    ]
+                })
+                .collect(),
+            Self::Question => vec![
+                circle((0.0, 0.0), 9.0),
+                [arc((0.0, -2.3), 2.8, -1.0, 0.3), path(&[(0.0, 1.0), (0.0, 2.5)])].concat(),
+                path(&[(0.0, 4.0), (0.0, 5.8)]),
+            ],
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The command line. Its names and shapes are a promise to scripts.
+
+mod options;
+
+use clap::{Parser, Subcommand};
+use connect4_session::text::printable;
+
+use crate::commands::{completions, play, random, show};
+pub use options::{BoardOptions, GameOptions, PlayerOptions};
+
+const EXAMPLES: &str = "\
+Examples:
+  connect4                            Play in a window, or here if none can open
+  connect4 play --name1 Ann           Play in the terminal
+  connect4 --columns 9 --connect 5    Play connect five on a wider board
+  connect4 show 4453                  Print the board after four moves
+  connect4 random --seed 7 --json     A random game, the same every time
+
+MOVES is a game from the empty board, with columns from 1. These are all the same:
+  4453   \"4 4 5 3\"   4,4,5,3   \"[4, 4, 5, 3]\"   ddec   \"d1 d2 e1 c1\"";
+
+/// Connect 4, in a window or a terminal.
+#[derive(Parser)]
+#[command(name = "connect4", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    /// What to do. Without it, a game opens.
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// The game to open when there is no command.
+    #[command(flatten)]
+    pub game: GameOptions,
+    /// The board, for every command.
+    #[command(flatten)]
+    pub board: BoardOptions,
+}
+
+/// The commands.
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in a window, or fail with the cause
+    #[command(after_help = "Example:\n  connect4 window --name1 Ann --name2 Bo --mute")]
+    Window(GameOptions),
+    /// Play in the terminal
+    #[command(
+        after_help = "Examples:\n  connect4 play --moves 4453\n  printf '4\\n4\\nundo\\n' | connect4 play"
+    )]
+    Play(play::Args),
+    /// Print the board and the status after some moves
+    #[command(
+        after_help = "Examples:\n  connect4 show 4453\n  connect4 show \"d1 d2 e1 c1\" --json"
+    )]
+    Show(show::Args),
+    /// Let two random players play a game
+    #[command(after_help = "Example:\n  connect4 random --seed 7 --fill")]
+    Random(random::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(connect4 completions bash)")]
+    Completions(completions::Args),
+}
+
+/// Reads the program's arguments, or exits with help or a usage error.
+pub fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        // A usage error quotes the argument, so it is made again from printable ones.
+        let escaped = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Cli::try_parse_from(escaped).err().unwrap_or(error).exit()
+    })
+}

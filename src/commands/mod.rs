@@ -1,0 +1,29 @@
+//! A file for each command.
+
+pub mod completions;
+pub mod play;
+pub mod random;
+pub mod show;
+pub mod window;
+
+use crate::cli::{Cli, Command, GameOptions};
+use crate::failure::{Failure, Outcome};
+
+/// Does what the command line asks.
+pub fn run(Cli { command, game, board }: Cli) -> Outcome {
+    let Some(command) = command else {
+        return window::run_or_fall_back(&game, &board);
+    };
+    if game != GameOptions::default() {
+        return Err(Failure::bad_input(
+            "put the options after the command, as in: connect4 play --name1 Ann",
+        ));
+    }
+    match command {
+        Command::Window(game) => window::run(&game, &board),
+        Command::Play(args) => play::run(&args, &board),
+        Command::Show(args) => show::run(&args, &board),
+        Command::Random(args) => random::run(&args, &board),
+        Command::Completions(args) => completions::run(&args),
+    }
+}

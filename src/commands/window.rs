@@ -1,0 +1,40 @@
+//! `connect4 window`, and `connect4` alone.
+
+use connect4_session::{Folders, Setup};
+
+use super::play;
+use crate::cli::{BoardOptions, GameOptions};
+use crate::failure::{Failure, Outcome};
+use crate::output;
+
+/// Plays in a window.
+pub fn run(game: &GameOptions, board: &BoardOptions) -> Outcome {
+    match open(game.setup(board, Folders::of_user())?)? {
+        None => Ok(()),
+        Some(reason) => {
+            Err(Failure::other(format_args!("{reason}; \"connect4 play\" plays in the terminal")))
+        }
+    }
+}
+
+/// Plays in a window or, where none can open, in the terminal.
+pub fn run_or_fall_back(game: &GameOptions, board: &BoardOptions) -> Outcome {
+    let Some(reason) = open(game.setup(board, Folders::of_user())?)? else { return Ok(()) };
+    output::warn(format_args!("Playing in the terminal, because {reason}."));
+    play::run(&play::Args { plain: false, game: game.clone() }, board)
+}
+
+/// Runs the window until it is closed, or gives the reason that none can open.
+#[cfg(feature = "gui")]
+fn open(setup: Setup) -> Outcome<Option<String>> {
+    match connect4_gui::run(setup) {
+        Ok(()) => Ok(None),
+        Err(error @ connect4_gui::WindowError::CannotOpen(_)) => Ok(Some(error.to_string())),
+        Err(error) => Err(Failure::other(error)),
+    }
+}
+
+#[cfg(not(feature = "gui"))]
+fn open(_: Setup) -> Outcome<Option<String>> {
+    Ok(Some("no window can open: this build leaves out the \"gui\" feature".to_owned()))
+}

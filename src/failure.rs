@@ -1,0 +1,67 @@
+//! How a command fails, and the exit status that follows.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use connect4_rules::NotationError;
+
+use crate::output;
+
+/// Why a command stopped.
+#[derive(Debug)]
+pub enum Failure {
+    /// The input or the usage was at fault: status 2.
+    BadInput(String),
+    /// Anything else: status 1.
+    Other(String),
+    /// Whoever read the output has had enough, which is no fault: status 0.
+    ClosedPipe,
+}
+
+/// The result of a command.
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+impl Failure {
+    /// A fault in the input or the usage.
+    pub fn bad_input(cause: impl Display) -> Self {
+        Self::BadInput(cause.to_string())
+    }
+
+    /// Any other fault.
+    pub fn other(cause: impl Display) -> Self {
+        Self::Other(cause.to_string())
+    }
+
+    /// Prints the cause, once, and gives the exit status.
+    pub fn report(self) -> ExitCode {
+        let (cause, status) = match self {
+            Self::BadInput(cause) => (cause, 2),
+            Self::Other(cause) => (cause, 1),
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+        };
+        output::warn(format_args!("error: {cause}"));
+        ExitCode::from(status)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::other(format_args!("input or output failed: {error}")),
+        }
+    }
+}
+
+impl From<NotationError> for Failure {
+    fn from(error: NotationError) -> Self {
+        Self::BadInput(with_advice(&error))
+    }
+}
+
+/// A notation error, with the flag that would have read it if there is one.
+pub fn with_advice(error: &NotationError) -> String {
+    let advice = if error.is_zero_column() { ", or pass --zero-based to count from 0" } else { "" };
+    format!("{error}{advice}")
+}

@@ -1,0 +1,7 @@
+//! The two ways to play in a terminal.
+
+mod board;
+pub mod full_screen;
+pub mod line_mode;
+mod screen;
+mod view;

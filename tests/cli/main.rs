@@ -1,0 +1,66 @@
+//! The binary, end to end.
+
+mod games;
+mod line_mode;
+
+use assert_cmd::Command;
+use assert_cmd::cargo::cargo_bin_cmd;
+use tempfile::TempDir;
+
+/// What a run left behind.
+#[derive(Debug)]
+struct Run {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Run {
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, cause: &str) {
+        assert_eq!((self.status, self.stdout.as_str()), (2, ""), "{self:?}");
+        assert!(self.stderr.contains(cause) && !self.stderr.contains('\u{1b}'), "{self:?}");
+    }
+}
+
+/// The program with no display, at home in `home`.
+fn program(home: &TempDir) -> Command {
+    let mut command = cargo_bin_cmd!("connect4");
+    for variable in [
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "WAYLAND_SOCKET",
+        "XDG_CONFIG_HOME",
+        "XDG_DATA_HOME",
+        "CLICOLOR_FORCE",
+    ] {
+        command.env_remove(variable);
+    }
+    command
+        .env("HOME", home.path())
+        .current_dir(home.path())
+        .timeout(std::time::Duration::from_secs(120));
+    command
+}
+
+fn run_in(home: &TempDir, arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let output = program(home).args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+fn feed(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    run_in(&tempfile::tempdir().unwrap(), arguments, input)
+}
+
+fn run(arguments: &[&str]) -> Run {
+    feed(arguments, "")
+}
