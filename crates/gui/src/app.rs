@@ -1,7 +1,7 @@
 //! One frame of the window: input goes to the session, and the session is drawn.
 
 use connect4_session::{Command, CursorKey, Session, Settings};
-use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
+use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, RawInput, Ui, ViewportCommand};
 
 use crate::board::BoardView;
 use crate::dialogs::{Dialog, Outcome, SettingsForm};
@@ -149,5 +149,10 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        // The glyph atlas is as wide as this allows, and there is little text to hold.
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
     }
 }

@@ -9,7 +9,7 @@ use eframe::egui::ViewportBuilder;
 use thiserror::Error;
 
 use crate::sound::Speaker;
-use crate::{App, icon};
+use crate::{App, fonts, icon};
 
 /// Why there is no window.
 #[derive(Debug, Error)]
@@ -33,6 +33,7 @@ pub fn run(setup: Setup) -> Result<(), WindowError> {
             .with_min_inner_size([360.0, 440.0]),
         event_loop_builder: display_choice()?,
         dithering: false,
+        system_font_fallback: false,
         ..Default::default()
     };
 
@@ -49,6 +50,7 @@ pub fn run(setup: Setup) -> Result<(), WindowError> {
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         opened.set(true);
         OPEN.store(true, Ordering::Relaxed);
+        fonts::install(&creation.egui_ctx);
         let speaker = Speaker::start();
         Ok(Box::new(App::new(&creation.egui_ctx, Session::new(setup), move || speaker.click())))
     });

@@ -7,6 +7,7 @@
 mod app;
 mod board;
 mod dialogs;
+mod fonts;
 mod header;
 mod icon;
 mod keys;
