@@ -26,7 +26,9 @@ fn disc_colour(side: Side) -> Color {
 pub fn chip(screen: &Screen, side: Side) -> Span<'static> {
     let symbol = screen.session.player(side).symbol();
     if screen.colour {
-        Span::styled(format!(" {symbol} "), Style::new().fg(WHITE).bg(disc_colour(side)).bold())
+        // Off the board, true black would vanish into a dark terminal.
+        let fill = if side == Side::First { Color::Indexed(238) } else { disc_colour(side) };
+        Span::styled(format!(" {symbol} "), Style::new().fg(WHITE).bg(fill).bold())
     } else {
         Span::raw(format!("({symbol})"))
     }

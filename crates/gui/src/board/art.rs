@@ -40,7 +40,7 @@ pub(crate) fn disc(painter: &Painter, centre: Pos2, radius: f32, side: Side, loo
     let body = disc_colour(side);
     // Black's rim is light, which keeps it plain to see on a dark background.
     let (rim, relief) =
-        [(rgb(0x97a1b6), rgb(0x7f889b)), (rgb(0xa81c18), rgb(0xffb3a8))][side.index()];
+        [(rgb(0x97a1b6), rgb(0x7f889b)), (rgb(0x7a100e), rgb(0xffb3a8))][side.index()];
     let (rim, relief, rim_width) = match look {
         Look::Winning => (GOLD, Color32::WHITE, 0.2),
         Look::Plain | Look::Ready => (rim, relief, (1.4 / radius).clamp(0.06, 0.14)),
