@@ -13,6 +13,8 @@ use crate::output;
 pub enum Failure {
     /// The input or the usage was at fault: status 2.
     BadInput(String),
+    /// Some of a batch was bad, and each fault has been printed: status 2.
+    AlreadyReported,
     /// Anything else: status 1.
     Other(String),
     /// Whoever read the output has had enough, which is no fault: status 0.
@@ -38,6 +40,7 @@ impl Failure {
         let (cause, status) = match self {
             Self::BadInput(cause) => (cause, 2),
             Self::Other(cause) => (cause, 1),
+            Self::AlreadyReported => return ExitCode::from(2),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
         output::warn(format_args!("error: {cause}"));
@@ -50,6 +53,18 @@ impl From<io::Error> for Failure {
         match error.kind() {
             ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::other(format_args!("input or output failed: {error}")),
+        }
+    }
+}
+
+impl From<connect4_engine::Error> for Failure {
+    fn from(error: connect4_engine::Error) -> Self {
+        match error {
+            connect4_engine::Error::OutOfMemory(_) => {
+                Self::other(format_args!("{error} with --memory"))
+            }
+            connect4_engine::Error::Stopped(_) => Self::other(error),
+            _ => Self::bad_input(error),
         }
     }
 }

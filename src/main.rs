@@ -5,7 +5,10 @@
 mod cli;
 mod commands;
 mod failure;
+mod interrupt;
 mod output;
+mod positions;
+mod progress;
 mod terminal;
 
 use std::process::ExitCode;

@@ -1,12 +1,14 @@
 //! The command line. Its names and shapes are a promise to scripts.
 
 mod options;
+mod search;
 
 use clap::{Parser, Subcommand};
 use connect4_session::text::printable;
 
-use crate::commands::{completions, play, random, show};
+use crate::commands::{analyze, bench, book, completions, play, random, show, solve};
 pub use options::{BoardOptions, GameOptions, PlayerOptions};
+pub use search::SearchOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,6 +16,7 @@ Examples:
   connect4 play --name1 Ann           Play in the terminal
   connect4 --columns 9 --connect 5    Play connect five on a wider board
   connect4 show 4453                  Print the board after four moves
+  connect4 analyze 4453               Who wins after each column, and how soon
   connect4 random --seed 7 --json     A random game, the same every time
 
 MOVES is a game from the empty board, with columns from 1. These are all the same:
@@ -53,6 +56,20 @@ pub enum Command {
     /// Let two random players play a game
     #[command(after_help = "Example:\n  connect4 random --seed 7 --fill")]
     Random(random::Args),
+    /// Print exact scores: above 0 the side to move wins, the sooner the higher
+    #[command(
+        after_help = "Examples:\n  connect4 solve 4453 --line\n  connect4 solve --weak < positions.txt"
+    )]
+    Solve(solve::Args),
+    /// Print the exact score of every column
+    #[command(after_help = "Example:\n  connect4 analyze 4453")]
+    Analyze(analyze::Args),
+    /// Check and time the solver on a file of positions with known scores
+    #[command(after_help = "Example:\n  connect4 bench positions.txt --no-book --threads 1")]
+    Bench(bench::Args),
+    /// Make an opening book. Stop it at any time, and run it again to resume
+    #[command(after_help = "Example:\n  connect4 book 6x6.book --columns 6 --depth 6 --extra 1000")]
+    Book(book::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(connect4 completions bash)")]
     Completions(completions::Args),

@@ -49,11 +49,16 @@ impl BoardOptions {
         match arguments {
             [] => self.game(""),
             [moves] => self.game(moves),
-            _ => Err(Failure::bad_input(format_args!(
-                "the moves are one argument, so spaces need quotes: \"{}\"",
-                arguments.join(" ")
-            ))),
+            _ => Err(Self::needs_quotes(arguments)),
         }
+    }
+
+    /// The advice for moves that were given as several arguments.
+    pub fn needs_quotes(arguments: &[String]) -> Failure {
+        Failure::bad_input(format_args!(
+            "a position is one argument, so spaces need quotes: \"{}\"",
+            arguments.join(" ")
+        ))
     }
 
     fn over(&self, size: BoardSize) -> BoardSize {

@@ -1,9 +1,13 @@
 //! A file for each command.
 
+pub mod analyze;
+pub mod bench;
+pub mod book;
 pub mod completions;
 pub mod play;
 pub mod random;
 pub mod show;
+pub mod solve;
 pub mod window;
 
 use crate::cli::{Cli, Command, GameOptions};
@@ -24,6 +28,10 @@ pub fn run(Cli { command, game, board }: Cli) -> Outcome {
         Command::Play(args) => play::run(&args, &board),
         Command::Show(args) => show::run(&args, &board),
         Command::Random(args) => random::run(&args, &board),
+        Command::Solve(args) => solve::run(&args, &board),
+        Command::Analyze(args) => analyze::run(&args, &board),
+        Command::Bench(args) => bench::run(&args, &board),
+        Command::Book(args) => book::run(&args, &board),
         Command::Completions(args) => completions::run(&args),
     }
 }

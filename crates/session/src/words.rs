@@ -1,5 +1,6 @@
 //! What every front end says, so that they all say the same.
 
+use connect4_engine::{Bounds, Outcome};
 use connect4_rules::{Game, Notation, Player, Rules, Side, Status};
 
 /// "Player 1's turn", "Player 2 wins!" or "Tied game!", with `players` in the
@@ -38,4 +39,16 @@ pub fn sentence(text: impl ToString) -> String {
         first.make_ascii_uppercase();
     }
     text
+}
+
+/// What is proven of a column, as two short lines: "wins" over "in 5".
+pub fn bounds_label(bounds: Bounds, game: &Game) -> [String; 2] {
+    let verb = match bounds.outcome() {
+        Some(Outcome::Win) => "wins",
+        Some(Outcome::Draw) => "draw",
+        Some(Outcome::Loss) => "loses",
+        None => "?",
+    };
+    let drops = bounds.exact().and_then(|score| score.winner_drops(game));
+    [verb.to_owned(), drops.map(|drops| format!("in {drops}")).unwrap_or_default()]
 }

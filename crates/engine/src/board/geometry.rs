@@ -1,0 +1,283 @@
+//! The shape of a board, and lines on it. The search is generic over [`Geometry`],
+//! so the compiler specialises it for each kind of board.
+
+use std::ops::IndexMut;
+
+use connect4_rules::Rules;
+
+use super::Word;
+
+/// The most columns that 128 bits can hold.
+const MAX_COLUMNS: usize = 64;
+
+/// A board's size, and its fixed sets of cells.
+#[derive(Clone, Debug)]
+pub(crate) struct Shape<W> {
+    pub rows: u32,
+    pub columns: u32,
+    pub connect: u32,
+    pub cells: W,
+    pub bottom: W,
+    /// The top row, and every second row below it.
+    pub follower_rows: W,
+    /// Each column's cells. Past the last column there are none.
+    pub column: [W; MAX_COLUMNS],
+}
+
+impl Shape<u128> {
+    /// The board must fit in 128 bits.
+    const fn of_size(rows: u32, columns: u32, connect: u32) -> Self {
+        let mut column = [0; MAX_COLUMNS];
+        let (mut bottom, mut index) = (0, 0);
+        let first_column = (1 << rows) - 1;
+        while index < columns {
+            bottom |= 1 << (index * (rows + 1));
+            column[index as usize] = first_column << (index * (rows + 1));
+            index += 1;
+        }
+        let every_second_bit = u128::MAX / 3;
+        let follower_rows = bottom * (first_column & every_second_bit << ((rows + 1) % 2));
+        Self { rows, columns, connect, cells: bottom * first_column, bottom, follower_rows, column }
+    }
+}
+
+impl<W: Word> Shape<W> {
+    /// The board must fit in `W`.
+    pub fn new(rules: Rules) -> Self {
+        let wide =
+            Shape::of_size(rules.rows() as u32, rules.columns() as u32, rules.connect() as u32);
+        Self {
+            rows: wide.rows,
+            columns: wide.columns,
+            connect: wide.connect,
+            cells: W::from_bits(wide.cells),
+            bottom: W::from_bits(wide.bottom),
+            follower_rows: W::from_bits(wide.follower_rows),
+            column: wide.column.map(W::from_bits),
+        }
+    }
+}
+
+/// A kind of board that the search is compiled for.
+pub(crate) trait Geometry: Send + Sync + 'static {
+    type Word: Word;
+    /// One value for each column, padded to a whole number of vectors.
+    type Lanes<T: Copy>: Copy + IndexMut<usize, Output = T> + AsRef<[T]> + AsMut<[T]>;
+    /// Whether this is the 7×6 board, which the order network knows.
+    const CLASSIC: bool = false;
+    const CONNECTS_FOUR: bool = true;
+
+    fn shape(&self) -> &Shape<Self::Word>;
+    fn lanes<T: Copy>(fill: T) -> Self::Lanes<T>;
+    /// How many lanes to compute: at least the columns.
+    fn lane_count(&self) -> usize;
+
+    #[inline(always)]
+    fn area(&self) -> i32 {
+        (self.shape().rows * self.shape().columns) as i32
+    }
+
+    /// How many bits the board takes.
+    #[inline(always)]
+    fn bits(&self) -> u32 {
+        (self.shape().rows + 1) * self.shape().columns
+    }
+
+    /// The score of a win whose last disc drops when `discs` are on the board.
+    #[inline(always)]
+    fn win_at(&self, discs: i32) -> i32 {
+        (self.area() + 1 - discs) / 2
+    }
+
+    /// The shifts that step across and along the two diagonals. Up is 1.
+    #[inline(always)]
+    fn sideways(&self) -> [u32; 3] {
+        let rows = self.shape().rows;
+        [rows + 1, rows + 2, rows]
+    }
+
+    /// The lowest empty cell of each column. Adding a column's bottom bit carries
+    /// up through its discs.
+    #[inline(always)]
+    fn playable(&self, occupied: Self::Word) -> Self::Word {
+        occupied.plus(self.shape().bottom) & self.shape().cells
+    }
+
+    /// In each column, the cells under the lowest of `stops`: all of it if it has
+    /// none. Subtracting the bottom bit borrows up to the first stop.
+    #[inline(always)]
+    fn below_lowest(&self, stops: Self::Word) -> Self::Word {
+        let shape = self.shape();
+        (stops | shape.bottom << shape.rows).minus(shape.bottom) & !stops & shape.cells
+    }
+
+    /// The whole of each column that holds one of `cells`. Adding a full column
+    /// carries into the spare bit just where there is something to add it to.
+    #[inline(always)]
+    fn columns_of(&self, cells: Self::Word) -> Self::Word {
+        let spare = cells.plus(self.shape().cells) & !self.shape().cells;
+        spare.minus(spare >> self.shape().rows)
+    }
+
+    /// The cells, on the board or not, that would complete a line of `discs`.
+    #[inline(always)]
+    fn completing_cells(&self, discs: Self::Word) -> Self::Word {
+        let mut cells = discs << 1 & discs << 2 & discs << 3;
+        for step in self.sideways() {
+            let (behind, ahead) = (discs << step, discs >> step);
+            let (two_behind, two_ahead) =
+                (behind & discs << (2 * step), ahead & discs >> (2 * step));
+            cells = cells
+                | two_behind & (discs << (3 * step) | ahead)
+                | two_ahead & (discs >> (3 * step) | behind);
+        }
+        cells
+    }
+
+    /// The first cell of each line by `step` that lies wholly in `cells`.
+    #[inline(always)]
+    fn line_starts(&self, cells: Self::Word, step: u32) -> Self::Word {
+        let pairs = cells & cells >> step;
+        pairs & pairs >> (2 * step)
+    }
+
+    /// The first cell of each line, in any direction, that lies wholly in `cells`.
+    #[inline(always)]
+    fn lines_within(&self, cells: Self::Word) -> Self::Word {
+        let [across, rising, falling] = self.sideways();
+        let starts = |step| self.line_starts(cells, step);
+        starts(1) | starts(across) | starts(rising) | starts(falling)
+    }
+
+    /// A key or its mirror image's, whichever is less.
+    #[inline(never)]
+    fn lesser_of_mirrors(&self, key: Self::Word) -> Self::Word {
+        Word::from_bits(key.bits().min(self.mirrored(key).bits()))
+    }
+
+    /// `bits` with the columns in the opposite order, spare bits and all.
+    #[inline(always)]
+    fn mirrored(&self, bits: Self::Word) -> Self::Word {
+        let (stride, last) = (self.shape().rows + 1, self.shape().columns - 1);
+        let column = |index: u32| bits.bits() >> (index * stride) & ((1 << stride) - 1);
+        Word::from_bits(
+            (0..=last).fold(0, |mirror, index| mirror | column(index) << ((last - index) * stride)),
+        )
+    }
+}
+
+/// The first cells of the runs of four by `step` that hold two or more of `cells`.
+#[inline(always)]
+pub(crate) fn two_of_four<W: Word>(cells: W, step: u32) -> W {
+    let (both, either) = (cells & cells >> step, cells | cells >> step);
+    both | both >> (2 * step) | either & either >> (2 * step)
+}
+
+macro_rules! lanes {
+    ($count:expr) => {
+        type Lanes<T: Copy> = [T; $count];
+
+        #[inline(always)]
+        fn lanes<T: Copy>(fill: T) -> [T; $count] {
+            [fill; $count]
+        }
+    };
+}
+
+/// Connect four on 7×6, where every mask and shift is a constant.
+pub(crate) struct Classic;
+
+impl Geometry for Classic {
+    type Word = u64;
+    const CLASSIC: bool = true;
+    lanes!(8);
+
+    #[inline(always)]
+    fn shape(&self) -> &Shape<u64> {
+        const SHAPE: Shape<u64> = {
+            let Shape { rows, columns, connect, cells, bottom, follower_rows, column: wide } =
+                Shape::of_size(6, 7, 4);
+            let (mut column, mut index) = ([0; MAX_COLUMNS], 0);
+            while index < MAX_COLUMNS {
+                column[index] = wide[index] as u64;
+                index += 1;
+            }
+            let (cells, bottom, follower_rows) =
+                (cells as u64, bottom as u64, follower_rows as u64);
+            Shape { rows, columns, connect, cells, bottom, follower_rows, column }
+        };
+        &SHAPE
+    }
+
+    #[inline(always)]
+    fn lane_count(&self) -> usize {
+        8
+    }
+}
+
+/// Connect four on up to `LANES` columns.
+pub(crate) struct Four<W, const LANES: usize>(pub Shape<W>);
+
+impl<W, const LANES: usize> Four<W, LANES> {
+    /// Whether these rules can be played in this many lanes, with every shift under 64.
+    pub fn suits(rules: Rules) -> bool {
+        rules.connect() == 4 && rules.columns() <= LANES && 3 * (rules.rows() + 2) < 64
+    }
+}
+
+impl<W: Word, const LANES: usize> Geometry for Four<W, LANES> {
+    type Word = W;
+    lanes!(LANES);
+
+    #[inline(always)]
+    fn shape(&self) -> &Shape<W> {
+        &self.0
+    }
+
+    #[inline(always)]
+    fn lane_count(&self) -> usize {
+        LANES
+    }
+}
+
+/// Any line length, on any board that fits in 128 bits.
+pub(crate) struct AnyLine(pub Shape<u128>);
+
+impl Geometry for AnyLine {
+    type Word = u128;
+    const CONNECTS_FOUR: bool = false;
+    lanes!(MAX_COLUMNS);
+
+    fn shape(&self) -> &Shape<u128> {
+        &self.0
+    }
+
+    fn lane_count(&self) -> usize {
+        self.0.columns as usize
+    }
+
+    fn completing_cells(&self, discs: u128) -> u128 {
+        let [across, rising, falling] = self.sideways();
+        let mut cells = 0;
+        for step in [1, across, rising, falling] {
+            // The cells with a run of at least `behind` discs behind them need the
+            // rest of the line ahead.
+            let mut run_behind = u128::MAX;
+            for behind in 0..self.0.connect {
+                let ahead = (1..self.0.connect - behind)
+                    .map(|distance| discs.unbounded_shr(distance * step));
+                cells |= ahead.fold(run_behind, |cells, disc| cells & disc);
+                run_behind &= discs.unbounded_shl((behind + 1) * step);
+                if run_behind == 0 {
+                    break;
+                }
+            }
+        }
+        cells
+    }
+
+    fn line_starts(&self, cells: u128, step: u32) -> u128 {
+        (1..self.0.connect)
+            .fold(cells, |starts, distance| starts & cells.unbounded_shr(distance * step))
+    }
+}

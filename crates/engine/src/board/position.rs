@@ -1,0 +1,109 @@
+//! A position, from the side of the player to move.
+
+use connect4_rules::{Game, Side};
+
+use super::{Geometry, Word};
+
+/// The discs of a game that fits in 128 bits, before a geometry is chosen for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Discs {
+    /// The discs of the player to move.
+    pub mine: u128,
+    pub occupied: u128,
+}
+
+impl Discs {
+    pub fn of(game: &Game) -> Self {
+        let rules = game.rules();
+        let mover = Side::after(game.moves().len());
+        let mut discs = Self { mine: 0, occupied: 0 };
+        for cell in rules.cells() {
+            let bit = 1 << (cell.column * (rules.rows() + 1) + rules.row_number(cell) - 1);
+            discs.occupied |= bit.only_if(game.get(cell).is_some());
+            discs.mine |= bit.only_if(game.get(cell) == Some(mover));
+        }
+        discs
+    }
+}
+
+/// A game in progress. A threat is an empty cell that would complete a line,
+/// whether or not it can be played yet.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Position<W> {
+    pub mine: W,
+    pub occupied: W,
+    pub my_threats: W,
+    pub their_threats: W,
+    /// How many discs are on the board.
+    pub ply: i32,
+}
+
+impl<W: Word> Position<W> {
+    pub fn new(geometry: &impl Geometry<Word = W>, discs: Discs) -> Self {
+        let (mine, occupied) = (W::from_bits(discs.mine), W::from_bits(discs.occupied));
+        let threats = |discs| geometry.completing_cells(discs) & geometry.shape().cells & !occupied;
+        Self {
+            mine,
+            occupied,
+            my_threats: threats(mine),
+            their_threats: threats(mine ^ occupied),
+            ply: occupied.count(),
+        }
+    }
+
+    /// The same position in 64 bits, which it must fit.
+    #[inline(always)]
+    pub fn narrowed(&self) -> Position<u64> {
+        let [mine, occupied, my_threats, their_threats] =
+            [self.mine, self.occupied, self.my_threats, self.their_threats]
+                .map(|word| word.bits() as u64);
+        Position { mine, occupied, my_threats, their_threats, ply: self.ply }
+    }
+
+    #[inline(always)]
+    pub fn theirs(&self) -> W {
+        self.mine ^ self.occupied
+    }
+
+    /// A number that no other position has. In a column of height h, `occupied` is
+    /// 2^h - 1 and `mine` is below 2^h, so the sum tells both.
+    #[inline(always)]
+    pub fn key(&self) -> W {
+        self.mine.plus(self.occupied)
+    }
+
+    #[inline(always)]
+    pub fn wins_at_once(&self, geometry: &impl Geometry<Word = W>) -> bool {
+        (geometry.playable(self.occupied) & self.my_threats).any()
+    }
+
+    /// The moves after which the opponent can't win at once: the one block if there
+    /// is a threat to block, and never the cell under a threat.
+    #[inline(always)]
+    pub fn safe_moves(&self, geometry: &impl Geometry<Word = W>) -> W {
+        let playable = geometry.playable(self.occupied);
+        let blocks = playable & self.their_threats;
+        let allowed = playable.only_if(!blocks.any()) | blocks.only_if(!blocks.several());
+        allowed & !(self.their_threats >> 1)
+    }
+
+    /// The mover's threats after a disc at `cell`.
+    #[inline(always)]
+    pub fn threats_after(&self, geometry: &impl Geometry<Word = W>, cell: W) -> W {
+        geometry.completing_cells(self.mine | cell)
+            & geometry.shape().cells
+            & !(self.occupied | cell)
+    }
+
+    /// The opponent's position after a disc at `cell`, which leaves the mover `threats`.
+    #[inline(always)]
+    pub fn after(&self, cell: W, threats: W) -> Self {
+        Self {
+            mine: self.theirs(),
+            occupied: self.occupied | cell,
+            my_threats: self.their_threats & !cell,
+            their_threats: threats,
+            ply: self.ply + 1,
+        }
+    }
+}

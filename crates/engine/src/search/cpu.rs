@@ -1,0 +1,100 @@
+//! Chooses vector instructions at run time.
+//!
+//! The search is compiled once for each instruction set, from the same source:
+//! everything in a node is inlined into one of the functions here.
+
+use super::node::{Search, Verdict};
+use crate::board::{Geometry, Position};
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cpu {
+    Portable(Portable),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+}
+
+impl Cpu {
+    pub fn fastest() -> Cpu {
+        Self::available()[0]
+    }
+
+    /// Every instruction set that this processor has, the fastest first.
+    pub fn available() -> Vec<Cpu> {
+        let mut available = Vec::new();
+        #[cfg(target_arch = "x86_64")]
+        available.extend(
+            [Avx512::detect().map(Cpu::Avx512), Avx2::detect().map(Cpu::Avx2)]
+                .into_iter()
+                .flatten(),
+        );
+        available.push(Cpu::Portable(Portable));
+        available
+    }
+}
+
+/// A value of one of these types is proof that its instructions can be run.
+pub(crate) trait Instructions: Copy + Send + Sync {
+    fn search<G: Geometry>(
+        self,
+        search: &mut Search<'_, G, Self>,
+        position: &Position<G::Word>,
+        target: i32,
+    ) -> Verdict;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Portable;
+
+impl Instructions for Portable {
+    #[inline(never)]
+    fn search<G: Geometry>(
+        self,
+        search: &mut Search<'_, G, Self>,
+        position: &Position<G::Word>,
+        target: i32,
+    ) -> Verdict {
+        search.node(position, target)
+    }
+}
+
+macro_rules! x86_instructions {
+    ($name:ident: $($feature:tt),+) => {
+        #[cfg(target_arch = "x86_64")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) struct $name(());
+
+        #[cfg(target_arch = "x86_64")]
+        impl $name {
+            fn detect() -> Option<Self> {
+                ($(is_x86_feature_detected!($feature))&&+).then_some(Self(()))
+            }
+
+            $(#[target_feature(enable = $feature)])+
+            fn node<G: Geometry>(
+                search: &mut Search<'_, G, Self>,
+                (mine, occupied): (G::Word, G::Word),
+                (my_threats, their_threats): (G::Word, G::Word),
+                (ply, target): (i32, i32),
+            ) -> Verdict {
+                search.node(&Position { mine, occupied, my_threats, their_threats, ply }, target)
+            }
+        }
+
+        #[cfg(target_arch = "x86_64")]
+        impl Instructions for $name {
+            #[inline(always)]
+            fn search<G: Geometry>(self, search: &mut Search<'_, G, Self>, position: &Position<G::Word>, target: i32) -> Verdict {
+                // Pairs travel in registers. A struct would go through memory, and stall.
+                let &Position { mine, occupied, my_threats, their_threats, ply } = position;
+                // SAFETY: only `detect` makes a `Self`, once it has seen these features.
+                unsafe { Self::node(search, (mine, occupied), (my_threats, their_threats), (ply, target)) }
+            }
+        }
+    };
+}
+
+x86_instructions!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
+x86_instructions!(Avx512: "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vpopcntdq", "bmi1", "bmi2", "lzcnt", "popcnt");

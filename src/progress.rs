@@ -1,0 +1,47 @@
+//! Signs of life during long work: on stderr, and only if that is a terminal.
+
+use std::fmt::Write;
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use connect4_engine::Watch;
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
+
+use crate::interrupt;
+
+/// Work that ends sooner shows nothing.
+const QUIET: Duration = Duration::from_millis(400);
+const TICK: Duration = Duration::from_millis(100);
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is valid").progress_chars("=> ")
+}
+
+/// Runs a search that shows its node count and that Ctrl-C can stop.
+pub fn searching<T>(watch: &Watch, search: impl FnOnce() -> T) -> T {
+    let _spinner = io::stderr().is_terminal().then(|| {
+        let watch = watch.clone();
+        let line = move |state: &ProgressState, text: &mut dyn Write| {
+            if state.elapsed() > QUIET {
+                let (nodes, seconds) = (HumanCount(watch.nodes()), state.elapsed().as_secs());
+                let _ = write!(text, "Searching: {nodes} positions in {seconds} s. Ctrl-C stops.");
+            }
+        };
+        let spinner = ProgressBar::no_length().with_style(style("{line}").with_key("line", line));
+        spinner.enable_steady_tick(TICK);
+        spinner.with_finish(ProgressFinish::AndClear)
+    });
+    interrupt::cancels(watch, search)
+}
+
+/// A bar for `count` things, which is gone once it is dropped.
+pub fn bar(count: usize, things: &str) -> ProgressBar {
+    let bar = ProgressBar::new(count as u64).with_finish(ProgressFinish::AndClear);
+    bar.set_style(style(&format!(
+        "[{{bar:30}}] {{human_pos}}/{{human_len}} {things}, {{elapsed}} {{msg}}"
+    )));
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(TICK);
+    }
+    bar
+}
