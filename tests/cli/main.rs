@@ -2,6 +2,7 @@
 
 mod games;
 mod line_mode;
+mod solving;
 
 use assert_cmd::Command;
 use assert_cmd::cargo::cargo_bin_cmd;

@@ -107,6 +107,12 @@ impl<G: Geometry> Children<G> {
         self.ranks[lane] != NO_MOVE
     }
 
+    /// How many moves have been taken or skipped.
+    pub fn taken(&self, geometry: &G) -> i32 {
+        self.moves.count()
+            - (0..geometry.lane_count()).filter(|&lane| self.is_open(lane)).count() as i32
+    }
+
     /// The most promising lane that is left. Most nodes need only the first, so
     /// nothing is sorted.
     #[inline(always)]

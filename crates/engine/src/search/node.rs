@@ -27,7 +27,7 @@ const NETWORK_PLIES: i32 = 8;
 /// ...uses the shared table, and not the thread's own.
 const TABLE_PLIES: i32 = 10;
 /// ...divides its moves among the threads.
-const SHARING_PLIES: i32 = 14;
+const SHARING_PLIES: i32 = 12;
 
 /// One thread's search.
 pub(crate) struct Search<'a, G, I> {
@@ -41,6 +41,8 @@ pub(crate) struct Search<'a, G, I> {
     pub(super) path: Vec<Visit>,
     /// The ply from which a win is too late to change the answer.
     horizon: i32,
+    /// The expected answer, for the side that needs a win to get its way.
+    pub(super) attacker_should_win: bool,
 }
 
 impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
@@ -55,8 +57,17 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
     ) -> Verdict {
         let horizon = geometry.area() + 2 - 2 * target.max(1 - target);
         let (table, path) = (crew.table, Vec::new());
-        let mut search =
-            Self { geometry, instructions, table, recent, crew, nodes: 0, path, horizon };
+        let mut search = Self {
+            geometry,
+            instructions,
+            table,
+            recent,
+            crew,
+            nodes: 0,
+            path,
+            horizon,
+            attacker_should_win: target > 0,
+        };
         let verdict = instructions.search(&mut search, root, target);
         search.report_last_nodes();
         verdict

@@ -8,6 +8,9 @@ use crate::board::{Geometry, Position};
 
 /// How many nodes a thread searches between reports to the crew.
 const NODES_PER_REPORT: u64 = 256;
+/// Where one move is expected to be enough, searching others beside it is waste, so
+/// this many must fail before the threads split up and expect the opposite.
+const TOGETHER_IF_HOPEFUL: i32 = 3;
 
 impl<G: Geometry, I: Instructions> Search<'_, G, I> {
     #[inline(always)]
@@ -46,9 +49,11 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
         children: &mut Children<G>,
         best: i32,
     ) -> Verdict {
+        let expectation = self.attacker_should_win;
         self.path.push(visit);
         let verdict = self.take_turns(position, children, visit.target, best);
         self.path.pop();
+        self.attacker_should_win = expectation;
         match verdict {
             Err(Interruption::Settled { depth, bound })
                 if usize::from(depth) == self.path.len() =>
@@ -59,8 +64,8 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
         }
     }
 
-    /// All threads go down the first move together, since it may well be the only
-    /// one needed. After it, each leaves for last the moves that another is on.
+    /// All threads go down the first moves together, since one may be all that is
+    /// needed. After those, each leaves for last the moves that another is on.
     fn take_turns(
         &mut self,
         position: &Position<G::Word>,
@@ -68,15 +73,19 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
         target: i32,
         mut best: i32,
     ) -> Verdict {
+        let mover_should_succeed = (target > 0) == self.attacker_should_win;
+        let together = if mover_should_succeed { TOGETHER_IF_HOPEFUL } else { 1 };
         let mut put_off = Vec::new();
-        // A move that is settled and fell short has had the first turn.
-        let mut is_first = best == i32::MIN;
         while best < target
             && let Some(lane) = children.take_best(self.geometry)
         {
+            let is_together = children.taken(self.geometry) <= together;
+            if !is_together {
+                self.attacker_should_win = target <= 0;
+            }
             let child = children.child(self.geometry, position, lane);
             let claim = self.crew.claim(self.slot(&child));
-            if std::mem::take(&mut is_first) || claim.is_some() {
+            if is_together || claim.is_some() {
                 best = best.max(self.score_of(&child, target)?);
             } else {
                 put_off.push(child);

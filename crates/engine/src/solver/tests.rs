@@ -89,7 +89,7 @@ fn every_instruction_set_agrees_with_brute_force_on_many_boards() {
     #[rustfmt::skip]
     let boards = [
         (6, 7, 4, 13), (5, 5, 4, 13), (4, 6, 4, 12), (7, 6, 4, 12), (7, 8, 4, 11), (5, 9, 4, 11), (3, 16, 4, 9),
-        (6, 10, 4, 10), (7, 9, 4, 11), (15, 4, 4, 14), (31, 4, 4, 14), (1, 12, 4, 8), (1, 20, 3, 6), (3, 3, 3, 9),
+        (6, 10, 4, 10), (7, 9, 4, 11), (15, 4, 4, 14), (22, 3, 4, 14), (31, 4, 7, 12), (1, 12, 4, 8), (1, 20, 3, 6), (3, 3, 3, 9),
         (4, 4, 3, 11), (2, 3, 2, 6), (1, 2, 2, 2), (5, 1, 2, 5), (6, 7, 5, 12), (7, 16, 6, 9), (1, 64, 40, 5),
         (63, 2, 9, 14), (2, 9, 4, 10),
     ];
@@ -143,11 +143,11 @@ fn scores_do_not_depend_on_table_threads_or_mirror_image() {
 /// A change here means that the search has changed: check the benchmark, and pin it again.
 #[test]
 fn the_node_count_is_pinned_on_every_instruction_set() {
-    let game = Notation::ONE_BASED.parse(Rules::default(), "4444443323").unwrap();
+    let game = Notation::ONE_BASED.parse(Rules::default(), "443555").unwrap();
     for cpu in Cpu::available() {
         let (mut solver, watch) = (solver(16 << 20, 1, cpu), Watch::default());
         solver.set_watch(watch.clone());
         solver.solve(&game).unwrap();
-        assert_eq!(watch.nodes(), 1, "{cpu:?}");
+        assert_eq!(watch.nodes(), 1489298, "{cpu:?}");
     }
 }
