@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod arena;
 mod cli;
 mod commands;
 mod failure;
@@ -10,6 +11,7 @@ mod output;
 mod positions;
 mod progress;
 mod terminal;
+mod ugi;
 
 use std::process::ExitCode;
 

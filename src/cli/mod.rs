@@ -1,19 +1,24 @@
 //! The command line. Its names and shapes are a promise to scripts.
 
+mod game;
 mod options;
 mod search;
 
 use clap::{Parser, Subcommand};
 use connect4_session::text::printable;
 
-use crate::commands::{analyze, bench, book, completions, play, random, show, solve};
-pub use options::{BoardOptions, GameOptions, PlayerOptions};
-pub use search::SearchOptions;
+use crate::commands::{
+    analyze, arena, bench, book, choose, completions, engine, play, random, show, solve,
+};
+pub use game::GameOptions;
+pub use options::{BoardOptions, PlayerOptions};
+pub use search::{MAX_THREADS, SearchOptions};
 
 const EXAMPLES: &str = "\
 Examples:
   connect4                            Play in a window, or here if none can open
   connect4 play --name1 Ann           Play in the terminal
+  connect4 --player2 easy             Play against the computer
   connect4 --columns 9 --connect 5    Play connect five on a wider board
   connect4 show 4453                  Print the board after four moves
   connect4 analyze 4453               Who wins after each column, and how soon
@@ -64,6 +69,19 @@ pub enum Command {
     /// Print the exact score of every column
     #[command(after_help = "Example:\n  connect4 analyze 4453")]
     Analyze(analyze::Args),
+    /// Print the computer's column
+    #[command(after_help = "Example:\n  connect4 move 4453 --level hard --seed 1")]
+    Move(choose::Args),
+    /// Speak the Universal Game Interface on stdin and stdout
+    #[command(
+        after_help = "Example:\n  printf 'ugi\\nposition startpos moves 4 4\\ngo movetime 100\\n' | connect4 engine"
+    )]
+    Engine(engine::Args),
+    /// Play a match between levels or UGI programs
+    #[command(
+        after_help = "Examples:\n  connect4 arena hard medium --games 400\n  connect4 arena ugi:./my-bot easy --openings 4"
+    )]
+    Arena(arena::Args),
     /// Check and time the solver on a file of positions with known scores
     #[command(after_help = "Example:\n  connect4 bench positions.txt --no-book --threads 1")]
     Bench(bench::Args),

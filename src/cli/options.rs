@@ -2,7 +2,7 @@
 
 use clap::Args;
 use connect4_rules::{Game, Notation, Player, Rules};
-use connect4_session::{BoardSize, Folders, Seat, Settings, SettingsFile, Setup, checked_players};
+use connect4_session::{BoardSize, Seat, Sitter, checked_players};
 
 use crate::failure::{Failure, Outcome};
 
@@ -61,7 +61,8 @@ impl BoardOptions {
         ))
     }
 
-    fn over(&self, size: BoardSize) -> BoardSize {
+    /// `size`, with the flags laid over it.
+    pub fn over(&self, size: BoardSize) -> BoardSize {
         BoardSize {
             rows: self.rows.unwrap_or(size.rows),
             columns: self.columns.unwrap_or(size.columns),
@@ -89,43 +90,22 @@ pub struct PlayerOptions {
 }
 
 impl PlayerOptions {
-    /// The two players, with the names of `settings` where no flag gives one.
-    pub fn players(&self, settings: &Settings) -> Outcome<[Player; 2]> {
-        let (names, symbols) = ([&self.name1, &self.name2], [&self.symbol1, &self.symbol2]);
-        let name =
-            |seat: Seat| names[seat.index()].as_deref().unwrap_or(settings.names()[seat.index()]);
-        let symbol = |seat: Seat| symbols[seat.index()].as_deref().unwrap_or(seat.default_symbol());
-        checked_players(Seat::BOTH.map(name), Seat::BOTH.map(symbol)).map_err(Failure::bad_input)
+    /// Which seats have a name from a flag.
+    pub fn named(&self) -> [bool; 2] {
+        [self.name1.is_some(), self.name2.is_some()]
     }
-}
 
-/// How a game starts. A flag lasts one run, and is not remembered.
-#[derive(Args, Clone, Default, PartialEq)]
-#[command(next_help_heading = "Game")]
-pub struct GameOptions {
-    /// Start after these moves, such as 4453
-    #[arg(long, value_name = "MOVES", allow_negative_numbers = true)]
-    moves: Option<String>,
-    /// Play without sound
-    #[arg(long)]
-    mute: bool,
-    #[command(flatten)]
-    players: PlayerOptions,
-}
+    /// The usual players, with the flags laid over them.
+    pub fn players(&self) -> Outcome<[Player; 2]> {
+        self.over(Seat::BOTH.map(|seat| Sitter::usual(seat).player))
+    }
 
-impl GameOptions {
-    /// The flags, laid over what is remembered in `folders`.
-    pub fn setup(&self, board: &BoardOptions, folders: Option<Folders>) -> Outcome<Setup> {
-        let (mut settings, warning) =
-            folders.as_ref().map(|f| SettingsFile::new(f).load()).unwrap_or_default();
-        let game = match &self.moves {
-            Some(moves) => board.game(moves)?,
-            None => Game::new(board.over(settings.board).rules().map_err(Failure::bad_input)?),
-        };
-        let players = self.players.players(&settings)?;
-        [settings.name1, settings.name2] = players.each_ref().map(Player::to_string);
-        settings.board = game.rules().into();
-        settings.sound &= !self.mute;
-        Ok(Setup { settings, players, game, notation: board.notation(), folders, warning })
+    /// `players`, by seat, with the flags laid over them.
+    pub fn over(&self, players: [Player; 2]) -> Outcome<[Player; 2]> {
+        let (names, symbols) = ([&self.name1, &self.name2], [&self.symbol1, &self.symbol2]);
+        let names = [0, 1].map(|seat| names[seat].as_deref().unwrap_or(players[seat].name()));
+        let symbols =
+            [0, 1].map(|seat| symbols[seat].clone().unwrap_or(players[seat].symbol().into()));
+        checked_players(names, symbols.each_ref().map(String::as_str)).map_err(Failure::bad_input)
     }
 }

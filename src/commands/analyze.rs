@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use connect4_engine::{Bounds, Error};
-use connect4_rules::{Game, Notation, Player};
+use connect4_rules::{Game, Notation};
 use connect4_session::{Setup, words};
 use serde::Serialize;
 use serde_json::Value;
@@ -75,7 +75,7 @@ fn json(game: &Game, columns: &[Option<Bounds>], notation: Notation) -> Analysis
 
 /// The board, wide enough to have each column's score in words under it.
 fn drawing(game: &Game, columns: &[Option<Bounds>], notation: Notation) -> String {
-    let players: [Player; 2] = Setup::default().players;
+    let players = Setup::default().sitters.map(|sitter| sitter.player);
     let row = |cells: &mut dyn Iterator<Item = String>, edge: &str| {
         cells.map(|cell| format!("{edge}{cell:^6}")).collect::<String>() + edge + "\n"
     };

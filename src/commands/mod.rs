@@ -1,9 +1,12 @@
 //! A file for each command.
 
 pub mod analyze;
+pub mod arena;
 pub mod bench;
 pub mod book;
+pub mod choose;
 pub mod completions;
+pub mod engine;
 pub mod play;
 pub mod random;
 pub mod show;
@@ -30,6 +33,9 @@ pub fn run(Cli { command, game, board }: Cli) -> Outcome {
         Command::Random(args) => random::run(&args, &board),
         Command::Solve(args) => solve::run(&args, &board),
         Command::Analyze(args) => analyze::run(&args, &board),
+        Command::Move(args) => choose::run(&args, &board),
+        Command::Engine(args) => engine::run(&args, &board),
+        Command::Arena(args) => arena::run(&args, &board),
         Command::Bench(args) => bench::run(&args, &board),
         Command::Book(args) => book::run(&args, &board),
         Command::Completions(args) => completions::run(&args),

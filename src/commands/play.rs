@@ -1,8 +1,9 @@
 //! `connect4 play`
 
 use std::io::{self, IsTerminal};
+use std::time::Duration;
 
-use connect4_session::{Folders, Session};
+use connect4_session::{Folders, Session, Setup};
 
 use crate::cli::{BoardOptions, GameOptions};
 use crate::failure::Outcome;
@@ -26,6 +27,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
         full_screen::run(Session::new(args.game.setup(board, Folders::of_user())?))
     } else {
         // Line mode reads no settings and stores none, so that scripts repeat.
-        line_mode::run(Session::new(args.game.setup(board, None)?))
+        let setup = args.game.setup(board, None)?;
+        line_mode::run(Session::new(Setup { pace: Duration::ZERO, keep_names: [true; 2], ..setup }))
     }
 }

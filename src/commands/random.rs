@@ -1,7 +1,7 @@
 //! `connect4 random`
 
 use connect4_rules::{Board, Game};
-use connect4_session::{Dice, Settings};
+use connect4_session::Dice;
 
 use super::show::Format;
 use crate::cli::BoardOptions;
@@ -30,7 +30,7 @@ pub fn run(args: &Args, options: &BoardOptions) -> Outcome {
         game.play_randomly(|count| dice.below(count));
         return args.format.print(&game, options);
     }
-    let players = args.format.players.players(&Settings::default())?;
+    let players = args.format.players.players()?;
     let mut board = Board::new(rules.rows(), rules.columns());
     let moves = board.fill_randomly(players.each_ref(), |count| dice.below(count));
     if args.format.json {

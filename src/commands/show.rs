@@ -1,7 +1,6 @@
 //! `connect4 show`
 
 use connect4_rules::Game;
-use connect4_session::Settings;
 
 use crate::cli::{BoardOptions, PlayerOptions};
 use crate::failure::Outcome;
@@ -31,7 +30,7 @@ pub struct Format {
 impl Format {
     /// Prints the board and the status, or the JSON.
     pub fn print(&self, game: &Game, board: &BoardOptions) -> Outcome {
-        let players = self.players.players(&Settings::default())?;
+        let players = self.players.players()?;
         if self.json {
             output::say_json(&GameJson::new(game, board.notation()))?;
         } else {

@@ -116,6 +116,9 @@ impl Painter<'_> {
         let (session, Scale { width, gap, .. }) = (&self.screen.session, self.scale);
         let column = self.screen.cursor.column(session.game().rules());
         let Some(side) = session.game().to_move() else { return Line::default() };
+        if session.activity().is_some() {
+            return Line::default();
+        }
         let disc = if session.allows(Command::Drop(column)) {
             chip(self.screen, side)
         } else {

@@ -1,11 +1,12 @@
 //! Takes over the terminal, and gives it back however the game ends.
 
 use std::io;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use connect4_session::Session;
-use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event, KeyEventKind};
+use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event};
 use crossterm::execute;
 
 use super::screen::Screen;
@@ -16,6 +17,7 @@ use crate::output;
 /// What ends a wait.
 enum Wake {
     Terminal(io::Result<Event>),
+    Engine,
     Signal,
 }
 
@@ -45,6 +47,8 @@ pub fn run(session: Session) -> Outcome {
 fn play(screen: &mut Screen) -> io::Result<()> {
     let (sender, wakes) = mpsc::channel();
     watch_signals(sender.clone())?;
+    let engine = sender.clone();
+    screen.session.set_waker(Arc::new(move || _ = engine.send(Wake::Engine)));
     let _restore = Restore;
     let mut terminal = ratatui::try_init()?;
     // Pasted text must not be taken for key presses. Old consoles can't tell, and go on.
@@ -54,10 +58,10 @@ fn play(screen: &mut Screen) -> io::Result<()> {
     while !screen.finished {
         screen.refresh();
         terminal.draw(|frame| view::draw(frame, screen))?;
-        let Ok(Wake::Terminal(event)) = wakes.recv() else { break };
-        match event? {
-            Event::Key(key) if key.kind == KeyEventKind::Press => screen.press(key),
-            _ => {}
+        match wakes.recv() {
+            Ok(Wake::Terminal(event)) => screen.handle(event?),
+            Ok(Wake::Engine) => {}
+            Ok(Wake::Signal) | Err(_) => break,
         }
     }
     Ok(())

@@ -13,6 +13,7 @@ undo       take back a move, or a new game
 redo       play it again
 new        start again with the same sides
 rematch    start again with the sides swapped
+resume     let two computers play on after an undo
 help       print this
 quit       leave";
 
@@ -22,6 +23,7 @@ pub fn run(mut session: Session) -> Outcome {
         output::say("Type a column number and press Enter. Type help for the other commands.")?;
     }
     print_game(&session)?;
+    let_computer_play(&mut session)?;
     for line in Lines::new(io::stdin().lock()) {
         let outcome = match line? {
             Ok(line) if ["quit", "exit"].contains(&line.to_lowercase().as_str()) => break,
@@ -35,6 +37,7 @@ pub fn run(mut session: Session) -> Outcome {
             Err(Failure::BadInput(reason)) => output::warn(words::sentence(reason)),
             outcome => outcome?,
         }
+        let_computer_play(&mut session)?;
     }
     Ok(())
 }
@@ -45,6 +48,7 @@ fn obey(session: &mut Session, line: &str) -> Outcome {
         "undo" => Command::Undo,
         "redo" => Command::Redo,
         "new" => Command::NewGame,
+        "resume" => Command::TogglePause,
         "rematch" => Command::Rematch,
         _ => {
             let column = session.notation().parse_move(session.game(), line);
@@ -57,6 +61,25 @@ fn obey(session: &mut Session, line: &str) -> Outcome {
     };
     session.apply(command).map_err(Failure::bad_input)?;
     print_game(session)
+}
+
+/// Waits for each of the computer's moves, so that a script never gets ahead of it.
+fn let_computer_play(session: &mut Session) -> Outcome {
+    while let Some(side) = session.game().to_move().filter(|_| session.is_thinking()) {
+        session.wait();
+        if let Some(warning) = session.take_warning() {
+            return Err(Failure::Other(warning));
+        }
+        if let Some(cell) = session.game().last_cell().filter(|_| io::stdin().is_terminal()) {
+            output::say(format_args!(
+                "{} plays {}",
+                session.player(side),
+                session.notation().number(cell.column)
+            ))?;
+        }
+        print_game(session)?;
+    }
+    Ok(())
 }
 
 fn columns(session: &Session) -> String {

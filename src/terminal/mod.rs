@@ -3,5 +3,6 @@
 mod board;
 pub mod full_screen;
 pub mod line_mode;
+mod players_menu;
 mod screen;
 mod view;

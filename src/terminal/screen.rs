@@ -1,12 +1,16 @@
 //! What the full-screen game remembers, and what its keys do.
 
 use connect4_session::{Command, Cursor, CursorKey, Session};
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::players_menu::PlayersMenu;
 
 /// A small screen that opens over the game.
 pub enum Overlay {
     /// The rules and the keys.
     Help,
+    /// The choice of who plays.
+    Players(PlayersMenu),
     /// The question before a game is lost.
     ConfirmQuit,
     /// News of a file that could not be read or written.
@@ -35,8 +39,17 @@ impl Screen {
 
     /// Catches up with the session, before drawing.
     pub fn refresh(&mut self) {
+        self.session.poll();
         if self.overlay.is_none() {
             self.overlay = self.session.take_warning().map(Overlay::Warning);
+        }
+    }
+
+    /// Acts on what the terminal reports. A resize needs only the next drawing.
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Key(key) if key.kind == KeyEventKind::Press => self.press(key),
+            _ => {}
         }
     }
 
@@ -51,6 +64,9 @@ impl Screen {
             (_, KeyCode::Char('c')) if control => self.finished = true,
             (Some(Overlay::ConfirmQuit), code) => {
                 self.finished = matches!(code, KeyCode::Char('y' | 'q'))
+            }
+            (Some(Overlay::Players(menu)), code) => {
+                self.overlay = menu.press(code, &mut self.session).map(Overlay::Players)
             }
             (Some(Overlay::Help | Overlay::Warning(_)), _) => {}
             (None, KeyCode::Char('z')) if control => self.apply(Command::Undo),
@@ -83,6 +99,10 @@ impl Screen {
             KeyCode::Char('n') => self.apply(Command::NewGame),
             KeyCode::Char('r') => self.apply(Command::Rematch),
             KeyCode::Char('?') | KeyCode::F(1) => self.overlay = Some(Overlay::Help),
+            KeyCode::Char('o') => {
+                self.overlay = Some(Overlay::Players(PlayersMenu::new(&self.session)))
+            }
+            KeyCode::Char('p') => self.apply(Command::TogglePause),
             KeyCode::Char('q') => self.quit(),
             _ => {}
         }

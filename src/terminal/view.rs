@@ -1,6 +1,6 @@
 //! Lays out the full-screen game.
 
-use connect4_rules::{Side, Status};
+use connect4_rules::Status;
 use connect4_session::{Cursor, words};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
@@ -57,8 +57,10 @@ fn remark_line(screen: &Screen) -> Line<'static> {
     if let Some(notice) = session.notice() {
         return Line::from(format!(" {notice} ").reversed());
     }
-    let mut sides = Side::BOTH;
-    sides.sort_by_key(|&side| session.seat(side).index());
+    if let Some(activity) = session.activity() {
+        return Line::from(activity);
+    }
+    let sides = session.sides_by_seat();
     let [left, right] = sides.map(|side| session.player(side));
     let [left_wins, right_wins] = sides.map(|side| session.wins(side));
     Line::from(format!(
@@ -73,6 +75,8 @@ fn keys(screen: &Screen) -> Vec<(String, &'static str)> {
     let digits = format!("{}-{}", notation.number(0), notation.number(rules.columns() - 1));
     let mut keys = if screen.session.game().is_over() {
         Vec::new()
+    } else if screen.session.is_watching() || screen.session.is_paused() {
+        vec![("p".to_owned(), if screen.session.is_paused() { "resume" } else { "pause" })]
     } else if Cursor::digits_drop(rules, notation) {
         vec![(format!("{digits}, ←→ Enter"), "drop")]
     } else {
@@ -83,6 +87,7 @@ fn keys(screen: &Screen) -> Vec<(String, &'static str)> {
         ("y", "redo"),
         ("n", "new"),
         ("r", "rematch"),
+        ("o", "opponent"),
         ("?", "help"),
         ("q", "quit"),
     ];
@@ -116,6 +121,7 @@ fn overlay_text(screen: &Screen, overlay: &Overlay) -> (&'static str, Vec<Line<'
             lines.extend(HELP.iter().copied().map(row));
             ("How to play", lines)
         }
+        Overlay::Players(menu) => ("Who plays?", menu.lines(&screen.session)),
         Overlay::ConfirmQuit => (
             "Quit this game?",
             then("The game is not finished.".into(), "y quits; any other key plays on"),
@@ -132,6 +138,8 @@ const HELP: &[(&str, &str)] = &[
     ("y Ctrl-Y", "redo"),
     ("n", "new game, with the same sides"),
     ("r", "rematch, with the sides swapped"),
+    ("o", "choose an opponent: a person or a level"),
+    ("p", "pause or resume the computer"),
     ("q Ctrl-C", "quit"),
 ];
 

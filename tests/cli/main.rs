@@ -1,5 +1,6 @@
 //! The binary, end to end.
 
+mod bots;
 mod games;
 mod line_mode;
 mod solving;

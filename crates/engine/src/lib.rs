@@ -1,6 +1,6 @@
-//! An exact Connect 4 solver.
+//! An exact Connect 4 [`Solver`], and a computer [`Opponent`] for every level.
 //!
-//! It solves any board with columns × (rows + 1) ≤ 128, and any line length. On
+//! The solver takes any board with columns × (rows + 1) ≤ 128, and any line length. On
 //! the classic board an opening book makes the answers instant.
 //!
 //! ```
@@ -23,6 +23,7 @@ mod board;
 mod book;
 mod error;
 mod limits;
+mod opponent;
 mod options;
 mod order;
 mod score;
@@ -32,7 +33,8 @@ mod table;
 
 pub use book::Book;
 pub use error::Error;
-pub use limits::Watch;
+pub use limits::{Limits, Watch};
+pub use opponent::{Choice, Estimate, Grounds, Level, Opponent, UnknownLevel};
 pub use options::Options;
 pub use score::{Bounds, Outcome, Score};
 pub use solver::{Solver, best_move};

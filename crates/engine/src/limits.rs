@@ -37,16 +37,84 @@ impl Watch {
     }
 }
 
-/// When a search must stop.
+/// What an [`Opponent`](crate::Opponent) may spend on one move. The default sets no limit.
+///
+/// ```
+/// use connect4_engine::Limits;
+///
+/// let brisk = Limits::default().time(std::time::Duration::from_millis(100));
+/// ```
 #[derive(Clone, Debug, Default)]
+pub struct Limits {
+    time: Option<Duration>,
+    nodes: Option<u64>,
+    pub(crate) depth: Option<u32>,
+    watch: Watch,
+}
+
+impl Limits {
+    /// At most this long.
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// At most about this many positions.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Estimates at most this many discs ahead. A proof goes as deep as it must.
+    pub fn depth(self, depth: u32) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// Until `watch` is cancelled, at the latest.
+    pub fn watch(self, watch: Watch) -> Self {
+        Self { watch, ..self }
+    }
+
+    /// Starts the clock, with `usual_time` if no limit is set.
+    pub(crate) fn deadline(&self, usual_time: Option<Duration>) -> Deadline {
+        let time =
+            self.time.or(usual_time.filter(|_| self.nodes.is_none() && self.depth.is_none()));
+        Deadline::new(time, self.watch.clone()).within_nodes(self.nodes.unwrap_or(u64::MAX))
+    }
+}
+
+/// When a search must stop.
+#[derive(Clone, Debug)]
 pub(crate) struct Deadline {
     at: Option<Instant>,
+    /// By the watch's count.
+    last_node: u64,
     watch: Watch,
+}
+
+impl Default for Deadline {
+    fn default() -> Self {
+        Self::new(None, Watch::default())
+    }
 }
 
 impl Deadline {
     pub fn new(time: Option<Duration>, watch: Watch) -> Self {
-        Self { at: time.and_then(|time| Instant::now().checked_add(time)), watch }
+        Self {
+            at: time.and_then(|time| Instant::now().checked_add(time)),
+            last_node: u64::MAX,
+            watch,
+        }
+    }
+
+    /// The same, or `nodes` from now if that is sooner.
+    pub fn within_nodes(self, nodes: u64) -> Self {
+        Self { last_node: self.last_node.min(self.watch.nodes().saturating_add(nodes)), ..self }
+    }
+
+    /// The first `percent` of what is left.
+    pub fn first_part(&self, percent: u32) -> Self {
+        let time = self.at.map(|at| at.saturating_duration_since(Instant::now()) / 100 * percent);
+        let nodes = self.last_node.saturating_sub(self.watch.nodes()) / 100 * u64::from(percent);
+        Self::new(time, self.watch.clone()).within_nodes(nodes)
     }
 
     pub fn watch(&self) -> &Watch {
@@ -54,6 +122,7 @@ impl Deadline {
     }
 
     pub fn has_passed(&self) -> bool {
-        self.watch.is_cancelled() || self.at.is_some_and(|at| Instant::now() >= at)
+        let is_late = || self.at.is_some_and(|at| Instant::now() >= at);
+        self.watch.is_cancelled() || self.watch.nodes() >= self.last_node || is_late()
     }
 }

@@ -158,15 +158,20 @@ impl Solver {
     }
 
     /// Checks `game`, and starts the clock.
-    pub(crate) fn begin(&mut self, game: &Game) -> Result<Deadline, Error> {
+    fn begin(&mut self, game: &Game) -> Result<Deadline, Error> {
+        let deadline = Deadline::new(self.time_limit, self.watch.clone());
+        self.prepare(game, &deadline).map(|()| deadline)
+    }
+
+    /// Checks `game`, and gets the table ready for it.
+    pub(crate) fn prepare(&mut self, game: &Game, deadline: &Deadline) -> Result<(), Error> {
         if game.is_over() {
             return Err(Error::GameOver(game.status()));
         } else if !Self::can_solve(game.rules()) {
             return Err(Error::BoardTooLarge(game.rules()));
         }
-        let deadline = Deadline::new(self.time_limit, self.watch.clone());
-        self.prover.begin(game.rules(), &deadline);
-        Ok(deadline)
+        self.prover.begin(game.rules(), deadline);
+        Ok(())
     }
 
     /// What is known of `game`, finished or not, without a search.

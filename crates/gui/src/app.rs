@@ -1,10 +1,12 @@
 //! One frame of the window: input goes to the session, and the session is drawn.
 
+use std::sync::Arc;
+
 use connect4_session::{Command, CursorKey, Session, Settings};
 use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, RawInput, Ui, ViewportCommand};
 
 use crate::board::BoardView;
-use crate::dialogs::{Dialog, Outcome, SettingsForm};
+use crate::dialogs::{Dialog, Outcome, PlayersForm, SettingsForm};
 use crate::theme::{self, Palette};
 use crate::{header, keys, toolbar};
 
@@ -16,6 +18,7 @@ pub(crate) enum Action {
     Digit(usize),
     DropAtCursor,
     ToggleSound,
+    OpenPlayers,
     OpenSettings,
     OpenHelp,
     Quit,
@@ -32,7 +35,9 @@ pub struct App {
 
 impl App {
     /// A window onto `session`, which calls `click` for each drop that should be heard.
-    pub fn new(context: &Context, session: Session, click: impl Fn() + 'static) -> Self {
+    pub fn new(context: &Context, mut session: Session, click: impl Fn() + 'static) -> Self {
+        let waker = context.clone();
+        session.set_waker(Arc::new(move || waker.request_repaint()));
         theme::install(context);
         context.set_theme(theme::preference(session.settings().theme));
         Self {
@@ -49,10 +54,16 @@ impl App {
         &self.session
     }
 
+    /// The session, to drive it from outside the window.
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
     /// Handles this frame's input, and draws it.
     pub fn show(&mut self, ui: &mut Ui) {
         let context = &ui.ctx().clone();
         self.guard_closing(context);
+        self.session.poll();
         if self.dialog.is_none() {
             self.dialog = self.session.take_warning().map(Dialog::Warning);
         }
@@ -112,6 +123,9 @@ impl App {
             }
             Action::OpenSettings => {
                 self.dialog = Some(Dialog::Settings(SettingsForm::new(&self.session)))
+            }
+            Action::OpenPlayers => {
+                self.dialog = Some(Dialog::Players(PlayersForm::new(&self.session)))
             }
             Action::OpenHelp => self.dialog = Some(Dialog::Help),
             Action::Quit => context.send_viewport_cmd(ViewportCommand::Close),

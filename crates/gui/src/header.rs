@@ -28,8 +28,9 @@ pub(crate) fn show(ui: &mut Ui, session: &Session) {
     }
     announce(ui, "status", top, &status);
 
-    let notice = session.notice().unwrap_or_default();
-    fitted_text(ui.painter(), bottom, notice, 15.0, palette.warning);
+    let notice = session.notice().or(session.activity()).unwrap_or_default();
+    let colour = if session.notice().is_some() { palette.warning } else { palette.faint_text };
+    fitted_text(ui.painter(), bottom, notice, 15.0, colour);
     announce(ui, "notice", bottom, notice);
 }
 

@@ -12,6 +12,7 @@ pub(crate) const HELP: &[(&str, &str)] = &[
     ("U, Ctrl+Z", "Undo"),
     ("Y, Ctrl+Y, Ctrl+Shift+Z", "Redo"),
     ("N, R", "New game, rematch"),
+    ("O, P", "Opponent, pause the computer"),
     ("M, S", "Mute, settings"),
     ("Ctrl+Q", "Quit"),
 ];
@@ -62,6 +63,8 @@ fn meaning(key: Key, modifiers: Modifiers, on_board: bool) -> Option<Action> {
         _ if !plain => return None,
         Key::U | Key::Backspace => Action::Game(Command::Undo),
         Key::M => Action::ToggleSound,
+        Key::O => Action::OpenPlayers,
+        Key::P => Action::Game(Command::TogglePause),
         Key::S => Action::OpenSettings,
         Key::F1 | Key::Questionmark => Action::OpenHelp,
         Key::ArrowLeft if on_board => Action::Cursor(CursorKey::Left),

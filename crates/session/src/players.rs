@@ -1,4 +1,4 @@
-//! The two seats, and names and symbols that are safe to show.
+//! Names and symbols that are safe to show.
 
 use connect4_rules::Player;
 use thiserror::Error;
@@ -8,41 +8,6 @@ use crate::text::acts_on_display;
 
 /// The most characters in a name.
 pub const MAX_NAME_LENGTH: usize = 32;
-
-/// Player 1 or player 2. A seat keeps its name and its tally when a rematch
-/// swaps the sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    /// Player 1, who starts the first game.
-    One,
-    /// Player 2.
-    Two,
-}
-
-impl Seat {
-    /// Both seats, in order.
-    pub const BOTH: [Seat; 2] = [Seat::One, Seat::Two];
-
-    /// 0 or 1, to index a pair.
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    /// The other seat.
-    pub fn other(self) -> Seat {
-        Self::BOTH[1 - self.index()]
-    }
-
-    /// What the seat is called until someone gives it a name.
-    pub fn default_name(self) -> &'static str {
-        ["Player 1", "Player 2"][self.index()]
-    }
-
-    /// The seat's symbol until someone chooses another.
-    pub fn default_symbol(self) -> &'static str {
-        ["x", "o"][self.index()]
-    }
-}
 
 /// Why a name or a symbol can't be used.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]

@@ -9,8 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::files::{self, Folders};
-use crate::players::{Seat, checked_name};
-use crate::text::printable;
+use crate::{Controller, Seat, Sitter, checked_name};
 
 const VERSION: u64 = 1;
 
@@ -60,6 +59,10 @@ pub struct Settings {
     pub name1: String,
     /// Player 2's name.
     pub name2: String,
+    /// Who plays in the first seat.
+    pub player1: Controller,
+    /// Who plays in the second seat.
+    pub player2: Controller,
     /// The size of new games.
     pub board: BoardSize,
     /// Whether drops click.
@@ -75,6 +78,8 @@ impl Default for Settings {
         Self {
             name1: Seat::One.default_name().to_owned(),
             name2: Seat::Two.default_name().to_owned(),
+            player1: Controller::Human,
+            player2: Controller::Human,
             board: Rules::default().into(),
             sound: true,
             theme: Theme::default(),
@@ -87,6 +92,16 @@ impl Settings {
     /// The two names, by seat.
     pub fn names(&self) -> [&str; 2] {
         [&self.name1, &self.name2]
+    }
+
+    /// The two controllers, by seat.
+    pub fn controllers(&self) -> [Controller; 2] {
+        [self.player1, self.player2]
+    }
+
+    pub(crate) fn set_players(&mut self, sitters: &[Sitter; 2]) {
+        [self.name1, self.name2] = sitters.each_ref().map(|sitter| sitter.player.to_string());
+        [self.player1, self.player2] = sitters.each_ref().map(|sitter| sitter.controller);
     }
 
     /// Why these settings can't be used, if they can't.
@@ -127,7 +142,7 @@ impl SettingsFile {
                      file is kept.",
                     self.path.display()
                 );
-                (Settings::default(), Some(printable(&message)))
+                (Settings::default(), Some(message))
             }
         }
     }

@@ -191,6 +191,13 @@ impl BoardView {
         if let Some(side) = ready {
             let radius = layout.side * if chosen { art::HOLE } else { 0.32 };
             art::disc(ui.painter(), rect.center(), radius, side, Look::Ready);
+        } else if let Some(side) =
+            session.game().to_move().filter(|_| session.game().landing_cell(column).is_ok())
+        {
+            // The computer's disc, which is not the player's to drop.
+            let mut faint = ui.painter().clone();
+            faint.multiply_opacity(0.3);
+            art::disc(&faint, rect.center(), layout.side * 0.32, side, Look::Plain);
         }
         ui.input(|input| input.has_accesskit_action_request(id, Action::Click))
     }

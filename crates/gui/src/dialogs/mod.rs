@@ -1,6 +1,7 @@
 //! The small screens that open over the game.
 
 mod help;
+mod players;
 mod settings;
 
 use connect4_session::Session;
@@ -9,10 +10,12 @@ use eframe::egui::{
 };
 
 use crate::theme::Palette;
+pub(crate) use players::PlayersForm;
 pub(crate) use settings::SettingsForm;
 
 pub(crate) enum Dialog {
     Help,
+    Players(PlayersForm),
     Settings(SettingsForm),
     ConfirmQuit,
     Warning(String),
@@ -30,6 +33,7 @@ impl Dialog {
     fn title(&self) -> &'static str {
         match self {
             Self::Help => "How to play",
+            Self::Players(_) => "Who plays?",
             Self::Settings(_) => "Settings",
             Self::ConfirmQuit => "Quit this game?",
             Self::Warning(_) => "Something went wrong",
@@ -52,6 +56,7 @@ impl Dialog {
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 match self {
                     Self::Help => help::show(ui, session),
+                    Self::Players(form) => form.show(ui, session),
                     Self::Settings(form) => form.show(ui, session),
                     Self::ConfirmQuit => {
                         _ = ui.label("The game is not finished, and will be lost.")
@@ -79,6 +84,11 @@ impl Dialog {
             Self::Settings(form) => {
                 let save = main_button(ui, "Save", form.settings().check().is_ok());
                 save && session.change_settings(form.settings()).is_ok()
+                    || ui.button("Cancel").clicked()
+            }
+            Self::Players(form) => {
+                main_button(ui, "Play", true)
+                    && session.change_settings(form.settings(session)).is_ok()
                     || ui.button("Cancel").clicked()
             }
             Self::ConfirmQuit => {

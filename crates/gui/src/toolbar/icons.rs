@@ -10,6 +10,9 @@ pub(crate) enum Icon {
     Undo,
     Redo,
     Swap,
+    People,
+    Pause,
+    Play,
     Sound,
     Muted,
     Sliders,
@@ -77,6 +80,18 @@ impl Icon {
                     path(&[(4.0, -8.5), (8.0, -4.5), (4.0, -0.5)]),
                 ];
                 [arrow.clone(), scaled(arrow, Vec2::splat(-1.0))].concat()
+            }
+            Self::People => vec![
+                circle((-3.0, -4.0), 3.6),
+                arc((-3.0, 8.5), 6.5, -1.0, 0.0),
+                arc((3.5, -4.0), 3.6, -0.5, 0.5),
+                arc((3.5, 8.5), 6.5, -0.42, 0.0),
+            ],
+            Self::Pause => {
+                vec![path(&[(-3.5, -7.0), (-3.5, 7.0)]), path(&[(3.5, -7.0), (3.5, 7.0)])]
+            }
+            Self::Play => {
+                vec![path(&[(-5.0, 0.0), (-5.0, -7.5), (7.0, 0.0), (-5.0, 7.5), (-5.0, 0.0)])]
             }
             Self::Sound => vec![
                 speaker(),

@@ -27,6 +27,28 @@ fn tools(session: &Session) -> Vec<Tool> {
     let tool = |name, icon, tip, action| Tool { name, icon, tip, action };
     let (sound, speaker) =
         if session.settings().sound { ("Mute", Icon::Sound) } else { ("Unmute", Icon::Muted) };
+    let second = if session.is_paused() {
+        tool(
+            "Resume",
+            Icon::Play,
+            "Let the computer play on (P)",
+            Action::Game(Command::TogglePause),
+        )
+    } else if session.is_watching() && session.is_thinking() {
+        tool(
+            "Pause",
+            Icon::Pause,
+            "Stop the computer for now (P)",
+            Action::Game(Command::TogglePause),
+        )
+    } else {
+        tool(
+            "Rematch",
+            Icon::Swap,
+            "Start again with the sides swapped (R)",
+            Action::Game(Command::Rematch),
+        )
+    };
     vec![
         tool(
             "New game",
@@ -34,14 +56,10 @@ fn tools(session: &Session) -> Vec<Tool> {
             "Start again with the same sides (N)",
             Action::Game(Command::NewGame),
         ),
-        tool(
-            "Rematch",
-            Icon::Swap,
-            "Start again with the sides swapped (R)",
-            Action::Game(Command::Rematch),
-        ),
+        second,
         tool("Undo", Icon::Undo, "Take back a move (U)", Action::Game(Command::Undo)),
         tool("Redo", Icon::Redo, "Play it again (Y)", Action::Game(Command::Redo)),
+        tool("Opponent", Icon::People, "Play a person or the computer (O)", Action::OpenPlayers),
         tool(sound, speaker, "Turn the sound off or on (M)", Action::ToggleSound),
         tool("Settings", Icon::Sliders, "Names, board, sound and looks (S)", Action::OpenSettings),
         tool("Help", Icon::Question, "The rules and the keys (F1)", Action::OpenHelp),

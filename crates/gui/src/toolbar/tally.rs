@@ -1,6 +1,5 @@
 //! The running tally of games won.
 
-use connect4_rules::Side;
 use connect4_session::{Session, words};
 use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
@@ -12,10 +11,7 @@ pub(super) fn show(ui: &mut Ui, session: &Session) {
     let (space, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
     let (painter, palette) = (ui.painter(), Palette::of(ui));
-    // Player 1 stays on the left when the sides swap.
-    let mut sides = Side::BOTH;
-    sides.sort_by_key(|&side| session.seat(side).index());
-
+    let sides = session.sides_by_seat();
     let wins = sides.map(|side| session.wins(side));
     let score =
         fitted_text(painter, space, &format!("{} – {}", wins[0], wins[1]), 20.0, palette.text);

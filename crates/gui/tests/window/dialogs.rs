@@ -39,7 +39,7 @@ fn nothing_is_played_behind_a_dialog() {
     let mut window = Window::after("");
     window.press(&[Key::F1, Key::Num4]);
     assert!(window.shows("line up 4"));
-    window.click("Column 1, row 1: empty");
+    window.click("Drop in column 1");
     assert!(!window.shows("line up 4") && window.moves() == "-");
     window.press(&[Key::F1, Key::Enter, Key::Enter]);
     assert_eq!(window.moves(), "4");

@@ -1,5 +1,6 @@
 //! The window's states, read through its accessible tree on a fixed clock.
 
+mod computer;
 mod dialogs;
 mod playing;
 
@@ -50,6 +51,12 @@ impl Window {
             self.ui.key_press(key);
             self.ui.run();
         }
+    }
+
+    /// Lets the engine finish its work, and draws the result.
+    fn settle(&mut self) {
+        while self.ui.state_mut().session_mut().wait() {}
+        self.ui.run();
     }
 
     fn centre(&self, label: &str) -> Pos2 {

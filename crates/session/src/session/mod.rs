@@ -1,87 +1,60 @@
-//! The state that front ends draw, and the commands that they send.
+//! The state that front ends draw.
 
-use connect4_rules::{Game, MoveError, Notation, Player, Side};
-use thiserror::Error;
+mod commands;
+mod preferences;
+mod setup;
+mod thinking;
 
-use crate::rounds::{Round, Rounds, Step};
-use crate::{Folders, Seat, Settings, SettingsFile, checked_players, words};
+use std::time::Duration;
 
-/// What a session starts from.
-#[derive(Clone, Debug)]
-pub struct Setup {
-    /// The settings for this run: the remembered ones, with any flags laid over.
-    pub settings: Settings,
-    /// The players, by seat.
-    pub players: [Player; 2],
-    /// The first game, which may be under way.
-    pub game: Game,
-    /// How columns are numbered.
-    pub notation: Notation,
-    /// Where to remember things. Without it, nothing is stored.
-    pub folders: Option<Folders>,
-    /// Something that went wrong on the way here, to tell the players.
-    pub warning: Option<String>,
-}
+use connect4_rules::{Game, Notation, Player, Side};
 
-impl Default for Setup {
-    fn default() -> Self {
-        let settings = Settings::default();
-        let players = checked_players(settings.names(), Seat::BOTH.map(Seat::default_symbol));
-        Self {
-            players: players.expect("the default players are valid"),
-            settings,
-            game: Game::default(),
-            notation: Notation::ONE_BASED,
-            folders: None,
-            warning: None,
-        }
-    }
-}
-
-/// Something that a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    /// Drops a disc in this column, from 0.
-    Drop(usize),
-    /// Takes back a move or, on an empty board, brings back the game before.
-    Undo,
-    /// Does again what was undone.
-    Redo,
-    /// Starts again with the same sides.
-    NewGame,
-    /// Starts again with the sides swapped.
-    Rematch,
-}
-
-/// Why a command changed nothing, in words for the player.
-#[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("{0}")]
-pub struct Refusal(String);
-
-impl Refusal {
-    pub(crate) fn new(reason: impl ToString) -> Self {
-        Self(words::sentence(reason))
-    }
-}
+use crate::rounds::{Round, Rounds};
+use crate::worker::{Desk, Worker};
+use crate::{Dice, Folders, Seat, Settings, text, words};
+pub use commands::{Command, Refusal};
+pub use setup::Setup;
+use thinking::Answer;
 
 /// One sitting at the game: two seats, the games that they play, and the tally.
 pub struct Session {
+    rounds: Rounds,
+    /// These two follow the current round, in [`Session::follow_round`].
     settings: Settings,
     players: [Player; 2],
+    keep_names: [bool; 2],
     notation: Notation,
     folders: Option<Folders>,
-    rounds: Rounds,
     drops: usize,
     notice: Option<String>,
     warning: Option<String>,
+    worker: Worker<Answer>,
+    dice: Dice,
+    pace: Duration,
+    paused: bool,
 }
 
 impl Session {
-    /// Sits down to play.
+    /// Sits down to play. The engine starts no sooner than the first command or poll.
     pub fn new(setup: Setup) -> Self {
-        let Setup { settings, players, game, notation, folders, warning } = setup;
-        let rounds = Rounds::new(Round::new(game, Seat::One));
-        Self { settings, players, notation, folders, rounds, drops: 0, notice: None, warning }
+        let mut dice = Dice::new(setup.seed);
+        let mut session = Self {
+            players: setup.sitters.each_ref().map(|sitter| sitter.player.clone()),
+            rounds: Rounds::new(Round::new(setup.game, setup.sitters, setup.starter, dice.seed())),
+            settings: setup.settings,
+            keep_names: setup.keep_names,
+            notation: setup.notation,
+            folders: setup.folders,
+            drops: 0,
+            notice: None,
+            warning: setup.warning,
+            worker: Worker::new(Desk::new(setup.engine, setup.time)),
+            dice,
+            pace: setup.pace,
+            paused: false,
+        };
+        session.follow_round();
+        session
     }
 
     /// The game on the board.
@@ -94,14 +67,14 @@ impl Session {
         self.notation
     }
 
-    /// The settings in force.
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
     /// The seat that plays `side` in this game.
     pub fn seat(&self, side: Side) -> Seat {
         self.rounds.current().seat(side)
+    }
+
+    /// The two sides in the order of their seats, so that player 1 can stay on the left.
+    pub fn sides_by_seat(&self) -> [Side; 2] {
+        Seat::BOTH.map(|seat| Side::after(usize::from(seat != self.seat(Side::First))))
     }
 
     /// The player of `side` in this game.
@@ -114,15 +87,19 @@ impl Session {
         Side::BOTH.map(|side| self.player(side))
     }
 
+    /// Whether the computer plays both sides.
+    pub fn is_watching(&self) -> bool {
+        !self.rounds.current().has_person()
+    }
+
     /// Whose turn it is or how the game ended, in words.
     pub fn status(&self) -> String {
         words::status(self.game(), self.players())
     }
 
-    /// How many games of this sitting the player of `side` has won.
+    /// How many games against this opponent the player of `side` has won.
     pub fn wins(&self, side: Side) -> usize {
-        let seat = self.seat(side);
-        self.rounds.so_far().iter().filter(|round| round.winner() == Some(seat)).count()
+        self.rounds.wins(self.seat(side))
     }
 
     /// How many discs have been dropped. It only grows, so a front end can tell a
@@ -136,85 +113,34 @@ impl Session {
         self.notice.as_deref()
     }
 
-    /// Takes the news of a file that could not be read or written.
+    /// What the engine is doing, if the players are waiting for it.
+    pub fn activity(&self) -> Option<&'static str> {
+        self.is_paused().then_some("Paused").or(self.is_thinking().then_some("Thinking…"))
+    }
+
+    /// Takes the news of something that failed, such as a file that could not be written.
     pub fn take_warning(&mut self) -> Option<String> {
-        self.warning.take()
+        self.warning.take().as_deref().map(text::printable)
     }
 
-    /// Whether quitting now would throw away a game in progress.
+    /// Whether quitting now would throw away a person's game in progress.
     pub fn quitting_loses_game(&self) -> bool {
-        !self.game().is_over() && !self.game().moves().is_empty()
+        self.rounds.current().is_under_way() && !self.is_watching()
     }
 
-    /// Whether `command` would be accepted now.
-    pub fn allows(&self, command: Command) -> bool {
-        self.check(command).is_ok()
+    /// After every change: what the engine was doing is stale, and there may be new work.
+    fn changed(&mut self) {
+        self.worker.cancel();
+        self.follow_round();
+        self.start_work();
     }
 
-    /// Carries out `command`. A refused command changes nothing but the notice.
-    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        let verdict = self.check(command);
-        self.notice = verdict.as_ref().err().map(Refusal::to_string);
-        verdict?;
-        let starter = self.seat(Side::First);
-        match command {
-            Command::Drop(column) => {
-                self.rounds.play(column).map_err(Refusal::new)?;
-                self.drops += 1;
-            }
-            Command::Undo => drop(self.rounds.undo()),
-            Command::Redo => self.drops += usize::from(self.rounds.redo() == Some(Step::Move)),
-            Command::NewGame => self.start_new(starter),
-            Command::Rematch => self.start_new(starter.other()),
-        }
-        Ok(())
-    }
-
-    /// Puts `settings` in force, and remembers what changed. Another board size
-    /// starts a new game, which can be undone.
-    pub fn change_settings(&mut self, settings: Settings) -> Result<(), Refusal> {
-        settings.check().map_err(Refusal::new)?;
-        let before = std::mem::replace(&mut self.settings, settings);
-        for (player, name) in self.players.iter_mut().zip(self.settings.names()) {
-            *player = Player::new(name.trim(), player.symbol());
-        }
-        if self.settings.board != before.board {
-            self.start_new(self.seat(Side::First));
-        }
-        if let Some(folders) = self.folders.as_ref().filter(|_| before != self.settings)
-            && let Err(error) = SettingsFile::new(folders).remember(&before, &self.settings)
-        {
-            let folder = folders.config.display();
-            self.warning =
-                Some(format!("The settings apply now, but can't be saved in {folder}: {error}"));
-        }
-        Ok(())
-    }
-
-    fn check(&self, command: Command) -> Result<(), Refusal> {
-        let reason = match command {
-            Command::Drop(column) => match self.game().landing_cell(column) {
-                Ok(_) => return Ok(()),
-                Err(MoveError::ColumnFull(_)) => {
-                    format!("Column {} is full", self.notation.number(column))
-                }
-                Err(MoveError::GameOver) => "The game is over: start a new one, or undo".to_owned(),
-                Err(_) => {
-                    let range = words::column_range(self.game().rules(), self.notation);
-                    format!("Choose a column from {range}")
-                }
-            },
-            Command::Undo if !self.rounds.can_undo() => "Nothing to undo".to_owned(),
-            Command::Redo if !self.rounds.can_redo() => "Nothing to redo".to_owned(),
-            _ => return Ok(()),
-        };
-        Err(Refusal(reason))
-    }
-
-    fn start_new(&mut self, starter: Seat) {
-        let unfinished = !self.game().is_over() && !self.game().moves().is_empty();
-        self.notice = unfinished.then(|| "Undo brings back the game that you left".to_owned());
-        let rules = self.settings.board.rules().unwrap_or(self.game().rules());
-        self.rounds.start(Round::new(Game::new(rules), starter));
+    fn follow_round(&mut self) {
+        let Round { game, sitters, .. } = self.rounds.current();
+        self.settings.set_players(sitters);
+        self.settings.board = game.rules().into();
+        self.players = [0, 1].map(|seat| {
+            if self.keep_names[seat] { sitters[seat].player.clone() } else { sitters[seat].shown() }
+        });
     }
 }

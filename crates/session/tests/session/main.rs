@@ -1,5 +1,6 @@
 //! The session, driven as a front end drives it.
 
+mod computer;
 mod settings;
 mod two_people;
 

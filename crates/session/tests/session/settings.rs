@@ -1,6 +1,8 @@
 use std::fs;
 
-use connect4_session::{BoardSize, Folders, Session, Settings, SettingsFile, Setup, Theme};
+use connect4_session::{
+    BoardSize, Controller, Folders, Session, Settings, SettingsFile, Setup, Theme,
+};
 
 use crate::folders;
 
@@ -13,10 +15,9 @@ fn store(folders: &Folders, bytes: impl AsRef<[u8]>) -> SettingsFile {
 }
 
 fn choose_dark(folders: &Folders, settings: Settings) -> Session {
-    let setup =
-        Setup { settings: settings.clone(), folders: Some(folders.clone()), ..Setup::default() };
+    let setup = Setup { settings, folders: Some(folders.clone()), ..Setup::default() };
     let mut session = Session::new(setup);
-    session.change_settings(Settings { theme: Theme::Dark, ..settings }).unwrap();
+    session.change_settings(Settings { theme: Theme::Dark, ..session.settings().clone() }).unwrap();
     session
 }
 
@@ -28,6 +29,8 @@ fn version_1_opens_whole_even_from_a_windows_editor() {
     let expected = Settings {
         name1: "Zoë".into(),
         name2: "Clive".into(),
+        player1: "hard".parse().unwrap(),
+        player2: Controller::Human,
         board: BoardSize { rows: 7, columns: 9, connect: 5 },
         sound: false,
         theme: Theme::Dark,
@@ -41,7 +44,7 @@ fn version_1_opens_whole_even_from_a_windows_editor() {
 #[test]
 fn a_change_is_remembered_and_a_flag_is_not() {
     let home = tempfile::tempdir().unwrap();
-    choose_dark(&folders(&home), Settings { name1: "From a flag".into(), ..Settings::default() });
+    choose_dark(&folders(&home), Settings { sound: false, ..Settings::default() });
     let expected = Settings { theme: Theme::Dark, ..Settings::default() };
     assert_eq!(SettingsFile::new(&folders(&home)).load(), (expected, None));
 }

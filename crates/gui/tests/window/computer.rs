@@ -1,0 +1,37 @@
+use std::time::Duration;
+
+use connect4_session::Setup;
+use eframe::egui::Key;
+
+use crate::Window;
+
+fn choose(window: &mut Window, choices: &[&str]) {
+    window.click("Opponent");
+    choices.iter().for_each(|choice| window.click(choice));
+    window.click("Play");
+}
+
+#[test]
+fn one_step_from_the_first_screen_the_computer_replies() {
+    let mut window = Window::after("");
+    choose(&mut window, &["Player 2: red: Easy"]);
+    window.click("Drop in column 4");
+    window.settle();
+    assert!(window.shows("red, Computer (easy), last move") && window.shows("Player 1's turn"));
+    assert_eq!(window.clicks.get(), 2);
+    window.click("Undo");
+    assert_eq!(window.moves(), "-");
+}
+
+#[test]
+fn the_window_answers_while_the_computer_thinks() {
+    let mut window = Window::open(Setup { pace: Duration::from_secs(1 << 20), ..Setup::default() });
+    choose(&mut window, &["Player 1: black, starts: Hard", "Player 2: red: Random"]);
+    assert!(window.shows("Thinking…") && !window.enabled("Drop in column 1"));
+    window.press(&[Key::Num1]);
+    assert!(window.shows("It is the computer's turn"));
+    window.click("Pause");
+    assert!(window.shows("Paused") && window.moves() == "-");
+    window.click("Resume");
+    assert!(window.shows("Thinking…"));
+}

@@ -1,0 +1,156 @@
+//! Another program as a player, spoken to in UGI and trusted in nothing.
+
+use std::io::{self, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use connect4_engine::Watch;
+use connect4_rules::{Game, Notation, Rules};
+use connect4_session::text::{BadLine, Lines};
+
+/// How long a program may take to start, or to get ready for a game.
+const START_TIME: Duration = Duration::from_secs(5);
+/// How far past twice its time a move may come.
+const GRACE: Duration = Duration::from_secs(1);
+/// The most lines that a program may print before an answer.
+const MAX_LINES: usize = 20_000;
+const GLANCE: Duration = Duration::from_millis(50);
+
+/// A running program. Dropping it ends it, and everything that it started.
+pub struct Program {
+    child: Child,
+    // Both pipes have a thread, so that a program that stops reading or writing holds nothing up.
+    input: Sender<String>,
+    output: Receiver<Result<String, BadLine>>,
+    is_greeted: bool,
+}
+
+/// What a program did to lose a game.
+pub type Fault = String;
+
+impl Program {
+    /// Starts `command`, which is a program and its arguments.
+    pub fn start(command: &[String]) -> io::Result<Self> {
+        let mut process = Command::new(&command[0]);
+        process
+            .args(&command[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut process, 0);
+        let mut child = process.spawn()?;
+        let (mut stdin, stdout) =
+            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let ((input, to_write), (read, output)) =
+            (mpsc::channel::<String>(), mpsc::sync_channel(64));
+        thread::spawn(move || {
+            to_write.into_iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
+        });
+        thread::spawn(move || {
+            Lines::new(BufReader::new(stdout))
+                .map_while(Result::ok)
+                .try_for_each(|line| read.send(line))
+        });
+        Ok(Self { child, input, output, is_greeted: false })
+    }
+
+    /// Gets the program ready for a game under `rules`.
+    pub fn new_game(&mut self, rules: Rules, watch: &Watch) -> Result<(), Fault> {
+        if !std::mem::replace(&mut self.is_greeted, true) {
+            self.ask("ugi", "ugiok", START_TIME, watch)?;
+            if rules != Rules::default() {
+                for (name, value) in [
+                    ("rows", rules.rows()),
+                    ("columns", rules.columns()),
+                    ("connect", rules.connect()),
+                ] {
+                    self.tell(&format!("setoption name {name} value {value}"));
+                }
+            }
+            self.ask("isready", "readyok", START_TIME, watch)?;
+        }
+        self.tell("uginewgame");
+        self.ask("isready", "readyok", START_TIME, watch).map(drop)
+    }
+
+    /// The program's legal move in `game`.
+    pub fn choose(&mut self, game: &Game, time: Duration, watch: &Watch) -> Result<usize, Fault> {
+        let moves: String = game
+            .moves()
+            .iter()
+            .map(|&column| format!(" {}", Notation::ONE_BASED.number(column)))
+            .collect();
+        self.tell(&format!(
+            "position startpos{}{moves}",
+            if moves.is_empty() { "" } else { " moves" }
+        ));
+        let patience = time.saturating_mul(2).saturating_add(GRACE);
+        let answer = self.ask(
+            &format!("go movetime {}", time.as_millis().max(1)),
+            "bestmove",
+            patience,
+            watch,
+        )?;
+        Notation::ONE_BASED
+            .parse_move(game, &answer)
+            .map_err(|error| format!("played an illegal move: {error}"))
+    }
+
+    fn tell(&self, line: &str) {
+        // If the program has gone, the next question finds that out.
+        let _ = self.input.send(format!("{line}\n"));
+    }
+
+    /// Sends `line`, waits for one that starts with `reply`, and returns its second word.
+    fn ask(
+        &mut self,
+        line: &str,
+        reply: &str,
+        patience: Duration,
+        watch: &Watch,
+    ) -> Result<String, Fault> {
+        self.tell(line);
+        let (began, mut lines) = (Instant::now(), 0);
+        while began.elapsed() < patience && !watch.is_cancelled() {
+            match self.output.recv_timeout(GLANCE) {
+                Ok(Ok(text)) if text.split_whitespace().next() == Some(reply) => {
+                    return Ok(text.split_whitespace().nth(1).unwrap_or_default().to_owned());
+                }
+                Ok(Err(BadLine::TooLong)) => {
+                    return Err(format!("flooded its output: {}", BadLine::TooLong));
+                }
+                Ok(_) if lines == MAX_LINES => {
+                    return Err(format!("flooded its output: {MAX_LINES} lines with no {reply}"));
+                }
+                Ok(_) => lines += 1,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(format!("crashed: it closed its output before {reply}"));
+                }
+            }
+        }
+        Err(format!("hung: no {reply} within {:.1} seconds", patience.as_secs_f64()))
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // A moment to leave by itself, which shows as its output closing.
+        self.tell("quit");
+        let began = Instant::now();
+        while began.elapsed() < 2 * GLANCE
+            && self.output.recv_timeout(GLANCE) != Err(RecvTimeoutError::Disconnected)
+        {}
+        // It is not yet reaped, so its id still names its group. Either may be gone already.
+        #[cfg(unix)]
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&self.child),
+            rustix::process::Signal::KILL,
+        );
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
