@@ -1,10 +1,12 @@
 //! The options of a game, and the session that they set up.
 
-use clap::Args;
-use connect4_rules::{Game, Player};
-use connect4_session::{Controller, Folders, Seat, SettingsFile, Setup, Sitter};
+use std::path::PathBuf;
 
-use super::{BoardOptions, PlayerOptions, SearchOptions};
+use clap::Args;
+use connect4_rules::{Game, Player, Rules};
+use connect4_session::{Controller, Folders, Imported, Record, Seat, SettingsFile, Setup, Sitter};
+
+use super::{BoardOptions, PlayerOptions, SearchOptions, load};
 use crate::failure::{Failure, Outcome};
 
 /// How a game starts. A flag lasts one run, and is not remembered.
@@ -20,6 +22,9 @@ pub struct GameOptions {
     /// Start after these moves, such as 4453
     #[arg(long, value_name = "MOVES", allow_negative_numbers = true)]
     moves: Option<String>,
+    /// Start from a file: a saved game, moves, a FEN or a grid
+    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
+    load: Option<PathBuf>,
     /// Make the computer repeat its games
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -38,18 +43,26 @@ impl GameOptions {
         let (mut settings, warning) =
             folders.as_ref().map(|folders| SettingsFile::new(folders).load()).unwrap_or_default();
         settings.sound &= !self.mute;
-        let game = match &self.moves {
-            Some(moves) => board.game(moves)?,
-            None => Game::new(board.over(settings.board).rules().map_err(Failure::bad_input)?),
-        };
         let sitters = Seat::BOTH.map(|seat| Sitter {
             player: Player::new(settings.names()[seat.index()], seat.default_symbol()),
             controller: settings.controllers()[seat.index()],
         });
+        let remembered = |game: Game| Record { game, sitters, starter: Seat::One };
+        let loaded = self.load.as_ref().map(|path| load(path, board, &self.players)).transpose()?;
+        let Record { game, sitters, starter } = match (loaded, &self.moves) {
+            (Some(Imported::Saved(record)), _) => record,
+            (Some(Imported::Bare(game)), _) => remembered(game),
+            (None, Some(moves)) => remembered(board.game(moves)?),
+            (None, None) => remembered(Game::new(
+                board.over(settings.board).rules().map_err(Failure::bad_input)?,
+            )),
+        };
         Ok(Setup {
             sitters: self.over(sitters)?,
             keep_names: self.players.named(),
-            starter: Seat::One,
+            starter,
+            loaded_from: self.load.clone(),
+            puzzle_rules: Rules::default(),
             notation: board.notation(),
             engine: self.search.engine(game.rules())?,
             time: self.search.time,

@@ -3,16 +3,19 @@
 mod game;
 mod options;
 mod search;
+mod source;
 
 use clap::{Parser, Subcommand};
 use connect4_session::text::printable;
 
 use crate::commands::{
-    analyze, arena, bench, book, choose, completions, engine, play, random, show, solve,
+    analyze, arena, bench, book, choose, completions, engine, play, puzzle, random, review, show,
+    solve,
 };
 pub use game::GameOptions;
 pub use options::{BoardOptions, PlayerOptions};
 pub use search::{MAX_THREADS, SearchOptions};
+pub use source::{GameSource, load};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,6 +25,7 @@ Examples:
   connect4 --columns 9 --connect 5    Play connect five on a wider board
   connect4 show 4453                  Print the board after four moves
   connect4 analyze 4453               Who wins after each column, and how soon
+  connect4 review 4455667             Find and explain the mistakes in a game
   connect4 random --seed 7 --json     A random game, the same every time
 
 MOVES is a game from the empty board, with columns from 1. These are all the same:
@@ -61,6 +65,14 @@ pub enum Command {
     /// Let two random players play a game
     #[command(after_help = "Example:\n  connect4 random --seed 7 --fill")]
     Random(random::Args),
+    /// Judge every move of a game, and explain each mistake
+    #[command(
+        after_help = "Examples:\n  connect4 review 4455667\n  connect4 review --load game.c4 --json"
+    )]
+    Review(review::Args),
+    /// Solve puzzles: win in 2 to 7, or find the move that saves the game
+    #[command(after_help = "Example:\n  connect4 puzzle --seed 1 --difficulty 3")]
+    Puzzle(puzzle::Args),
     /// Print exact scores: above 0 the side to move wins, the sooner the higher
     #[command(
         after_help = "Examples:\n  connect4 solve 4453 --line\n  connect4 solve --weak < positions.txt"

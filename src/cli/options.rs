@@ -39,18 +39,19 @@ impl BoardOptions {
         self.over(Rules::default().into()).rules().map_err(Failure::bad_input)
     }
 
+    /// The same options, for a board of this size.
+    pub fn sized(&self, rules: Rules) -> Self {
+        Self {
+            rows: Some(rules.rows()),
+            columns: Some(rules.columns()),
+            connect: Some(rules.connect()),
+            ..*self
+        }
+    }
+
     /// The game that `moves` spell.
     pub fn game(&self, moves: &str) -> Outcome<Game> {
         Ok(self.notation().parse(self.rules()?, moves)?)
-    }
-
-    /// The game of a command that takes one position, or none for the empty board.
-    pub fn only_game(&self, arguments: &[String]) -> Outcome<Game> {
-        match arguments {
-            [] => self.game(""),
-            [moves] => self.game(moves),
-            _ => Err(Self::needs_quotes(arguments)),
-        }
     }
 
     /// The advice for moves that were given as several arguments.

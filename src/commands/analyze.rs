@@ -1,6 +1,7 @@
 //! `connect4 analyze`
 
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
 use connect4_engine::{Bounds, Error};
 use connect4_rules::{Game, Notation};
@@ -8,7 +9,7 @@ use connect4_session::{Setup, words};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::cli::{BoardOptions, SearchOptions};
+use crate::cli::{BoardOptions, PlayerOptions, SearchOptions, load};
 use crate::failure::Outcome;
 use crate::{output, positions, progress};
 
@@ -18,6 +19,9 @@ pub struct Args {
     /// The positions. Without any, one a line is read from stdin
     #[arg(allow_negative_numbers = true)]
     moves: Vec<String>,
+    /// Take the position from a file: a saved game, moves, a FEN or a grid
+    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
+    load: Option<PathBuf>,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -36,8 +40,16 @@ struct AnalysisJson {
 
 /// Prints the score of every column of each position.
 pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
+    // A file stands for its moves, on its own board.
+    let (moves, board) = match &args.load {
+        Some(path) => {
+            let imported = load(path, board, &PlayerOptions::default())?;
+            (&vec![board.notation().format(imported.game())], &board.sized(imported.game().rules()))
+        }
+        None => (&args.moves, board),
+    };
     let (mut solver, notation) = (args.search.solver(board.rules()?)?, board.notation());
-    positions::answer_each(&args.moves, board, |game, watch| {
+    positions::answer_each(moves, board, |game, watch| {
         solver.set_watch(watch.clone());
         let columns = match progress::searching(watch, || solver.analyze(game)) {
             Err(Error::GameOver(_)) => vec![None; game.rules().columns()],

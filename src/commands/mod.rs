@@ -8,7 +8,9 @@ pub mod choose;
 pub mod completions;
 pub mod engine;
 pub mod play;
+pub mod puzzle;
 pub mod random;
+pub mod review;
 pub mod show;
 pub mod solve;
 pub mod window;
@@ -31,6 +33,8 @@ pub fn run(Cli { command, game, board }: Cli) -> Outcome {
         Command::Play(args) => play::run(&args, &board),
         Command::Show(args) => show::run(&args, &board),
         Command::Random(args) => random::run(&args, &board),
+        Command::Review(args) => review::run(&args, &board),
+        Command::Puzzle(args) => puzzle::run(&args, &board),
         Command::Solve(args) => solve::run(&args, &board),
         Command::Analyze(args) => analyze::run(&args, &board),
         Command::Move(args) => choose::run(&args, &board),

@@ -24,13 +24,12 @@ pub struct Args {
 /// Plays a random game and prints it.
 pub fn run(args: &Args, options: &BoardOptions) -> Outcome {
     let (rules, notation) = (options.rules()?, options.notation());
-    let mut dice = Dice::new(args.seed);
+    let (players, mut dice) = (args.format.players.players()?, Dice::new(args.seed));
     if !args.fill {
         let mut game = Game::new(rules);
         game.play_randomly(|count| dice.below(count));
-        return args.format.print(&game, options);
+        return args.format.print(&game, &players, options);
     }
-    let players = args.format.players.players()?;
     let mut board = Board::new(rules.rows(), rules.columns());
     let moves = board.fill_randomly(players.each_ref(), |count| dice.below(count));
     if args.format.json {

@@ -1,17 +1,16 @@
 //! `connect4 show`
 
-use connect4_rules::Game;
+use connect4_rules::{Game, Player};
 
-use crate::cli::{BoardOptions, PlayerOptions};
+use crate::cli::{BoardOptions, GameSource, PlayerOptions};
 use crate::failure::Outcome;
 use crate::output::{self, GameJson};
 
 /// The arguments of `show`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game so far, as one argument, such as 4453
-    #[arg(allow_negative_numbers = true)]
-    moves: Vec<String>,
+    #[command(flatten)]
+    source: GameSource,
     #[command(flatten)]
     format: Format,
 }
@@ -29,8 +28,7 @@ pub struct Format {
 
 impl Format {
     /// Prints the board and the status, or the JSON.
-    pub fn print(&self, game: &Game, board: &BoardOptions) -> Outcome {
-        let players = self.players.players()?;
+    pub fn print(&self, game: &Game, players: &[Player; 2], board: &BoardOptions) -> Outcome {
         if self.json {
             output::say_json(&GameJson::new(game, board.notation()))?;
         } else {
@@ -42,5 +40,6 @@ impl Format {
 
 /// Prints the game.
 pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
-    args.format.print(&board.only_game(&args.moves)?, board)
+    let (game, players) = args.source.read(board, &args.format.players)?;
+    args.format.print(&game, &players, board)
 }

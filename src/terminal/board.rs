@@ -5,7 +5,7 @@
 
 use connect4_rules::{Cell, Side};
 use connect4_session::text::symbol_width;
-use connect4_session::{Command, Session};
+use connect4_session::{Command, Mark, Session};
 use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -16,6 +16,8 @@ use super::screen::Screen;
 const BLUE: Color = Color::Indexed(26);
 const WHITE: Color = Color::Indexed(231);
 const SLOT: Color = Color::Indexed(153);
+const ORANGE: Color = Color::Indexed(214);
+const GREEN: Color = Color::Indexed(77);
 const GOLD: Color = Color::Indexed(220);
 
 fn disc_colour(side: Side) -> Color {
@@ -52,29 +54,31 @@ struct Scale {
 
 impl Scale {
     /// The sizes to try, largest first.
-    fn all(screen: &Screen) -> impl Iterator<Item = Scale> {
+    fn all(screen: &Screen, has_labels: bool) -> impl Iterator<Item = Scale> {
         let symbol = screen.session.players().map(|player| symbol_width(player.symbol()));
         let symbol = symbol[0].max(symbol[1]);
         let round = screen.colour.then_some(Scale { width: symbol + 4, round: true, gap: 1 });
+        let roomy = has_labels.then_some(Scale { width: symbol + 4, round: false, gap: 1 });
         let flat = [1, 0].map(|gap| Scale { width: symbol + 2, round: false, gap });
-        round.into_iter().chain(flat)
+        round.into_iter().chain(roomy).chain(flat)
     }
 
-    /// The whole board, with the line of the cursor and the line of numbers.
+    /// The whole board, with the lines above it and the line of numbers.
     fn size(self, session: &Session) -> Size {
         let rules = session.game().rules();
         let width = rules.columns() * (self.width + self.gap) + self.gap;
-        Size::new(width as u16, (rules.rows() * if self.round { 3 } else { 1 } + 2) as u16)
+        let above = if session.review().is_some() { 3 } else { 1 };
+        Size::new(width as u16, (rules.rows() * if self.round { 3 } else { 1 } + above + 1) as u16)
     }
 }
 
 /// The board in lines that fit `room`, or the least room that it needs.
 pub fn lines(screen: &Screen, room: Size) -> Result<Vec<Line<'static>>, Size> {
     let mut least = room;
-    for scale in Scale::all(screen) {
+    for scale in Scale::all(screen, screen.session.review().is_some()) {
         least = scale.size(&screen.session);
         if least.width <= room.width && least.height <= room.height {
-            return Ok(Painter { screen, scale }.lines());
+            return Ok(Painter { screen, scale, marks: screen.session.marks() }.lines());
         }
     }
     Err(least)
@@ -83,6 +87,7 @@ pub fn lines(screen: &Screen, room: Size) -> Result<Vec<Line<'static>>, Size> {
 struct Painter<'a> {
     screen: &'a Screen,
     scale: Scale,
+    marks: Vec<(Cell, Mark)>,
 }
 
 impl Painter<'_> {
@@ -90,10 +95,13 @@ impl Painter<'_> {
         let session = &self.screen.session;
         let (game, rules) = (session.game(), session.game().rules());
         let winning = game.winning_cells();
-        let mut lines = vec![self.cursor_line()];
+        let mut lines = self.label_lines();
+        lines.push(self.cursor_line());
         for row in 0..rules.rows() {
             let looks: Vec<Look> = (0..rules.columns())
-                .map(|column| self.look(Cell { column, row }, &winning))
+                .map(|column| {
+                    self.marked(Cell { column, row }, self.look(Cell { column, row }, &winning))
+                })
                 .collect();
             let edge = |block: &str| {
                 let arc = block.repeat(self.scale.width - 2);
@@ -109,6 +117,52 @@ impl Painter<'_> {
             |column| self.cell(&session.notation().number(column).to_string(), WHITE, BLUE);
         lines.push(self.row((0..rules.columns()).map(number)));
         lines
+    }
+
+    /// In study, each column's result in two lines. Narrow cells keep the first
+    /// letter and the number.
+    fn label_lines(&self) -> Vec<Line<'static>> {
+        let Scale { width, gap, .. } = self.scale;
+        let labels = self.screen.session.labels().unwrap_or_default();
+        let line = |index: usize| {
+            let spans = labels.iter().flat_map(|label| {
+                let text = label.lines[index].as_str();
+                let text = match text.strip_prefix("in ") {
+                    _ if text.width() <= width => text,
+                    Some(number) => number,
+                    None if text == "looks" => "~",
+                    None => &text[..1],
+                };
+                let span = Span::raw(format!("{text:^width$}"));
+                [
+                    Span::raw(" ".repeat(gap)),
+                    if label.is_best { span.style(Style::new().reversed().bold()) } else { span },
+                ]
+            });
+            spans.chain([Span::raw(" ".repeat(gap))]).collect()
+        };
+        if self.screen.session.review().is_some() { vec![line(0), line(1)] } else { Vec::new() }
+    }
+
+    /// The coach's marks on a cell, as a sign and a colour.
+    fn marked(&self, cell: Cell, look: Look) -> Look {
+        let session = &self.screen.session;
+        let marks = || self.marks.iter().filter(|(at, _)| *at == cell).map(|(_, mark)| *mark);
+        let Some(top) = marks().max() else { return look };
+        let (sign, fill) = match top {
+            Mark::Threat(_) => ('!', look.fill),
+            Mark::Reason => ('?', ORANGE),
+            Mark::Best => ('+', GREEN),
+        };
+        if let Some(side) = session.game().get(cell) {
+            return Look { text: format!("{sign}{}{sign}", session.player(side).symbol()), ..look };
+        }
+        let threat = |mark| {
+            if let Mark::Threat(side) = mark { Some(session.player(side).symbol()) } else { None }
+        };
+        let text: String = [sign].into_iter().chain(marks().filter_map(threat)).collect();
+        let text = if text.width() > self.scale.width { "!!".to_owned() } else { text };
+        Look { text, ink: if fill == BLUE { WHITE } else { disc_colour(Side::First) }, fill }
     }
 
     /// The disc that waits over the chosen column.

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use connect4_session::Session;
+use connect4_session::{Command, Session};
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event};
 use crossterm::execute;
 
@@ -33,9 +34,9 @@ impl Drop for Restore {
 }
 
 /// Plays until the player quits, and leaves the last board on the screen.
-pub fn run(session: Session) -> Outcome {
+pub fn run(session: Session, first: Option<Command>) -> Outcome {
     let mut screen = Screen::new(session, output::colour_allowed());
-    play(&mut screen)?;
+    play(&mut screen, first)?;
     let session = &screen.session;
     if !session.game().moves().is_empty() {
         output::say(output::game_text(session.game(), session.players(), session.notation()))?;
@@ -44,11 +45,12 @@ pub fn run(session: Session) -> Outcome {
     Ok(())
 }
 
-fn play(screen: &mut Screen) -> io::Result<()> {
+fn play(screen: &mut Screen, first: Option<Command>) -> io::Result<()> {
     let (sender, wakes) = mpsc::channel();
     watch_signals(sender.clone())?;
     let engine = sender.clone();
     screen.session.set_waker(Arc::new(move || _ = engine.send(Wake::Engine)));
+    first.into_iter().for_each(|command| screen.apply(command));
     let _restore = Restore;
     let mut terminal = ratatui::try_init()?;
     // Pasted text must not be taken for key presses. Old consoles can't tell, and go on.
@@ -57,6 +59,9 @@ fn play(screen: &mut Screen) -> io::Result<()> {
 
     while !screen.finished {
         screen.refresh();
+        if let Some(text) = screen.clipboard.take() {
+            execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
+        }
         terminal.draw(|frame| view::draw(frame, screen))?;
         match wakes.recv() {
             Ok(Wake::Terminal(event)) => screen.handle(event?),

@@ -1,17 +1,21 @@
 //! The label at the top, and the remark under it.
 
 use connect4_rules::Status;
-use connect4_session::Session;
+use connect4_session::{Command, Session};
 use eframe::egui::accesskit::Live;
-use eframe::egui::{Color32, FontId, Id, Painter, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{
+    Align, Button, Color32, FontId, Id, Painter, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2,
+    vec2,
+};
 
 use crate::board::art::{self, Look};
 use crate::theme::Palette;
 
-/// Its height never changes, so the board never moves under the pointer.
-pub(crate) fn show(ui: &mut Ui, session: &Session) {
+/// Draws the header, and returns what was pressed in it. Its height never changes, so the board never moves under the pointer.
+pub(crate) fn show(ui: &mut Ui, session: &Session) -> Option<Command> {
     let palette = Palette::of(ui);
-    let (space, _) = ui.allocate_exact_size(vec2(ui.available_width(), 58.0), Sense::hover());
+    let (space, _) = ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::hover());
     let (top, bottom) = space.split_top_bottom_at_y(space.top() + 38.0);
     let disc = match session.game().status() {
         Status::Playing(side) => Some((side, Look::Plain)),
@@ -28,10 +32,41 @@ pub(crate) fn show(ui: &mut Ui, session: &Session) {
     }
     announce(ui, "status", top, &status);
 
-    let notice = session.notice().or(session.activity()).unwrap_or_default();
-    let colour = if session.notice().is_some() { palette.warning } else { palette.faint_text };
-    fitted_text(ui.painter(), bottom, notice, 15.0, colour);
-    announce(ui, "notice", bottom, notice);
+    let (remark, colour) = match (session.notice(), session.hint(), session.offer()) {
+        (Some(notice), ..) => (notice.to_owned(), palette.warning),
+        (None, Some(hint), _) => (hint, palette.text),
+        (None, None, Some(offer)) => return show_offer(ui, bottom, &offer),
+        (None, None, None) => {
+            (session.activity().unwrap_or_default().to_owned(), palette.faint_text)
+        }
+    };
+    // Too long for one line at a size that can be read, it takes two.
+    let lay_out = |size: f32| {
+        let mut job =
+            LayoutJob::simple(remark.clone(), FontId::proportional(size), colour, bottom.width());
+        (job.halign, job.wrap.max_rows) = (Align::Center, 2);
+        ui.painter().layout_job(job)
+    };
+    let galley = Some(lay_out(16.0))
+        .filter(|galley| galley.rows.len() == 1)
+        .unwrap_or_else(|| lay_out(13.0));
+    ui.painter().galley(bottom.center() - vec2(0.0, galley.size().y / 2.0 + 2.0), galley, colour);
+    announce(ui, "notice", bottom, &remark);
+    None
+}
+
+fn show_offer(ui: &mut Ui, room: Rect, offer: &str) -> Option<Command> {
+    let text = RichText::new(format!("{offer}. Continue it")).size(if room.width() < 460.0 {
+        12.0
+    } else {
+        14.0
+    });
+    let button = Button::new(text.color(Palette::of(ui).accent)).small();
+    let response = ui.place(
+        Rect::from_center_size(room.center() - vec2(0.0, 2.0), vec2(room.width().min(440.0), 22.0)),
+        button,
+    );
+    response.on_hover_text("Key: C").clicked().then_some(Command::Continue)
 }
 
 /// Draws one line in the middle of `room`, smaller than `size` if it must be.

@@ -6,6 +6,7 @@
 
 mod app;
 mod board;
+mod coach;
 mod dialogs;
 mod fonts;
 mod header;

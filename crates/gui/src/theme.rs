@@ -22,6 +22,8 @@ pub(crate) struct Palette {
     pub faint_text: Color32,
     pub accent: Color32,
     pub warning: Color32,
+    /// Text that stands for the red side.
+    pub red_text: Color32,
     pub board: Color32,
     pub board_edge: Color32,
     /// Light in both themes, so that an empty slot is never taken for a black disc.
@@ -37,6 +39,7 @@ pub(crate) const LIGHT: Palette = Palette {
     faint_text: rgb(0x434c5e),
     accent: rgb(0x1d5bd0),
     warning: rgb(0xa83a00),
+    red_text: rgb(0xc01c16),
     board: rgb(0x2a6be0),
     board_edge: rgb(0x1a4aa8),
     slot: rgb(0xedf2fb),
@@ -51,6 +54,7 @@ const DARK: Palette = Palette {
     faint_text: rgb(0xb4bdcf),
     accent: rgb(0x8ab4ff),
     warning: rgb(0xffb978),
+    red_text: rgb(0xff9089),
     board: rgb(0x2558bd),
     board_edge: rgb(0x173c87),
     slot: rgb(0xaab7cf),

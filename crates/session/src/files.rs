@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 use crate::text::Lines;
 
 /// The largest file that is read.
-const MAX_FILE_BYTES: u64 = 128 * 1024;
+pub(crate) const MAX_FILE_BYTES: u64 = 128 * 1024;
 
 /// The folders that hold what is remembered between runs.
 #[derive(Clone, Debug)]
@@ -35,16 +35,34 @@ impl Folders {
 pub(crate) fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    clean_text(&bytes)
+}
+
+/// The same, for the bytes of a file or of the clipboard.
+pub(crate) fn clean_text(bytes: &[u8]) -> io::Result<String> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         let limit = MAX_FILE_BYTES / 1024;
         return Err(io::Error::other(format!("it is larger than the limit of {limit} KiB")));
     }
-    let numbered = Lines::new(&bytes[..]).zip(1..).map(|(line, number)| {
+    let numbered = Lines::new(bytes).zip(1..).map(|(line, number)| {
         line?
             .map(|line| line + "\n")
             .map_err(|bad| io::Error::other(format!("line {number}: {bad}")))
     });
     numbered.collect()
+}
+
+/// A path as someone typed it where no shell reads it: perhaps in quotes, or from `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim();
+    let text = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
+    let in_home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    in_home.unwrap_or_else(|| text.into())
+}
+
+/// Writes a new file, whole or not at all. It fails if the name is taken.
+pub(crate) fn create(path: &Path, text: &str) -> io::Result<()> {
+    draft_beside(path, text)?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
 }
 
 /// Replaces a file so that a kill or a full disk leaves the old one or the new

@@ -56,10 +56,13 @@ impl Round {
         !self.game.is_over() && !self.game.moves().is_empty()
     }
 
-    /// Whether undo has somewhere to stop in this game: an earlier turn of a person's.
+    pub fn has_persons_move(&self) -> bool {
+        (0..self.game.moves().len().min(2)).any(|discs| self.level(Side::after(discs)).is_none())
+    }
+
+    /// Whether undo has somewhere to stop in this game.
     fn has_earlier_turn(&self) -> bool {
-        (0..self.game.moves().len().min(2))
-            .any(|discs| !self.has_person() || self.level(Side::after(discs)).is_none())
+        self.has_persons_move() || !self.has_person() && !self.game.moves().is_empty()
     }
 
     fn waits_for_computer(&self) -> bool {

@@ -8,6 +8,7 @@ use connect4_rules::{Rules, RulesError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::coach::Puzzle;
 use crate::files::{self, Folders};
 use crate::{Controller, Seat, Sitter, checked_name};
 
@@ -71,6 +72,8 @@ pub struct Settings {
     pub theme: Theme,
     /// Whether discs appear in place, without falling.
     pub reduced_motion: bool,
+    /// How hard the next puzzle is. It follows the player's results.
+    pub puzzle_difficulty: usize,
 }
 
 impl Default for Settings {
@@ -84,6 +87,7 @@ impl Default for Settings {
             sound: true,
             theme: Theme::default(),
             reduced_motion: false,
+            puzzle_difficulty: *Puzzle::DIFFICULTIES.start(),
         }
     }
 }
@@ -107,6 +111,10 @@ impl Settings {
     /// Why these settings can't be used, if they can't.
     pub fn check(&self) -> Result<(), String> {
         self.board.rules().map_err(|error| error.to_string())?;
+        if !Puzzle::DIFFICULTIES.contains(&self.puzzle_difficulty) {
+            let (easiest, hardest) = Puzzle::DIFFICULTIES.into_inner();
+            return Err(format!("a puzzle's difficulty is {easiest} to {hardest}"));
+        }
         let mut names = self.names().into_iter();
         names.try_for_each(|name| checked_name(name).map(drop).map_err(|error| error.to_string()))
     }

@@ -2,6 +2,7 @@
 
 use connect4_engine::{Bounds, Outcome};
 use connect4_rules::{Game, Notation, Player, Rules, Side, Status};
+use unicode_width::UnicodeWidthStr;
 
 /// "Player 1's turn", "Player 2 wins!" or "Tied game!", with `players` in the
 /// order in which they move.
@@ -51,4 +52,30 @@ pub fn bounds_label(bounds: Bounds, game: &Game) -> [String; 2] {
     };
     let drops = bounds.exact().and_then(|score| score.winner_drops(game));
     [verb.to_owned(), drops.map(|drops| format!("in {drops}")).unwrap_or_default()]
+}
+
+/// "1 move" or "2 moves"
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `text` in lines of at most `width` terminal cells, broken at spaces where it can be.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for word in text.split(' ') {
+        for (index, letter) in word.chars().enumerate() {
+            let line = lines.last_mut().expect("there is always a line");
+            let (gap, needed) = if index == 0 {
+                (" ", 1 + word.width())
+            } else {
+                ("", crate::text::symbol_width(letter))
+            };
+            match (line.is_empty(), line.width() + needed <= width) {
+                (true, _) => line.push(letter),
+                (false, true) => line.extend(gap.chars().chain([letter])),
+                (false, false) => lines.push(letter.into()),
+            }
+        }
+    }
+    lines
 }

@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
-use connect4_engine::{Limits, Opponent, Options, Watch};
+use connect4_engine::{Error, Limits, Opponent, Options, Watch};
 
 /// Tells a front end that there is something new to draw. It is called from other threads.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -91,7 +91,7 @@ impl<A: Send + 'static> Worker<A> {
     /// Starts `task` in place of any other. It may send parts of its answer on the way.
     pub fn start(
         &mut self,
-        task: impl FnOnce(&mut Desk, &dyn Fn(A)) -> Result<A, String> + Send + 'static,
+        task: impl FnOnce(&mut Desk, &dyn Fn(A)) -> Result<A, Error> + Send + 'static,
     ) {
         self.cancel();
         let (revision, reports, waker) =
@@ -109,6 +109,7 @@ impl<A: Send + 'static> Worker<A> {
                     task(desk, &|part| send(Report::Partial(part)))
                 }));
                 let answer = answer
+                    .map(|answer| answer.map_err(|error| error.to_string()))
                     .unwrap_or_else(|_| Err("the engine failed; please report this".to_owned()));
                 send(answer.map_or_else(Report::Failed, Report::Finished));
             }

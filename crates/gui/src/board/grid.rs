@@ -6,6 +6,7 @@ use eframe::egui::{Align2, Color32, FontId, Role, Sense, Ui, WidgetInfo, pos2, v
 
 use super::art::{self, HOLE, Look};
 use super::layout::Layout;
+use super::marks;
 use super::motion::Motion;
 use crate::theme::Palette;
 
@@ -62,6 +63,9 @@ pub(super) fn paint(
         (0..=row)
             .for_each(|row| art::face(painter, layout.cell(Cell { column, row }), palette.board));
     }
+    for (cell, mark) in session.marks() {
+        marks::paint(painter, layout.cell(cell).center(), radius, mark, game.get(cell).is_none());
+    }
     paint_numbers(ui, session, layout);
 }
 
@@ -94,7 +98,7 @@ pub(super) fn describe(ui: &Ui, session: &Session, layout: &Layout) {
         return;
     }
     let game: &Game = session.game();
-    let winning = game.winning_cells();
+    let (winning, marked) = (game.winning_cells(), session.marks());
     for cell in layout.rules.cells() {
         let (column, row) = (session.notation().number(cell.column), layout.rules.row_number(cell));
         let mut state = match game.get(cell) {
@@ -106,6 +110,12 @@ pub(super) fn describe(ui: &Ui, session: &Session, layout: &Layout) {
         } else if game.last_cell() == Some(cell) {
             state += ", last move";
         }
+        state.extend(
+            marked
+                .iter()
+                .filter(|(at, _)| *at == cell)
+                .map(|&(_, mark)| format!(", {}", marks::name(mark))),
+        );
         let name = format!("Column {column}, row {row}: {state}");
         let response = ui.interact(layout.cell(cell), ui.unique_id().with(cell), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));

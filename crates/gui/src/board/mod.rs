@@ -3,8 +3,10 @@
 pub(crate) mod art;
 mod grid;
 mod layout;
+mod marks;
 mod motion;
 
+use connect4_session::coach::Label;
 use connect4_session::{Command, Cursor, CursorKey, Session, words};
 use eframe::egui::accesskit::Action;
 use eframe::egui::{
@@ -101,8 +103,16 @@ impl BoardView {
         if chosen.is_some() && chosen == hovered {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
+        let labels = session.labels().unwrap_or_default();
         for column in 0..game.rules().columns() {
-            if self.drop_button(ui, session, &layout, column, chosen == Some(column)) && takes_input
+            if self.drop_button(
+                ui,
+                session,
+                &layout,
+                column,
+                chosen == Some(column),
+                labels.get(column),
+            ) && takes_input
             {
                 clicked.push(column);
             }
@@ -156,6 +166,7 @@ impl BoardView {
         layout: &Layout,
         column: usize,
         chosen: bool,
+        label: Option<&Label>,
     ) -> bool {
         let (rect, id, palette) = (layout.button(column), button_id(column), Palette::of(ui));
         let ready = session.game().to_move().filter(|_| session.allows(Command::Drop(column)));
@@ -164,6 +175,7 @@ impl BoardView {
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ready.is_some(), &name));
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_description(match ready {
+                Some(_) if let Some(label) = label => label.text(),
                 Some(side) => format!("{} disc ready", words::colour(side)),
                 None => "no disc".to_owned(),
             });
@@ -188,7 +200,9 @@ impl BoardView {
                 StrokeKind::Middle,
             );
         }
-        if let Some(side) = ready {
+        if let Some(label) = label {
+            marks::label(ui.painter(), tile, label, palette);
+        } else if let Some(side) = ready {
             let radius = layout.side * if chosen { art::HOLE } else { 0.32 };
             art::disc(ui.painter(), rect.center(), radius, side, Look::Ready);
         } else if let Some(side) =

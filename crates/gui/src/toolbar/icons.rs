@@ -10,6 +10,8 @@ pub(crate) enum Icon {
     Undo,
     Redo,
     Swap,
+    Bulb,
+    Cross,
     People,
     Pause,
     Play,
@@ -80,6 +82,18 @@ impl Icon {
                     path(&[(4.0, -8.5), (8.0, -4.5), (4.0, -0.5)]),
                 ];
                 [arrow.clone(), scaled(arrow, Vec2::splat(-1.0))].concat()
+            }
+            Self::Bulb => vec![
+                [
+                    path(&[(-3.0, 5.5)]),
+                    arc((0.0, -3.0), 6.3, 0.72, 2.28),
+                    path(&[(3.0, 5.5), (-3.0, 5.5)]),
+                ]
+                .concat(),
+                path(&[(-2.2, 8.7), (2.2, 8.7)]),
+            ],
+            Self::Cross => {
+                vec![path(&[(-6.5, -6.5), (6.5, 6.5)]), path(&[(-6.5, 6.5), (6.5, -6.5)])]
             }
             Self::People => vec![
                 circle((-3.0, -4.0), 3.6),

@@ -2,6 +2,7 @@
 
 mod icons;
 mod tally;
+mod tools;
 
 use connect4_session::{Command, Session};
 use eframe::egui::{Color32, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
@@ -9,66 +10,18 @@ use eframe::egui::{Color32, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Widge
 use crate::app::Action;
 use crate::header::fitted_text;
 use crate::theme::Palette;
-use icons::Icon;
+use tools::{Tool, tools};
 
 const BUTTON_WIDTH: f32 = 72.0;
 const BUTTON_HEIGHT: f32 = 48.0;
 /// Narrower buttons show their icon alone.
 const CAPTION_WIDTH: f32 = 52.0;
 
-struct Tool {
-    name: &'static str,
-    icon: Icon,
-    tip: &'static str,
-    action: Action,
-}
-
-fn tools(session: &Session) -> Vec<Tool> {
-    let tool = |name, icon, tip, action| Tool { name, icon, tip, action };
-    let (sound, speaker) =
-        if session.settings().sound { ("Mute", Icon::Sound) } else { ("Unmute", Icon::Muted) };
-    let second = if session.is_paused() {
-        tool(
-            "Resume",
-            Icon::Play,
-            "Let the computer play on (P)",
-            Action::Game(Command::TogglePause),
-        )
-    } else if session.is_watching() && session.is_thinking() {
-        tool(
-            "Pause",
-            Icon::Pause,
-            "Stop the computer for now (P)",
-            Action::Game(Command::TogglePause),
-        )
-    } else {
-        tool(
-            "Rematch",
-            Icon::Swap,
-            "Start again with the sides swapped (R)",
-            Action::Game(Command::Rematch),
-        )
-    };
-    vec![
-        tool(
-            "New game",
-            Icon::Plus,
-            "Start again with the same sides (N)",
-            Action::Game(Command::NewGame),
-        ),
-        second,
-        tool("Undo", Icon::Undo, "Take back a move (U)", Action::Game(Command::Undo)),
-        tool("Redo", Icon::Redo, "Play it again (Y)", Action::Game(Command::Redo)),
-        tool("Opponent", Icon::People, "Play a person or the computer (O)", Action::OpenPlayers),
-        tool(sound, speaker, "Turn the sound off or on (M)", Action::ToggleSound),
-        tool("Settings", Icon::Sliders, "Names, board, sound and looks (S)", Action::OpenSettings),
-        tool("Help", Icon::Question, "The rules and the keys (F1)", Action::OpenHelp),
-    ]
-}
-
 /// Draws the strip, and returns what was pressed.
 pub(crate) fn show(ui: &mut Ui, session: &Session) -> Option<Action> {
-    tally::show(ui, session);
+    if session.is_playing() {
+        tally::show(ui, session);
+    }
     let tools = tools(session);
     let (row, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::hover());

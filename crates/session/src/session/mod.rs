@@ -1,20 +1,43 @@
 //! The state that front ends draw.
 
+mod coaching;
 mod commands;
 mod preferences;
+mod puzzles;
+mod saving;
 mod setup;
+mod study;
 mod thinking;
 
 use std::time::Duration;
 
-use connect4_rules::{Game, Notation, Player, Side};
+use connect4_rules::{Game, Notation, Player, Rules, Side};
 
+use crate::coach::Hint;
 use crate::rounds::{Round, Rounds};
 use crate::worker::{Desk, Worker};
 use crate::{Dice, Folders, Seat, Settings, text, words};
+pub use coaching::{Coaching, Mark};
 pub use commands::{Command, Refusal};
+use puzzles::Puzzling;
+pub use saving::SaveError;
+use saving::Saving;
 pub use setup::Setup;
+use study::{Notebook, Study};
 use thinking::Answer;
+
+/// What the board is being used for. The game as played waits under the other two.
+enum Mode {
+    Play,
+    Study(Study),
+    Puzzle(Puzzling),
+}
+
+/// A hint that was asked for. It lasts as long as its position is on the board.
+struct HintRequest {
+    game: Game,
+    found: Option<Hint>,
+}
 
 /// One sitting at the game: two seats, the games that they play, and the tally.
 pub struct Session {
@@ -32,12 +55,19 @@ pub struct Session {
     dice: Dice,
     pace: Duration,
     paused: bool,
+    mode: Mode,
+    hint: Option<HintRequest>,
+    notebook: Notebook,
+    puzzle_rules: Rules,
+    saving: Saving,
 }
 
 impl Session {
     /// Sits down to play. The engine starts no sooner than the first command or poll.
     pub fn new(setup: Setup) -> Self {
         let mut dice = Dice::new(setup.seed);
+        let mut saving = Saving::new(setup.folders.as_ref(), setup.game.moves().is_empty());
+        setup.loaded_from.inspect(|path| saving.note_own_file(path));
         let mut session = Self {
             players: setup.sitters.each_ref().map(|sitter| sitter.player.clone()),
             rounds: Rounds::new(Round::new(setup.game, setup.sitters, setup.starter, dice.seed())),
@@ -52,6 +82,11 @@ impl Session {
             dice,
             pace: setup.pace,
             paused: false,
+            mode: Mode::Play,
+            hint: None,
+            notebook: Notebook::default(),
+            puzzle_rules: setup.puzzle_rules,
+            saving,
         };
         session.follow_round();
         session
@@ -59,7 +94,20 @@ impl Session {
 
     /// The game on the board.
     pub fn game(&self) -> &Game {
+        match &self.mode {
+            Mode::Play => self.played(),
+            Mode::Study(Study { line, .. }) | Mode::Puzzle(Puzzling { line, .. }) => &line.game,
+        }
+    }
+
+    /// The game as played, whatever is being studied.
+    pub fn played(&self) -> &Game {
         &self.rounds.current().game
+    }
+
+    /// Whether the board is being played on, and not studied.
+    pub fn is_playing(&self) -> bool {
+        matches!(self.mode, Mode::Play)
     }
 
     /// How columns are numbered.
@@ -113,34 +161,35 @@ impl Session {
         self.notice.as_deref()
     }
 
-    /// What the engine is doing, if the players are waiting for it.
-    pub fn activity(&self) -> Option<&'static str> {
-        self.is_paused().then_some("Paused").or(self.is_thinking().then_some("Thinking…"))
-    }
-
     /// Takes the news of something that failed, such as a file that could not be written.
     pub fn take_warning(&mut self) -> Option<String> {
-        self.warning.take().as_deref().map(text::printable)
-    }
-
-    /// Whether quitting now would throw away a person's game in progress.
-    pub fn quitting_loses_game(&self) -> bool {
-        self.rounds.current().is_under_way() && !self.is_watching()
+        self.warning.take().or_else(|| self.take_keeping_failure()).as_deref().map(text::printable)
     }
 
     /// After every change: what the engine was doing is stale, and there may be new work.
     fn changed(&mut self) {
         self.worker.cancel();
+        self.hint = self.hint.take().filter(|hint| hint.game == *self.game());
         self.follow_round();
+        self.keep();
         self.start_work();
     }
 
     fn follow_round(&mut self) {
-        let Round { game, sitters, .. } = self.rounds.current();
+        let Round { game, sitters, starter, .. } = self.rounds.current();
         self.settings.set_players(sitters);
         self.settings.board = game.rules().into();
-        self.players = [0, 1].map(|seat| {
-            if self.keep_names[seat] { sitters[seat].player.clone() } else { sitters[seat].shown() }
+        self.players = Seat::BOTH.map(|seat| {
+            let sitter = &sitters[seat.index()];
+            let side = Side::after(usize::from(seat != *starter));
+            match self.mode {
+                // A puzzle is nobody's game.
+                Mode::Puzzle(_) => {
+                    Player::new(words::sentence(words::colour(side)), ['x', 'o'][side.index()])
+                }
+                _ if self.keep_names[seat.index()] => sitter.player.clone(),
+                _ => sitter.shown(),
+            }
         });
     }
 }

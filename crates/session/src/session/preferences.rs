@@ -2,7 +2,7 @@
 
 use connect4_rules::{Game, Player, Side};
 
-use super::{Refusal, Session};
+use super::{Mode, Refusal, Session};
 use crate::{Seat, Settings, SettingsFile};
 
 impl Session {
@@ -30,6 +30,7 @@ impl Session {
             sitter.controller = settings.controllers()[seat];
         }
         if new_opponents {
+            self.mode = Mode::Play;
             (round.series, self.paused) = (self.dice.seed(), false);
         }
         self.remember(&before);

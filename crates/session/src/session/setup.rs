@@ -1,9 +1,10 @@
 //! What a session starts from.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use connect4_engine::Options;
-use connect4_rules::{Game, Notation};
+use connect4_rules::{Game, Notation, Rules};
 
 use crate::{Folders, Seat, Settings, Sitter};
 
@@ -20,6 +21,10 @@ pub struct Setup {
     pub starter: Seat,
     /// The first game, which may be under way.
     pub game: Game,
+    /// The file that it came from, which saving may replace.
+    pub loaded_from: Option<PathBuf>,
+    /// The board for puzzles.
+    pub puzzle_rules: Rules,
     /// How columns are numbered.
     pub notation: Notation,
     /// Where to remember things. Without it, nothing is stored.
@@ -49,6 +54,8 @@ impl Default for Setup {
             keep_names: [false; 2],
             starter: Seat::One,
             game: Game::default(),
+            loaded_from: None,
+            puzzle_rules: Rules::default(),
             notation: Notation::ONE_BASED,
             folders: None,
             warning: None,

@@ -35,6 +35,7 @@ fn version_1_opens_whole_even_from_a_windows_editor() {
         sound: false,
         theme: Theme::Dark,
         reduced_motion: true,
+        puzzle_difficulty: 4,
     };
     for bytes in [VERSION_1.as_bytes(), windows.as_bytes(), &utf16] {
         assert_eq!(store(&folders(&home), bytes).load(), (expected.clone(), None));

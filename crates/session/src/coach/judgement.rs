@@ -1,0 +1,149 @@
+//! The verdict on one move.
+
+use connect4_engine::{Estimate, Outcome, Score};
+use connect4_rules::{Game, Side};
+
+use super::{Analysis, Found, Lesson, Voice};
+use crate::{Desk, words};
+
+/// How good a move was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It has the top score.
+    Best,
+    /// It keeps the result.
+    Good,
+    /// It turns a win into a draw.
+    MissedWin,
+    /// It turns a win or a draw into a loss.
+    Blunder,
+    /// There was no proof in time.
+    Unknown,
+}
+
+impl Verdict {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        ["best", "good", "missed-win", "blunder", "unknown"][self as usize]
+    }
+
+    /// Whether it changed the result.
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::MissedWin | Self::Blunder)
+    }
+
+    /// Its sign in a list of moves.
+    pub fn sign(self) -> &'static str {
+        ["", "", "?", "??", ""][self as usize]
+    }
+}
+
+/// A move, judged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// The position before the move.
+    pub before: Game,
+    /// The move.
+    pub column: usize,
+    /// How good it was.
+    pub verdict: Verdict,
+    /// Its score for its player and the top score, unless the verdict is unknown.
+    pub scores: Option<[Score; 2]>,
+    /// The columns with the top score.
+    pub best: Vec<usize>,
+    /// A guess at it, where there is no proof.
+    pub estimate: Option<Estimate>,
+    /// Why it was a mistake.
+    pub lesson: Option<Lesson>,
+}
+
+impl Judgement {
+    /// Judges `column` in `before`, of which `analysis` is final.
+    pub fn of(desk: &mut Desk, before: &Game, column: usize, analysis: &Analysis) -> Found<Self> {
+        let (top, best) = analysis.best().unzip();
+        let (scores, best) =
+            (analysis.score(column).zip(top).map(<[Score; 2]>::from), best.unwrap_or_default());
+        let verdict = match scores {
+            None => Verdict::Unknown,
+            Some([score, top]) if score == top => Verdict::Best,
+            Some([score, top]) if score.outcome() == top.outcome() => Verdict::Good,
+            Some([Score::DRAW, _]) => Verdict::MissedWin,
+            Some(_) => Verdict::Blunder,
+        };
+        let lesson = if verdict.is_mistake() {
+            let missed = top.is_some_and(|top| top.outcome() == Outcome::Win).then_some(&best[..]);
+            Lesson::find(desk.solver(before)?, before, column, missed, verdict == Verdict::Blunder)?
+        } else {
+            None
+        };
+        Ok(Self {
+            before: before.clone(),
+            column,
+            verdict,
+            scores,
+            best,
+            estimate: analysis.estimate(column),
+            lesson,
+        })
+    }
+
+    /// Who made the move.
+    pub fn mover(&self) -> Side {
+        Side::after(self.before.moves().len())
+    }
+
+    /// The column to have played, for a mistake: the one that its lesson shows, or the most central.
+    pub fn better(&self) -> Option<usize> {
+        let shown = self
+            .lesson
+            .as_ref()
+            .filter(|lesson| lesson.was_missed)
+            .map(|lesson| lesson.plan.line[0]);
+        shown
+            .or_else(|| most_central(&self.before, &self.best))
+            .filter(|_| self.verdict.is_mistake())
+    }
+
+    /// "Move 12: Bo played column 4, a blunder"
+    pub fn heading(&self, voice: Voice<'_>) -> String {
+        let verdict = ["a best move", "a good move", "a missed win", "a blunder", "not proven"]
+            [self.verdict as usize];
+        let number = self.before.moves().len() + 1;
+        format!(
+            "Move {number}: {} played {}, {verdict}",
+            voice.name(self.mover()),
+            voice.column(self.column)
+        )
+    }
+
+    /// What there is to say of the move. For a mistake, the reason and the better column.
+    pub fn reason(&self, voice: Voice<'_>) -> String {
+        let Some([score, top]) = self.scores else {
+            return "There was no proof in time, so this move has no verdict.".to_owned();
+        };
+        let result = |score: Score| {
+            if score == Score::DRAW {
+                "holds the draw".to_owned()
+            } else {
+                score.in_words(&self.before)
+            }
+        };
+        let Some(better) = self.better() else {
+            return match most_central(&self.before, &self.best).filter(|_| score != top) {
+                Some(best) => {
+                    format!("It {}; {} {}.", result(score), voice.column(best), result(top))
+                }
+                None => format!("It {}.", result(score)),
+            };
+        };
+        let why = self
+            .lesson
+            .as_ref()
+            .map_or_else(|| format!("It {}.", result(score)), |lesson| lesson.text(voice));
+        format!("{why} {} was better: it {}.", words::sentence(voice.column(better)), result(top))
+    }
+}
+
+pub(super) fn most_central(game: &Game, columns: &[usize]) -> Option<usize> {
+    columns.iter().copied().min_by_key(|column| (2 * column + 1).abs_diff(game.rules().columns()))
+}
