@@ -85,7 +85,7 @@ pub fn text(review: &Review<'_>, voice: Voice<'_>) -> String {
             .as_ref()
             .filter(|lesson| lesson.plan.pattern.is_some() && lesson.plan.line.len() > 1)
         {
-            let line = voice.notation.format_moves(lesson.before.rules(), &lesson.line());
+            let line = voice.moves(&lesson.line());
             reason += &format!(" The line, from this move: {line}.");
         }
         lines.extend(words::wrap(&reason, WIDTH - 2).into_iter().map(|line| format!("  {line}")));

@@ -23,7 +23,7 @@ pub fn lines(session: &Session, coaching: &Coaching, room: Size) -> Vec<Line<'st
         .collect();
     overview.extend(review.summary(session.voice()).iter().flat_map(|line| wrapped(line)));
     let entry = |(index, &column): (usize, &usize)| {
-        let sign = review.moves[index].map_or("", |judgement| judgement.verdict.sign());
+        let sign = review.moves[index].map_or("", |judgement| judgement.sign());
         let text = format!("{}{sign}", session.notation().number(column));
         if index + 1 == session.place() {
             Span::raw(format!("[{text}]")).reversed()

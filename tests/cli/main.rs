@@ -1,6 +1,7 @@
 //! The binary, end to end.
 
 mod bots;
+mod coaching;
 mod games;
 mod line_mode;
 mod solving;

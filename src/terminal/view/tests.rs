@@ -70,3 +70,41 @@ fn every_terminal_size_shows_the_board_or_says_that_it_is_too_small() {
         drawn(&after("4?"), width, height);
     }
 }
+
+fn settled(mut screen: Screen) -> Screen {
+    while screen.session.wait() {}
+    screen
+}
+
+#[test]
+fn the_opponent_is_chosen_by_keyboard() {
+    let mut screen = after("o");
+    [KeyCode::Down, KeyCode::Down, KeyCode::Enter]
+        .into_iter()
+        .for_each(|key| screen.press(key.into()));
+    let text = drawn(&settled(typed(screen, "4")), 80, 24);
+    assert!(text.contains("Computer (beginner)") && text.matches("(o)").count() == 2, "{text}");
+}
+
+#[test]
+fn a_review_fits_the_usual_terminal_and_survives_any_other() {
+    let screen = settled(typed(settled(after("4455362a")), "jj"));
+    let text = drawn(&screen, 80, 24);
+    for part in ["wins", "in 2", "blunder", "@", "Player 2: 2 of 3", "[5??]", "w show why"] {
+        assert!(text.contains(part), "{part}: {text}");
+    }
+    (1..90)
+        .step_by(4)
+        .for_each(|width| (0..30).for_each(|height| _ = drawn(&screen, width, height)));
+}
+
+#[test]
+fn pasted_text_is_a_game_and_never_keys() {
+    let mut screen = after("");
+    screen.handle(crossterm::event::Event::Paste("4 4 5 3".into()));
+    screen.handle(crossterm::event::Event::Paste("quit".into()));
+    assert!(
+        screen.session.game().moves() == [3, 3, 4, 2]
+            && drawn(&screen, 80, 24).contains("can't be pasted")
+    );
+}

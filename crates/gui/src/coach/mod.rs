@@ -79,18 +79,16 @@ fn moves(ui: &mut Ui, session: &Session, review: &Review<'_>) -> Option<usize> {
                     Side::after(place - 1),
                     judgement.map(|it| it.verdict),
                 );
-                let mut text = RichText::new(format!(
-                    "{number}{}",
-                    verdict.map_or("", |verdict| verdict.sign())
-                ))
-                .size(14.0);
+                let mut text =
+                    RichText::new(format!("{number}{}", judgement.map_or("", |it| it.sign())))
+                        .size(14.0);
                 let is_here = place == session.place();
                 if side == Side::Second && !is_here {
                     text = text.color(Palette::of(ui).red_text);
                 }
                 let button = Button::new(text).selected(is_here).min_size(vec2(29.0, 23.0));
                 let response = ui.add(button.frame_when_inactive(
-                    is_here || verdict.is_some_and(|verdict| verdict.is_mistake()),
+                    is_here || judgement.is_some_and(|it| it.is_instructive()),
                 ));
                 let name = format!(
                     "Move {place}: {} in column {number}, {}",

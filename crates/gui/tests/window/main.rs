@@ -3,6 +3,7 @@
 mod computer;
 mod dialogs;
 mod playing;
+mod study;
 
 use std::cell::Cell;
 use std::rc::Rc;

@@ -41,6 +41,10 @@ impl Hint {
             None if best.is_none() => Plan::by_force(game, None),
             None => None,
         };
+        // A forced block is the plainest reason, whatever comes after it.
+        let threats =
+            game.to_move().map(|side| open_threats(game, side.opponent())).unwrap_or_default();
+        let plan = plan.filter(|plan| threats.is_empty() || plan.line.len() == 1);
         let drops = winning.and_then(|(top, _)| top.winner_drops(game));
         if let Some(Plan { pattern, line, cells }) = plan {
             // A pattern that takes longer than the quickest win does not explain it.
@@ -54,8 +58,6 @@ impl Hint {
             });
         }
 
-        let threats =
-            game.to_move().map(|side| open_threats(game, side.opponent())).unwrap_or_default();
         let (column, why) = match (&best, &threats[..]) {
             (_, [threat]) => (Some(threat.column), Why::Blocks),
             (Some((top, columns)), _) => {

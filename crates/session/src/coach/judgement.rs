@@ -31,11 +31,6 @@ impl Verdict {
     pub fn is_mistake(self) -> bool {
         matches!(self, Self::MissedWin | Self::Blunder)
     }
-
-    /// Its sign in a list of moves.
-    pub fn sign(self) -> &'static str {
-        ["", "", "?", "??", ""][self as usize]
-    }
 }
 
 /// A move, judged.
@@ -53,7 +48,7 @@ pub struct Judgement {
     pub best: Vec<usize>,
     /// A guess at it, where there is no proof.
     pub estimate: Option<Estimate>,
-    /// Why it was a mistake.
+    /// Why it was a mistake or, for a move that kept the result, what it overlooked.
     pub lesson: Option<Lesson>,
 }
 
@@ -74,7 +69,7 @@ impl Judgement {
             let missed = top.is_some_and(|top| top.outcome() == Outcome::Win).then_some(&best[..]);
             Lesson::find(desk.solver(before)?, before, column, missed, verdict == Verdict::Blunder)?
         } else {
-            None
+            scores.and_then(|scores| Lesson::of_oversight(before, column, scores))
         };
         Ok(Self {
             before: before.clone(),
@@ -92,22 +87,43 @@ impl Judgement {
         Side::after(self.before.moves().len())
     }
 
-    /// The column to have played, for a mistake: the one that its lesson shows, or the most central.
+    /// The column to have played, for an instructive move: the one that its lesson shows, or the most central.
     pub fn better(&self) -> Option<usize> {
         let shown = self
             .lesson
             .as_ref()
             .filter(|lesson| lesson.was_missed)
             .map(|lesson| lesson.plan.line[0]);
-        shown
-            .or_else(|| most_central(&self.before, &self.best))
-            .filter(|_| self.verdict.is_mistake())
+        shown.or_else(|| most_central(&self.before, &self.best)).filter(|_| self.is_instructive())
+    }
+
+    /// Whether there is something to learn from it: it is a mistake, or an oversight.
+    pub fn is_instructive(&self) -> bool {
+        self.verdict.is_mistake() || self.lesson.is_some()
+    }
+
+    /// Its sign in a list of moves.
+    pub fn sign(&self) -> &'static str {
+        match self.verdict {
+            Verdict::Blunder => "??",
+            Verdict::MissedWin => "?",
+            _ if self.is_instructive() => "?!",
+            _ => "",
+        }
     }
 
     /// "Move 12: Bo played column 4, a blunder"
     pub fn heading(&self, voice: Voice<'_>) -> String {
-        let verdict = ["a best move", "a good move", "a missed win", "a blunder", "not proven"]
-            [self.verdict as usize];
+        let is_lost = self.scores.is_some_and(|[_, top]| top.outcome() == Outcome::Loss);
+        let verdict = match self.verdict {
+            Verdict::Best if is_lost => "the longest defence",
+            Verdict::Good if is_lost => "in a game already lost",
+            Verdict::Best => "a best move",
+            Verdict::Good => "a good move",
+            Verdict::MissedWin => "a missed win",
+            Verdict::Blunder => "a blunder",
+            Verdict::Unknown => "not proven",
+        };
         let number = self.before.moves().len() + 1;
         format!(
             "Move {number}: {} played {}, {verdict}",
@@ -140,7 +156,14 @@ impl Judgement {
             .lesson
             .as_ref()
             .map_or_else(|| format!("It {}.", result(score)), |lesson| lesson.text(voice));
-        format!("{why} {} was better: it {}.", words::sentence(voice.column(better)), result(top))
+        let how = if self.verdict.is_mistake() {
+            "better"
+        } else if top > Score::DRAW {
+            "quicker"
+        } else {
+            "more stubborn"
+        };
+        format!("{why} {} was {how}: it {}.", words::sentence(voice.column(better)), result(top))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why a move was a mistake, and the words for it.
 
-use connect4_engine::Solver;
+use connect4_engine::{Score, Solver};
 use connect4_rules::{Cell, Game, Notation, Player, Side};
 
 use super::plan::{Pattern, Plan, open_threats};
@@ -28,6 +28,14 @@ impl Voice<'_> {
     pub(crate) fn threat(&self, game: &Game, cell: Cell) -> String {
         let row = game.rules().row_number(cell);
         format!("an {} threat in {}, row {row}", ["even", "odd"][row % 2], self.column(cell.column))
+    }
+
+    /// "4 4 5 3", which can be broken between lines.
+    pub fn moves(&self, line: &[usize]) -> String {
+        line.iter()
+            .map(|&column| self.notation.number(column).to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// "4, 3 and then 5"
@@ -76,6 +84,24 @@ impl Lesson {
         Ok(lessons.min_by_key(|lesson| (lesson.plan.pattern.is_none(), lesson.plan.line.len())))
     }
 
+    /// What a move that kept the result overlooked: a win at once, or a forced loss
+    /// that was still far off. Between people, this is how most games are decided.
+    pub(super) fn of_oversight(
+        before: &Game,
+        played: usize,
+        [score, top]: [Score; 2],
+    ) -> Option<Self> {
+        const FAR: usize = 3;
+        let (drops, best_drops) = (score.winner_drops(before)?, top.winner_drops(before)?);
+        let was_missed = top > Score::DRAW;
+        let plan = match was_missed {
+            true if best_drops == 1 && drops > 1 => Plan::by_force(before, None)?,
+            false if best_drops >= drops + FAR => Plan::by_force(&after(before, played), None)?,
+            _ => return None,
+        };
+        Some(Self { before: before.clone(), played, was_missed, plan })
+    }
+
     /// The moves that show it, from the position before the mistake.
     pub fn line(&self) -> Vec<usize> {
         (!self.was_missed)
@@ -121,10 +147,7 @@ impl Lesson {
                 if is_on_board { "has" } else { "can build" },
                 voice.threat(&self.before, threat)
             ),
-            None => format!(
-                "It {did} a win for {name}, by the line {}.",
-                voice.notation.format_moves(self.before.rules(), line)
-            ),
+            None => format!("It {did} a win for {name}, by the line {}.", voice.moves(line)),
         }
     }
 }

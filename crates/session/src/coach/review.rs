@@ -55,9 +55,9 @@ impl Judgement {
 }
 
 impl Review<'_> {
-    /// The moves that changed the result.
+    /// The moves that changed the result, and the oversights that hastened it.
     pub fn turning_points(&self) -> impl Iterator<Item = &Judgement> {
-        self.moves.iter().flatten().copied().filter(|judgement| judgement.verdict.is_mistake())
+        self.moves.iter().flatten().copied().filter(|judgement| judgement.is_instructive())
     }
 
     /// How each player did, and what is not yet or could not be judged.

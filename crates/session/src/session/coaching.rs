@@ -123,7 +123,7 @@ impl Session {
             (Focus::Why(lesson), _) => {
                 let more = if study.line.has_next() { " Step forward to see it." } else { "" };
                 (
-                    format!("Why move {} was a mistake", lesson.before.moves().len() + 1),
+                    format!("What was wrong with move {}", lesson.before.moves().len() + 1),
                     lesson.text(voice) + more,
                 )
             }
@@ -131,12 +131,12 @@ impl Session {
                 "Try again".to_owned(),
                 format!("Find a better move for {}.", voice.name(Side::after(discs))),
             ),
-            (Focus::Retry(_), Some(judgement)) if judgement.verdict.is_mistake() => {
+            (Focus::Retry(_), Some(judgement)) if judgement.is_instructive() => {
                 let lesson = judgement.lesson.as_ref().filter(|lesson| !lesson.was_missed);
-                let plain = if judgement.verdict == Verdict::Blunder {
-                    "That loses."
-                } else {
-                    "That only draws."
+                let plain = match judgement.verdict {
+                    Verdict::Blunder => "That loses.",
+                    Verdict::MissedWin => "That only draws.",
+                    _ => "There is a quicker win.",
                 };
                 (
                     "Not that one".to_owned(),

@@ -138,7 +138,7 @@ impl Session {
             Focus::Why(lesson) => Some((&lesson.before, None)),
             _ => self
                 .last_judgement()
-                .filter(|judgement| judgement.verdict.is_mistake())
+                .filter(|judgement| judgement.is_instructive())
                 .map(|it| (&it.before, it.lesson.as_ref())),
         }
     }

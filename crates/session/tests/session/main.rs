@@ -1,7 +1,10 @@
 //! The session, driven as a front end drives it.
 
 mod computer;
+mod keeping;
+mod reasons;
 mod settings;
+mod study;
 mod two_people;
 
 use connect4_rules::Notation;

@@ -1,0 +1,113 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::line_mode::boards;
+use crate::{feed, run, run_in};
+
+#[test]
+fn review_judges_every_move() {
+    let review = run(&["review", "1455362", "--json"]).json();
+    let first = &review["moves"][0];
+    assert_eq!(
+        (&first["column"], &first["score"], &first["best"], &first["verdict"]),
+        (&json!(1), &json!(-2), &json!([4]), &json!("blunder"))
+    );
+    assert_eq!(review["moves"].as_array().unwrap().len(), 7);
+    assert_eq!(
+        run(&["review", "0", "--json", "--zero-based"]).json()["moves"][0]["best"],
+        json!([3])
+    );
+
+    let text = run(&["review", "4455362", "--name2", "Bo"]).stdout;
+    assert!(
+        text.contains("##")
+            && text.contains("Bo: 2 of 3 moves kept the result")
+            && text.contains("Move 4: Bo played column 5, a blunder"),
+        "{text}"
+    );
+}
+
+#[test]
+fn an_unproven_move_is_unknown() {
+    let review =
+        run(&["review", "10", "--rows=20", "--columns=20", "--time=0.01", "--json"]).json();
+    assert_eq!(
+        (&review["moves"][0]["verdict"], &review["moves"][0]["score"]),
+        (&json!("unknown"), &json!(null))
+    );
+}
+
+#[test]
+fn line_mode_saves_loads_and_hints() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("other"), "precious").unwrap();
+    let played = run_in(
+        &home,
+        &["play", "--moves=445"],
+        "SAVE My Game\n5\nsave My Game\nsave other\nnew\nload other\nload \"My Game\"\nhint\n",
+    );
+    assert_eq!(
+        played.stdout,
+        boards(&["445", "4455", "", "4455"]) + "Column 3 wins in 2: it makes two threats at once\n"
+    );
+    assert!(
+        played.stderr.starts_with("other already exists")
+            && played.stderr.contains("other can't be loaded"),
+        "{played:?}"
+    );
+    assert_eq!(fs::read_to_string(home.path().join("other")).unwrap(), "precious");
+    assert_eq!(run_in(&home, &["play", "--load=My Game"], "3\nsave My Game\n").stderr, "");
+    assert_eq!(run_in(&home, &["show", "--load=My Game"], "").stdout, boards(&["44553"]));
+}
+
+#[test]
+fn load_takes_its_size_from_the_file_and_refuses_another() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(
+        home.path().join("grid"),
+        run(&["show", "1122", "--rows=3", "--columns=3", "--connect=3"]).stdout,
+    )
+    .unwrap();
+    assert!(
+        run_in(&home, &["analyze", "--load=grid", "--connect=3"], "")
+            .stdout
+            .trim_end()
+            .ends_with(" 3")
+    );
+    run_in(&home, &["show", "--load=grid", "--connect=3", "--rows=6"], "")
+        .assert_refused("3 wide, 3 high");
+    run_in(&home, &["play", "--load=grid", "--moves=4"], "").assert_refused("cannot be used with");
+    run_in(&home, &["review", "--load=missing"], "").assert_refused("missing can't be loaded");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_leaves_the_old_file_whole() {
+    let home = tempfile::tempdir().unwrap();
+    run_in(&home, &["play", "--moves=44"], "save game\n");
+    let before = fs::read(home.path().join("game")).unwrap();
+    let script =
+        "trap '' XFSZ; ulimit -f 0; printf '5\\nsave game\\n5\\n' | \"$0\" play --load game";
+    let output = std::process::Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_connect4")])
+        .current_dir(&home)
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("game can't be saved"), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stdout).ends_with(&boards(&["4455"])));
+    assert_eq!(
+        (fs::read(home.path().join("game")).unwrap(), fs::read_dir(&home).unwrap().count()),
+        (before, 1)
+    );
+}
+
+#[test]
+fn a_seed_repeats_a_puzzle() {
+    let puzzle = |seed: &str, threads: &str| {
+        feed(&["puzzle", "--seed", seed, "--threads", threads], "hint\n").stdout
+    };
+    assert!(puzzle("1", "1").contains(" to play") && puzzle("1", "1").contains("\nColumn "));
+    assert_eq!(puzzle("1", "1"), puzzle("1", "3"));
+    assert_ne!(puzzle("1", "1"), puzzle("2", "1"));
+}
