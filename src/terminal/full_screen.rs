@@ -37,6 +37,8 @@ impl Drop for Restore {
 pub fn run(session: Session, first: Option<Command>) -> Outcome {
     let mut screen = Screen::new(session, output::colour_allowed());
     play(&mut screen, first)?;
+    // What is left behind is the game, and not a position that was being studied.
+    screen.apply(Command::Close);
     let session = &screen.session;
     if !session.game().moves().is_empty() {
         output::say(output::game_text(session.game(), session.players(), session.notation()))?;

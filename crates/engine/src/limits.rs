@@ -46,7 +46,7 @@ impl Watch {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
-    time: Option<Duration>,
+    pub(crate) time: Option<Duration>,
     nodes: Option<u64>,
     pub(crate) depth: Option<u32>,
     watch: Watch,

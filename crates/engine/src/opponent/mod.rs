@@ -103,7 +103,10 @@ impl Opponent {
         if level == Level::Perfect && Solver::can_solve(game.rules()) {
             let solver = self.solver()?;
             solver.prepare(game, &deadline)?;
-            let (first, last) = (limits.for_proof(&deadline, 40), limits.for_proof(&deadline, 80));
+            let (first, last) = (
+                limits.for_proof(&deadline, limits.proof_percent(game)),
+                limits.for_proof(&deadline, 80),
+            );
             if let Some(best) = proof::best_columns(solver, game, &first, &last) {
                 if best.bounds.exact().is_some() {
                     return Ok(Choice {
@@ -154,6 +157,16 @@ impl Opponent {
 impl Limits {
     fn narrow(&self, sight: Sight) -> Sight {
         Sight { depth: sight.depth.min(self.depth.unwrap_or(u32::MAX)).max(1), ..sight }
+    }
+
+    /// The share of the time to spend on a proof: little, if the board is so empty that
+    /// only a quick win could be proven. Twice the time reaches two more cells.
+    fn proof_percent(&self, game: &Game) -> u32 {
+        const CELLS_IN_A_MILLISECOND: usize = 26;
+        let doublings = (self.time.unwrap_or(USUAL_TIME).as_millis() | 1).ilog2() as usize;
+        let is_in_reach =
+            game.rules().area() - game.moves().len() <= CELLS_IN_A_MILLISECOND + 2 * doublings;
+        if is_in_reach || game.rules() == Rules::default() { 50 } else { 10 }
     }
 
     /// The first part of `deadline`. A limit on depth alone says nothing of a proof,

@@ -18,6 +18,9 @@ pub(crate) type Verdict = Result<i32, Interruption>;
 /// rarely meet in one search.
 const MIRROR_PLIES: i32 = 12;
 
+/// A whole search of fewer plies than this is too small to repay the network or mirroring.
+const DEEP_SEARCH_PLIES: i32 = 16;
+
 // What a node can afford depends on the plies left until a win would come too late
 // for the target. With more left than each of these, it...
 /// ...looks its children up before it searches any.
@@ -41,6 +44,7 @@ pub(crate) struct Search<'a, G, I> {
     pub(super) path: Vec<Visit>,
     /// The ply from which a win is too late to change the answer.
     horizon: i32,
+    is_deep: bool,
     /// The expected answer, for the side that needs a win to get its way.
     pub(super) attacker_should_win: bool,
 }
@@ -66,6 +70,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             nodes: 0,
             path,
             horizon,
+            is_deep: horizon - root.ply >= DEEP_SEARCH_PLIES,
             attacker_should_win: target > 0,
         };
         let verdict = instructions.search(&mut search, root, target);
@@ -151,7 +156,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             self.prefetch(position.ply + 1, slots[lane]);
         }
         children.rank(geometry, position);
-        if G::CLASSIC && plies_left > NETWORK_PLIES {
+        if G::CLASSIC && self.is_deep && plies_left > NETWORK_PLIES {
             children.consult_network(geometry, position, target);
         }
         let mut best = i32::MIN;
@@ -166,7 +171,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
 
     #[inline(always)]
     pub(super) fn slot(&self, position: &Position<G::Word>) -> Slot {
-        let key = if position.ply < MIRROR_PLIES {
+        let key = if position.ply < MIRROR_PLIES && self.is_deep {
             self.geometry.lesser_of_mirrors(position.key())
         } else {
             position.key()

@@ -17,7 +17,7 @@ const NODES_ALONE: u64 = 4096;
 
 /// The table grows once this many nodes have been searched for each entry. Most
 /// nodes never reach it, and a smaller table is a quicker one.
-const NODES_PER_ENTRY: u64 = 4;
+const NODES_PER_ENTRY: u64 = 12;
 
 /// A table, and the search that fills it.
 pub(crate) struct Prover {
@@ -68,7 +68,7 @@ impl Prover {
             (self.rules, self.searcher) = (rules, searcher(rules, self.cpu));
             self.clear();
         } else if !self.table.can_grow()
-            && self.nodes - self.nodes_at_last_ageing > 2 * NODES_PER_ENTRY * self.table.capacity()
+            && self.nodes - self.nodes_at_last_ageing > NODES_PER_ENTRY * self.table.capacity()
         {
             self.table.age(|| deadline.has_passed());
             self.nodes_at_last_ageing = self.nodes;

@@ -18,7 +18,8 @@ const LEAST_WINDOW_WIDTH: f32 = 620.0;
 /// Draws the panel, and returns what was chosen in it.
 pub(crate) fn show(ui: &mut Ui, session: &Session, coaching: &Coaching) -> Option<Command> {
     let room = ui.available_size();
-    let panel = if room.x >= LEAST_WINDOW_WIDTH {
+    let is_beside = room.x >= LEAST_WINDOW_WIDTH;
+    let panel = if is_beside {
         Panel::right("coach beside").exact_size(WIDTH.min(room.x * 0.45))
     } else {
         Panel::bottom("coach under").exact_size(room.y * 0.38)
@@ -28,21 +29,29 @@ pub(crate) fn show(ui: &mut Ui, session: &Session, coaching: &Coaching) -> Optio
         ui,
         |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                // What changes with each step comes last, so that nothing moves under the pointer.
-                if let Some(review) = session.review().filter(|review| !review.moves.is_empty()) {
-                    chosen = graph::show(ui, session, &review).map(Command::GoTo);
-                    review
-                        .summary(session.voice())
-                        .into_iter()
-                        .for_each(|line| _ = ui.label(RichText::new(line).size(14.0)));
-                    chosen = moves(ui, session, &review).map(Command::GoTo).or(chosen);
-                    ui.separator();
-                }
-                chosen = advice(ui, coaching).or(chosen);
+                // Beside the board, what changes with each step comes last, so that nothing
+                // moves under the pointer. Under it, there is only room to see what comes first.
+                chosen = if is_beside {
+                    overview(ui, session).or(advice(ui, coaching))
+                } else {
+                    advice(ui, coaching).or(overview(ui, session))
+                };
             });
         },
     );
     chosen
+}
+
+/// The review: its graph, how each player did, and the moves.
+fn overview(ui: &mut Ui, session: &Session) -> Option<Command> {
+    let review = session.review().filter(|review| !review.moves.is_empty())?;
+    let on_graph = graph::show(ui, session, &review);
+    for line in review.summary(session.voice()) {
+        ui.label(RichText::new(line).size(14.0));
+    }
+    let in_list = moves(ui, session, &review);
+    ui.separator();
+    on_graph.or(in_list).map(Command::GoTo)
 }
 
 fn advice(ui: &mut Ui, coaching: &Coaching) -> Option<Command> {

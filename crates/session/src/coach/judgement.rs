@@ -137,12 +137,10 @@ impl Judgement {
         let Some([score, top]) = self.scores else {
             return "There was no proof in time, so this move has no verdict.".to_owned();
         };
-        let result = |score: Score| {
-            if score == Score::DRAW {
-                "holds the draw".to_owned()
-            } else {
-                score.in_words(&self.before)
-            }
+        let result = |score: Score| match score.winner_drops(&self.before) {
+            None => "holds the draw".to_owned(),
+            Some(1) if score > Score::DRAW => "wins at once".to_owned(),
+            Some(_) => score.in_words(&self.before),
         };
         let Some(better) = self.better() else {
             return match most_central(&self.before, &self.best).filter(|_| score != top) {
