@@ -50,7 +50,7 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} wins, {} draws, {} losses", self.wins, self.draws, self.losses)
+        write!(f, "{} won, {} drawn, {} lost", self.wins, self.draws, self.losses)
     }
 }
 

@@ -50,7 +50,7 @@ fn mebibytes(text: &str) -> Result<usize, &'static str> {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
     time.ok_or("give a number of seconds above 0, such as 0.5")
 }
 

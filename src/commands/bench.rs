@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use connect4_engine::{Error, Watch};
+use connect4_session::words;
 use indicatif::HumanCount;
 use serde::Serialize;
 
@@ -73,7 +74,8 @@ pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
         output::say_json(&report)?;
     } else {
         output::say(format_args!(
-            "{positions} positions, {wrong} wrong, {} nodes, {seconds:.3} seconds",
+            "{}, {wrong} wrong, {} nodes, {seconds:.3} seconds",
+            words::count(positions, "position"),
             HumanCount(nodes)
         ))?;
     }

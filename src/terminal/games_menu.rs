@@ -9,7 +9,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 const MOST_GAMES: usize = 500;
-const ROWS_SHOWN: usize = 8;
+const ROWS_SHOWN: usize = 6;
 const LONGEST_NAME: usize = 1024;
 
 enum Step {

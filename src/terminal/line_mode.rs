@@ -131,6 +131,7 @@ fn columns(session: &Session) -> String {
 fn print_game(session: &Session) -> Outcome {
     output::say(output::game_text(session.game(), session.players(), session.notation()))?;
     if let Some(coaching) = session.coaching() {
+        output::say("Black is x, and Red is o.")?;
         let word =
             |command: Command| WORDS.iter().find(|entry| entry.1 == command).map(|entry| entry.0);
         let commands = coaching
@@ -150,6 +151,9 @@ fn print_game(session: &Session) -> Outcome {
 }
 
 fn print_review(session: &mut Session) -> Outcome {
+    if !session.is_playing() {
+        return Err(Failure::bad_input("A review is of a game; type close to leave the puzzles"));
+    }
     session.apply(Command::Study).map_err(Failure::bad_input)?;
     finish_work(session)?;
     session

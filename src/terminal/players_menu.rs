@@ -2,6 +2,7 @@
 
 use connect4_session::{Controller, Session, Settings};
 use crossterm::event::KeyCode;
+use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -42,8 +43,23 @@ impl PlayersMenu {
         Some(self)
     }
 
-    /// The menu's text.
-    pub fn lines(&self, session: &Session) -> Vec<Line<'static>> {
+    /// The menu's text: every choice if there is `room`, and otherwise just the two that are made.
+    pub fn lines(&self, session: &Session, room: Size) -> Vec<Line<'static>> {
+        const FULL: Size = Size::new(52, 11);
+        if room.width < FULL.width || room.height < FULL.height {
+            let line = |(seat, heading): (usize, String)| {
+                let pointer = if seat == self.seat { '>' } else { ' ' };
+                Line::from(format!("{pointer}{heading}: {}", self.chosen[seat].title()))
+            };
+            let keys = "↑↓ choose  ←→ seat  Enter play".bold().into();
+            return session
+                .seat_headings()
+                .into_iter()
+                .enumerate()
+                .map(line)
+                .chain([keys])
+                .collect();
+        }
         let mut lines = vec![Line::from_iter(
             session.seat_headings().map(|heading| format!("{heading:<26}").bold()),
         )];

@@ -84,7 +84,13 @@ impl Screen {
             (Some(Overlay::Games(menu)), code) => {
                 self.overlay = menu.press(code, &mut self.session).map(Overlay::Games)
             }
-            (Some(Overlay::Help | Overlay::Message(..)), _) => {}
+            (Some(Overlay::Help(scroll)), KeyCode::Up) => {
+                self.overlay = Some(Overlay::Help(scroll.saturating_sub(3)))
+            }
+            (Some(Overlay::Help(scroll)), KeyCode::Down) => {
+                self.overlay = Some(Overlay::Help(36.min(scroll + 3)))
+            }
+            (Some(Overlay::Help(_) | Overlay::Message(..)), _) => {}
             (None, code) => self.press_in_game(code),
         }
     }
@@ -127,7 +133,7 @@ impl Screen {
             }
             KeyCode::Backspace => self.apply(Command::Undo),
             KeyCode::Esc => self.apply(Command::Close),
-            KeyCode::Char('?') | KeyCode::F(1) => self.overlay = Some(Overlay::Help),
+            KeyCode::Char('?') | KeyCode::F(1) => self.overlay = Some(Overlay::Help(0)),
             KeyCode::Char('o') => {
                 self.overlay = Some(Overlay::Players(PlayersMenu::new(&self.session)))
             }

@@ -204,9 +204,10 @@ fn a_program_that_misbehaves_loses_with_the_reason_and_leaves_nothing_running() 
              ugi) echo ugiok;; isready) echo readyok;; go) {on_go};; esac; done"
         );
         std::fs::write(home.path().join("bot.sh"), script).unwrap();
+        let time = if reason == "hung" { "--time=0.1" } else { "--time=30" };
         let played = run_in(
             &home,
-            &["arena", "ugi:sh bot.sh", "random", "--games=3", "--threads=2", "--json"],
+            &["arena", "ugi:sh bot.sh", "random", "--games=3", "--threads=2", "--json", time],
             "",
         );
         assert_eq!(

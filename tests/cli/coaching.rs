@@ -111,3 +111,11 @@ fn a_seed_repeats_a_puzzle() {
     assert_eq!(puzzle("1", "1"), puzzle("1", "3"));
     assert_ne!(puzzle("1", "1"), puzzle("2", "1"));
 }
+
+#[test]
+fn saving_in_a_puzzle_saves_the_board_that_is_shown() {
+    let home = tempfile::tempdir().unwrap();
+    let shown = run_in(&home, &["puzzle", "--seed=1"], "save puzzle\n").stdout;
+    let saved = run_in(&home, &["show", "--load=puzzle"], "").stdout;
+    assert!(shown.lines().take(8).eq(saved.lines().take(8)), "{shown}{saved}");
+}

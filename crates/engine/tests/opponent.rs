@@ -99,7 +99,7 @@ fn games_vary_and_a_seed_repeats_one_on_any_machine() {
             |_, _, _| (),
         ))
     };
-    assert_eq!(game(1), "244464437663133341131722555511552227777666");
+    assert_eq!(game(1), "5666625225525462444433336");
     assert!((0..20).map(game).collect::<HashSet<_>>().len() >= 18);
 }
 

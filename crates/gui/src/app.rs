@@ -216,8 +216,9 @@ impl eframe::App for App {
         if takes_input {
             self.take_input(context);
         }
-        if self.board.advance(context, &self.session) && self.session.settings().sound {
-            (self.click)();
+        let landed = self.board.advance(context, &self.session);
+        if self.session.settings().sound {
+            (0..landed).for_each(|_| (self.click)());
         }
         let actions = self.draw(ui, takes_input);
         self.show_dialog(context);

@@ -54,6 +54,9 @@ pub(crate) enum Report<A> {
     Failed(String),
 }
 
+/// A report, with the revision that it answers.
+type Revised<A> = (u64, Report<A>);
+
 type Job = Box<dyn FnOnce(&mut Desk) + Send>;
 
 /// Runs one task at a time, with answers of type `A`.
@@ -61,7 +64,7 @@ pub(crate) struct Worker<A> {
     /// Until the first task, there is no thread.
     idle_desk: Option<Desk>,
     thread: Option<(Sender<Job>, Thread)>,
-    reports: (Sender<(u64, Report<A>)>, Receiver<(u64, Report<A>)>),
+    reports: (Sender<Revised<A>>, Receiver<Revised<A>>),
     revision: u64,
     running: Option<Watch>,
     pub waker: Waker,

@@ -108,3 +108,14 @@ fn pasted_text_is_a_game_and_never_keys() {
             && drawn(&screen, 80, 24).contains("can't be pasted")
     );
 }
+
+#[test]
+fn menus_and_help_can_be_used_in_a_small_terminal() {
+    let pressed_down = |mut screen: Screen| {
+        (0..6).for_each(|_| screen.press(KeyCode::Down.into()));
+        screen
+    };
+    assert!(drawn(&pressed_down(after("o")), 40, 12).contains(">Player 2: red: Perfect"));
+    assert!(drawn(&after("?"), 60, 16).contains("for more"));
+    assert!(drawn(&pressed_down(after("?")), 60, 16).contains("puzzles"));
+}

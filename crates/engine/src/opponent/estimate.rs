@@ -9,9 +9,9 @@ pub(super) const SURE: i32 = WIN - 10_000;
 
 const THREAT: i32 = 12;
 /// A threat on a row that falls to its owner as the board fills.
-const TIMELY_THREAT: i32 = 45;
+const TIMELY_THREAT: i32 = 20;
 const STACKED_THREATS: i32 = 220;
-const WINS_THE_WAIT: i32 = 130;
+const WINS_THE_WAIT: i32 = 60;
 
 /// A guess at how a position stands for the side to move. It proves nothing, which
 /// is why it is not a [`Score`](crate::Score). A better one is greater.
@@ -20,7 +20,7 @@ pub struct Estimate(pub(super) i32);
 
 impl Estimate {
     /// From -1000, as good as lost, to 1000, as good as won. One well-placed threat
-    /// is worth about 200. The scale may change between versions.
+    /// is worth about 100. The scale may change between versions.
     pub fn value(self) -> i32 {
         if self.0.abs() > SURE { 1000 * self.0.signum() } else { self.0.clamp(-900, 900) }
     }

@@ -55,9 +55,9 @@ impl Level {
     pub(super) fn sight(self) -> Sight {
         let (depth, nodes, overlooks, whim, plans) = match self {
             Self::Random | Self::Beginner => (1, 1_000, [48, 58, 78], 100, false),
-            Self::Easy => (1, 1_000, [23, 33, 53], 62, false),
+            Self::Easy => (1, 1_000, [20, 30, 48], 54, false),
             Self::Medium => (3, 10_000, [5, 7, 15], 34, false),
-            Self::Hard => (5, 60_000, [0, 0, 0], 24, true),
+            Self::Hard => (5, 60_000, [0, 0, 2], 40, true),
             Self::Perfect => (u32::MAX, u64::MAX, [0, 0, 0], 2, true),
         };
         Sight { depth, nodes, overlooks, whim, plans }

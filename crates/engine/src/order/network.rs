@@ -118,8 +118,8 @@ impl Hidden {
             |input| add(&mut sums, &self.rows[input]),
         );
         let mut total = 0i32;
-        for unit in 0..HIDDEN {
-            total = total.wrapping_add(i32::from(sums[unit].max(0)) * i32::from(self.output[unit]));
+        for (sum, weight) in sums.iter().zip(self.output) {
+            total = total.wrapping_add(i32::from((*sum).max(0)) * i32::from(*weight));
         }
         total / UNIT
     }

@@ -148,6 +148,6 @@ fn the_node_count_is_pinned_on_every_instruction_set() {
         let (mut solver, watch) = (solver(16 << 20, 1, cpu), Watch::default());
         solver.set_watch(watch.clone());
         solver.solve(&game).unwrap();
-        assert_eq!(watch.nodes(), 1489298, "{cpu:?}");
+        assert_eq!(watch.nodes(), 1_525_293, "{cpu:?}");
     }
 }

@@ -78,8 +78,8 @@ impl BoardView {
         context.memory_mut(|memory| memory.request_focus(button_id(self.column(session))));
     }
 
-    /// Moves the falling discs on, and says whether one has just landed.
-    pub fn advance(&mut self, context: &Context, session: &Session) -> bool {
+    /// Moves the falling discs on, and says how many have just landed.
+    pub fn advance(&mut self, context: &Context, session: &Session) -> usize {
         let (now, animate) =
             (context.input(|input| input.time), !session.settings().reduced_motion);
         let landed = self.motion.advance(session.game(), session.drops(), now, animate);

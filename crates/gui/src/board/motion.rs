@@ -32,13 +32,13 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
-    /// Catches up with the game, and says whether a disc has just landed.
-    pub fn advance(&mut self, game: &Game, drops: usize, now: f64, animate: bool) -> bool {
+    /// Catches up with the game, and says how many discs have just landed.
+    pub fn advance(&mut self, game: &Game, drops: usize, now: f64, animate: bool) -> usize {
         self.now = now;
         let new_drops = drops - std::mem::replace(&mut self.drops_seen, drops);
         if !animate {
             self.falls.clear();
-            return new_drops > 0;
+            return new_drops;
         }
         let mut earlier = game.clone();
         for _ in 0..new_drops {
@@ -49,12 +49,12 @@ impl Motion {
             }));
             earlier.undo();
         }
-        let mut landed = false;
+        let mut landed = 0;
         self.falls.retain_mut(|fall| {
             let past_impact = now - fall.began - fall.seconds();
             let taken_back = game.get(fall.cell).is_none();
             if !fall.landed && (past_impact >= 0.0 || taken_back) {
-                (fall.landed, landed) = (true, true);
+                (fall.landed, landed) = (true, landed + 1);
             }
             past_impact < BOUNCE_SECONDS && !taken_back
         });

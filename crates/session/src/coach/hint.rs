@@ -93,7 +93,7 @@ impl Hint {
             Why::Wins(drops, None) => format!("wins in {drops}, and no column wins sooner"),
             Why::Wins(drops, Some(pattern)) => match pattern {
                 Pattern::NoSafeMoves { threat, .. } => {
-                    format!("wins in {drops}, by waiting on {}", voice.threat(game, threat))
+                    format!("wins in {drops}, in the end through {}", voice.threat(game, threat))
                 }
                 Pattern::TwoThreats => format!("wins in {drops}: it makes two threats at once"),
                 Pattern::QuietThenForcing => {

@@ -143,7 +143,7 @@ impl Lesson {
                 "It {did} a run of forcing moves that can't be stopped: after {name} plays {first}, every reply loses to one threat after another."
             ),
             Some(Pattern::NoSafeMoves { threat, is_on_board }) => format!(
-                "It {did} a win by waiting: after {first}, {name} {} {}. With best play {loser} runs out of safe moves, and has to play under it.",
+                "It {did} a slow win: after playing {first}, {name} {} {}. With best play {loser} runs out of safe moves, and has to play under it.",
                 if is_on_board { "has" } else { "can build" },
                 voice.threat(&self.before, threat)
             ),

@@ -60,7 +60,8 @@ pub fn read_game(text: &str, size: BoardSize, symbols: [char; 2]) -> Result<Impo
         read_fen(&joined, size.connect)
     } else {
         let rules = size.rules().map_err(|error| error.to_string())?;
-        Notation::ONE_BASED.parse(rules, &joined).map_err(|error| error.to_string())
+        let advice = if lines.len() > 1 { " (all of its lines are read as one game)" } else { "" };
+        Notation::ONE_BASED.parse(rules, &joined).map_err(|error| format!("{error}{advice}"))
     };
     game.map(Imported::Bare)
 }

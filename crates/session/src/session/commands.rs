@@ -164,12 +164,12 @@ impl Session {
             Command::Undo => require(self.rounds.can_undo(), "nothing to undo"),
             Command::Redo => require(self.rounds.can_redo(), "nothing to redo"),
             Command::TogglePause => {
-                require(self.is_computers_turn(), "the computer is not playing")
+                require(self.is_computers_turn(), "it is not the computer's turn")
             }
             Command::Continue => {
                 require(self.offer().is_some(), "there is no unfinished game to continue")
             }
-            _ => Err(Refusal::new("that is for study: open the analysis first")),
+            _ => Err(Refusal::new("that is only for a review or a puzzle")),
         }
     }
 
@@ -219,17 +219,15 @@ impl Session {
 
     pub(super) fn start(&mut self, round: Round) {
         let left = self.rounds.current();
-        let is_worth_a_word = left.is_under_way() && left.has_persons_move();
-        self.notice = is_worth_a_word.then(|| {
-            // Undo comes to the earlier game only when it has taken back the whole of this one.
-            let is_far = !round.game.moves().is_empty() && self.shelve();
-            if is_far {
-                "The game that you left is in the history"
-            } else {
-                "Undo brings back the game that you left"
-            }
-            .to_owned()
-        });
+        let is_unfinished = left.is_under_way() && left.has_persons_move();
+        let is_kept = is_unfinished && self.shelve();
+        // Undo comes to the earlier game only when it has taken back the whole of this one.
+        let way_back = if is_kept && !round.game.moves().is_empty() {
+            "The game that you left is in the history"
+        } else {
+            "Undo brings back the game that you left"
+        };
+        self.notice = is_unfinished.then(|| way_back.to_owned());
         self.mode = Mode::Play;
         self.rounds.start(round);
     }

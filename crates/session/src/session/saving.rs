@@ -11,7 +11,10 @@ use thiserror::Error;
 use super::{Mode, Refusal, Session};
 use crate::keeping::{Keeper, Shelf};
 use crate::rounds::Round;
-use crate::{Folders, Imported, Record, StoredGame, files, read_game, read_game_file, text, words};
+use crate::{
+    Folders, Imported, Record, Seat, Sitter, StoredGame, files, read_game, read_game_file, text,
+    words,
+};
 
 /// Why a game was not saved. It is still on the board.
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -31,7 +34,7 @@ pub(super) struct Saving {
     /// The game in progress, as last handed to the keeper.
     current: Option<Record>,
     /// The games that are in the history already, by round and moves.
-    finished: HashSet<(u64, Vec<usize>)>,
+    in_history: HashSet<(u64, Vec<usize>)>,
     /// A game that an earlier sitting left unfinished.
     offer: Option<StoredGame>,
     /// The files that were loaded or saved, and what was in them then.
@@ -84,13 +87,20 @@ impl Session {
         Ok(())
     }
 
-    /// Saves the game as played. Unless told to `replace`, it writes over no file
+    /// Saves the game as played, or the puzzle that is on the board. Unless told to `replace`, it writes over no file
     /// but one that this sitting loaded or saved, and that has not changed since.
     pub fn save(&mut self, path: &Path, replace: bool) -> Result<(), SaveError> {
         let is_own = contents(path)
             .is_some_and(|(path, bytes)| self.saving.own_files.get(&path) == Some(&bytes));
-        let (text, name) =
-            (self.record().to_string(), text::printable(&path.display().to_string()));
+        let record = match self.puzzling() {
+            Some(_) => Record {
+                game: self.game().clone(),
+                sitters: Seat::BOTH.map(Sitter::usual),
+                starter: Seat::One,
+            },
+            None => self.record(),
+        };
+        let (text, name) = (record.to_string(), text::printable(&path.display().to_string()));
         match if replace || is_own {
             files::replace(path, &text)
         } else {
@@ -159,7 +169,7 @@ impl Session {
         };
         let is_new_result = round.game.is_over()
             && round.played_here
-            && self.saving.finished.insert((round.seed, round.game.moves().to_vec()));
+            && self.saving.in_history.insert((round.seed, round.game.moves().to_vec()));
         let (finished, current) =
             (is_new_result.then(|| record.clone()), round.is_under_way().then_some(record));
         if finished.is_none() && current == self.saving.current {
@@ -185,8 +195,11 @@ impl Session {
     /// Puts the game as played in the history, and says whether there is one.
     pub(super) fn shelve(&mut self) -> bool {
         let (Some(folders), record) = (&self.folders, self.record()) else { return false };
-        let keeper = self.saving.keeper.get_or_insert_with(|| Keeper::new(folders));
-        keeper.queue(self.worker.waker.clone(), move |shelf| shelf.add_to_history(&record));
+        if self.saving.in_history.insert((self.rounds.current().seed, record.game.moves().to_vec()))
+        {
+            let keeper = self.saving.keeper.get_or_insert_with(|| Keeper::new(folders));
+            keeper.queue(self.worker.waker.clone(), move |shelf| shelf.add_to_history(&record));
+        }
         true
     }
 

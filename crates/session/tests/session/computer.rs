@@ -42,7 +42,8 @@ fn an_answer_that_is_already_on_its_way_is_never_played_after_a_change() {
         let settings = Settings { player2: Controller::Human, ..session.settings().clone() };
         session.change_settings(settings).unwrap();
     };
-    let changes: [(fn(&mut Session), &str); 3] = [
+    type Change = fn(&mut Session);
+    let changes: [(Change, &str); 3] = [
         (|session| session.apply(NewGame).unwrap(), "-"),
         (|session| session.apply(Undo).unwrap(), "-"),
         (to_human, "4"),

@@ -168,15 +168,17 @@ fn an_unfinished_game_is_offered_again_and_a_finished_one_is_in_the_history() {
 }
 
 #[test]
-fn a_game_that_is_passed_over_or_pasted_over_goes_to_the_history() {
+fn a_game_that_is_passed_over_or_left_goes_to_the_history() {
     let home = tempfile::tempdir().unwrap();
     play(&mut at_home(&home), "11");
     let mut session = at_home(&home);
     play(&mut session, "22");
+    [NewGame, Undo].into_iter().for_each(|command| session.apply(command).unwrap());
     session.paste("33").unwrap();
+    session.apply(NewGame).unwrap();
     assert_eq!(
         (session.offer(), stored(&mut session)),
-        (None, vec!["11".to_owned(), "22".to_owned()])
+        (None, ["11", "22", "33"].map(String::from).to_vec())
     );
 }
 
