@@ -79,8 +79,16 @@ impl Shelf {
         files::replace(&path, &record.to_string())
     }
 
-    pub fn add_to_history(&self, record: &Record) -> io::Result<()> {
-        files::create(&self.new_history_file()?, &record.to_string())
+    pub fn add_to_history(&mut self, record: &Record) -> io::Result<()> {
+        let added =
+            self.new_history_file().and_then(|path| files::create(&path, &record.to_string()));
+        if added.is_err() {
+            // The autosave is now the only copy, so later games get another file.
+            let _ = self.set_current(Some(record));
+            self.lock = None;
+            self.owner = unique_name();
+        }
+        added
     }
 
     /// Takes a game that was left behind off offer, into the history if it is to be `kept`.

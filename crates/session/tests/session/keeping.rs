@@ -211,3 +211,17 @@ fn a_game_that_cannot_be_kept_says_so_once_and_is_not_dropped_unasked() {
             && session.take_warning().is_none()
     );
 }
+
+#[test]
+fn a_game_that_the_history_cannot_take_keeps_its_autosave() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("data")).unwrap();
+    fs::write(home.path().join("data/history"), "a file where the folder should be").unwrap();
+    let mut session = at_home(&home);
+    for game in ["4453", "1212121", "77"] {
+        play(&mut session, game);
+        session.apply(NewGame).unwrap();
+    }
+    drop(session);
+    assert_eq!(stored(&mut at_home(&home)), ["1212121", "4453", "77"]);
+}
