@@ -64,7 +64,10 @@ impl Board {
     /// assert!(!board.add(counter, 0));
     /// ```
     pub fn add(&mut self, counter: Counter, column: usize) -> bool {
-        (self.columns.get_mut(column)).is_some_and(|column| column.add(counter))
+        match self.columns.get_mut(column) {
+            Some(column) => column.add(counter),
+            None => false,
+        }
     }
 
     /// The counter at `cell`, if the cell exists and holds one.
@@ -126,25 +129,29 @@ impl Board {
     /// assert_eq!(Board::new(1, 3).to_text(8, |_| 1), "| 8| 9|10|\n----------\n|  |  |  |\n");
     /// ```
     pub fn to_text(&self, first_number: usize, symbol_width: impl Fn(char) -> usize) -> String {
-        let header: Vec<(String, usize)> = (0..self.columns())
+        let numbers: Vec<String> = (0..self.columns())
             .map(|column| first_number.saturating_add(column).to_string())
-            .map(|number| (number.clone(), number.len()))
             .collect();
-        let cells = |row: usize| -> Vec<(String, usize)> {
-            let symbols = self.columns.iter().map(|column| column.display_row(row));
-            symbols.map(|symbol| (symbol.into(), symbol_width(symbol))).collect()
-        };
-        let body: Vec<_> = (0..self.rows).map(cells).collect();
-        let every_cell = header.iter().chain(body.iter().flatten());
-        let width = every_cell.map(|(_, width)| *width).max().unwrap_or(1);
+        let symbols_in =
+            |row: usize| self.columns.iter().map(move |column| column.display_row(row));
+        let symbol_widths = (0..self.rows).flat_map(symbols_in).map(&symbol_width);
+        let width = numbers.iter().map(String::len).chain(symbol_widths).max().unwrap_or(1);
 
-        let line = |cells: &Vec<(String, usize)>| -> String {
-            let padded =
-                cells.iter().map(|(text, used)| format!("|{}{text}", " ".repeat(width - used)));
-            padded.collect::<String>() + "|\n"
-        };
-        let rule = "-".repeat(self.columns() * (width + 1) + 1);
-        format!("{}{rule}\n{}", line(&header), body.iter().map(line).collect::<String>())
+        let mut text = String::new();
+        for number in &numbers {
+            text += &format!("|{number:>width$}");
+        }
+        text += "|\n";
+        text += &"-".repeat(self.columns() * (width + 1) + 1);
+        text += "\n";
+        for row in 0..self.rows {
+            for symbol in symbols_in(row) {
+                let padding = " ".repeat(width.saturating_sub(symbol_width(symbol)));
+                text += &format!("|{padding}{symbol}");
+            }
+            text += "|\n";
+        }
+        text
     }
 }
 

@@ -82,6 +82,9 @@ impl Column {
 
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.rows).try_for_each(|row| writeln!(f, "{}", self.display_row(row)))
+        for row in 0..self.rows {
+            writeln!(f, "{}", self.display_row(row))?;
+        }
+        Ok(())
     }
 }

@@ -6,8 +6,10 @@ use std::fmt;
 use crate::line::lines_through;
 use crate::{Board, Cell, Counter, Player, Rules, Side};
 
-/// How a game stands.
+/// How a game stands. It displays as `first to move`, `second won` or `tied`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Status {
     /// The game goes on, with this side to move.
     Playing(Side),
@@ -17,8 +19,18 @@ pub enum Status {
     Tied,
 }
 
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Playing(side) => f.pad(&format!("{side} to move")),
+            Self::Won(side) => f.pad(&format!("{side} won")),
+            Self::Tied => f.pad("tied"),
+        }
+    }
+}
+
 /// Why a move is illegal. Its message counts columns from 1, as people do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The board has no column with this index.
@@ -82,6 +94,25 @@ impl Game {
         }
     }
 
+    /// The game after `moves`, which are columns from 0. For text, use `parse`.
+    ///
+    /// ```
+    /// use connect4_rules::{Game, Rules};
+    ///
+    /// assert_eq!(Game::from_moves(Rules::CLASSIC, [3, 3, 4])?.to_string(), "445");
+    /// # Ok::<(), connect4_rules::MoveError>(())
+    /// ```
+    pub fn from_moves(
+        rules: Rules,
+        moves: impl IntoIterator<Item = usize>,
+    ) -> Result<Self, MoveError> {
+        let mut game = Self::new(rules);
+        for column in moves {
+            game.play(column)?;
+        }
+        Ok(game)
+    }
+
     /// The board size and line length.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -112,8 +143,7 @@ impl Game {
 
     /// Whose disc is at `cell`, if the cell exists and holds one.
     pub fn get(&self, cell: Cell) -> Option<Side> {
-        let on_board = cell.column < self.rules.columns() && cell.row < self.rules.rows();
-        on_board.then(|| self.cells[self.index(cell)]).flatten()
+        if self.is_on_board(cell) { self.cells[self.index(cell)] } else { None }
     }
 
     /// Where a disc dropped in `column` would land, or why it can't be dropped.
@@ -129,6 +159,23 @@ impl Game {
     /// The columns that can be played now, from the left. None once the game is over.
     pub fn legal_columns(&self) -> impl Iterator<Item = usize> + '_ {
         (0..self.rules.columns()).filter(|&column| self.landing_cell(column).is_ok())
+    }
+
+    /// The columns that can be played now, from the centre outward. Of two that are
+    /// equally central, the left comes first. A search does well to try them in this order.
+    ///
+    /// ```
+    /// use connect4_rules::Game;
+    ///
+    /// let columns: Vec<usize> = Game::default().legal_columns_from_centre().collect();
+    /// assert_eq!(columns, [3, 2, 4, 1, 5, 0, 6]);
+    /// ```
+    pub fn legal_columns_from_centre(&self) -> impl Iterator<Item = usize> + use<> {
+        let mut columns: Vec<usize> = self.legal_columns().collect();
+        // Doubled, because the centre of an even width lies between two columns.
+        let doubled_centre = self.rules.columns() - 1;
+        columns.sort_by_key(|column| (2 * column).abs_diff(doubled_centre));
+        columns.into_iter()
     }
 
     /// Drops a disc for the side to move, and says where it landed. An illegal
@@ -161,6 +208,52 @@ impl Game {
         Some(column)
     }
 
+    /// A copy of the game with one more move.
+    ///
+    /// ```
+    /// use connect4_rules::Game;
+    ///
+    /// assert_eq!(Game::default().after(3)?.after(2)?.moves(), [3, 2]);
+    /// # Ok::<(), connect4_rules::MoveError>(())
+    /// ```
+    pub fn after(&self, column: usize) -> Result<Self, MoveError> {
+        let mut next = self.clone();
+        next.play(column)?;
+        Ok(next)
+    }
+
+    /// A copy of the game with only its first `moves` moves, or with all if it has no more.
+    ///
+    /// ```
+    /// use connect4_rules::Game;
+    ///
+    /// assert_eq!("4453".parse::<Game>()?.rewound(2).to_string(), "44");
+    /// # Ok::<(), connect4_rules::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn rewound(&self, moves: usize) -> Self {
+        let mut earlier = self.clone();
+        for _ in moves..self.moves.len() {
+            earlier.undo();
+        }
+        earlier
+    }
+
+    /// A copy of the game with left and right exchanged.
+    ///
+    /// ```
+    /// use connect4_rules::Game;
+    ///
+    /// assert_eq!("4413".parse::<Game>()?.mirrored().to_string(), "4475");
+    /// # Ok::<(), connect4_rules::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let last_column = self.rules.columns() - 1;
+        let moves = self.moves.iter().map(|column| last_column - column);
+        Self::from_moves(self.rules, moves).expect("the mirror image of a legal game is legal")
+    }
+
     /// Where the last disc landed.
     pub fn last_cell(&self) -> Option<Cell> {
         let column = *self.moves.last()?;
@@ -179,8 +272,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn completes_line(&self, cell: Cell, side: Side) -> bool {
-        let on_board = cell.column < self.rules.columns() && cell.row < self.rules.rows();
-        on_board && self.line_mates(cell, side).next().is_some()
+        self.is_on_board(cell) && self.line_mates(cell, side).next().is_some()
     }
 
     /// Every cell of every winning line through the last disc, sorted. Empty
@@ -194,9 +286,8 @@ impl Game {
     /// # Ok::<(), connect4_rules::NotationError>(())
     /// ```
     pub fn winning_cells(&self) -> Vec<Cell> {
-        let (Status::Won(side), Some(last)) = (self.status, self.last_cell()) else {
-            return Vec::new();
-        };
+        let Status::Won(side) = self.status else { return Vec::new() };
+        let last = self.last_cell().expect("a game that is won has a last move");
         let mut cells: Vec<Cell> = self.line_mates(last, side).chain([last]).collect();
         cells.sort_unstable();
         cells
@@ -211,8 +302,13 @@ impl Game {
         board
     }
 
+    /// The other cells of the lines that a disc of `side` at `cell` would complete.
     fn line_mates(&self, cell: Cell, side: Side) -> impl Iterator<Item = Cell> + '_ {
         lines_through(cell, self.rules.connect(), move |other| self.get(other) == Some(side))
+    }
+
+    fn is_on_board(&self, cell: Cell) -> bool {
+        cell.column < self.rules.columns() && cell.row < self.rules.rows()
     }
 
     fn index(&self, cell: Cell) -> usize {

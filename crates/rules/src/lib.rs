@@ -4,37 +4,47 @@
 //! gravity and lines, and nothing of turns. [`Game`] adds turns and endings, and
 //! can only hold a legal game.
 //!
-//! Columns count from 0 at the left, and rows from 0 at the top.
+//! Columns count from 0 at the left, and rows from 0 at the top. In text, columns
+//! count from 1, as people do.
 //!
 //! ```
 //! use connect4_rules::{Game, Side, Status};
 //!
-//! let mut game = Game::default();
-//! for column in [3, 0, 3, 0, 3, 0, 3] {
-//!     game.play(column)?;
-//! }
+//! let mut game: Game = "414141".parse()?;
+//! assert_eq!(game.winning_columns(Side::First).collect::<Vec<_>>(), [3]);
+//! game.play(3)?;
 //! assert_eq!(game.status(), Status::Won(Side::First));
-//! assert_eq!(game.winning_cells().len(), 4);
-//! # Ok::<(), connect4_rules::MoveError>(())
+//! assert_eq!(game.to_fen(), "7/7/3x3/o2x3/o2x3/o2x3 o");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The `serde` feature lets serde write and read [`Rules`], [`Game`], [`Status`],
+//! [`Side`] and [`Cell`]. What is read is checked, so a game is still always legal.
 
 #![forbid(unsafe_code)]
 
 mod board;
 mod column;
 mod game;
+mod key;
 mod line;
 mod notation;
 mod player;
+mod position;
 mod random;
 mod rules;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod side;
+mod threats;
 
 pub use board::Board;
 pub use column::Column;
 pub use game::{Game, MoveError, Status};
+pub use key::PositionKey;
 pub use line::Cell;
-pub use notation::{Notation, NotationError};
+pub use notation::{Notation, NotationError, ParseError};
 pub use player::{Counter, Player};
+pub use position::PositionError;
 pub use rules::{Rules, RulesError};
 pub use side::Side;

@@ -62,5 +62,8 @@ fn choose(
     pick: impl FnOnce(usize) -> usize,
 ) -> Option<usize> {
     let columns: Vec<usize> = columns.collect();
-    (!columns.is_empty()).then(|| columns[pick(columns.len()) % columns.len()])
+    if columns.is_empty() {
+        return None;
+    }
+    Some(columns[pick(columns.len()) % columns.len()])
 }

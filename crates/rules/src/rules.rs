@@ -7,12 +7,14 @@ use crate::Cell;
 
 /// A board size and a line length that make a playable game.
 ///
-/// The default is the classic game: 6 rows, 7 columns, connect 4.
+/// The default is [`Rules::CLASSIC`]. Text names the columns first, as people do, and
+/// [`Rules::new`] takes the rows first.
 ///
 /// ```
 /// use connect4_rules::Rules;
 ///
-/// assert_eq!(Rules::new(6, 7, 4), Ok(Rules::default()));
+/// assert_eq!("7x6".parse(), Ok(Rules::CLASSIC));
+/// assert_eq!(Rules::new(6, 7, 4), Ok(Rules::CLASSIC));
 /// assert!(Rules::new(3, 3, 4).is_err(), "no line of four fits");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +25,9 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// The classic game: 7 columns, 6 rows, connect 4.
+    pub const CLASSIC: Rules = Rules { rows: 6, columns: 7, connect: 4 };
+
     /// The most rows, and the most columns, that a game can have.
     pub const MAX_SIDE: usize = 64;
 
@@ -31,6 +36,8 @@ impl Rules {
 
     /// Checks a size: rows and columns are each 1 to [`MAX_SIDE`](Self::MAX_SIDE),
     /// and the line is at least 2 long and fits on the board.
+    ///
+    /// The rows come first, so the board that people call 7×6 is `new(6, 7, 4)`.
     pub fn new(rows: usize, columns: usize, connect: usize) -> Result<Self, RulesError> {
         let longest = rows.max(columns);
         if !(1..=Self::MAX_SIDE).contains(&rows) {
@@ -84,7 +91,7 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { rows: 6, columns: 7, connect: 4 }
+        Self::CLASSIC
     }
 }
 
@@ -96,7 +103,7 @@ impl fmt::Display for Rules {
 }
 
 /// Why a size makes no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RulesError {
     /// This many rows is too few or too many.
@@ -114,7 +121,8 @@ pub enum RulesError {
 
 impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (min, max) = (Rules::MIN_CONNECT, Rules::MAX_SIDE);
+        let min = Rules::MIN_CONNECT;
+        let max = Rules::MAX_SIDE;
         match *self {
             Self::Rows(rows) => write!(f, "a board has 1 to {max} rows, not {rows}"),
             Self::Columns(columns) => write!(f, "a board has 1 to {max} columns, not {columns}"),

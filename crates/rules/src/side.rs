@@ -1,7 +1,20 @@
 //! The two sides of a game.
 
-/// One of the two sides, named for the order in which they move.
+use std::fmt;
+use std::ops::Not;
+
+/// One of the two sides, named for the order in which they move. It displays as
+/// `first` or `second`.
+///
+/// ```
+/// use connect4_rules::Side;
+///
+/// assert_eq!(!Side::First, Side::Second);
+/// assert_eq!("second".parse(), Ok(Side::Second));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Side {
     /// The side that starts.
     First,
@@ -25,13 +38,33 @@ impl Side {
         Self::BOTH[discs % 2]
     }
 
-    /// The other side.
+    /// The other side, which `!side` gives too.
     pub fn opponent(self) -> Side {
-        Self::after(self.index() + 1)
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
     }
 
     /// 0 for the first side and 1 for the second, to index a pair.
     pub fn index(self) -> usize {
         self as usize
+    }
+}
+
+impl Not for Side {
+    type Output = Side;
+
+    fn not(self) -> Side {
+        self.opponent()
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::First => "first",
+            Self::Second => "second",
+        })
     }
 }

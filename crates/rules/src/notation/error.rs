@@ -4,10 +4,13 @@ use std::error::Error;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{MAX_DIGIT_COLUMNS, MAX_LETTER_COLUMNS};
+/// Past this many columns, a run of digits is one column number.
+pub(super) const MAX_DIGIT_COLUMNS: usize = 9;
+/// Past this many columns, the alphabet runs out.
+pub(super) const MAX_LETTER_COLUMNS: usize = 26;
 
 /// Why text could not be read as moves. Its message names the move and the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NotationError {
     move_number: Option<usize>,
     cause: Cause,
@@ -20,7 +23,7 @@ impl NotationError {
     }
 
     /// Whether the fault was a column 0, which
-    /// [`Notation::ZERO_BASED`](super::Notation::ZERO_BASED) would read.
+    /// [`Notation::ZERO_BASED`](crate::Notation::ZERO_BASED) would read.
     pub fn is_zero_column(&self) -> bool {
         matches!(self.cause, Cause::Zero(_))
     }
@@ -29,7 +32,7 @@ impl NotationError {
 /// The column numbers that exist.
 type Valid = RangeInclusive<usize>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Cause {
     NotAColumn { text: String, valid: Valid },
     Zero(Valid),
@@ -66,7 +69,7 @@ impl Cause {
 }
 
 /// The start of `text`, escaped so that it can't act on a terminal.
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 16;
     let start: String = text.chars().take(LONGEST).flat_map(char::escape_debug).collect();
     if text.chars().nth(LONGEST).is_some() { start + "..." } else { start }
@@ -95,7 +98,10 @@ impl fmt::Display for NotationError {
                     && valid.clone().count() > MAX_DIGIT_COLUMNS
                     && text.len() > 1
                     && text.starts_with(|c: char| c.is_ascii_digit());
-                f.write_str(if lost_separators { ", with commas between moves" } else { "" })
+                if lost_separators {
+                    f.write_str(", with commas between moves")?;
+                }
+                Ok(())
             }
             Cause::Zero(valid) => write!(f, "there is no column 0; {}", choose(valid)),
             Cause::NoLetters(valid) => {

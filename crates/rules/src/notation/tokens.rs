@@ -17,16 +17,18 @@ pub(super) enum Token<'a> {
 
 impl<'a> Token<'a> {
     pub(super) fn read(text: &'a str) -> Self {
-        match text.as_bytes() {
-            _ if is_number(text) => Self::Number(text),
-            [letter, row @ ..]
-                if letter.is_ascii_alphabetic() && row.iter().all(u8::is_ascii_digit) =>
-            {
-                Self::Cell {
-                    text,
-                    column: usize::from(letter.to_ascii_lowercase() - b'a'),
-                    row: (!row.is_empty()).then(|| text[1..].parse().unwrap_or(usize::MAX)),
-                }
+        if is_number(text) {
+            return Self::Number(text);
+        }
+        if !text.starts_with(|first: char| first.is_ascii_alphabetic()) {
+            return Self::Other(text);
+        }
+        let column = usize::from(text.as_bytes()[0].to_ascii_lowercase() - b'a');
+        match &text[1..] {
+            "" => Self::Cell { text, column, row: None },
+            // A number that is too large to parse is above every board.
+            row if is_number(row) => {
+                Self::Cell { text, column, row: Some(row.parse().unwrap_or(usize::MAX)) }
             }
             _ => Self::Other(text),
         }
@@ -75,21 +77,27 @@ fn fields(text: &str) -> Result<Vec<&str>, NotationError> {
             return Err(Cause::Missing.at_move(fields.len() + 1));
         }
         for field in between_commas.split_whitespace() {
-            match field.split_once('.') {
-                // "4.5" is no turn number, and is left to be refused as a column.
-                Some((turn, rest))
-                    if is_number(turn) && !rest.starts_with(|c: char| !c.is_alphabetic()) =>
-                {
-                    if fields.len() % 2 == 1 || turn.parse() != Ok(fields.len() / 2 + 1) {
-                        return Err(Cause::misplaced_turn(turn).at_move(fields.len() + 1));
-                    }
-                    fields.extend((!rest.is_empty()).then_some(rest));
-                }
-                _ => fields.push(field),
+            let Some((turn, rest)) = split_turn_number(field) else {
+                fields.push(field);
+                continue;
+            };
+            if fields.len() % 2 == 1 || turn.parse() != Ok(fields.len() / 2 + 1) {
+                return Err(Cause::misplaced_turn(turn).at_move(fields.len() + 1));
+            }
+            if !rest.is_empty() {
+                fields.push(rest);
             }
         }
     }
     Ok(fields)
+}
+
+/// Splits `2.` or `2.d1` at its point. `4.5` is no turn number, and is left to be
+/// refused as a column.
+fn split_turn_number(field: &str) -> Option<(&str, &str)> {
+    let (turn, rest) = field.split_once('.')?;
+    let is_turn = is_number(turn) && rest.chars().next().is_none_or(char::is_alphabetic);
+    is_turn.then_some((turn, rest))
 }
 
 /// Cuts `4453`, `ddec` or `d1d2` into moves. Anything else stays in one piece.
@@ -97,19 +105,26 @@ fn cut_run(field: &str, digit_runs: bool) -> Vec<Token<'_>> {
     if !field.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return vec![Token::Other(field)];
     }
-    let by_digit = digit_runs && field.starts_with(|c: char| c.is_ascii_digit());
-    let starts_move = |&at: &usize| by_digit || field.as_bytes()[at].is_ascii_alphabetic();
+    let is_numeric = field.starts_with(|first: char| first.is_ascii_digit());
+    let mut tokens = Vec::new();
     let mut start = 0;
-    let ends = (1..field.len()).filter(starts_move).chain([field.len()]);
-    let pieces = ends.map(|end| &field[std::mem::replace(&mut start, end)..end]);
-    let numeric = field.starts_with(|c: char| c.is_ascii_digit());
-    pieces
-        .map(
-            |piece| {
-                if numeric && !is_number(piece) { Token::Other(piece) } else { Token::read(piece) }
-            },
-        )
-        .collect()
+    for end in 1..=field.len() {
+        let move_ends_here = match field.as_bytes().get(end) {
+            None => true,
+            Some(next) => next.is_ascii_alphabetic() || (is_numeric && digit_runs),
+        };
+        if !move_ends_here {
+            continue;
+        }
+        let piece = &field[start..end];
+        if is_numeric && !is_number(piece) {
+            tokens.push(Token::Other(piece));
+        } else {
+            tokens.push(Token::read(piece));
+        }
+        start = end;
+    }
+    tokens
 }
 
 fn is_number(text: &str) -> bool {

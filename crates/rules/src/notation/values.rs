@@ -1,0 +1,120 @@
+//! `FromStr` for sides, rules and games. Each reads what its `Display` writes.
+
+use std::error::Error;
+use std::fmt;
+use std::str::FromStr;
+
+use super::error::{NotationError, excerpt};
+use super::moves::Notation;
+use crate::{Game, Rules, RulesError, Side};
+
+/// Why text could not be parsed as a [`Side`], [`Rules`] or a [`Game`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseError {
+    /// Text that starts like this names no side.
+    NotASide(String),
+    /// Text that starts like this is not written as a board's size.
+    NotASize(String),
+    /// The size makes no game.
+    Rules(RulesError),
+    /// The moves make no game.
+    Moves(NotationError),
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotASide(text) => write!(f, "\"{text}\" is not a side; write first or second"),
+            Self::NotASize(text) => write!(
+                f,
+                "\"{text}\" is not a board; write columns x rows, as in 7x6 or 9x7 connect 5"
+            ),
+            Self::Rules(error) => error.fmt(f),
+            Self::Moves(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for ParseError {}
+
+/// Reads `first` or `second`, in any letter case.
+impl FromStr for Side {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let is_named = |side: &Side| side.to_string().eq_ignore_ascii_case(text.trim());
+        Side::BOTH.into_iter().find(is_named).ok_or_else(|| ParseError::NotASide(excerpt(text)))
+    }
+}
+
+/// Reads columns and then rows, as boards are usually named. The line length is 4
+/// unless it is given.
+///
+/// ```
+/// use connect4_rules::Rules;
+///
+/// assert_eq!("7x6".parse(), Ok(Rules::CLASSIC));
+/// let wide: Rules = "9x7 connect 5".parse()?;
+/// assert_eq!(wide.to_string(), "9 wide, 7 high, connect 5");
+/// assert_eq!(wide.to_string().parse(), Ok(wide));
+/// # Ok::<(), connect4_rules::ParseError>(())
+/// ```
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let not_a_size = || ParseError::NotASize(excerpt(text));
+        let number = |word: &str| word.parse::<usize>().map_err(|_| not_a_size());
+        let spaced = text.to_lowercase().replace(['x', '×'], " x ").replace(',', " ");
+        let words: Vec<&str> = spaced.split_whitespace().collect();
+
+        let (size, connect) = match words.as_slice() {
+            [size @ .., "connect", connect] => (size, number(connect)?),
+            size => (size, Rules::CLASSIC.connect()),
+        };
+        let ([columns, "x", rows] | [columns, "wide", rows, "high"]) = size else {
+            return Err(not_a_size());
+        };
+        Rules::new(number(rows)?, number(columns)?, connect).map_err(ParseError::Rules)
+    }
+}
+
+/// Reads moves in any spelling of [`Notation::ONE_BASED`]. The board is the classic
+/// one, unless its size and a colon come first.
+///
+/// ```
+/// use connect4_rules::Game;
+///
+/// assert_eq!("4453".parse::<Game>()?.moves(), [3, 3, 4, 2]);
+/// assert_eq!("9x7: 59".parse::<Game>()?.rules().columns(), 9);
+/// # Ok::<(), connect4_rules::ParseError>(())
+/// ```
+impl FromStr for Game {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (rules, moves) = match text.split_once(':') {
+            Some((size, moves)) => (size.parse()?, moves),
+            None => (Rules::CLASSIC, text),
+        };
+        Notation::ONE_BASED.parse(rules, moves).map_err(ParseError::Moves)
+    }
+}
+
+/// Writes the moves, after the size if it is not the classic one: `4453`, or
+/// `9x7 connect 5: 59`. For a picture of the board, use [`Game::to_grid`].
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rules = self.rules();
+        let moves = Notation::ONE_BASED.format(self);
+        if rules == Rules::CLASSIC {
+            return f.pad(&moves);
+        }
+        let mut size = format!("{}x{}", rules.columns(), rules.rows());
+        if rules.connect() != Rules::CLASSIC.connect() {
+            size += &format!(" connect {}", rules.connect());
+        }
+        f.pad(&format!("{size}: {moves}"))
+    }
+}
