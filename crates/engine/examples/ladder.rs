@@ -15,19 +15,16 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 const MOVE_TIME: Duration = Duration::from_millis(100);
 
-fn below(count: usize, dice: &mut ChaCha8Rng) -> usize {
-    dice.next_u32() as usize % count
+fn below(count: usize, rng: &mut ChaCha8Rng) -> usize {
+    rng.next_u32() as usize % count
 }
 
-fn blocker(game: &Game, side: Side, dice: &mut ChaCha8Rng) -> usize {
+fn blocker(game: &Game, side: Side, rng: &mut ChaCha8Rng) -> usize {
     let columns: Vec<usize> = game.legal_columns().collect();
-    let completes = |side: Side| {
-        let wins = |&column: &usize| {
-            game.landing_cell(column).is_ok_and(|cell| game.completes_line(cell, side))
-        };
-        columns.iter().copied().find(wins)
-    };
-    completes(side).or(completes(side.opponent())).unwrap_or(columns[below(columns.len(), dice)])
+    let any = columns[below(columns.len(), rng)];
+    let win = game.winning_columns(side).next();
+    let block = game.winning_columns(!side).next();
+    win.or(block).unwrap_or(any)
 }
 
 /// Half-points for `side`.
@@ -49,8 +46,9 @@ struct Node {
 
 impl Node {
     /// One round of plain UCT: down the tree, one new node, and a random game from there.
-    fn visit(&mut self, game: &mut Game, dice: &mut ChaCha8Rng) -> Status {
-        let (discs, log_visits) = (game.moves().len(), self.visits.ln());
+    fn visit(&mut self, game: &mut Game, rng: &mut ChaCha8Rng) -> Status {
+        let discs = game.moves().len();
+        let log_visits = self.visits.ln();
         if self.visits > 0.0 && self.children.is_empty() {
             self.children =
                 game.legal_columns().map(|column| Node { column, ..Node::default() }).collect();
@@ -63,11 +61,11 @@ impl Node {
         {
             Some(child) => {
                 game.play(child.column).expect("children are legal");
-                child.visit(game, dice)
+                child.visit(game, rng)
             }
             None => {
                 while !game.is_over() {
-                    let _ = game.play(below(game.rules().columns(), dice));
+                    let _ = game.play(below(game.rules().columns(), rng));
                 }
                 game.status()
             }
@@ -81,39 +79,55 @@ impl Node {
     }
 }
 
-fn mcts(game: &Game, _: Side, dice: &mut ChaCha8Rng) -> usize {
-    let (began, mut root, mut game) = (Instant::now(), Node::default(), game.clone());
+fn mcts(game: &Game, _: Side, rng: &mut ChaCha8Rng) -> usize {
+    let began = Instant::now();
+    let mut root = Node::default();
+    let mut game = game.clone();
     while began.elapsed() < MOVE_TIME || root.children.is_empty() {
-        root.visit(&mut game, dice);
+        root.visit(&mut game, rng);
     }
     root.children.iter().max_by_key(|child| child.visits as u64).map_or(0, |child| child.column)
 }
 
+struct Yardstick {
+    choose: fn(&Game, Side, &mut ChaCha8Rng) -> usize,
+    rules: Rules,
+    /// What the level may spend against it.
+    limits: Limits,
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    type Yardstick = fn(&Game, Side, &mut ChaCha8Rng) -> usize;
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [name, level, games] = &arguments[..] else {
         return Err("usage: ladder blocker|mcts LEVEL GAMES".into());
     };
-    let (level, games): (Level, u64) = (level.parse()?, games.parse()?);
-    let (yardstick, rules, limits): (Yardstick, _, _) = match name.as_str() {
-        "blocker" => (blocker, Rules::default(), Limits::default()),
-        "mcts" => (mcts, Rules::new(7, 9, 4)?, Limits::default().time(MOVE_TIME)),
+    let level: Level = level.parse()?;
+    let games: u64 = games.parse()?;
+    let yardstick = match name.as_str() {
+        "blocker" => {
+            Yardstick { choose: blocker, rules: Rules::CLASSIC, limits: Limits::default() }
+        }
+        "mcts" => Yardstick {
+            choose: mcts,
+            rules: "9x7".parse()?,
+            limits: Limits::default().time(MOVE_TIME),
+        },
         _ => return Err("the yardsticks are blocker and mcts".into()),
     };
 
     let mut opponent = Opponent::new(Options::default().threads(1));
     let mut results = [0; 3];
     for seed in 0..games {
-        let (mut game, mut dice) = (Game::new(rules), ChaCha8Rng::seed_from_u64(!seed));
+        let mut game = Game::new(yardstick.rules);
+        let mut rng = ChaCha8Rng::seed_from_u64(!seed);
         let our_side = Side::after(seed as usize);
         while let Some(side) = game.to_move() {
-            let ours = (side == our_side)
-                .then(|| opponent.choose(&game, level, seed, &limits))
-                .transpose()?;
-            game.play(
-                ours.map_or_else(|| yardstick(&game, side, &mut dice), |choice| choice.column),
-            )?;
+            let column = if side == our_side {
+                opponent.choose(&game, level, seed, &yardstick.limits)?.column
+            } else {
+                (yardstick.choose)(&game, side, &mut rng)
+            };
+            game.play(column)?;
         }
         results[points(game.status(), our_side) as usize] += 1;
     }

@@ -3,10 +3,10 @@
 use connect4_rules::{Rules, Status};
 
 use crate::Bounds;
-use crate::search::{MAX_BOARD_BITS, board_bits};
+use crate::board::{MAX_BOARD_BITS, board_bits};
 
 /// Why the engine gave no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The game has ended, like this.

@@ -5,9 +5,9 @@
 //!
 //! ```
 //! use connect4_engine::{Options, Solver};
-//! use connect4_rules::{Game, Notation, Rules};
+//! use connect4_rules::Game;
 //!
-//! let game = Notation::ONE_BASED.parse(Rules::default(), "4455")?;
+//! let game: Game = "4455".parse()?;
 //! assert!([2, 5].contains(&connect4_engine::best_move(&game)?));
 //!
 //! // A solver that is kept remembers its work from one position to the next.
@@ -15,12 +15,22 @@
 //! assert_eq!(solver.solve(&game)?.in_words(&game), "wins in 2");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! It needs no threads, files or memory mapping, so it also runs as WebAssembly. There,
+//! [`Options::minimal`] keeps the book out of the program, [`Book::from_bytes`] takes one
+//! that was downloaded, and [`Solver::step`] searches a little at a time.
+//!
+//! The `serde` feature lets serde write and read [`Score`], [`Bounds`], [`Outcome`] and
+//! [`Level`].
 
 // In bit tricks, shifts bind tighter than `&`, and `&` than `|`. Brackets would bury them.
 #![allow(clippy::precedence)]
 
 mod board;
 mod book;
+mod bounds;
+#[cfg(test)]
+mod brute_force;
 mod error;
 mod limits;
 mod opponent;
@@ -31,17 +41,18 @@ mod search;
 mod solver;
 mod table;
 
+// The tools that make the book and the move order. They have no stable interface.
+#[doc(hidden)]
+pub mod book_maker;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
+
 pub use book::Book;
+pub use bounds::Bounds;
 pub use error::Error;
 pub use limits::{Limits, Watch};
 pub use opponent::{Choice, Estimate, Grounds, Level, Opponent, UnknownLevel};
 pub use options::Options;
-pub use score::{Bounds, Outcome, Score};
-pub use solver::{Solver, best_move};
-
-// The tools that make the book and the move order. They have no stable interface.
-#[doc(hidden)]
-pub use book::maker as book_maker;
-#[cfg(feature = "training")]
-#[doc(hidden)]
-pub use order::training;
+pub use score::{Outcome, Score};
+pub use solver::{Solver, SteppedSearch, best_move};

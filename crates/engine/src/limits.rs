@@ -3,15 +3,17 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// A view of a search from another thread: its progress, and a way to cancel it.
 /// Clones share the same search.
 #[derive(Clone, Debug, Default)]
-pub struct Watch(Arc<Shared>);
+pub struct Watch(Arc<WatchState>);
 
 #[derive(Debug, Default)]
-struct Shared {
+struct WatchState {
     cancelled: AtomicBool,
     nodes: AtomicU64,
 }
@@ -31,13 +33,10 @@ impl Watch {
     pub fn nodes(&self) -> u64 {
         self.0.nodes.load(Relaxed)
     }
-
-    pub(crate) fn add_nodes(&self, nodes: u64) {
-        self.0.nodes.fetch_add(nodes, Relaxed);
-    }
 }
 
-/// What an [`Opponent`](crate::Opponent) may spend on one move. The default sets no limit.
+/// What one move of an [`Opponent`](crate::Opponent), or one question to a
+/// [`Solver`](crate::Solver), may spend. The default sets no limit.
 ///
 /// ```
 /// use connect4_engine::Limits;
@@ -75,54 +74,62 @@ impl Limits {
 
     /// Starts the clock, with `usual_time` if no limit is set.
     pub(crate) fn deadline(&self, usual_time: Option<Duration>) -> Deadline {
-        let time =
-            self.time.or(usual_time.filter(|_| self.nodes.is_none() && self.depth.is_none()));
-        Deadline::new(time, self.watch.clone()).within_nodes(self.nodes.unwrap_or(u64::MAX))
+        let has_other_limit = self.nodes.is_some() || self.depth.is_some();
+        let time = if has_other_limit { self.time } else { self.time.or(usual_time) };
+        Deadline {
+            at: time.and_then(|time| Instant::now().checked_add(time)),
+            nodes: Arc::default(),
+            last_node: self.nodes.unwrap_or(u64::MAX),
+            watch: self.watch.clone(),
+        }
     }
 }
 
-/// When a search must stop.
+/// When a search must stop. Clones, and parts, count the same nodes.
 #[derive(Clone, Debug)]
 pub(crate) struct Deadline {
     at: Option<Instant>,
-    /// By the watch's count.
+    /// Counted apart from the watch's, which other searches may add to.
+    nodes: Arc<AtomicU64>,
     last_node: u64,
     watch: Watch,
 }
 
 impl Default for Deadline {
     fn default() -> Self {
-        Self::new(None, Watch::default())
+        Limits::default().deadline(None)
     }
 }
 
 impl Deadline {
-    pub fn new(time: Option<Duration>, watch: Watch) -> Self {
-        Self {
-            at: time.and_then(|time| Instant::now().checked_add(time)),
-            last_node: u64::MAX,
-            watch,
-        }
-    }
-
     /// The same, or `nodes` from now if that is sooner.
     pub fn within_nodes(self, nodes: u64) -> Self {
-        Self { last_node: self.last_node.min(self.watch.nodes().saturating_add(nodes)), ..self }
+        let last_node = self.last_node.min(self.nodes().saturating_add(nodes));
+        Self { last_node, ..self }
     }
 
     /// The first `percent` of what is left.
     pub fn first_part(&self, percent: u32) -> Self {
-        let time = self.at.map(|at| at.saturating_duration_since(Instant::now()) / 100 * percent);
-        let nodes = self.last_node.saturating_sub(self.watch.nodes()) / 100 * u64::from(percent);
-        Self::new(time, self.watch.clone()).within_nodes(nodes)
+        let mut part = self.clone();
+        if let Some(at) = self.at {
+            let now = Instant::now();
+            part.at = Some(now + at.saturating_duration_since(now) / 100 * percent);
+        }
+        let nodes_left = self.last_node.saturating_sub(self.nodes());
+        part.within_nodes(nodes_left / 100 * u64::from(percent))
     }
 
-    pub fn watch(&self) -> &Watch {
-        &self.watch
+    pub fn add_nodes(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Relaxed);
+        self.watch.0.nodes.fetch_add(nodes, Relaxed);
     }
 
     pub fn has_passed(&self) -> bool {
         let is_late = || self.at.is_some_and(|at| Instant::now() >= at);
-        self.watch.is_cancelled() || self.watch.nodes() >= self.last_node || is_late()
+        self.watch.is_cancelled() || self.nodes() >= self.last_node || is_late()
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
     }
 }

@@ -4,6 +4,9 @@ use std::num::NonZero;
 
 use crate::Book;
 
+/// Each thread has up to 1 MiB of its own. Past this many, that comes out of the table's share.
+const FREE_THREADS: usize = 16;
+
 /// The threads, memory and book of a [`Solver`](crate::Solver). None of them changes a score.
 ///
 /// ```
@@ -22,13 +25,24 @@ impl Default for Options {
     /// All cores, 256 MiB and the built-in book.
     fn default() -> Self {
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Self { threads, memory_mib: Self::DEFAULT_MEMORY_MIB, book: Some(Book::built_in()) }
+        Self::minimal().threads(threads).book(Some(Book::built_in()))
     }
 }
 
 impl Options {
     /// The memory of the default options.
     pub const DEFAULT_MEMORY_MIB: usize = 256;
+
+    /// One thread, 256 MiB and no book. A program that starts from these options, and
+    /// not from the default ones, does not carry the megabyte of the built-in book.
+    pub fn minimal() -> Self {
+        Self { threads: 1, memory_mib: Self::DEFAULT_MEMORY_MIB, book: None }
+    }
+
+    /// How many threads these options allow.
+    pub fn thread_count(&self) -> usize {
+        self.threads
+    }
 
     /// Searches on this many threads, and on at least one.
     pub fn threads(self, threads: usize) -> Self {
@@ -46,11 +60,14 @@ impl Options {
         Self { book, ..self }
     }
 
-    /// The threads to run, and the bytes for the shared table. Each thread has up
-    /// to 1 MiB of its own; past a few, that comes out of the table's share.
-    pub(crate) fn division(&self) -> (usize, usize) {
-        const FREE_THREADS: usize = 16;
-        let threads = self.threads.min(FREE_THREADS + self.memory_mib / 2);
-        (threads, (self.memory_mib - threads.saturating_sub(FREE_THREADS)).saturating_mul(1 << 20))
+    /// The threads to run: no more than leave the table half of the memory.
+    pub(crate) fn usable_threads(&self) -> usize {
+        self.threads.min(FREE_THREADS + self.memory_mib / 2)
+    }
+
+    /// The bytes for the shared table.
+    pub(crate) fn table_bytes(&self) -> usize {
+        let threads_mib = self.usable_threads().saturating_sub(FREE_THREADS);
+        (self.memory_mib - threads_mib).saturating_mul(1 << 20)
     }
 }

@@ -1,12 +1,18 @@
 //! What a proof says.
 
+use std::cmp::Ordering;
 use std::fmt;
+use std::num::ParseIntError;
 use std::ops::Neg;
+use std::str::FromStr;
 
-use connect4_rules::Game;
+use connect4_rules::{Game, Status};
 
 /// The result of perfect play, for the side to move. A better result is greater.
+/// It displays as `loss`, `draw` or `win`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Outcome {
     /// The opponent can force a win.
     Loss = -1,
@@ -16,26 +22,56 @@ pub enum Outcome {
     Win = 1,
 }
 
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        })
+    }
+}
+
 /// A proven score for the side to move, when the winner hurries and the loser delays.
 ///
 /// A draw is 0. A win whose last disc drops with `n` discs on the board is
 /// `(rows × columns + 1 − n) / 2`, and a loss is the negative of the opponent's win.
-/// It displays as that number.
+/// It displays and parses as that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Score(pub(crate) i32);
 
 impl Score {
     /// The score of a draw.
     pub const DRAW: Score = Score(0);
 
+    /// The score with this [value](Self::value), such as one from a file of positions.
+    ///
+    /// ```
+    /// use connect4_engine::Score;
+    ///
+    /// assert_eq!(Score::new(18).in_words(&"4455".parse()?), "wins in 2");
+    /// assert_eq!("-3".parse(), Ok(Score::new(-3)));
+    /// # Ok::<(), connect4_rules::ParseError>(())
+    /// ```
+    pub const fn new(value: i32) -> Self {
+        Self(value)
+    }
+
     /// The score of a win with the disc that follows `discs` more in `game`.
     pub(crate) fn win_after(game: &Game, discs: usize) -> Self {
         Self((game.rules().area() + 1).saturating_sub(game.moves().len() + discs) as i32 / 2)
     }
 
-    /// The winner's score in a game that is won.
-    pub(crate) fn win_of_last_move(game: &Game) -> Self {
-        Self((game.rules().area() + 2 - game.moves().len()) as i32 / 2)
+    /// If `game` is over, its score for the side that would have moved next.
+    pub(crate) fn of_finished(game: &Game) -> Option<Self> {
+        match game.status() {
+            Status::Playing(_) => None,
+            Status::Tied => Some(Self::DRAW),
+            Status::Won(_) => {
+                Some(-Self((game.rules().area() + 2 - game.moves().len()) as i32 / 2))
+            }
+        }
     }
 
     /// The score as a number.
@@ -45,14 +81,23 @@ impl Score {
 
     /// Its sign.
     pub fn outcome(self) -> Outcome {
-        [Outcome::Loss, Outcome::Draw, Outcome::Win][(self.0.signum() + 1) as usize]
+        match self.0.cmp(&0) {
+            Ordering::Less => Outcome::Loss,
+            Ordering::Equal => Outcome::Draw,
+            Ordering::Greater => Outcome::Win,
+        }
     }
 
     /// How many discs the winner drops from `game` on, if this is the score of
     /// `game` or of one of its columns. `None` for a draw.
     pub fn winner_drops(self, game: &Game) -> Option<usize> {
-        let quickest = Self::win_after(game, usize::from(self.0 < 0));
-        (self.0 != 0).then(|| (quickest.0 - self.0.abs()).max(0) as usize + 1)
+        let quickest = match self.outcome() {
+            Outcome::Draw => return None,
+            Outcome::Win => Self::win_after(game, 0),
+            Outcome::Loss => Self::win_after(game, 1),
+        };
+        let delay = quickest.0.unsigned_abs().saturating_sub(self.0.unsigned_abs());
+        Some(delay as usize + 1)
     }
 
     /// "wins in 5", "draw" or "loses in 12", counting as [`winner_drops`](Self::winner_drops) does.
@@ -69,7 +114,7 @@ impl Neg for Score {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self(-self.0)
+        Self(self.0.saturating_neg())
     }
 }
 
@@ -79,71 +124,10 @@ impl fmt::Display for Score {
     }
 }
 
-/// The range that a score is proven to lie in, both ends included. It displays as
-/// `LOW..HIGH`, or as the score once the two meet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Bounds {
-    pub(crate) low: i32,
-    pub(crate) high: i32,
-}
+impl FromStr for Score {
+    type Err = ParseIntError;
 
-impl Bounds {
-    /// What is known of `game` without a search.
-    pub(crate) fn widest(game: &Game) -> Self {
-        Self { low: -Score::win_after(game, 1).0, high: Score::win_after(game, 0).0 }
-    }
-
-    /// The least that the score can be.
-    pub fn low(self) -> Score {
-        Score(self.low)
-    }
-
-    /// The most that the score can be.
-    pub fn high(self) -> Score {
-        Score(self.high)
-    }
-
-    /// The score, if it is known exactly.
-    pub fn exact(self) -> Option<Score> {
-        (self.low == self.high).then_some(self.low())
-    }
-
-    /// The outcome, if it is known.
-    pub fn outcome(self) -> Option<Outcome> {
-        Some(self.low().outcome()).filter(|&outcome| outcome == self.high().outcome())
-    }
-
-    /// The bounds of a position that has a choice of these two moves.
-    pub fn best_of(self, other: Self) -> Self {
-        Self { low: self.low.max(other.low), high: self.high.max(other.high) }
-    }
-
-    /// Whether the score is at least `target`, if that is known.
-    pub(crate) fn reaches(self, target: i32) -> Option<bool> {
-        (self.low >= target || self.high < target).then_some(self.low >= target)
-    }
-}
-
-impl From<Score> for Bounds {
-    fn from(Score(score): Score) -> Self {
-        Self { low: score, high: score }
-    }
-}
-
-impl Neg for Bounds {
-    type Output = Self;
-
-    /// The same bounds, from the opponent's side.
-    fn neg(self) -> Self {
-        Self { low: -self.high, high: -self.low }
-    }
-}
-
-impl fmt::Display for Bounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.exact() {
-            Some(score) => score.fmt(f),
-            None => f.pad(&format!("{}..{}", self.low, self.high)),
-        }
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
     }
 }

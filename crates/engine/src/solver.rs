@@ -1,16 +1,19 @@
 //! The solver as its users see it: games in, scores and moves out.
 
+use std::fmt;
 use std::time::Duration;
 
-use connect4_rules::{Game, Rules, Status};
+use connect4_rules::{Game, Rules};
 
-use crate::board::Discs;
+use crate::board::{Discs, MAX_BOARD_BITS, board_bits};
 use crate::limits::Deadline;
-use crate::search::{Cpu, Goal, MAX_BOARD_BITS, Prover, board_bits};
-use crate::{Book, Bounds, Error, Options, Outcome, Score, Watch};
+use crate::search::{Cpu, Goal, Prover, Question};
+use crate::{Book, Bounds, Error, Limits, Options, Outcome, Score, Watch};
 
 /// The nodes that each column gets in the first round of an analysis.
-const FIRST_SLICE: u64 = 30_000;
+const FIRST_ROUND_NODES: u64 = 30_000;
+/// Each round gives a column this many times the nodes of the round before.
+const ROUND_GROWTH: u64 = 16;
 
 /// A best column for the side to move, from a new [`Solver`] with the default options.
 pub fn best_move(game: &Game) -> Result<usize, Error> {
@@ -28,24 +31,35 @@ pub struct Solver {
     watch: Watch,
 }
 
-/// A position, and what has been proven of it so far.
-pub(crate) struct Question {
-    root: Option<Discs>,
-    pub bounds: Bounds,
+/// A position that is being solved a [step](Solver::step) at a time.
+#[derive(Clone, Debug)]
+pub struct SteppedSearch {
+    rules: Rules,
+    question: Question,
+}
+
+/// A legal column, and the opponent's position after it.
+pub(crate) struct Reply {
+    pub column: usize,
+    pub question: Question,
+}
+
+impl Reply {
+    /// What is proven of the column, for the side that plays it.
+    pub fn column_bounds(&self) -> Bounds {
+        -self.question.bounds
+    }
 }
 
 impl Solver {
     /// A solver that has reserved its table, and touched almost none of it.
     pub fn new(options: Options) -> Result<Self, Error> {
-        let (threads, table_bytes) = options.division();
-        Self::with_prover(Prover::new(table_bytes, threads, Cpu::fastest()), options)
+        Self::with_cpu(options, Cpu::fastest())
     }
 
-    pub(crate) fn with_prover(
-        prover: std::io::Result<Prover>,
-        options: Options,
-    ) -> Result<Self, Error> {
-        let prover = prover.map_err(|_| Error::OutOfMemory(options.memory_mib))?;
+    fn with_cpu(options: Options, cpu: Cpu) -> Result<Self, Error> {
+        let prover = Prover::new(options.table_bytes(), options.usable_threads(), cpu)
+            .map_err(|_| Error::OutOfMemory(options.memory_mib))?;
         Ok(Self { prover, book: options.book, time_limit: None, watch: Watch::default() })
     }
 
@@ -58,11 +72,11 @@ impl Solver {
     ///
     /// ```
     /// use connect4_engine::{Error, Options, Solver};
-    /// use connect4_rules::{Game, Rules};
+    /// use connect4_rules::Game;
     ///
     /// let mut solver = Solver::new(Options::default())?;
     /// solver.set_time_limit(Some(std::time::Duration::from_millis(10)));
-    /// let Err(Error::Stopped(bounds)) = solver.solve(&Game::new(Rules::new(9, 12, 4)?)) else {
+    /// let Err(Error::Stopped(bounds)) = solver.solve(&Game::new("12x9".parse()?)) else {
     ///     panic!("nobody has solved 12 × 9");
     /// };
     /// assert!(bounds.low() < bounds.high());
@@ -84,14 +98,70 @@ impl Solver {
 
     /// The exact score of `game`.
     pub fn solve(&mut self, game: &Game) -> Result<Score, Error> {
-        let deadline = self.begin(game)?;
-        self.answer(game, Goal::Score, &deadline).map(Bounds::low)
+        self.solve_within(game, &self.own_limits())
+    }
+
+    /// As [`solve`](Self::solve), under `limits` in place of the solver's own time limit
+    /// and watch. If they run out, [`Error::Stopped`] holds what was proven.
+    ///
+    /// ```
+    /// use connect4_engine::{Error, Limits, Options, Solver};
+    /// use connect4_rules::Game;
+    ///
+    /// let mut solver = Solver::new(Options::default())?;
+    /// let limits = Limits::default().nodes(10_000);
+    /// assert_eq!(solver.solve_within(&"4455".parse()?, &limits)?.value(), 18);
+    /// let too_hard = solver.solve_within(&Game::new("9x7".parse()?), &limits);
+    /// assert!(matches!(too_hard, Err(Error::Stopped(_))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve_within(&mut self, game: &Game, limits: &Limits) -> Result<Score, Error> {
+        let deadline = self.begin(game, limits)?;
+        Ok(self.answer(game, Goal::Score, &deadline)?.low())
     }
 
     /// Who wins `game`, which is often much quicker to find than how soon.
     pub fn solve_weak(&mut self, game: &Game) -> Result<Outcome, Error> {
-        let deadline = self.begin(game)?;
-        self.answer(game, Goal::Outcome, &deadline).map(|bounds| bounds.low().outcome())
+        let deadline = self.begin(game, &self.own_limits())?;
+        Ok(self.answer(game, Goal::Outcome, &deadline)?.low().outcome())
+    }
+
+    /// Sets out to solve `game` in [steps](Self::step). It searches nothing yet.
+    pub fn start(&mut self, game: &Game) -> Result<SteppedSearch, Error> {
+        self.begin(game, &self.own_limits())?;
+        Ok(SteppedSearch { rules: game.rules(), question: self.question(game) })
+    }
+
+    /// Searches about `nodes` more positions, and returns what is proven so far. A
+    /// program with one thread can draw, or give up, between steps.
+    ///
+    /// Steps of 10,000 nodes or more cost about as much in all as one search. Once a
+    /// search has outgrown the table its steps lengthen, so that it still ends. A step
+    /// that the time limit or the watch cuts short gives [`Error::Stopped`].
+    ///
+    /// ```
+    /// use connect4_engine::{Options, Solver};
+    ///
+    /// let mut solver = Solver::new(Options::minimal())?;
+    /// let mut search = solver.start(&"44445555".parse()?)?;
+    /// let score = loop {
+    ///     if let Some(score) = solver.step(&mut search, 50_000)?.exact() {
+    ///         break score;
+    ///     }
+    /// };
+    /// assert_eq!(score.value(), 16);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn step(&mut self, search: &mut SteppedSearch, nodes: u64) -> Result<Bounds, Error> {
+        let deadline = self.own_limits().deadline(None);
+        let question = &mut search.question;
+        self.prover.begin(search.rules, &deadline);
+        let nodes = nodes.max(self.prover.shortest_step(question));
+        let is_solved = self.prover.narrow(question, Goal::Score, &deadline, nodes);
+        if !is_solved && deadline.has_passed() {
+            return Err(Error::Stopped(question.bounds));
+        }
+        Ok(question.bounds)
     }
 
     /// The score of each column for the side to move, or `None` for a full one.
@@ -107,7 +177,17 @@ impl Solver {
     /// # Ok::<(), connect4_engine::Error>(())
     /// ```
     pub fn analyze(&mut self, game: &Game) -> Result<Vec<Option<Bounds>>, Error> {
-        self.analyze_with(game, &mut |_, _| ())
+        self.analyze_within(game, &self.own_limits())
+    }
+
+    /// As [`analyze`](Self::analyze), under `limits` in place of the solver's own time
+    /// limit and watch. They are for all of the columns together.
+    pub fn analyze_within(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Vec<Option<Bounds>>, Error> {
+        self.score_columns(game, limits, &mut |_, _| ())
     }
 
     /// As [`analyze`](Self::analyze), telling `found` each column's exact score as
@@ -117,19 +197,12 @@ impl Solver {
         game: &Game,
         found: &mut dyn FnMut(usize, Score),
     ) -> Result<Vec<Option<Bounds>>, Error> {
-        let deadline = self.begin(game)?;
-        let mut replies = self.replies(game);
-        self.take_turns(&mut replies, Goal::Score, &deadline, &mut |column, bounds| {
-            found(column, -bounds.low())
-        });
-        let mut columns = vec![None; game.rules().columns()];
-        replies.into_iter().for_each(|(column, reply)| columns[column] = Some(-reply.bounds));
-        Ok(columns)
+        self.score_columns(game, &self.own_limits(), found)
     }
 
     /// A column with the best score: the one nearest the centre, then the left one.
     pub fn best_move(&mut self, game: &Game) -> Result<usize, Error> {
-        let deadline = self.begin(game)?;
+        let deadline = self.begin(game, &self.own_limits())?;
         let score = self.answer(game, Goal::Score, &deadline)?.low();
         self.move_reaching(game, score, &deadline).ok_or(Error::Stopped(score.into()))
     }
@@ -138,36 +211,48 @@ impl Solver {
     ///
     /// ```
     /// use connect4_engine::{Options, Solver};
-    /// use connect4_rules::{Notation, Rules};
     ///
-    /// let game = Notation::ONE_BASED.parse(Rules::default(), "4455")?;
-    /// assert_eq!(Solver::new(Options::default())?.best_line(&game)?.len(), 3);
+    /// assert_eq!(Solver::new(Options::default())?.best_line(&"4455".parse()?)?.len(), 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn best_line(&mut self, game: &Game) -> Result<Vec<usize>, Error> {
-        let deadline = self.begin(game)?;
+        let deadline = self.begin(game, &self.own_limits())?;
         let first_score = self.answer(game, Goal::Score, &deadline)?.low();
-        let (mut line, mut score) = (game.clone(), first_score);
-        while !line.is_over() {
-            let column = self
-                .move_reaching(&line, score, &deadline)
-                .ok_or(Error::Stopped(first_score.into()))?;
-            (line, score) = (after(&line, column), -score);
+        let mut position = game.clone();
+        let mut score = first_score;
+        let mut line = Vec::new();
+        while !position.is_over() {
+            let Some(column) = self.move_reaching(&position, score, &deadline) else {
+                return Err(Error::Stopped(first_score.into()));
+            };
+            position.play(column).expect("a best move is legal");
+            line.push(column);
+            score = -score;
         }
-        Ok(line.moves()[game.moves().len()..].to_vec())
+        Ok(line)
     }
 
-    /// Checks `game`, and starts the clock.
-    fn begin(&mut self, game: &Game) -> Result<Deadline, Error> {
-        let deadline = Deadline::new(self.time_limit, self.watch.clone());
-        self.prepare(game, &deadline).map(|()| deadline)
+    fn own_limits(&self) -> Limits {
+        let limits = Limits::default().watch(self.watch.clone());
+        match self.time_limit {
+            Some(time) => limits.time(time),
+            None => limits,
+        }
+    }
+
+    /// Starts the clock, and [prepares](Self::prepare) for `game`.
+    fn begin(&mut self, game: &Game, limits: &Limits) -> Result<Deadline, Error> {
+        let deadline = limits.deadline(None);
+        self.prepare(game, &deadline)?;
+        Ok(deadline)
     }
 
     /// Checks `game`, and gets the table ready for it.
     pub(crate) fn prepare(&mut self, game: &Game, deadline: &Deadline) -> Result<(), Error> {
         if game.is_over() {
             return Err(Error::GameOver(game.status()));
-        } else if !Self::can_solve(game.rules()) {
+        }
+        if !Self::can_solve(game.rules()) {
             return Err(Error::BoardTooLarge(game.rules()));
         }
         self.prover.begin(game.rules(), deadline);
@@ -175,84 +260,100 @@ impl Solver {
     }
 
     /// What is known of `game`, finished or not, without a search.
-    pub(crate) fn question(&self, game: &Game) -> Question {
-        let known = match game.status() {
-            Status::Won(_) => Some(-Score::win_of_last_move(game)),
-            Status::Tied => Some(Score::DRAW),
-            Status::Playing(_) => self.book.as_ref().and_then(|book| book.get(game)),
-        };
-        match known {
-            Some(score) => Question { root: None, bounds: score.into() },
-            None => Question { root: Some(Discs::of(game)), bounds: Bounds::widest(game) },
+    fn question(&self, game: &Game) -> Question {
+        let known = Score::of_finished(game).or_else(|| self.book.as_ref()?.get(game));
+        let bounds = known.map_or_else(|| Bounds::widest(game), Bounds::from);
+        Question::new(Discs::of(game), bounds)
+    }
+
+    /// What can be proven of `game` by the deadline, and whether that meets `goal`.
+    pub(crate) fn answer(
+        &mut self,
+        game: &Game,
+        goal: Goal,
+        deadline: &Deadline,
+    ) -> Result<Bounds, Error> {
+        let mut question = self.question(game);
+        if self.prover.narrow(&mut question, goal, deadline, u64::MAX) {
+            Ok(question.bounds)
+        } else {
+            Err(Error::Stopped(question.bounds))
         }
     }
 
-    /// Each legal column, from the centre out, with the opponent's position after it.
-    pub(crate) fn replies(&self, game: &Game) -> Vec<(usize, Question)> {
-        let mut columns: Vec<usize> = game.legal_columns().collect();
-        columns.sort_by_key(|column| (2 * column + 1).abs_diff(game.rules().columns()));
-        columns.into_iter().map(|column| (column, self.question(&after(game, column)))).collect()
+    /// One for each legal column, from the centre out.
+    pub(crate) fn replies(&self, game: &Game) -> Vec<Reply> {
+        let reply = |column: usize| {
+            let next = game.after(column).expect("the column is legal");
+            Reply { column, question: self.question(&next) }
+        };
+        game.legal_columns_from_centre().map(reply).collect()
     }
 
-    /// Works on `question` for up to `nodes`, and says whether `goal` is met.
-    pub(crate) fn work_on(
+    /// Works on all of `replies` in ever longer rounds, so that a hard one can't keep
+    /// the others waiting, and tells `on_met` of each that meets `goal`.
+    pub(crate) fn narrow_in_rounds(
         &mut self,
-        question: &mut Question,
+        replies: &mut [Reply],
         goal: Goal,
         deadline: &Deadline,
-        nodes: u64,
-    ) -> bool {
-        question.root.is_none_or(|root| {
-            self.prover.narrow(root, &mut question.bounds, goal, deadline, nodes)
-        })
-    }
-
-    /// Works on all of `questions` in growing slices, so that a hard one can't keep
-    /// the others waiting, and tells `met` of each that meets `goal`.
-    pub(crate) fn take_turns(
-        &mut self,
-        questions: &mut [(usize, Question)],
-        goal: Goal,
-        deadline: &Deadline,
-        met: &mut dyn FnMut(usize, Bounds),
+        on_met: &mut dyn FnMut(&Reply),
     ) {
-        let mut open: Vec<_> = questions.iter_mut().collect();
-        let mut slice = FIRST_SLICE;
+        let mut open: Vec<&mut Reply> = replies.iter_mut().collect();
+        let mut nodes = FIRST_ROUND_NODES;
         loop {
-            open.retain_mut(|(column, question)| {
-                let is_met = self.work_on(question, goal, deadline, slice);
-                is_met.then(|| met(*column, question.bounds)).is_none()
-            });
+            for reply in std::mem::take(&mut open) {
+                if self.prover.narrow(&mut reply.question, goal, deadline, nodes) {
+                    on_met(reply);
+                } else {
+                    open.push(reply);
+                }
+            }
             if open.is_empty() || deadline.has_passed() {
                 return;
             }
-            slice = slice.saturating_mul(16);
+            nodes = nodes.saturating_mul(ROUND_GROWTH);
         }
     }
 
-    fn answer(&mut self, game: &Game, goal: Goal, deadline: &Deadline) -> Result<Bounds, Error> {
-        let mut question = self.question(game);
-        let is_met = self.work_on(&mut question, goal, deadline, u64::MAX);
-        if is_met { Ok(question.bounds) } else { Err(Error::Stopped(question.bounds)) }
+    fn score_columns(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        found: &mut dyn FnMut(usize, Score),
+    ) -> Result<Vec<Option<Bounds>>, Error> {
+        let deadline = self.begin(game, limits)?;
+        let mut replies = self.replies(game);
+        let mut on_met = |reply: &Reply| found(reply.column, reply.column_bounds().low());
+        self.narrow_in_rounds(&mut replies, Goal::Score, &deadline, &mut on_met);
+
+        let mut columns = vec![None; game.rules().columns()];
+        for reply in replies {
+            columns[reply.column] = Some(reply.column_bounds());
+        }
+        Ok(columns)
     }
 
     /// The first column that keeps `score`, unless the deadline passes.
     fn move_reaching(&mut self, game: &Game, score: Score, deadline: &Deadline) -> Option<usize> {
-        for (column, mut reply) in self.replies(game) {
-            self.work_on(&mut reply, Goal::Reaches(1 - score.0), deadline, u64::MAX);
-            if (-reply.bounds).reaches(score.0)? {
-                return Some(column);
+        for mut reply in self.replies(game) {
+            self.prover.narrow(&mut reply.question, Goal::Reaches(1 - score.0), deadline, u64::MAX);
+            if reply.column_bounds().reaches(score.0)? {
+                return Some(reply.column);
             }
         }
-        unreachable!("the score of a position is the score of one of its moves")
+        // The score of a position is the score of one of its moves, unless a book lied.
+        None
     }
 }
 
-/// `game` after a legal move.
-pub(crate) fn after(game: &Game, column: usize) -> Game {
-    let mut next = game.clone();
-    next.play(column).expect("the column is legal");
-    next
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("book", &self.book)
+            .field("time_limit", &self.time_limit)
+            .finish_non_exhaustive()
+    }
 }
 
 #[cfg(test)]

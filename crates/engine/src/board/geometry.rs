@@ -1,62 +1,12 @@
-//! The shape of a board, and lines on it. The search is generic over [`Geometry`],
-//! so the compiler specialises it for each kind of board.
+//! Lines on a board. The search is generic over [`Geometry`], so the compiler
+//! specialises it for each kind of board.
 
 use std::ops::IndexMut;
 
 use connect4_rules::Rules;
 
-use super::Word;
-
-/// The most columns that 128 bits can hold.
-const MAX_COLUMNS: usize = 64;
-
-/// A board's size, and its fixed sets of cells.
-#[derive(Clone, Debug)]
-pub(crate) struct Shape<W> {
-    pub rows: u32,
-    pub columns: u32,
-    pub connect: u32,
-    pub cells: W,
-    pub bottom: W,
-    /// The top row, and every second row below it.
-    pub follower_rows: W,
-    /// Each column's cells. Past the last column there are none.
-    pub column: [W; MAX_COLUMNS],
-}
-
-impl Shape<u128> {
-    /// The board must fit in 128 bits.
-    const fn of_size(rows: u32, columns: u32, connect: u32) -> Self {
-        let mut column = [0; MAX_COLUMNS];
-        let (mut bottom, mut index) = (0, 0);
-        let first_column = (1 << rows) - 1;
-        while index < columns {
-            bottom |= 1 << (index * (rows + 1));
-            column[index as usize] = first_column << (index * (rows + 1));
-            index += 1;
-        }
-        let every_second_bit = u128::MAX / 3;
-        let follower_rows = bottom * (first_column & every_second_bit << ((rows + 1) % 2));
-        Self { rows, columns, connect, cells: bottom * first_column, bottom, follower_rows, column }
-    }
-}
-
-impl<W: Word> Shape<W> {
-    /// The board must fit in `W`.
-    pub fn new(rules: Rules) -> Self {
-        let wide =
-            Shape::of_size(rules.rows() as u32, rules.columns() as u32, rules.connect() as u32);
-        Self {
-            rows: wide.rows,
-            columns: wide.columns,
-            connect: wide.connect,
-            cells: W::from_bits(wide.cells),
-            bottom: W::from_bits(wide.bottom),
-            follower_rows: W::from_bits(wide.follower_rows),
-            column: wide.column.map(W::from_bits),
-        }
-    }
-}
+use super::shape::{CLASSIC_SHAPE, MAX_COLUMNS, Shape};
+use super::word::Word;
 
 /// A kind of board that the search is compiled for.
 pub(crate) trait Geometry: Send + Sync + 'static {
@@ -124,9 +74,10 @@ pub(crate) trait Geometry: Send + Sync + 'static {
     fn completing_cells(&self, discs: Self::Word) -> Self::Word {
         let mut cells = discs << 1 & discs << 2 & discs << 3;
         for step in self.sideways() {
-            let (behind, ahead) = (discs << step, discs >> step);
-            let (two_behind, two_ahead) =
-                (behind & discs << (2 * step), ahead & discs >> (2 * step));
+            let behind = discs << step;
+            let ahead = discs >> step;
+            let two_behind = behind & discs << (2 * step);
+            let two_ahead = ahead & discs >> (2 * step);
             cells = cells
                 | two_behind & (discs << (3 * step) | ahead)
                 | two_ahead & (discs >> (3 * step) | behind);
@@ -158,18 +109,22 @@ pub(crate) trait Geometry: Send + Sync + 'static {
     /// `bits` with the columns in the opposite order, spare bits and all.
     #[inline(always)]
     fn mirrored(&self, bits: Self::Word) -> Self::Word {
-        let (stride, last) = (self.shape().rows + 1, self.shape().columns - 1);
-        let column = |index: u32| bits.bits() >> (index * stride) & ((1 << stride) - 1);
-        Word::from_bits(
-            (0..=last).fold(0, |mirror, index| mirror | column(index) << ((last - index) * stride)),
-        )
+        let stride = self.shape().rows + 1;
+        let last = self.shape().columns - 1;
+        let mut mirror = 0;
+        for index in 0..=last {
+            let column = bits.bits() >> (index * stride) & ((1 << stride) - 1);
+            mirror |= column << ((last - index) * stride);
+        }
+        Word::from_bits(mirror)
     }
 }
 
 /// The first cells of the runs of four by `step` that hold two or more of `cells`.
 #[inline(always)]
 pub(crate) fn two_of_four<W: Word>(cells: W, step: u32) -> W {
-    let (both, either) = (cells & cells >> step, cells | cells >> step);
+    let both = cells & cells >> step;
+    let either = cells | cells >> step;
     both | both >> (2 * step) | either & either >> (2 * step)
 }
 
@@ -194,19 +149,7 @@ impl Geometry for Classic {
 
     #[inline(always)]
     fn shape(&self) -> &Shape<u64> {
-        const SHAPE: Shape<u64> = {
-            let Shape { rows, columns, connect, cells, bottom, follower_rows, column: wide } =
-                Shape::of_size(6, 7, 4);
-            let (mut column, mut index) = ([0; MAX_COLUMNS], 0);
-            while index < MAX_COLUMNS {
-                column[index] = wide[index] as u64;
-                index += 1;
-            }
-            let (cells, bottom, follower_rows) =
-                (cells as u64, bottom as u64, follower_rows as u64);
-            Shape { rows, columns, connect, cells, bottom, follower_rows, column }
-        };
-        &SHAPE
+        &CLASSIC_SHAPE
     }
 
     #[inline(always)]

@@ -2,7 +2,8 @@
 
 use connect4_rules::{Game, Side};
 
-use super::{Geometry, Word};
+use super::geometry::Geometry;
+use super::word::Word;
 
 /// The discs of a game that fits in 128 bits, before a geometry is chosen for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +20,12 @@ impl Discs {
         let mut discs = Self { mine: 0, occupied: 0 };
         for cell in rules.cells() {
             let bit = 1 << (cell.column * (rules.rows() + 1) + rules.row_number(cell) - 1);
-            discs.occupied |= bit.only_if(game.get(cell).is_some());
-            discs.mine |= bit.only_if(game.get(cell) == Some(mover));
+            if game.get(cell).is_some() {
+                discs.occupied |= bit;
+            }
+            if game.get(cell) == Some(mover) {
+                discs.mine |= bit;
+            }
         }
         discs
     }
@@ -40,7 +45,8 @@ pub(crate) struct Position<W> {
 
 impl<W: Word> Position<W> {
     pub fn new(geometry: &impl Geometry<Word = W>, discs: Discs) -> Self {
-        let (mine, occupied) = (W::from_bits(discs.mine), W::from_bits(discs.occupied));
+        let mine = W::from_bits(discs.mine);
+        let occupied = W::from_bits(discs.occupied);
         let threats = |discs| geometry.completing_cells(discs) & geometry.shape().cells & !occupied;
         Self {
             mine,
@@ -54,10 +60,13 @@ impl<W: Word> Position<W> {
     /// The same position in 64 bits, which it must fit.
     #[inline(always)]
     pub fn narrowed(&self) -> Position<u64> {
-        let [mine, occupied, my_threats, their_threats] =
-            [self.mine, self.occupied, self.my_threats, self.their_threats]
-                .map(|word| word.bits() as u64);
-        Position { mine, occupied, my_threats, their_threats, ply: self.ply }
+        Position {
+            mine: self.mine.bits() as u64,
+            occupied: self.occupied.bits() as u64,
+            my_threats: self.my_threats.bits() as u64,
+            their_threats: self.their_threats.bits() as u64,
+            ply: self.ply,
+        }
     }
 
     #[inline(always)]

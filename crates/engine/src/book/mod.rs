@@ -4,9 +4,8 @@
 //! and five bytes: the version, rows, columns, line length and the bytes in a code.
 //! A record is a position's code, most significant byte first, and a signed score.
 
-pub mod maker;
-
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -25,6 +24,11 @@ pub struct Book {
     file: Cow<'static, [u8]>,
 }
 
+struct BookRecord {
+    code: u128,
+    score: Score,
+}
+
 impl Book {
     /// The book for 7×6 that is inside this library.
     pub fn built_in() -> Self {
@@ -34,12 +38,11 @@ impl Book {
     /// A book from the bytes of a file that `connect4 book` wrote.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, Error> {
         let book = Self::read(bytes.into()).ok_or(Error::BadBook)?;
-        let records = || book.file[HEADER..].chunks(book.code_bytes + 1);
-        let most = book.rules.area().div_ceil(2);
-        let is_sound = records().is_sorted_by(|a, b| a[..book.code_bytes] < b[..book.code_bytes])
-            && records()
-                .all(|record| usize::from((record[book.code_bytes] as i8).unsigned_abs()) <= most);
-        if is_sound { Ok(book) } else { Err(Error::BadBook) }
+        let highest_score = book.rules.area().div_ceil(2) as i32;
+        let records = || (0..book.len()).map(|index| book.record(index));
+        let is_sorted = records().is_sorted_by(|earlier, later| earlier.code < later.code);
+        let is_in_range = records().all(|record| record.score.value().abs() <= highest_score);
+        if is_sorted && is_in_range { Ok(book) } else { Err(Error::BadBook) }
     }
 
     /// The board that the book is for.
@@ -49,22 +52,29 @@ impl Book {
 
     /// The score of `game`, if it or its mirror image is in the book.
     pub fn get(&self, game: &Game) -> Option<Score> {
-        let code = code(game).filter(|_| game.rules() == self.rules)?.to_be_bytes();
-        let (too_high, code) = code.split_at(code.len() - self.code_bytes);
-        let record = |index: usize| {
-            self.file[HEADER + index * (self.code_bytes + 1)..].split_at(self.code_bytes)
-        };
+        if game.rules() != self.rules {
+            return None;
+        }
+        let code = position_code(game)?;
         let mut range = 0..self.len();
-        while !range.is_empty() && too_high.iter().all(|&byte| byte == 0) {
+        while !range.is_empty() {
             let middle = range.start.midpoint(range.end);
-            let (found, rest) = record(middle);
-            match found.cmp(code) {
-                std::cmp::Ordering::Less => range.start = middle + 1,
-                std::cmp::Ordering::Greater => range.end = middle,
-                std::cmp::Ordering::Equal => return Some(Score((rest[0] as i8).into())),
+            let record = self.record(middle);
+            match record.code.cmp(&code) {
+                Ordering::Less => range.start = middle + 1,
+                Ordering::Greater => range.end = middle,
+                Ordering::Equal => return Some(record.score),
             }
         }
         None
+    }
+
+    fn record(&self, index: usize) -> BookRecord {
+        let bytes = &self.file[HEADER + index * (self.code_bytes + 1)..];
+        let mut code = [0; 16];
+        code[16 - self.code_bytes..].copy_from_slice(&bytes[..self.code_bytes]);
+        let score = bytes[self.code_bytes] as i8;
+        BookRecord { code: u128::from_be_bytes(code), score: Score(score.into()) }
     }
 
     fn len(&self) -> usize {
@@ -81,11 +91,12 @@ impl Book {
     }
 
     /// The file for these scores, by code.
-    fn write(rules: Rules, scores: &BTreeMap<u128, Score>) -> Vec<u8> {
+    pub(crate) fn write(rules: Rules, scores: &BTreeMap<u128, Score>) -> Vec<u8> {
         let code_bytes = scores.keys().last().map_or(1, |code| (code | 1).ilog2() as usize / 8 + 1);
-        let mut file =
-            [MAGIC, &[rules.rows(), rules.columns(), rules.connect(), code_bytes].map(|n| n as u8)]
-                .concat();
+        let mut file = MAGIC.to_vec();
+        for number in [rules.rows(), rules.columns(), rules.connect(), code_bytes] {
+            file.push(number as u8);
+        }
         for (code, score) in scores {
             file.extend(&code.to_be_bytes()[16 - code_bytes..]);
             file.push(score.0 as u8);
@@ -102,19 +113,21 @@ impl fmt::Debug for Book {
 
 /// A position as a number in base 3: each column's discs as 1s and 2s, then a 0.
 /// Of a position and its mirror image, the lesser. `None` if it is too large.
-fn code(game: &Game) -> Option<u128> {
-    let digits = |column: usize| {
-        let discs =
-            (0..game.rules().rows()).rev().map_while(move |row| game.get(Cell { column, row }));
-        discs.map(|side| side.index() as u128 + 1).chain([0])
-    };
-    let push = |code: u128, digit: u128| code.checked_mul(3)?.checked_add(digit);
+pub(crate) fn position_code(game: &Game) -> Option<u128> {
     let columns = 0..game.rules().columns();
-    Some(
-        columns
-            .clone()
-            .flat_map(digits)
-            .try_fold(0, push)?
-            .min(columns.rev().flat_map(digits).try_fold(0, push)?),
-    )
+    let from_left = code_of_columns(game, columns.clone())?;
+    let from_right = code_of_columns(game, columns.rev())?;
+    Some(from_left.min(from_right))
+}
+
+fn code_of_columns(game: &Game, columns: impl Iterator<Item = usize>) -> Option<u128> {
+    let mut code: u128 = 0;
+    for column in columns {
+        for row in (0..game.rules().rows()).rev() {
+            let Some(side) = game.get(Cell { column, row }) else { break };
+            code = code.checked_mul(3)?.checked_add(side.index() as u128 + 1)?;
+        }
+        code = code.checked_mul(3)?;
+    }
+    Some(code)
 }

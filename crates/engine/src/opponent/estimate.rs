@@ -11,6 +11,7 @@ const THREAT: i32 = 12;
 /// A threat on a row that falls to its owner as the board fills.
 const TIMELY_THREAT: i32 = 20;
 const STACKED_THREATS: i32 = 220;
+/// For the side that has a safe move left when the other has none.
 const WINS_THE_WAIT: i32 = 60;
 
 /// A guess at how a position stands for the side to move. It proves nothing, which
@@ -34,7 +35,8 @@ pub(super) fn estimate(board: &Lines, plans: bool) -> i32 {
         return lines;
     }
     let follower = (board.rows * board.columns + 1) % 2;
-    lines + threats_for_leader(board, follower) * if mover == follower { -1 } else { 1 }
+    let threats = threats_for_leader(board, follower);
+    if mover == follower { lines - threats } else { lines + threats }
 }
 
 /// The worth of the threats to the side that does not drop the last disc.
@@ -45,36 +47,59 @@ pub(super) fn estimate(board: &Lines, plans: bool) -> i32 {
 /// Allis's rule of odd and even threats, for a board of any height.
 fn threats_for_leader(board: &Lines, follower: usize) -> i32 {
     const EVERY_SECOND: u64 = u64::MAX / 3;
-    let (mut worth, mut follower_waits) = (0, false);
-    let (mut leaders, mut followers, mut shared) = (0, 0, 0);
+    let mut worth = 0;
+    let mut follower_has_timely_threat = false;
+    // How many columns have a threat on one of the leader's rows, by whose threat it is.
+    let mut leader_columns = 0;
+    let mut follower_columns = 0;
+    let mut shared_columns = 0;
     for column in 0..board.columns {
-        let (leading, following) =
-            (board.threats(1 - follower, column), board.threats(follower, column));
+        let leading = board.threats(1 - follower, column);
+        let following = board.threats(follower, column);
         if leading | following == 0 {
             continue;
         }
         let follower_rows = EVERY_SECOND << ((board.rows - board.heights[column] + 1) % 2);
+        let leader_rows = !follower_rows;
         // Play never gets past the first threat that falls to its owner, or that is stacked.
-        let stacked = [leading, following].map(|threats| threats & threats >> 1);
-        let stops = leading & !follower_rows | following & follower_rows | stacked[0] | stacked[1];
+        let leading_stacked = leading & leading >> 1;
+        let following_stacked = following & following >> 1;
+        let stops =
+            leading & leader_rows | following & follower_rows | leading_stacked | following_stacked;
         let reached = stops ^ stops.wrapping_sub(1);
-        let (leading, following) = (leading & reached, following & reached);
+        let leading = leading & reached;
+        let following = following & reached;
+
         worth += THREAT * (leading.count_ones() as i32 - following.count_ones() as i32);
-        worth += STACKED_THREATS
-            * (i32::from(stacked[0] & reached != 0 && following == 0)
-                - i32::from(stacked[1] & reached != 0 && leading == 0));
-        follower_waits |= following & follower_rows != 0;
-        worth += TIMELY_THREAT
-            * (i32::from(leading & !follower_rows != 0)
-                - i32::from(following & follower_rows != 0));
-        match (leading & !follower_rows != 0, following & !follower_rows != 0) {
-            (true, true) => shared += 1,
-            (true, false) => leaders += 1,
-            (false, true) => followers += 1,
+        if leading_stacked & reached != 0 && following == 0 {
+            worth += STACKED_THREATS;
+        }
+        if following_stacked & reached != 0 && leading == 0 {
+            worth -= STACKED_THREATS;
+        }
+        if leading & leader_rows != 0 {
+            worth += TIMELY_THREAT;
+        }
+        if following & follower_rows != 0 {
+            worth -= TIMELY_THREAT;
+            follower_has_timely_threat = true;
+        }
+        match (leading & leader_rows != 0, following & leader_rows != 0) {
+            (true, true) => shared_columns += 1,
+            (true, false) => leader_columns += 1,
+            (false, true) => follower_columns += 1,
             (false, false) => {}
         }
     }
-    let leader_wins = leaders > followers || leaders == followers && shared % 2 == 1;
-    let follower_wins = followers >= leaders + 2 || shared > 0 || follower_waits;
-    worth + WINS_THE_WAIT * if leader_wins { 1 } else { -i32::from(follower_wins) }
+    let leader_wins = leader_columns > follower_columns
+        || (leader_columns == follower_columns && shared_columns % 2 == 1);
+    let follower_wins =
+        follower_columns >= leader_columns + 2 || shared_columns > 0 || follower_has_timely_threat;
+    if leader_wins {
+        worth + WINS_THE_WAIT
+    } else if follower_wins {
+        worth - WINS_THE_WAIT
+    } else {
+        worth
+    }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::lines::Slant;
+
 /// How well the computer plays.
 ///
 /// ```
@@ -12,6 +14,8 @@ use std::str::FromStr;
 /// assert_eq!(Level::Hard.to_string(), "hard");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Level {
     /// Any legal column.
@@ -30,16 +34,41 @@ pub enum Level {
 
 /// What a player sees of the board.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sight {
-    /// How many discs ahead it looks, and how many positions it may look at.
+pub(super) struct Skill {
+    /// How many discs ahead it looks.
     pub depth: u32,
+    /// How many positions it may look at.
     pub nodes: u64,
-    /// The chance in 100 that it overlooks a line on this move: upright, across, diagonal.
-    pub overlooks: [u32; 3],
-    /// How far its taste in columns wanders, in the units of an estimate.
-    pub whim: u32,
+    pub overlooks: Overlooks,
+    /// The most that chance adds to a column's estimate.
+    pub noise: u32,
     /// Whether it follows forced moves past its depth, and knows who runs out of moves first.
     pub plans: bool,
+}
+
+impl Skill {
+    /// The same, looking no deeper than `limit` but always at the next move.
+    pub fn at_most_deep(self, limit: Option<u32>) -> Self {
+        Self { depth: self.depth.min(limit.unwrap_or(u32::MAX)).max(1), ..self }
+    }
+}
+
+/// The chance in 100 that a player overlooks a line, drawn anew for each line and move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Overlooks {
+    upright: u32,
+    across: u32,
+    diagonal: u32,
+}
+
+impl Overlooks {
+    pub fn percent(self, slant: Slant) -> u32 {
+        match slant {
+            Slant::Upright => self.upright,
+            Slant::Across => self.across,
+            Slant::Diagonal => self.diagonal,
+        }
+    }
 }
 
 impl Level {
@@ -49,18 +78,54 @@ impl Level {
 
     /// The level's name on the command line and in files.
     pub fn name(self) -> &'static str {
-        ["random", "beginner", "easy", "medium", "hard", "perfect"][self as usize]
+        match self {
+            Self::Random => "random",
+            Self::Beginner => "beginner",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        }
     }
 
-    pub(super) fn sight(self) -> Sight {
-        let (depth, nodes, overlooks, whim, plans) = match self {
-            Self::Random | Self::Beginner => (1, 1_000, [48, 58, 78], 100, false),
-            Self::Easy => (1, 1_000, [20, 30, 48], 54, false),
-            Self::Medium => (3, 10_000, [5, 7, 15], 34, false),
-            Self::Hard => (5, 60_000, [0, 0, 2], 40, true),
-            Self::Perfect => (u32::MAX, u64::MAX, [0, 0, 0], 2, true),
-        };
-        Sight { depth, nodes, overlooks, whim, plans }
+    pub(super) fn skill(self) -> Skill {
+        match self {
+            Self::Random | Self::Beginner => Skill {
+                depth: 1,
+                nodes: 1_000,
+                overlooks: Overlooks { upright: 48, across: 58, diagonal: 78 },
+                noise: 100,
+                plans: false,
+            },
+            Self::Easy => Skill {
+                depth: 1,
+                nodes: 1_000,
+                overlooks: Overlooks { upright: 20, across: 30, diagonal: 48 },
+                noise: 54,
+                plans: false,
+            },
+            Self::Medium => Skill {
+                depth: 3,
+                nodes: 10_000,
+                overlooks: Overlooks { upright: 5, across: 7, diagonal: 15 },
+                noise: 34,
+                plans: false,
+            },
+            Self::Hard => Skill {
+                depth: 5,
+                nodes: 60_000,
+                overlooks: Overlooks { upright: 0, across: 0, diagonal: 2 },
+                noise: 40,
+                plans: true,
+            },
+            Self::Perfect => Skill {
+                depth: u32::MAX,
+                nodes: u64::MAX,
+                overlooks: Overlooks { upright: 0, across: 0, diagonal: 0 },
+                noise: 2,
+                plans: true,
+            },
+        }
     }
 }
 
@@ -71,7 +136,7 @@ impl fmt::Display for Level {
 }
 
 /// The text names no [`Level`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("the levels are random, beginner, easy, medium, hard and perfect")]
 #[non_exhaustive]
 pub struct UnknownLevel;

@@ -4,14 +4,37 @@
 
 use std::ops::Range;
 
-use connect4_rules::Game;
+use connect4_rules::{Game, Rules};
 
-/// Which way a line runs, as an index into [`Sight::overlooks`](super::level::Sight).
-#[derive(Clone, Copy)]
+/// Which way a line runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Slant {
     Upright,
     Across,
     Diagonal,
+}
+
+/// A step along a line, in columns to the right and rows up.
+struct Direction {
+    right: usize,
+    up: isize,
+    slant: Slant,
+}
+
+const DIRECTIONS: [Direction; 4] = [
+    Direction { right: 0, up: 1, slant: Slant::Upright },
+    Direction { right: 1, up: 0, slant: Slant::Across },
+    Direction { right: 1, up: 1, slant: Slant::Diagonal },
+    Direction { right: 1, up: -1, slant: Slant::Diagonal },
+];
+
+impl Direction {
+    /// The number of the cell `steps` on from `column` and `height`, if it is on the board.
+    fn cell(&self, rules: Rules, column: usize, height: usize, steps: usize) -> Option<usize> {
+        let column = column + self.right * steps;
+        let height = height.checked_add_signed(self.up * steps as isize)?;
+        (column < rules.columns() && height < rules.rows()).then_some(column * STRIDE + height)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +70,9 @@ pub(super) struct Lines {
 /// Cells are numbered `column * STRIDE + height`.
 const STRIDE: usize = 64;
 
+/// What it adds to the gain of a move that a line becomes a threat.
+const NEW_THREAT_GAIN: i32 = 6;
+
 /// What one more disc adds to an open line that holds `discs`.
 fn step_up(discs: u8) -> i32 {
     2 * i32::from(discs) + 1
@@ -60,35 +86,33 @@ impl Lines {
     /// The lines of `game` that the player `sees`.
     pub fn new(game: &Game, sees: &mut dyn FnMut(Slant) -> bool) -> Self {
         let rules = game.rules();
-        let (rows, columns, connect) = (rules.rows(), rules.columns(), rules.connect());
-        let (mut lines, mut by_cell) = (Vec::new(), vec![Vec::new(); columns * STRIDE]);
-        let directions = [
-            (0, 1, Slant::Upright),
-            (1, 0, Slant::Across),
-            (1, 1, Slant::Diagonal),
-            (1, -1, Slant::Diagonal),
-        ];
-        for (start, (right, up, slant)) in
-            rules.cells().flat_map(|cell| directions.map(|direction| (cell, direction)))
-        {
-            let cell = |i: usize| {
-                let (column, height) =
-                    (start.column + right * i, start.row.checked_add_signed(up * i as isize)?);
-                (column < columns && height < rows).then_some(column * STRIDE + height)
-            };
-            if cell(connect - 1).is_some() && sees(slant) {
-                let cells = (0..connect)
-                    .filter_map(cell)
-                    .inspect(|&cell| by_cell[cell].push(lines.len() as u16));
-                let empty = cells.fold(0, |empty, cell| empty ^ cell as u16);
-                lines.push(Line { discs: [0; 2], empty, weight: if right == 0 { 1 } else { 3 } });
+        let rows = rules.rows();
+        let columns = rules.columns();
+        let connect = rules.connect();
+        let mut lines = Vec::new();
+        let mut by_cell = vec![Vec::new(); columns * STRIDE];
+        for start in rules.cells() {
+            for direction in &DIRECTIONS {
+                // Every cell starts lines, so it does no harm that `start.row` serves as a height.
+                let cell = |steps: usize| direction.cell(rules, start.column, start.row, steps);
+                if cell(connect - 1).is_none() || !sees(direction.slant) {
+                    continue;
+                }
+                let mut empty = 0;
+                for cell in (0..connect).filter_map(cell) {
+                    by_cell[cell].push(lines.len() as u16);
+                    empty ^= cell as u16;
+                }
+                let weight = if direction.slant == Slant::Upright { 1 } else { 3 };
+                lines.push(Line { discs: [0; 2], empty, weight });
             }
         }
-        let mut end = 0;
-        let span = |lines: &Vec<u16>| {
-            end += lines.len();
-            end - lines.len()..end
-        };
+        let mut spans = Vec::new();
+        let mut start = 0;
+        for cell_lines in &by_cell {
+            spans.push(start..start + cell_lines.len());
+            start += cell_lines.len();
+        }
         let mut board = Self {
             rows,
             columns,
@@ -100,10 +124,12 @@ impl Lines {
             worth: [0; 2],
             hash: 0,
             lines,
-            spans: by_cell.iter().map(span).collect(),
+            spans,
             through: by_cell.concat(),
         };
-        game.moves().iter().for_each(|&column| board.play(column));
+        for &column in game.moves() {
+            board.play(column);
+        }
         board
     }
 
@@ -120,13 +146,20 @@ impl Lines {
         self.threats[side][column].unbounded_shr(self.heights[column] as u32)
     }
 
+    /// Whether a disc of `side` in `column` would complete a line now.
+    pub fn wins_in(&self, side: usize, column: usize) -> bool {
+        self.threats(side, column) & 1 == 1
+    }
+
     /// How much a disc in `column` would add to the mover's lines and take from the opponent's.
     pub fn gain(&self, column: usize) -> i32 {
         let side = self.mover();
         let gain = |&line: &u16| {
             let Line { discs, weight, .. } = self.lines[usize::from(line)];
-            let (mine, theirs) = (discs[side], discs[1 - side]);
-            let built = step_up(mine) + 6 * i32::from(mine + 2 == self.connect);
+            let mine = discs[side];
+            let theirs = discs[1 - side];
+            let makes_threat = mine + 2 == self.connect;
+            let built = step_up(mine) + NEW_THREAT_GAIN * i32::from(makes_threat);
             i32::from(weight)
                 * (built * i32::from(theirs == 0) + worth_of(theirs) * i32::from(mine == 0))
         };
@@ -151,21 +184,27 @@ impl Lines {
 
     /// Adds the mover's disc at the foot of `column` to its lines, or takes it away.
     fn count_disc<const CHANGE: i8>(&mut self, column: usize) {
-        let (side, cell) = (self.mover(), column * STRIDE + self.heights[column]);
-        let (mut built, mut spoiled) = (0, 0);
+        let side = self.mover();
+        let cell = column * STRIDE + self.heights[column];
+        let mut built = 0;
+        let mut spoiled = 0;
         for &line in &self.through[self.spans[cell].clone()] {
             let line = &mut self.lines[usize::from(line)];
-            let (before, empty_before) = (line.discs[side], line.empty);
+            let before = line.discs[side];
+            let empty_before = line.empty;
             line.discs[side] = before.wrapping_add_signed(CHANGE);
             line.empty ^= cell as u16;
-            let (without, theirs) = (before.min(line.discs[side]), line.discs[1 - side]);
+            // The discs in the line without this one, whether it is being added or taken away.
+            let without = before.min(line.discs[side]);
+            let theirs = line.discs[1 - side];
             built += i32::from(line.weight) * step_up(without) * i32::from(theirs == 0);
             spoiled += i32::from(line.weight) * worth_of(theirs) * i32::from(without == 0);
             if theirs == 0 && without + 2 == self.connect {
                 let threat = usize::from(if CHANGE > 0 { line.empty } else { empty_before });
                 let count = &mut self.threat_counts[side][threat];
                 *count = count.wrapping_add_signed(CHANGE);
-                let (bits, row) = (&mut self.threats[side][threat / STRIDE], threat % STRIDE);
+                let bits = &mut self.threats[side][threat / STRIDE];
+                let row = threat % STRIDE;
                 *bits = *bits & !(1 << row) | u64::from(*count > 0) << row;
             }
         }

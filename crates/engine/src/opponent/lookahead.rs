@@ -1,27 +1,35 @@
 //! An alpha-beta search to a limited depth, which ends in estimates.
 //!
 //! It uses whole numbers and one thread, so the same budget of nodes gives the same
-//! move on every machine.
+//! move on every machine. Its functions return `None` when the budget runs out.
 
 use std::cmp::Reverse;
 
+use connect4_rules::Rules;
+
 use super::estimate::{SURE, WIN, estimate};
-use super::level::Sight;
+use super::level::Skill;
 use super::lines::Lines;
 use crate::limits::Deadline;
 
 /// On a wide board, only this many of the most promising moves are tried.
-const WIDTH: usize = 14;
+const MOST_MOVES: usize = 14;
 const NODES_PER_REPORT: u64 = 128;
+const MOST_TABLE_ENTRIES: u64 = 1 << 16;
+/// Beyond every estimate.
+const INFINITY: i32 = 2 * WIN;
+/// A move's rank is its promise times this, plus its column.
+const RANK_SCALE: usize = Rules::MAX_SIDE;
 
 /// What an earlier search of a position found.
 #[derive(Clone, Copy, Default)]
-struct Memory {
+struct TableEntry {
     hash: u64,
     lower: i32,
     upper: i32,
+    /// 0 for an unused entry.
     depth: u16,
-    column: u8,
+    best_column: u8,
 }
 
 /// A move at the root.
@@ -29,78 +37,107 @@ struct Memory {
 pub(super) struct Candidate {
     pub column: usize,
     /// Added to its estimate, for variety.
-    pub whim: i32,
+    pub noise: i32,
     pub estimate: i32,
+}
+
+impl Candidate {
+    fn is_sure(&self) -> bool {
+        self.estimate.abs() > SURE
+    }
+}
+
+/// Which estimates must be exact. The others may be only upper bounds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    BestMove,
+    EveryEstimate,
+}
+
+/// The result of a lookahead.
+pub(super) struct Ranking {
+    /// The best first.
+    pub candidates: Vec<Candidate>,
+    /// The deepest round that was finished.
+    pub depth: u32,
 }
 
 pub(super) struct Lookahead<'a> {
     board: Lines,
-    sight: Sight,
+    skill: Skill,
     deadline: &'a Deadline,
-    memory: Vec<Memory>,
+    table: Vec<TableEntry>,
     nodes: u64,
     /// The first round always finishes, so that there is a move to play.
     may_stop: bool,
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(board: Lines, sight: Sight, deadline: &'a Deadline) -> Self {
-        let memory =
-            vec![Memory::default(); sight.nodes.clamp(1, 1 << 16).next_power_of_two() as usize];
-        Self { board, sight, deadline, memory, nodes: 0, may_stop: false }
+    pub fn new(board: Lines, skill: Skill, deadline: &'a Deadline) -> Self {
+        let entries = skill.nodes.clamp(1, MOST_TABLE_ENTRIES).next_power_of_two();
+        let table = vec![TableEntry::default(); entries as usize];
+        Self { board, skill, deadline, table, nodes: 0, may_stop: false }
     }
 
-    /// Searches ever deeper, sorts `candidates` best first, and returns the depth
-    /// reached. With `all`, every estimate is exact, and not only the best.
-    pub fn deepen(&mut self, candidates: &mut Vec<Candidate>, all: bool) -> u32 {
-        let empty = (self.board.rows * self.board.columns - self.board.ply) as u32;
-        let mut reached = 0;
-        for depth in 1..=self.sight.depth.min(empty) {
-            if self.round(candidates, depth as i32, all).is_none() {
+    /// Searches ever deeper, until the skill, the budget or the doubt runs out.
+    pub fn deepen(&mut self, mut candidates: Vec<Candidate>, wanted: Wanted) -> Ranking {
+        let empty_cells = (self.board.rows * self.board.columns - self.board.ply) as u32;
+        let mut finished_depth = 0;
+        for depth in 1..=self.skill.depth.min(empty_cells) {
+            let round = match wanted {
+                Wanted::BestMove => self.find_best(&mut candidates, depth as i32),
+                Wanted::EveryEstimate => self.estimate_all(&mut candidates, depth as i32),
+            };
+            if round.is_none() {
                 break;
             }
-            (reached, self.may_stop) = (depth, true);
-            let is_sure = |candidate: &Candidate| candidate.estimate.abs() > SURE;
-            if !all && (is_sure(&candidates[0]) || candidates.len() == 1)
-                || candidates.iter().all(is_sure)
-            {
+            finished_depth = depth;
+            self.may_stop = true;
+            let is_settled = match wanted {
+                Wanted::BestMove => candidates[0].is_sure() || candidates.len() == 1,
+                Wanted::EveryEstimate => candidates.iter().all(Candidate::is_sure),
+            };
+            if is_settled {
                 break;
-            } else if !all && depth >= 2 {
-                candidates.truncate(WIDTH);
+            }
+            if wanted == Wanted::BestMove && depth >= 2 {
+                candidates.truncate(MOST_MOVES);
             }
         }
-        self.deadline.watch().add_nodes(self.nodes % NODES_PER_REPORT);
-        reached
+        self.deadline.add_nodes(self.nodes % NODES_PER_REPORT);
+        Ranking { candidates, depth: finished_depth }
     }
 
-    /// One depth. If it is cut short, a move that has already beaten the last best is kept.
-    fn round(&mut self, candidates: &mut [Candidate], depth: i32, all: bool) -> Option<()> {
-        let mut best = -2 * WIN;
+    /// Brings the best candidate to the front. If the round is cut short, one that has
+    /// already beaten the last round's best stays there.
+    fn find_best(&mut self, candidates: &mut [Candidate], depth: i32) -> Option<()> {
+        let mut best = -INFINITY;
         for index in 0..candidates.len() {
-            let Candidate { column, whim, .. } = candidates[index];
-            // A win that is in sight is not a matter of taste.
-            let floor = if all {
-                -2 * WIN
-            } else if best.abs() > SURE {
-                best
-            } else {
-                best - whim
-            };
-            let estimate = self.after(column, depth - 1, floor, 2 * WIN)?;
+            let Candidate { column, noise, .. } = candidates[index];
+            // Noise never outweighs a win or a loss that the search has seen.
+            let to_beat = if best.abs() > SURE { best } else { best - noise };
+            let estimate = self.try_move(column, depth - 1, to_beat, INFINITY)?;
             candidates[index].estimate = estimate;
-            if estimate > floor && !all {
-                best = if estimate.abs() > SURE { estimate } else { estimate + whim };
+            if estimate > to_beat {
+                best = if estimate.abs() > SURE { estimate } else { estimate + noise };
                 candidates[..=index].rotate_right(1);
             }
         }
-        let unsorted = usize::from(!all);
-        candidates[unsorted..].sort_by_key(|candidate| Reverse(candidate.estimate));
+        candidates[1..].sort_by_key(|candidate| Reverse(candidate.estimate));
+        Some(())
+    }
+
+    fn estimate_all(&mut self, candidates: &mut [Candidate], depth: i32) -> Option<()> {
+        for candidate in candidates.iter_mut() {
+            candidate.estimate = self.try_move(candidate.column, depth - 1, -INFINITY, INFINITY)?;
+        }
+        candidates.sort_by_key(|candidate| Reverse(candidate.estimate));
         Some(())
     }
 
     /// The estimate of playing `column`, for the player who does.
-    fn after(&mut self, column: usize, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
-        if self.board.threats(self.board.mover(), column) & 1 == 1 {
+    fn try_move(&mut self, column: usize, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        if self.board.wins_in(self.board.mover(), column) {
             return Some(WIN - self.board.ply as i32);
         }
         self.board.play(column);
@@ -111,87 +148,126 @@ impl<'a> Lookahead<'a> {
 
     fn search(&mut self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         self.count_node()?;
-        let (board, mover) = (&self.board, self.board.mover());
-        let (mut block, mut blocks) = (0, 0usize);
-        for column in 0..board.columns {
-            if board.threats(mover, column) & 1 == 1 {
-                return Some(WIN - board.ply as i32);
-            } else if board.threats(1 - mover, column) & 1 == 1 {
-                (block, blocks) = (column, blocks + 1);
+        let mover = self.board.mover();
+        let mut block = None;
+        for column in 0..self.board.columns {
+            if self.board.wins_in(mover, column) {
+                return Some(WIN - self.board.ply as i32);
+            }
+            if self.board.wins_in(1 - mover, column) {
+                block = Some(column);
             }
         }
-        match blocks {
-            _ if board.is_full() => Some(0),
-            1.. if self.sight.plans => self.after(block, depth - i32::from(depth > 4), alpha, beta),
-            _ if depth <= 0 => Some(estimate(board, self.sight.plans)),
-            1.. => self.after(block, depth - 1, alpha, beta),
-            0 => self.choice(depth, alpha, beta),
+        if self.board.is_full() {
+            return Some(0);
+        }
+        match block {
+            // One who plans follows forced moves to their end: near the leaves they are free.
+            Some(column) if self.skill.plans => {
+                let depth = if depth > 4 { depth - 1 } else { depth };
+                self.try_move(column, depth, alpha, beta)
+            }
+            _ if depth <= 0 => Some(estimate(&self.board, self.skill.plans)),
+            Some(column) => self.try_move(column, depth - 1, alpha, beta),
+            None => self.search_choice(depth, alpha, beta),
         }
     }
 
     /// A position where nothing is forced.
-    fn choice(&mut self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
-        let (hash, place) =
-            (self.board.hash, (self.board.hash >> 32) as usize & (self.memory.len() - 1));
-        let memory =
-            Some(self.memory[place]).filter(|memory| memory.hash == hash && memory.depth > 0);
-        if let Some(known) = memory.filter(|memory| i32::from(memory.depth) >= depth)
-            && (known.lower >= beta || known.upper <= alpha)
-        {
-            return Some(if known.lower >= beta { known.lower } else { known.upper });
-        }
-        let mut moves = [0; 64];
-        let count = self.order(&mut moves, memory.map(|memory| memory.column.into()));
-        let (mut best, mut best_column) = (-2 * WIN, 0);
-        for (index, column) in moves[..count].iter().map(|rank| *rank as usize % 64).enumerate() {
-            let floor = alpha.max(best);
-            // A later move is first only asked whether it is better, and less deeply.
-            let shortcut = if self.sight.plans && depth >= 4 && index >= 3 { 2 } else { 0 };
-            let mut estimate = if index == 0 {
-                WIN
-            } else {
-                self.after(column, depth - 1 - shortcut, floor, floor + 1)?
-            };
-            if index == 0 || estimate > floor && (shortcut > 0 || estimate < beta) {
-                estimate = self.after(column, depth - 1, floor, beta)?;
+    fn search_choice(&mut self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let hash = self.board.hash;
+        let place = (hash >> 32) as usize & (self.table.len() - 1);
+        let known = self.table[place];
+        let is_known = known.hash == hash && known.depth > 0;
+        if is_known && i32::from(known.depth) >= depth {
+            if known.lower >= beta {
+                return Some(known.lower);
             }
+            if known.upper <= alpha {
+                return Some(known.upper);
+            }
+        }
+
+        let mut ranks = [0; Rules::MAX_SIDE];
+        let count = self.rank_moves(&mut ranks, is_known.then_some(known.best_column.into()));
+        let mut best = -INFINITY;
+        let mut best_column = 0;
+        for (index, &rank) in ranks[..count].iter().enumerate() {
+            let column = rank as usize % RANK_SCALE;
+            let to_beat = alpha.max(best);
+            let estimate = if index == 0 {
+                self.try_move(column, depth - 1, to_beat, beta)?
+            } else {
+                self.try_later_move(column, index, depth, to_beat, beta)?
+            };
             if estimate > best {
-                (best, best_column) = (estimate, column);
+                best = estimate;
+                best_column = column;
             }
             if best >= beta {
                 break;
             }
         }
-        let (lower, upper) =
-            (if best > alpha { best } else { -2 * WIN }, if best < beta { best } else { 2 * WIN });
-        self.memory[place] =
-            Memory { hash, lower, upper, depth: depth as u16, column: best_column as u8 };
+        self.table[place] = TableEntry {
+            hash,
+            lower: if best > alpha { best } else { -INFINITY },
+            upper: if best < beta { best } else { INFINITY },
+            depth: depth as u16,
+            best_column: best_column as u8,
+        };
         Some(best)
     }
 
-    /// Fills `moves` with ranks that end in their column, best first, and says how many to try.
-    fn order(&self, moves: &mut [i32; 64], remembered: Option<usize>) -> usize {
-        let (board, mover, mut count) = (&self.board, self.board.mover(), 0);
+    /// A move after the first is seldom the best. So it is first asked only whether it
+    /// beats `alpha`, and one that is late in the order is asked less deeply.
+    fn try_later_move(
+        &mut self,
+        column: usize,
+        index: usize,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let reduction = if self.skill.plans && depth >= 4 && index >= 3 { 2 } else { 0 };
+        let probe = self.try_move(column, depth - 1 - reduction, alpha, alpha + 1)?;
+        if probe > alpha && (reduction > 0 || probe < beta) {
+            return self.try_move(column, depth - 1, alpha, beta);
+        }
+        Some(probe)
+    }
+
+    /// Fills `ranks` with the moves, best first, and says how many to try.
+    fn rank_moves(&self, ranks: &mut [i32; Rules::MAX_SIDE], best_before: Option<usize>) -> usize {
+        const LOSES_AT_ONCE: i32 = 100_000;
+        const SPOILS_OWN_THREAT: i32 = 40;
+        let board = &self.board;
+        let mut count = 0;
         for column in (0..board.columns).filter(|&column| board.heights[column] < board.rows) {
-            let is_under_threat = |side: usize| i32::from(board.threats(side, column) & 2 != 0);
-            let promise = board.gain(column)
-                - 100_000 * is_under_threat(1 - mover)
-                - 40 * is_under_threat(mover);
-            moves[count] =
-                if remembered == Some(column) { WIN } else { promise } * 64 + column as i32;
+            let is_under_threat = |side: usize| board.threats(side, column) & 0b10 != 0;
+            let mut promise = board.gain(column);
+            if is_under_threat(1 - board.mover()) {
+                promise -= LOSES_AT_ONCE;
+            }
+            if is_under_threat(board.mover()) {
+                promise -= SPOILS_OWN_THREAT;
+            }
+            if best_before == Some(column) {
+                promise = WIN;
+            }
+            ranks[count] = promise * RANK_SCALE as i32 + column as i32;
             count += 1;
         }
-        moves[..count].sort_unstable_by_key(|&rank| Reverse(rank));
-        count.min(WIDTH)
+        ranks[..count].sort_unstable_by_key(|&rank| Reverse(rank));
+        count.min(MOST_MOVES)
     }
 
     fn count_node(&mut self) -> Option<()> {
         self.nodes += 1;
-        let reports = self.nodes.is_multiple_of(NODES_PER_REPORT);
-        if reports {
-            self.deadline.watch().add_nodes(NODES_PER_REPORT);
+        let mut is_spent = self.nodes > self.skill.nodes;
+        if self.nodes.is_multiple_of(NODES_PER_REPORT) {
+            self.deadline.add_nodes(NODES_PER_REPORT);
+            is_spent |= self.deadline.has_passed();
         }
-        let is_out = self.nodes > self.sight.nodes || reports && self.deadline.has_passed();
-        (!(is_out && self.may_stop)).then_some(())
+        if is_spent && self.may_stop { None } else { Some(()) }
     }
 }

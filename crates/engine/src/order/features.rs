@@ -30,8 +30,8 @@ impl<W: Word> Features<W> {
             let starts = |step| geometry.line_starts(shape.cells ^ discs, step);
             [starts(across), starts(rising), starts(falling)]
         };
-        let (my_lines, their_lines) =
-            (lines_avoiding(position.theirs()), lines_avoiding(position.mine));
+        let my_lines = lines_avoiding(position.theirs());
+        let their_lines = lines_avoiding(position.mine);
         let moves_last = (geometry.area() - position.ply) & 1 == 1;
         Self {
             my_lines,
@@ -51,8 +51,10 @@ impl<W: Word> Features<W> {
         cell: W,
         child: &Position<W>,
     ) -> [i32; FEATURES] {
-        let (threats, playable) = (child.their_threats, geometry.playable(child.occupied));
+        let threats = child.their_threats;
+        let playable = geometry.playable(child.occupied);
         let new_threats = threats & !self.my_threats;
+        // A threat that can be played at once is blocked at once.
         let lasting = new_threats & !playable;
         let above = cell << 1;
         [

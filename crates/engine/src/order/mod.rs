@@ -4,7 +4,7 @@
 
 mod features;
 pub(crate) mod network;
-#[cfg(feature = "training")]
-pub mod training;
 
+#[cfg(feature = "training")]
+pub(crate) use features::FEATURES;
 pub(crate) use features::Features;

@@ -3,8 +3,8 @@
 //! One loop with no branches handles a column in each lane, and the compiler turns
 //! it into vector instructions. A lane with no move computes nonsense, which is masked.
 
-use super::clock;
 use super::follow_up::FollowUp;
+use super::hold_off::holds_off;
 use crate::board::{Geometry, Position, Word};
 use crate::order::Features;
 use crate::order::network::Hidden;
@@ -30,7 +30,8 @@ impl<G: Geometry> Children<G> {
     #[inline(always)]
     pub fn new(geometry: &G, position: &Position<G::Word>, moves: G::Word) -> Self {
         let mut threats = G::lanes(Word::NONE);
-        let (mut winning, mut followed) = (Word::NONE, Word::NONE);
+        let mut winning = Word::NONE;
+        let mut followed = Word::NONE;
         for lane in 0..geometry.lane_count() {
             let cell = moves & geometry.shape().column[lane];
             let child = position.after(cell, position.threats_after(geometry, cell));
@@ -46,7 +47,7 @@ impl<G: Geometry> Children<G> {
     pub fn can_hold_off(&self, geometry: &G, position: &Position<G::Word>, moves: i32) -> bool {
         let mut holding: G::Word = Word::NONE;
         for lane in 0..geometry.lane_count() {
-            let holds = clock::holds_off(geometry, &self.child(geometry, position, lane), moves);
+            let holds = holds_off(geometry, &self.child(geometry, position, lane), moves);
             holding = holding | self.cell(geometry, lane).only_if(holds);
         }
         holding.any()
@@ -120,10 +121,11 @@ impl<G: Geometry> Children<G> {
         let best = self.ranks.as_ref()[..geometry.lane_count()]
             .iter()
             .fold(NO_MOVE, |best, &rank| best.max(rank));
+        if best == NO_MOVE {
+            return None;
+        }
         let lane = (best & ((1 << LANE_BITS) - 1)) as usize;
-        (best != NO_MOVE).then(|| {
-            self.ranks[lane] = NO_MOVE;
-            lane
-        })
+        self.ranks[lane] = NO_MOVE;
+        Some(lane)
     }
 }

@@ -3,8 +3,8 @@
 //! The search is compiled once for each instruction set, from the same source:
 //! everything in a node is inlined into one of the functions here.
 
-use super::node::{Search, Verdict};
-use crate::board::{Geometry, Position};
+use super::interruption::NodeResult;
+use crate::board::{Position, Word};
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,26 +23,31 @@ impl Cpu {
 
     /// Every instruction set that this processor has, the fastest first.
     pub fn available() -> Vec<Cpu> {
-        let mut available = Vec::new();
-        #[cfg(target_arch = "x86_64")]
-        available.extend(
-            [Avx512::detect().map(Cpu::Avx512), Avx2::detect().map(Cpu::Avx2)]
-                .into_iter()
-                .flatten(),
-        );
-        available.push(Cpu::Portable(Portable));
-        available
+        let detected = [
+            #[cfg(target_arch = "x86_64")]
+            Avx512::detect().map(Cpu::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            Avx2::detect().map(Cpu::Avx2),
+            Some(Cpu::Portable(Portable)),
+        ];
+        detected.into_iter().flatten().collect()
     }
+}
+
+/// The code that is compiled for each instruction set. Its `node` must always be inlined.
+pub(crate) trait SearchesNode<W> {
+    fn node(&mut self, position: &Position<W>, target: i32) -> NodeResult;
 }
 
 /// A value of one of these types is proof that its instructions can be run.
 pub(crate) trait Instructions: Copy + Send + Sync {
-    fn search<G: Geometry>(
+    /// Searches one node with these instructions.
+    fn search<W: Word>(
         self,
-        search: &mut Search<'_, G, Self>,
-        position: &Position<G::Word>,
+        search: &mut impl SearchesNode<W>,
+        position: &Position<W>,
         target: i32,
-    ) -> Verdict;
+    ) -> NodeResult;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,12 +55,12 @@ pub(crate) struct Portable;
 
 impl Instructions for Portable {
     #[inline(never)]
-    fn search<G: Geometry>(
+    fn search<W: Word>(
         self,
-        search: &mut Search<'_, G, Self>,
-        position: &Position<G::Word>,
+        search: &mut impl SearchesNode<W>,
+        position: &Position<W>,
         target: i32,
-    ) -> Verdict {
+    ) -> NodeResult {
         search.node(position, target)
     }
 }
@@ -73,12 +78,12 @@ macro_rules! x86_instructions {
             }
 
             $(#[target_feature(enable = $feature)])+
-            fn node<G: Geometry>(
-                search: &mut Search<'_, G, Self>,
-                (mine, occupied): (G::Word, G::Word),
-                (my_threats, their_threats): (G::Word, G::Word),
+            fn node<W: Word>(
+                search: &mut impl SearchesNode<W>,
+                (mine, occupied): (W, W),
+                (my_threats, their_threats): (W, W),
                 (ply, target): (i32, i32),
-            ) -> Verdict {
+            ) -> NodeResult {
                 search.node(&Position { mine, occupied, my_threats, their_threats, ply }, target)
             }
         }
@@ -86,7 +91,12 @@ macro_rules! x86_instructions {
         #[cfg(target_arch = "x86_64")]
         impl Instructions for $name {
             #[inline(always)]
-            fn search<G: Geometry>(self, search: &mut Search<'_, G, Self>, position: &Position<G::Word>, target: i32) -> Verdict {
+            fn search<W: Word>(
+                self,
+                search: &mut impl SearchesNode<W>,
+                position: &Position<W>,
+                target: i32,
+            ) -> NodeResult {
                 // Pairs travel in registers. A struct would go through memory, and stall.
                 let &Position { mine, occupied, my_threats, their_threats, ply } = position;
                 // SAFETY: only `detect` makes a `Self`, once it has seen these features.

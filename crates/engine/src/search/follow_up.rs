@@ -80,3 +80,6 @@ impl<W: Word> FollowUp<W> {
         geometry.win_at(self.reachable.count() - (threatened_columns - 1))
     }
 }
+
+#[cfg(test)]
+mod tests;

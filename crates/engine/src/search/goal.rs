@@ -1,11 +1,11 @@
-//! Which questions to ask, to close in on a score.
+//! Which targets to try, to close in on a score.
 
 use crate::Bounds;
 
 /// Wins within this many moves are always looked for first, for both sides. Such
-/// questions are cheap, and spare a lopsided position the costly ones near zero.
+/// targets are cheap, and spare a lopsided position the costly ones near zero.
 const QUICK_MOVES: i32 = 6;
-/// Longer wins are looked for too, while the questions so far have cost less than this.
+/// Longer wins are looked for too, while the targets so far have cost less than this.
 const QUICK_NODES: u64 = 30_000;
 
 /// How much is wanted of a score.
@@ -18,27 +18,32 @@ pub(crate) enum Goal {
 }
 
 impl Goal {
-    /// The target of the next question, unless `bounds` already meet the goal.
-    /// `quickest` is the score of a win at once, and `nodes` the cost so far.
-    pub fn next_target(self, bounds: Bounds, quickest: i32, nodes: u64) -> Option<i32> {
-        let is_open = |target: &i32| bounds.reaches(*target).is_none();
-        match self {
-            Goal::Reaches(target) => return Some(target).filter(is_open),
+    /// The next target, unless `bounds` already meet the goal. `win_at_once` is the
+    /// highest score that the position could have, and `nodes` the cost so far.
+    pub fn next_target(self, bounds: Bounds, win_at_once: i32, nodes: u64) -> Option<i32> {
+        let target = match self {
+            Goal::Reaches(target) => target,
             Goal::Outcome if bounds.outcome().is_some() => return None,
-            Goal::Outcome | Goal::Score => {}
-        }
-        // The quickest win that is not yet ruled out, for either side.
-        let quick = if bounds.high >= -bounds.low { bounds.high } else { bounds.low + 1 };
-        let score = quick.max(1 - quick);
-        let is_cheap = if quickest - score <= QUICK_MOVES {
-            score >= 3
-        } else {
-            score >= 6 && nodes < QUICK_NODES
+            Goal::Outcome | Goal::Score => cheapest_target(bounds, win_at_once, nodes),
         };
-        let could_be_drawn = bounds.low <= 0 && bounds.high >= 0;
-        // Otherwise work outward from zero, where each question is easier than the next.
-        let target =
-            if is_cheap && could_be_drawn { quick } else { 1.max(bounds.low + 1).min(bounds.high) };
-        Some(target).filter(is_open)
+        bounds.reaches(target).is_none().then_some(target)
     }
+}
+
+fn cheapest_target(bounds: Bounds, win_at_once: i32, nodes: u64) -> i32 {
+    // This target asks about the quickest win that is not yet ruled out, for either side.
+    let quick_target = if bounds.high >= -bounds.low { bounds.high } else { bounds.low + 1 };
+    let winners_score = quick_target.max(1 - quick_target);
+    // A win with a low score comes near the end of the game, and is never cheap to rule out.
+    let is_cheap = if win_at_once - winners_score <= QUICK_MOVES {
+        winners_score >= 3
+    } else {
+        winners_score >= 6 && nodes < QUICK_NODES
+    };
+    let could_be_drawn = bounds.low <= 0 && bounds.high >= 0;
+    if is_cheap && could_be_drawn {
+        return quick_target;
+    }
+    // Otherwise work outward from zero, where each target is easier than the one before.
+    1.max(bounds.low + 1).min(bounds.high)
 }

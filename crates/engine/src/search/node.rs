@@ -4,15 +4,13 @@
 
 use std::hint::select_unpredictable;
 
-use super::bounds;
 use super::children::Children;
-use super::cpu::Instructions;
-use super::crew::{Crew, Interruption, Visit};
+use super::cpu::{Instructions, SearchesNode};
+use super::interruption::NodeResult;
+use super::shared_search::{SharedSearch, Visit};
+use super::static_bounds;
 use crate::board::{Geometry, Position, Word};
-use crate::table::{Entry, Recent, SharedTable, Slot};
-
-/// A bound on the score, unless the search was interrupted.
-pub(crate) type Verdict = Result<i32, Interruption>;
+use crate::table::{Entry, RecentTable, SharedTable, Slot};
 
 /// Until this ply, a position and its mirror image share an entry. Later the two
 /// rarely meet in one search.
@@ -22,14 +20,15 @@ const MIRROR_PLIES: i32 = 12;
 const DEEP_SEARCH_PLIES: i32 = 16;
 
 // What a node can afford depends on the plies left until a win would come too late
-// for the target. With more left than each of these, it...
-/// ...looks its children up before it searches any.
+// for the target.
+
+/// With more plies left, a node looks its children up before it searches any.
 const LOOK_AHEAD_PLIES: i32 = 4;
-/// ...asks the network for the order.
+/// With more plies left, a node asks the network for the order.
 const NETWORK_PLIES: i32 = 8;
-/// ...uses the shared table, and not the thread's own.
+/// With more plies left, a node uses the shared table, and not the thread's own.
 const TABLE_PLIES: i32 = 10;
-/// ...divides its moves among the threads.
+/// With more plies left, a node divides its moves among the threads.
 const SHARING_PLIES: i32 = 12;
 
 /// One thread's search.
@@ -37,8 +36,8 @@ pub(crate) struct Search<'a, G, I> {
     pub(super) geometry: &'a G,
     instructions: I,
     pub(super) table: SharedTable<'a>,
-    recent: &'a mut Recent,
-    pub(super) crew: &'a Crew<'a>,
+    recent: &'a mut RecentTable,
+    pub(super) shared: &'a SharedSearch<'a>,
     pub(super) nodes: u64,
     /// The nodes on the way here whose moves are divided among the threads.
     pub(super) path: Vec<Visit>,
@@ -49,89 +48,94 @@ pub(crate) struct Search<'a, G, I> {
     pub(super) attacker_should_win: bool,
 }
 
-impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
-    /// Searches from `root`, where the mover can't win at once.
-    pub fn run(
-        geometry: &'a G,
-        instructions: I,
-        crew: &'a Crew<'a>,
-        recent: &'a mut Recent,
-        root: &Position<G::Word>,
-        target: i32,
-    ) -> Verdict {
-        let horizon = geometry.area() + 2 - 2 * target.max(1 - target);
-        let (table, path) = (crew.table, Vec::new());
-        let mut search = Self {
-            geometry,
-            instructions,
-            table,
-            recent,
-            crew,
-            nodes: 0,
-            path,
-            horizon,
-            is_deep: horizon - root.ply >= DEEP_SEARCH_PLIES,
-            attacker_should_win: target > 0,
-        };
-        let verdict = instructions.search(&mut search, root, target);
-        search.report_last_nodes();
-        verdict
-    }
-
+impl<G: Geometry, I: Instructions> SearchesNode<G::Word> for Search<'_, G, I> {
     /// Plays out forced moves, which need no table and no order, up to a choice.
     #[inline(always)]
-    pub fn node(&mut self, position: &Position<G::Word>, target: i32) -> Verdict {
+    fn node(&mut self, position: &Position<G::Word>, mut target: i32) -> NodeResult {
         let geometry = self.geometry;
-        let (mut position, mut target, mut sign) = (*position, target, 1);
+        let mut position = *position;
+        // Each forced move changes whose side the bounds are seen from.
+        let mut sign = 1;
         loop {
             let moves = position.safe_moves(geometry);
-            if let Some(bound) = bounds::by_counting(geometry, position.ply, moves, target) {
+            if let Some(bound) = static_bounds::by_counting(geometry, position.ply, moves, target) {
                 return Ok(sign * bound);
             }
             if moves.several() {
                 return Ok(sign * self.choice(&position, moves, target)?);
             }
             position = position.after(moves, position.threats_after(geometry, moves));
-            (target, sign) = (1 - target, -sign);
-            if let Some(bound) = bounds::by_being_followed(geometry, &position, target) {
+            target = 1 - target;
+            sign = -sign;
+            if let Some(bound) = static_bounds::by_being_followed(geometry, &position, target) {
                 return Ok(sign * bound);
             }
         }
     }
+}
+
+impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
+    /// Searches from `root`, where the mover can't win at once.
+    pub fn run(
+        geometry: &'a G,
+        instructions: I,
+        shared: &'a SharedSearch<'a>,
+        recent: &'a mut RecentTable,
+        root: &Position<G::Word>,
+        target: i32,
+    ) -> NodeResult {
+        let horizon = geometry.area() + 2 - 2 * target.max(1 - target);
+        let mut search = Self {
+            geometry,
+            instructions,
+            table: shared.table,
+            recent,
+            shared,
+            nodes: 0,
+            path: Vec::new(),
+            horizon,
+            is_deep: horizon - root.ply >= DEEP_SEARCH_PLIES,
+            attacker_should_win: target > 0,
+        };
+        let result = instructions.search(&mut search, root, target);
+        search.report_last_nodes();
+        result
+    }
 
     /// A position with several safe moves.
     #[inline(always)]
-    fn choice(&mut self, position: &Position<G::Word>, moves: G::Word, target: i32) -> Verdict {
+    fn choice(&mut self, position: &Position<G::Word>, moves: G::Word, target: i32) -> NodeResult {
         self.count_node()?;
         let slot = self.slot(position);
         if let Some(bound) = self.recall(position.ply, slot, target) {
             return Ok(bound);
         }
         let mut children = Children::new(self.geometry, position, moves);
-        if let Some(bound) = bounds::by_children(self.geometry, position, &children, target) {
+        if let Some(bound) = static_bounds::by_children(self.geometry, position, &children, target)
+        {
             return Ok(bound);
         }
         let nodes_before = self.nodes;
         let mut best = self.prepare(position, &mut children, target);
-        if self.horizon - position.ply > SHARING_PLIES && !self.crew.is_alone() {
+        if self.horizon - position.ply > SHARING_PLIES && !self.shared.is_alone() {
             best = self.share(position, Visit { slot, target }, &mut children, best)?;
         } else {
             while best < target
                 && let Some(lane) = children.take_best(self.geometry)
             {
-                best = best
-                    .max(self.score_of(&children.child(self.geometry, position, lane), target)?);
+                let child = children.child(self.geometry, position, lane);
+                best = best.max(self.score_of(&child, target)?);
             }
         }
         #[cfg(feature = "training")]
-        crate::order::training::observe::<G>(position, target, best, self.nodes - nodes_before);
+        super::sampling::observe::<G>(position, target, best, self.nodes - nodes_before);
         self.remember(position.ply, slot, best, target, self.nodes - nodes_before);
         Ok(best)
     }
 
     /// A bound on the score of the move that leads to `child`.
     #[inline(always)]
-    pub(super) fn score_of(&mut self, child: &Position<G::Word>, target: i32) -> Verdict {
+    pub(super) fn score_of(&mut self, child: &Position<G::Word>, target: i32) -> NodeResult {
         Ok(-self.instructions.search(self, child, 1 - target)?)
     }
 
@@ -144,7 +148,8 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
         children: &mut Children<G>,
         target: i32,
     ) -> i32 {
-        let (geometry, plies_left) = (self.geometry, self.horizon - position.ply);
+        let geometry = self.geometry;
+        let plies_left = self.horizon - position.ply;
         let lanes = 0..geometry.shape().columns as usize;
         if plies_left <= LOOK_AHEAD_PLIES {
             children.rank(geometry, position);

@@ -1,29 +1,45 @@
 //! Runs searches: takes table and threads as a question turns out to need them,
-//! and asks the questions that close in on a score.
+//! and tries the targets that close in on a score.
 
 use std::io;
 
 use connect4_rules::Rules;
 
-use super::crew::Crew;
-use super::{Cpu, Goal, Searcher, board_bits, searcher};
+use super::cpu::Cpu;
+use super::goal::Goal;
+use super::searcher::{Searcher, searcher};
+use super::shared_search::SharedSearch;
 use crate::Bounds;
-use crate::board::Discs;
+use crate::board::{Discs, board_bits};
 use crate::limits::Deadline;
-use crate::table::{Recent, Table};
+use crate::table::{RecentTable, TranspositionTable};
 
-/// A question gets helper threads only once it has cost this many nodes.
+/// A target gets helper threads only once it has cost this many nodes.
 const NODES_ALONE: u64 = 4096;
 
 /// The table grows once this many nodes have been searched for each entry. Most
 /// nodes never reach it, and a smaller table is a quicker one.
 const NODES_PER_ENTRY: u64 = 12;
 
+/// A position, and what has been proven of it so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    root: Discs,
+    pub bounds: Bounds,
+    nodes_spent: u64,
+}
+
+impl Question {
+    pub fn new(root: Discs, bounds: Bounds) -> Self {
+        Self { root, bounds, nodes_spent: 0 }
+    }
+}
+
 /// A table, and the search that fills it.
 pub(crate) struct Prover {
-    table: Table,
+    table: TranspositionTable,
     /// One for each thread that has been needed so far.
-    recents: Vec<Recent>,
+    recent_tables: Vec<RecentTable>,
     threads: usize,
     cpu: Cpu,
     rules: Rules,
@@ -35,15 +51,13 @@ pub(crate) struct Prover {
 
 impl Prover {
     pub fn new(table_bytes: usize, threads: usize, cpu: Cpu) -> io::Result<Self> {
-        let rules = Rules::default();
-        let (table, searcher) = (Table::new(table_bytes)?, searcher(rules, cpu));
         let mut prover = Self {
-            table,
-            recents: Vec::new(),
+            table: TranspositionTable::new(table_bytes)?,
+            recent_tables: Vec::new(),
             threads,
             cpu,
-            rules,
-            searcher,
+            rules: Rules::CLASSIC,
+            searcher: searcher(Rules::CLASSIC, cpu),
             nodes: 0,
             nodes_at_last_ageing: 0,
         };
@@ -58,21 +72,39 @@ impl Prover {
 
     pub fn clear(&mut self) {
         self.table.reset(board_bits(self.rules) as u32);
-        self.recents.iter_mut().for_each(Recent::clear);
-        (self.nodes, self.nodes_at_last_ageing) = (0, 0);
+        for recent in &mut self.recent_tables {
+            recent.clear();
+        }
+        self.nodes = 0;
+        self.nodes_at_last_ageing = 0;
     }
 
     /// Gets ready for a new position under `rules`, which must fit in 128 bits.
     pub fn begin(&mut self, rules: Rules, deadline: &Deadline) {
         if rules != self.rules {
-            (self.rules, self.searcher) = (rules, searcher(rules, self.cpu));
+            self.rules = rules;
+            self.searcher = searcher(rules, self.cpu);
             self.clear();
-        } else if !self.table.can_grow()
-            && self.nodes - self.nodes_at_last_ageing > NODES_PER_ENTRY * self.table.capacity()
-        {
+            return;
+        }
+        let is_stale = self.nodes - self.nodes_at_last_ageing > self.nodes_to_fill_table();
+        if is_stale && !self.table.can_grow() {
             self.table.age(|| deadline.has_passed());
             self.nodes_at_last_ageing = self.nodes;
         }
+    }
+
+    /// The fewest nodes that the next step on `question` should get.
+    ///
+    /// A step starts again from the root, and only the table knows where the last one
+    /// stopped. A full table forgets, so steps of a fixed length could repeat for ever.
+    pub fn shortest_step(&self, question: &Question) -> u64 {
+        const SHARE_OF_OVERFLOW: u64 = 16;
+        if self.table.can_grow() {
+            return 1;
+        }
+        let overflow = question.nodes_spent.saturating_sub(self.nodes_to_fill_table());
+        1 + overflow / SHARE_OF_OVERFLOW
     }
 
     /// A bound that says whether the score of `root` reaches `target`, unless the
@@ -88,57 +120,64 @@ impl Prover {
         last_node: u64,
     ) -> Option<i32> {
         let alone_until = self.nodes + NODES_ALONE;
-        loop {
-            let grow_at = if self.table.can_grow() {
-                NODES_PER_ENTRY * self.table.capacity()
-            } else {
-                u64::MAX
-            };
-            if self.nodes >= last_node || deadline.has_passed() {
-                return None;
-            } else if self.nodes >= grow_at {
-                self.table.grow(|| deadline.has_passed());
-                continue;
+        while self.nodes < last_node && !deadline.has_passed() {
+            let mut stop_at = last_node;
+            if self.table.can_grow() {
+                if self.nodes >= self.nodes_to_fill_table() {
+                    self.table.grow(|| deadline.has_passed());
+                    continue;
+                }
+                stop_at = stop_at.min(self.nodes_to_fill_table());
             }
-            let (threads, until) = if self.threads > 1 && self.nodes < alone_until {
-                (1, alone_until)
-            } else {
-                (self.threads, u64::MAX)
-            };
-            self.recents.resize_with(threads.max(self.recents.len()), Recent::new);
-            let crew = Crew::new(
-                self.table.shared(),
-                threads,
-                deadline,
-                until.min(grow_at).min(last_node) - self.nodes,
-            );
-            let bound = self.searcher.bound(&crew, &mut self.recents[..threads], root, target);
-            self.nodes += crew.nodes();
+            let mut threads = self.threads;
+            if threads > 1 && self.nodes < alone_until {
+                threads = 1;
+                stop_at = stop_at.min(alone_until);
+            }
+            while self.recent_tables.len() < threads {
+                self.recent_tables.push(RecentTable::new());
+            }
+
+            let shared =
+                SharedSearch::new(self.table.shared(), threads, deadline, stop_at - self.nodes);
+            let bound =
+                self.searcher.bound(&shared, &mut self.recent_tables[..threads], root, target);
+            self.nodes += shared.nodes();
             if bound.is_some() {
                 return bound;
             }
         }
+        None
     }
 
-    /// Narrows `bounds`, which hold the score of `root`, until they meet `goal`. Says
-    /// whether it got that far before the deadline, and within `most_nodes`.
+    /// Narrows the bounds of `question` until they meet `goal`. Says whether it got
+    /// that far before the deadline, and within `most_nodes`.
     pub fn narrow(
         &mut self,
-        root: Discs,
-        bounds: &mut Bounds,
+        question: &mut Question,
         goal: Goal,
         deadline: &Deadline,
         most_nodes: u64,
     ) -> bool {
-        let quickest = (self.rules.area() as i32 + 1 - root.occupied.count_ones() as i32) / 2;
-        let (first_node, last_node) = (self.nodes, self.nodes.saturating_add(most_nodes));
-        while let Some(target) = goal.next_target(*bounds, quickest, self.nodes - first_node) {
-            match self.bound(root, target, deadline, last_node) {
-                Some(bound) if bound >= target => bounds.low = bound,
-                Some(bound) => bounds.high = bound,
+        let discs = question.root.occupied.count_ones() as i32;
+        let win_at_once = (self.rules.area() as i32 + 1 - discs) / 2;
+        let last_node = self.nodes.saturating_add(most_nodes);
+        while let Some(target) =
+            goal.next_target(question.bounds, win_at_once, question.nodes_spent)
+        {
+            let nodes_before = self.nodes;
+            let bound = self.bound(question.root, target, deadline, last_node);
+            question.nodes_spent += self.nodes - nodes_before;
+            match bound {
+                Some(bound) if bound >= target => question.bounds.low = bound,
+                Some(bound) => question.bounds.high = bound,
                 None => return false,
             }
         }
         true
+    }
+
+    fn nodes_to_fill_table(&self) -> u64 {
+        NODES_PER_ENTRY * self.table.capacity()
     }
 }

@@ -1,16 +1,17 @@
-//! The part of a thread's search that minds the other threads, and the clock.
+//! The part of a thread's search that takes account of the other threads and the deadline.
 
 use super::children::Children;
 use super::cpu::Instructions;
-use super::crew::{Interruption, Visit};
-use super::node::{Search, Verdict};
+use super::interruption::{Interruption, NodeResult};
+use super::node::Search;
+use super::shared_search::Visit;
 use crate::board::{Geometry, Position};
 
-/// How many nodes a thread searches between reports to the crew.
+/// How many nodes a thread searches between reports to the others.
 const NODES_PER_REPORT: u64 = 256;
 /// Where one move is expected to be enough, searching others beside it is waste, so
 /// this many must fail before the threads split up and expect the opposite.
-const TOGETHER_IF_HOPEFUL: i32 = 3;
+const MOVES_SEARCHED_TOGETHER: i32 = 3;
 
 impl<G: Geometry, I: Instructions> Search<'_, G, I> {
     #[inline(always)]
@@ -20,15 +21,15 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
     }
 
     pub(super) fn report_last_nodes(&self) {
-        self.crew.add_nodes(self.nodes % NODES_PER_REPORT);
+        self.shared.add_nodes(self.nodes % NODES_PER_REPORT);
     }
 
     /// Reports progress, and turns back if the search is over or another thread has
     /// settled a node on the way here.
     #[cold]
     fn report(&self) -> Result<(), Interruption> {
-        self.crew.add_nodes(NODES_PER_REPORT);
-        self.crew.check()?;
+        self.shared.add_nodes(NODES_PER_REPORT);
+        self.shared.check()?;
         for (depth, visit) in self.path.iter().enumerate() {
             if let Some(bound) =
                 self.table.get(visit.slot, self.geometry.bits()).settles(visit.target)
@@ -48,33 +49,33 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
         visit: Visit,
         children: &mut Children<G>,
         best: i32,
-    ) -> Verdict {
+    ) -> NodeResult {
         let expectation = self.attacker_should_win;
         self.path.push(visit);
-        let verdict = self.take_turns(position, children, visit.target, best);
+        let result = self.divide_moves(position, children, visit.target, best);
         self.path.pop();
         self.attacker_should_win = expectation;
-        match verdict {
+        match result {
             Err(Interruption::Settled { depth, bound })
                 if usize::from(depth) == self.path.len() =>
             {
                 Ok(bound.into())
             }
-            verdict => verdict,
+            result => result,
         }
     }
 
     /// All threads go down the first moves together, since one may be all that is
     /// needed. After those, each leaves for last the moves that another is on.
-    fn take_turns(
+    fn divide_moves(
         &mut self,
         position: &Position<G::Word>,
         children: &mut Children<G>,
         target: i32,
         mut best: i32,
-    ) -> Verdict {
+    ) -> NodeResult {
         let mover_should_succeed = (target > 0) == self.attacker_should_win;
-        let together = if mover_should_succeed { TOGETHER_IF_HOPEFUL } else { 1 };
+        let together = if mover_should_succeed { MOVES_SEARCHED_TOGETHER } else { 1 };
         let mut put_off = Vec::new();
         while best < target
             && let Some(lane) = children.take_best(self.geometry)
@@ -84,7 +85,7 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
                 self.attacker_should_win = target <= 0;
             }
             let child = children.child(self.geometry, position, lane);
-            let claim = self.crew.claim(self.slot(&child));
+            let claim = self.shared.claim(self.slot(&child));
             if is_together || claim.is_some() {
                 best = best.max(self.score_of(&child, target)?);
             } else {

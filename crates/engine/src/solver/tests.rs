@@ -1,79 +1,16 @@
 //! The solver against a brute-force search over the rules crate.
 
-use std::collections::HashMap;
-
-use connect4_rules::{Notation, Side};
+use connect4_rules::{Game, Rules};
 use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use rand_chacha::rand_core::SeedableRng;
 
-use super::*;
+use super::Solver;
+use crate::brute_force::{BruteForce, random_position};
+use crate::search::Cpu;
+use crate::{Options, Score, Watch};
 
-/// Plain minimax, with nothing of the engine in it.
-#[derive(Default)]
-struct BruteForce(HashMap<Vec<Option<Side>>, i32>);
-
-impl BruteForce {
-    fn column(&mut self, game: &mut Game, column: usize) -> Option<i32> {
-        let discs = game.moves().len();
-        game.play(column).ok()?;
-        let score = match game.status() {
-            Status::Won(_) => (game.rules().area() + 1 - discs) as i32 / 2,
-            Status::Tied => 0,
-            Status::Playing(_) => -self.best(game),
-        };
-        game.undo();
-        Some(score)
-    }
-
-    fn best(&mut self, game: &mut Game) -> i32 {
-        let cells: Vec<_> = game.rules().cells().map(|cell| game.get(cell)).collect();
-        if let Some(&score) = self.0.get(&cells) {
-            return score;
-        }
-        let score = (0..game.rules().columns())
-            .filter_map(|column| self.column(game, column))
-            .max()
-            .unwrap();
-        self.0.insert(cells, score);
-        score
-    }
-}
-
-/// A random game with `empty` cells left, in which both sides avoid winning.
-fn position(rules: Rules, empty: usize, dice: &mut ChaCha8Rng) -> Game {
-    let mut game = Game::new(rules);
-    let mut furthest = game.clone();
-    for _ in 0..20_000 {
-        if game.moves().len() + empty >= rules.area() {
-            return game;
-        }
-        let quiet: Vec<usize> =
-            game.legal_columns().filter(|&column| !after(&game, column).is_over()).collect();
-        if quiet.is_empty() {
-            (0..1 + dice.next_u32() % 12).for_each(|_| _ = game.undo());
-        } else {
-            // Mostly moves that leave no win at once, or every answer would be "wins in 1".
-            let calm = |&column: &usize| {
-                let next = after(&game, column);
-                next.legal_columns().all(|reply| {
-                    !next.completes_line(
-                        next.landing_cell(reply).unwrap(),
-                        Side::after(next.moves().len()),
-                    )
-                })
-            };
-            let calm: Vec<usize> = quiet.iter().copied().filter(calm).collect();
-            let choices = if calm.is_empty() { &quiet } else { &calm };
-            game.play(choices[dice.next_u32() as usize % choices.len()]).unwrap();
-            furthest = std::cmp::max_by_key(furthest, game.clone(), |game| game.moves().len());
-        }
-    }
-    panic!("no game on {rules} got past {} discs", furthest.moves().len());
-}
-
-fn solver(table_bytes: usize, threads: usize, cpu: Cpu) -> Solver {
-    Solver::with_prover(Prover::new(table_bytes, threads, cpu), Options::default().book(None))
-        .unwrap()
+fn solver(memory_mib: usize, threads: usize, cpu: Cpu) -> Solver {
+    Solver::with_cpu(Options::minimal().memory_mib(memory_mib).threads(threads), cpu).unwrap()
 }
 
 fn scores(solver: &mut Solver, game: &Game) -> Vec<Option<i32>> {
@@ -81,34 +18,53 @@ fn scores(solver: &mut Solver, game: &Game) -> Vec<Option<i32>> {
     columns.map(|bounds| bounds.map(|bounds| bounds.exact().unwrap().0)).collect()
 }
 
+/// Boards of every kind that the search is compiled for, each with the most empty cells
+/// that brute force can manage.
+const BOARDS: [(&str, usize); 24] = [
+    ("7x6", 13),
+    ("5x5", 13),
+    ("6x4", 12),
+    ("6x7", 12),
+    ("8x7", 11),
+    ("9x5", 11),
+    ("16x3", 9),
+    ("10x6", 10),
+    ("9x7", 11),
+    ("4x15", 14),
+    ("3x22", 14),
+    ("4x31 connect 7", 12),
+    ("12x1", 8),
+    ("20x1 connect 3", 6),
+    ("3x3 connect 3", 9),
+    ("4x4 connect 3", 11),
+    ("3x2 connect 2", 6),
+    ("2x1 connect 2", 2),
+    ("1x5 connect 2", 5),
+    ("7x6 connect 5", 12),
+    ("16x7 connect 6", 9),
+    ("64x1 connect 40", 5),
+    ("2x63 connect 9", 14),
+    ("9x2", 10),
+];
+
 #[test]
 fn every_instruction_set_agrees_with_brute_force_on_many_boards() {
-    let mut dice = ChaCha8Rng::seed_from_u64(1);
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut solvers: Vec<Solver> =
-        Cpu::available().into_iter().map(|cpu| solver(1 << 20, 1, cpu)).collect();
-    #[rustfmt::skip]
-    let boards = [
-        (6, 7, 4, 13), (5, 5, 4, 13), (4, 6, 4, 12), (7, 6, 4, 12), (7, 8, 4, 11), (5, 9, 4, 11), (3, 16, 4, 9),
-        (6, 10, 4, 10), (7, 9, 4, 11), (15, 4, 4, 14), (22, 3, 4, 14), (31, 4, 7, 12), (1, 12, 4, 8), (1, 20, 3, 6), (3, 3, 3, 9),
-        (4, 4, 3, 11), (2, 3, 2, 6), (1, 2, 2, 2), (5, 1, 2, 5), (6, 7, 5, 12), (7, 16, 6, 9), (1, 64, 40, 5),
-        (63, 2, 9, 14), (2, 9, 4, 10),
-    ];
-    for (rows, columns, connect, empty) in boards {
+        Cpu::available().into_iter().map(|cpu| solver(1, 1, cpu)).collect();
+    for (size, most_empty) in BOARDS {
+        let rules: Rules = size.parse().unwrap();
         let mut brute_force = BruteForce::default();
         for round in 0..12 {
-            let mut game = position(
-                Rules::new(rows, columns, connect).unwrap(),
-                (empty - round % 2usize).max(1),
-                &mut dice,
-            );
-            let expected: Vec<_> =
-                (0..columns).map(|column| brute_force.column(&mut game, column)).collect();
-            let best = Score(expected.iter().flatten().copied().max().unwrap());
+            let game = random_position(rules, most_empty - round % 2, &mut rng);
+            let expected: Vec<Option<i32>> =
+                (0..rules.columns()).map(|column| brute_force.column(&game, column)).collect();
+            let best = Score(brute_force.score(&game));
             for solver in &mut solvers {
-                assert_eq!(solver.solve_weak(&game), Ok(best.outcome()), "{game:?}");
-                assert_eq!(solver.solve(&game), Ok(best), "{game:?}");
-                assert_eq!(scores(solver, &game), expected, "{game:?}");
-                assert_eq!(expected[solver.best_move(&game).unwrap()], Some(best.0), "{game:?}");
+                assert_eq!(solver.solve_weak(&game), Ok(best.outcome()), "{game}");
+                assert_eq!(solver.solve(&game), Ok(best), "{game}");
+                assert_eq!(scores(solver, &game), expected, "{game}");
+                assert_eq!(expected[solver.best_move(&game).unwrap()], Some(best.0), "{game}");
             }
         }
     }
@@ -116,25 +72,19 @@ fn every_instruction_set_agrees_with_brute_force_on_many_boards() {
 
 #[test]
 fn scores_do_not_depend_on_table_threads_or_mirror_image() {
-    let mut dice = ChaCha8Rng::seed_from_u64(2);
-    for (rows, columns, empty) in [(6, 7, 29), (5, 8, 27), (6, 10, 24)] {
-        let rules = Rules::new(rows, columns, 4).unwrap();
-        let mut plain = solver(16 << 20, 1, Cpu::fastest());
-        let mut others = [
-            solver(0, 1, Cpu::fastest()),
-            solver(0, 3, Cpu::fastest()),
-            solver(16 << 20, 4, Cpu::fastest()),
-        ];
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let cpu = Cpu::fastest();
+    for (size, empty) in [("7x6", 29), ("8x5", 27), ("10x6", 24)] {
+        let mut plain = solver(16, 1, cpu);
+        let mut others = [solver(0, 1, cpu), solver(0, 3, cpu), solver(16, 4, cpu)];
         for _ in 0..6 {
-            let game = position(rules, empty, &mut dice);
-            let mirror = game
-                .moves()
-                .iter()
-                .fold(Game::new(rules), |mirror, column| after(&mirror, columns - 1 - column));
+            let game = random_position(size.parse().unwrap(), empty, &mut rng);
             let expected = scores(&mut plain, &game);
-            assert!(scores(&mut plain, &mirror).into_iter().rev().eq(expected.clone()), "{game:?}");
+            let mut of_mirror = scores(&mut plain, &game.mirrored());
+            of_mirror.reverse();
+            assert_eq!(of_mirror, expected, "{game}");
             for other in &mut others {
-                assert_eq!(scores(other, &game), expected, "{game:?}");
+                assert_eq!(scores(other, &game), expected, "{game}");
             }
         }
     }
@@ -143,11 +93,11 @@ fn scores_do_not_depend_on_table_threads_or_mirror_image() {
 /// A change here means that the search has changed: check the benchmark, and pin it again.
 #[test]
 fn the_node_count_is_pinned_on_every_instruction_set() {
-    let game = Notation::ONE_BASED.parse(Rules::default(), "443555").unwrap();
     for cpu in Cpu::available() {
-        let (mut solver, watch) = (solver(16 << 20, 1, cpu), Watch::default());
+        let mut solver = solver(16, 1, cpu);
+        let watch = Watch::default();
         solver.set_watch(watch.clone());
-        solver.solve(&game).unwrap();
+        solver.solve(&"443555".parse().unwrap()).unwrap();
         assert_eq!(watch.nodes(), 1_525_293, "{cpu:?}");
     }
 }

@@ -6,13 +6,14 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Entry, LEAST_INDEX_BITS, Slot};
+use super::entry::{Entry, WORK_BITS, WORK_MASK};
+use super::slot::{NARROW_KEY_BITS, Slot};
 
 pub(super) const WORDS: usize = 4;
-pub(super) const KEY_BITS: u32 = 64 - DATA_BITS + LEAST_INDEX_BITS;
 const SCORE_BITS: u32 = 6;
-const DATA_BITS: u32 = 2 * SCORE_BITS + 4;
-const WORK: u64 = 15;
+const DATA_BITS: u32 = 2 * SCORE_BITS + WORK_BITS;
+/// The bits of a key that have no room in its entry. The table has enough buckets to supply them.
+pub(super) const LEAST_INDEX_BITS: u32 = NARROW_KEY_BITS + DATA_BITS - 64;
 
 #[inline(always)]
 fn tag(slot: Slot) -> u64 {
@@ -32,13 +33,14 @@ pub(super) fn get(bucket: &[AtomicU64; WORDS], slot: Slot) -> Entry {
 #[inline(always)]
 pub(super) fn put(bucket: &[AtomicU64; WORDS], slot: Slot, entry: Entry) {
     // The position's own entry if it has one, then an empty one, then the cheapest.
+    // The low bits of each worth hold its index, so the least also says where it is.
     let mut least = u64::MAX;
     for (index, word) in bucket.iter().enumerate() {
         let word = word.load(Relaxed);
         let worth = std::hint::select_unpredictable(
             word >> DATA_BITS == tag(slot),
             0,
-            (word & WORK) + 1 + u64::from(word != 0),
+            (word & WORK_MASK) + 1 + u64::from(word != 0),
         );
         least = least.min(worth << 2 | index as u64);
     }
@@ -62,5 +64,7 @@ pub(super) fn spread(words: &mut [u64], bucket: usize, buckets: usize) {
 }
 
 pub(super) fn age(words: &mut [u64]) {
-    words.iter_mut().for_each(|word| *word -= u64::from(*word & WORK != 0));
+    for word in words {
+        *word -= u64::from(*word & WORK_MASK != 0);
+    }
 }

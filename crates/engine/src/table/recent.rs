@@ -4,11 +4,12 @@
 //! trip to main memory would cost more than it saves. They go here instead, in a
 //! table that fits the core's cache, where the newest entry always wins.
 
-use super::{Slot, is_narrow};
+use super::memory;
+use super::slot::{Slot, is_narrow};
 
 const INDEX_BITS: u32 = 16;
 
-pub(crate) struct Recent {
+pub(crate) struct RecentTable {
     /// The hash, less the bits that its place supplies, with the bound in their stead.
     entries: Box<[u64; 1 << INDEX_BITS]>,
     /// The rest of each wide key. Narrow keys leave it untouched.
@@ -24,7 +25,7 @@ fn place(slot: Slot) -> usize {
     slot.hash as usize % (1 << INDEX_BITS)
 }
 
-impl Recent {
+impl RecentTable {
     pub fn new() -> Self {
         let zeros = || vec![0; 1 << INDEX_BITS].try_into().expect("the length is right");
         Self { entries: zeros(), rests: zeros() }
@@ -36,7 +37,7 @@ impl Recent {
 
     #[inline(always)]
     pub fn prefetch(&self, slot: Slot) {
-        super::memory::prefetch(&self.entries[place(slot)]);
+        memory::prefetch(&self.entries[place(slot)]);
     }
 
     /// The bound that says whether the score reaches `target`, if one is here.
@@ -44,7 +45,8 @@ impl Recent {
     pub fn settles(&self, slot: Slot, key_bits: u32, target: i32) -> Option<i32> {
         let entry = self.entries[place(slot)];
         let is_here = ((entry ^ slot.hash) & !BOUND == 0) & (entry & BOUND != 0);
-        let (score, is_lower) = (((entry & BOUND) >> 1) as i32 - SCORE_OFFSET, entry & 1 == 1);
+        let score = ((entry & BOUND) >> 1) as i32 - SCORE_OFFSET;
+        let is_lower = entry & 1 == 1;
         let settles = is_here & (is_lower == (score >= target));
         (settles && (is_narrow(key_bits) || self.rests[place(slot)] == slot.rest)).then_some(score)
     }

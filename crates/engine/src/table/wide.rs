@@ -6,14 +6,14 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use super::{Entry, Slot};
+use super::entry::{Entry, WORK_BITS, WORK_MASK};
+use super::slot::Slot;
 
 pub(super) const WORDS: usize = 8;
 pub(super) const ENTRIES: usize = 3;
 const SCORE_BITS: u32 = 8;
-const DATA_BITS: usize = 2 * SCORE_BITS as usize + 4;
+const DATA_BITS: usize = (2 * SCORE_BITS + WORK_BITS) as usize;
 const DATA_MASK: u64 = (1 << DATA_BITS) - 1;
-const WORK: u64 = 15;
 
 // The words of a bucket.
 const HASHES: usize = 0;
@@ -36,11 +36,12 @@ fn find(bucket: &Bucket, slot: Slot) -> Option<usize> {
 
 #[inline(always)]
 fn locked<T>(bucket: &Bucket, action: impl FnOnce() -> T) -> Option<T> {
-    (bucket[LOCK].swap(1, Acquire) == 0).then(|| {
-        let result = action();
-        bucket[LOCK].store(0, Release);
-        result
-    })
+    if bucket[LOCK].swap(1, Acquire) != 0 {
+        return None;
+    }
+    let result = action();
+    bucket[LOCK].store(0, Release);
+    Some(result)
 }
 
 #[inline(always)]
@@ -60,8 +61,9 @@ pub(super) fn get(bucket: &Bucket, slot: Slot) -> Entry {
 pub(super) fn put(bucket: &Bucket, slot: Slot, entry: Entry) {
     locked(bucket, || {
         let data = bucket[DATA].load(Relaxed);
+        // An empty entry is replaced first, then the cheapest. The low bits hold the index.
         let worth = |index: usize| {
-            ((data_of(data, index) & WORK) + u64::from(data_of(data, index) != 0)) << 2
+            ((data_of(data, index) & WORK_MASK) + u64::from(data_of(data, index) != 0)) << 2
                 | index as u64
         };
         let (index, known) = match find(bucket, slot) {
@@ -95,7 +97,7 @@ pub(super) fn age(words: &mut [u64]) {
     for bucket in words.chunks_mut(WORDS) {
         for index in 0..ENTRIES {
             bucket[DATA] -=
-                u64::from(data_of(bucket[DATA], index) & WORK != 0) << (index * DATA_BITS);
+                u64::from(data_of(bucket[DATA], index) & WORK_MASK != 0) << (index * DATA_BITS);
         }
     }
 }

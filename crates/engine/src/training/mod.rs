@@ -6,8 +6,9 @@
 
 mod collect;
 mod fit;
+mod loss;
+mod models;
 mod sample;
 
 pub use collect::collect;
-pub(crate) use collect::observe;
 pub use fit::fit;

@@ -6,10 +6,10 @@ use super::children::Children;
 use super::follow_up::FollowUp;
 use crate::board::{Geometry, Position, Word};
 
-/// The proof against the clock is tried only where it pays: when the opponent has
+/// The hold-off proof is tried only where it pays: when the opponent has
 /// few moves left to win in, and the end of the board is not what limits them.
-const CLOCK_MOST_MOVES: i32 = 6;
-const CLOCK_HIGHEST_TARGET: i32 = -3;
+const HOLD_OFF_MOST_MOVES: i32 = 6;
+const HOLD_OFF_HIGHEST_TARGET: i32 = -3;
 
 /// From the number of discs, and whether there are any safe `moves`.
 #[inline(always)]
@@ -28,7 +28,8 @@ pub(super) fn by_counting<G: Geometry>(
         return Some(0);
     }
     // For the same reason, neither side wins before its second move from now.
-    let (worst, best) = (-geometry.win_at(ply + 3), geometry.win_at(ply + 2));
+    let worst = -geometry.win_at(ply + 3);
+    let best = geometry.win_at(ply + 2);
     if worst >= target { Some(worst) } else { (best < target).then_some(best) }
 }
 
@@ -39,11 +40,11 @@ pub(super) fn by_being_followed<G: Geometry>(
     position: &Position<G::Word>,
     target: i32,
 ) -> Option<i32> {
-    let plan = FollowUp::new(geometry, position);
-    if !plan.holds(geometry) {
+    let follow_up = FollowUp::new(geometry, position);
+    if !follow_up.holds(geometry) {
         return None;
     }
-    let most = -plan.follower_score(geometry);
+    let most = -follow_up.follower_score(geometry);
     (most < target).then_some(most)
 }
 
@@ -76,6 +77,6 @@ pub(super) fn by_children<G: Geometry>(
     // To keep the score under the target, the opponent must win within this many moves.
     let moves = geometry.win_at(position.ply + 1) + target;
     let is_short_of_time =
-        G::CONNECTS_FOUR && target <= CLOCK_HIGHEST_TARGET && moves <= CLOCK_MOST_MOVES;
+        G::CONNECTS_FOUR && target <= HOLD_OFF_HIGHEST_TARGET && moves <= HOLD_OFF_MOST_MOVES;
     (is_short_of_time && children.can_hold_off(geometry, position, moves)).then_some(target)
 }

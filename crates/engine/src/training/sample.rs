@@ -35,7 +35,12 @@ impl Trial {
     }
 
     fn from_word(word: u64) -> Self {
-        [Self::Worked, Self::Failed, Self::GivenUp, Self::GivenUp][word as usize % 4](word >> 2)
+        let nodes = word >> 2;
+        match word & 0b11 {
+            0 => Self::Worked(nodes),
+            1 => Self::Failed(nodes),
+            _ => Self::GivenUp(nodes),
+        }
     }
 }
 

@@ -6,28 +6,21 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use super::interruption::Interruption;
 use crate::limits::Deadline;
 use crate::table::{SharedTable, Slot};
 
 const CLAIMS: usize = 4096;
 
-/// Why a thread turned back before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Interruption {
-    /// The time or the nodes ran out, or another thread has the answer.
-    Stopped,
-    /// Another thread found this bound for the node at `depth` of this thread's path.
-    Settled { depth: u8, bound: i8 },
-}
-
-/// A question that a thread is working on.
+/// A position that a thread is searching, and the target that it has there.
 #[derive(Clone, Copy)]
 pub(crate) struct Visit {
     pub slot: Slot,
     pub target: i32,
 }
 
-pub(crate) struct Crew<'a> {
+/// The table, the budget and the claims of one search for one target.
+pub(crate) struct SharedSearch<'a> {
     pub table: SharedTable<'a>,
     deadline: &'a Deadline,
     most_nodes: u64,
@@ -46,15 +39,15 @@ impl Drop for Claim<'_> {
     }
 }
 
-impl<'a> Crew<'a> {
+impl<'a> SharedSearch<'a> {
     pub fn new(
         table: SharedTable<'a>,
         threads: usize,
         deadline: &'a Deadline,
         most_nodes: u64,
     ) -> Self {
-        let claims =
-            (0..if threads > 1 { CLAIMS } else { 0 }).map(|_| AtomicBool::new(false)).collect();
+        let claim_count = if threads > 1 { CLAIMS } else { 0 };
+        let claims = (0..claim_count).map(|_| AtomicBool::new(false)).collect();
         Self {
             table,
             deadline,
@@ -75,7 +68,7 @@ impl<'a> Crew<'a> {
 
     pub fn add_nodes(&self, nodes: u64) {
         self.nodes.fetch_add(nodes, Relaxed);
-        self.deadline.watch().add_nodes(nodes);
+        self.deadline.add_nodes(nodes);
     }
 
     /// Tells every thread to turn back.
@@ -93,6 +86,7 @@ impl<'a> Crew<'a> {
     /// Claims a position, unless another thread is on it.
     pub fn claim(&self, slot: Slot) -> Option<Claim<'_>> {
         let flag = &self.claims[slot.hash as usize % CLAIMS];
-        (!flag.swap(true, Relaxed)).then(|| Claim(flag))
+        let was_claimed = flag.swap(true, Relaxed);
+        if was_claimed { None } else { Some(Claim(flag)) }
     }
 }

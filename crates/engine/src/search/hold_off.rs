@@ -1,0 +1,72 @@
+//! The hold-off proof: under follow-up the leader may have a line left to make, but
+//! not in the moves that remain before a win comes too late for the target.
+//!
+//! Under follow-up the leader climbs a column two cells for each of its moves. That
+//! gives every cell a price in moves, and a sideways line costs the sum of its four.
+
+use super::follow_up::FollowUp;
+use crate::board::{Geometry, Position, Word, two_of_four};
+
+/// Whether following up keeps the mover in `position` from a line of four for its
+/// next `moves` discs, for `moves` from 0 to 15.
+#[inline(always)]
+pub(crate) fn holds_off<G: Geometry>(
+    geometry: &G,
+    position: &Position<G::Word>,
+    moves: i32,
+) -> bool {
+    let follow_up = FollowUp::new(geometry, position);
+    let empty = geometry.shape().cells ^ position.occupied;
+    // One move for the lowest two empty cells, two for the next two, and three above.
+    // Without claims the follower's answers are not known, and every cell costs one.
+    let third_and_up = (empty & empty << 1 & empty << 2).only_if(follow_up.claimed.any());
+    let fifth_and_up = third_and_up & third_and_up << 2;
+    let prices = Prices { ones: empty & !third_and_up | fifth_and_up, twos: third_and_up };
+
+    // The follower answers a spare cell with another, so of just two it gets one.
+    let spares = geometry.playable(position.occupied) & !(follow_up.claimed >> 1);
+    let pair = spares.only_if(follow_up.claimed.any() & (spares.count() == 2));
+
+    let mut lines = follow_up.upright_lines(geometry);
+    for step in geometry.sideways() {
+        let out_of_reach = costs_more(prices, step, moves) | two_of_four(pair, step);
+        lines = lines | geometry.line_starts(follow_up.leader_gets, step) & !out_of_reach;
+    }
+    !lines.any()
+}
+
+/// A price from 0 to 3 for every cell, with a word for each of its two bits.
+#[derive(Clone, Copy)]
+struct Prices<W> {
+    ones: W,
+    twos: W,
+}
+
+/// The first cells of the lines of four by `step` whose prices add up to more than
+/// `budget`. It adds in binary with a word for each bit, so every line is added at once.
+#[inline(always)]
+fn costs_more<W: Word>(Prices { ones, twos }: Prices<W>, step: u32, budget: i32) -> W {
+    let carry_of = |a: W, b: W, c: W| a & b | c & (a | b);
+    // The three bits of each cell's price plus the next cell's, the lowest bit first.
+    let ones_carry = ones & ones >> step;
+    let pair_sum = [
+        ones ^ ones >> step,
+        twos ^ twos >> step ^ ones_carry,
+        carry_of(twos, twos >> step, ones_carry),
+    ];
+    // A line is two pairs. Its sum is over the budget if adding the budget's complement
+    // carries out of the fourth bit.
+    let complement = |bit: usize| (!W::NONE).only_if(budget >> bit & 1 == 0);
+    let mut sum_carry = W::NONE;
+    let mut complement_carry = W::NONE;
+    for (bit, first_pair) in pair_sum.into_iter().enumerate() {
+        let second_pair = first_pair >> (2 * step);
+        let sum_bit = first_pair ^ second_pair ^ sum_carry;
+        complement_carry = carry_of(sum_bit, complement(bit), complement_carry);
+        sum_carry = carry_of(first_pair, second_pair, sum_carry);
+    }
+    carry_of(sum_carry, complement(3), complement_carry)
+}
+
+#[cfg(test)]
+mod tests;
