@@ -15,8 +15,7 @@ const DEPTH: u32 = 4;
 /// How good `column` is for the side to move, looking `depth` discs ahead: above 0
 /// if it wins by then, and the sooner the higher.
 fn value(game: &Game, column: usize, depth: u32) -> i32 {
-    let mut game = game.clone();
-    game.play(column).expect("only legal columns are tried");
+    let game = game.after(column).expect("only legal columns are tried");
     match game.status() {
         Status::Won(_) => depth as i32,
         Status::Playing(_) if depth > 1 => {
@@ -28,12 +27,13 @@ fn value(game: &Game, column: usize, depth: u32) -> i32 {
 
 /// The best column, and of equals the one nearest the centre.
 fn choose(game: &Game) -> Option<usize> {
-    let from_centre = |column: usize| (2 * column + 1).abs_diff(game.rules().columns());
-    game.legal_columns().min_by_key(|&column| (-value(game, column, DEPTH), from_centre(column)))
+    game.legal_columns_from_centre().min_by_key(|&column| -value(game, column, DEPTH))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (mut rows, mut columns, mut connect) = (6, 7, 4);
+    let mut rows = Rules::CLASSIC.rows();
+    let mut columns = Rules::CLASSIC.columns();
+    let mut connect = Rules::CLASSIC.connect();
     let mut game = Game::default();
     for line in io::stdin().lines() {
         match line?.split_whitespace().collect::<Vec<_>>()[..] {

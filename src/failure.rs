@@ -5,8 +5,9 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use connect4_rules::NotationError;
-
-use crate::output;
+use connect4_session::words::unreadable_moves;
+use connect4_terminal::line_mode::LineModeError;
+use connect4_terminal::print::warn;
 
 /// Why a command stopped.
 #[derive(Debug)]
@@ -22,7 +23,7 @@ pub enum Failure {
 }
 
 /// The result of a command.
-pub type Outcome<T = ()> = Result<T, Failure>;
+pub type CliResult<T = ()> = Result<T, Failure>;
 
 impl Failure {
     /// A fault in the input or the usage.
@@ -37,14 +38,14 @@ impl Failure {
 
     /// Prints the cause, once, and gives the exit status.
     pub fn report(self) -> ExitCode {
-        let (cause, status) = match self {
-            Self::BadInput(cause) => (cause, 2),
-            Self::Other(cause) => (cause, 1),
-            Self::AlreadyReported => return ExitCode::from(2),
-            Self::ClosedPipe => return ExitCode::SUCCESS,
-        };
-        output::warn(format_args!("error: {cause}"));
-        ExitCode::from(status)
+        if let Self::BadInput(cause) | Self::Other(cause) = &self {
+            warn(format_args!("error: {cause}"));
+        }
+        match self {
+            Self::ClosedPipe => ExitCode::SUCCESS,
+            Self::Other(_) => ExitCode::from(1),
+            Self::BadInput(_) | Self::AlreadyReported => ExitCode::from(2),
+        }
     }
 }
 
@@ -71,12 +72,15 @@ impl From<connect4_engine::Error> for Failure {
 
 impl From<NotationError> for Failure {
     fn from(error: NotationError) -> Self {
-        Self::BadInput(with_advice(&error))
+        Self::BadInput(unreadable_moves(&error))
     }
 }
 
-/// A notation error, with the flag that would have read it if there is one.
-pub fn with_advice(error: &NotationError) -> String {
-    let advice = if error.is_zero_column() { ", or pass --zero-based to count from 0" } else { "" };
-    format!("{error}{advice}")
+impl From<LineModeError> for Failure {
+    fn from(error: LineModeError) -> Self {
+        match error {
+            LineModeError::Io(error) => error.into(),
+            LineModeError::Engine(cause) => Self::Other(cause),
+        }
+    }
 }

@@ -1,46 +1,35 @@
 //! Ctrl-C during long work: the work stops, tidies up and reports what it has.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use connect4_engine::Watch;
 
-/// The watch of the work under way.
-static CURRENT: Mutex<Option<Watch>> = Mutex::new(None);
-
-fn swap(watch: Option<Watch>) -> Option<Watch> {
-    std::mem::replace(&mut CURRENT.lock().unwrap_or_else(PoisonError::into_inner), watch)
-}
+/// The status that shells give a program that Ctrl-C ended.
+const INTERRUPTED_STATUS: i32 = 130;
 
 /// Runs `work`, during which a request to stop cancels `watch`. At any other time,
-/// and the second time, the request ends the program as usual.
+/// and the second time, the request ends the program.
 pub fn cancels<T>(watch: &Watch, work: impl FnOnce() -> T) -> T {
-    listen();
-    swap(Some(watch.clone()));
+    static LISTENING: Once = Once::new();
+    LISTENING.call_once(|| {
+        // If signals can't be caught, they keep their usual effect.
+        let _ = ctrlc::set_handler(on_interrupt);
+    });
+    *current_watch() = Some(watch.clone());
     let result = work();
-    swap(None);
+    *current_watch() = None;
     result
 }
 
-#[cfg(unix)]
-fn listen() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-
-    static LISTENING: std::sync::Once = std::sync::Once::new();
-    LISTENING.call_once(|| {
-        // If signals can't be caught, they keep their usual effect.
-        let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM]) else {
-            return;
-        };
-        std::thread::spawn(move || {
-            for signal in signals.forever() {
-                match swap(None) {
-                    Some(watch) => watch.cancel(),
-                    None => _ = signal_hook::low_level::emulate_default_handler(signal),
-                }
-            }
-        });
-    });
+fn on_interrupt() {
+    match current_watch().take() {
+        Some(watch) => watch.cancel(),
+        None => std::process::exit(INTERRUPTED_STATUS),
+    }
 }
 
-#[cfg(not(unix))]
-fn listen() {}
+/// The watch of the work under way.
+fn current_watch() -> MutexGuard<'static, Option<Watch>> {
+    static CURRENT: Mutex<Option<Watch>> = Mutex::new(None);
+    CURRENT.lock().unwrap_or_else(PoisonError::into_inner)
+}

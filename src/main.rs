@@ -1,4 +1,4 @@
-//! The `connect4` program: the window, the terminal game and the commands.
+//! The `connect4` program: its arguments, and the commands that they choose.
 
 #![forbid(unsafe_code)]
 
@@ -7,16 +7,16 @@ mod cli;
 mod commands;
 mod failure;
 mod interrupt;
+mod options;
 mod output;
 mod positions;
 mod progress;
-mod terminal;
 mod ugi;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    match commands::run(cli::parse()) {
+    match cli::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }

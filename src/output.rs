@@ -1,43 +1,22 @@
-//! Printing that never panics, and the shapes that several commands share.
+//! The shapes of output that several commands share.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 
-use connect4_rules::{Board, Game, Notation, Player, Rules, Status};
-use connect4_session::{text, words};
+use connect4_rules::{Game, Notation, Rules, Status};
+use connect4_session::words::Voice;
+use connect4_terminal::plain::board_text;
+pub use connect4_terminal::print::{say, warn};
 use serde::Serialize;
-
-/// Prints a line on stdout, at once.
-pub fn say(line: impl Display) -> io::Result<()> {
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(format!("{line}\n").as_bytes())?;
-    stdout.flush()
-}
 
 /// Prints a value as one line of JSON.
 pub fn say_json(value: &impl Serialize) -> io::Result<()> {
     say(serde_json::to_string(value)?)
 }
 
-/// Prints one line on stderr. What it quotes of the user's text can't act on the terminal.
-pub fn warn(line: impl Display) {
-    // There is nowhere left to report a failure to write here.
-    let _ = writeln!(io::stderr(), "{}", text::printable(&line.to_string()));
-}
-
-/// Whether the user has not asked for output without colour.
-pub fn colour_allowed() -> bool {
-    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
-
-/// A board, headed by the numbers that people type.
-pub fn board_text(board: &Board, notation: Notation) -> String {
-    board.to_text(notation.number(0), text::symbol_width)
-}
-
 /// The board and, under it, the status.
-pub fn game_text(game: &Game, players: [&Player; 2], notation: Notation) -> String {
-    board_text(&game.to_board(players), notation) + &words::status(game, players)
+pub fn game_text(game: &Game, voice: &Voice) -> String {
+    let board = game.to_board(voice.players.each_ref());
+    board_text(&board, voice.notation.number(0)) + &voice.status(game)
 }
 
 /// Column indices as the numbers that people see.
@@ -62,23 +41,23 @@ impl GameJson {
     /// A game played by the rules.
     pub fn new(game: &Game, notation: Notation) -> Self {
         let rules = game.rules();
-        let (status, winner) = match game.status() {
-            Status::Playing(_) => ("playing", None),
-            Status::Won(side) => ("won", Some(side.index() + 1)),
-            Status::Tied => ("tied", None),
-        };
-        let cells = game.winning_cells().into_iter();
-        let mut winning_cells: Vec<_> =
-            cells.map(|cell| [notation.number(cell.column), rules.row_number(cell)]).collect();
-        winning_cells.sort_unstable();
-        let to_move = game.to_move().map(|side| side.index() + 1);
-        Self {
-            status,
-            to_move,
-            winner,
-            winning_cells,
-            ..Self::filled(rules, game.moves(), notation)
+        let mut json = Self::filled(rules, game.moves(), notation);
+        match game.status() {
+            Status::Playing(side) => {
+                json.status = "playing";
+                json.to_move = Some(side.index() + 1);
+            }
+            Status::Won(side) => {
+                json.status = "won";
+                json.winner = Some(side.index() + 1);
+            }
+            Status::Tied => json.status = "tied",
         }
+        for cell in game.winning_cells() {
+            json.winning_cells.push([notation.number(cell.column), rules.row_number(cell)]);
+        }
+        json.winning_cells.sort_unstable();
+        json
     }
 
     /// A board that was filled with no regard for lines.

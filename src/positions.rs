@@ -1,19 +1,21 @@
 //! Many positions, from arguments or from stdin, each answered in turn.
 
+use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal};
 
+use connect4_desktop::Lines;
 use connect4_engine::Watch;
-use connect4_rules::{Game, Status};
-use connect4_session::text::Lines;
+use connect4_rules::{Game, Side, Status};
+use connect4_session::words::unreadable_moves;
 
-use crate::cli::BoardOptions;
-use crate::failure::{Failure, Outcome, with_advice};
+use crate::failure::{CliResult, Failure};
+use crate::options::BoardOptions;
 use crate::output;
 
 /// A line of a position set.
-pub struct Entry {
+pub struct PositionLine {
     /// The line's number, from 1.
-    pub line: usize,
+    pub number: usize,
     /// The position.
     pub game: Game,
     /// The score that the line gives it.
@@ -22,96 +24,128 @@ pub struct Entry {
 
 /// The positions in `source`, less blank lines and comments. A bad line is a
 /// [`Failure::BadInput`] that names it, and the lines after it are still read.
-pub fn entries(source: impl BufRead, board: &BoardOptions) -> impl Iterator<Item = Outcome<Entry>> {
-    let read = move |line: usize, text: &str| -> Outcome<Entry> {
-        let (rules, notation) = (board.rules()?, board.notation());
-        let (moves, score) = match text.split_whitespace().collect::<Vec<_>>()[..] {
-            [moves, score] if !moves.ends_with(',') && score.parse::<i32>().is_ok() => {
-                (moves, score.parse().ok())
-            }
-            _ => (text, None),
-        };
-        if score.is_some()
-            && let Ok(game) = notation.parse(rules, text)
-            && game.moves().len() <= 2
-        {
-            output::warn(format_args!(
-                "warning: line {line}: \"{text}\" is read as the moves {moves} and a score; \
-                 write {} if it is all moves",
-                notation.format(&game)
-            ));
-        }
-        let game =
-            notation.parse(rules, moves).map_err(|error| bad_line(line, with_advice(&error)))?;
-        Ok(Entry { line, game, score })
-    };
-    Lines::new(source).zip(1..).filter_map(move |(text, line)| match text {
+pub fn read_lines<'a>(
+    source: impl BufRead + 'a,
+    board: &'a BoardOptions,
+) -> io::Result<impl Iterator<Item = CliResult<PositionLine>>> {
+    Ok(Lines::new(source)?.zip(1..).filter_map(|(line, number)| match line {
+        Ok(Ok(text)) => read_line(&text, number, board).transpose(),
+        Ok(Err(cause)) => Some(Err(bad_line(number, cause))),
         Err(error) => Some(Err(error.into())),
-        Ok(Err(bad)) => Some(Err(bad_line(line, bad))),
-        Ok(Ok(text)) => {
-            let text = text.split('#').next().unwrap_or_default().trim();
-            (!text.is_empty()).then(|| read(line, text))
-        }
-    })
+    }))
+}
+
+fn read_line(text: &str, number: usize, board: &BoardOptions) -> CliResult<Option<PositionLine>> {
+    let text = text.split('#').next().unwrap_or_default().trim();
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let rules = board.rules()?;
+    let notation = board.notation();
+    let Some((moves, score)) = split_score(text) else {
+        let game = notation
+            .parse(rules, text)
+            .map_err(|error| bad_line(number, unreadable_moves(&error)))?;
+        return Ok(Some(PositionLine { number, game, score: None }));
+    };
+    if let Ok(as_moves) = notation.parse(rules, text)
+        && as_moves.moves().len() <= 2
+    {
+        output::warn(format_args!(
+            "warning: line {number}: \"{text}\" is read as the moves {moves} and a score; \
+             write {} if it is all moves",
+            notation.format(&as_moves)
+        ));
+    }
+    let game =
+        notation.parse(rules, moves).map_err(|error| bad_line(number, unreadable_moves(&error)))?;
+    Ok(Some(PositionLine { number, game, score: Some(score) }))
+}
+
+/// The two parts of a `MOVES SCORE` line.
+fn split_score(text: &str) -> Option<(&str, i32)> {
+    let fields: Vec<&str> = text.split_whitespace().collect();
+    match fields[..] {
+        [moves, score] if !moves.ends_with(',') => Some((moves, score.parse().ok()?)),
+        _ => None,
+    }
 }
 
 /// A fault in a numbered line.
-pub fn bad_line(line: usize, cause: impl std::fmt::Display) -> Failure {
-    Failure::bad_input(format_args!("line {line}: {cause}"))
+pub fn bad_line(number: usize, cause: impl Display) -> Failure {
+    Failure::bad_input(format_args!("line {number}: {cause}"))
 }
 
 /// How a finished game is named in place of an answer.
-pub fn result(game: &Game) -> Option<&'static str> {
+pub fn result_name(game: &Game) -> Option<&'static str> {
     match game.status() {
         Status::Playing(_) => None,
-        Status::Won(side) => Some(["won1", "won2"][side.index()]),
+        Status::Won(Side::First) => Some("won1"),
+        Status::Won(Side::Second) => Some("won2"),
         Status::Tied => Some("tied"),
     }
 }
 
-/// Calls `answer` for each position, with a watch that Ctrl-C may cancel. `answer`
-/// says whether it finished in time. Bad positions are reported and skipped.
+/// Whether an answer is whole.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answered {
+    /// It is.
+    Fully,
+    /// The search was stopped, and the answer is a range.
+    Partly,
+}
+
+/// Calls `answer` for each position, with a watch that Ctrl-C may cancel. Bad positions
+/// are reported and skipped.
 pub fn answer_each(
     arguments: &[String],
     board: &BoardOptions,
-    mut answer: impl FnMut(&Game, &Watch) -> Outcome<bool>,
-) -> Outcome {
+    mut answer: impl FnMut(&Game, &Watch) -> CliResult<Answered>,
+) -> CliResult {
     board.rules()?;
-    let (mut any_bad, mut unfinished) = (false, 0);
+    let mut has_bad_position = false;
+    let mut unfinished = 0;
     for game in games(arguments, board)? {
-        let watch = Watch::default();
-        match game {
-            Ok(game) => unfinished += usize::from(!answer(&game, &watch)?),
+        let game = match game {
+            Ok(game) => game,
             Err(failure @ Failure::BadInput(_)) => {
-                any_bad = true;
+                has_bad_position = true;
                 failure.report();
+                continue;
             }
             Err(failure) => return Err(failure),
+        };
+        let watch = Watch::default();
+        if answer(&game, &watch)? == Answered::Partly {
+            unfinished += 1;
         }
         if watch.is_cancelled() {
             return Err(Failure::other("interrupted"));
         }
     }
-    match (any_bad, unfinished) {
-        (true, _) => Err(Failure::AlreadyReported),
-        (false, 0) => Ok(()),
-        (false, count) => Err(Failure::other(format_args!(
-            "the time ran out for {count} of the positions, shown as LOW..HIGH; give more with --time"
-        ))),
+    if has_bad_position {
+        return Err(Failure::AlreadyReported);
     }
+    if unfinished > 0 {
+        return Err(Failure::other(format_args!(
+            "the time ran out for {unfinished} of the positions, shown as LOW..HIGH; give more with --time"
+        )));
+    }
+    Ok(())
 }
 
 fn games<'a>(
     arguments: &'a [String],
     board: &'a BoardOptions,
-) -> Outcome<Box<dyn Iterator<Item = Outcome<Game>> + 'a>> {
+) -> CliResult<Box<dyn Iterator<Item = CliResult<Game>> + 'a>> {
     if arguments.is_empty() {
         if io::stdin().is_terminal() {
             output::warn(
                 "Type one position a line, such as 4453, or - for the empty board. Ctrl-D ends.",
             );
         }
-        return Ok(Box::new(entries(io::stdin().lock(), board).map(|entry| Ok(entry?.game))));
+        let lines = read_lines(io::stdin().lock(), board)?;
+        return Ok(Box::new(lines.map(|line| Ok(line?.game))));
     }
     let is_one_column = |text: &String| board.game(text).is_ok_and(|game| game.moves().len() == 1);
     if arguments.len() > 1 && arguments.iter().all(is_one_column) {

@@ -19,19 +19,22 @@ fn style(template: &str) -> ProgressStyle {
 
 /// Runs a search that shows its node count and that Ctrl-C can stop.
 pub fn searching<T>(watch: &Watch, search: impl FnOnce() -> T) -> T {
-    let _spinner = io::stderr().is_terminal().then(|| {
-        let watch = watch.clone();
-        let line = move |state: &ProgressState, text: &mut dyn Write| {
-            if state.elapsed() > QUIET {
-                let (nodes, seconds) = (HumanCount(watch.nodes()), state.elapsed().as_secs());
-                let _ = write!(text, "Searching: {nodes} positions in {seconds} s. Ctrl-C stops.");
-            }
-        };
-        let spinner = ProgressBar::no_length().with_style(style("{line}").with_key("line", line));
-        spinner.enable_steady_tick(TICK);
-        spinner.with_finish(ProgressFinish::AndClear)
-    });
+    let _spinner = io::stderr().is_terminal().then(|| spinner(watch.clone()));
     interrupt::cancels(watch, search)
+}
+
+/// A line with the node count of `watch`, which is gone once it is dropped.
+fn spinner(watch: Watch) -> ProgressBar {
+    let line = move |state: &ProgressState, text: &mut dyn Write| {
+        if state.elapsed() > QUIET {
+            let nodes = HumanCount(watch.nodes());
+            let seconds = state.elapsed().as_secs();
+            let _ = write!(text, "Searching: {nodes} positions in {seconds} s. Ctrl-C stops.");
+        }
+    };
+    let spinner = ProgressBar::no_length().with_style(style("{line}").with_key("line", line));
+    spinner.enable_steady_tick(TICK);
+    spinner.with_finish(ProgressFinish::AndClear)
 }
 
 /// A bar for `count` things, which is gone once it is dropped.

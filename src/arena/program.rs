@@ -1,14 +1,14 @@
 //! Another program as a player, spoken to in UGI and trusted in nothing.
 
 use std::io::{self, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use connect4_desktop::{BadLine, Lines};
 use connect4_engine::Watch;
 use connect4_rules::{Game, Notation, Rules};
-use connect4_session::text::{BadLine, Lines};
 
 /// How long a program may take to start, or to get ready for a game.
 const START_TIME: Duration = Duration::from_secs(5);
@@ -16,7 +16,8 @@ const START_TIME: Duration = Duration::from_secs(5);
 const GRACE: Duration = Duration::from_secs(1);
 /// The most lines that a program may print before an answer.
 const MAX_LINES: usize = 20_000;
-const GLANCE: Duration = Duration::from_millis(50);
+/// The longest wait between looks at whether the match was interrupted.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A running program. Dropping it ends it, and everything that it started.
 pub struct Program {
@@ -42,26 +43,21 @@ impl Program {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut process, 0);
         let mut child = process.spawn()?;
-        let (mut stdin, stdout) =
-            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let ((input, to_write), (read, output)) =
-            (mpsc::channel::<String>(), mpsc::sync_channel(64));
-        thread::spawn(move || {
-            to_write.into_iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
-        });
-        thread::spawn(move || {
-            Lines::new(BufReader::new(stdout))
-                .map_while(Result::ok)
-                .try_for_each(|line| read.send(line))
-        });
+        let stdin = child.stdin.take().expect("it is piped");
+        let stdout = child.stdout.take().expect("it is piped");
+        let (input, lines_to_write) = mpsc::channel();
+        let (lines_read, output) = mpsc::sync_channel(64);
+        thread::spawn(move || write_lines(&lines_to_write, stdin));
+        thread::spawn(move || read_lines(stdout, &lines_read));
         Ok(Self { child, input, output, is_greeted: false })
     }
 
     /// Gets the program ready for a game under `rules`.
     pub fn new_game(&mut self, rules: Rules, watch: &Watch) -> Result<(), Fault> {
-        if !std::mem::replace(&mut self.is_greeted, true) {
+        if !self.is_greeted {
+            self.is_greeted = true;
             self.ask("ugi", "ugiok", START_TIME, watch)?;
-            if rules != Rules::default() {
+            if rules != Rules::CLASSIC {
                 for (name, value) in [
                     ("rows", rules.rows()),
                     ("columns", rules.columns()),
@@ -73,20 +69,20 @@ impl Program {
             self.ask("isready", "readyok", START_TIME, watch)?;
         }
         self.tell("uginewgame");
-        self.ask("isready", "readyok", START_TIME, watch).map(drop)
+        self.ask("isready", "readyok", START_TIME, watch)?;
+        Ok(())
     }
 
     /// The program's legal move in `game`.
     pub fn choose(&mut self, game: &Game, time: Duration, watch: &Watch) -> Result<usize, Fault> {
-        let moves: String = game
-            .moves()
-            .iter()
-            .map(|&column| format!(" {}", Notation::ONE_BASED.number(column)))
-            .collect();
-        self.tell(&format!(
-            "position startpos{}{moves}",
-            if moves.is_empty() { "" } else { " moves" }
-        ));
+        let mut position = "position startpos".to_owned();
+        if !game.moves().is_empty() {
+            position += " moves";
+        }
+        for &column in game.moves() {
+            position += &format!(" {}", Notation::ONE_BASED.number(column));
+        }
+        self.tell(&position);
         let patience = time.saturating_mul(2).saturating_add(GRACE);
         let answer = self.ask(
             &format!("go movetime {}", time.as_millis().max(1)),
@@ -113,9 +109,10 @@ impl Program {
         watch: &Watch,
     ) -> Result<String, Fault> {
         self.tell(line);
-        let (began, mut lines) = (Instant::now(), 0);
+        let began = Instant::now();
+        let mut lines = 0;
         while began.elapsed() < patience && !watch.is_cancelled() {
-            match self.output.recv_timeout(GLANCE) {
+            match self.output.recv_timeout(POLL_INTERVAL) {
                 Ok(Ok(text)) if text.split_whitespace().next() == Some(reply) => {
                     return Ok(text.split_whitespace().nth(1).unwrap_or_default().to_owned());
                 }
@@ -136,14 +133,31 @@ impl Program {
     }
 }
 
+fn write_lines(lines: &Receiver<String>, mut stdin: ChildStdin) -> io::Result<()> {
+    for line in lines {
+        stdin.write_all(line.as_bytes())?;
+    }
+    Ok(())
+}
+
+fn read_lines(stdout: ChildStdout, lines: &SyncSender<Result<String, BadLine>>) -> io::Result<()> {
+    for line in Lines::new(BufReader::new(stdout))? {
+        if lines.send(line?).is_err() {
+            break;
+        }
+    }
+    Ok(())
+}
+
 impl Drop for Program {
     fn drop(&mut self) {
         // A moment to leave by itself, which shows as its output closing.
         self.tell("quit");
         let began = Instant::now();
-        while began.elapsed() < 2 * GLANCE
-            && self.output.recv_timeout(GLANCE) != Err(RecvTimeoutError::Disconnected)
-        {}
+        while began.elapsed() < 2 * POLL_INTERVAL
+            && self.output.recv_timeout(POLL_INTERVAL) != Err(RecvTimeoutError::Disconnected)
+        {
+        }
         // It is not yet reaped, so its id still names its group. Either may be gone already.
         #[cfg(unix)]
         let _ = rustix::process::kill_process_group(

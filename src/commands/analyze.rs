@@ -1,16 +1,20 @@
 //! `connect4 analyze`
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+use connect4_coach::Assessment;
 use connect4_engine::{Bounds, Error};
-use connect4_rules::{Game, Notation};
-use connect4_session::{Setup, words};
+use connect4_rules::{Cell, Game, Notation};
+use connect4_session::Seat;
+use connect4_session::words::{self, Voice};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::cli::{BoardOptions, PlayerOptions, SearchOptions, load};
-use crate::failure::Outcome;
+use crate::failure::CliResult;
+use crate::options::{BoardOptions, PlayerOptions, SearchOptions, load};
+use crate::positions::Answered;
 use crate::{output, positions, progress};
 
 /// The arguments of `analyze`.
@@ -39,17 +43,18 @@ struct AnalysisJson {
 }
 
 /// Prints the score of every column of each position.
-pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
+    let Some(path) = &args.load else { return analyze_each(&args.moves, args, board) };
     // A file stands for its moves, on its own board.
-    let (moves, board) = match &args.load {
-        Some(path) => {
-            let imported = load(path, board, &PlayerOptions::default())?;
-            (&vec![board.notation().format(imported.game())], &board.sized(imported.game().rules()))
-        }
-        None => (&args.moves, board),
-    };
-    let (mut solver, notation) = (args.search.solver(board.rules()?)?, board.notation());
-    positions::answer_each(moves, board, |game, watch| {
+    let imported = load(path, board, &PlayerOptions::default())?;
+    let moves = board.notation().format(imported.game());
+    analyze_each(&[moves], args, &board.sized(imported.game().rules()))
+}
+
+fn analyze_each(positions: &[String], args: &Args, board: &BoardOptions) -> CliResult {
+    let mut solver = args.search.solver(board.rules()?)?;
+    let notation = board.notation();
+    positions::answer_each(positions, board, |game, watch| {
         solver.set_watch(watch.clone());
         let columns = match progress::searching(watch, || solver.analyze(game)) {
             Err(Error::GameOver(_)) => vec![None; game.rules().columns()],
@@ -60,55 +65,76 @@ pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
         } else if io::stdout().is_terminal() {
             output::say(drawing(game, &columns, notation))?;
         } else {
-            let scores = columns
-                .iter()
-                .map(|bounds| bounds.map_or(".".to_owned(), |bounds| bounds.to_string()));
-            let answer = positions::result(game)
-                .map_or_else(|| scores.collect::<Vec<_>>().join(" "), str::to_owned);
-            output::say(format_args!("{} {answer}", notation.format(game)))?;
+            output::say(format_args!(
+                "{} {}",
+                notation.format(game),
+                plain_answer(game, &columns)
+            ))?;
         }
-        Ok(columns.iter().flatten().all(|bounds| bounds.exact().is_some()))
+        let is_exact = columns.iter().flatten().all(|bounds| bounds.exact().is_some());
+        Ok(if is_exact { Answered::Fully } else { Answered::Partly })
     })
 }
 
+fn plain_answer(game: &Game, columns: &[Option<Bounds>]) -> String {
+    if let Some(result) = positions::result_name(game) {
+        return result.to_owned();
+    }
+    let score =
+        |bounds: &Option<Bounds>| bounds.map_or(".".to_owned(), |bounds| bounds.to_string());
+    columns.iter().map(score).collect::<Vec<_>>().join(" ")
+}
+
 fn json(game: &Game, columns: &[Option<Bounds>], notation: Notation) -> AnalysisJson {
-    let value = |bounds: Option<Bounds>| match bounds.map(|bounds| (bounds, bounds.exact())) {
-        None => Value::Null,
-        Some((_, Some(score))) => score.value().into(),
-        Some((bounds, None)) => bounds.to_string().into(),
-    };
     AnalysisJson {
         moves: output::numbers(game.moves(), notation),
-        score: value(columns.iter().flatten().copied().reduce(Bounds::best_of)),
-        columns: columns.iter().copied().map(value).collect(),
-        result: positions::result(game),
+        score: json_score(columns.iter().flatten().copied().reduce(Bounds::best_of)),
+        columns: columns.iter().copied().map(json_score).collect(),
+        result: positions::result_name(game),
+    }
+}
+
+/// A number, a range in a string, or null.
+fn json_score(bounds: Option<Bounds>) -> Value {
+    let Some(bounds) = bounds else { return Value::Null };
+    match bounds.exact() {
+        Some(score) => score.value().into(),
+        None => bounds.to_string().into(),
     }
 }
 
 /// The board, wide enough to have each column's score in words under it.
 fn drawing(game: &Game, columns: &[Option<Bounds>], notation: Notation) -> String {
-    let players = Setup::default().sitters.map(|sitter| sitter.player);
-    let row = |cells: &mut dyn Iterator<Item = String>, edge: &str| {
-        cells.map(|cell| format!("{edge}{cell:^6}")).collect::<String>() + edge + "\n"
-    };
-    let plain = output::board_text(&game.to_board(players.each_ref()), notation);
-    let mut text = String::new();
-    for line in plain.lines() {
-        text += &match line.strip_prefix('|') {
-            Some(cells) => {
-                row(&mut cells.split_terminator('|').map(|cell| cell.trim().to_owned()), "|")
-            }
-            None => "-".repeat(7 * columns.len() + 1) + "\n",
-        };
+    let voice = Voice { players: Seat::BOTH.map(Seat::default_player), notation };
+    let symbol = |cell| game.get(cell).map_or(' ', |side| voice.players[side.index()].symbol());
+
+    let header = wide_row((0..columns.len()).map(|column| notation.number(column)), '|');
+    let rule = "-".repeat(header.len());
+    let mut lines = vec![header, rule];
+    for row in 0..game.rules().rows() {
+        lines.push(wide_row((0..columns.len()).map(|column| symbol(Cell { column, row })), '|'));
     }
     if !game.is_over() {
-        let labels: Vec<[String; 2]> = columns
-            .iter()
-            .map(|bounds| bounds.map(|b| words::bounds_label(b, game)).unwrap_or_default())
-            .collect();
-        (0..2).for_each(|line| {
-            text += &row(&mut labels.iter().map(|label| label[line].clone()), " ")
-        });
+        let labels: Vec<[String; 2]> = columns.iter().map(|&bounds| label(game, bounds)).collect();
+        lines.push(wide_row(labels.iter().map(|[upper, _]| upper), ' '));
+        lines.push(wide_row(labels.iter().map(|[_, lower]| lower), ' '));
     }
-    text + &words::status(game, players.each_ref())
+    lines.push(voice.status(game));
+    lines.join("\n")
+}
+
+fn label(game: &Game, bounds: Option<Bounds>) -> [String; 2] {
+    let Some(bounds) = bounds else { return Default::default() };
+    match Assessment::of_bounds(bounds, game) {
+        Some(assessment) => words::board::column_label(assessment).lines,
+        None => ["?".to_owned(), String::new()],
+    }
+}
+
+fn wide_row(cells: impl Iterator<Item = impl Display>, edge: char) -> String {
+    let mut row = edge.to_string();
+    for cell in cells {
+        row += &format!("{cell:^6}{edge}");
+    }
+    row
 }

@@ -2,18 +2,20 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::mpsc;
-use std::thread;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
+use connect4_coach::{EngineContext, Rng};
+use connect4_desktop::random_seed;
 use connect4_engine::Watch;
-use connect4_rules::{Notation, Side};
-use connect4_session::{Desk, Dice};
+use connect4_rules::{Notation, Rules, Side};
+use indicatif::ProgressBar;
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 
-use crate::arena::{Entrant, PROGRAM_TIME, Pairing, Played, Table, Tally};
-use crate::cli::{BoardOptions, SearchOptions};
-use crate::failure::{Failure, Outcome};
+use crate::arena::{Entrant, PROGRAM_TIME, Pairing, Played, Referee, Standings};
+use crate::failure::{CliResult, Failure};
+use crate::options::{BoardOptions, SearchOptions};
 use crate::{interrupt, output, progress};
 
 /// The arguments of `arena`.
@@ -43,92 +45,111 @@ pub struct Args {
 }
 
 /// Plays the match, and reports it.
-pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
+    let rules = board.rules()?;
     let entrants = [args.a.clone(), args.b.clone()];
-    let create = |path: &PathBuf| {
-        File::create_new(path).map_err(|error| {
-            Failure::bad_input(format_args!("{}: {error}; give --out a new file", path.display()))
-        })
+    let file = match &args.out {
+        Some(path) => Some(create_file(path)?),
+        None => None,
     };
-    board.rules()?;
-    let mut file = args.out.as_ref().map(create).transpose()?;
-    let (watch, bar, mut tally) =
-        (Watch::default(), progress::bar(args.games as usize, "games"), Tally::default());
-    let record = |number: u32, pairing: Pairing, played: Played| {
-        tally.add(played.winner);
-        bar.set_message(tally.to_string());
-        bar.inc(1);
-        let result = match (played.winner, &played.fault) {
-            (Some(winner), Some(fault)) => {
-                format!("{} loses, because it {fault}", entrants[1 - winner])
-            }
-            (Some(winner), None) => format!("{} wins", entrants[winner]),
-            (None, _) => "tied".to_owned(),
-        };
-        if played.fault.is_some() {
-            bar.suspend(|| output::warn(format_args!("game {}: {result}", number + 1)));
-        }
-        let [first, second] = Side::BOTH.map(|side| &entrants[pairing.entrant(side)]);
-        let line = format!(
-            "{} # game {}: {first} against {second}: {result}\n",
-            Notation::ONE_BASED.format(&played.game),
-            number + 1
-        );
-        Ok(file.as_mut().map_or(Ok(()), |file| file.write_all(line.as_bytes()))?)
-    };
-    interrupt::cancels(&watch, || play_all(args, board, &entrants, &watch, record))?;
-    drop(bar);
+    let bar = progress::bar(args.games as usize, "games");
+    let recorder =
+        Mutex::new(Recorder { entrants: &entrants, standings: Standings::default(), bar, file });
+    let watch = Watch::default();
+    interrupt::cancels(&watch, || play_all(args, rules, &entrants, &watch, &recorder))?;
 
+    // This drops the progress bar, which clears it from the terminal.
+    let standings = recorder.into_inner().expect("no thread panicked").standings;
     if args.json {
-        output::say_json(&tally)?;
+        output::say_json(&standings)?;
     } else {
         output::say(format_args!(
-            "{} against {}: {tally}\n{}",
-            entrants[0],
-            entrants[1],
-            tally.strength()
+            "{} against {}: {standings}\n{}",
+            args.a,
+            args.b,
+            standings.strength()
         ))?;
     }
     if watch.is_cancelled() { Err(Failure::other("interrupted")) } else { Ok(()) }
 }
 
-/// Plays the games, one on each thread at a time, and gives each to `record` as it ends.
+fn create_file(path: &Path) -> CliResult<File> {
+    File::create_new(path).map_err(|error| {
+        Failure::bad_input(format_args!("{}: {error}; give --out a new file", path.display()))
+    })
+}
+
+/// Plays the games, one on each thread at a time, and records each as it ends.
 fn play_all(
     args: &Args,
-    board: &BoardOptions,
+    rules: Rules,
     entrants: &[Entrant; 2],
     watch: &Watch,
-    mut record: impl FnMut(u32, Pairing, Played) -> Outcome,
-) -> Outcome {
-    let (rules, threads) = (board.rules()?, args.search.threads().min(args.games as usize));
+    recorder: &Mutex<Recorder<'_>>,
+) -> CliResult {
+    let threads = args.search.threads().min(args.games as usize);
     let options =
         args.search.engine(rules)?.threads(1).memory_mib(args.search.memory_mib() / threads);
     // Against a program a level gets the same time, except where its answers are instant.
     let has_program = entrants.iter().any(|entrant| matches!(entrant, Entrant::Program(_)));
-    let time =
-        args.search.time.or((has_program && rules != Default::default()).then_some(PROGRAM_TIME));
-    let (match_seed, next) = (Dice::new(args.seed).seed(), &AtomicU32::new(0));
-    let (sender, results) = mpsc::channel();
-    thread::scope(|scope| {
-        for sender in std::iter::repeat_n(sender, threads) {
-            let desk = Desk { watch: watch.clone(), ..Desk::new(options.clone(), time) };
-            scope.spawn(move || {
-                let mut table = Table::new(entrants, desk);
-                for number in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-                    .take_while(|&number| number < args.games)
-                {
-                    let pairing = Pairing::new(match_seed, number, rules, args.openings.into());
-                    let played = table.play(&pairing);
-                    // A game that was cut short is nobody's result.
-                    if watch.is_cancelled() || sender.send((number, pairing, played)).is_err() {
-                        break;
-                    }
-                }
-            });
+    let usual_time = (has_program && rules != Rules::CLASSIC).then_some(PROGRAM_TIME);
+    let match_seed = Rng::new(args.seed.unwrap_or_else(random_seed)).next_seed();
+
+    let new_referee = || {
+        let mut engine = EngineContext::new(options.clone(), args.search.time.or(usual_time));
+        engine.watch = watch.clone();
+        Referee::new(entrants, engine)
+    };
+    let play = |referee: &mut Referee<'_>, number: u32| {
+        let pairing = Pairing::new(match_seed, number, rules, args.openings.into());
+        let played = referee.play(&pairing);
+        // A game that was cut short is nobody's result.
+        if watch.is_cancelled() {
+            return Ok(());
         }
-        let outcome = results
-            .into_iter()
-            .try_for_each(|(number, pairing, played)| record(number, pairing, played?));
-        outcome.inspect_err(|_| watch.cancel())
-    })
+        let recorded = played
+            .and_then(|played| recorder.lock().expect("no thread panicked").add(&pairing, &played));
+        if recorded.is_err() {
+            watch.cancel();
+        }
+        recorded
+    };
+    let numbers = (0..args.games).take_while(|_| !watch.is_cancelled());
+    let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::other)?;
+    pool.install(|| numbers.par_bridge().try_for_each_init(new_referee, play))
+}
+
+/// Counts the games, shows the progress, and writes the file.
+struct Recorder<'a> {
+    entrants: &'a [Entrant; 2],
+    standings: Standings,
+    bar: ProgressBar,
+    file: Option<File>,
+}
+
+impl Recorder<'_> {
+    fn add(&mut self, pairing: &Pairing, played: &Played) -> CliResult {
+        self.standings.add(played.winner);
+        self.bar.set_message(self.standings.to_string());
+        self.bar.inc(1);
+
+        let number = pairing.number + 1;
+        let result = match (played.winner, &played.fault) {
+            (Some(winner), Some(fault)) => {
+                format!("{} loses, because it {fault}", self.entrants[1 - winner])
+            }
+            (Some(winner), None) => format!("{} wins", self.entrants[winner]),
+            (None, _) => "tied".to_owned(),
+        };
+        if played.fault.is_some() {
+            self.bar.suspend(|| output::warn(format_args!("game {number}: {result}")));
+        }
+        if let Some(file) = &mut self.file {
+            let moves = Notation::ONE_BASED.format(&played.game);
+            let [first, second] = Side::BOTH.map(|side| &self.entrants[pairing.entrant(side)]);
+            let line = format!("{moves} # game {number}: {first} against {second}: {result}\n");
+            file.write_all(line.as_bytes())?;
+        }
+        Ok(())
+    }
 }

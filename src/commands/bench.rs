@@ -1,19 +1,21 @@
 //! `connect4 bench`
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::BufReader;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use connect4_engine::{Error, Watch};
+use connect4_rules::Game;
 use connect4_session::words;
 use indicatif::HumanCount;
 use serde::Serialize;
 
 use super::solve;
-use crate::cli::{BoardOptions, SearchOptions};
-use crate::failure::{Failure, Outcome};
-use crate::positions::{self, Entry, bad_line};
+use crate::failure::{CliResult, Failure};
+use crate::options::{BoardOptions, SearchOptions};
+use crate::positions::{self, PositionLine, bad_line};
 use crate::{output, progress};
 
 /// The arguments of `bench`.
@@ -39,14 +41,44 @@ struct Report {
     seconds: f64,
 }
 
+/// A position with its known score.
+struct Case {
+    line: usize,
+    game: Game,
+    expected: i32,
+}
+
+impl TryFrom<PositionLine> for Case {
+    type Error = Failure;
+
+    fn try_from(PositionLine { number, game, score }: PositionLine) -> CliResult<Self> {
+        if game.is_over() {
+            return Err(bad_line(number, "the game is over, so it has no score"));
+        }
+        let Some(expected) = score else {
+            return Err(bad_line(number, "there is no score; write MOVES SCORE, as in: 4453 -2"));
+        };
+        Ok(Self { line: number, game, expected })
+    }
+}
+
+/// The usable lines of a file.
+#[derive(Default)]
+struct CaseSet {
+    cases: Vec<Case>,
+    /// Whether any other line had to be reported.
+    has_bad_line: bool,
+}
+
 /// Solves each position from an empty table, and reports the totals.
-pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let mut solver = args.search.solver(board.rules()?)?;
-    let (entries, any_bad) = read(args, board)?;
-    let (mut report, watch) = (Report::default(), Watch::default());
+    let set = read_set(args, board)?;
+    let mut report = Report::default();
+    let watch = Watch::default();
     solver.set_watch(watch.clone());
-    let bar = progress::bar(entries.len(), "positions");
-    for (Entry { line, game, .. }, expected) in bar.wrap_iter(entries.iter()) {
+    let bar = progress::bar(set.cases.len(), "positions");
+    for Case { line, game, expected } in bar.wrap_iter(set.cases.iter()) {
         let expected = if args.weak { expected.signum() } else { *expected };
         solver.clear();
         let began = Instant::now();
@@ -79,43 +111,36 @@ pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
             HumanCount(nodes)
         ))?;
     }
-    match (any_bad, wrong) {
-        (true, _) => Err(Failure::AlreadyReported),
-        (false, 0) => Ok(()),
-        (false, _) => Err(Failure::other(format_args!(
-            "{wrong} of {positions} scores differ from the file's"
-        ))),
+    if set.has_bad_line {
+        return Err(Failure::AlreadyReported);
     }
+    if wrong > 0 {
+        return Err(Failure::other(format_args!(
+            "{wrong} of {positions} scores differ from the file's"
+        )));
+    }
+    Ok(())
 }
 
-/// The usable lines with their scores, and whether any other had to be reported.
-fn read(args: &Args, board: &BoardOptions) -> Outcome<(Vec<(Entry, i32)>, bool)> {
-    let refuse = |cause: &dyn std::fmt::Display| {
-        Failure::bad_input(format_args!("{}: {cause}", args.file.display()))
-    };
+fn read_set(args: &Args, board: &BoardOptions) -> CliResult<CaseSet> {
+    let refuse =
+        |cause: &dyn Display| Failure::bad_input(format_args!("{}: {cause}", args.file.display()));
     let file = File::open(&args.file).map_err(|error| refuse(&error))?;
-    let (mut entries, mut any_bad) = (Vec::new(), false);
-    for entry in positions::entries(BufReader::new(file), board) {
-        let scored = entry.and_then(|entry| match entry.score {
-            _ if entry.game.is_over() => {
-                Err(bad_line(entry.line, "the game is over, so it has no score"))
-            }
-            None => {
-                Err(bad_line(entry.line, "there is no score; write MOVES SCORE, as in: 4453 -2"))
-            }
-            Some(score) => Ok((entry, score)),
-        });
-        match scored {
-            Ok(entry) => entries.push(entry),
+    let lines =
+        positions::read_lines(BufReader::new(file), board).map_err(|error| refuse(&error))?;
+    let mut set = CaseSet::default();
+    for line in lines {
+        match line.and_then(Case::try_from) {
+            Ok(case) => set.cases.push(case),
             Err(Failure::Other(cause)) => return Err(refuse(&cause)),
             Err(failure) => {
-                any_bad = true;
+                set.has_bad_line = true;
                 failure.report();
             }
         }
     }
-    if entries.is_empty() && !any_bad {
+    if set.cases.is_empty() && !set.has_bad_line {
         return Err(refuse(&"it holds no positions; write a MOVES SCORE line for each"));
     }
-    Ok((entries, any_bad))
+    Ok(set)
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use connect4_engine::book_maker::{self, MAX_DEPTH, Plan};
 use connect4_engine::{Book, Error, Solver};
 
-use crate::cli::{BoardOptions, SearchOptions};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CliResult, Failure};
+use crate::options::{BoardOptions, SearchOptions};
 use crate::{output, progress};
 
 /// The most positions of the full depth that are held in memory, roughly.
@@ -28,8 +28,9 @@ pub struct Args {
 }
 
 /// Makes a book, or goes on making it.
-pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
-    let (rules, name) = (board.rules()?, args.file.display());
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
+    let rules = board.rules()?;
+    let name = args.file.display();
     let depth = usize::from(args.depth);
     if !Solver::can_solve(rules) {
         return Err(Error::BoardTooLarge(rules).into());

@@ -1,10 +1,12 @@
 //! `connect4 move`
 
+use connect4_coach::EngineContext;
+use connect4_desktop::random_seed;
 use connect4_engine::Level;
-use connect4_session::{Desk, Dice};
 
-use crate::cli::{BoardOptions, SearchOptions};
-use crate::failure::Outcome;
+use crate::failure::CliResult;
+use crate::options::{BoardOptions, SearchOptions};
+use crate::positions::Answered;
 use crate::{output, positions, progress};
 
 /// The arguments of `move`.
@@ -24,21 +26,19 @@ pub struct Args {
 }
 
 /// Prints the computer's column for each position.
-pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
-    let mut desk = Desk::new(args.search.engine(board.rules()?)?, args.search.time);
-    let (notation, mut dice) = (board.notation(), Dice::new(None));
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
+    let mut engine = EngineContext::new(args.search.engine(board.rules()?)?, args.search.time);
+    let notation = board.notation();
     positions::answer_each(&args.moves, board, |game, watch| {
-        let answer = if let Some(result) = positions::result(game) {
+        let answer = if let Some(result) = positions::result_name(game) {
             result.to_owned()
         } else {
-            desk.watch = watch.clone();
-            let (seed, limits) = (args.seed.unwrap_or_else(|| dice.seed()), desk.limits());
-            let choice = progress::searching(watch, || {
-                desk.opponent.choose(game, args.level, seed, &limits)
-            })?;
-            notation.number(choice.column).to_string()
+            engine.watch = watch.clone();
+            let seed = args.seed.unwrap_or_else(random_seed);
+            let column = progress::searching(watch, || engine.choose(game, args.level, seed))?;
+            notation.number(column).to_string()
         };
         output::say(format_args!("{} {answer}", notation.format(game)))?;
-        Ok(true)
+        Ok(Answered::Fully)
     })
 }

@@ -2,11 +2,9 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::cli::Cli;
-use crate::failure::Outcome;
+use crate::failure::CliResult;
 
 /// The arguments of `completions`.
 #[derive(clap::Args)]
@@ -15,10 +13,10 @@ pub struct Args {
     shell: Shell,
 }
 
-/// Prints the script.
-pub fn run(args: &Args) -> Outcome {
+/// Prints the script for `program`.
+pub fn run(args: &Args, mut program: clap::Command) -> CliResult {
     // The generator would panic on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "connect4", &mut script);
+    clap_complete::generate(args.shell, &mut program, "connect4", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

@@ -2,8 +2,8 @@
 
 use connect4_engine::Level;
 
-use crate::cli::{BoardOptions, SearchOptions};
-use crate::failure::Outcome;
+use crate::failure::CliResult;
+use crate::options::{BoardOptions, SearchOptions};
 use crate::ugi::{self, Config};
 
 /// The arguments of `engine`. A client can change each with `setoption`.
@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 /// Serves one client.
-pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let rules = board.rules()?;
     ugi::serve(Config {
         level: args.level,

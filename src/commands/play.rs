@@ -1,13 +1,13 @@
 //! `connect4 play`
 
 use std::io::{self, IsTerminal};
-use std::time::Duration;
 
-use connect4_session::{Command, Folders, Session, Setup};
+use connect4_desktop::{Folders, HostSetup};
+use connect4_session::Command;
+use connect4_terminal::{full_screen, line_mode};
 
-use crate::cli::{BoardOptions, GameOptions};
-use crate::failure::{Failure, Outcome};
-use crate::terminal::{full_screen, line_mode};
+use crate::failure::CliResult;
+use crate::options::{BoardOptions, GameOptions};
 
 /// The arguments of `play`.
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 /// Plays in the terminal.
-pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     in_terminal(args.plain, None, |folders| args.game.setup(board, folders))
 }
 
@@ -29,15 +29,14 @@ pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
 pub fn in_terminal(
     plain: bool,
     first: Option<Command>,
-    setup: impl FnOnce(Option<Folders>) -> Outcome<Setup>,
-) -> Outcome {
+    setup: impl FnOnce(Option<Folders>) -> CliResult<HostSetup>,
+) -> CliResult {
     let can_redraw = std::env::var_os("TERM").is_none_or(|name| name != "dumb");
     if !plain && can_redraw && io::stdin().is_terminal() && io::stdout().is_terminal() {
-        return full_screen::run(Session::new(setup(Folders::of_user())?), first);
+        full_screen::run(setup(Folders::of_user())?, first)?;
+    } else {
+        // Line mode reads no settings and stores nothing, so that scripts repeat.
+        line_mode::run(setup(None)?, first)?;
     }
-    // Line mode reads no settings and stores nothing, so that scripts repeat.
-    let mut session =
-        Session::new(Setup { pace: Duration::ZERO, keep_names: [true; 2], ..setup(None)? });
-    first.map(|command| session.apply(command)).transpose().map_err(Failure::other)?;
-    line_mode::run(session)
+    Ok(())
 }

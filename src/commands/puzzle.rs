@@ -1,12 +1,12 @@
 //! `connect4 puzzle`
 
+use connect4_coach::Puzzle;
 use connect4_engine::{Error, Solver};
-use connect4_session::coach::Puzzle;
-use connect4_session::{Command, Setup};
+use connect4_session::Command;
 
 use super::play;
-use crate::cli::{BoardOptions, GameOptions, SearchOptions};
-use crate::failure::Outcome;
+use crate::failure::CliResult;
+use crate::options::{BoardOptions, GameOptions, SearchOptions};
 
 /// The arguments of `puzzle`.
 #[derive(clap::Args)]
@@ -31,23 +31,24 @@ fn difficulty(text: &str) -> Result<usize, String> {
 }
 
 /// Sets puzzles in the terminal.
-pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let puzzle_rules = board.rules()?;
     if !Solver::can_solve(puzzle_rules) {
         return Err(Error::BoardTooLarge(puzzle_rules).into());
     }
-    play::in_terminal(args.plain, Some(Command::Puzzle), |folders| {
+    play::in_terminal(args.plain, Some(Command::NewPuzzle), |folders| {
         let mut setup = GameOptions::default().setup(board, folders)?;
-        // A seed gives the same puzzle to everyone, whatever their own difficulty is.
-        let fixed =
-            args.difficulty.or(args.seed.map(|_| Setup::default().settings.puzzle_difficulty));
-        setup.settings.puzzle_difficulty = fixed.unwrap_or(setup.settings.puzzle_difficulty);
-        Ok(Setup {
-            puzzle_rules,
-            seed: args.seed,
-            engine: args.search.engine(puzzle_rules)?,
-            time: args.search.time,
-            ..setup
-        })
+        setup.engine = args.search.engine(puzzle_rules)?;
+        setup.time = args.search.time;
+        setup.session.puzzle_rules = puzzle_rules;
+        if let Some(seed) = args.seed {
+            setup.session.seed = seed;
+            // A seed gives the same puzzle to everyone, whatever their own difficulty is.
+            setup.session.settings.puzzle_difficulty = *Puzzle::DIFFICULTIES.start();
+        }
+        if let Some(difficulty) = args.difficulty {
+            setup.session.settings.puzzle_difficulty = difficulty;
+        }
+        Ok(setup)
     })
 }

@@ -1,11 +1,14 @@
 //! `connect4 random`
 
+use connect4_coach::Rng;
+use connect4_desktop::random_seed;
 use connect4_rules::{Board, Game};
-use connect4_session::Dice;
+use connect4_session::words::Voice;
+use connect4_terminal::plain::board_text;
 
 use super::show::Format;
-use crate::cli::BoardOptions;
-use crate::failure::Outcome;
+use crate::failure::CliResult;
+use crate::options::BoardOptions;
 use crate::output::{self, GameJson};
 
 /// The arguments of `random`.
@@ -22,20 +25,22 @@ pub struct Args {
 }
 
 /// Plays a random game and prints it.
-pub fn run(args: &Args, options: &BoardOptions) -> Outcome {
-    let (rules, notation) = (options.rules()?, options.notation());
-    let (players, mut dice) = (args.format.players.players()?, Dice::new(args.seed));
+pub fn run(args: &Args, options: &BoardOptions) -> CliResult {
+    let rules = options.rules()?;
+    let notation = options.notation();
+    let players = args.format.players.players()?;
+    let mut rng = Rng::new(args.seed.unwrap_or_else(random_seed));
     if !args.fill {
         let mut game = Game::new(rules);
-        game.play_randomly(|count| dice.below(count));
-        return args.format.print(&game, &players, options);
+        game.play_randomly(|count| rng.below(count));
+        return args.format.print(&game, &Voice { players, notation });
     }
     let mut board = Board::new(rules.rows(), rules.columns());
-    let moves = board.fill_randomly(players.each_ref(), |count| dice.below(count));
+    let moves = board.fill_randomly(players.each_ref(), |count| rng.below(count));
     if args.format.json {
         output::say_json(&GameJson::filled(rules, &moves, notation))?;
     } else {
-        output::say(output::board_text(&board, notation) + "The board is full.")?;
+        output::say(board_text(&board, notation.number(0)) + "The board is full.")?;
     }
     Ok(())
 }

@@ -1,12 +1,13 @@
 //! `connect4 review`
 
-use connect4_session::coach::{Judgement, Review, Voice};
-use connect4_session::{Desk, words};
+use connect4_coach::{EngineContext, Judgement, Verdict, judge_every_move};
+use connect4_session::review_view;
+use connect4_session::words::Voice;
+use connect4_terminal::plain::review_text;
 use serde::Serialize;
 
-use crate::cli::{BoardOptions, GameSource, PlayerOptions, SearchOptions};
-use crate::failure::Outcome;
-use crate::terminal::graph;
+use crate::failure::CliResult;
+use crate::options::{BoardOptions, GameSource, PlayerOptions, SearchOptions};
 use crate::{output, progress};
 
 /// The arguments of `review`.
@@ -38,57 +39,36 @@ struct MoveJson {
 }
 
 /// Judges every move of a game.
-pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
-    let (game, players) = args.source.read(board, &args.players)?;
-    let (notation, mut desk) =
-        (board.notation(), Desk::new(args.search.engine(game.rules())?, args.search.time));
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
+    let (game, voice) = args.source.read(board, &args.players)?;
+    let mut engine = EngineContext::new(args.search.engine(game.rules())?, args.search.time);
     let bar = progress::bar(game.moves().len(), "moves");
-    let judgements = Judgement::of_every_move(&mut desk, &game, &|| bar.inc(1))?;
+    let judgements = judge_every_move(&mut engine, &game, &mut || bar.inc(1))?;
     drop(bar);
 
-    let voice = Voice { players: players.each_ref(), notation };
     if args.json {
-        let json = |judgement: &Judgement| MoveJson {
-            column: notation.number(judgement.column),
-            score: judgement.scores.map(|[score, _]| score.value()),
-            best: output::numbers(&judgement.best, notation),
-            verdict: judgement.verdict.name(),
-            reason: judgement.reason(voice),
-        };
-        return Ok(output::say_json(&ReviewJson { moves: judgements.iter().map(json).collect() })?);
+        let moves = judgements.iter().map(|judgement| move_json(judgement, &voice)).collect();
+        return Ok(output::say_json(&ReviewJson { moves })?);
     }
-    output::say(output::game_text(&game, voice.players, notation))?;
-    Ok(output::say(text(&Review { moves: judgements.iter().map(Some).collect() }, voice))?)
+    let all_judged: Vec<Option<&Judgement>> = judgements.iter().map(Some).collect();
+    let review = review_view(&game, &all_judged, None, &voice);
+    output::say(output::game_text(&game, &voice))?;
+    output::say(review_text(&review, voice.players.each_ref().map(|player| player.name())))?;
+    Ok(())
 }
 
-/// The graph, how each player did, and the turning points.
-pub fn text(review: &Review<'_>, voice: Voice<'_>) -> String {
-    const WIDTH: usize = 78;
-    if review.moves.is_empty() {
-        return "\nThere are no moves to review.".to_owned();
+fn move_json(judgement: &Judgement, voice: &Voice) -> MoveJson {
+    MoveJson {
+        column: voice.notation.number(judgement.column),
+        score: judgement.scores.map(|scores| scores.played.value()),
+        best: output::numbers(&judgement.best, voice.notation),
+        verdict: match judgement.verdict {
+            Verdict::Best => "best",
+            Verdict::Good => "good",
+            Verdict::MissedWin => "missed-win",
+            Verdict::Blunder => "blunder",
+            Verdict::Unknown => "unknown",
+        },
+        reason: voice.reason(judgement),
     }
-    let mut lines = vec![
-        String::new(),
-        format!(
-            "{} is winning above the line, and {} below it.",
-            voice.players[0], voice.players[1]
-        ),
-    ];
-    lines.extend(graph::lines(review, WIDTH, 3, None));
-    lines.push(String::new());
-    lines.extend(review.summary(voice));
-    for judgement in review.turning_points() {
-        lines.extend([String::new(), judgement.heading(voice)]);
-        let mut reason = judgement.reason(voice);
-        if let Some(lesson) = judgement
-            .lesson
-            .as_ref()
-            .filter(|lesson| lesson.plan.pattern.is_some() && lesson.plan.line.len() > 1)
-        {
-            let line = voice.moves(&lesson.line());
-            reason += &format!(" The line, from this move: {line}.");
-        }
-        lines.extend(words::wrap(&reason, WIDTH - 2).into_iter().map(|line| format!("  {line}")));
-    }
-    lines.join("\n")
 }

@@ -1,9 +1,10 @@
 //! `connect4 show`
 
-use connect4_rules::{Game, Player};
+use connect4_rules::Game;
+use connect4_session::words::Voice;
 
-use crate::cli::{BoardOptions, GameSource, PlayerOptions};
-use crate::failure::Outcome;
+use crate::failure::CliResult;
+use crate::options::{BoardOptions, GameSource, PlayerOptions};
 use crate::output::{self, GameJson};
 
 /// The arguments of `show`.
@@ -28,18 +29,18 @@ pub struct Format {
 
 impl Format {
     /// Prints the board and the status, or the JSON.
-    pub fn print(&self, game: &Game, players: &[Player; 2], board: &BoardOptions) -> Outcome {
+    pub fn print(&self, game: &Game, voice: &Voice) -> CliResult {
         if self.json {
-            output::say_json(&GameJson::new(game, board.notation()))?;
+            output::say_json(&GameJson::new(game, voice.notation))?;
         } else {
-            output::say(output::game_text(game, players.each_ref(), board.notation()))?;
+            output::say(output::game_text(game, voice))?;
         }
         Ok(())
     }
 }
 
 /// Prints the game.
-pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
-    let (game, players) = args.source.read(board, &args.format.players)?;
-    args.format.print(&game, &players, board)
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
+    let (game, voice) = args.source.read(board, &args.format.players)?;
+    args.format.print(&game, &voice)
 }

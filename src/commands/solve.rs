@@ -1,10 +1,11 @@
 //! `connect4 solve`
 
-use connect4_engine::{Error, Solver};
-use connect4_rules::Game;
+use connect4_engine::{Bounds, Error, Solver};
+use connect4_rules::{Game, Notation};
 
-use crate::cli::{BoardOptions, SearchOptions};
-use crate::failure::Outcome;
+use crate::failure::CliResult;
+use crate::options::{BoardOptions, SearchOptions};
+use crate::positions::Answered;
 use crate::{output, positions, progress};
 
 /// The arguments of `solve`.
@@ -33,31 +34,45 @@ pub fn score(solver: &mut Solver, game: &Game, weak: bool) -> Result<i32, Error>
 }
 
 /// Prints each position's score.
-pub fn run(args: &Args, board: &BoardOptions) -> Outcome {
-    let (mut solver, notation) = (args.search.solver(board.rules()?)?, board.notation());
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
+    let mut solver = args.search.solver(board.rules()?)?;
+    let notation = board.notation();
     positions::answer_each(&args.moves, board, |game, watch| {
         solver.set_watch(watch.clone());
-        let answer = progress::searching(watch, || {
-            let score = score(&mut solver, game, args.weak)?;
-            let line = args.line.then(|| solver.best_line(game)).transpose()?;
-            Ok(line.map_or(score.to_string(), |line| {
-                format!("{score} {}", notation.format_moves(game.rules(), &line))
-            }))
-        });
-        let (text, finished) = match answer {
-            Ok(text) => (text, true),
-            Err(Error::GameOver(_)) => {
-                (positions::result(game).unwrap_or_default().to_owned(), true)
-            }
+        let mut answered = Answered::Fully;
+        let text = match progress::searching(watch, || answer(&mut solver, game, args, notation)) {
+            Ok(text) => text,
             Err(Error::Stopped(bounds)) => {
-                let ends = [bounds.low(), bounds.high()];
-                let [low, high] =
-                    ends.map(|end| if args.weak { end.outcome() as i32 } else { end.value() });
-                (format!("{low}..{high}"), false)
+                answered = Answered::Partly;
+                range(bounds, args.weak)
             }
             Err(error) => return Err(error.into()),
         };
         output::say(format_args!("{} {text}", notation.format(game)))?;
-        Ok(finished)
+        Ok(answered)
     })
+}
+
+fn answer(
+    solver: &mut Solver,
+    game: &Game,
+    args: &Args,
+    notation: Notation,
+) -> Result<String, Error> {
+    if let Some(result) = positions::result_name(game) {
+        return Ok(result.to_owned());
+    }
+    let score = score(solver, game, args.weak)?;
+    if !args.line {
+        return Ok(score.to_string());
+    }
+    let line = solver.best_line(game)?;
+    Ok(format!("{score} {}", notation.format_moves(game.rules(), &line)))
+}
+
+/// `LOW..HIGH`, of the scores or, if `weak`, of their signs.
+fn range(bounds: Bounds, weak: bool) -> String {
+    let low = bounds.low().value();
+    let high = bounds.high().value();
+    if weak { format!("{}..{}", low.signum(), high.signum()) } else { format!("{low}..{high}") }
 }

@@ -1,14 +1,14 @@
 //! `connect4 window`, and `connect4` alone.
 
-use connect4_session::{Folders, Setup};
+use connect4_desktop::{Folders, HostSetup};
 
 use super::play;
-use crate::cli::{BoardOptions, GameOptions};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CliResult, Failure};
+use crate::options::{BoardOptions, GameOptions};
 use crate::output;
 
 /// Plays in a window.
-pub fn run(game: &GameOptions, board: &BoardOptions) -> Outcome {
+pub fn run(game: &GameOptions, board: &BoardOptions) -> CliResult {
     match open(game.setup(board, Folders::of_user())?)? {
         None => Ok(()),
         Some(reason) => {
@@ -18,7 +18,7 @@ pub fn run(game: &GameOptions, board: &BoardOptions) -> Outcome {
 }
 
 /// Plays in a window or, where none can open, in the terminal.
-pub fn run_or_fall_back(game: &GameOptions, board: &BoardOptions) -> Outcome {
+pub fn run_or_fall_back(game: &GameOptions, board: &BoardOptions) -> CliResult {
     let Some(reason) = open(game.setup(board, Folders::of_user())?)? else { return Ok(()) };
     output::warn(format_args!("Playing in the terminal, because {reason}."));
     play::run(&play::Args { plain: false, game: game.clone() }, board)
@@ -26,7 +26,7 @@ pub fn run_or_fall_back(game: &GameOptions, board: &BoardOptions) -> Outcome {
 
 /// Runs the window until it is closed, or gives the reason that none can open.
 #[cfg(feature = "gui")]
-fn open(setup: Setup) -> Outcome<Option<String>> {
+fn open(setup: HostSetup) -> CliResult<Option<String>> {
     match connect4_gui::run(setup) {
         Ok(()) => Ok(None),
         Err(error @ connect4_gui::WindowError::CannotOpen(_)) => Ok(Some(error.to_string())),
@@ -35,6 +35,6 @@ fn open(setup: Setup) -> Outcome<Option<String>> {
 }
 
 #[cfg(not(feature = "gui"))]
-fn open(_: Setup) -> Outcome<Option<String>> {
+fn open(_: HostSetup) -> CliResult<Option<String>> {
     Ok(Some("no window can open: this build leaves out the \"gui\" feature".to_owned()))
 }

@@ -7,7 +7,7 @@ use connect4_engine::{Level, Options};
 use connect4_rules::Rules;
 use connect4_session::BoardSize;
 
-use crate::cli::MAX_THREADS;
+use crate::options::MAX_THREADS;
 
 /// How the engine plays.
 #[derive(Clone)]
@@ -28,15 +28,22 @@ pub struct Config {
     pub options: Options,
 }
 
+/// An option whose value is a whole number.
+struct NumberOption<'a> {
+    name: &'static str,
+    range: RangeInclusive<usize>,
+    value: &'a mut usize,
+}
+
 impl Config {
-    /// The options that are numbers: name, range and value.
-    fn numbers(&mut self) -> [(&'static str, RangeInclusive<usize>, &mut usize); 5] {
+    fn number_options(&mut self) -> [NumberOption<'_>; 5] {
+        let option = |name, range, value| NumberOption { name, range, value };
         [
-            ("rows", 1..=Rules::MAX_SIDE, &mut self.size.rows),
-            ("columns", 1..=Rules::MAX_SIDE, &mut self.size.columns),
-            ("connect", Rules::MIN_CONNECT..=Rules::MAX_SIDE, &mut self.size.connect),
-            ("threads", 1..=MAX_THREADS, &mut self.threads),
-            ("memory", 1..=1 << 20, &mut self.memory),
+            option("rows", 1..=Rules::MAX_SIDE, &mut self.size.rows),
+            option("columns", 1..=Rules::MAX_SIDE, &mut self.size.columns),
+            option("connect", Rules::MIN_CONNECT..=Rules::MAX_SIDE, &mut self.size.connect),
+            option("threads", 1..=MAX_THREADS, &mut self.threads),
+            option("memory", 1..=1 << 20, &mut self.memory),
         ]
     }
 
@@ -45,13 +52,10 @@ impl Config {
         let levels: String = Level::ALL.iter().map(|level| format!(" var {level}")).collect();
         let mut lines =
             vec![format!("option name level type combo default {}{levels}", self.level)];
-        lines.extend(self.numbers().map(|(name, range, value)| {
-            format!(
-                "option name {name} type spin default {value} min {} max {}",
-                range.start(),
-                range.end()
-            )
-        }));
+        for NumberOption { name, range, value } in self.number_options() {
+            let (min, max) = range.into_inner();
+            lines.push(format!("option name {name} type spin default {value} min {min} max {max}"));
+        }
         let seed = self.seed.map_or("random".to_owned(), |seed| seed.to_string());
         lines.push(format!("option name seed type string default {seed}"));
         lines
@@ -67,18 +71,21 @@ impl Config {
             }
             // What chess engines call it, and so what clients often send.
             "hash" => self.set("memory", text)?,
-            _ => {
-                let option = self.numbers().into_iter().find(|option| option.0 == name);
-                let (_, range, value) =
-                    option.ok_or(format!("there is no option \"{name}\"; ugi lists them"))?;
-                let number = text.parse().ok().filter(|number| range.contains(number));
-                *value = number.ok_or(format!(
-                    "{name} is a whole number from {} to {}",
-                    range.start(),
-                    range.end()
-                ))?;
-            }
+            _ => self.set_number(name, text)?,
         }
+        Ok(())
+    }
+
+    fn set_number(&mut self, name: &str, text: &str) -> Result<(), String> {
+        let Some(option) = self.number_options().into_iter().find(|option| option.name == name)
+        else {
+            return Err(format!("there is no option \"{name}\"; ugi lists them"));
+        };
+        let Some(number) = text.parse().ok().filter(|number| option.range.contains(number)) else {
+            let (min, max) = option.range.into_inner();
+            return Err(format!("{name} is a whole number from {min} to {max}"));
+        };
+        *option.value = number;
         Ok(())
     }
 

@@ -1,136 +1,97 @@
-//! One `go`: its limits, and the search that answers it.
+//! The search that answers one `go`.
 
 use std::io;
 use std::time::{Duration, Instant};
 
-use connect4_engine::{Choice, Grounds, Level, Limits, Opponent, Outcome, Watch};
-use connect4_rules::{Game, Notation, Side};
+use connect4_engine::{Bounds, Choice, Error, Grounds, Level, Limits, Opponent, Outcome, Watch};
+use connect4_rules::{Game, Notation};
 
+use super::limits::SearchLength;
 use crate::output::say;
 
-/// Kept back from every allowance, for the answer to reach the client.
-const MARGIN: Duration = Duration::from_millis(3);
+/// A search with no end is a series of searches, each twice as long as the last.
+const FIRST_ROUND_TIME: Duration = Duration::from_millis(50);
 
 /// A request for a move.
 pub(super) struct Go {
     pub game: Game,
     pub level: Level,
     pub seed: u64,
-    pub allowance: Allowance,
-}
-
-/// How long to search.
-pub(super) enum Allowance {
-    Limited(Limits),
-    /// Until `stop`.
-    Infinite,
-}
-
-impl Allowance {
-    /// Reads the words after `go`, for the side to move in `game`.
-    pub fn read(words: &[&str], game: &Game, usual_time: Option<Duration>) -> Result<Self, String> {
-        if words == ["infinite"] {
-            return Ok(Self::Infinite);
-        }
-        let (mut limits, mut times) = (Limits::default(), Vec::new());
-        let (mut clocks, mut increments) = ([None; 2], [Duration::ZERO; 2]);
-        for pair in words.chunks(2) {
-            // A clock that has run out may be sent as a negative number.
-            let number = pair.get(1).and_then(|text| text.parse::<i64>().ok());
-            let number = number.filter(|&number| number >= 0 || pair[0].starts_with('p'));
-            let number = number.ok_or(format!(
-                "go takes infinite alone, or names with whole numbers, and not \"{}\"",
-                pair.join(" ")
-            ))?;
-            let (number, time) =
-                (number.max(0) as u64, Duration::from_millis(number.max(0) as u64));
-            match pair[0] {
-                "movetime" => times.push(time),
-                "depth" => limits = limits.depth(number.try_into().unwrap_or(u32::MAX)),
-                "nodes" => limits = limits.nodes(number),
-                "p1time" => clocks[0] = Some(time),
-                "p2time" => clocks[1] = Some(time),
-                "p1inc" => increments[0] = time,
-                "p2inc" => increments[1] = time,
-                "movestogo" => {}
-                name => {
-                    return Err(format!(
-                        "go takes movetime, depth, nodes, p1time, p2time, p1inc or p2inc, not \"{name}\""
-                    ));
-                }
-            }
-        }
-        let side = Side::after(game.moves().len()).index();
-        let moves_left = ((game.rules().area() - game.moves().len()) as u32 / 2).min(30) + 2;
-        times.extend(
-            clocks[side]
-                .map(|clock| (clock / moves_left + increments[side] * 3 / 4).min(clock / 2)),
-        );
-        let time = times.into_iter().min().map(|time| time.saturating_sub(MARGIN));
-        Ok(Self::Limited(match time.or(usual_time.filter(|_| words.is_empty())) {
-            Some(time) => limits.time(time),
-            None => limits,
-        }))
-    }
+    pub length: SearchLength,
+    /// Cancelled by `stop`, which also unparks the thread.
+    pub watch: Watch,
 }
 
 impl Go {
     /// Searches, and prints `info` and then `bestmove`.
-    pub fn run(&self, opponent: &mut Opponent, watch: &Watch) -> io::Result<()> {
+    pub fn run(&self, opponent: &mut Opponent) -> io::Result<()> {
         let began = Instant::now();
-        let mut search = |limits: Limits| {
-            opponent.choose(&self.game, self.level, self.seed, &limits.watch(watch.clone()))
+        let limits = match &self.length {
+            SearchLength::Limited(limits) => limits.clone(),
+            SearchLength::Infinite => Limits::default().time(FIRST_ROUND_TIME),
         };
-        let first_try = Duration::from_millis(50);
-        let mut best = match search(match &self.allowance {
-            Allowance::Limited(limits) => limits.clone(),
-            Allowance::Infinite => Limits::default().time(first_try),
-        }) {
+        let mut best = match self.search(opponent, limits) {
             Ok(choice) => choice,
             Err(error) => return say(format_args!("info string {error}\nbestmove none")),
         };
-        say(self.info(best, watch, began))?;
+        say(self.info(best, began))?;
 
-        let mut time = first_try;
-        while matches!(self.allowance, Allowance::Infinite) && !watch.is_cancelled() {
-            let is_final = self.level != Level::Perfect
-                || matches!(best.grounds, Grounds::Proven(bounds) if bounds.exact().is_some());
-            time = time.saturating_mul(2);
-            if is_final {
+        let mut time = FIRST_ROUND_TIME;
+        while matches!(self.length, SearchLength::Infinite) && !self.watch.is_cancelled() {
+            if !self.could_improve(best) {
                 std::thread::park();
-            } else if let Ok(choice) = search(Limits::default().time(time))
-                && !watch.is_cancelled()
+                continue;
+            }
+            time = time.saturating_mul(2);
+            if let Ok(choice) = self.search(opponent, Limits::default().time(time))
+                && !self.watch.is_cancelled()
             {
                 best = choice;
-                say(self.info(best, watch, began))?;
+                say(self.info(best, began))?;
             }
         }
         say(format_args!("bestmove {}", Notation::ONE_BASED.number(best.column)))
     }
 
+    fn search(&self, opponent: &mut Opponent, limits: Limits) -> Result<Choice, Error> {
+        opponent.choose(&self.game, self.level, self.seed, &limits.watch(self.watch.clone()))
+    }
+
+    /// Whether more time might give another move.
+    fn could_improve(&self, choice: Choice) -> bool {
+        let is_exact =
+            matches!(choice.grounds, Grounds::Proven(bounds) if bounds.exact().is_some());
+        self.level == Level::Perfect && !is_exact
+    }
+
     /// Only a proof is ever given as `mate`, or called proven.
-    fn info(&self, choice: Choice, watch: &Watch, began: Instant) -> String {
-        let empty = self.game.rules().area() - self.game.moves().len();
-        let (score, remark) = match choice.grounds {
+    fn info(&self, choice: Choice, began: Instant) -> String {
+        let nodes = self.watch.nodes();
+        let time = began.elapsed().as_millis();
+        let effort =
+            format!("nodes {nodes} time {time} pv {}", Notation::ONE_BASED.number(choice.column));
+        match choice.grounds {
             Grounds::Estimated { estimate, depth } => {
-                (format!("depth {depth} score cp {} ", estimate.value()), "estimate".to_owned())
+                format!("info depth {depth} score cp {} {effort} string estimate", estimate.value())
             }
             Grounds::Proven(bounds) => {
-                let least = bounds.low();
-                let score = match least.winner_drops(&self.game) {
-                    Some(drops) => format!(
-                        "mate {}{drops}",
-                        if least.outcome() == Outcome::Loss { "-" } else { "" }
-                    ),
-                    None => "cp 0".to_owned(),
-                };
-                let bound = if bounds.exact().is_some() { "" } else { "lowerbound " };
-                (format!("depth {empty} score {score} {bound}"), format!("proven {bounds}"))
+                let depth = self.game.rules().area() - self.game.moves().len();
+                format!(
+                    "info depth {depth} score {} {effort} string proven {bounds}",
+                    self.proven_score(bounds)
+                )
             }
-            _ => (String::new(), "random".to_owned()),
+            _ => format!("info {effort} string random"),
+        }
+    }
+
+    fn proven_score(&self, bounds: Bounds) -> String {
+        let least = bounds.low();
+        let score = match least.winner_drops(&self.game) {
+            None => "cp 0".to_owned(),
+            Some(drops) if least.outcome() == Outcome::Loss => format!("mate -{drops}"),
+            Some(drops) => format!("mate {drops}"),
         };
-        let (nodes, time, column) =
-            (watch.nodes(), began.elapsed().as_millis(), Notation::ONE_BASED.number(choice.column));
-        format!("info {score}nodes {nodes} time {time} pv {column} string {remark}")
+        if bounds.exact().is_some() { score } else { score + " lowerbound" }
     }
 }

@@ -2,23 +2,25 @@
 
 mod config;
 mod go;
+mod limits;
 
 use std::io;
 use std::thread::{self, JoinHandle};
 
+use connect4_desktop::{Lines, random_seed};
 use connect4_engine::{Opponent, Solver, Watch};
 use connect4_rules::{Game, Notation, Side, Status};
-use connect4_session::text::{Lines, printable};
-use connect4_session::{Dice, read_fen};
+use connect4_session::text::printable;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CliResult, Failure};
 use crate::output::say;
 pub use config::Config;
-use go::{Allowance, Go};
+use go::Go;
+use limits::SearchLength;
 
 /// A `go` that may still be running. It has the opponent, and gives it back.
 struct Search {
-    thread: JoinHandle<(Opponent, io::Result<()>)>,
+    thread: JoinHandle<io::Result<Opponent>>,
     watch: Watch,
     is_infinite: bool,
 }
@@ -30,45 +32,41 @@ struct Server {
     /// For this game, when the client sets none.
     seed: u64,
     search: Option<Search>,
-    /// With the threads and memory that it was made for.
+    /// Kept from one search to the next, for its table.
     opponent: Option<Opponent>,
-    made_for: (usize, usize),
+    /// Whether the threads or the memory have been changed since the opponent was made.
+    is_opponent_outdated: bool,
 }
 
 /// Answers commands on stdin until `quit` or the end of input.
-pub fn serve(config: Config) -> Outcome {
+pub fn serve(config: Config) -> CliResult {
     let mut server = Server {
         config,
         position: None,
-        seed: Dice::new(None).seed(),
+        seed: random_seed(),
         search: None,
         opponent: None,
-        made_for: (0, 0),
+        is_opponent_outdated: false,
     };
-    for line in Lines::new(io::stdin().lock()) {
-        let line = line?.map(|line| line.to_lowercase());
-        let outcome = match line
-            .as_deref()
-            .map(|line| line.split_whitespace().collect::<Vec<_>>())
-            .as_deref()
-        {
-            Ok(["quit"]) => return server.finish_search(true),
-            Ok(words) => server.obey(words),
-            Err(bad) => Err(Failure::bad_input(bad)),
+    for line in Lines::new(io::stdin().lock())? {
+        let result = match line? {
+            Ok(line) if line.eq_ignore_ascii_case("quit") => return server.stop_search(),
+            Ok(line) => server.obey(&line.to_lowercase().split_whitespace().collect::<Vec<_>>()),
+            Err(bad_line) => Err(Failure::bad_input(bad_line)),
         };
-        match outcome {
+        match result {
             Err(Failure::BadInput(cause)) => {
                 say(format_args!("info string error: {}", printable(&cause)))?
             }
-            outcome => outcome?,
+            result => result?,
         }
     }
     // A script that ends after `go` still gets its answer.
-    server.finish_search(server.is_searching_forever())
+    if server.is_searching_forever() { server.stop_search() } else { server.wait_for_search() }
 }
 
 impl Server {
-    fn obey(&mut self, words: &[&str]) -> Outcome {
+    fn obey(&mut self, words: &[&str]) -> CliResult {
         match words {
             [] => {}
             ["ugi"] => {
@@ -79,7 +77,10 @@ impl Server {
                 say(format_args!("{identity}\n{}\nugiok", self.config.announce().join("\n")))?;
             }
             ["isready"] => say("readyok")?,
-            ["uginewgame"] => (self.position, self.seed) = (None, Dice::new(None).seed()),
+            ["uginewgame"] => {
+                self.position = None;
+                self.seed = random_seed();
+            }
             ["setoption", "name", name, "value", value] => self.set_option(name, value)?,
             ["setoption", ..] => {
                 return Err(Failure::bad_input("write: setoption name NAME value VALUE"));
@@ -87,7 +88,7 @@ impl Server {
             ["position", words @ ..] => self.position = Some(self.read_position(words)?),
             ["query", question] => say(format_args!("response {}", self.answer(question)?))?,
             ["go", words @ ..] => self.go(words)?,
-            ["stop"] => self.finish_search(true)?,
+            ["stop"] => self.stop_search()?,
             _ => {
                 return Err(Failure::bad_input(
                     "the commands are ugi, isready, setoption, uginewgame, position, query QUESTION, go, stop and quit",
@@ -97,34 +98,38 @@ impl Server {
         Ok(())
     }
 
-    fn set_option(&mut self, name: &str, value: &str) -> Outcome {
+    fn set_option(&mut self, name: &str, value: &str) -> CliResult {
         let mut config = self.config.clone();
         config.set(name, value).map_err(Failure::BadInput)?;
         if config.memory != self.config.memory {
             // Reserving costs nothing, and finds out now whether the memory can be had.
             Solver::new(config.engine()).map_err(Failure::bad_input)?;
         }
-        self.position.take_if(|_| config.size != self.config.size);
+        if config.memory != self.config.memory || config.threads != self.config.threads {
+            self.is_opponent_outdated = true;
+        }
+        if config.size != self.config.size {
+            self.position = None;
+        }
         self.config = config;
         Ok(())
     }
 
-    fn empty_board(&self) -> Outcome<Game> {
+    fn empty_board(&self) -> CliResult<Game> {
         self.config.size.rules().map(Game::new).map_err(Failure::bad_input)
     }
 
-    fn game(&self) -> Outcome<Game> {
+    fn game(&self) -> CliResult<Game> {
         self.position.clone().map_or_else(|| self.empty_board(), Ok)
     }
 
-    fn read_position(&self, words: &[&str]) -> Outcome<Game> {
-        let (start, moves) =
-            words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+    fn read_position(&self, words: &[&str]) -> CliResult<Game> {
+        let start_length = words.iter().position(|&word| word == "moves").unwrap_or(words.len());
+        let (start, moves) = words.split_at(start_length);
         let mut game = match start {
             ["startpos"] | ["fen", "startpos"] => self.empty_board()?,
-            ["fen", fen @ ..] => {
-                read_fen(&fen.join(" "), self.config.size.connect).map_err(Failure::BadInput)?
-            }
+            ["fen", fen @ ..] => Game::from_fen(&fen.join(" "), self.config.size.connect)
+                .map_err(Failure::bad_input)?,
             _ => {
                 return Err(Failure::bad_input(
                     "write: position startpos, or position fen FEN, and then any moves",
@@ -142,7 +147,7 @@ impl Server {
         Ok(game)
     }
 
-    fn answer(&self, question: &str) -> Outcome<String> {
+    fn answer(&self, question: &str) -> CliResult<String> {
         let game = self.game()?;
         Ok(match (question, game.status()) {
             ("gameover", _) => game.is_over().to_string(),
@@ -154,31 +159,28 @@ impl Server {
         })
     }
 
-    fn go(&mut self, words: &[&str]) -> Outcome {
+    fn go(&mut self, words: &[&str]) -> CliResult {
         let game = self.game()?;
-        let allowance =
-            Allowance::read(words, &game, self.config.time).map_err(Failure::BadInput)?;
+        let length =
+            SearchLength::read(words, &game, self.config.time).map_err(Failure::BadInput)?;
         if self.is_searching_forever() {
             return Err(Failure::bad_input("a search is running; send stop first"));
         }
-        self.finish_search(false)?;
-        let needed = (self.config.threads, self.config.memory);
-        let kept = self.opponent.take().filter(|_| self.made_for == needed);
-        let mut opponent = kept.unwrap_or_else(|| Opponent::new(self.config.engine()));
-        self.made_for = needed;
+        self.wait_for_search()?;
+        if self.is_opponent_outdated {
+            self.opponent = None;
+            self.is_opponent_outdated = false;
+        }
+        let mut opponent =
+            self.opponent.take().unwrap_or_else(|| Opponent::new(self.config.engine()));
 
-        let (watch, is_infinite) =
-            (Watch::default(), matches!(allowance, Allowance::Infinite) && !game.is_over());
-        let go = Go {
-            game,
-            level: self.config.level,
-            seed: self.config.seed.unwrap_or(self.seed),
-            allowance,
-        };
-        let theirs = watch.clone();
+        let watch = Watch::default();
+        let is_infinite = matches!(length, SearchLength::Infinite) && !game.is_over();
+        let seed = self.config.seed.unwrap_or(self.seed);
+        let go = Go { game, level: self.config.level, seed, length, watch: watch.clone() };
         let thread = thread::spawn(move || {
-            let printed = go.run(&mut opponent, &theirs);
-            (opponent, printed)
+            go.run(&mut opponent)?;
+            Ok(opponent)
         });
         self.search = Some(Search { thread, watch, is_infinite });
         Ok(())
@@ -188,15 +190,21 @@ impl Server {
         self.search.as_ref().is_some_and(|search| search.is_infinite)
     }
 
-    /// Waits for the last search's `bestmove`, having told it to `hurry` or not.
-    fn finish_search(&mut self, hurry: bool) -> Outcome {
-        let Some(Search { thread, watch, .. }) = self.search.take() else { return Ok(()) };
-        if hurry {
-            watch.cancel();
-            thread.thread().unpark();
+    /// Has the last search print its `bestmove` now.
+    fn stop_search(&mut self) -> CliResult {
+        if let Some(search) = &self.search {
+            search.watch.cancel();
+            search.thread.thread().unpark();
         }
-        let (opponent, printed) = thread.join().map_err(|_| Failure::other("the search failed"))?;
-        self.opponent = Some(opponent);
-        Ok(printed?)
+        self.wait_for_search()
+    }
+
+    /// Waits for the last search's `bestmove`.
+    fn wait_for_search(&mut self) -> CliResult {
+        if let Some(search) = self.search.take() {
+            let opponent = search.thread.join().map_err(|_| Failure::other("the search failed"))?;
+            self.opponent = Some(opponent?);
+        }
+        Ok(())
     }
 }

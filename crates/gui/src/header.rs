@@ -1,94 +1,93 @@
-//! The label at the top, and the remark under it.
+//! The status at the top, and the message under it.
 
 use connect4_rules::Status;
-use connect4_session::{Command, Session};
-use eframe::egui::accesskit::Live;
+use connect4_session::Command;
+use connect4_session::view::{self, Message, MessageKind, StatusView, View};
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, Button, Color32, FontId, Id, Painter, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2,
-    vec2,
+    Align, Button, FontId, Id, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2,
 };
 
-use crate::board::art::{self, Look};
+use crate::art::{self, Look};
 use crate::theme::Palette;
+use crate::widgets::{fitted_text, speak_changes};
 
-/// Draws the header, and returns what was pressed in it. Its height never changes, so the board never moves under the pointer.
-pub(crate) fn show(ui: &mut Ui, session: &Session) -> Option<Command> {
-    let palette = Palette::of(ui);
-    let (space, _) = ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::hover());
-    let (top, bottom) = space.split_top_bottom_at_y(space.top() + 38.0);
-    let disc = match session.game().status() {
+/// It never changes, so the board never moves under the pointer.
+const HEIGHT: f32 = 64.0;
+const STATUS_HEIGHT: f32 = 38.0;
+
+/// Draws the header, and returns what was pressed in it.
+pub(crate) fn show(ui: &mut Ui, view: &View) -> Option<Command> {
+    let (space, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    let (top, bottom) = space.split_top_bottom_at_y(space.top() + STATUS_HEIGHT);
+    show_status(ui, top, &view.status);
+    match &view.message {
+        Some(Message { button: Some(button), .. }) => return show_button(ui, bottom, button),
+        Some(message) => show_message(ui, bottom, message),
+        // The label stays, because a screen reader speaks only changes to one that it knows.
+        None => announce(ui, "message", bottom, ""),
+    }
+    None
+}
+
+fn show_status(ui: &Ui, space: Rect, status: &StatusView) {
+    let colour = Palette::of(ui).text;
+    let disc = match status.state {
         Status::Playing(side) => Some((side, Look::Plain)),
         Status::Won(side) => Some((side, Look::Winning)),
         Status::Tied => None,
     };
-    let status = session.status();
-    let room = if disc.is_some() { top.with_min_x(top.left() + 38.0) } else { top };
-    let text = fitted_text(ui.painter(), room, &status, 27.0, palette.text);
+    let room = if disc.is_some() { space.with_min_x(space.left() + 38.0) } else { space };
+    let text = fitted_text(ui.painter(), room, &status.text, 27.0, colour);
     // The toolkit's font has one weight; a second pass makes it bold.
-    fitted_text(ui.painter(), room.translate(vec2(0.7, 0.0)), &status, 27.0, palette.text);
+    fitted_text(ui.painter(), room.translate(vec2(0.7, 0.0)), &status.text, 27.0, colour);
     if let Some((side, look)) = disc {
-        art::disc(ui.painter(), pos2(text.left() - 24.0, top.center().y), 14.0, side, look);
+        art::disc(ui.painter(), pos2(text.left() - 24.0, space.center().y), 14.0, side, look);
     }
-    announce(ui, "status", top, &status);
+    announce(ui, "status", space, &status.text);
+}
 
-    let (remark, colour) = match (session.notice(), session.hint(), session.offer()) {
-        (Some(notice), ..) => (notice.to_owned(), palette.warning),
-        (None, Some(hint), _) => (hint, palette.text),
-        (None, None, Some(offer)) => return show_offer(ui, bottom, &offer),
-        (None, None, None) => {
-            (session.activity().unwrap_or_default().to_owned(), palette.faint_text)
-        }
+fn show_message(ui: &Ui, space: Rect, message: &Message) {
+    let palette = Palette::of(ui);
+    let colour = match message.kind {
+        MessageKind::Notice => palette.warning,
+        MessageKind::Hint | MessageKind::Offer => palette.text,
+        MessageKind::Activity => palette.faint_text,
     };
-    // Too long for one line at a size that can be read, it takes two.
     let lay_out = |size: f32| {
-        let mut job =
-            LayoutJob::simple(remark.clone(), FontId::proportional(size), colour, bottom.width());
-        (job.halign, job.wrap.max_rows) = (Align::Center, 2);
+        let mut job = LayoutJob::simple(
+            message.text.clone(),
+            FontId::proportional(size),
+            colour,
+            space.width(),
+        );
+        job.halign = Align::Center;
+        job.wrap.max_rows = 2;
         ui.painter().layout_job(job)
     };
-    let galley = Some(lay_out(16.0))
-        .filter(|galley| galley.rows.len() == 1)
-        .unwrap_or_else(|| lay_out(13.0));
-    ui.painter().galley(bottom.center() - vec2(0.0, galley.size().y / 2.0 + 2.0), galley, colour);
-    announce(ui, "notice", bottom, &remark);
-    None
+    let mut galley = lay_out(16.0);
+    if galley.rows.len() > 1 {
+        // Two lines fit only in smaller type.
+        galley = lay_out(13.0);
+    }
+    ui.painter().galley(space.center() - vec2(0.0, galley.size().y / 2.0 + 2.0), galley, colour);
+    announce(ui, "message", space, &message.text);
 }
 
-fn show_offer(ui: &mut Ui, room: Rect, offer: &str) -> Option<Command> {
-    let text = RichText::new(format!("{offer}. Continue it")).size(if room.width() < 460.0 {
-        12.0
-    } else {
-        14.0
-    });
-    let button = Button::new(text.color(Palette::of(ui).accent)).small();
-    let response = ui.place(
-        Rect::from_center_size(room.center() - vec2(0.0, 2.0), vec2(room.width().min(440.0), 22.0)),
-        button,
+fn show_button(ui: &mut Ui, space: Rect, button: &view::Button) -> Option<Command> {
+    let size = if space.width() < 460.0 { 12.0 } else { 14.0 };
+    let text = RichText::new(&button.label).size(size).color(Palette::of(ui).accent);
+    let rect = Rect::from_center_size(
+        space.center() - vec2(0.0, 2.0),
+        vec2(space.width().min(440.0), 22.0),
     );
-    response.on_hover_text("Key: C").clicked().then_some(Command::Continue)
+    let response = ui.place(rect, Button::new(text).small()).on_hover_text(&button.tip);
+    response.clicked().then(|| button.command.clone())
 }
 
-/// Draws one line in the middle of `room`, smaller than `size` if it must be.
-pub(crate) fn fitted_text(
-    painter: &Painter,
-    room: Rect,
-    text: &str,
-    size: f32,
-    colour: Color32,
-) -> Rect {
-    let lay_out =
-        |size: f32| painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), colour);
-    let scale = (room.width() / lay_out(size).size().x.max(1.0)).min(1.0);
-    let galley = lay_out((size * scale * 2.0).floor().max(2.0) / 2.0);
-    let rect = Rect::from_center_size(room.center(), galley.size());
-    painter.galley(rect.min, galley, colour);
-    rect
-}
-
-/// A label that screen readers speak whenever it changes.
+/// Gives screen readers a label for text that was painted.
 fn announce(ui: &Ui, name: &str, rect: Rect, text: &str) {
     let response = ui.interact(rect, Id::unique(name), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    speak_changes(&response);
 }

@@ -3,20 +3,24 @@
 use connect4_rules::Side;
 use eframe::egui::{IconData, Pos2, Vec2, pos2};
 
-use crate::board::art::disc_colour;
+use crate::art::disc_colour;
 use crate::theme::LIGHT;
 
 const SIZE: usize = 64;
 
 pub(crate) fn app_icon() -> IconData {
-    let (black, red) = (disc_colour(Side::First), disc_colour(Side::Second));
+    let black = disc_colour(Side::First);
+    let red = disc_colour(Side::Second);
     let discs = [[LIGHT.slot, red], [red, black]];
     // How much of a pixel lies within a shape whose edge is this far away.
     let coverage = |outside_by: f32| (0.5 - outside_by).clamp(0.0, 1.0);
     let mut rgba = Vec::with_capacity(SIZE * SIZE * 4);
-    for (y, x) in (0..SIZE).flat_map(|y| (0..SIZE).map(move |x| (y, x))) {
+    for pixel in 0..SIZE * SIZE {
+        let x = pixel % SIZE;
+        let y = pixel / SIZE;
         let point = pos2(x as f32 + 0.5, y as f32 + 0.5);
-        let (column, row) = (x * 2 / SIZE, y * 2 / SIZE);
+        let column = x * 2 / SIZE;
+        let row = y * 2 / SIZE;
         let centre = pos2(18.0 + 28.0 * column as f32, 18.0 + 28.0 * row as f32);
         let colour =
             LIGHT.board.lerp_to_gamma(discs[row][column], coverage(point.distance(centre) - 12.0));

@@ -1,95 +1,94 @@
-//! What each key does on the main screen.
+//! Turns keys, the clipboard and dropped files into commands, on the main screen.
 
-use connect4_session::{Command, CursorKey, Session};
-use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers};
+use connect4_session::view::{Key, KeyBinding, View};
+use connect4_session::{Command, FileCommand};
+use eframe::egui::{self, Context, Event, FocusDirection, Modifiers};
 
-use crate::app::Action;
-
-/// The keys, as the help screen lists them.
-pub(crate) const HELP: &[(&str, &str)] = &[
-    ("Left, Right, Home, End", "Choose a column"),
-    ("Enter, Space", "Drop there"),
-    ("U, Ctrl+Z", "Undo, or step back"),
-    ("Y, Ctrl+Y, Ctrl+Shift+Z", "Redo, or step forward"),
-    ("N, R", "New game, rematch"),
-    ("O, P", "Opponent, pause the computer"),
-    ("H, A, Z", "Hint, analysis, puzzles"),
-    ("G, Ctrl+C, Ctrl+V", "Saved games, copy, paste"),
-    ("M, S", "Mute, settings"),
-    ("Ctrl+Q", "Quit"),
-];
-
-/// Takes the keys that mean something here out of this frame's input, in order.
-pub(crate) fn take(context: &Context, session: &Session, board_has_keyboard: bool) -> Vec<Action> {
-    let mut actions = Vec::new();
+/// Takes the events that mean something here out of this frame's input, in order.
+pub(crate) fn take_commands(
+    context: &Context,
+    view: &View,
+    board_has_keyboard: bool,
+) -> Vec<Command> {
+    let mut commands = Vec::new();
+    let mut has_used_arrow = false;
     context.input_mut(|input| {
-        input.events.retain(|event| {
-            actions.extend((*event == Event::Copy).then_some(Action::Copy));
-            let &Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else {
-                return true;
-            };
-            let action = match modifiers {
-                Modifiers { alt: true, .. } => None,
-                Modifiers { command: true, shift, .. } => shortcut(key, shift),
-                Modifiers { ctrl: true, .. } => None,
-                // Some layouts need Shift for a digit; the key's place is enough.
-                _ => plain(key, session, board_has_keyboard)
-                    .or_else(|| digit(physical_key?).filter(|_| modifiers.is_none())),
-            };
-            actions.extend(action.filter(|&action| !repeat || repeats(action, session)));
-            action.is_none()
-        });
+        for event in std::mem::take(&mut input.events) {
+            if let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event
+                && let Some(binding) = find_binding(view, key, physical_key, modifiers)
+                && (board_has_keyboard || !is_widget_key(binding.key))
+            {
+                has_used_arrow |=
+                    matches!(binding.key, Key::Left | Key::Right | Key::Up | Key::Down);
+                if !repeat || binding.repeats {
+                    commands.push(binding.command.clone());
+                }
+                continue;
+            }
+            match event {
+                Event::Copy => commands.push(FileCommand::CopyMoves.into()),
+                Event::Paste(text) => commands.push(FileCommand::Paste(text).into()),
+                other => input.events.push(other),
+            }
+        }
+        if let Some(file) = input.raw.dropped_files.first() {
+            commands.push(FileCommand::Load(file.path().to_owned()).into());
+        }
     });
-    if actions.iter().any(|action| {
-        matches!(action, Action::Cursor(_) | Action::Game(Command::Undo | Command::Redo))
-    }) {
+    if has_used_arrow {
         // The toolkit would move the focus too, for the same arrow.
         context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
-    actions
+    commands
 }
 
-/// Whether holding the key down does it again. A drop never does.
-fn repeats(action: Action, session: &Session) -> bool {
-    matches!(action, Action::Cursor(_))
-        || !session.is_playing() && matches!(action, Action::Game(Command::Undo | Command::Redo))
+/// Whether `key` belongs to a button that has the focus, and not to the board.
+fn is_widget_key(key: Key) -> bool {
+    matches!(key, Key::Left | Key::Right | Key::Enter | Key::Char(' '))
 }
 
-fn digit(key: Key) -> Option<Action> {
-    key.name().parse().ok().map(Action::Digit)
+fn find_binding(
+    view: &View,
+    key: egui::Key,
+    physical_key: Option<egui::Key>,
+    modifiers: Modifiers,
+) -> Option<&KeyBinding> {
+    if let Some(binding) = translate(key, modifiers).and_then(|key| view.binding(key)) {
+        return Some(binding);
+    }
+    // Some layouts need Shift for a digit. The key's place is enough.
+    let digit = character(physical_key?).filter(char::is_ascii_digit)?;
+    if modifiers.is_none() { view.binding(Key::Char(digit)) } else { None }
 }
 
-fn shortcut(key: Key, shift: bool) -> Option<Action> {
-    Some(match key {
-        Key::Z if !shift => Action::Game(Command::Undo),
-        Key::Z | Key::Y => Action::Game(Command::Redo),
-        Key::N => Action::Game(Command::NewGame),
-        Key::S | Key::O => Action::OpenGames,
-        Key::Comma => Action::OpenSettings,
-        Key::Q | Key::W => Action::Quit,
-        _ => return None,
-    })
+/// The key as the session knows it.
+fn translate(key: egui::Key, modifiers: Modifiers) -> Option<Key> {
+    match modifiers {
+        Modifiers { alt: true, .. } => None,
+        Modifiers { command: true, shift: true, .. } => character(key).map(Key::CtrlShift),
+        Modifiers { command: true, .. } => character(key).map(Key::Ctrl),
+        // On a Mac, Ctrl is not the command key.
+        Modifiers { ctrl: true, .. } => None,
+        _ => Some(match key {
+            egui::Key::ArrowLeft => Key::Left,
+            egui::Key::ArrowRight => Key::Right,
+            egui::Key::ArrowUp => Key::Up,
+            egui::Key::ArrowDown => Key::Down,
+            egui::Key::Home => Key::Home,
+            egui::Key::End => Key::End,
+            egui::Key::PageUp => Key::PageUp,
+            egui::Key::PageDown => Key::PageDown,
+            egui::Key::Enter => Key::Enter,
+            egui::Key::Backspace => Key::Backspace,
+            egui::Key::Escape => Key::Escape,
+            egui::Key::F1 => Key::F1,
+            egui::Key::Space => Key::Char(' '),
+            _ => Key::Char(character(key)?),
+        }),
+    }
 }
 
-fn plain(key: Key, session: &Session, on_board: bool) -> Option<Action> {
-    let is_studying = !session.is_playing();
-    Some(match key {
-        Key::Backspace => Action::Game(Command::Undo),
-        Key::ArrowUp | Key::PageUp if is_studying => Action::Game(Command::Undo),
-        Key::ArrowDown | Key::PageDown if is_studying => Action::Game(Command::Redo),
-        Key::Escape if is_studying => Action::Game(Command::Close),
-        Key::M => Action::ToggleSound,
-        Key::O => Action::OpenPlayers,
-        Key::G => Action::OpenGames,
-        Key::S => Action::OpenSettings,
-        Key::F1 | Key::Questionmark => Action::OpenHelp,
-        Key::ArrowLeft if on_board => Action::Cursor(CursorKey::Left),
-        Key::ArrowRight if on_board => Action::Cursor(CursorKey::Right),
-        Key::Home => Action::Cursor(CursorKey::Home),
-        Key::End => Action::Cursor(CursorKey::End),
-        Key::Enter | Key::Space if on_board => Action::DropAtCursor,
-        _ => digit(key).or_else(|| {
-            session.command_for(key.name().to_lowercase().parse().ok()?).map(Action::Game)
-        })?,
-    })
+/// What the key types, in lower case.
+fn character(key: egui::Key) -> Option<char> {
+    key.symbol_or_name().to_lowercase().parse().ok()
 }

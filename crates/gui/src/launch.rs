@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use connect4_session::{Session, Setup};
+use connect4_desktop::HostSetup;
+use connect4_session::words::window::TITLE;
 use eframe::egui::ViewportBuilder;
 use thiserror::Error;
 
@@ -23,10 +24,10 @@ pub enum WindowError {
 }
 
 /// Opens the window, and returns when it is closed.
-pub fn run(setup: Setup) -> Result<(), WindowError> {
+pub fn run(setup: HostSetup) -> Result<(), WindowError> {
     let options = eframe::NativeOptions {
         viewport: ViewportBuilder::default()
-            .with_title("Connect 4")
+            .with_title(TITLE)
             .with_app_id("connect4")
             .with_icon(icon::app_icon())
             .with_inner_size([640.0, 720.0])
@@ -52,13 +53,13 @@ pub fn run(setup: Setup) -> Result<(), WindowError> {
         OPEN.store(true, Ordering::Relaxed);
         fonts::install(&creation.egui_ctx);
         let speaker = Speaker::start();
-        Ok(Box::new(App::new(&creation.egui_ctx, Session::new(setup), move || speaker.click())))
+        Ok(Box::new(App::new(&creation.egui_ctx, setup, move || speaker.click())))
     });
-    let outcome =
-        panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Connect 4", options, create)));
+    let result =
+        panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native(TITLE, options, create)));
     OPEN.store(true, Ordering::Relaxed);
 
-    match outcome {
+    match result {
         Ok(Ok(())) => Ok(()),
         Ok(Err(error)) if opened.get() => Err(WindowError::Failed(cause(&error))),
         Ok(Err(error)) => Err(WindowError::CannotOpen(cause(&error))),
@@ -105,7 +106,9 @@ fn display_choice() -> Result<Option<eframe::EventLoopBuilderHook>, WindowError>
     if answers || variable("WAYLAND_SOCKET").is_some() {
         Ok(None)
     } else if variable("DISPLAY").is_some() {
-        Ok(Some(Box::new(|builder| _ = builder.with_x11())))
+        Ok(Some(Box::new(|builder| {
+            builder.with_x11();
+        })))
     } else if wayland.is_some() {
         Err(WindowError::CannotOpen("the Wayland display does not answer".to_owned()))
     } else {

@@ -1,10 +1,11 @@
 //! Internal to `connect4`, with no stable interface: the window and its sound.
 //!
-//! It draws what a [`connect4_session::Session`] holds and sends it commands.
-//! Every picture is drawn as vectors, and the click is computed, so there are no
-//! asset files.
+//! It draws a session's view. Each part of the window returns the commands that the
+//! player gave in it, and `app` alone sends them. Every picture is drawn as vectors,
+//! and the click is computed, so there are no asset files.
 
 mod app;
+mod art;
 mod board;
 mod coach;
 mod dialogs;
@@ -16,6 +17,8 @@ mod launch;
 mod sound;
 mod theme;
 mod toolbar;
+mod widgets;
+mod window_size;
 
 pub use app::App;
 pub use launch::{WindowError, run};

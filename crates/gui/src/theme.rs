@@ -117,7 +117,9 @@ pub(crate) fn install(context: &Context) {
                 (&mut widgets.open, palette.raised_hover, Stroke::new(1.0, palette.raised_hover)),
                 (&mut widgets.active, palette.raised_hover, Stroke::new(2.0, palette.accent)),
             ] {
-                (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, outline);
+                widget.bg_fill = fill;
+                widget.weak_bg_fill = fill;
+                widget.bg_stroke = outline;
                 widget.fg_stroke.color = palette.text;
                 widget.corner_radius = CornerRadius::same(6);
             }

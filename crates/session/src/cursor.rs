@@ -1,27 +1,25 @@
-//! Choosing a column by keyboard, the same way in every front end.
+//! Choosing a column by keyboard.
 
-use connect4_rules::{Notation, Rules};
+use connect4_rules::{Game, Notation, Rules};
 
-/// A key that moves the cursor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CursorKey {
-    /// One column left.
-    Left,
-    /// One column right.
-    Right,
-    /// The leftmost column.
-    Home,
-    /// The rightmost column.
-    End,
-}
+use crate::{ColumnInput, Refusal};
 
 /// The column that Enter would drop in.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Cursor {
+pub(crate) struct Cursor {
     /// The centre, until one is chosen.
     column: Option<usize>,
     /// The number typed so far, on a board too wide for single digits.
     typed: usize,
+}
+
+/// Whether one digit names every column, so that a digit can drop at once.
+pub(crate) fn digits_drop(rules: Rules, notation: Notation) -> bool {
+    notation.number(rules.columns() - 1) <= 9
+}
+
+fn column_numbered(number: usize, rules: Rules, notation: Notation) -> Option<usize> {
+    (0..rules.columns()).find(|&column| notation.number(column) == number)
 }
 
 impl Cursor {
@@ -30,53 +28,53 @@ impl Cursor {
         self.column.filter(|&column| column < rules.columns()).unwrap_or(rules.columns() / 2)
     }
 
-    /// Puts the cursor on `column`.
     pub fn select(&mut self, column: usize) {
         *self = Self { column: Some(column), typed: 0 };
     }
 
-    /// Moves the cursor. It stops at the edges.
-    pub fn step(&mut self, key: CursorKey, rules: Rules) {
-        let (column, last) = (self.column(rules), rules.columns() - 1);
-        self.select(match key {
-            CursorKey::Left => column.saturating_sub(1),
-            CursorKey::Right => last.min(column + 1),
-            CursorKey::Home => 0,
-            CursorKey::End => last,
-        });
+    /// The column that `input` drops in, which may not exist. `None` if it only moves the cursor.
+    pub fn column_to_drop(
+        &self,
+        input: &ColumnInput,
+        game: &Game,
+        notation: Notation,
+    ) -> Result<Option<usize>, Refusal> {
+        let rules = game.rules();
+        Ok(match input {
+            ColumnInput::Enter => Some(self.column(rules)),
+            ColumnInput::Digit(digit) if digits_drop(rules, notation) => {
+                let past_the_edge = rules.columns();
+                Some(column_numbered(usize::from(*digit), rules, notation).unwrap_or(past_the_edge))
+            }
+            ColumnInput::Text(text) => {
+                Some(notation.parse_move(game, text).map_err(Refusal::UnreadableMove)?)
+            }
+            _ => None,
+        })
     }
 
-    /// Whether one digit names every column, so that a digit can drop at once.
-    pub fn digits_drop(rules: Rules, notation: Notation) -> bool {
-        notation.number(rules.columns() - 1) <= 9
-    }
-
-    /// Takes a digit, and returns the column to drop in now, which may not exist.
-    /// On a wider board digits only move the cursor: 1 then 2 goes to column 12.
-    pub fn type_digit(&mut self, digit: usize, rules: Rules, notation: Notation) -> Option<usize> {
-        let column_of = |number| (0..rules.columns()).find(|&c| notation.number(c) == number);
-        if Self::digits_drop(rules, notation) {
-            return Some(column_of(digit).unwrap_or(rules.columns()));
+    /// Moves the cursor as `input` says. It stops at the edges.
+    pub fn step(&mut self, input: &ColumnInput, rules: Rules, notation: Notation) {
+        let column = self.column(rules);
+        let last = rules.columns() - 1;
+        match *input {
+            ColumnInput::Left => self.select(column.saturating_sub(1)),
+            ColumnInput::Right => self.select(last.min(column + 1)),
+            ColumnInput::Home => self.select(0),
+            ColumnInput::End => self.select(last),
+            ColumnInput::Select(chosen) => self.select(last.min(chosen)),
+            ColumnInput::Digit(digit) => self.type_digit(digit.into(), rules, notation),
+            ColumnInput::Enter | ColumnInput::Text(_) => {}
         }
-        let typed =
-            [self.typed * 10 + digit, digit].into_iter().find(|&n| column_of(n).is_some())?;
-        *self = Self { column: column_of(typed), typed };
-        None
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn digits_spell_a_column_on_a_wide_board() {
-        let wide = Rules::new(6, 12, 4).unwrap();
-        let mut cursor = Cursor::default();
-        for (digit, column) in [(1, 0), (2, 11), (1, 0), (5, 4), (0, 4)] {
-            assert_eq!(cursor.type_digit(digit, wide, Notation::ONE_BASED), None);
-            assert_eq!(cursor.column(wide), column);
+    /// Adds the digit to the number typed so far or, if that names no column, starts a new one.
+    fn type_digit(&mut self, digit: usize, rules: Rules, notation: Notation) {
+        for typed in [self.typed * 10 + digit, digit] {
+            if let Some(column) = column_numbered(typed, rules, notation) {
+                *self = Self { column: Some(column), typed };
+                return;
+            }
         }
-        assert_eq!(cursor.type_digit(0, Rules::default(), Notation::ZERO_BASED), Some(0));
     }
 }

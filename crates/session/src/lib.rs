@@ -1,32 +1,54 @@
 //! Internal to `connect4`, with no stable interface: one sitting at a game.
 //!
-//! The window and the terminal are two views of a [`Session`]. They send it
-//! [`Command`]s and draw what it holds. Nothing here touches a screen.
+//! A [`Session`] is a state machine, with no threads, files or clock. A front end sends
+//! it [`Command`]s and draws its [`View`](view::View). A host runs the [`Job`] that it
+//! wants, and carries out its [`Write`]s and [`Read`]s.
+//!
+//! ```
+//! use connect4_session::{BoardCommand, Session, Setup};
+//!
+//! let mut session = Session::new(Setup::default());
+//! session.apply(BoardCommand::Drop(3).into()).unwrap();
+//! assert_eq!(session.view().status.text, "Player 2's turn");
+//! assert!(session.wanted_job().is_none(), "two people need no engine");
+//! ```
 
 #![forbid(unsafe_code)]
 
-pub mod coach;
+mod autosaver;
+mod command;
 mod cursor;
-mod dice;
-mod files;
-mod keeping;
-mod players;
-mod position;
-mod rounds;
+mod dialog;
+pub mod formats;
+mod job;
+mod modes;
+mod names;
+mod notice;
+mod present;
+mod refusal;
 mod seats;
 mod session;
 mod settings;
+mod setup;
+mod storage;
 pub mod text;
+pub mod view;
 pub mod words;
-mod worker;
 
-pub use cursor::{Cursor, CursorKey};
-pub use dice::Dice;
-pub use files::{Folders, typed_path};
-pub use keeping::{Imported, Record, StoredGame, read_game, read_game_file};
-pub use players::{MAX_NAME_LENGTH, PlayerError, checked_name, checked_players};
-pub use position::read_fen;
-pub use seats::{Controller, Seat, Sitter};
-pub use session::{Coaching, Command, Mark, Refusal, SaveError, Session, Setup};
-pub use settings::{BoardSize, Settings, SettingsFile, Theme};
-pub use worker::{Desk, Waker};
+pub use command::{
+    BoardCommand, ColumnInput, Command, DialogCommand, FileCommand, PlayCommand, PuzzleCommand,
+    Screen, StudyCommand,
+};
+pub use job::{Answer, Job, JobId, WantedJob};
+pub use names::{PlayerError, checked_players};
+pub use notice::Problem;
+pub use present::review_view;
+pub use refusal::Refusal;
+pub use seats::{Controller, Participant, Seat, UnknownController};
+pub use session::Session;
+pub use settings::{BoardSize, InvalidSettings, Settings, Theme};
+pub use setup::{FrontEnd, Presentation, Setup};
+pub use storage::{
+    EndedOffer, GamesUpdate, Read, SaveFailure, StorageFailure, StorageReport, StoredGame,
+    UpdateFailure, Write,
+};

@@ -3,13 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use connect4_engine::Level;
+use connect4_engine::{Level, UnknownLevel};
 use connect4_rules::Player;
 use serde::{Deserialize, Serialize};
 
 /// Player 1 or player 2. A seat keeps its name and its tally when a rematch
 /// swaps the sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seat {
     /// Player 1, who starts the first game.
     One,
@@ -28,21 +28,22 @@ impl Seat {
 
     /// The other seat.
     pub fn other(self) -> Seat {
-        Self::BOTH[1 - self.index()]
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
     }
 
-    /// What the seat is called until someone gives it a name.
-    pub fn default_name(self) -> &'static str {
-        ["Player 1", "Player 2"][self.index()]
-    }
-
-    /// The seat's symbol until someone chooses another.
-    pub fn default_symbol(self) -> char {
-        ['x', 'o'][self.index()]
+    /// The seat's name and symbol until someone chooses others. Files hold these too.
+    pub fn default_player(self) -> Player {
+        match self {
+            Self::One => Player::new("Player 1", 'x'),
+            Self::Two => Player::new("Player 2", 'o'),
+        }
     }
 }
 
-/// Who chooses a seat's moves. As text it is `human` or a level.
+/// Who chooses a seat's moves. In files and flags it is `human` or a level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Controller {
@@ -53,35 +54,21 @@ pub enum Controller {
     Computer(Level),
 }
 
+/// The text is neither `human` nor a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownController(pub(crate) UnknownLevel);
+
 impl Controller {
     /// A person, and then every level from the weakest.
-    pub fn all() -> impl Iterator<Item = Controller> {
+    pub(crate) fn all() -> impl Iterator<Item = Controller> {
         [Self::Human].into_iter().chain(Level::ALL.iter().copied().map(Self::Computer))
     }
 
     /// The computer's level, unless this is a person.
-    pub fn level(self) -> Option<Level> {
+    pub(crate) fn level(self) -> Option<Level> {
         match self {
             Self::Human => None,
             Self::Computer(level) => Some(level),
-        }
-    }
-
-    /// Its name in a menu.
-    pub fn title(self) -> String {
-        self.level().map_or("Person".to_owned(), crate::words::sentence)
-    }
-
-    /// What to expect of it, in a few words.
-    pub fn description(self) -> &'static str {
-        match self.level() {
-            None => "Someone at this keyboard",
-            Some(Level::Random) => "Drops anywhere",
-            Some(Level::Beginner) => "Often misses your threats",
-            Some(Level::Easy) => "Blocks a threat, but plans nothing",
-            Some(Level::Medium) => "Sets simple traps",
-            Some(Level::Hard) => "Plans several moves ahead",
-            Some(_) => "Never makes a mistake on 7×6",
         }
     }
 }
@@ -93,22 +80,20 @@ impl fmt::Display for Controller {
 }
 
 impl FromStr for Controller {
-    type Err = String;
+    type Err = UnknownController;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, UnknownController> {
         if text.eq_ignore_ascii_case("human") {
             return Ok(Self::Human);
         }
-        text.parse()
-            .map(Self::Computer)
-            .map_err(|levels| format!("a player is human or a level, and {levels}"))
+        text.parse().map(Self::Computer).map_err(UnknownController)
     }
 }
 
 impl TryFrom<String> for Controller {
-    type Error = String;
+    type Error = UnknownController;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, UnknownController> {
         text.parse()
     }
 }
@@ -121,29 +106,9 @@ impl From<Controller> for String {
 
 /// Whoever is in a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sitter {
-    /// The name and symbol. The name waits here while the computer has the seat.
+pub struct Participant {
+    /// The name and symbol. The name is kept while the computer has the seat.
     pub player: Player,
     /// Who chooses the moves.
     pub controller: Controller,
-}
-
-impl Sitter {
-    /// A person with the seat's usual name and symbol.
-    pub fn usual(seat: Seat) -> Self {
-        Self {
-            player: Player::new(seat.default_name(), seat.default_symbol()),
-            controller: Controller::Human,
-        }
-    }
-
-    /// The player as the screen names them.
-    pub fn shown(&self) -> Player {
-        match self.controller {
-            Controller::Human => self.player.clone(),
-            Controller::Computer(level) => {
-                Player::new(format!("Computer ({level})"), self.player.symbol())
-            }
-        }
-    }
 }

@@ -1,123 +1,140 @@
 //! Draws the grid, and describes it to screen readers.
 
-use connect4_rules::{Cell, Game, Side};
-use connect4_session::{Session, words};
-use eframe::egui::{Align2, Color32, FontId, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use connect4_rules::{Cell, Side, Status};
+use connect4_session::view::{BoardView, View};
+use eframe::egui::{
+    Align2, Color32, FontId, Painter, Pos2, Role, Sense, Ui, WidgetInfo, pos2, vec2,
+};
 
-use super::art::{self, HOLE, Look};
 use super::layout::Layout;
 use super::marks;
 use super::motion::Motion;
+use crate::art::{self, HOLE, Look};
 use crate::theme::Palette;
 
-/// Draws the board, with a preview of the disc at `preview`.
+/// A disc that is falling or bouncing.
+struct MovingDisc {
+    /// Where it will come to rest.
+    cell: Cell,
+    side: Side,
+    centre: Pos2,
+}
+
+/// Draws the board, with a faint disc where one would land in the column that is `aimed_at`.
 pub(super) fn paint(
     ui: &Ui,
-    session: &Session,
+    view: &View,
     layout: &Layout,
     motion: &Motion,
-    preview: Option<(Cell, Side)>,
+    aimed_at: Option<usize>,
 ) {
-    let (painter, palette, game) = (ui.painter(), Palette::of(ui), session.game());
-    let (radius, corner) = (layout.side * HOLE, layout.side * 0.2);
-    let moving: Vec<(Cell, Side, f32)> = (layout.rules.cells())
-        .filter_map(|cell| Some((cell, game.get(cell)?, motion.lift(cell)?)))
-        .collect();
-    let moving_disc = |painter: &_, &(cell, side, lift): &(Cell, Side, f32)| {
-        let centre = layout.cell(cell).center() - vec2(0.0, lift * layout.side);
-        art::disc(painter, centre, radius, side, Look::Plain);
-    };
+    let board = &view.board;
+    let painter = ui.painter();
+    let palette = Palette::of(ui);
+    let radius = layout.side * HOLE;
+    let corner = layout.side * 0.2;
+    let moving = moving_discs(board, layout, motion);
 
     // Above the board, a falling disc is in plain view until the frame hides it.
-    moving.iter().for_each(|disc| moving_disc(painter, disc));
-    painter.rect_filled(
-        layout.frame().translate(vec2(0.0, layout.side * 0.05)),
-        corner,
-        palette.board_edge,
-    );
+    paint_moving(painter, &moving, radius);
+    let shadow = layout.frame().translate(vec2(0.0, layout.side * 0.05));
+    painter.rect_filled(shadow, corner, palette.board_edge);
     painter.rect_filled(layout.frame(), corner, palette.board);
+    paint_cells(ui, board, layout, motion);
+    if let Some(column) = aimed_at
+        && let Some(row) = board.columns[column].landing_row
+        && let Status::Playing(side) = view.status.state
+    {
+        art::preview(painter, layout.cell(Cell { column, row }).center(), radius, side);
+    }
 
-    let winning = if motion.is_moving() { Vec::new() } else { game.winning_cells() };
-    for cell in layout.rules.cells() {
+    // Inside the board it is drawn again, and the face is put back over it.
+    paint_moving(&painter.with_clip_rect(layout.grid), &moving, radius);
+    for disc in &moving {
+        for row in 0..=disc.cell.row {
+            art::face(painter, layout.cell(Cell { column: disc.cell.column, row }), palette.board);
+        }
+    }
+    for cell in board.rules.cells() {
+        let contents = board.cell(cell);
+        for &mark in &contents.marks {
+            marks::paint(
+                painter,
+                layout.cell(cell).center(),
+                radius,
+                mark,
+                contents.disc.is_none(),
+            );
+        }
+    }
+    paint_numbers(ui, board, layout);
+}
+
+fn moving_discs(board: &BoardView, layout: &Layout, motion: &Motion) -> Vec<MovingDisc> {
+    let moving_disc = |&cell: &Cell| {
+        let centre = layout.cell(cell).center() - vec2(0.0, motion.lift(cell)? * layout.side);
+        Some(MovingDisc { cell, side: board.cell(cell).disc?, centre })
+    };
+    board.played.iter().filter_map(moving_disc).collect()
+}
+
+fn paint_moving(painter: &Painter, discs: &[MovingDisc], radius: f32) {
+    for disc in discs {
+        art::disc(painter, disc.centre, radius, disc.side, Look::Plain);
+    }
+}
+
+/// The holes, and the discs that are at rest. A win is shown only once all of them are.
+fn paint_cells(ui: &Ui, board: &BoardView, layout: &Layout, motion: &Motion) {
+    let painter = ui.painter();
+    let palette = Palette::of(ui);
+    let radius = layout.side * HOLE;
+    for cell in board.rules.cells() {
+        let contents = board.cell(cell);
         let centre = layout.cell(cell).center();
-        match game.get(cell).filter(|_| motion.lift(cell).is_none()) {
+        match contents.disc.filter(|_| motion.lift(cell).is_none()) {
             None => art::empty_slot(painter, centre, radius, palette),
-            Some(side) if winning.contains(&cell) => {
-                art::disc(painter, centre, radius * 1.1, side, Look::Winning)
+            Some(side) if contents.is_winning && !motion.is_moving() => {
+                art::disc(painter, centre, radius * 1.1, side, Look::Winning);
             }
             Some(side) => {
                 art::disc(painter, centre, radius, side, Look::Plain);
-                if game.last_cell() == Some(cell) {
+                if contents.is_last {
                     art::last_move_mark(painter, centre, radius);
                 }
             }
         }
     }
-    if let Some((cell, side)) = preview {
-        art::preview(painter, layout.cell(cell).center(), radius, side);
-    }
-
-    // Inside the board it is drawn again, and the face is put back over it.
-    moving.iter().for_each(|disc| moving_disc(&painter.with_clip_rect(layout.grid), disc));
-    for &(Cell { column, row }, _, _) in &moving {
-        (0..=row)
-            .for_each(|row| art::face(painter, layout.cell(Cell { column, row }), palette.board));
-    }
-    for (cell, mark) in session.marks() {
-        marks::paint(painter, layout.cell(cell).center(), radius, mark, game.get(cell).is_none());
-    }
-    paint_numbers(ui, session, layout);
 }
 
-fn paint_numbers(ui: &Ui, session: &Session, layout: &Layout) {
-    let inside_base = layout.side >= 44.0;
-    let (y, size, colour) = if inside_base {
-        (layout.grid.bottom() + layout.side * 0.14, layout.side * 0.21, Color32::WHITE)
+/// The numbers go on the board's base or, where that is too low for them, under it.
+fn paint_numbers(ui: &Ui, board: &BoardView, layout: &Layout) {
+    let fits_base = layout.side >= 44.0;
+    let y = if fits_base {
+        layout.grid.bottom() + layout.side * 0.14
     } else {
-        (layout.frame().bottom() + 9.0, 11.0, Palette::of(ui).faint_text)
+        layout.frame().bottom() + 9.0
     };
-    let every = if layout.side < 15.0 { 5 } else { 1 };
-    for column in 0..layout.rules.columns() {
-        let (x, number) = (layout.button(column).center().x, session.notation().number(column));
-        if number % every == 0 {
-            ui.painter().text(
-                pos2(x, y),
-                Align2::CENTER_CENTER,
-                number,
-                FontId::proportional(size),
-                colour,
-            );
+    let font = FontId::proportional(if fits_base { layout.side * 0.21 } else { 11.0 });
+    let colour = if fits_base { Color32::WHITE } else { Palette::of(ui).faint_text };
+    let spacing = if layout.side < 15.0 { 5 } else { 1 };
+    for (index, column) in board.columns.iter().enumerate() {
+        if column.number % spacing == 0 {
+            let place = pos2(layout.button(index).center().x, y);
+            ui.painter().text(place, Align2::CENTER_CENTER, column.number, font.clone(), colour);
         }
     }
 }
 
 /// Gives every cell a name and a state.
-pub(super) fn describe(ui: &Ui, session: &Session, layout: &Layout) {
+pub(super) fn describe(ui: &Ui, board: &BoardView, layout: &Layout) {
     // Up to 4,096 widgets, so only while a screen reader is listening.
     if ui.ctx().accesskit_node_builder(ui.unique_id(), |_| ()).is_none() {
         return;
     }
-    let game: &Game = session.game();
-    let (winning, marked) = (game.winning_cells(), session.marks());
-    for cell in layout.rules.cells() {
-        let (column, row) = (session.notation().number(cell.column), layout.rules.row_number(cell));
-        let mut state = match game.get(cell) {
-            Some(side) => format!("{}, {}", words::colour(side), session.player(side)),
-            None => "empty".to_owned(),
-        };
-        if winning.contains(&cell) {
-            state += ", winning";
-        } else if game.last_cell() == Some(cell) {
-            state += ", last move";
-        }
-        state.extend(
-            marked
-                .iter()
-                .filter(|(at, _)| *at == cell)
-                .map(|&(_, mark)| format!(", {}", marks::name(mark))),
-        );
-        let name = format!("Column {column}, row {row}: {state}");
+    for cell in board.rules.cells() {
         let response = ui.interact(layout.cell(cell), ui.unique_id().with(cell), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Image, true, &board.cell(cell).description));
     }
 }

@@ -1,7 +1,8 @@
 //! Falling discs. They only show what has already happened in the game, so no
 //! input ever waits for them.
 
-use connect4_rules::{Cell, Game};
+use connect4_rules::Cell;
+use connect4_session::view::BoardView;
 
 const BOUNCE_SECONDS: f64 = 0.14;
 const BOUNCE_CELLS: f64 = 0.13;
@@ -9,7 +10,7 @@ const BOUNCE_CELLS: f64 = 0.13;
 struct Fall {
     cell: Cell,
     began: f64,
-    landed: bool,
+    has_landed: bool,
 }
 
 impl Fall {
@@ -32,32 +33,31 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
-    /// Catches up with the game, and says how many discs have just landed.
-    pub fn advance(&mut self, game: &Game, drops: usize, now: f64, animate: bool) -> usize {
+    /// Catches up with the board, and says how many discs have just landed.
+    pub fn advance(&mut self, board: &BoardView, now: f64, animates: bool) -> usize {
+        let new_drops = board.drops - self.drops_seen;
+        self.drops_seen = board.drops;
         self.now = now;
-        let new_drops = drops - std::mem::replace(&mut self.drops_seen, drops);
-        if !animate {
+        if !animates {
             self.falls.clear();
             return new_drops;
         }
-        let mut earlier = game.clone();
-        for _ in 0..new_drops {
-            self.falls.extend(earlier.last_cell().map(|cell| Fall {
-                cell,
-                began: now,
-                landed: false,
-            }));
-            earlier.undo();
+        for &cell in board.played.iter().rev().take(new_drops) {
+            self.falls.push(Fall { cell, began: now, has_landed: false });
         }
+
         let mut landed = 0;
-        self.falls.retain_mut(|fall| {
-            let past_impact = now - fall.began - fall.seconds();
-            let taken_back = game.get(fall.cell).is_none();
-            if !fall.landed && (past_impact >= 0.0 || taken_back) {
-                (fall.landed, landed) = (true, landed + 1);
+        for mut fall in std::mem::take(&mut self.falls) {
+            let since_impact = now - fall.began - fall.seconds();
+            let is_taken_back = !board.played.contains(&fall.cell);
+            if !fall.has_landed && (since_impact >= 0.0 || is_taken_back) {
+                fall.has_landed = true;
+                landed += 1;
             }
-            past_impact < BOUNCE_SECONDS && !taken_back
-        });
+            if since_impact < BOUNCE_SECONDS && !is_taken_back {
+                self.falls.push(fall);
+            }
+        }
         landed
     }
 
@@ -68,7 +68,8 @@ impl Motion {
     /// How many cells above `cell` its disc is, while it moves.
     pub fn lift(&self, cell: Cell) -> Option<f32> {
         let fall = self.falls.iter().rfind(|fall| fall.cell == cell)?;
-        let (elapsed, seconds) = (self.now - fall.began, fall.seconds());
+        let elapsed = self.now - fall.began;
+        let seconds = fall.seconds();
         let bounce = (elapsed - seconds) / BOUNCE_SECONDS;
         let lift = if bounce < 0.0 {
             fall.distance() * (1.0 - (elapsed / seconds).powi(2))

@@ -1,62 +1,40 @@
 //! The graph of who was winning after each move.
 
 use connect4_rules::Side;
-use connect4_session::Session;
-use connect4_session::coach::Review;
+use connect4_session::view::{ReviewView, ReviewedMove};
 use eframe::egui::{
-    Align2, Color32, CursorIcon, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    pos2, vec2,
+    Align2, Color32, CursorIcon, FontId, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, vec2,
 };
 
-use crate::board::art::disc_colour;
+use crate::art::disc_colour;
 use crate::theme::{GOLD, LIGHT, Palette};
 
-/// Draws the graph, and returns the move that was clicked, from 1.
-pub(super) fn show(ui: &mut Ui, session: &Session, review: &Review<'_>) -> Option<usize> {
-    let (frame, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 124.0), Sense::CLICK | Sense::DRAG);
-    let (painter, palette) = (ui.painter(), Palette::of(ui));
-    // On the colour of an empty slot, where both colours of disc are plain to see.
-    painter.rect_filled(frame, 8.0, palette.slot);
-    let plot = frame.shrink2(vec2(6.0, 17.0));
-    let (step, axis) = (plot.width() / review.moves.len() as f32, plot.center().y);
-    let span =
-        |index: usize| plot.left() + step * index as f32..=plot.left() + step * (index + 1) as f32;
+const HEIGHT: f32 = 124.0;
 
-    if let Some(index) = session.place().checked_sub(1) {
-        painter.rect_filled(
-            Rect::from_x_y_ranges(span(index), frame.y_range()),
-            0.0,
-            LIGHT.board.gamma_multiply(0.3),
-        );
+/// Draws the graph, and returns the number of the move that the pointer chose, from 1.
+pub(super) fn show(ui: &mut Ui, review: &ReviewView) -> Option<usize> {
+    let size = vec2(ui.available_width(), HEIGHT);
+    let (frame, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
+    let painter = ui.painter();
+    let plot = frame.shrink2(vec2(6.0, 17.0));
+    let step = plot.width() / review.moves.len() as f32;
+    let slice = |index: usize| {
+        Rect::from_min_size(plot.min + vec2(step * index as f32, 0.0), vec2(step, plot.height()))
+    };
+
+    // On the colour of an empty slot, where both colours of disc are plain to see.
+    painter.rect_filled(frame, 8.0, Palette::of(ui).slot);
+    if let Some(current) = review.moves.iter().position(|it| it.is_current) {
+        let highlight = Rect::from_x_y_ranges(slice(current).x_range(), frame.y_range());
+        painter.rect_filled(highlight, 0.0, LIGHT.board.gamma_multiply(0.3));
     }
-    painter.hline(plot.x_range(), axis, Stroke::new(1.0, LIGHT.faint_text));
-    for (index, judgement) in review
-        .moves
-        .iter()
-        .enumerate()
-        .filter_map(|(index, judgement)| Some((index, (*judgement)?)))
-    {
-        let standing = judgement.standing();
-        let top = axis - standing.height * plot.height() / 2.0;
-        let bar = Rect::from_x_y_ranges(span(index), top.min(axis)..=top.max(axis))
-            .shrink2(vec2(step * 0.1, 0.0));
-        let colour = disc_colour(if standing.height > 0.0 { Side::First } else { Side::Second });
-        // An estimate is hollow.
-        painter.rect(
-            bar,
-            0.0,
-            if standing.is_estimate { Color32::TRANSPARENT } else { colour },
-            Stroke::new(1.0, colour),
-            StrokeKind::Inside,
-        );
-        if judgement.verdict.is_mistake() {
-            painter.circle(pos2(bar.center().x, axis), 3.6, GOLD, Stroke::new(1.0, LIGHT.text));
-        }
+    painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, LIGHT.faint_text));
+    for (index, reviewed) in review.moves.iter().enumerate() {
+        paint_bar(painter, slice(index), reviewed);
     }
-    for (side, align) in Side::BOTH.into_iter().zip([Align2::LEFT_TOP, Align2::LEFT_BOTTOM]) {
+    for (text, align) in review.graph_legend.iter().zip([Align2::LEFT_TOP, Align2::LEFT_BOTTOM]) {
         let corner = align.pos_in_rect(&frame.shrink2(vec2(7.0, 2.0)));
-        let text = format!("{} winning", session.player(side));
         painter.with_clip_rect(frame).text(
             corner,
             align,
@@ -65,11 +43,24 @@ pub(super) fn show(ui: &mut Ui, session: &Session, review: &Review<'_>) -> Optio
             LIGHT.text,
         );
     }
-    response.widget_info(|| {
-        WidgetInfo::labeled(Role::Image, true, format!("Graph: {}", review.story(session.voice())))
-    });
-    let pointer =
-        response.clone().on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos()?;
-    Some((((pointer.x - plot.left()) / step) as usize + 1).min(review.moves.len()))
-        .filter(|&place| place != session.place())
+
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &review.graph_description));
+    let pointer = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos()?;
+    let index = (((pointer.x - plot.left()) / step) as usize).min(review.moves.len() - 1);
+    if review.moves[index].is_current { None } else { Some(index + 1) }
+}
+
+/// Draws a move in its `slice` of the plot. An estimate is hollow, and a mistake has a dot.
+fn paint_bar(painter: &Painter, slice: Rect, reviewed: &ReviewedMove) {
+    let Some(bar) = reviewed.bar else { return };
+    let axis = slice.center().y;
+    let end = axis - bar.height * slice.height() / 2.0;
+    let rect = Rect::from_x_y_ranges(slice.x_range(), end.min(axis)..=end.max(axis));
+    let rect = rect.shrink2(vec2(slice.width() * 0.1, 0.0));
+    let colour = disc_colour(if bar.height > 0.0 { Side::First } else { Side::Second });
+    let fill = if bar.is_estimate { Color32::TRANSPARENT } else { colour };
+    painter.rect(rect, 0.0, fill, Stroke::new(1.0, colour), StrokeKind::Inside);
+    if reviewed.is_mistake {
+        painter.circle(slice.center(), 3.6, GOLD, Stroke::new(1.0, LIGHT.text));
+    }
 }

@@ -3,12 +3,12 @@
 mod graph;
 
 use connect4_rules::Side;
-use connect4_session::coach::Review;
-use connect4_session::{Coaching, Command, Session, words};
-use eframe::egui::accesskit::Live;
+use connect4_session::view::{CoachPanel, ReviewView, ReviewedMove};
+use connect4_session::{Command, StudyCommand};
 use eframe::egui::{Button, Frame, Panel, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
 
 use crate::theme::Palette;
+use crate::widgets::{plain_button, speak_changes};
 
 /// The panel's width beside the board.
 pub(crate) const WIDTH: f32 = 340.0;
@@ -16,7 +16,7 @@ pub(crate) const WIDTH: f32 = 340.0;
 const LEAST_WINDOW_WIDTH: f32 = 620.0;
 
 /// Draws the panel, and returns what was chosen in it.
-pub(crate) fn show(ui: &mut Ui, session: &Session, coaching: &Coaching) -> Option<Command> {
+pub(crate) fn show(ui: &mut Ui, coach: &CoachPanel) -> Vec<Command> {
     let room = ui.available_size();
     let is_beside = room.x >= LEAST_WINDOW_WIDTH;
     let panel = if is_beside {
@@ -24,92 +24,83 @@ pub(crate) fn show(ui: &mut Ui, session: &Session, coaching: &Coaching) -> Optio
     } else {
         Panel::bottom("coach under").exact_size(room.y * 0.38)
     };
-    let mut chosen = None;
-    panel.resizable(false).frame(Frame::new().fill(Palette::of(ui).surface).inner_margin(14)).show(
-        ui,
-        |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                // Beside the board, what changes with each step comes last, so that nothing
-                // moves under the pointer. Under it, there is only room to see what comes first.
-                chosen = if is_beside {
-                    overview(ui, session).or(advice(ui, coaching))
-                } else {
-                    advice(ui, coaching).or(overview(ui, session))
-                };
-            });
-        },
-    );
-    chosen
+    let frame = Frame::new().fill(Palette::of(ui).surface).inner_margin(14);
+    let mut commands = Vec::new();
+    panel.resizable(false).frame(frame).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            // Beside the board, what changes with each step comes last, so that nothing
+            // moves under the pointer. Under it, there is only room to see what comes first.
+            if is_beside {
+                commands.extend(show_review(ui, coach));
+                commands.extend(show_advice(ui, coach));
+            } else {
+                commands.extend(show_advice(ui, coach));
+                commands.extend(show_review(ui, coach));
+            }
+        });
+    });
+    commands
 }
 
-/// The review: its graph, how each player did, and the moves.
-fn overview(ui: &mut Ui, session: &Session) -> Option<Command> {
-    let review = session.review().filter(|review| !review.moves.is_empty())?;
-    let on_graph = graph::show(ui, session, &review);
-    for line in review.summary(session.voice()) {
+/// The graph, how each player did, and the moves.
+fn show_review(ui: &mut Ui, coach: &CoachPanel) -> Option<Command> {
+    let review = coach.review.as_ref().filter(|review| !review.moves.is_empty())?;
+    let chosen_on_graph = graph::show(ui, review);
+    for line in &review.summary {
         ui.label(RichText::new(line).size(14.0));
     }
-    let in_list = moves(ui, session, &review);
+    let chosen_in_list = show_moves(ui, review);
     ui.separator();
-    on_graph.or(in_list).map(Command::GoTo)
+    let number = chosen_on_graph.or(chosen_in_list)?;
+    Some(StudyCommand::GoTo(number).into())
 }
 
-fn advice(ui: &mut Ui, coaching: &Coaching) -> Option<Command> {
-    let heading =
-        ui.label(RichText::new(&coaching.heading).size(18.0).color(Palette::of(ui).accent));
-    for label in [heading, ui.label(&coaching.text)] {
-        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
-    }
+fn show_advice(ui: &mut Ui, coach: &CoachPanel) -> Option<Command> {
+    let heading = RichText::new(&coach.heading).size(18.0).color(Palette::of(ui).accent);
+    speak_changes(&ui.label(heading));
+    speak_changes(&ui.label(&coach.text));
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
-        for &(name, command) in &coaching.choices {
-            let key = command.key().unwrap_or_default().to_ascii_uppercase();
-            if ui.button(name).on_hover_text(format!("Key: {key}")).clicked() {
-                chosen = Some(command);
+        for button in &coach.buttons {
+            if plain_button(ui, button) {
+                chosen = Some(button.command.clone());
             }
         }
     });
     chosen
 }
 
-/// The move list, and the move that was clicked in it, from 1.
-fn moves(ui: &mut Ui, session: &Session, review: &Review<'_>) -> Option<usize> {
+/// Draws the move list, and returns the number of the move that was clicked, from 1.
+fn show_moves(ui: &mut Ui, review: &ReviewView) -> Option<usize> {
     let mut chosen = None;
     ScrollArea::vertical().id_salt("moves").max_height(132.0).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
-            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
-                (vec2(2.0, 2.0), vec2(1.0, 1.0));
-            ui.spacing_mut().interact_size.y = 23.0;
-            for ((&column, judgement), place) in
-                session.played().moves().iter().zip(&review.moves).zip(1..)
-            {
-                let (number, side, verdict) = (
-                    session.notation().number(column),
-                    Side::after(place - 1),
-                    judgement.map(|it| it.verdict),
-                );
-                let mut text =
-                    RichText::new(format!("{number}{}", judgement.map_or("", |it| it.sign())))
-                        .size(14.0);
-                let is_here = place == session.place();
-                if side == Side::Second && !is_here {
-                    text = text.color(Palette::of(ui).red_text);
-                }
-                let button = Button::new(text).selected(is_here).min_size(vec2(29.0, 23.0));
-                let response = ui.add(button.frame_when_inactive(
-                    is_here || judgement.is_some_and(|it| it.is_instructive()),
-                ));
-                let name = format!(
-                    "Move {place}: {} in column {number}, {}",
-                    words::colour(side),
-                    verdict.map_or("not yet judged", |it| it.name())
-                );
-                response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_here, &name));
-                if response.on_hover_text(&name).clicked() {
-                    chosen = Some(place);
+            let spacing = ui.spacing_mut();
+            spacing.item_spacing = vec2(2.0, 2.0);
+            spacing.button_padding = vec2(1.0, 1.0);
+            spacing.interact_size.y = 23.0;
+            for (reviewed, number) in review.moves.iter().zip(1..) {
+                if move_button(ui, reviewed) {
+                    chosen = Some(number);
                 }
             }
         });
     });
     chosen
+}
+
+fn move_button(ui: &mut Ui, reviewed: &ReviewedMove) -> bool {
+    let mut text = RichText::new(&reviewed.label).size(14.0);
+    if reviewed.side == Side::Second && !reviewed.is_current {
+        text = text.color(Palette::of(ui).red_text);
+    }
+    let button = Button::new(text)
+        .selected(reviewed.is_current)
+        .min_size(vec2(29.0, 23.0))
+        .frame_when_inactive(reviewed.is_current || reviewed.is_instructive);
+    let response = ui.add(button);
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::Button, true, reviewed.is_current, &reviewed.description)
+    });
+    response.on_hover_text(&reviewed.description).clicked()
 }

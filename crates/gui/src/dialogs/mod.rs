@@ -1,125 +1,124 @@
 //! The small screens that open over the game.
 
+mod chooser;
 mod games;
 mod help;
 mod players;
 mod settings;
-mod study;
 
-use connect4_session::{Session, Settings};
+use connect4_session::view::{self, DialogBody, DialogView};
+use connect4_session::{Command, DialogCommand};
 use eframe::egui::{
-    Align, Button, Color32, Context, Frame, Id, Layout, Modal, RichText, Role, ScrollArea, Ui,
+    Align, Button, Color32, Context, Frame, Id, Layout, Modal, RichText, Role, ScrollArea, Ui, vec2,
 };
 
-use crate::app::Action;
 use crate::theme::Palette;
-pub(crate) use games::GamesForm;
-pub(crate) use players::PlayersForm;
-pub(crate) use settings::SettingsForm;
+use crate::widgets::plain_button;
+use games::GamesForm;
 
-pub(crate) enum Dialog {
-    Help,
-    Players(PlayersForm),
-    Settings(SettingsForm),
-    Study,
-    Games(GamesForm),
-    ConfirmQuit,
-    Warning(String),
+const USUAL_WIDTH: f32 = 410.0;
+const GAMES_WIDTH: f32 = 500.0;
+
+/// Draws the view's dialog, and holds what is typed in it.
+#[derive(Default)]
+pub(crate) struct Dialogs {
+    games: GamesForm,
 }
 
-/// How a dialog was closed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Closed {
-    Plainly,
-    For(Action),
-    ToQuit,
-}
-
-impl Dialog {
-    fn title(&self) -> &'static str {
-        match self {
-            Self::Help => "How to play",
-            Self::Players(_) => "Who plays?",
-            Self::Settings(_) => "Settings",
-            Self::Study => "Study the game",
-            Self::Games(_) => "Saved games",
-            Self::ConfirmQuit => "Quit this game?",
-            Self::Warning(_) => "Something went wrong",
-        }
+impl Dialogs {
+    /// What to do with the file that the desktop's chooser has just given, whether or not
+    /// its dialog is still open.
+    pub fn take_chosen_file(&mut self) -> Option<Command> {
+        self.games.take_chosen_file()
     }
 
-    /// Draws the dialog, and says how it closed if it did.
-    pub fn show(&mut self, context: &Context, session: &mut Session) -> Option<Closed> {
-        let (screen, title) = (context.content_rect().size(), self.title());
+    /// Draws `dialog`, and returns what was done in it.
+    pub fn show(&mut self, context: &Context, dialog: Option<&DialogView>) -> Vec<Command> {
+        let Some(dialog) = dialog else {
+            self.games.forget_visit();
+            return Vec::new();
+        };
+        let screen = context.content_rect().size();
+        let width =
+            if matches!(dialog.body, DialogBody::Games(_)) { GAMES_WIDTH } else { USUAL_WIDTH };
         let frame = Frame::popup(&context.global_style()).inner_margin(18).corner_radius(12);
-        let modal = Modal::new(Id::unique(title)).frame(frame).show(context, |ui| {
-            ui.set_width((screen.x - 56.0).min(if matches!(self, Self::Games(_)) {
-                500.0
-            } else {
-                410.0
-            }));
+
+        let mut commands = Vec::new();
+        let modal = Modal::new(Id::unique(&dialog.title)).frame(frame).show(context, |ui| {
+            ui.set_width(width.min(screen.x - 56.0));
             ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
                 node.set_role(Role::Dialog);
-                node.set_label(title);
+                node.set_label(dialog.title.clone());
             });
-            ui.heading(title);
+            ui.heading(&dialog.title);
             ui.add_space(4.0);
             let height = screen.y - 150.0;
-            let scroll = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            let closed = scroll.show(ui, |ui| self.body(ui, session)).inner;
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                commands.extend(self.show_body(ui, &dialog.body));
+            });
             ui.add_space(8.0);
-            let footer = |ui: &mut Ui| {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.buttons(ui, session))
-            };
-            closed.or(ui.horizontal(footer).inner.inner)
+            ui.horizontal(|ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    commands.extend(show_buttons(ui, &dialog.buttons));
+                });
+            });
         });
-        modal.inner.or_else(|| modal.should_close().then_some(Closed::Plainly))
-    }
-
-    fn body(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Closed> {
-        match self {
-            Self::Study => return study::show(ui, session).map(Closed::For),
-            Self::Games(form) => return form.show(ui, session).then_some(Closed::Plainly),
-            Self::Help => help::show(ui, session),
-            Self::Players(form) => form.show(ui, session),
-            Self::Settings(form) => form.show(ui, session),
-            Self::ConfirmQuit => _ = ui.label("It is not finished, and could not be kept."),
-            Self::Warning(text) => _ = ui.label(&*text),
+        if commands.is_empty() && modal.should_close() {
+            commands.push(DialogCommand::Close.into());
         }
-        None
+        commands
     }
 
-    /// The row of buttons, from the right.
-    fn buttons(&mut self, ui: &mut Ui, session: &mut Session) -> Option<Closed> {
-        let mut confirm = |text: &str, settings: Settings, session: &mut Session| {
-            let is_confirmed = main_button(ui, text, settings.check().is_ok())
-                && session.change_settings(settings).is_ok();
-            is_confirmed || ui.button("Cancel").clicked()
-        };
-        let is_closed = match self {
-            Self::Settings(form) => confirm("Save", form.settings(), session),
-            Self::Players(form) => confirm("Play", form.settings(session), session),
-            Self::Help | Self::Study | Self::Games(_) | Self::Warning(_) => {
-                main_button(ui, "Close", true)
+    fn show_body(&mut self, ui: &mut Ui, body: &DialogBody) -> Option<Command> {
+        match body {
+            DialogBody::Menu(buttons) => show_menu(ui, buttons),
+            DialogBody::Players(seats) => players::show(ui, seats),
+            DialogBody::Settings(form) => settings::show(ui, form),
+            DialogBody::Games(games) => self.games.show(ui, games),
+            DialogBody::Help { paragraphs, keys } => {
+                help::show(ui, paragraphs, keys);
+                None
             }
-            Self::ConfirmQuit => {
-                let keeps_playing = main_button(ui, "Keep playing", true);
-                if ui.button("Quit").clicked() {
-                    return Some(Closed::ToQuit);
-                }
-                keeps_playing
+            DialogBody::Question { text, .. } | DialogBody::Problem(text) => {
+                ui.label(text);
+                None
             }
-        };
-        is_closed.then_some(Closed::Plainly)
+        }
     }
+}
+
+fn show_menu(ui: &mut Ui, buttons: &[view::Button]) -> Option<Command> {
+    let mut chosen = None;
+    for button in buttons {
+        let wide_button = Button::new(&button.label).min_size(vec2(ui.available_width(), 32.0));
+        if ui.add_enabled(button.is_enabled, wide_button).clicked() {
+            chosen = Some(button.command.clone());
+        }
+        ui.add_space(-4.0);
+        ui.small(&button.tip);
+        ui.add_space(3.0);
+    }
+    chosen
+}
+
+fn show_buttons(ui: &mut Ui, buttons: &[view::Button]) -> Option<Command> {
+    let mut chosen = None;
+    for (index, button) in buttons.iter().enumerate() {
+        let is_pressed =
+            if index == 0 { main_button(ui, button) } else { plain_button(ui, button) };
+        if is_pressed {
+            chosen = Some(button.command.clone());
+        }
+    }
+    chosen
 }
 
 /// The button that Enter presses, unless the focus is on another widget.
-fn main_button(ui: &mut Ui, text: &str, enabled: bool) -> bool {
-    let button = Button::new(RichText::new(text).color(Color32::WHITE)).fill(Palette::of(ui).board);
-    let response = ui.add_enabled(enabled, button);
-    if ui.memory(|memory| memory.focused().is_none()) && !ui.input(|input| input.pointer.any_down())
-    {
+fn main_button(ui: &mut Ui, button: &view::Button) -> bool {
+    let text = RichText::new(&button.label).color(Color32::WHITE);
+    let response = ui.add_enabled(button.is_enabled, Button::new(text).fill(Palette::of(ui).board));
+    let is_focus_free = ui.memory(|memory| memory.focused().is_none());
+    if is_focus_free && !ui.input(|input| input.pointer.any_down()) {
         response.request_focus();
     }
     response.clicked()

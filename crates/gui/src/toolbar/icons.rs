@@ -2,24 +2,8 @@
 
 use std::f32::consts::PI;
 
+use connect4_session::view::Icon;
 use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
-
-#[derive(Clone, Copy)]
-pub(crate) enum Icon {
-    Plus,
-    Undo,
-    Redo,
-    Swap,
-    Bulb,
-    Cross,
-    People,
-    Pause,
-    Play,
-    Sound,
-    Muted,
-    Sliders,
-    Question,
-}
 
 type Path = Vec<Vec2>;
 
@@ -41,95 +25,88 @@ fn scaled(paths: Vec<Path>, by: Vec2) -> Vec<Path> {
     paths.into_iter().map(|path| path.into_iter().map(|point| point * by).collect()).collect()
 }
 
-impl Icon {
-    pub fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
-        for path in self.paths() {
-            painter.add(Shape::line(
-                path.into_iter().map(|to| centre + to).collect(),
-                Stroke::new(1.6, colour),
-            ));
-        }
+pub(super) fn paint(painter: &Painter, icon: Icon, centre: Pos2, colour: Color32) {
+    for path in paths(icon) {
+        let points = path.into_iter().map(|offset| centre + offset).collect();
+        painter.add(Shape::line(points, Stroke::new(1.6, colour)));
     }
+}
 
-    fn paths(self) -> Vec<Path> {
-        let speaker = || {
-            path(&[
-                (-9.0, 0.0),
-                (-9.0, -3.0),
-                (-5.0, -3.0),
-                (0.0, -7.0),
-                (0.0, 7.0),
-                (-5.0, 3.0),
-                (-9.0, 3.0),
-                (-9.0, 0.0),
-            ])
-        };
-        match self {
-            Self::Plus => vec![
-                circle((0.0, 0.0), 9.0),
-                path(&[(-4.5, 0.0), (4.5, 0.0)]),
-                path(&[(0.0, -4.5), (0.0, 4.5)]),
-            ],
-            Self::Undo => vec![
-                [path(&[(-8.0, -3.5)]), arc((2.5, 2.0), 5.5, -0.5, 0.5), path(&[(-3.0, 7.5)])]
-                    .concat(),
-                path(&[(-3.5, -8.0), (-8.0, -3.5), (-3.5, 1.0)]),
-            ],
-            Self::Redo => scaled(Self::Undo.paths(), vec2(-1.0, 1.0)),
-            Self::Swap => {
-                let arrow = vec![
-                    path(&[(-8.0, -4.5), (8.0, -4.5)]),
-                    path(&[(4.0, -8.5), (8.0, -4.5), (4.0, -0.5)]),
-                ];
-                [arrow.clone(), scaled(arrow, Vec2::splat(-1.0))].concat()
-            }
-            Self::Bulb => vec![
-                [
-                    path(&[(-3.0, 5.5)]),
-                    arc((0.0, -3.0), 6.3, 0.72, 2.28),
-                    path(&[(3.0, 5.5), (-3.0, 5.5)]),
-                ]
-                .concat(),
-                path(&[(-2.2, 8.7), (2.2, 8.7)]),
-            ],
-            Self::Cross => {
-                vec![path(&[(-6.5, -6.5), (6.5, 6.5)]), path(&[(-6.5, 6.5), (6.5, -6.5)])]
-            }
-            Self::People => vec![
-                circle((-3.0, -4.0), 3.6),
-                arc((-3.0, 8.5), 6.5, -1.0, 0.0),
-                arc((3.5, -4.0), 3.6, -0.5, 0.5),
-                arc((3.5, 8.5), 6.5, -0.42, 0.0),
-            ],
-            Self::Pause => {
-                vec![path(&[(-3.5, -7.0), (-3.5, 7.0)]), path(&[(3.5, -7.0), (3.5, 7.0)])]
-            }
-            Self::Play => {
-                vec![path(&[(-5.0, 0.0), (-5.0, -7.5), (7.0, 0.0), (-5.0, 7.5), (-5.0, 0.0)])]
-            }
-            Self::Sound => vec![
-                speaker(),
-                arc((0.0, 0.0), 4.5, -0.25, 0.25),
-                arc((0.0, 0.0), 8.5, -0.28, 0.28),
-            ],
-            Self::Muted => {
-                vec![speaker(), path(&[(3.5, -3.0), (9.5, 3.0)]), path(&[(3.5, 3.0), (9.5, -3.0)])]
-            }
-            Self::Sliders => [(-3.5, -6.0), (4.0, 0.0), (-1.5, 6.0)]
-                .into_iter()
-                .flat_map(|(x, y)| {
-                    [
-                        path(&[(-9.0, y), (x - 2.0, y)]),
-                        circle((x, y), 2.0),
-                        path(&[(x + 2.0, y), (9.0, y)]),
-                    ]
-                })
-                .collect(),
-            Self::Question => vec![
-                circle((0.0, 0.0), 9.0),
-                [arc((0.0, -2.3), 2.8, -1.0, 0.3), path(&[(0.0, 1.0), (0.0, 2.5)])].concat(),
-                path(&[(0.0, 4.0), (0.0, 5.8)]),
-            ],
+fn paths(icon: Icon) -> Vec<Path> {
+    let speaker = || {
+        path(&[
+            (-9.0, 0.0),
+            (-9.0, -3.0),
+            (-5.0, -3.0),
+            (0.0, -7.0),
+            (0.0, 7.0),
+            (-5.0, 3.0),
+            (-9.0, 3.0),
+            (-9.0, 0.0),
+        ])
+    };
+    match icon {
+        Icon::Plus => vec![
+            circle((0.0, 0.0), 9.0),
+            path(&[(-4.5, 0.0), (4.5, 0.0)]),
+            path(&[(0.0, -4.5), (0.0, 4.5)]),
+        ],
+        Icon::Undo => vec![
+            [path(&[(-8.0, -3.5)]), arc((2.5, 2.0), 5.5, -0.5, 0.5), path(&[(-3.0, 7.5)])].concat(),
+            path(&[(-3.5, -8.0), (-8.0, -3.5), (-3.5, 1.0)]),
+        ],
+        Icon::Redo => scaled(paths(Icon::Undo), vec2(-1.0, 1.0)),
+        Icon::Swap => {
+            let arrow = vec![
+                path(&[(-8.0, -4.5), (8.0, -4.5)]),
+                path(&[(4.0, -8.5), (8.0, -4.5), (4.0, -0.5)]),
+            ];
+            [arrow.clone(), scaled(arrow, Vec2::splat(-1.0))].concat()
         }
+        Icon::Bulb => vec![
+            [
+                path(&[(-3.0, 5.5)]),
+                arc((0.0, -3.0), 6.3, 0.72, 2.28),
+                path(&[(3.0, 5.5), (-3.0, 5.5)]),
+            ]
+            .concat(),
+            path(&[(-2.2, 8.7), (2.2, 8.7)]),
+        ],
+        Icon::Cross => {
+            vec![path(&[(-6.5, -6.5), (6.5, 6.5)]), path(&[(-6.5, 6.5), (6.5, -6.5)])]
+        }
+        Icon::People => vec![
+            circle((-3.0, -4.0), 3.6),
+            arc((-3.0, 8.5), 6.5, -1.0, 0.0),
+            arc((3.5, -4.0), 3.6, -0.5, 0.5),
+            arc((3.5, 8.5), 6.5, -0.42, 0.0),
+        ],
+        Icon::Pause => {
+            vec![path(&[(-3.5, -7.0), (-3.5, 7.0)]), path(&[(3.5, -7.0), (3.5, 7.0)])]
+        }
+        Icon::Play => {
+            vec![path(&[(-5.0, 0.0), (-5.0, -7.5), (7.0, 0.0), (-5.0, 7.5), (-5.0, 0.0)])]
+        }
+        Icon::Sound => {
+            vec![speaker(), arc((0.0, 0.0), 4.5, -0.25, 0.25), arc((0.0, 0.0), 8.5, -0.28, 0.28)]
+        }
+        Icon::Muted => {
+            vec![speaker(), path(&[(3.5, -3.0), (9.5, 3.0)]), path(&[(3.5, 3.0), (9.5, -3.0)])]
+        }
+        Icon::Sliders => [(-3.5, -6.0), (4.0, 0.0), (-1.5, 6.0)]
+            .into_iter()
+            .flat_map(|(x, y)| {
+                [
+                    path(&[(-9.0, y), (x - 2.0, y)]),
+                    circle((x, y), 2.0),
+                    path(&[(x + 2.0, y), (9.0, y)]),
+                ]
+            })
+            .collect(),
+        Icon::Question => vec![
+            circle((0.0, 0.0), 9.0),
+            [arc((0.0, -2.3), 2.8, -1.0, 0.3), path(&[(0.0, 1.0), (0.0, 2.5)])].concat(),
+            path(&[(0.0, 4.0), (0.0, 5.8)]),
+        ],
     }
 }

@@ -1,41 +1,38 @@
 //! The running tally of games won.
 
-use connect4_session::{Session, words};
-use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use connect4_session::view::{Tally, View};
+use eframe::egui::{FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::board::art::{self, Look};
-use crate::header::fitted_text;
+use crate::art::{self, Look};
 use crate::theme::Palette;
+use crate::widgets::fitted_text;
 
-pub(super) fn show(ui: &mut Ui, session: &Session) {
+const HEIGHT: f32 = 26.0;
+const NAME_SIZE: f32 = 15.0;
+
+/// Draws the score in the middle, with each seat's disc and name to its side.
+pub(super) fn show(ui: &mut Ui, view: &View, tally: &Tally) {
     let (space, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
-    let (painter, palette) = (ui.painter(), Palette::of(ui));
-    let sides = session.sides_by_seat();
-    let wins = sides.map(|side| session.wins(side));
-    let score =
-        fitted_text(painter, space, &format!("{} – {}", wins[0], wins[1]), 20.0, palette.text);
-    for (side, outward) in sides.into_iter().zip([-1.0, 1.0]) {
-        let disc =
-            pos2(score.center().x + outward * (score.width() / 2.0 + 22.0), space.center().y);
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    let painter = ui.painter();
+    let colour = Palette::of(ui).text;
+    let score = fitted_text(painter, space, &tally.score, 20.0, colour);
+    let most_name_width = (space.width() - score.width()) / 2.0 - 42.0;
+    for (side, outward) in tally.sides.into_iter().zip([-1.0, 1.0]) {
+        let disc = score.center() + vec2(outward * (score.width() / 2.0 + 22.0), 0.0);
         art::disc(painter, disc, 10.0, side, Look::Plain);
-        let name = session.player(side).name();
-        let natural = painter.layout_no_wrap(
-            name.to_owned(),
-            eframe::egui::FontId::proportional(15.0),
-            palette.text,
+
+        let name = &view.player(side).name;
+        let natural = painter.layout_no_wrap(name.clone(), FontId::proportional(NAME_SIZE), colour);
+        let width = natural.size().x.ceil().min(most_name_width);
+        let centre = disc + vec2(outward * (18.0 + width / 2.0), 0.0);
+        fitted_text(
+            painter,
+            Rect::from_center_size(centre, vec2(width, HEIGHT)),
+            name,
+            NAME_SIZE,
+            colour,
         );
-        let width = natural.size().x.ceil().min(space.width() / 2.0 - score.width() / 2.0 - 42.0);
-        let room = Rect::from_center_size(
-            disc + vec2(outward * (18.0 + width / 2.0), 0.0),
-            vec2(width, 26.0),
-        );
-        fitted_text(painter, room, name, 15.0, palette.text);
     }
-    response.widget_info(|| {
-        let [left, right] = sides.map(|side| {
-            format!("{} ({}) {}", session.player(side), words::colour(side), session.wins(side))
-        });
-        WidgetInfo::labeled(Role::Label, true, format!("Games won: {left}, {right}"))
-    });
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &tally.description));
 }

@@ -1,13 +1,15 @@
 use std::time::Duration;
 
-use connect4_session::Setup;
+use connect4_desktop::HostSetup;
 use eframe::egui::Key;
 
 use crate::Window;
 
 fn choose(window: &mut Window, choices: &[&str]) {
     window.click("Opponent");
-    choices.iter().for_each(|choice| window.click(choice));
+    for choice in choices {
+        window.click(choice);
+    }
     window.click("Play");
 }
 
@@ -25,7 +27,8 @@ fn one_step_from_the_first_screen_the_computer_replies() {
 
 #[test]
 fn the_window_answers_while_the_computer_thinks() {
-    let mut window = Window::open(Setup { pace: Duration::from_secs(1 << 20), ..Setup::default() });
+    let mut window =
+        Window::open(HostSetup { pace: Duration::from_secs(1 << 20), ..HostSetup::default() });
     choose(&mut window, &["Player 1: black, starts: Hard", "Player 2: red: Random"]);
     assert!(window.shows("Thinking…") && !window.enabled("Drop in column 1"));
     window.press(&[Key::Num1]);

@@ -1,26 +1,27 @@
-use connect4_session::{Folders, SettingsFile, Setup, Theme};
-use eframe::egui::{Key, Role, ViewportEvent, ViewportId};
+use connect4_desktop::{HostSetup, load_settings};
+use connect4_session::{Problem, Theme};
+use eframe::egui::{Key, Role, ViewportCommand, ViewportEvent, ViewportId};
 use egui_kittest::kittest::Queryable;
 
-use crate::Window;
+use crate::{Window, at_home, folders};
 
 #[test]
 fn settings_apply_on_save_and_are_remembered() {
     let home = tempfile::tempdir().unwrap();
-    let folders = Folders { config: home.path().into(), data: home.path().into() };
-    let mut window = Window::open(Setup { folders: Some(folders.clone()), ..Setup::default() });
+    let mut window = Window::open(at_home(&home));
     window.click("Settings");
     window.ui.get_by_role_and_label(Role::TextInput, "Player 1's name").focus();
     window.ui.run();
     window.ui.get_by_role_and_label(Role::TextInput, "Player 1's name").type_text("7");
     window.press(&[Key::Num7]);
-    ["Increase columns", "Dark", "Reduced motion", "Save"]
-        .into_iter()
-        .for_each(|label| window.click(label));
+    for label in ["Increase columns", "Dark", "Reduced motion", "Save"] {
+        window.click(label);
+    }
+    window.settle();
 
     assert!(window.shows("Player 17's turn") && window.shows("Drop in column 8"));
     assert_eq!(window.moves(), "-");
-    let (stored, _) = SettingsFile::new(&folders).load();
+    let stored = load_settings(&folders(&home)).unwrap();
     assert_eq!((stored.board.columns, stored.theme, stored.reduced_motion), (8, Theme::Dark, true));
 }
 
@@ -28,7 +29,9 @@ fn settings_apply_on_save_and_are_remembered() {
 fn an_impossible_board_cannot_be_saved() {
     let mut window = Window::after("44");
     window.press(&[Key::S]);
-    (0..4).for_each(|_| window.click("Increase line length"));
+    for _ in 0..4 {
+        window.click("Increase line length");
+    }
     assert!(window.shows("A line of 8 does not fit") && !window.enabled("Save"));
     window.press(&[Key::Escape]);
     assert!(!window.shows("Line length") && window.moves() == "44");
@@ -45,28 +48,45 @@ fn nothing_is_played_behind_a_dialog() {
     assert_eq!(window.moves(), "4");
 }
 
+impl Window {
+    /// Presses the desktop's close button, and says whether the window refused at first.
+    fn request_close(&mut self) -> bool {
+        let viewport = self.ui.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(ViewportEvent::Close);
+        self.ui.step();
+        self.has_sent(&ViewportCommand::CancelClose)
+    }
+
+    fn has_sent(&self, command: &ViewportCommand) -> bool {
+        self.ui.output().viewport_output[&ViewportId::ROOT].commands.contains(command)
+    }
+}
+
 #[test]
 fn closing_asks_only_when_a_game_would_be_lost() {
     for (moves, asks) in [("", false), ("4", true), ("1212121", false)] {
         let mut window = Window::after(moves);
-        window
-            .ui
-            .input_mut()
-            .viewports
-            .entry(ViewportId::ROOT)
-            .or_default()
-            .events
-            .push(ViewportEvent::Close);
-        window.ui.run();
+        assert_eq!(window.request_close(), asks, "{moves}");
+        window.ui.run_steps(3);
         assert_eq!(window.shows("Keep playing"), asks, "{moves}");
     }
 }
 
 #[test]
-fn a_warning_is_shown_at_the_start() {
-    let window = Window::open(Setup {
-        warning: Some("The settings can't be read".into()),
-        ..Setup::default()
-    });
-    assert!(window.shows("The settings can't be read"));
+fn the_window_closes_by_itself_once_the_game_is_stored() {
+    let home = tempfile::tempdir().unwrap();
+    let mut setup = at_home(&home);
+    setup.session.first_game.game = "44".parse().unwrap();
+    let mut window = Window::open(setup);
+    assert!(window.request_close());
+    window.ui.state_mut().host().wait_until_idle();
+    window.ui.step();
+    assert!(window.has_sent(&ViewportCommand::Close));
+}
+
+#[test]
+fn a_problem_is_shown_at_the_start() {
+    let mut setup = HostSetup::default();
+    setup.session.problem = Some(Problem::NoPuzzle);
+    assert!(Window::open(setup).shows("No puzzle could be found"));
 }

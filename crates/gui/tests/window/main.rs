@@ -8,12 +8,19 @@ mod study;
 use std::cell::Cell;
 use std::rc::Rc;
 
+use connect4_desktop::{Folders, HostSetup};
 use connect4_gui::App;
-use connect4_rules::Notation;
-use connect4_session::{Session, Setup};
 use eframe::egui::{Key, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+
+fn folders(home: &tempfile::TempDir) -> Folders {
+    Folders { config: home.path().join("config"), data: home.path().join("data") }
+}
+
+fn at_home(home: &tempfile::TempDir) -> HostSetup {
+    HostSetup { folders: Some(folders(home)), ..HostSetup::default() }
+}
 
 struct Window {
     ui: Harness<'static, App>,
@@ -21,7 +28,7 @@ struct Window {
 }
 
 impl Window {
-    fn open(setup: Setup) -> Self {
+    fn open(setup: HostSetup) -> Self {
         let clicks = Rc::new(Cell::new(0));
         let heard = clicks.clone();
         let ui = Harness::builder()
@@ -29,16 +36,15 @@ impl Window {
             .with_step_dt(0.05)
             .with_max_steps(40)
             .build_eframe(|creation| {
-                App::new(&creation.egui_ctx, Session::new(setup), move || {
-                    heard.set(heard.get() + 1)
-                })
+                App::new(&creation.egui_ctx, setup, move || heard.set(heard.get() + 1))
             });
         Self { ui, clicks }
     }
 
     fn after(moves: &str) -> Self {
-        let game = Notation::ONE_BASED.parse(Default::default(), moves).unwrap();
-        Self::open(Setup { game, ..Setup::default() })
+        let mut setup = HostSetup::default();
+        setup.session.first_game.game = moves.parse().unwrap();
+        Self::open(setup)
     }
 
     /// Clicks a widget with the pointer. `run` fails if animation never comes to rest.
@@ -54,9 +60,9 @@ impl Window {
         }
     }
 
-    /// Lets the engine finish its work, and draws the result.
+    /// Lets the engine and the disk finish their work, and draws the result.
     fn settle(&mut self) {
-        while self.ui.state_mut().session_mut().wait() {}
+        self.ui.state_mut().host().wait_until_idle();
         self.ui.run();
     }
 
@@ -76,7 +82,7 @@ impl Window {
         !self.ui.get_by_label(label).accesskit_node().is_disabled()
     }
 
-    fn moves(&self) -> String {
-        Notation::ONE_BASED.format(self.ui.state().session().game())
+    fn moves(&mut self) -> String {
+        self.ui.state_mut().host().view().board.moves.clone()
     }
 }

@@ -1,5 +1,3 @@
-use connect4_rules::{Game, Rules};
-use connect4_session::Setup;
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -7,12 +5,14 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use crate::Window;
 
 fn buttons(window: &Window) -> Vec<String> {
-    let buttons =
-        window.ui.get_all_by_label_contains("Drop in column").map(|button| button.accesskit_node());
-    buttons
-        .inspect(|node| assert_eq!(node.is_disabled(), node.description().unwrap() == "no disc"))
-        .map(|node| node.description().unwrap().to_string())
-        .collect()
+    let mut descriptions = Vec::new();
+    for button in window.ui.get_all_by_label_contains("Drop in column") {
+        let node = button.accesskit_node();
+        let description = node.description().unwrap().to_string();
+        assert_eq!(node.is_disabled(), description == "no disc");
+        descriptions.push(description);
+    }
+    descriptions
 }
 
 #[test]
@@ -122,8 +122,7 @@ fn a_held_key_drops_one_disc() {
 
 #[test]
 fn the_keyboard_reaches_every_column_and_undoes() {
-    let mut window =
-        Window::open(Setup { game: Game::new(Rules::new(6, 12, 4).unwrap()), ..Setup::default() });
+    let mut window = Window::after("12x6: -");
     window.press(&[Key::End, Key::ArrowLeft, Key::Enter, Key::Home, Key::ArrowRight, Key::Space]);
     assert!(window.ui.get_by_label("Drop in column 2").is_focused());
     window.press(&[Key::Num1, Key::Num0, Key::Enter]);

@@ -1,11 +1,12 @@
-use connect4_session::{Command, Folders, Session, Setup};
+use connect4_desktop::Host;
+use connect4_session::BoardCommand;
 use eframe::egui::{Event, Key, OutputCommand, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use crate::Window;
+use crate::{Window, at_home};
 
 impl Window {
-    /// Clicks something that starts the engine, and waits for it.
+    /// Clicks something that starts the engine or the disk, and waits for it.
     fn ask(&mut self, label: &str) {
         self.ui.get_by_label(label).click();
         self.ui.run_steps(4);
@@ -16,11 +17,7 @@ impl Window {
 #[test]
 fn study_is_off_until_asked_for_and_a_hint_stays() {
     let mut window = Window::after("4455");
-    assert!(
-        !window.shows("threat")
-            && !window.shows("Graph")
-            && !window.ui.state().session().has_used_engine()
-    );
+    assert!(!window.shows("threat") && !window.shows("Graph"));
     window.click("Study");
     window.ask("Hint");
     window.ui.run_steps(200);
@@ -91,7 +88,8 @@ fn a_pasted_game_sets_the_label_buttons_and_highlights_and_a_bad_one_changes_not
 #[test]
 fn saving_asks_before_it_replaces_a_file() {
     let home = tempfile::tempdir().unwrap();
-    let (path, mut window) = (home.path().join("taken"), Window::after("4453"));
+    let path = home.path().join("taken");
+    let mut window = Window::after("4453");
     std::fs::write(&path, "12").unwrap();
     window.press(&[Key::G]);
     window
@@ -99,21 +97,17 @@ fn saving_asks_before_it_replaces_a_file() {
         .get_by_role_and_label(Role::TextInput, "File")
         .set_text_value_accesskit(path.to_str().unwrap());
     window.ui.run();
-    window.click("Save");
+    window.ask("Save");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "12");
-    window.click("Replace it");
+    window.ask("Replace it");
     assert!(std::fs::read_to_string(&path).unwrap().contains("moves: 4453"));
 }
 
 #[test]
 fn the_last_game_is_offered_again() {
     let home = tempfile::tempdir().unwrap();
-    let setup = Setup {
-        folders: Some(Folders { config: home.path().into(), data: home.path().into() }),
-        ..Setup::default()
-    };
-    Session::new(setup.clone()).apply(Command::Drop(3)).unwrap();
-    let mut window = Window::open(setup);
+    Host::new(at_home(&home), || ()).apply(BoardCommand::Drop(3)).unwrap();
+    let mut window = Window::open(at_home(&home));
     window.click("Your last game is unfinished, after 1 move. Continue it");
     assert!(window.moves() == "4" && window.shows("Player 2's turn"));
 }

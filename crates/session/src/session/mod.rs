@@ -1,195 +1,141 @@
-//! The state that front ends draw.
+//! The state machine: which mode has the board, and what the modes share.
 
-mod coaching;
-mod commands;
-mod preferences;
-mod puzzles;
-mod saving;
-mod setup;
-mod study;
-mod thinking;
+mod apply;
+mod check;
+mod files;
+mod forms;
+mod jobs;
+mod quitting;
 
-use std::time::Duration;
+use connect4_coach::{Hint, Rng};
+use connect4_rules::{Game, Rules};
 
-use connect4_rules::{Game, Notation, Player, Rules, Side};
+use crate::autosaver::Autosaver;
+use crate::cursor::Cursor;
+use crate::dialog::Dialogs;
+use crate::job::JobSlot;
+use crate::modes::{Play, PuzzleMode, Round, Study};
+use crate::notice::Notice;
+use crate::{Presentation, Read, Settings, Setup, Write};
 
-use crate::coach::Hint;
-use crate::rounds::{Round, Rounds};
-use crate::worker::{Desk, Worker};
-use crate::{Dice, Folders, Seat, Settings, text, words};
-pub use coaching::{Coaching, Mark};
-pub use commands::{Command, Refusal};
-use puzzles::Puzzling;
-pub use saving::SaveError;
-use saving::Saving;
-pub use setup::Setup;
-use study::{Notebook, Study};
-use thinking::Answer;
-
-/// What the board is being used for. The game as played waits under the other two.
-enum Mode {
+/// What the board is being used for.
+#[derive(Debug)]
+pub(crate) enum Mode {
     Play,
-    Study(Study),
-    Puzzle(Puzzling),
+    Study,
+    Puzzle(Box<PuzzleMode>),
 }
 
 /// A hint that was asked for. It lasts as long as its position is on the board.
-struct HintRequest {
+#[derive(Debug)]
+pub(crate) struct HintRequest {
     game: Game,
-    found: Option<Hint>,
+    pub found: Option<Hint>,
+}
+
+/// What is shown around the board, in every mode.
+#[derive(Debug, Default)]
+pub(crate) struct Surroundings {
+    pub cursor: Cursor,
+    pub notice: Option<Notice>,
+    pub hint: Option<HintRequest>,
+    pub dialogs: Dialogs,
+    /// How many discs have fallen since the session began.
+    pub drops: usize,
+    pub ending: Ending,
+}
+
+/// How far the session is from its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Ending {
+    #[default]
+    NotAsked,
+    /// The player has asked to quit, and the host has yet to say that the game is safe.
+    WaitingForStorage,
+    Ended,
+}
+
+/// What the host has yet to take, or is working on.
+#[derive(Debug, Default)]
+struct Outbox {
+    job: JobSlot,
+    writes: Vec<Write>,
+    reads: Vec<Read>,
+    clipboard: Option<String>,
 }
 
 /// One sitting at the game: two seats, the games that they play, and the tally.
+#[derive(Debug)]
 pub struct Session {
-    rounds: Rounds,
-    /// These two follow the current round, in [`Session::follow_round`].
-    settings: Settings,
-    players: [Player; 2],
-    keep_names: [bool; 2],
-    notation: Notation,
-    folders: Option<Folders>,
-    drops: usize,
-    notice: Option<String>,
-    warning: Option<String>,
-    worker: Worker<Answer>,
-    dice: Dice,
-    pace: Duration,
-    paused: bool,
-    mode: Mode,
-    hint: Option<HintRequest>,
-    notebook: Notebook,
+    pub(crate) mode: Mode,
+    pub(crate) play: Play,
+    pub(crate) study: Study,
+    pub(crate) surroundings: Surroundings,
+    pub(crate) presentation: Presentation,
+    /// The players and the board in these are out of date: see [`Session::settings`].
+    preferences: Settings,
     puzzle_rules: Rules,
-    saving: Saving,
+    autosaver: Autosaver,
+    outbox: Outbox,
+    rng: Rng,
 }
 
 impl Session {
-    /// Sits down to play. The engine starts no sooner than the first command or poll.
+    /// Creates a session. It stores nothing until something changes.
     pub fn new(setup: Setup) -> Self {
-        let mut dice = Dice::new(setup.seed);
-        let mut saving = Saving::new(setup.folders.as_ref(), setup.game.moves().is_empty());
-        setup.loaded_from.inspect(|path| saving.note_own_file(path));
+        let mut rng = Rng::new(setup.seed);
         let mut session = Self {
-            players: setup.sitters.each_ref().map(|sitter| sitter.player.clone()),
-            rounds: Rounds::new(Round::new(setup.game, setup.sitters, setup.starter, dice.seed())),
-            settings: setup.settings,
-            keep_names: setup.keep_names,
-            notation: setup.notation,
-            folders: setup.folders,
-            drops: 0,
-            notice: None,
-            warning: setup.warning,
-            worker: Worker::new(Desk::new(setup.engine, setup.time)),
-            dice,
-            pace: setup.pace,
-            paused: false,
             mode: Mode::Play,
-            hint: None,
-            notebook: Notebook::default(),
+            play: Play::new(Round::new(setup.first_game, rng.next_seed()), setup.offer),
+            study: Study::default(),
+            surroundings: Surroundings::default(),
+            presentation: setup.presentation,
+            preferences: setup.settings,
             puzzle_rules: setup.puzzle_rules,
-            saving,
+            autosaver: Autosaver::new(setup.stores_games),
+            outbox: Outbox::default(),
+            rng,
         };
-        session.follow_round();
+        if let Some(problem) = setup.problem {
+            session.surroundings.dialogs.queue_problem(problem);
+        }
+        session.update_wanted_job();
         session
     }
 
     /// The game on the board.
-    pub fn game(&self) -> &Game {
+    pub(crate) fn game(&self) -> &Game {
         match &self.mode {
-            Mode::Play => self.played(),
-            Mode::Study(Study { line, .. }) | Mode::Puzzle(Puzzling { line, .. }) => &line.game,
+            Mode::Play => self.play.game(),
+            Mode::Study => self.study.game(),
+            Mode::Puzzle(puzzle) => puzzle.game(),
         }
     }
 
-    /// The game as played, whatever is being studied.
-    pub fn played(&self) -> &Game {
-        &self.rounds.current().game
+    /// The settings in force, with the players and the board of the game as played.
+    pub(crate) fn settings(&self) -> Settings {
+        let [one, two] = &self.play.round().record.participants;
+        Settings {
+            name1: one.player.name().to_owned(),
+            name2: two.player.name().to_owned(),
+            player1: one.controller,
+            player2: two.controller,
+            board: self.play.game().rules().into(),
+            ..self.preferences.clone()
+        }
     }
 
-    /// Whether the board is being played on, and not studied.
-    pub fn is_playing(&self) -> bool {
-        matches!(self.mode, Mode::Play)
-    }
-
-    /// How columns are numbered.
-    pub fn notation(&self) -> Notation {
-        self.notation
-    }
-
-    /// The seat that plays `side` in this game.
-    pub fn seat(&self, side: Side) -> Seat {
-        self.rounds.current().seat(side)
-    }
-
-    /// The two sides in the order of their seats, so that player 1 can stay on the left.
-    pub fn sides_by_seat(&self) -> [Side; 2] {
-        Seat::BOTH.map(|seat| Side::after(usize::from(seat != self.seat(Side::First))))
-    }
-
-    /// The player of `side` in this game.
-    pub fn player(&self, side: Side) -> &Player {
-        &self.players[self.seat(side).index()]
-    }
-
-    /// Both players, in the order in which they move.
-    pub fn players(&self) -> [&Player; 2] {
-        Side::BOTH.map(|side| self.player(side))
-    }
-
-    /// Whether the computer plays both sides.
-    pub fn is_watching(&self) -> bool {
-        !self.rounds.current().has_person()
-    }
-
-    /// Whose turn it is or how the game ended, in words.
-    pub fn status(&self) -> String {
-        words::status(self.game(), self.players())
-    }
-
-    /// How many games against this opponent the player of `side` has won.
-    pub fn wins(&self, side: Side) -> usize {
-        self.rounds.wins(self.seat(side))
-    }
-
-    /// How many discs have been dropped. It only grows, so a front end can tell a
-    /// new disc, which should fall and click, from a board that was swapped in.
-    pub fn drops(&self) -> usize {
-        self.drops
-    }
-
-    /// A short remark on the last command: why it was refused, or the way back.
-    pub fn notice(&self) -> Option<&str> {
-        self.notice.as_deref()
-    }
-
-    /// Takes the news of something that failed, such as a file that could not be written.
-    pub fn take_warning(&mut self) -> Option<String> {
-        self.warning.take().or_else(|| self.take_keeping_failure()).as_deref().map(text::printable)
-    }
-
-    /// After every change: what the engine was doing is stale, and there may be new work.
+    /// Brings everything that follows from the state up to date. It runs after every change.
     fn changed(&mut self) {
-        self.worker.cancel();
-        self.hint = self.hint.take().filter(|hint| hint.game == *self.game());
-        self.follow_round();
-        self.keep();
-        self.start_work();
-    }
-
-    fn follow_round(&mut self) {
-        let Round { game, sitters, starter, .. } = self.rounds.current();
-        self.settings.set_players(sitters);
-        self.settings.board = game.rules().into();
-        self.players = Seat::BOTH.map(|seat| {
-            let sitter = &sitters[seat.index()];
-            let side = Side::after(usize::from(seat != *starter));
-            match self.mode {
-                // A puzzle is nobody's game.
-                Mode::Puzzle(_) => {
-                    Player::new(words::sentence(words::colour(side)), ['x', 'o'][side.index()])
-                }
-                _ if self.keep_names[seat.index()] => sitter.player.clone(),
-                _ => sitter.shown(),
-            }
-        });
+        let is_hint_stale =
+            self.surroundings.hint.as_ref().is_some_and(|hint| hint.game != *self.game());
+        if is_hint_stale {
+            self.surroundings.hint = None;
+        }
+        let (round, offer) = self.play.round_and_offer();
+        if let Some(update) = self.autosaver.update(round, offer) {
+            self.outbox.writes.push(Write::Games(update));
+        }
+        self.update_wanted_job();
     }
 }

@@ -1,134 +1,133 @@
-use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use connect4_engine::{Error, Level};
+use connect4_session::BoardCommand::{Drop, Redo, Undo};
+use connect4_session::PlayCommand::TogglePause;
+use connect4_session::{Answer, ColumnInput, Command, Controller, DialogCommand, Refusal, Screen};
 
-use connect4_engine::Level;
-use connect4_rules::{Notation, Side};
-use connect4_session::Command::{Drop, NewGame, Redo, TogglePause, Undo};
-use connect4_session::{Controller, Session, Settings, SettingsFile, Setup};
-
-use crate::{folders, moves, play};
-
-pub fn setup(controllers: [&str; 2], moves: &str) -> Setup {
-    let game = Notation::ONE_BASED.parse(Default::default(), moves).unwrap();
-    let mut setup = Setup { game, seed: Some(1), ..Setup::default() };
-    (0..2).for_each(|seat| setup.sitters[seat].controller = controllers[seat].parse().unwrap());
-    setup
-}
-
-pub fn settle(session: &mut Session) {
-    while session.wait() {}
-}
-
-#[test]
-fn two_people_never_start_the_engine() {
-    let mut session = Session::new(Setup::default());
-    play(&mut session, "1212121");
-    session.poll();
-    assert!(!session.wait() && !session.has_used_engine());
-}
+use crate::driver::{Driver, setup};
 
 #[test]
 fn every_level_but_random_takes_a_win() {
     for level in &Level::ALL[1..] {
-        let mut session = Session::new(setup([level.name(), "human"], "121212"));
-        settle(&mut session);
-        assert_eq!(session.status(), format!("Computer ({level}) wins!"));
+        let mut game = Driver::new(setup([level.name(), "human"], "121212"));
+        game.settle();
+        assert_eq!(game.status(), format!("Computer ({level}) wins!"));
+        assert_eq!(game.view().board.drops, 1);
     }
 }
 
 #[test]
-fn an_answer_that_is_already_on_its_way_is_never_played_after_a_change() {
-    let to_human = |session: &mut Session| {
-        let settings = Settings { player2: Controller::Human, ..session.settings().clone() };
-        session.change_settings(settings).unwrap();
-    };
-    type Change = fn(&mut Session);
-    let changes: [(Change, &str); 3] = [
-        (|session| session.apply(NewGame).unwrap(), "-"),
-        (|session| session.apply(Undo).unwrap(), "-"),
-        (to_human, "4"),
+fn a_person_cannot_drop_or_ask_for_a_hint_on_the_computers_turn() {
+    let mut game = Driver::new(setup(["easy", "human"], ""));
+    let view = game.view();
+    assert!(view.is_computer_thinking && view.board.is_waiting && !view.board.columns[0].can_drop);
+    assert_eq!([game.message(), view.toolbar[1].label.clone()], ["Thinking…", "Rematch"]);
+    assert_eq!(game.refusal(Drop(0)), Refusal::ComputersTurn);
+    assert_eq!(game.refusal(Command::Hint), Refusal::ComputersTurn);
+    game.work();
+    assert_eq!(game.view().message, None);
+}
+
+#[test]
+fn an_answer_to_a_job_that_is_no_longer_wanted_is_dropped() {
+    type Change = fn(&mut Driver);
+    let changes: [(Change, &str); 4] = [
+        (|game| game.send(Command::NewGame), "-"),
+        (|game| game.send(Undo), "-"),
+        (|game| game.change_settings(|it| it.player2 = Controller::Human), "4"),
+        (|game| game.change_settings(|it| it.player2 = Controller::Computer(Level::Hard)), "4"),
     ];
     for (change, expected) in changes {
-        let (mut session, (woken, wakes)) =
-            (Session::new(setup(["human", "easy"], "")), mpsc::channel());
-        session.set_waker(Arc::new(move || _ = woken.send(())));
-        play(&mut session, "4");
-        wakes.recv().unwrap();
-        change(&mut session);
-        session.poll();
-        settle(&mut session);
-        assert_eq!(moves(&session), expected);
+        let mut game = Driver::new(setup(["human", "easy"], ""));
+        game.play("4");
+        let stale = game.session.wanted_job().unwrap().id;
+        change(&mut game);
+        game.session.accept(stale, Answer::Move(0));
+        assert_eq!(game.moves(), expected);
     }
 }
 
 #[test]
-fn a_change_cancels_a_search_that_would_never_end() {
-    let game = connect4_rules::Game::new(connect4_rules::Rules::new(9, 12, 4).unwrap());
-    let mut session = Session::new(Setup {
-        game,
-        time: Some(Duration::from_secs(1 << 20)),
-        ..setup(["perfect", "human"], "")
-    });
-    session.poll();
-    assert!(session.is_thinking() && !session.allows(Drop(0)));
-    session
-        .change_settings(Settings {
-            player1: "easy".parse().unwrap(),
-            ..session.settings().clone()
-        })
-        .unwrap();
-    settle(&mut session);
-    assert_eq!(session.game().moves().len(), 1);
+fn a_job_that_is_still_wanted_runs_on() {
+    let mut game = Driver::new(setup(["hard", "human"], ""));
+    let wanted = game.session.wanted_job().cloned();
+    game.send(Command::ToggleSound);
+    game.send(Command::BackToPlay);
+    game.send(ColumnInput::Left);
+    game.send(Screen::Help);
+    game.send(DialogCommand::Close);
+    game.change_settings(|settings| settings.name2 = "Bo".to_owned());
+    game.refusal(Drop(0));
+    assert!(wanted.is_some() && game.session.wanted_job() == wanted.as_ref());
 }
 
 #[test]
 fn undo_and_redo_stop_at_the_persons_turns() {
-    let mut session = Session::new(setup(["medium", "human"], ""));
-    settle(&mut session);
-    let opened = moves(&session);
-    assert_eq!(session.apply(Undo).unwrap_err().to_string(), "Nothing to undo");
-    play(&mut session, "1");
-    settle(&mut session);
-    let replied = moves(&session);
+    let mut game = Driver::new(setup(["medium", "human"], ""));
+    game.settle();
+    let opened = game.moves();
+    assert_eq!(game.refusal(Undo), Refusal::NothingToUndo);
+    game.ask(Drop(0));
+    let replied = game.moves();
     for (command, expected) in [(Undo, &opened), (Redo, &replied)] {
-        session.apply(command).unwrap();
-        assert!(!session.wait() && session.game().to_move() == Some(Side::Second));
-        assert_eq!(&moves(&session), expected);
+        game.send(command);
+        assert_eq!(game.session.wanted_job(), None);
+        assert_eq!(&game.moves(), expected);
     }
-    session.apply(NewGame).unwrap();
-    settle(&mut session);
-    session.apply(Undo).unwrap();
-    assert_eq!(moves(&session), replied);
+    assert_eq!(game.view().board.drops, 5);
+    game.ask(Command::NewGame);
+    game.send(Undo);
+    assert_eq!(game.moves(), replied);
 }
 
 #[test]
 fn two_computers_can_be_paused_and_stepped_back() {
-    let mut session = Session::new(setup(["easy", "hard"], ""));
-    (0..3).for_each(|_| _ = session.wait());
-    session.apply(TogglePause).unwrap();
-    assert!(!session.wait() && session.activity() == Some("Paused"));
-    session.apply(Undo).unwrap();
-    assert!(!session.wait() && session.game().moves().len() == 2);
-    session.apply(TogglePause).unwrap();
-    settle(&mut session);
-    assert!(session.game().is_over());
+    let mut game = Driver::new(setup(["easy", "hard"], ""));
+    assert_eq!(game.refusal(Undo), Refusal::NothingToUndo);
+    for _ in 0..3 {
+        game.work();
+    }
+    assert_eq!(game.view().toolbar[1].label, "Pause");
+    assert!(game.view().board.drop_keys.is_empty());
+    game.send(TogglePause);
+    assert_eq!([game.message(), game.view().toolbar[1].label.clone()], ["Paused", "Resume"]);
+    assert_eq!(game.refusal(Drop(0)), Refusal::ComputerPaused);
+
+    game.send(TogglePause);
+    game.send(Undo);
+    assert!(game.session.wanted_job().is_none() && game.moves().len() == 2);
+    game.ask(TogglePause);
+    assert!(game.view().board.columns.iter().all(|column| column.landing_row.is_none()));
 }
 
 #[test]
-fn a_choice_of_level_and_starter_takes_effect_and_is_remembered() {
-    let home = tempfile::tempdir().unwrap();
-    let mut session = Session::new(Setup { folders: Some(folders(&home)), ..Setup::default() });
-    play(&mut session, "1212121");
-    session
-        .change_settings(Settings {
-            player1: "perfect".parse().unwrap(),
-            ..session.settings().clone()
-        })
-        .unwrap();
-    settle(&mut session);
-    assert_eq!((moves(&session).as_str(), session.wins(Side::First)), ("4", 0));
-    assert_eq!(
-        SettingsFile::new(&folders(&home)).load().0.player1,
-        Controller::Computer(Level::Perfect)
-    );
+fn a_new_opponent_takes_over_a_game_under_way_and_the_tally_starts_again() {
+    let mut game = Driver::after("1212121");
+    game.send(Command::NewGame);
+    game.play("4");
+    game.change_settings(|settings| settings.player2 = "easy".parse().unwrap());
+    game.settle();
+    assert_eq!(game.moves().len(), 2);
+    assert_eq!(game.score(), "0 – 0");
+}
+
+#[test]
+fn after_a_finished_game_a_new_opponent_gets_a_new_one() {
+    let mut game = Driver::after("1212121");
+    game.change_settings(|settings| settings.player1 = "perfect".parse().unwrap());
+    game.settle();
+    assert_eq!([game.moves(), game.score()], ["4", "0 – 0"]);
+}
+
+#[test]
+fn an_engine_that_fails_is_not_asked_again_until_it_is_resumed() {
+    for (answer, cause) in
+        [(Answer::Failed(Error::OutOfMemory(9)), "9 MiB"), (Answer::Crashed, "report")]
+    {
+        let mut game = Driver::new(setup(["perfect", "human"], ""));
+        game.session.accept(game.session.wanted_job().unwrap().id, answer);
+        assert!(game.problem().contains(cause), "{}", game.problem());
+        assert_eq!(game.session.wanted_job(), None);
+        game.ask(TogglePause);
+        assert_eq!(game.moves(), "4");
+    }
 }

@@ -1,146 +1,231 @@
-use std::time::Duration;
-
-use connect4_rules::{Cell, Game, Rules, Side};
-use connect4_session::Command::{
-    Close, Drop, GoTo, Hint, NextMistake, PlayFromHere, Puzzle, Redo, ShowWhy, Study, TryAgain,
-    Undo,
+use connect4_rules::Side;
+use connect4_session::BoardCommand::{Drop, Redo, Undo};
+use connect4_session::Command::{BackToPlay, Hint, ToggleSound, ToggleStudy};
+use connect4_session::Refusal;
+use connect4_session::StudyCommand::{
+    BackToGame, GoTo, NextMistake, PlayFromHere, ShowWhy, TryAgain,
 };
-use connect4_session::{Command, Mark, Session, SettingsFile, Setup};
+use connect4_session::view::{Mark, ModeKind};
 
-use crate::computer::{settle, setup};
-use crate::{folders, moves};
+use crate::driver::{Driver, labels, setup};
 
-fn send(session: &mut Session, commands: &[Command]) {
-    for &command in commands {
-        session.apply(command).unwrap();
-        settle(session);
-    }
+fn studying(moves: &str) -> Driver {
+    let mut game = Driver::at(moves);
+    game.ask(ToggleStudy);
+    game
 }
 
-fn two_people(moves: &str) -> Session {
-    Session::new(setup(["human", "human"], moves))
-}
-
-fn words(session: &Session) -> String {
-    session.coaching().map(|coaching| format!("{}. {}", coaching.heading, coaching.text)).unwrap()
+/// The number of the move that the review marks as current.
+fn current_move(game: &Driver) -> Option<usize> {
+    game.panel().review.unwrap().moves.iter().position(|it| it.is_current).map(|index| index + 1)
 }
 
 #[test]
 fn a_hint_says_why_and_stays_until_the_next_move() {
-    for (moves, hint) in [
-        ("121212", "Column 1 wins at once"),
-        ("12121", "Column 1 blocks a threat; any other loses at once"),
-        ("4455", "Column 3 wins in 2: it makes two threats at once"),
+    for (moves, hint, best, reasons) in [
+        ("121212", "Column 1 wins at once", "a4", &["a4", "a3", "a2", "a1"][..]),
+        ("12121", "Column 1 blocks a threat; any other loses at once", "a4", &["a4"]),
+        ("4455", "Column 3 wins in 2: it makes two threats at once", "c1", &["b1", "f1"]),
     ] {
-        let mut session = two_people(moves);
-        send(&mut session, &[Hint]);
-        session.apply(Redo).unwrap_err();
-        session.change_settings(session.settings().clone()).unwrap();
-        assert_eq!(session.hint().as_deref(), Some(hint));
-        assert!(session.marks().iter().any(|(_, mark)| *mark == Mark::Best));
-        send(&mut session, &[Drop(6)]);
-        assert!(session.hint().is_none() && session.marks().is_empty());
+        let mut game = Driver::at(moves);
+        game.send(Hint);
+        assert_eq!(game.message(), "Thinking…");
+        game.settle();
+        game.send(ToggleSound);
+        game.send(BackToPlay);
+        assert_eq!(game.message(), hint);
+        assert_eq!(game.marked(Mark::Best), [best]);
+        assert_eq!(game.marked(Mark::Reason), reasons);
+        game.send(Drop(6));
+        assert!(game.view().message.is_none() && game.marked(Mark::Best).is_empty());
     }
 }
 
 #[test]
-fn the_computer_opens_and_a_hint_follows() {
-    let mut session = Session::new(setup(["perfect", "human"], ""));
-    assert!(session.apply(Hint).is_err());
-    settle(&mut session);
-    send(&mut session, &[Hint]);
-    assert!(session.hint().unwrap().contains("loses in 20"));
+fn a_finished_game_has_no_hint() {
+    assert_eq!(Driver::at("1212121").refusal(Hint), Refusal::NothingToHint);
+    assert_eq!(studying("1212121").refusal(Hint), Refusal::NothingToHint);
 }
 
 #[test]
 fn analysis_labels_the_columns_and_marks_the_threats() {
-    let mut session = two_people("11224");
-    assert!(session.labels().is_none());
-    session.apply(Study).unwrap();
-    assert!(session.labels().unwrap().iter().all(|label| label.text() == "…"));
-    settle(&mut session);
-    assert_eq!(session.labels().unwrap()[0].text(), "loses in 1");
-    assert!(session.labels().unwrap()[2].is_best);
-    assert!(session.marks().contains(&(Cell { column: 2, row: 5 }, Mark::Threat(Side::First))));
+    let mut game = Driver::at("11224");
+    assert!(game.column_labels().is_empty() && game.marked(Mark::Threat(Side::First)).is_empty());
+    game.send(ToggleStudy);
+    assert_eq!(game.column_labels(), ["…"; 7]);
+    assert_eq!(game.advice(), "Move 5. Judging…");
+    assert_eq!(game.panel().review.unwrap().summary, ["Judging the moves: 0 of 5…"]);
+    game.settle();
+    assert_eq!(game.column_labels()[0], "loses in 1");
+    assert!(game.view().board.columns[2].label.as_ref().unwrap().is_best);
+    assert_eq!(game.marked(Mark::Threat(Side::First)), ["c1"]);
+    assert!(studying("1212121").column_labels().is_empty());
+}
+
+#[test]
+fn what_was_worked_out_is_kept_for_the_same_board_only() {
+    let mut game = studying("4455");
+    game.send(ToggleStudy);
+    assert_eq!(game.view().mode, ModeKind::Play);
+    game.send(ToggleStudy);
+    assert_eq!(game.session.wanted_job(), None);
+
+    game.change_settings(|settings| settings.board.rows = 5);
+    game.play("4455");
+    game.send(ToggleStudy);
+    assert_eq!(game.column_labels(), ["…"; 7]);
 }
 
 #[test]
 fn another_line_never_touches_the_game_as_played_and_the_computer_waits() {
-    let mut session = Session::new(setup(["human", "hard"], "44556"));
-    send(&mut session, &[Study, GoTo(2), Drop(0), Drop(0), Undo, Redo]);
-    assert_eq!((moves(&session).as_str(), session.place()), ("4411", 2));
-    send(&mut session, &[Undo, Undo, Redo, Redo]);
-    assert_eq!(moves(&session), "4455");
-    session.apply(Close).unwrap();
-    assert_eq!(moves(&session), "44556");
-    send(&mut session, &[Study, GoTo(2), PlayFromHere]);
-    assert!(session.is_playing() && moves(&session) == "44");
+    let mut game = Driver::new(setup(["human", "hard"], "44556"));
+    game.ask(ToggleStudy);
+    game.ask(GoTo(2));
+    for command in [Drop(0), Drop(0), Undo, Redo] {
+        game.ask(command);
+    }
+    assert_eq!((game.moves().as_str(), current_move(&game)), ("4411", Some(2)));
+    assert!(labels(&game.panel().buttons).ends_with(&["Back to the game", "Play from here"]));
+    assert_eq!(game.view().board.drops, 3);
+    for command in [Undo, Undo, Redo, Redo] {
+        game.ask(command);
+    }
+    assert_eq!(game.moves(), "4455");
+    assert!(!labels(&game.panel().buttons).contains(&"Back to the game"));
+    game.send(Drop(0));
+    game.send(BackToGame);
+    assert_eq!(game.moves(), "4455");
+
+    game.send(BackToPlay);
+    assert_eq!(game.moves(), "44556");
+    game.send(ToggleStudy);
+    assert!(!labels(&game.panel().buttons).contains(&"Play from here"));
+    game.send(GoTo(2));
+    game.send(PlayFromHere);
+    assert_eq!((game.view().mode, game.moves().as_str()), (ModeKind::Play, "44"));
 }
 
 #[test]
-fn a_review_explains_a_mistake_shows_its_line_and_lets_the_player_try_again() {
-    let mut session = two_people("4455362");
-    send(&mut session, &[Study, GoTo(3), NextMistake]);
-    assert!(
-        words(&session).starts_with(
-            "Move 4: Player 2 played column 5, a blunder. It allowed two threats at once"
-        ),
-        "{}",
-        words(&session)
-    );
-    assert_eq!(session.marks().iter().filter(|(_, mark)| *mark == Mark::Reason).count(), 2);
-    send(&mut session, &[ShowWhy, Redo, Redo]);
-    assert!(session.game().is_over() && !session.allows(Redo));
+fn steps_stop_at_both_ends() {
+    let mut game = studying("1212121");
+    assert_eq!(game.refusal(Redo), Refusal::EndOfLine);
+    assert_eq!(game.refusal(GoTo(8)), Refusal::NoSuchMove);
+    assert_eq!(game.refusal(PlayFromHere), Refusal::PositionFinished);
+    game.send(GoTo(7));
+    game.ask(GoTo(0));
+    assert_eq!(game.refusal(Undo), Refusal::StartOfGame);
+    assert_eq!(game.refusal(ShowWhy), Refusal::NotAtMistake);
+    assert_eq!(game.refusal(TryAgain), Refusal::NotAtMistake);
+    assert!(game.advice().starts_with("The empty board"));
+    assert_eq!(studying("4").refusal(NextMistake), Refusal::NoMistakeFound);
+}
 
-    send(&mut session, &[TryAgain]);
-    assert!(moves(&session) == "445" && session.labels().is_none());
-    send(&mut session, &[Drop(0)]);
-    assert!(words(&session).starts_with("Not that one") && !words(&session).contains("better"));
-    send(&mut session, &[TryAgain, Drop(2)]);
-    assert!(words(&session).starts_with("You found it"));
+#[test]
+fn next_mistake_goes_round_from_wherever_the_player_is_looking() {
+    let mut game = studying("4455362");
+    for expected in ["445", "4455", "445"] {
+        game.ask(NextMistake);
+        assert_eq!(game.moves(), expected);
+    }
+    for look in [ShowWhy, TryAgain] {
+        game.ask(GoTo(3));
+        game.ask(look);
+        game.ask(NextMistake);
+        assert_eq!(game.moves(), "4455");
+        game.ask(look);
+        game.ask(NextMistake);
+        assert_eq!(game.moves(), "445");
+    }
+}
+
+#[test]
+fn a_mistake_is_explained_and_its_line_is_shown() {
+    let mut game = studying("4455362");
+    game.ask(GoTo(4));
+    assert!(
+        game.advice().starts_with("Move 4: Player 2 played column 5, a blunder. It allowed two")
+    );
+    assert_eq!(game.marked(Mark::Reason), ["b1", "f1"]);
+    assert_eq!(game.marked(Mark::Best), ["c1"]);
+
+    game.ask(ShowWhy);
+    assert_eq!((game.moves().as_str(), game.view().board.drops), ("44553", 1));
+    assert!(
+        game.advice().starts_with("What was wrong with move 4")
+            && game.advice().ends_with("see it.")
+    );
+    assert_eq!(game.marked(Mark::Reason), ["b1", "f1"]);
+    game.ask(Redo);
+    game.ask(Redo);
+    assert_eq!(game.status(), "Player 1 wins!");
+    for (steps_back, heading) in [(3, "What was wrong"), (1, "Move 3")] {
+        for _ in 0..steps_back {
+            game.ask(Undo);
+        }
+        assert!(game.advice().starts_with(heading), "{}", game.advice());
+    }
+
+    game.ask(GoTo(4));
+    game.ask(ShowWhy);
+    game.ask(Drop(0));
+    assert!(game.advice().starts_with("Move 6"), "a drop leaves the line");
+}
+
+#[test]
+fn a_second_try_hides_the_answer_until_it_is_found() {
+    let mut game = studying("4455362");
+    game.ask(GoTo(4));
+    game.ask(TryAgain);
+    assert_eq!(
+        [game.moves(), game.advice()],
+        ["445", "Try again. Find a better move for Player 2."]
+    );
+    assert!(game.column_labels().is_empty() && labels(&game.panel().buttons)[0] == "Next mistake");
+
+    game.ask(Drop(0));
+    assert!(
+        game.advice().starts_with("Not that one. It allowed") && !game.advice().contains("better")
+    );
+    assert!(game.marked(Mark::Best).is_empty());
+    game.ask(Undo);
+    assert!(game.advice().starts_with("Try again"));
+    game.ask(Drop(2));
+    assert!(game.advice().starts_with("You found it"));
+    game.ask(Drop(2));
+    assert!(game.advice().starts_with("Move 5"));
+}
+
+#[test]
+fn the_review_lists_every_move_and_sums_the_game_up() {
+    let review = studying("4455362").panel().review.unwrap();
+    let labels: Vec<&str> = review.moves.iter().map(|it| it.label.as_str()).collect();
+    assert_eq!(labels, ["4", "4", "5??", "5??", "3", "6", "2"]);
+    assert_eq!(review.moves[3].description, "Move 4: red in column 5, blunder");
+    assert!(review.moves[3].is_mistake && !review.moves[3].bar.unwrap().is_estimate);
+    assert_eq!(
+        review.summary,
+        ["Player 1: 3 of 4 moves kept the result.", "Player 2: 2 of 3 moves kept the result."]
+    );
+    assert_eq!(
+        review.graph_description,
+        "Graph: from move 1, Player 1 winning; from move 3, Player 2 winning; from move 4, Player 1 winning"
+    );
+    assert!(review.turning_points[1].text.ends_with("The line, from this move: 5 3 2 6."));
 }
 
 #[test]
 fn a_board_too_large_to_prove_gets_estimates_that_say_so() {
-    for (rows, columns) in [(9, 12), (20, 20)] {
-        let game = Game::new(Rules::new(rows, columns, 4).unwrap());
-        let mut session =
-            Session::new(Setup { game, time: Some(Duration::from_millis(5)), ..Setup::default() });
-        send(&mut session, &[Drop(5), Hint]);
-        assert!(session.hint().unwrap().contains("estimate"));
-        send(&mut session, &[Study]);
-        assert!(session.labels().unwrap().iter().all(|label| label.text().starts_with("looks")));
-        assert!(words(&session).contains("too large to prove"));
-        assert!(session.review().unwrap().moves[0].unwrap().standing().is_estimate);
-    }
-}
-
-#[test]
-fn puzzles_refute_a_wrong_try_and_follow_the_players_results() {
-    let home = tempfile::tempdir().unwrap();
-    let mut session =
-        Session::new(Setup { folders: Some(folders(&home)), ..setup(["human", "human"], "44") });
-    let best = |session: &Session| connect4_engine::best_move(session.game()).unwrap();
-    for difficulty in [3, 4] {
-        send(&mut session, &[Puzzle]);
-        while !words(&session).contains("Solved") {
-            let column = best(&session);
-            send(&mut session, &[Drop(column)]);
-        }
-        assert_eq!(session.settings().puzzle_difficulty, difficulty);
-    }
-    send(&mut session, &[Puzzle]);
-    let (start, right) = (session.game().clone(), best(&session));
-    for _ in 0..2 {
-        send(&mut session, &[Drop(start.legal_columns().find(|&column| column != right).unwrap())]);
+    for size in ["12x9", "20x20"] {
+        let mut game = Driver::at(&format!("{size}: 6")).hurried();
+        game.ask(Hint);
+        assert!(game.message().contains("estimate"));
+        game.ask(ToggleStudy);
+        assert!(game.column_labels().iter().all(|label| label.starts_with("looks")));
+        assert!(game.advice().contains("too large to prove"));
+        let review = game.panel().review.unwrap();
+        assert!(review.moves[0].bar.unwrap().is_estimate);
         assert!(
-            words(&session).contains("Not that one")
-                && session.game().moves().len() == start.moves().len() + 2
+            review.summary.len() == 1 && review.summary[0].starts_with("1 of 1 moves could not")
         );
-        send(&mut session, &[TryAgain]);
-        assert_eq!(session.game(), &start);
     }
-    assert_eq!(SettingsFile::new(&folders(&home)).load().0.puzzle_difficulty, 3);
-    send(&mut session, &[Close]);
-    assert_eq!((moves(&session).as_str(), session.status().as_str()), ("44", "Player 1's turn"));
 }

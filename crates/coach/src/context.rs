@@ -1,0 +1,68 @@
+//! The engine, with the limits that it works under.
+
+use std::time::Duration;
+
+use connect4_engine::{Error, Level, Limits, Opponent, Options, Solver, Watch};
+use connect4_rules::{Game, Rules};
+
+/// The time for a proof on a board where one may be out of reach.
+const PROOF_TIME: Duration = Duration::from_secs(1);
+
+/// The engine, as one piece of work sees it.
+#[derive(Debug)]
+pub struct EngineContext {
+    opponent: Opponent,
+    /// Cancelled when the work is no longer wanted.
+    pub watch: Watch,
+    /// The time that the user allows for each position or move.
+    pub time: Option<Duration>,
+}
+
+impl EngineContext {
+    /// Creates an engine that takes no table until it needs one.
+    pub fn new(options: Options, time: Option<Duration>) -> Self {
+        Self { opponent: Opponent::new(options), watch: Watch::default(), time }
+    }
+
+    /// The column that `level` plays in `game`.
+    pub fn choose(&mut self, game: &Game, level: Level, seed: u64) -> Result<usize, Error> {
+        let mut limits = Limits::default().watch(self.watch.clone());
+        if let Some(time) = self.time {
+            limits = limits.time(time);
+        }
+        Ok(self.opponent.choose(game, level, seed, &limits)?.column)
+    }
+
+    /// A whole game between two levels, which depends on nothing but them and `seed`.
+    pub fn play_game(
+        &mut self,
+        rules: Rules,
+        levels: [Level; 2],
+        seed: u64,
+    ) -> Result<Game, Error> {
+        let mut game = Game::new(rules);
+        while let Some(side) = game.to_move() {
+            let choice =
+                self.opponent.choose(&game, levels[side.index()], seed, &Limits::default())?;
+            game.play(choice.column).expect("the computer's move is legal");
+        }
+        Ok(game)
+    }
+
+    /// The solver, with the time for one position under `rules`.
+    pub(crate) fn timed_solver(&mut self, rules: Rules) -> Result<&mut Solver, Error> {
+        let usual_time = (rules != Rules::CLASSIC).then_some(PROOF_TIME);
+        let time = self.time.or(usual_time);
+        let solver = self.untimed_solver()?;
+        solver.set_time_limit(time);
+        Ok(solver)
+    }
+
+    /// The solver, for work whose result must not depend on a clock.
+    pub(crate) fn untimed_solver(&mut self) -> Result<&mut Solver, Error> {
+        let solver = self.opponent.solver()?;
+        solver.set_watch(self.watch.clone());
+        solver.set_time_limit(None);
+        Ok(solver)
+    }
+}

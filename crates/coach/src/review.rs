@@ -1,0 +1,93 @@
+//! A whole game, judged.
+
+use connect4_engine::{Error, Outcome};
+use connect4_rules::{Game, Side};
+
+use crate::{Analysis, EngineContext, Judgement, Verdict};
+
+/// The height of the slowest proven win, which keeps it plain to see beside a draw.
+const LEAST_WINNING_HEIGHT: f32 = 0.25;
+
+/// Judges every move of `game`, calling `progress` after each. It works back from the
+/// end, because each position's search then helps the one before.
+pub fn judge_every_move(
+    engine: &mut EngineContext,
+    game: &Game,
+    progress: &mut dyn FnMut(),
+) -> Result<Vec<Judgement>, Error> {
+    let mut judgements = Vec::new();
+    let mut before = game.clone();
+    while let Some(column) = before.undo() {
+        let analysis = Analysis::of(engine, &before, &mut |_| ())?;
+        judgements.push(Judgement::of(engine, &before, column, &analysis)?);
+        progress();
+    }
+    judgements.reverse();
+    Ok(judgements)
+}
+
+/// Who was winning after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// This side had a forced win.
+    Winning(Side),
+    /// Neither had.
+    Drawn,
+    /// There was no proof in time.
+    Unproven,
+}
+
+impl Judgement {
+    /// Who was winning after this move.
+    pub fn standing(&self) -> Standing {
+        match self.scores.map(|scores| scores.played.outcome()) {
+            None => Standing::Unproven,
+            Some(Outcome::Draw) => Standing::Drawn,
+            Some(Outcome::Win) => Standing::Winning(self.mover()),
+            Some(Outcome::Loss) => Standing::Winning(!self.mover()),
+        }
+    }
+
+    /// The move's bar in a graph: from 1, the first side about to win, through 0, a
+    /// draw, to -1. Without a proof it follows the estimate.
+    pub fn graph_height(&self) -> f32 {
+        let for_mover = match self.scores {
+            None => self.estimate.map_or(0.0, |estimate| estimate.value() as f32 / 1000.0),
+            Some(scores) => {
+                let Some(drops) = scores.played.winner_drops(&self.before) else { return 0.0 };
+                let most_drops = self.before.rules().area().div_ceil(2);
+                let nearness = 1.0 - (drops - 1) as f32 / most_drops as f32;
+                let height =
+                    LEAST_WINNING_HEIGHT + (1.0 - LEAST_WINNING_HEIGHT) * nearness * nearness;
+                if scores.played.outcome() == Outcome::Win { height } else { -height }
+            }
+        };
+        if self.mover() == Side::First { for_mover } else { -for_mover }
+    }
+}
+
+/// How one side did, over those of its moves that have a verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Accuracy {
+    /// How many there are.
+    pub proven: usize,
+    /// How many of them kept the result.
+    pub kept: usize,
+}
+
+impl Accuracy {
+    /// Counts the moves of `side` among `judgements`.
+    pub fn of(side: Side, judgements: &[&Judgement]) -> Self {
+        let mut accuracy = Self::default();
+        for judgement in judgements {
+            if judgement.mover() != side || judgement.verdict == Verdict::Unknown {
+                continue;
+            }
+            accuracy.proven += 1;
+            if !judgement.verdict.is_mistake() {
+                accuracy.kept += 1;
+            }
+        }
+        accuracy
+    }
+}

@@ -1,0 +1,203 @@
+//! The folders of games that are kept without being asked for.
+//!
+//! Each running copy writes only files that bear its own name, so two copies never
+//! touch each other's. A copy holds a lock beside its autosave; a game whose lock is
+//! free was left behind, and can be offered again.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use connect4_session::formats::{ImportHints, Imported, Record, write_record};
+use connect4_session::{EndedOffer, GamesUpdate, StorageFailure, StoredGame, UpdateFailure};
+
+use crate::{Folders, files, random_seed};
+
+const EXTENSION: &str = "c4";
+
+/// One running copy's use of the folders.
+pub(crate) struct GameStore {
+    folder: PathBuf,
+    unfinished: PathBuf,
+    history: PathBuf,
+    autosave: Option<Autosave>,
+    /// Games for the history that could be written nowhere. Each update tries them again.
+    unstored: Vec<Record>,
+}
+
+/// This copy's file for its game in progress. Dropping it frees the file, and leaves it there.
+struct Autosave {
+    path: PathBuf,
+    /// What the file holds, if there is one.
+    record: Option<Record>,
+    _lock: File,
+}
+
+impl Autosave {
+    fn claim(folder: &Path) -> io::Result<Self> {
+        let path = new_file_in(folder)?;
+        let lock = File::create(lock_of(&path))?;
+        // Where files can't be locked, the game may be offered to another copy too.
+        let _ = lock.lock();
+        Ok(Self { path, record: None, _lock: lock })
+    }
+}
+
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        // A lock file that stays is free, and so does no harm.
+        let _ = fs::remove_file(lock_of(&self.path));
+    }
+}
+
+impl GameStore {
+    pub fn new(folders: &Folders) -> Self {
+        Self {
+            folder: folders.data.clone(),
+            unfinished: folders.data.join("unfinished"),
+            history: folders.data.join("history"),
+            autosave: None,
+            unstored: Vec::new(),
+        }
+    }
+
+    /// The newest unfinished game that no running copy has.
+    pub fn offer(&self) -> Option<StoredGame> {
+        self.left_behind().find(|game| !game.record.game.is_over())
+    }
+
+    /// Up to `count` games: those left behind and then the history, each the newest first.
+    pub fn list(&self, count: usize) -> Vec<StoredGame> {
+        self.left_behind().chain(newest_first(&self.history)).take(count).collect()
+    }
+
+    /// Does as much of `update` as it can.
+    pub fn update(&mut self, update: GamesUpdate) -> Result<(), UpdateFailure> {
+        let mut results = Vec::new();
+        for record in std::mem::take(&mut self.unstored) {
+            results.push(self.add_to_history(record));
+        }
+        for record in update.for_history {
+            let unstored_before = self.unstored.len();
+            results.push(self.add_to_history(record));
+            if self.unstored.len() > unstored_before {
+                // The autosave is all that there is of that game, though it may lack some moves.
+                self.autosave = None;
+            }
+        }
+
+        let autosaved = self.set_autosave(update.in_progress);
+        let lacks_game_in_progress = autosaved.is_err();
+        results.push(autosaved);
+        match update.ended_offer {
+            Some(EndedOffer::TakenUp(id)) if !lacks_game_in_progress => {
+                results.push(self.remove_left_behind(&id))
+            }
+            Some(EndedOffer::PassedOver(id)) => results.push(self.move_to_history(&id)),
+            Some(EndedOffer::TakenUp(_)) | None => {}
+        }
+
+        let Some(error) = results.into_iter().find_map(Result::err) else { return Ok(()) };
+        Err(UpdateFailure {
+            failure: StorageFailure { place: self.folder.clone(), cause: error.to_string() },
+            lacks_game_in_progress,
+            lacks_earlier_game: !self.unstored.is_empty(),
+        })
+    }
+
+    /// If the history can't take the game, it stays among the unfinished ones.
+    fn add_to_history(&mut self, record: Record) -> io::Result<()> {
+        let Err(error) = create_in(&self.history, &record) else { return Ok(()) };
+        if self.autosave.as_ref().is_some_and(|autosave| autosave.record.as_ref() == Some(&record))
+        {
+            // It is left behind as it is, which works on a full disk too.
+            self.autosave = None;
+        } else if create_in(&self.unfinished, &record).is_err() {
+            self.unstored.push(record);
+        }
+        Err(error)
+    }
+
+    fn set_autosave(&mut self, record: Option<Record>) -> io::Result<()> {
+        let Some(record) = record else {
+            if let Some(autosave) = &self.autosave {
+                allow_missing(fs::remove_file(&autosave.path))?;
+            }
+            self.autosave = None;
+            return Ok(());
+        };
+        let autosave = match &mut self.autosave {
+            Some(autosave) => autosave,
+            none => none.insert(Autosave::claim(&self.unfinished)?),
+        };
+        files::replace(&autosave.path, &write_record(&record))?;
+        autosave.record = Some(record);
+        Ok(())
+    }
+
+    fn remove_left_behind(&self, id: &str) -> io::Result<()> {
+        let path = self.unfinished.join(id);
+        allow_missing(fs::remove_file(&path))?;
+        allow_missing(fs::remove_file(lock_of(&path)))
+    }
+
+    fn move_to_history(&self, id: &str) -> io::Result<()> {
+        let path = self.unfinished.join(id);
+        allow_missing(fs::rename(&path, new_file_in(&self.history)?))?;
+        allow_missing(fs::remove_file(lock_of(&path)))
+    }
+
+    fn left_behind(&self) -> impl Iterator<Item = StoredGame> {
+        newest_first(&self.unfinished).filter(|game| {
+            let lock = File::open(lock_of(&self.unfinished.join(&game.id)));
+            lock.ok().is_none_or(|lock| lock.try_lock().is_ok())
+        })
+    }
+}
+
+fn lock_of(game: &Path) -> PathBuf {
+    game.with_extension("lock")
+}
+
+/// A name in `folder` that no other copy will choose. The folder is made if it is missing.
+fn new_file_in(folder: &Path) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    Ok(folder.join(format!("{}-{:012x}.{EXTENSION}", now.as_millis(), random_seed() >> 16)))
+}
+
+fn create_in(folder: &Path, record: &Record) -> io::Result<()> {
+    files::create(&new_file_in(folder)?, &write_record(record))
+}
+
+/// Another copy may have got there first.
+fn allow_missing(result: io::Result<()>) -> io::Result<()> {
+    match result {
+        Err(error) if files::is_missing(&error) => Ok(()),
+        result => result,
+    }
+}
+
+/// The games in `folder`, each read only when its turn comes. A file that can't be read
+/// is passed over, and left as it is.
+fn newest_first(folder: &Path) -> impl Iterator<Item = StoredGame> + use<> {
+    let mut dated_paths = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let path = entry.path();
+        let is_game = path.extension().is_some_and(|extension| extension == EXTENSION);
+        if is_game && let Ok(modified) = entry.metadata().and_then(|it| it.modified()) {
+            dated_paths.push((modified, path));
+        }
+    }
+    dated_paths.sort();
+    dated_paths.into_iter().rev().filter_map(|(modified, path)| read_stored(&path, modified))
+}
+
+fn read_stored(path: &Path, modified: SystemTime) -> Option<StoredGame> {
+    let Ok(Imported::Saved(record)) = files::read_game_file(path, ImportHints::default()) else {
+        return None;
+    };
+    let id = path.file_name()?.to_string_lossy().into_owned();
+    Some(StoredGame { id, record, age: modified.elapsed().unwrap_or_default() })
+}

@@ -1,0 +1,164 @@
+//! A session, joined to the threads that do its jobs and its storing.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use connect4_coach::EngineContext;
+use connect4_engine::Options;
+use connect4_session::view::View;
+use connect4_session::{Answer, Command, JobId, Refusal, Session, Setup, StorageReport};
+
+use crate::Folders;
+use crate::engine_thread::EngineThread;
+use crate::game_store::GameStore;
+use crate::storage_thread::{Request, StorageThread};
+
+/// What a [`Host`] starts from.
+#[derive(Clone, Debug, Default)]
+pub struct HostSetup {
+    /// The session's own setup. The host fills in what it says of stored games.
+    pub session: Setup,
+    /// Where to remember things. Without it, nothing is stored unasked.
+    pub folders: Option<Folders>,
+    /// The file that the first game came from, which saving may replace.
+    pub loaded_from: Option<PathBuf>,
+    /// What the engine may use, once it is needed.
+    pub engine: Options,
+    /// The most time for each of the engine's positions or moves.
+    pub time: Option<Duration>,
+    /// The least time for each of the computer's moves, so that the eye can follow.
+    pub pace: Duration,
+}
+
+impl HostSetup {
+    /// The pace for someone who is watching.
+    pub const WATCHABLE_PACE: Duration = Duration::from_millis(650);
+}
+
+/// What one of the threads has to say.
+enum Event {
+    Answer(JobId, Answer),
+    Report(StorageReport),
+}
+
+/// Runs a session. Only its `wait` methods, and dropping it, wait for the engine or the disk.
+pub struct Host {
+    session: Session,
+    view: Arc<View>,
+    engine: EngineThread,
+    storage: StorageThread,
+    events: Receiver<Event>,
+    unanswered_requests: usize,
+}
+
+impl Host {
+    /// Starts a session, after looking for an unfinished game to offer. Other threads call
+    /// `wake` whenever [`poll`](Self::poll) has news.
+    pub fn new(mut setup: HostSetup, wake: impl Fn() + Clone + Send + 'static) -> Self {
+        setup.session.stores_games = setup.folders.is_some();
+        if let Some(folders) = &setup.folders
+            && setup.session.first_game.game.moves().is_empty()
+        {
+            setup.session.offer = GameStore::new(folders).offer();
+        }
+        let session = Session::new(setup.session);
+
+        let (sender, events) = mpsc::channel();
+        let send = move |event: Event| {
+            if sender.send(event).is_ok() {
+                wake();
+            }
+        };
+        let send_report = send.clone();
+        let context = EngineContext::new(setup.engine, setup.time);
+        let mut engine = EngineThread::start(context, setup.pace, move |id, answer| {
+            send(Event::Answer(id, answer))
+        });
+        engine.run(session.wanted_job());
+        let storage = StorageThread::start(setup.folders, setup.loaded_from, move |report| {
+            send_report(Event::Report(report))
+        });
+        Self {
+            view: Arc::new(session.view()),
+            session,
+            engine,
+            storage,
+            events,
+            unanswered_requests: 0,
+        }
+    }
+
+    /// What to draw.
+    pub fn view(&self) -> Arc<View> {
+        self.view.clone()
+    }
+
+    /// Sends the session a command. The view shows why one was refused.
+    pub fn apply(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
+        let result = self.session.apply(command.into());
+        self.follow_session();
+        result
+    }
+
+    /// The text that the front end should put on the clipboard.
+    pub fn take_clipboard(&mut self) -> Option<String> {
+        self.session.take_clipboard()
+    }
+
+    /// Takes in what the threads have done, without waiting. Call it before drawing.
+    pub fn poll(&mut self) {
+        let events: Vec<Event> = self.events.try_iter().collect();
+        if events.is_empty() {
+            return;
+        }
+        for event in events {
+            self.take_in(event);
+        }
+        self.follow_session();
+    }
+
+    /// Waits for one answer or report. Returns false at once if none is due.
+    pub fn wait(&mut self) -> bool {
+        if self.session.wanted_job().is_none() && self.unanswered_requests == 0 {
+            return false;
+        }
+        let Ok(event) = self.events.recv() else { return false };
+        self.take_in(event);
+        self.follow_session();
+        true
+    }
+
+    /// Waits until every file that was asked for has been read or written.
+    pub fn wait_for_storage(&mut self) {
+        while self.unanswered_requests > 0 && self.wait() {}
+    }
+
+    /// Waits until neither the engine nor the disk has anything left to do.
+    pub fn wait_until_idle(&mut self) {
+        while self.wait() {}
+    }
+
+    fn take_in(&mut self, event: Event) {
+        match event {
+            Event::Answer(id, answer) => self.session.accept(id, answer),
+            Event::Report(report) => {
+                self.unanswered_requests -= 1;
+                self.session.report(report);
+            }
+        }
+    }
+
+    /// Hands out whatever the session now wants done, and renews the view.
+    fn follow_session(&mut self) {
+        self.engine.run(self.session.wanted_job());
+        let writes = self.session.take_writes().into_iter().map(Request::Write);
+        let reads = self.session.take_reads().into_iter().map(Request::Read);
+        for request in writes.chain(reads) {
+            self.unanswered_requests += 1;
+            self.storage.send(request);
+        }
+        self.view = Arc::new(self.session.view());
+    }
+}

@@ -1,0 +1,24 @@
+//! Internal to `connect4`, with no stable interface: runs a session on this machine.
+//!
+//! A [`Host`] gives a session what it lacks: a thread for the engine, a thread for the
+//! files, and a clock. A front end's own thread never waits for any of them.
+
+#![forbid(unsafe_code)]
+
+mod engine_thread;
+mod files;
+mod folders;
+mod game_store;
+mod host;
+mod lines;
+mod own_files;
+mod seed;
+mod settings_store;
+mod storage_thread;
+
+pub use files::read_game_file;
+pub use folders::{Folders, typed_path};
+pub use host::{Host, HostSetup};
+pub use lines::{BadLine, Lines};
+pub use seed::random_seed;
+pub use settings_store::load_settings;

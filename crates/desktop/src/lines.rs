@@ -1,0 +1,137 @@
+//! Lines from a pipe or a file of any length, in bounded memory.
+
+use std::fmt;
+use std::io::{self, BufRead, BufReader, Bytes, Read};
+
+use connect4_session::text::trim_line;
+use encoding_rs_io::DecodeReaderBytes;
+
+/// The most bytes in a line: room for the longest game on the largest board.
+const MAX_LINE_BYTES: usize = 65_536;
+
+/// A line that could not be read. The lines after it still can.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadLine {
+    /// It is longer than 65,536 bytes.
+    TooLong,
+    /// It is neither UTF-8 nor UTF-16.
+    NotText,
+}
+
+impl fmt::Display for BadLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong => {
+                write!(f, "the line is longer than the limit of {MAX_LINE_BYTES} bytes")
+            }
+            Self::NotText => f.write_str("the line is not UTF-8 text"),
+        }
+    }
+}
+
+/// Trimmed lines from UTF-8, or from UTF-16 with a byte-order mark, whatever their line
+/// ends. It never waits for more than the line that it returns.
+pub struct Lines<'a> {
+    bytes: Bytes<Box<dyn BufRead + 'a>>,
+    is_after_carriage_return: bool,
+    is_skipping_long_line: bool,
+}
+
+impl<'a> Lines<'a> {
+    /// Reads lines from `source`. It waits for the first bytes, which show the encoding.
+    pub fn new(mut source: impl BufRead + 'a) -> io::Result<Self> {
+        // Only UTF-16, which shows by the zero in its first character, goes through the
+        // decoder. That waits for three bytes, and "4\n" is a whole command in two.
+        let is_utf16 = source.fill_buf()?.iter().take(4).skip(2).any(|&byte| byte == 0);
+        let utf8: Box<dyn BufRead + 'a> = if is_utf16 {
+            Box::new(BufReader::new(DecodeReaderBytes::new(source)))
+        } else {
+            Box::new(source)
+        };
+        Ok(Self {
+            bytes: utf8.bytes(),
+            is_after_carriage_return: false,
+            is_skipping_long_line: false,
+        })
+    }
+
+    fn read_line(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
+        let mut line = Vec::new();
+        for byte in &mut self.bytes {
+            let byte = byte?;
+            let is_second_half_of_line_end = byte == b'\n' && self.is_after_carriage_return;
+            self.is_after_carriage_return = byte == b'\r';
+            if is_second_half_of_line_end {
+                continue;
+            }
+            let ends_line = matches!(byte, b'\n' | b'\r');
+            if self.is_skipping_long_line {
+                self.is_skipping_long_line = !ends_line;
+            } else if ends_line {
+                return Ok(Some(to_text(&line)));
+            } else if line.len() == MAX_LINE_BYTES {
+                self.is_skipping_long_line = true;
+                return Ok(Some(Err(BadLine::TooLong)));
+            } else {
+                line.push(byte);
+            }
+        }
+        Ok(if line.is_empty() { None } else { Some(to_text(&line)) })
+    }
+}
+
+fn to_text(line: &[u8]) -> Result<String, BadLine> {
+    let text = str::from_utf8(line).map_err(|_| BadLine::NotText)?;
+    Ok(trim_line(text).to_owned())
+}
+
+impl Iterator for Lines<'_> {
+    type Item = io::Result<Result<String, BadLine>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read_line().transpose()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(bytes: &[u8]) -> Vec<Result<String, BadLine>> {
+        Lines::new(bytes).unwrap().map(Result::unwrap).collect()
+    }
+
+    #[test]
+    fn every_encoding_and_line_end_gives_the_same_lines() {
+        let expected = ["4", "", "Zoë"].map(|line| Ok(line.to_owned()));
+        for text in ["4\n\nZoë\n", " 4 \r\n\r\nZoë", "4\r\rZoë\r"] {
+            let marked = format!("\u{feff}{text}");
+            let little_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [text.as_bytes(), marked.as_bytes(), &little_endian, &big_endian] {
+                assert_eq!(read(bytes), expected, "{bytes:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_bad_line_does_not_spoil_the_next() {
+        let bytes = [&[b'4'; MAX_LINE_BYTES + 9][..], b"\r\n\xff\xfe\n5"].concat();
+        assert_eq!(read(&bytes), [Err(BadLine::TooLong), Err(BadLine::NotText), Ok("5".into())]);
+        assert_eq!(read(b"\xff\xfe\n5"), [Err(BadLine::NotText), Ok("5".into())]);
+    }
+
+    #[test]
+    fn an_endless_line_is_refused_without_waiting_for_its_end() {
+        let mut lines = Lines::new(BufReader::new(io::repeat(b'4'))).unwrap();
+        assert_eq!(lines.next().unwrap().unwrap(), Err(BadLine::TooLong));
+    }
+
+    #[test]
+    fn a_short_first_line_is_answered_while_the_pipe_is_open() {
+        let (reader, mut writer) = io::pipe().unwrap();
+        io::Write::write_all(&mut writer, b"4\n").unwrap();
+        let mut lines = Lines::new(BufReader::new(reader)).unwrap();
+        assert_eq!(lines.next().unwrap().unwrap(), Ok("4".into()));
+    }
+}

@@ -1,0 +1,53 @@
+//! The settings file.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use connect4_session::formats::{SettingsError, read_settings, write_changed_settings};
+use connect4_session::{Problem, Settings};
+
+use crate::{Folders, files};
+
+/// The remembered settings, or the defaults if there are none. A file that can't be read
+/// is left as it is.
+pub fn load_settings(folders: &Folders) -> Result<Settings, Problem> {
+    let path = path_in(folders);
+    read(&path).map_err(|error| Problem::SettingsUnreadable(path, error))
+}
+
+/// Stores what differs between `before` and `after`.
+pub(crate) fn store_changes(
+    folders: &Folders,
+    before: &Settings,
+    after: &Settings,
+) -> io::Result<()> {
+    let path = path_in(folders);
+    let stored = match read(&path) {
+        Ok(stored) => stored,
+        Err(_) => {
+            set_aside(&path)?;
+            Settings::default()
+        }
+    };
+    fs::create_dir_all(&folders.config)?;
+    files::replace(&path, &write_changed_settings(&stored, before, after))
+}
+
+fn path_in(folders: &Folders) -> PathBuf {
+    folders.config.join("settings.json")
+}
+
+fn read(path: &Path) -> Result<Settings, SettingsError> {
+    match files::read_small(path) {
+        Ok(bytes) => read_settings(&bytes),
+        Err(error) if files::is_missing(&error) => Ok(Settings::default()),
+        Err(error) => Err(SettingsError::Text(files::unreadable(&error))),
+    }
+}
+
+/// Moves a file that can't be read out of the way, under a name that is free.
+fn set_aside(path: &Path) -> io::Result<()> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("kept-{number}")));
+    let free = names.find(|name| !name.exists()).expect("the numbers never end");
+    fs::rename(path, free)
+}

@@ -1,0 +1,110 @@
+//! The thread that reads and writes files, so that a slow disk never holds up a move.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+
+use connect4_session::{Read, StorageFailure, StorageReport, Write};
+
+use crate::game_store::GameStore;
+use crate::own_files::OwnFiles;
+use crate::{Folders, settings_store};
+
+pub(crate) enum Request {
+    Write(Write),
+    Read(Read),
+}
+
+/// Carries out requests in order. Dropping it waits for those that are left.
+pub(crate) struct StorageThread {
+    // Fields are dropped in order, and the thread ends only once this one is gone.
+    requests: Sender<Request>,
+    _thread: JoinOnDrop,
+}
+
+struct JoinOnDrop(Option<JoinHandle<()>>);
+
+impl Drop for JoinOnDrop {
+    fn drop(&mut self) {
+        if let Some(thread) = self.0.take() {
+            // A panic there has been printed already.
+            let _ = thread.join();
+        }
+    }
+}
+
+impl StorageThread {
+    /// Without `folders`, only files that the player names are touched. `loaded_from` is
+    /// the file that the first game came from.
+    pub fn start(
+        folders: Option<Folders>,
+        loaded_from: Option<PathBuf>,
+        report: impl Fn(StorageReport) + Send + 'static,
+    ) -> Self {
+        let (requests, queue) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            let games = folders.as_ref().map(GameStore::new);
+            let mut storage = Storage { folders, games, own_files: OwnFiles::default() };
+            if let Some(path) = loaded_from {
+                storage.own_files.note(&path);
+            }
+            for request in queue {
+                report(match request {
+                    Request::Write(write) => storage.write(write),
+                    Request::Read(read) => storage.read(read),
+                });
+            }
+        });
+        Self { requests, _thread: JoinOnDrop(Some(thread)) }
+    }
+
+    pub fn send(&self, request: Request) {
+        self.requests
+            .send(request)
+            .expect("the storage thread runs for as long as its sender lives");
+    }
+}
+
+struct Storage {
+    folders: Option<Folders>,
+    games: Option<GameStore>,
+    own_files: OwnFiles,
+}
+
+impl Storage {
+    fn write(&mut self, write: Write) -> StorageReport {
+        match write {
+            Write::Games(update) => StorageReport::GamesUpdated(match &mut self.games {
+                Some(games) => games.update(update),
+                None => Ok(()),
+            }),
+            Write::Settings { before, after } => {
+                StorageReport::SettingsStored(match &self.folders {
+                    Some(folders) => settings_store::store_changes(folders, &before, &after)
+                        .map_err(|error| StorageFailure {
+                            place: folders.config.clone(),
+                            cause: error.to_string(),
+                        }),
+                    None => Ok(()),
+                })
+            }
+            Write::File { path, record, replaces } => {
+                let saved = self.own_files.save(&path, &record, replaces);
+                StorageReport::FileSaved(path, saved)
+            }
+        }
+    }
+
+    fn read(&mut self, read: Read) -> StorageReport {
+        match read {
+            Read::Games(count) => StorageReport::GamesListed(match &self.games {
+                Some(games) => games.list(count),
+                None => Vec::new(),
+            }),
+            Read::File(path, hints) => {
+                let loaded = self.own_files.load(&path, hints);
+                StorageReport::FileLoaded(path, loaded)
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+use std::fs;
+use std::path::Path;
+
+use connect4_desktop::{Host, read_game_file};
+use connect4_session::formats::ImportHints;
+use connect4_session::view::DialogBody;
+use connect4_session::{Command, DialogCommand, FileCommand, PlayCommand, Screen};
+use tempfile::TempDir;
+
+use crate::{assert_problem, at_home, dialog, play};
+
+/// The moves of every game in one of the data folders, sorted.
+fn games_in(home: &TempDir, folder: &str) -> Vec<String> {
+    let mut games = Vec::new();
+    for entry in fs::read_dir(home.path().join("data").join(folder)).into_iter().flatten() {
+        let imported = read_game_file(&entry.unwrap().path(), ImportHints::default()).unwrap();
+        games.push(imported.game().to_string());
+    }
+    games.sort();
+    games
+}
+
+/// Puts a file where a folder should be, which stops even root from writing there.
+fn block(folder: &Path) {
+    fs::create_dir_all(folder.parent().unwrap()).unwrap();
+    fs::write(folder, "not a folder").unwrap();
+}
+
+/// Quits, and says whether that ended the session without a question.
+fn quits_at_once(host: &mut Host) -> bool {
+    host.apply(Command::Quit).unwrap();
+    host.wait_for_storage();
+    host.view().has_ended
+}
+
+#[test]
+fn an_unfinished_game_is_offered_again_and_a_finished_one_is_in_the_history() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = at_home(&home);
+    play(&mut host, "1212");
+    assert!(quits_at_once(&mut host));
+    drop(host);
+
+    let mut host = at_home(&home);
+    host.apply(PlayCommand::Continue).unwrap();
+    play(&mut host, "121");
+    drop(host);
+    assert_eq!(games_in(&home, "history"), ["1212121"]);
+    assert!(games_in(&home, "unfinished").is_empty());
+
+    let mut host = at_home(&home);
+    assert_eq!(host.view().message, None);
+    host.apply(Screen::Games).unwrap();
+    host.wait_for_storage();
+    host.apply(FileCommand::Reopen(0)).unwrap();
+    assert_eq!(host.view().status.text, "Player 1 wins!");
+}
+
+#[test]
+fn a_game_that_is_passed_over_or_left_goes_to_the_history() {
+    let home = tempfile::tempdir().unwrap();
+    play(&mut at_home(&home), "11");
+    let mut host = at_home(&home);
+    play(&mut host, "22");
+    host.apply(Command::NewGame).unwrap();
+    drop(host);
+    assert_eq!(games_in(&home, "history"), ["11", "22"]);
+    assert!(games_in(&home, "unfinished").is_empty());
+}
+
+#[test]
+fn two_copies_lose_none_of_each_others_games() {
+    let home = tempfile::tempdir().unwrap();
+    let mut first = at_home(&home);
+    play(&mut first, "12");
+    first.wait_for_storage();
+    let mut second = at_home(&home);
+    assert_eq!(second.view().message, None, "a running copy's game is not offered");
+    play(&mut first, "12121");
+    play(&mut second, "1212121");
+    for (mut copy, unfinished) in [(first, "5"), (second, "6")] {
+        copy.apply(Command::NewGame).unwrap();
+        play(&mut copy, unfinished);
+    }
+    assert_eq!(games_in(&home, "history"), ["1212121", "1212121"]);
+    assert_eq!(games_in(&home, "unfinished"), ["5", "6"]);
+}
+
+#[test]
+fn a_game_that_the_history_cannot_take_stays_among_the_unfinished() {
+    let home = tempfile::tempdir().unwrap();
+    block(&home.path().join("data/history"));
+    let mut host = at_home(&home);
+    for moves in ["4453", "77", "1212121"] {
+        play(&mut host, moves);
+        host.apply(Command::NewGame).unwrap();
+    }
+    assert_problem(&mut host, "can't be kept");
+    assert!(quits_at_once(&mut host), "nothing would be lost");
+    drop(host);
+    assert_eq!(games_in(&home, "unfinished"), ["1212121", "4453", "77"]);
+
+    let mut host = at_home(&home);
+    host.apply(PlayCommand::Continue).unwrap();
+    assert!(host.view().board.columns[0].can_drop, "a finished game is not offered");
+}
+
+#[test]
+fn a_game_that_can_be_kept_nowhere_is_not_dropped_unasked_and_is_stored_once_it_can_be() {
+    let home = tempfile::tempdir().unwrap();
+    let data = home.path().join("data");
+    block(&data);
+    let mut host = at_home(&home);
+    play(&mut host, "445");
+    host.apply(Command::NewGame).unwrap();
+    assert!(!quits_at_once(&mut host));
+    assert!(matches!(dialog(&mut host), Some(DialogBody::Question { .. })));
+    host.apply(DialogCommand::Close).unwrap();
+    assert_problem(&mut host, "can't be kept");
+
+    fs::remove_file(data).unwrap();
+    assert!(quits_at_once(&mut host));
+    assert_eq!(games_in(&home, "history"), ["445"]);
+}

@@ -1,0 +1,40 @@
+//! The desktop's file chooser, on a thread so that the window goes on drawing.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use connect4_session::words::window as text;
+use eframe::egui::Context;
+
+/// What a file is being chosen for.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Save,
+    Load,
+}
+
+/// A chooser that is open.
+pub(super) struct Chooser {
+    pub purpose: Purpose,
+    /// `None` if it was cancelled, or the desktop has no chooser.
+    pub answer: Receiver<Option<PathBuf>>,
+}
+
+impl Chooser {
+    pub fn open(context: &Context, purpose: Purpose) -> Self {
+        let (sender, answer) = mpsc::channel();
+        let context = context.clone();
+        thread::spawn(move || {
+            let dialog = rfd::FileDialog::new();
+            let path = match purpose {
+                Purpose::Save => dialog.set_file_name(text::USUAL_FILE_NAME).save_file(),
+                Purpose::Load => dialog.pick_file(),
+            };
+            if sender.send(path).is_ok() {
+                context.request_repaint();
+            }
+        });
+        Self { purpose, answer }
+    }
+}

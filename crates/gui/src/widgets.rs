@@ -1,0 +1,43 @@
+//! Small pieces that several parts of the window use.
+
+use connect4_session::view::Button;
+use eframe::egui::accesskit::Live;
+use eframe::egui::{self, Color32, FontId, Painter, Rect, Response, Ui};
+
+/// Draws one line in the middle of `room`, smaller than `size` if it must be, and says where.
+pub(crate) fn fitted_text(
+    painter: &Painter,
+    room: Rect,
+    text: &str,
+    size: f32,
+    colour: Color32,
+) -> Rect {
+    let lay_out =
+        |size: f32| painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), colour);
+    let scale = (room.width() / lay_out(size).size().x.max(1.0)).min(1.0);
+    // In steps of half a point, so that few sizes of glyph have to be kept.
+    let fitted_size = (size * scale * 2.0).floor().max(2.0) / 2.0;
+    let galley = lay_out(fitted_size);
+    let rect = Rect::from_center_size(room.center(), galley.size());
+    painter.galley(rect.min, galley, colour);
+    rect
+}
+
+/// Has screen readers speak a label whenever it changes.
+pub(crate) fn speak_changes(label: &Response) {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+}
+
+/// A line about something that is wrong, which screen readers speak.
+pub(crate) fn warning(ui: &mut Ui, text: &str) {
+    speak_changes(&ui.colored_label(ui.visuals().warn_fg_color, text));
+}
+
+/// Draws one of the view's buttons in the toolkit's usual style, and says whether it was pressed.
+pub(crate) fn plain_button(ui: &mut Ui, button: &Button) -> bool {
+    let mut response = ui.add_enabled(button.is_enabled, egui::Button::new(&button.label));
+    if !button.tip.is_empty() {
+        response = response.on_hover_text(&button.tip);
+    }
+    response.clicked()
+}

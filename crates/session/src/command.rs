@@ -1,0 +1,183 @@
+//! Everything that a player can ask for.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Controller, Seat, Settings};
+
+/// Something that a player does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Command {
+    /// Acts on the board, in whichever mode.
+    Board(BoardCommand),
+    /// Chooses a column, and perhaps drops in it.
+    Column(ColumnInput),
+    /// Is only for a game that is being played.
+    Play(PlayCommand),
+    /// Is only for a game that is being studied.
+    Study(StudyCommand),
+    /// Is only for a puzzle.
+    Puzzle(PuzzleCommand),
+    /// Opens, fills in or closes a dialog.
+    Dialog(DialogCommand),
+    /// Takes a game from, or gives one to, a file or the clipboard.
+    File(FileCommand),
+    /// Starts again with the same sides.
+    NewGame,
+    /// Starts again with the sides swapped.
+    Rematch,
+    /// Asks for the best column, and why.
+    Hint,
+    /// Opens the analysis and the review of the game, or closes them.
+    ToggleStudy,
+    /// Opens a new puzzle.
+    NewPuzzle,
+    /// Leaves the study or the puzzles, for the game as it was.
+    BackToPlay,
+    /// Turns the sound off or on.
+    ToggleSound,
+    /// Ends the session, after a question if a game would be lost.
+    Quit,
+}
+
+/// What can be done on the board. Each mode gives these its own meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BoardCommand {
+    /// Drops a disc in this column, from 0.
+    Drop(usize),
+    /// Goes back to a person's last turn or, on an empty board, to the game before.
+    /// In study and in a puzzle, steps back.
+    Undo,
+    /// Does again what was undone. In study and in a puzzle, steps forward.
+    Redo,
+}
+
+/// A way to name a column.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ColumnInput {
+    /// Moves the cursor one column left.
+    Left,
+    /// Moves the cursor one column right.
+    Right,
+    /// Moves the cursor to the leftmost column.
+    Home,
+    /// Moves the cursor to the rightmost column.
+    End,
+    /// Moves the cursor to this column, from 0.
+    Select(usize),
+    /// Drops at the cursor.
+    Enter,
+    /// Drops in the column with this number. On a board too wide for single digits it
+    /// only moves the cursor: 1 and then 2 goes to column 12.
+    Digit(u8),
+    /// Drops in the column that this text names, by number, letter or cell.
+    Text(String),
+}
+
+/// What can be done only while playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PlayCommand {
+    /// Stops the computer, or lets it play on.
+    TogglePause,
+    /// Takes up the unfinished game that is on offer.
+    Continue,
+}
+
+/// What can be done only while studying.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StudyCommand {
+    /// Shows the game as played, after this many moves.
+    GoTo(usize),
+    /// Shows the game as played, where the line on the board leaves it.
+    BackToGame,
+    /// Shows the next move that there is something to learn from.
+    NextMistake,
+    /// Shows the line that makes the last move a mistake.
+    ShowWhy,
+    /// Goes back before a mistake, to find the move.
+    TryAgain,
+    /// Plays on from the position on the board, as a new game.
+    PlayFromHere,
+}
+
+/// What can be done only in a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PuzzleCommand {
+    /// Takes back a wrong try.
+    TryAgain,
+}
+
+/// A dialog that a player can open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Screen {
+    /// The rules and the keys.
+    Help,
+    /// The ways to study.
+    StudyMenu,
+    /// The choice of who plays.
+    Players,
+    /// The settings.
+    Settings,
+    /// The history, files and the clipboard.
+    Games,
+}
+
+/// What can be done with a dialog.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DialogCommand {
+    /// Opens one.
+    Open(Screen),
+    /// Closes the one in front, or answers its question with no.
+    Close,
+    /// Puts the form in front in force, or answers its question with yes.
+    Confirm,
+    /// Changes the form of who plays.
+    ChooseController(Seat, Controller),
+    /// Changes the form of settings.
+    EditSettings(Settings),
+}
+
+/// What can be done with files and the clipboard. Whatever starts a game can be undone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FileCommand {
+    /// Copies the moves on the board, always with columns from 1.
+    CopyMoves,
+    /// Starts from text: moves, a FEN, a grid or a saved game.
+    Paste(String),
+    /// Starts from a file that holds any of those.
+    Load(PathBuf),
+    /// Saves the game as played, or the puzzle on the board. It asks before it replaces
+    /// a file that this session did not load or save.
+    Save(PathBuf),
+    /// Saves without asking, because a file chooser already has.
+    SaveOver(PathBuf),
+    /// Starts from the game at this place in the open list of games.
+    Reopen(usize),
+}
+
+macro_rules! into_command {
+    ($($variant:ident($kind:ty)),+) => {
+        $(impl From<$kind> for Command {
+            fn from(command: $kind) -> Self {
+                Self::$variant(command)
+            }
+        })+
+    };
+}
+
+into_command!(
+    Board(BoardCommand),
+    Column(ColumnInput),
+    Play(PlayCommand),
+    Study(StudyCommand),
+    Puzzle(PuzzleCommand),
+    Dialog(DialogCommand),
+    File(FileCommand)
+);
+
+impl From<Screen> for Command {
+    fn from(screen: Screen) -> Self {
+        Self::Dialog(DialogCommand::Open(screen))
+    }
+}

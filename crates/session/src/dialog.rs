@@ -1,0 +1,114 @@
+//! The dialogs that are open over the game.
+
+use std::path::PathBuf;
+
+use crate::refusal::require;
+use crate::{Controller, DialogCommand, Problem, Refusal, Settings, StoredGame};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Dialog {
+    Help,
+    StudyMenu,
+    /// The choice being made, by seat. Nothing takes effect until it is confirmed.
+    Players([Controller; 2]),
+    /// The settings being edited. Nothing takes effect until they are confirmed.
+    Settings(Settings),
+    Games(GamesDialog),
+    /// The question before the file at this path is replaced.
+    Replace(PathBuf),
+    /// The question before a game is lost.
+    Quit,
+    Problem(Problem),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct GamesDialog {
+    /// `None` until the host has read them.
+    pub games: Option<Vec<StoredGame>>,
+    /// What went wrong with the last file or paste.
+    pub problem: Option<Problem>,
+}
+
+/// A stack of dialogs, of which only the one in front is shown.
+#[derive(Debug, Default)]
+pub(crate) struct Dialogs {
+    /// The one in front is last.
+    stack: Vec<Dialog>,
+}
+
+impl Dialogs {
+    pub fn front(&self) -> Option<&Dialog> {
+        self.stack.last()
+    }
+
+    pub fn front_mut(&mut self) -> Option<&mut Dialog> {
+        self.stack.last_mut()
+    }
+
+    pub fn open(&mut self, dialog: Dialog) {
+        // One of a kind is enough, so a command that is repeated piles nothing up.
+        self.stack.retain(|open| std::mem::discriminant(open) != std::mem::discriminant(&dialog));
+        self.stack.push(dialog);
+    }
+
+    pub fn close_front(&mut self) -> Option<Dialog> {
+        self.stack.pop()
+    }
+
+    /// Closes everything but the problems, which have yet to be read.
+    pub fn close_menus(&mut self) {
+        self.stack.retain(|dialog| matches!(dialog, Dialog::Problem(_)));
+    }
+
+    pub fn games_mut(&mut self) -> Option<&mut GamesDialog> {
+        self.stack.iter_mut().find_map(|dialog| match dialog {
+            Dialog::Games(games) => Some(games),
+            _ => None,
+        })
+    }
+
+    pub fn close_games(&mut self) {
+        self.stack.retain(|dialog| !matches!(dialog, Dialog::Games(_)));
+    }
+
+    /// Shows a problem once the dialogs that are open have been closed.
+    pub fn queue_problem(&mut self, problem: Problem) {
+        self.stack.insert(0, Dialog::Problem(problem));
+    }
+
+    /// Shows a problem with a file or a paste: among the games if they are open, so that
+    /// what was typed there can be corrected.
+    pub fn show_file_problem(&mut self, problem: Problem) {
+        match self.games_mut() {
+            Some(games) => games.problem = Some(problem),
+            None => self.stack.push(Dialog::Problem(problem)),
+        }
+    }
+
+    /// The game at `index` in the list of games, if that is in front.
+    pub fn listed_game(&self, index: usize) -> Option<&StoredGame> {
+        match self.front()? {
+            Dialog::Games(dialog) => dialog.games.as_ref()?.get(index),
+            _ => None,
+        }
+    }
+
+    pub fn check(&self, command: &DialogCommand) -> Result<(), Refusal> {
+        let front = self.front();
+        let suits_front = match command {
+            DialogCommand::Open(_) => true,
+            DialogCommand::Close => front.is_some(),
+            DialogCommand::ChooseController(..) => matches!(front, Some(Dialog::Players(_))),
+            DialogCommand::EditSettings(_) => matches!(front, Some(Dialog::Settings(_))),
+            DialogCommand::Confirm => match front {
+                Some(Dialog::Settings(draft)) => {
+                    return draft.tidied().check().map_err(Refusal::Settings);
+                }
+                Some(Dialog::Players(_) | Dialog::Replace(_) | Dialog::Quit) => true,
+                Some(Dialog::Help | Dialog::StudyMenu | Dialog::Games(_) | Dialog::Problem(_))
+                | None => false,
+            },
+        };
+        require(suits_front, Refusal::DialogNotOpen)
+    }
+}

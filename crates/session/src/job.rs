@@ -1,0 +1,159 @@
+//! The engine's work, as plain data, and its answers.
+
+use connect4_coach::{Analysis, Attempt, EngineContext, Hint, Judgement, Puzzle};
+use connect4_engine::{Error, Level};
+use connect4_rules::{Game, Rules};
+
+/// Something for the engine to work out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// The computer's move.
+    Move {
+        /// The position.
+        game: Game,
+        /// How well to play.
+        level: Level,
+        /// The computer's luck in this game.
+        seed: u64,
+    },
+    /// The hint for a position.
+    Hint(Game),
+    /// Every column of a position.
+    Analyse(Game),
+    /// The verdict on a move.
+    Judge {
+        /// The position before the move.
+        before: Game,
+        /// The move.
+        column: usize,
+        /// The final analysis of that position.
+        analysis: Analysis,
+    },
+    /// A new puzzle.
+    MakePuzzle {
+        /// The board.
+        rules: Rules,
+        /// How hard it should be.
+        difficulty: usize,
+        /// Which of those.
+        seed: u64,
+    },
+    /// The verdict on a try at a puzzle.
+    CheckAttempt {
+        /// The puzzle.
+        puzzle: Puzzle,
+        /// The position before the try.
+        before: Game,
+        /// The try.
+        column: usize,
+    },
+}
+
+/// What the engine found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The computer's column.
+    Move(usize),
+    /// The hint.
+    Hint(Hint),
+    /// What is known so far of this position.
+    Analysis(Game, Analysis),
+    /// The verdict on a move.
+    Judgement(Box<Judgement>),
+    /// The puzzle, if the board has one.
+    Puzzle(Option<Puzzle>),
+    /// The verdict on a try.
+    Attempt(Attempt),
+    /// The engine could not do the job.
+    Failed(Error),
+    /// The engine panicked, and the host caught that.
+    Crashed,
+}
+
+impl Job {
+    /// Does the work, on whichever thread the host likes. `progress` hears the answers
+    /// that come before the final one.
+    pub fn run(&self, engine: &mut EngineContext, progress: &mut dyn FnMut(Answer)) -> Answer {
+        self.try_run(engine, progress).unwrap_or_else(Answer::Failed)
+    }
+
+    fn try_run(
+        &self,
+        engine: &mut EngineContext,
+        progress: &mut dyn FnMut(Answer),
+    ) -> Result<Answer, Error> {
+        Ok(match self {
+            Self::Move { game, level, seed } => Answer::Move(engine.choose(game, *level, *seed)?),
+            Self::Hint(game) => Answer::Hint(Hint::of(engine, game)?),
+            Self::Analyse(game) => {
+                let mut report =
+                    |so_far: &Analysis| progress(Answer::Analysis(game.clone(), so_far.clone()));
+                Answer::Analysis(game.clone(), Analysis::of(engine, game, &mut report)?)
+            }
+            Self::Judge { before, column, analysis } => {
+                Answer::Judgement(Box::new(Judgement::of(engine, before, *column, analysis)?))
+            }
+            Self::MakePuzzle { rules, difficulty, seed } => {
+                Answer::Puzzle(Puzzle::make(engine, *rules, *difficulty, *seed)?)
+            }
+            Self::CheckAttempt { puzzle, before, column } => {
+                Answer::Attempt(puzzle.attempt(engine, before, *column)?)
+            }
+        })
+    }
+}
+
+impl Answer {
+    /// Whether it ends its job.
+    pub fn is_final(&self) -> bool {
+        match self {
+            Self::Analysis(_, analysis) => analysis.is_final(),
+            _ => true,
+        }
+    }
+
+    /// Whether it drops a disc. A host holds such an answer back if it came too soon
+    /// for the eye to follow.
+    pub fn drops_disc(&self) -> bool {
+        match self {
+            Self::Move(_) => true,
+            Self::Attempt(attempt) => *attempt != Attempt::Solved,
+            _ => false,
+        }
+    }
+}
+
+/// Tells one spell of wanting a job from every other in the session.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JobId(u64);
+
+/// What the engine should be doing. The id stays the same for as long as the job is wanted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WantedJob {
+    /// To send back with each answer.
+    pub id: JobId,
+    /// The work.
+    pub job: Job,
+}
+
+/// Gives each newly wanted job an id.
+#[derive(Debug, Default)]
+pub(crate) struct JobSlot {
+    wanted: Option<WantedJob>,
+    ids_given: u64,
+}
+
+impl JobSlot {
+    pub fn wanted(&self) -> Option<&WantedJob> {
+        self.wanted.as_ref()
+    }
+
+    /// Notes what is wanted now. A job that was already wanted keeps its id, and so runs on.
+    pub fn want(&mut self, job: Option<Job>) {
+        if self.wanted.as_ref().map(|wanted| &wanted.job) == job.as_ref() {
+            return;
+        }
+        self.ids_given += 1;
+        self.wanted = job.map(|job| WantedJob { id: JobId(self.ids_given), job });
+    }
+}

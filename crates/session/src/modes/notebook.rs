@@ -1,0 +1,67 @@
+//! What the engine has worked out for the study, kept so that nothing is asked twice.
+
+use std::collections::HashMap;
+
+use connect4_coach::{Analysis, Judgement};
+use connect4_rules::{Game, Rules};
+
+use crate::Job;
+
+/// Past this many positions, the next study starts with an empty notebook.
+const MOST_POSITIONS: usize = 5000;
+
+/// Analyses and judgements for one board, by the moves that lead to them.
+#[derive(Debug, Default)]
+pub(crate) struct Notebook {
+    rules: Rules,
+    analyses: HashMap<Vec<usize>, Analysis>,
+    judgements: HashMap<Vec<usize>, Judgement>,
+}
+
+impl Notebook {
+    pub fn open_for(&mut self, rules: Rules) {
+        if rules != self.rules || self.analyses.len() > MOST_POSITIONS {
+            *self = Self { rules, ..Self::default() };
+        }
+    }
+
+    /// What is known so far of the position after `moves`.
+    pub fn analysis(&self, moves: &[usize]) -> Option<&Analysis> {
+        self.analyses.get(moves)
+    }
+
+    /// The judgement of the last of `moves`.
+    pub fn judgement(&self, moves: &[usize]) -> Option<&Judgement> {
+        self.judgements.get(moves)
+    }
+
+    pub fn add_analysis(&mut self, game: &Game, analysis: Analysis) {
+        self.analyses.insert(game.moves().to_vec(), analysis);
+    }
+
+    pub fn add_judgement(&mut self, judgement: Judgement) {
+        let moves = [judgement.before.moves(), &[judgement.column]].concat();
+        self.judgements.insert(moves, judgement);
+    }
+
+    /// The job that analyses `game`, unless that is done or the game is over.
+    pub fn job_to_analyse(&self, game: &Game) -> Option<Job> {
+        let is_done = game.is_over() || self.analysis(game.moves()).is_some_and(Analysis::is_final);
+        if is_done { None } else { Some(Job::Analyse(game.clone())) }
+    }
+
+    /// The next job toward judging move `number` of `game`, from 1, unless that is done.
+    pub fn job_to_judge(&self, game: &Game, number: usize) -> Option<Job> {
+        let moves = &game.moves()[..number];
+        let &column = moves.last()?;
+        if self.judgement(moves).is_some() {
+            return None;
+        }
+        let before = game.rewound(number - 1);
+        if let Some(job) = self.job_to_analyse(&before) {
+            return Some(job);
+        }
+        let analysis = self.analysis(before.moves())?.clone();
+        Some(Job::Judge { before, column, analysis })
+    }
+}

@@ -1,0 +1,146 @@
+//! Playing: the games of a session, their tally, and the computer's turns.
+
+use connect4_coach::Rng;
+use connect4_rules::Game;
+
+use super::round::Round;
+use super::rounds::Rounds;
+use crate::formats::Record;
+use crate::refusal::{require, require_legal};
+use crate::{BoardCommand, Job, PlayCommand, Refusal, Seat, Settings, StoredGame};
+
+/// The game as played. It waits, untouched, while the board is used for study or a puzzle.
+#[derive(Debug)]
+pub(crate) struct Play {
+    rounds: Rounds,
+    is_paused: bool,
+    /// A game that an earlier session left unfinished.
+    pub offer: Option<StoredGame>,
+}
+
+impl Play {
+    pub fn new(first: Round, offer: Option<StoredGame>) -> Self {
+        Self { rounds: Rounds::new(first), is_paused: false, offer }
+    }
+
+    pub fn round(&self) -> &Round {
+        self.rounds.current()
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.round().record.game
+    }
+
+    /// The current round, with the offer that the autosaver may take.
+    pub fn round_and_offer(&mut self) -> (&Round, &mut Option<StoredGame>) {
+        (self.rounds.current(), &mut self.offer)
+    }
+
+    /// How many games against this opponent `seat` has won.
+    pub fn wins(&self, seat: Seat) -> usize {
+        self.rounds.wins(seat)
+    }
+
+    /// Whether the computer is to move, and may.
+    pub fn is_thinking(&self) -> bool {
+        self.is_computers_turn() && !self.is_paused
+    }
+
+    /// Whether the computer is to move, and has been told not to.
+    pub fn is_paused(&self) -> bool {
+        self.is_computers_turn() && self.is_paused
+    }
+
+    pub fn pause(&mut self) {
+        self.is_paused = true;
+    }
+
+    pub fn check_board(&self, command: BoardCommand) -> Result<(), Refusal> {
+        match command {
+            BoardCommand::Drop(column) => {
+                require(!self.is_paused(), Refusal::ComputerPaused)?;
+                require(!self.is_thinking(), Refusal::ComputersTurn)?;
+                require_legal(self.game(), column)
+            }
+            BoardCommand::Undo => require(self.rounds.can_undo(), Refusal::NothingToUndo),
+            BoardCommand::Redo => require(self.rounds.can_redo(), Refusal::NothingToRedo),
+        }
+    }
+
+    pub fn apply_board(&mut self, command: BoardCommand) -> usize {
+        let fallen = match command {
+            BoardCommand::Drop(column) => return self.drop_disc(column),
+            BoardCommand::Undo => {
+                self.rounds.undo();
+                0
+            }
+            BoardCommand::Redo => self.rounds.redo(),
+        };
+        // Two computers would at once play over what the player stepped back to see.
+        self.is_paused = !self.round().has_person();
+        fallen
+    }
+
+    pub fn check(&self, command: PlayCommand) -> Result<(), Refusal> {
+        match command {
+            PlayCommand::TogglePause => {
+                require(self.is_computers_turn(), Refusal::NotComputersTurn)
+            }
+            PlayCommand::Continue => require(self.offer.is_some(), Refusal::NothingToContinue),
+        }
+    }
+
+    pub fn apply(&mut self, command: PlayCommand, rng: &mut Rng) {
+        match command {
+            PlayCommand::TogglePause => self.is_paused = !self.is_paused,
+            PlayCommand::Continue => {
+                if let Some(offer) = &self.offer {
+                    self.start(Round::new(offer.record.clone(), rng.next_seed()));
+                }
+            }
+        }
+    }
+
+    pub fn wanted_job(&self) -> Option<Job> {
+        if self.is_paused {
+            return None;
+        }
+        let level = self.round().level_to_move()?;
+        Some(Job::Move { game: self.game().clone(), level, seed: self.round().seed })
+    }
+
+    /// Plays a legal column, for a person or the computer.
+    pub fn drop_disc(&mut self, column: usize) -> usize {
+        self.is_paused = false;
+        self.rounds.play(column);
+        1
+    }
+
+    /// Another game between the same opponents, which shares their tally.
+    pub fn next_round(&self, game: Game, starter: Seat, seed: u64) -> Round {
+        let participants = self.round().record.participants.clone();
+        let mut round = Round::new(Record { game, participants, starter }, seed);
+        round.series = self.round().series;
+        round
+    }
+
+    pub fn start(&mut self, round: Round) {
+        self.is_paused = false;
+        self.rounds.start(round);
+    }
+
+    /// Gives the seats of the current game the names and controllers in `settings`.
+    pub fn reseat(&mut self, settings: &Settings) {
+        self.rounds.current_mut().record.reseat(settings);
+    }
+
+    /// Starts the tally again from the current game, for new opponents.
+    pub fn start_series(&mut self, series: u64) {
+        self.is_paused = false;
+        self.rounds.current_mut().series = series;
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        self.round().level_to_move().is_some()
+    }
+}

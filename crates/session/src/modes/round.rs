@@ -1,0 +1,103 @@
+//! One game of a session, and stepping through its turns.
+
+use connect4_engine::Level;
+use connect4_rules::Side;
+
+use crate::formats::Record;
+
+/// One game, who plays it, and what has been undone in it.
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    pub record: Record,
+    /// The computer's luck in this game.
+    pub seed: u64,
+    /// Games between the same opponents share a series, and a tally.
+    pub series: u64,
+    /// A game that arrived finished is nobody's win.
+    pub was_played_here: bool,
+    /// The moves that redo would play, the next one last.
+    undone: Vec<usize>,
+}
+
+impl Round {
+    /// The first game of a series.
+    pub fn new(record: Record, seed: u64) -> Self {
+        Self { record, seed, series: seed, was_played_here: false, undone: Vec::new() }
+    }
+
+    /// The computer's level, if it is to move.
+    pub fn level_to_move(&self) -> Option<Level> {
+        self.record.participant(self.record.game.to_move()?).controller.level()
+    }
+
+    pub fn has_person(&self) -> bool {
+        self.is_person(Side::First) || self.is_person(Side::Second)
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.record.game.is_over() && !self.is_empty()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.record.game.moves().is_empty()
+    }
+
+    pub fn has_persons_move(&self) -> bool {
+        let discs = self.record.game.moves().len();
+        (discs >= 1 && self.is_person(Side::First)) || (discs >= 2 && self.is_person(Side::Second))
+    }
+
+    /// Whether undo has somewhere to stop in this game.
+    pub fn has_earlier_turn(&self) -> bool {
+        if self.has_person() { self.has_persons_move() } else { !self.is_empty() }
+    }
+
+    pub fn has_later_turn(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Plays a legal column.
+    pub fn play(&mut self, column: usize) {
+        self.record.game.play(column).expect("the column was checked, or chosen for this position");
+        self.was_played_here = true;
+    }
+
+    /// Takes back moves as far as a person's last turn or, between computers, one move.
+    pub fn undo_turn(&mut self) {
+        self.take_back();
+        if self.person_waits_for_computer() {
+            self.take_back();
+        }
+    }
+
+    /// Plays undone moves as far as a person's next turn, and says how many.
+    pub fn redo_turn(&mut self) -> usize {
+        let mut count = 0;
+        while let Some(column) = self.undone.pop() {
+            self.record.game.play(column).expect("an undone move is legal where it was undone");
+            count += 1;
+            if !self.person_waits_for_computer() {
+                break;
+            }
+        }
+        count
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.undone.clear();
+    }
+
+    fn is_person(&self, side: Side) -> bool {
+        self.record.participant(side).controller.level().is_none()
+    }
+
+    fn person_waits_for_computer(&self) -> bool {
+        self.has_person() && self.level_to_move().is_some()
+    }
+
+    fn take_back(&mut self) {
+        if let Some(column) = self.record.game.undo() {
+            self.undone.push(column);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The games of a session, as one line that undo and redo walk along.
+
+use connect4_rules::Status;
+
+use super::round::Round;
+use crate::Seat;
+
+/// Starting a game is a step like any move, so it can be undone too.
+#[derive(Debug)]
+pub(super) struct Rounds {
+    all: Vec<Round>,
+    current: usize,
+}
+
+impl Rounds {
+    pub fn new(first: Round) -> Self {
+        Self { all: vec![first], current: 0 }
+    }
+
+    pub fn current(&self) -> &Round {
+        &self.all[self.current]
+    }
+
+    pub fn current_mut(&mut self) -> &mut Round {
+        &mut self.all[self.current]
+    }
+
+    /// How many games of the current series `seat` has won so far.
+    pub fn wins(&self, seat: Seat) -> usize {
+        let is_win = |round: &&Round| {
+            let counts = round.was_played_here && round.series == self.current().series;
+            counts && round.record.game.status() == Status::Won(round.record.side(seat))
+        };
+        self.all[..=self.current].iter().filter(is_win).count()
+    }
+
+    /// Plays a legal column.
+    pub fn play(&mut self, column: usize) {
+        self.forget_redo();
+        self.current_mut().play(column);
+    }
+
+    /// Makes `round` current. An empty board is not worth coming back to.
+    pub fn start(&mut self, round: Round) {
+        self.forget_redo();
+        if self.current().is_empty() {
+            self.all.pop();
+        }
+        self.current = self.all.len();
+        self.all.push(round);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.current().has_earlier_turn() || self.current > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current().has_later_turn() || self.current + 1 < self.all.len()
+    }
+
+    /// Goes back a turn or, if this game has none, to the game before. It must [be possible](Self::can_undo).
+    pub fn undo(&mut self) {
+        if self.current().has_earlier_turn() {
+            self.current_mut().undo_turn();
+        } else {
+            self.current -= 1;
+        }
+    }
+
+    /// Goes forward a turn, or to the next game, and says how many discs fell. It must
+    /// [be possible](Self::can_redo).
+    pub fn redo(&mut self) -> usize {
+        if self.current().has_later_turn() {
+            return self.current_mut().redo_turn();
+        }
+        self.current += 1;
+        0
+    }
+
+    fn forget_redo(&mut self) {
+        self.all.truncate(self.current + 1);
+        self.current_mut().forget_undone();
+    }
+}

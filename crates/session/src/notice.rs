@@ -1,0 +1,41 @@
+//! What a session has to tell the players.
+
+use std::path::PathBuf;
+
+use crate::formats::{ImportError, SettingsError};
+use crate::{Refusal, StorageFailure};
+
+/// A short remark on the last command. The next change to the board removes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    Refused(Refusal),
+    /// An unfinished game was left, and undo brings it back.
+    LeftGameCanBeUndone,
+    /// An unfinished game was left, and the history is the short way back to it.
+    LeftGameIsInHistory,
+    Copied,
+    Saved(PathBuf),
+}
+
+/// Something that failed. It stays on the screen until it is closed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// The engine could not do its job.
+    Engine(connect4_engine::Error),
+    /// The engine panicked.
+    EngineCrashed,
+    /// The board has no puzzle.
+    NoPuzzle,
+    /// The settings file at this path could not be read.
+    SettingsUnreadable(PathBuf, SettingsError),
+    /// The settings could not be stored.
+    SettingsUnstored(StorageFailure),
+    /// A game could not be autosaved, or put in the history.
+    GamesUnstored(StorageFailure),
+    /// The pasted text is no game.
+    Paste(ImportError),
+    /// The file at this path is no game.
+    Load(PathBuf, ImportError),
+    /// The game could not be saved to a file.
+    Save(StorageFailure),
+}

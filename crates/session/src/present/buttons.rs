@@ -1,0 +1,31 @@
+//! Makes buttons. Each takes its key from the bindings, and its state from the session's check.
+
+use super::presenter::Presenter;
+use crate::Command;
+use crate::view::{Button, Icon};
+use crate::words::{self, buttons::Caption};
+
+impl Presenter<'_> {
+    pub fn button(&self, command: impl Into<Command>, label: &str, about: &str) -> Button {
+        let command = command.into();
+        let binding = self.keys.iter().find(|binding| binding.command == command);
+        let key = binding.map(|binding| words::help::key_name(binding.key, self.front_end));
+        Button {
+            label: label.to_owned(),
+            tip: words::buttons::tip(about, key.as_deref()),
+            key,
+            icon: None,
+            is_enabled: self.session.allows(&command),
+            is_suggested: false,
+            command,
+        }
+    }
+
+    pub fn captioned(&self, command: impl Into<Command>, caption: Caption) -> Button {
+        self.button(command, caption.label, caption.about)
+    }
+
+    pub fn with_icon(&self, command: impl Into<Command>, caption: Caption, icon: Icon) -> Button {
+        Button { icon: Some(icon), ..self.captioned(command, caption) }
+    }
+}

@@ -1,0 +1,125 @@
+//! The dialog in front.
+
+use connect4_rules::{Rules, Side};
+
+use super::presenter::Presenter;
+use crate::cursor::digits_drop;
+use crate::dialog::{Dialog, GamesDialog};
+use crate::view::{
+    Button, ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm,
+};
+use crate::words::buttons::{self as captions, Caption};
+use crate::words::{self, dialogs as text};
+use crate::{Command, Controller, DialogCommand, FileCommand, Screen, Seat, Settings};
+
+impl Presenter<'_> {
+    pub fn dialog(&self, dialog: &Dialog) -> DialogView {
+        let close = |caption: Caption| self.captioned(DialogCommand::Close, caption);
+        let confirm = |caption: Caption| self.captioned(DialogCommand::Confirm, caption);
+        let view =
+            |title: &str, body, buttons| DialogView { title: title.to_owned(), body, buttons };
+        let question =
+            |text: String, keys: &str| DialogBody::Question { text, keys: keys.to_owned() };
+        let only_close = vec![close(captions::CLOSE)];
+        match dialog {
+            Dialog::Help => view(text::HELP_TITLE, self.help_body(), only_close),
+            Dialog::StudyMenu => {
+                view(text::STUDY_TITLE, DialogBody::Menu(self.study_menu()), only_close)
+            }
+            Dialog::Games(games) => {
+                view(text::GAMES_TITLE, DialogBody::Games(self.games(games)), only_close)
+            }
+            Dialog::Problem(problem) => {
+                view(text::PROBLEM_TITLE, DialogBody::Problem(problem.to_string()), only_close)
+            }
+            Dialog::Players(chosen) => view(
+                text::PLAYERS_TITLE,
+                DialogBody::Players(
+                    Seat::BOTH.map(|seat| self.seat_choice(seat, chosen[seat.index()])),
+                ),
+                vec![confirm(captions::PLAY), close(captions::CANCEL)],
+            ),
+            Dialog::Settings(draft) => view(
+                text::SETTINGS_TITLE,
+                DialogBody::Settings(self.settings_form(draft)),
+                vec![confirm(captions::SAVE), close(captions::CANCEL)],
+            ),
+            // The safe answer to a question comes first, so that Enter loses nothing.
+            Dialog::Replace(path) => view(
+                text::REPLACE_TITLE,
+                question(text::file_exists(path), text::REPLACE_KEYS),
+                vec![close(captions::KEEP_FILE), confirm(captions::REPLACE_FILE)],
+            ),
+            Dialog::Quit => view(
+                text::QUIT_TITLE,
+                question(text::QUIT_LOSES_GAME.to_owned(), text::QUIT_KEYS),
+                vec![close(captions::KEEP_PLAYING), confirm(captions::QUIT)],
+            ),
+        }
+    }
+
+    fn help_body(&self) -> DialogBody {
+        let rules = self.game.rules();
+        let digits_drop = digits_drop(rules, self.voice.notation);
+        DialogBody::Help {
+            paragraphs: words::help::paragraphs(rules, self.front_end),
+            keys: words::help::all_keys(&self.voice, rules, digits_drop, self.front_end),
+        }
+    }
+
+    fn study_menu(&self) -> Vec<Button> {
+        vec![
+            self.captioned(Command::Hint, captions::HINT),
+            self.captioned(Command::ToggleStudy, captions::ANALYSIS_AND_REVIEW),
+            self.captioned(Command::NewPuzzle, captions::PUZZLES),
+            self.captioned(Screen::Games, captions::GAMES),
+        ]
+    }
+
+    fn seat_choice(&self, seat: Seat, chosen: Controller) -> SeatChoice {
+        // New opponents take over a game that is under way. Otherwise they get a new
+        // one, which the first seat starts.
+        let round = self.session.play.round();
+        let side =
+            if round.is_under_way() { round.record.side(seat) } else { Side::BOTH[seat.index()] };
+        let option = |controller: Controller| ControllerChoice {
+            title: text::controller_title(controller),
+            description: text::controller_description(controller).to_owned(),
+            command: DialogCommand::ChooseController(seat, controller).into(),
+        };
+        SeatChoice {
+            heading: text::seat_heading(seat, side),
+            options: Controller::all().map(option).collect(),
+            chosen: Controller::all().position(|controller| controller == chosen).unwrap_or(0),
+        }
+    }
+
+    fn settings_form(&self, draft: &Settings) -> SettingsForm {
+        let mut form =
+            SettingsForm { draft: draft.clone(), classic_board: None, problem: None, remark: None };
+        let with_classic_board = Settings { board: Rules::CLASSIC.into(), ..draft.clone() };
+        if *draft != with_classic_board {
+            let command = DialogCommand::EditSettings(with_classic_board);
+            form.classic_board = Some(self.captioned(command, captions::CLASSIC_BOARD));
+        }
+        if let Err(invalid) = draft.tidied().check() {
+            form.problem = Some(words::sentence(invalid));
+        } else if draft.board != self.session.settings().board {
+            form.remark = Some(text::ANOTHER_BOARD.to_owned());
+        }
+        form
+    }
+
+    fn games(&self, dialog: &GamesDialog) -> GamesView {
+        let mut games = Vec::new();
+        for (index, game) in dialog.games.iter().flatten().enumerate() {
+            games.push(self.button(FileCommand::Reopen(index), &text::stored_game(game), ""));
+        }
+        let placeholder = match &dialog.games {
+            None => Some(text::READING_GAMES.to_owned()),
+            Some(games) if games.is_empty() => Some(text::NO_GAMES.to_owned()),
+            Some(_) => None,
+        };
+        GamesView { games, placeholder, problem: dialog.problem.as_ref().map(ToString::to_string) }
+    }
+}

@@ -1,0 +1,13 @@
+//! Works out the view of a session. It reads the state, and takes its text from `words`.
+
+mod board;
+mod buttons;
+mod coach;
+mod dialog;
+mod keys;
+mod presenter;
+mod review;
+mod screen;
+mod toolbar;
+
+pub use review::review_view;

@@ -1,0 +1,73 @@
+//! What every part of the view is worked out from.
+
+use connect4_rules::{Game, Side};
+
+use super::keys;
+use crate::session::Mode;
+use crate::view::KeyBinding;
+use crate::words::{self, Voice};
+use crate::{FrontEnd, Session};
+
+pub(super) struct Presenter<'a> {
+    pub session: &'a Session,
+    /// The game on the board.
+    pub game: &'a Game,
+    pub front_end: FrontEnd,
+    pub voice: Voice,
+    /// The keys of the main screen, which buttons name.
+    pub keys: Vec<KeyBinding>,
+}
+
+impl<'a> Presenter<'a> {
+    pub fn new(session: &'a Session) -> Self {
+        let record = &session.play.round().record;
+        let presentation = session.presentation;
+        let players = Side::BOTH.map(|side| {
+            if let Mode::Puzzle(_) = session.mode {
+                words::puzzle_player(side)
+            } else if presentation.keeps_name[record.seat(side).index()] {
+                record.participant(side).player.clone()
+            } else {
+                words::shown_player(record.participant(side))
+            }
+        });
+        Self {
+            session,
+            game: session.game(),
+            front_end: presentation.front_end,
+            voice: Voice { players, notation: presentation.notation },
+            keys: keys::of_main_screen(session),
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.session.mode, Mode::Play)
+    }
+
+    pub fn is_computer_thinking(&self) -> bool {
+        self.is_playing() && self.session.play.is_thinking()
+    }
+
+    pub fn is_computer_paused(&self) -> bool {
+        self.is_playing() && self.session.play.is_paused()
+    }
+
+    /// Whether the computer has been paused, or plays both sides and so could be.
+    pub fn offers_pause(&self) -> bool {
+        let is_watching = !self.session.play.round().has_person();
+        self.is_computer_paused() || (self.is_computer_thinking() && is_watching)
+    }
+
+    /// What the engine is doing, if the players are waiting for it.
+    pub fn activity(&self) -> Option<&'static str> {
+        let hint = &self.session.surroundings.hint;
+        let is_hint_pending = hint.as_ref().is_some_and(|hint| hint.found.is_none());
+        if self.is_computer_paused() {
+            Some(words::game::PAUSED)
+        } else if self.is_computer_thinking() || is_hint_pending {
+            Some(words::game::THINKING)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Which buttons are under the board.
+
+use super::presenter::Presenter;
+use crate::view::{Button, Icon};
+use crate::words::buttons as captions;
+use crate::{BoardCommand, Command, FrontEnd, PlayCommand, Screen};
+
+impl Presenter<'_> {
+    pub fn toolbar(&self) -> Vec<Button> {
+        match self.front_end {
+            FrontEnd::Window => self.window_toolbar(),
+            FrontEnd::Terminal => self.terminal_toolbar(),
+        }
+    }
+
+    /// Its buttons keep their places, so none moves under the pointer.
+    fn window_toolbar(&self) -> Vec<Button> {
+        let study_menu = self.with_icon(Screen::StudyMenu, captions::STUDY, Icon::Bulb);
+        let mut buttons = if self.is_playing() {
+            vec![
+                self.new_game(),
+                if self.offers_pause() { self.pause() } else { self.rematch() },
+                self.undo(),
+                self.redo(),
+                self.opponent(),
+                if self.game.is_over() { self.review() } else { study_menu },
+            ]
+        } else {
+            vec![self.leave(), self.undo(), self.redo(), study_menu]
+        };
+        buttons.push(if self.session.settings().sound {
+            self.with_icon(Command::ToggleSound, captions::MUTE, Icon::Sound)
+        } else {
+            self.with_icon(Command::ToggleSound, captions::UNMUTE, Icon::Muted)
+        });
+        buttons.push(self.with_icon(Screen::Settings, captions::SETTINGS, Icon::Sliders));
+        buttons.push(self.help());
+        buttons
+    }
+
+    /// It is a line of keys, so the coach's are in it too.
+    fn terminal_toolbar(&self) -> Vec<Button> {
+        let mut buttons = Vec::new();
+        if self.offers_pause() {
+            buttons.push(self.pause());
+        }
+        if self.is_playing() {
+            buttons.extend([
+                self.undo(),
+                self.redo(),
+                self.new_game(),
+                self.rematch(),
+                self.opponent(),
+            ]);
+            buttons.push(if self.game.is_over() {
+                self.review()
+            } else {
+                self.captioned(Command::ToggleStudy, captions::ANALYSIS)
+            });
+        } else {
+            buttons.extend([self.undo(), self.redo()].into_iter().filter(|step| step.is_enabled));
+            buttons.extend(self.coach_buttons());
+            buttons.push(self.leave());
+        }
+        buttons.push(self.help());
+        buttons.push(self.captioned(Command::Quit, captions::QUIT));
+        buttons
+    }
+
+    fn new_game(&self) -> Button {
+        self.with_icon(Command::NewGame, captions::NEW_GAME, Icon::Plus)
+    }
+
+    fn rematch(&self) -> Button {
+        let button = self.with_icon(Command::Rematch, captions::REMATCH, Icon::Swap);
+        Button { is_suggested: self.game.is_over(), ..button }
+    }
+
+    fn pause(&self) -> Button {
+        if self.is_computer_paused() {
+            self.with_icon(PlayCommand::TogglePause, captions::RESUME, Icon::Play)
+        } else {
+            self.with_icon(PlayCommand::TogglePause, captions::PAUSE, Icon::Pause)
+        }
+    }
+
+    fn undo(&self) -> Button {
+        let caption = if self.is_playing() { captions::UNDO } else { captions::BACK };
+        self.with_icon(BoardCommand::Undo, caption, Icon::Undo)
+    }
+
+    fn redo(&self) -> Button {
+        let caption = if self.is_playing() { captions::REDO } else { captions::FORWARD };
+        self.with_icon(BoardCommand::Redo, caption, Icon::Redo)
+    }
+
+    fn opponent(&self) -> Button {
+        self.with_icon(Screen::Players, captions::OPPONENT, Icon::People)
+    }
+
+    fn review(&self) -> Button {
+        self.with_icon(Command::ToggleStudy, captions::REVIEW, Icon::Bulb)
+    }
+
+    fn leave(&self) -> Button {
+        self.with_icon(Command::BackToPlay, captions::LEAVE, Icon::Cross)
+    }
+
+    fn help(&self) -> Button {
+        self.with_icon(Screen::Help, captions::HELP, Icon::Question)
+    }
+}

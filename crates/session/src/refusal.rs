@@ -1,0 +1,69 @@
+//! Why a command is not possible now.
+
+use connect4_rules::{Game, MoveError, NotationError};
+
+use crate::InvalidSettings;
+
+/// Why a command changed nothing. The view's message says it in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The rules forbid the drop.
+    IllegalMove(MoveError),
+    /// The text names no column that can be played.
+    UnreadableMove(NotationError),
+    /// The computer is to move, and is paused.
+    ComputerPaused,
+    /// The computer is to move.
+    ComputersTurn,
+    /// The computer is not to move, so it can't be paused.
+    NotComputersTurn,
+    /// No move or game came before.
+    NothingToUndo,
+    /// Nothing has been undone.
+    NothingToRedo,
+    /// No unfinished game is on offer.
+    NothingToContinue,
+    /// The game is over, so there is nothing to hint at.
+    NothingToHint,
+    /// The command is for study or for a puzzle, and a game is being played.
+    NotWhilePlaying,
+    /// The command is not for study.
+    NotWhileStudying,
+    /// The board is empty, so there is no step back.
+    StartOfGame,
+    /// There is no step forward.
+    EndOfLine,
+    /// The game as played has fewer moves.
+    NoSuchMove,
+    /// The review has found no mistake.
+    NoMistakeFound,
+    /// The move on the board is no mistake.
+    NotAtMistake,
+    /// The position on the board can't be played on.
+    PositionFinished,
+    /// The puzzle waits for a move.
+    PuzzleNeedsMove,
+    /// The puzzle is being made, or a try is being judged.
+    PuzzleBusy,
+    /// The puzzle is solved.
+    PuzzleSolved,
+    /// The last try at the puzzle was wrong.
+    PuzzleFailed,
+    /// The board shows the wrong try, so there is no step back.
+    AtWrongTry,
+    /// The dialog that the command is for is not open.
+    DialogNotOpen,
+    /// The settings on the form can't be used.
+    Settings(InvalidSettings),
+}
+
+/// Refuses for `refusal` unless `condition` holds.
+pub(crate) fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(refusal) }
+}
+
+/// Refuses unless the rules allow a drop in `column`.
+pub(crate) fn require_legal(game: &Game, column: usize) -> Result<(), Refusal> {
+    game.landing_cell(column).map_err(Refusal::IllegalMove)?;
+    Ok(())
+}

@@ -1,0 +1,140 @@
+//! Carrying out a command.
+
+use connect4_rules::Game;
+
+use super::{HintRequest, Mode, Session};
+use crate::modes::{PuzzleMode, Round};
+use crate::notice::Notice;
+use crate::{BoardCommand, ColumnInput, Command, Refusal, Seat, Settings, StudyCommand};
+
+impl Session {
+    /// Carries out `command`. A refused command changes nothing but the view's message.
+    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        if let Err(refusal) = self.check(&command) {
+            self.surroundings.notice = Some(Notice::Refused(refusal.clone()));
+            return Err(refusal);
+        }
+        self.carry_out(command);
+        Ok(())
+    }
+
+    fn carry_out(&mut self, command: Command) {
+        match command {
+            Command::Column(input) => self.take_column_input(&input),
+            Command::Dialog(command) => self.apply_to_dialogs(command),
+            Command::File(command) => self.apply_to_files(command),
+            Command::ToggleSound => self.toggle_sound(),
+            Command::Quit => self.quit(),
+            Command::Board(command) => self.change_board(|it| it.apply_to_board(command)),
+            Command::Play(command) => self.change_board(|it| it.play.apply(command, &mut it.rng)),
+            Command::Study(command) => self.change_board(|it| it.apply_to_study(command)),
+            Command::Puzzle(command) => self.change_board(|it| {
+                if let Mode::Puzzle(puzzle) = &mut it.mode {
+                    puzzle.apply(command);
+                }
+            }),
+            Command::NewGame => self.change_board(|it| it.start_empty_game(it.starter())),
+            Command::Rematch => self.change_board(|it| it.start_empty_game(it.starter().other())),
+            Command::Hint => self.change_board(Self::ask_for_hint),
+            Command::ToggleStudy => self.change_board(Self::toggle_study),
+            Command::NewPuzzle => self.change_board(Self::start_puzzle),
+            Command::BackToPlay => self.change_board(|it| it.mode = Mode::Play),
+        }
+    }
+
+    /// Makes a `change` that the player wants to see, so the last notice and any menu go.
+    pub(super) fn change_board(&mut self, change: impl FnOnce(&mut Self)) {
+        self.surroundings.notice = None;
+        self.surroundings.dialogs.close_menus();
+        change(self);
+        self.changed();
+    }
+
+    fn take_column_input(&mut self, input: &ColumnInput) {
+        if let Ok(Some(drop)) = self.drop_meant_by(input) {
+            self.carry_out(drop.into());
+        } else {
+            let rules = self.game().rules();
+            self.surroundings.cursor.step(input, rules, self.presentation.notation);
+        }
+    }
+
+    fn apply_to_board(&mut self, command: BoardCommand) {
+        if let BoardCommand::Drop(column) = command {
+            self.surroundings.cursor.select(column);
+        }
+        self.surroundings.drops += match &mut self.mode {
+            Mode::Play => self.play.apply_board(command),
+            Mode::Study => self.study.apply_board(command),
+            Mode::Puzzle(puzzle) => puzzle.apply_board(command),
+        };
+    }
+
+    fn apply_to_study(&mut self, command: StudyCommand) {
+        if command == StudyCommand::PlayFromHere {
+            self.start_game(self.study.game().clone(), self.starter());
+        } else {
+            self.surroundings.drops += self.study.apply(command);
+        }
+    }
+
+    fn ask_for_hint(&mut self) {
+        if let Mode::Puzzle(puzzle) = &mut self.mode {
+            puzzle.note_hint();
+        }
+        self.surroundings.hint = Some(HintRequest { game: self.game().clone(), found: None });
+    }
+
+    fn toggle_study(&mut self) {
+        if let Mode::Study = self.mode {
+            self.mode = Mode::Play;
+        } else {
+            self.study.open(self.play.game());
+            self.mode = Mode::Study;
+        }
+    }
+
+    fn start_puzzle(&mut self) {
+        let difficulty = self.preferences.puzzle_difficulty;
+        let puzzle = PuzzleMode::new(self.puzzle_rules, difficulty, self.rng.next_seed());
+        self.mode = Mode::Puzzle(Box::new(puzzle));
+    }
+
+    fn toggle_sound(&mut self) {
+        let settings = self.settings();
+        self.remember(Settings { sound: !settings.sound, ..settings });
+    }
+
+    /// The seat that plays the first side in the game as played.
+    pub(super) fn starter(&self) -> Seat {
+        self.play.round().record.starter
+    }
+
+    fn start_empty_game(&mut self, starter: Seat) {
+        self.start_game(Game::new(self.game().rules()), starter);
+    }
+
+    /// Starts another game between the same opponents.
+    pub(super) fn start_game(&mut self, game: Game, starter: Seat) {
+        let round = self.play.next_round(game, starter, self.rng.next_seed());
+        self.start_round(round);
+    }
+
+    /// Puts `round` on the board. An unfinished game that it replaces goes to the history.
+    pub(super) fn start_round(&mut self, round: Round) {
+        let left = self.play.round();
+        self.surroundings.notice = None;
+        if left.is_under_way() && left.has_persons_move() {
+            self.autosaver.add_to_history(left);
+            // Undo comes to the earlier game only when it has taken back the whole of this one.
+            let history_is_nearer = self.autosaver.is_enabled() && !round.is_empty();
+            self.surroundings.notice = Some(if history_is_nearer {
+                Notice::LeftGameIsInHistory
+            } else {
+                Notice::LeftGameCanBeUndone
+            });
+        }
+        self.mode = Mode::Play;
+        self.play.start(round);
+    }
+}

@@ -1,0 +1,117 @@
+//! Saving, loading and the clipboard, and what the host says of them.
+
+use std::path::PathBuf;
+
+use connect4_rules::{Notation, Side};
+
+use super::{Mode, Session};
+use crate::dialog::Dialog;
+use crate::formats::{ImportHints, Imported, Record, read_game};
+use crate::modes::Round;
+use crate::notice::Notice;
+use crate::{FileCommand, Problem, Read, SaveFailure, StorageFailure, StorageReport, Write};
+
+impl Session {
+    /// What the host should store, in order. Take these after every change.
+    pub fn take_writes(&mut self) -> Vec<Write> {
+        std::mem::take(&mut self.outbox.writes)
+    }
+
+    /// What the host should fetch, once it has done the writes.
+    pub fn take_reads(&mut self) -> Vec<Read> {
+        std::mem::take(&mut self.outbox.reads)
+    }
+
+    /// The text that should go to the clipboard.
+    pub fn take_clipboard(&mut self) -> Option<String> {
+        self.outbox.clipboard.take()
+    }
+
+    /// Takes the host's word on how a write or a read went.
+    pub fn report(&mut self, report: StorageReport) {
+        let dialogs = &mut self.surroundings.dialogs;
+        match report {
+            StorageReport::GamesUpdated(result) => {
+                if let Some(problem) = self.autosaver.note_result(result) {
+                    dialogs.queue_problem(problem);
+                }
+                self.quit_if_storage_has_answered();
+            }
+            StorageReport::SettingsStored(Ok(())) => {}
+            StorageReport::SettingsStored(Err(failure)) => {
+                dialogs.queue_problem(Problem::SettingsUnstored(failure));
+            }
+            StorageReport::FileSaved(path, Ok(())) => {
+                dialogs.close_games();
+                self.surroundings.notice = Some(Notice::Saved(path));
+            }
+            StorageReport::FileSaved(path, Err(SaveFailure::Exists)) => {
+                dialogs.open(Dialog::Replace(path))
+            }
+            StorageReport::FileSaved(place, Err(SaveFailure::Refused(cause))) => {
+                dialogs.show_file_problem(Problem::Save(StorageFailure { place, cause }));
+            }
+            StorageReport::GamesListed(games) => {
+                if let Some(dialog) = dialogs.games_mut() {
+                    dialog.games = Some(games);
+                }
+            }
+            StorageReport::FileLoaded(_, Ok(imported)) => self.start_imported(imported),
+            StorageReport::FileLoaded(path, Err(error)) => {
+                dialogs.show_file_problem(Problem::Load(path, error))
+            }
+        }
+    }
+
+    pub(super) fn apply_to_files(&mut self, command: FileCommand) {
+        if let Some(dialog) = self.surroundings.dialogs.games_mut() {
+            dialog.problem = None;
+        }
+        match command {
+            FileCommand::CopyMoves => {
+                self.outbox.clipboard = Some(Notation::ONE_BASED.format(self.game()));
+                self.surroundings.notice = Some(Notice::Copied);
+                self.surroundings.dialogs.close_games();
+            }
+            FileCommand::Paste(text) => match read_game(text.as_bytes(), self.import_hints()) {
+                Ok(imported) => self.start_imported(imported),
+                Err(error) => self.surroundings.dialogs.show_file_problem(Problem::Paste(error)),
+            },
+            FileCommand::Load(path) => {
+                self.outbox.reads.push(Read::File(path, self.import_hints()))
+            }
+            FileCommand::Save(path) => self.save(path, false),
+            FileCommand::SaveOver(path) => self.save(path, true),
+            FileCommand::Reopen(index) => {
+                if let Some(stored) = self.surroundings.dialogs.listed_game(index) {
+                    self.start_imported(Imported::Saved(stored.record.clone()));
+                }
+            }
+        }
+    }
+
+    pub(super) fn save(&mut self, path: PathBuf, replaces: bool) {
+        let record = match &self.mode {
+            Mode::Puzzle(puzzle) => Record::new(puzzle.game().clone()),
+            Mode::Play | Mode::Study => self.play.round().record.clone(),
+        };
+        self.outbox.writes.push(Write::File { path, record, replaces });
+    }
+
+    /// The board and the symbols of the game as played.
+    fn import_hints(&self) -> ImportHints {
+        let record = &self.play.round().record;
+        let symbols = Side::BOTH.map(|side| record.participant(side).player.symbol());
+        ImportHints { size: record.game.rules().into(), symbols }
+    }
+
+    fn start_imported(&mut self, imported: Imported) {
+        self.change_board(|session| match imported {
+            Imported::Bare(game) => session.start_game(game, session.starter()),
+            Imported::Saved(record) => {
+                let round = Round::new(record, session.rng.next_seed());
+                session.start_round(round);
+            }
+        });
+    }
+}

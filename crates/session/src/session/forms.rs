@@ -1,0 +1,91 @@
+//! Opening dialogs, and putting their forms in force.
+
+use connect4_rules::Game;
+
+use super::{Ending, Mode, Session};
+use crate::dialog::{Dialog, GamesDialog};
+use crate::{DialogCommand, Read, Screen, Seat, Settings, Write};
+
+/// How many games the history lists.
+const MOST_LISTED_GAMES: usize = 500;
+
+impl Session {
+    pub(super) fn apply_to_dialogs(&mut self, command: DialogCommand) {
+        let dialogs = &mut self.surroundings.dialogs;
+        match command {
+            DialogCommand::Open(screen) => self.open(screen),
+            DialogCommand::Close => {
+                dialogs.close_front();
+            }
+            DialogCommand::Confirm => self.confirm(),
+            DialogCommand::ChooseController(seat, controller) => {
+                if let Some(Dialog::Players(chosen)) = dialogs.front_mut() {
+                    chosen[seat.index()] = controller;
+                }
+            }
+            DialogCommand::EditSettings(edited) => {
+                if let Some(Dialog::Settings(draft)) = dialogs.front_mut() {
+                    *draft = edited;
+                }
+            }
+        }
+    }
+
+    fn open(&mut self, screen: Screen) {
+        let dialog = match screen {
+            Screen::Help => Dialog::Help,
+            Screen::StudyMenu => Dialog::StudyMenu,
+            Screen::Players => Dialog::Players(self.settings().controllers()),
+            Screen::Settings => Dialog::Settings(self.settings()),
+            Screen::Games => {
+                self.outbox.reads.push(Read::Games(MOST_LISTED_GAMES));
+                Dialog::Games(GamesDialog::default())
+            }
+        };
+        self.surroundings.dialogs.close_menus();
+        self.surroundings.dialogs.open(dialog);
+    }
+
+    fn confirm(&mut self) {
+        match self.surroundings.dialogs.close_front() {
+            Some(Dialog::Players([player1, player2])) => {
+                self.change_settings(Settings { player1, player2, ..self.settings() });
+            }
+            Some(Dialog::Settings(draft)) => self.change_settings(draft.tidied()),
+            Some(Dialog::Replace(path)) => self.save(path, true),
+            Some(Dialog::Quit) => self.surroundings.ending = Ending::Ended,
+            Some(Dialog::Help | Dialog::StudyMenu | Dialog::Games(_) | Dialog::Problem(_))
+            | None => {}
+        }
+    }
+
+    /// Puts checked `settings` in force. Another board starts a new game, which can be
+    /// undone. Another opponent takes over a game that is under way.
+    fn change_settings(&mut self, settings: Settings) {
+        let before = self.settings();
+        self.remember(settings.clone());
+
+        let empty = Game::new(settings.board.rules().expect("the settings were checked"));
+        let has_new_opponents = settings.controllers() != before.controllers();
+        if has_new_opponents && !self.play.round().is_under_way() {
+            self.start_game(empty, Seat::One);
+        } else if settings.board != before.board {
+            self.start_game(empty, self.starter());
+        }
+        self.play.reseat(&settings);
+        if has_new_opponents {
+            self.mode = Mode::Play;
+            self.play.start_series(self.rng.next_seed());
+        }
+        self.changed();
+    }
+
+    /// Takes `after` as the preferences, and has whatever differs stored.
+    pub(super) fn remember(&mut self, after: Settings) {
+        let before = self.settings();
+        if before != after {
+            self.preferences = after.clone();
+            self.outbox.writes.push(Write::Settings { before, after });
+        }
+    }
+}

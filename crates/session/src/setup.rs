@@ -1,0 +1,53 @@
+//! What a session starts from.
+
+use connect4_rules::{Notation, Rules};
+
+use crate::formats::Record;
+use crate::{Problem, Settings, StoredGame};
+
+/// What a session starts from: what is remembered, with any flags laid over it.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    /// The first game, which may be under way, and its players.
+    pub first_game: Record,
+    /// The settings. The players and the board come from `first_game`.
+    pub settings: Settings,
+    /// The board for puzzles.
+    pub puzzle_rules: Rules,
+    /// How things are named on the screen.
+    pub presentation: Presentation,
+    /// Decides the computer's games and the puzzles.
+    pub seed: u64,
+    /// Whether the host autosaves games and has a history.
+    pub stores_games: bool,
+    /// A game that an earlier session left unfinished.
+    pub offer: Option<StoredGame>,
+    /// Something that went wrong on the way here, to tell the players.
+    pub problem: Option<Problem>,
+}
+
+/// The choices that change a session's view, and nothing that it does.
+#[derive(Clone, Copy, Debug)]
+pub struct Presentation {
+    /// Which front end draws the view.
+    pub front_end: FrontEnd,
+    /// How columns are numbered.
+    pub notation: Notation,
+    /// The seats that go by their own name even when the computer plays them.
+    pub keeps_name: [bool; 2],
+}
+
+impl Default for Presentation {
+    fn default() -> Self {
+        Self { front_end: FrontEnd::Window, notation: Notation::ONE_BASED, keeps_name: [false; 2] }
+    }
+}
+
+/// A kind of front end. Each has some buttons, keys and help of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrontEnd {
+    /// One with a pointer, sound and a form for the settings.
+    Window,
+    /// One with only keys and text.
+    Terminal,
+}

@@ -1,0 +1,115 @@
+//! What a session asks its host to store or fetch, and what it hears back.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::Settings;
+use crate::formats::{ImportError, ImportHints, Imported, Record};
+
+/// Something for the host to store. Each gets one [`StorageReport`], in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Write {
+    /// Bring the autosave and the history up to date.
+    Games(GamesUpdate),
+    /// Store only the settings that differ, so that a flag's value is never stored.
+    Settings {
+        /// The settings that were in force.
+        before: Settings,
+        /// The ones that are now.
+        after: Settings,
+    },
+    /// Save a game to a file.
+    File {
+        /// Where.
+        path: PathBuf,
+        /// The game.
+        record: Record,
+        /// Whether it may replace a file that this session did not load or save.
+        replaces: bool,
+    },
+}
+
+/// Changes to the stored games. The host makes them in the order of the fields, so that
+/// a kill at any moment leaves each game in one place or in two.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GamesUpdate {
+    /// The games to add to the history.
+    pub for_history: Vec<Record>,
+    /// The game to autosave, in place of the last. `None` removes the autosave.
+    pub in_progress: Option<Record>,
+    /// The game to take off offer.
+    pub ended_offer: Option<EndedOffer>,
+}
+
+/// What became of the unfinished game that was on offer. Each holds its [id](StoredGame::id).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EndedOffer {
+    /// It is now the game in progress, so its old copy can go.
+    TakenUp(String),
+    /// It goes to the history, so that it is neither lost nor offered for ever.
+    PassedOver(String),
+}
+
+/// Something for the host to fetch, after every write so far. Each gets one [`StorageReport`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Read {
+    /// The newest stored games, up to this many: those left unfinished, and then the history.
+    Games(usize),
+    /// The game in the file at this path.
+    File(PathBuf, ImportHints),
+}
+
+/// How a [`Write`] or a [`Read`] went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StorageReport {
+    /// Answers [`Write::Games`].
+    GamesUpdated(Result<(), UpdateFailure>),
+    /// Answers [`Write::Settings`].
+    SettingsStored(Result<(), StorageFailure>),
+    /// Answers [`Write::File`], for this path.
+    FileSaved(PathBuf, Result<(), SaveFailure>),
+    /// Answers [`Read::Games`].
+    GamesListed(Vec<StoredGame>),
+    /// Answers [`Read::File`], for this path.
+    FileLoaded(PathBuf, Result<Imported, ImportError>),
+}
+
+/// The system refused to store something.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StorageFailure {
+    /// The file or folder.
+    pub place: PathBuf,
+    /// Why, in the system's words.
+    pub cause: String,
+}
+
+/// Part of a [`GamesUpdate`] failed. The host tries that part again with the next one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UpdateFailure {
+    /// The first thing that went wrong.
+    pub failure: StorageFailure,
+    /// Whether the game in progress is stored nowhere.
+    pub lacks_game_in_progress: bool,
+    /// Whether a game that was meant for the history is stored nowhere.
+    pub lacks_earlier_game: bool,
+}
+
+/// Why a game was not saved to a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveFailure {
+    /// The file holds something that this session did not load or save.
+    Exists,
+    /// The system refused, in these words.
+    Refused(String),
+}
+
+/// A game in the history, or one that was left unfinished.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredGame {
+    /// What the host knows it by.
+    pub id: String,
+    /// The game and its players.
+    pub record: Record,
+    /// How long ago it was stored.
+    pub age: Duration,
+}

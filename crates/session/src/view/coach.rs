@@ -1,0 +1,71 @@
+//! The coach's panel.
+
+use connect4_rules::Side;
+use serde::Serialize;
+
+use super::controls::Button;
+
+/// The coach's words beside the board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CoachPanel {
+    /// One line.
+    pub heading: String,
+    /// What there is to say.
+    pub text: String,
+    /// What can be done about it. All of these are enabled.
+    pub buttons: Vec<Button>,
+    /// The review of the game as played, in study.
+    pub review: Option<ReviewView>,
+}
+
+/// A whole game, as far as it has been judged.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ReviewView {
+    /// Every move, in order.
+    pub moves: Vec<ReviewedMove>,
+    /// How each player did, and what is not yet or could not be judged.
+    pub summary: Vec<String>,
+    /// What the graph's upper and lower halves mean.
+    pub graph_legend: [String; 2],
+    /// The graph in words, for a screen reader.
+    pub graph_description: String,
+    /// The moves that changed the result, and the oversights that hastened it.
+    pub turning_points: Vec<TurningPoint>,
+}
+
+/// A move in the review's list and graph.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ReviewedMove {
+    /// Who made it.
+    pub side: Side,
+    /// Its column and its sign, as in "5??".
+    pub label: String,
+    /// The same in words, for a screen reader and a tooltip.
+    pub description: String,
+    /// Whether the board shows the game after it, or a line that leaves the game there.
+    pub is_current: bool,
+    /// Whether it changed the result.
+    pub is_mistake: bool,
+    /// Whether it is a mistake or an oversight.
+    pub is_instructive: bool,
+    /// Its bar in the graph, once it is judged.
+    pub bar: Option<Bar>,
+}
+
+/// Who was winning after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Bar {
+    /// From 1, the first side about to win, through 0, a draw, to -1.
+    pub height: f32,
+    /// Whether it is only a guess.
+    pub is_estimate: bool,
+}
+
+/// An instructive move, for a review that is printed whole.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct TurningPoint {
+    /// Which move, and the verdict.
+    pub heading: String,
+    /// The reason, the better column, and the line that shows it.
+    pub text: String,
+}

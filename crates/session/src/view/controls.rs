@@ -1,0 +1,110 @@
+//! Buttons and keys.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Command;
+
+/// Something to press.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Button {
+    /// What it is called.
+    pub label: String,
+    /// What it does and which key does the same, for a tooltip. It may be empty.
+    pub tip: String,
+    /// The name of that key.
+    pub key: Option<String>,
+    /// Its picture, in the toolbar.
+    pub icon: Option<Icon>,
+    /// What to send when it is pressed.
+    pub command: Command,
+    /// Whether the session would accept that now.
+    pub is_enabled: bool,
+    /// Whether it is the one that the player most likely wants.
+    pub is_suggested: bool,
+}
+
+/// A picture on a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Icon {
+    /// A plus in a circle.
+    Plus,
+    /// An arrow that turns back.
+    Undo,
+    /// An arrow that turns forward.
+    Redo,
+    /// Two opposite arrows.
+    Swap,
+    /// A light bulb.
+    Bulb,
+    /// A diagonal cross.
+    Cross,
+    /// Two people.
+    People,
+    /// Two bars.
+    Pause,
+    /// A triangle.
+    Play,
+    /// A loudspeaker that sounds.
+    Sound,
+    /// A loudspeaker that is crossed out.
+    Muted,
+    /// Three sliders.
+    Sliders,
+    /// A question mark in a circle.
+    Question,
+}
+
+/// A key, as a front end reports it. Letters are in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Key {
+    /// A key that types this character.
+    Char(char),
+    /// That key with Ctrl, or with Cmd on a Mac.
+    Ctrl(char),
+    /// That key with Ctrl and Shift.
+    CtrlShift(char),
+    /// The left arrow.
+    Left,
+    /// The right arrow.
+    Right,
+    /// The up arrow.
+    Up,
+    /// The down arrow.
+    Down,
+    /// Home.
+    Home,
+    /// End.
+    End,
+    /// Page Up.
+    PageUp,
+    /// Page Down.
+    PageDown,
+    /// Enter.
+    Enter,
+    /// Backspace.
+    Backspace,
+    /// Escape.
+    Escape,
+    /// F1.
+    F1,
+}
+
+/// What a key does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct KeyBinding {
+    /// The key.
+    pub key: Key,
+    /// What to send when it is pressed.
+    pub command: Command,
+    /// Whether holding it down sends that again. A drop is never repeated.
+    pub repeats: bool,
+}
+
+/// A line of help about keys.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct KeyHelp {
+    /// Which.
+    pub keys: String,
+    /// What they do.
+    pub meaning: String,
+}

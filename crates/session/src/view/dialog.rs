@@ -1,0 +1,93 @@
+//! The small screens that open over the game.
+
+use serde::Serialize;
+
+use super::controls::{Button, KeyHelp};
+use crate::{Command, Settings};
+
+/// The dialog in front. Esc sends [`DialogCommand::Close`](crate::DialogCommand::Close).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct DialogView {
+    /// Its heading.
+    pub title: String,
+    /// What is in it.
+    pub body: DialogBody,
+    /// The buttons at its foot. The first is the one that Enter presses.
+    pub buttons: Vec<Button>,
+}
+
+/// What is in a dialog.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub enum DialogBody {
+    /// The rules and the keys.
+    Help {
+        /// The rules.
+        paragraphs: Vec<String>,
+        /// The keys.
+        keys: Vec<KeyHelp>,
+    },
+    /// Buttons, each with its tip under it.
+    Menu(Vec<Button>),
+    /// The choice of who plays, by seat.
+    Players([SeatChoice; 2]),
+    /// The settings.
+    Settings(SettingsForm),
+    /// The history, files and the clipboard.
+    Games(GamesView),
+    /// A question, which the buttons answer.
+    Question {
+        /// What is at stake.
+        text: String,
+        /// How to answer with the view's keys.
+        keys: String,
+    },
+    /// Something that went wrong.
+    Problem(String),
+}
+
+/// Who may play in one seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SeatChoice {
+    /// The seat, and its colour.
+    pub heading: String,
+    /// A person, and then every level.
+    pub options: Vec<ControllerChoice>,
+    /// Which of those is chosen.
+    pub chosen: usize,
+}
+
+/// A person or a level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ControllerChoice {
+    /// What it is called.
+    pub title: String,
+    /// What to expect of it.
+    pub description: String,
+    /// What to send to choose it.
+    pub command: Command,
+}
+
+/// The settings being edited. A front end changes a copy of the draft, and sends it back in
+/// [`DialogCommand::EditSettings`](crate::DialogCommand::EditSettings).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SettingsForm {
+    /// What the form holds.
+    pub draft: Settings,
+    /// The way back to the classic board, if the form has another.
+    pub classic_board: Option<Button>,
+    /// Why the draft can't be saved.
+    pub problem: Option<String>,
+    /// What saving it would do to the game.
+    pub remark: Option<String>,
+}
+
+/// The stored games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct GamesView {
+    /// A button for each, the newest first.
+    pub games: Vec<Button>,
+    /// What to show in place of the list, while it is empty.
+    pub placeholder: Option<String>,
+    /// What went wrong with the last file or paste.
+    pub problem: Option<String>,
+}

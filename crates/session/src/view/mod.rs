@@ -1,0 +1,16 @@
+//! Everything that a front end draws, as plain data.
+//!
+//! Text here is for showing. Whatever a front end needs to know, it learns from a
+//! typed field.
+
+mod board;
+mod coach;
+mod controls;
+mod dialog;
+mod screen;
+
+pub use board::{BoardView, CellView, ColumnLabel, ColumnView, Mark};
+pub use coach::{Bar, CoachPanel, ReviewView, ReviewedMove, TurningPoint};
+pub use controls::{Button, Icon, Key, KeyBinding, KeyHelp};
+pub use dialog::{ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm};
+pub use screen::{Message, MessageKind, ModeKind, PlayerView, StatusView, Tally, View};

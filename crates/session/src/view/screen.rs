@@ -1,0 +1,121 @@
+//! The whole screen.
+
+use connect4_rules::{Side, Status};
+use serde::Serialize;
+
+use super::board::BoardView;
+use super::coach::CoachPanel;
+use super::controls::{Button, Key, KeyBinding};
+use super::dialog::DialogView;
+use crate::Theme;
+
+/// What a session looks like now.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct View {
+    /// What the board is being used for.
+    pub mode: ModeKind,
+    /// Whose turn it is, or how the game ended.
+    pub status: StatusView,
+    /// The one message to show under the status.
+    pub message: Option<Message>,
+    /// The players, in the order in which they move.
+    pub players: [PlayerView; 2],
+    /// The board.
+    pub board: BoardView,
+    /// The games won, while playing.
+    pub tally: Option<Tally>,
+    /// The buttons under the board.
+    pub toolbar: Vec<Button>,
+    /// The coach's panel, in study and in puzzles.
+    pub coach: Option<CoachPanel>,
+    /// The dialog that is open over all of this.
+    pub dialog: Option<DialogView>,
+    /// What the keys do. While a dialog is open, these are its keys.
+    pub keys: Vec<KeyBinding>,
+    /// Whether the computer is choosing a move.
+    pub is_computer_thinking: bool,
+    /// Whether drops click.
+    pub has_sound: bool,
+    /// Whether discs appear in place, without falling.
+    pub reduces_motion: bool,
+    /// The colours. While the settings are open, this is the theme on their form.
+    pub theme: Theme,
+    /// Whether the session is over, and the front end should close.
+    pub has_ended: bool,
+}
+
+impl View {
+    /// What `key` does now.
+    pub fn binding(&self, key: Key) -> Option<&KeyBinding> {
+        self.keys.iter().find(|binding| binding.key == key)
+    }
+
+    /// The player of `side`.
+    pub fn player(&self, side: Side) -> &PlayerView {
+        &self.players[side.index()]
+    }
+}
+
+/// A use of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum ModeKind {
+    /// A game is being played.
+    Play,
+    /// It is being studied.
+    Study,
+    /// A puzzle is being solved.
+    Puzzle,
+}
+
+/// How the game on the board stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct StatusView {
+    /// As a value.
+    pub state: Status,
+    /// In words.
+    pub text: String,
+}
+
+/// A line under the status.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Message {
+    /// What sort it is.
+    pub kind: MessageKind,
+    /// What it says.
+    pub text: String,
+    /// What can be done about it. Where buttons are drawn, this stands in for the text.
+    pub button: Option<Button>,
+}
+
+/// A sort of message. Of those that apply, the view has the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum MessageKind {
+    /// Why the last command was refused, or what it did.
+    Notice,
+    /// The hint that was asked for.
+    Hint,
+    /// An unfinished game can be continued.
+    Offer,
+    /// What the engine is doing.
+    Activity,
+}
+
+/// A player, as the screen names them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct PlayerView {
+    /// Their name.
+    pub name: String,
+    /// What stands for their discs in text.
+    pub symbol: char,
+}
+
+/// The games won between these opponents.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    /// The side that each seat plays, so that player 1 can stay on the left.
+    pub sides: [Side; 2],
+    /// "2 – 1", by seat.
+    pub score: String,
+    /// For a screen reader.
+    pub description: String,
+}

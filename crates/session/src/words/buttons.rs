@@ -1,0 +1,70 @@
+//! What buttons are called, and what their tooltips say.
+
+/// The words of a button.
+#[derive(Clone, Copy)]
+pub(crate) struct Caption {
+    pub label: &'static str,
+    /// What it does. Empty where the label says it all.
+    pub about: &'static str,
+}
+
+const fn caption(label: &'static str, about: &'static str) -> Caption {
+    Caption { label, about }
+}
+
+/// A tooltip: what a button does, and the key that does the same.
+pub(crate) fn tip(about: &str, key: Option<&str>) -> String {
+    match (about, key) {
+        (_, None) => about.to_owned(),
+        ("", Some(key)) => format!("Key: {key}"),
+        (_, Some(key)) => format!("{about} ({key})"),
+    }
+}
+
+// The toolbar.
+pub(crate) const NEW_GAME: Caption = caption("New game", "Start again with the same sides");
+pub(crate) const REMATCH: Caption = caption("Rematch", "Start again with the sides swapped");
+pub(crate) const PAUSE: Caption = caption("Pause", "Stop the computer for now");
+pub(crate) const RESUME: Caption = caption("Resume", "Let the computer play on");
+pub(crate) const UNDO: Caption = caption("Undo", "Take back a move");
+pub(crate) const REDO: Caption = caption("Redo", "Play it again");
+pub(crate) const OPPONENT: Caption = caption("Opponent", "Play a person or the computer");
+pub(crate) const STUDY: Caption = caption("Study", "Hints, analysis, puzzles and saved games");
+pub(crate) const ANALYSIS: Caption = caption("Analysis", "");
+pub(crate) const REVIEW: Caption = caption("Review", "See where the game was won and lost");
+pub(crate) const LEAVE: Caption = caption("Leave", "Back to the game as it was");
+pub(crate) const BACK: Caption = caption("Back", "Step back");
+pub(crate) const FORWARD: Caption = caption("Forward", "Step forward");
+pub(crate) const MUTE: Caption = caption("Mute", "Turn the sound off");
+pub(crate) const UNMUTE: Caption = caption("Unmute", "Turn the sound on");
+pub(crate) const SETTINGS: Caption = caption("Settings", "Names, board, sound and looks");
+pub(crate) const HELP: Caption = caption("Help", "The rules and the keys");
+pub(crate) const QUIT: Caption = caption("Quit", "");
+
+// The menu of ways to study.
+pub(crate) const HINT: Caption = caption("Hint", "The best column, and why");
+pub(crate) const ANALYSIS_AND_REVIEW: Caption =
+    caption("Analysis and review", "Every column's result, and each mistake so far");
+pub(crate) const PUZZLES: Caption =
+    caption("Puzzles", "Find the win, or the move that saves the game");
+pub(crate) const GAMES: Caption =
+    caption("Games", "The history, saving and loading, copy and paste");
+
+// The coach's panel.
+pub(crate) const SHOW_WHY: Caption = caption("Show why", "");
+pub(crate) const TRY_AGAIN: Caption = caption("Try again", "");
+pub(crate) const NEXT_MISTAKE: Caption = caption("Next mistake", "");
+pub(crate) const BACK_TO_GAME: Caption = caption("Back to the game", "");
+pub(crate) const PLAY_FROM_HERE: Caption = caption("Play from here", "");
+pub(crate) const SKIP: Caption = caption("Skip", "");
+pub(crate) const NEXT_PUZZLE: Caption = caption("Next puzzle", "");
+
+// Dialogs.
+pub(crate) const CLOSE: Caption = caption("Close", "");
+pub(crate) const CANCEL: Caption = caption("Cancel", "");
+pub(crate) const PLAY: Caption = caption("Play", "");
+pub(crate) const SAVE: Caption = caption("Save", "");
+pub(crate) const CLASSIC_BOARD: Caption = caption("Back to the classic board", "");
+pub(crate) const KEEP_FILE: Caption = caption("Keep it", "");
+pub(crate) const REPLACE_FILE: Caption = caption("Replace it", "");
+pub(crate) const KEEP_PLAYING: Caption = caption("Keep playing", "");

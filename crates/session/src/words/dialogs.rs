@@ -1,0 +1,90 @@
+//! The dialogs' titles and text.
+
+use std::path::Path;
+use std::time::Duration;
+
+use connect4_engine::Level;
+use connect4_rules::{Notation, Side};
+
+use super::game::shown_player;
+use super::grammar::{count, file_name, sentence};
+use super::voice::Voice;
+use crate::{Controller, Seat, StoredGame};
+
+pub(crate) const HELP_TITLE: &str = "How to play";
+pub(crate) const STUDY_TITLE: &str = "Study the game";
+pub(crate) const PLAYERS_TITLE: &str = "Who plays?";
+pub(crate) const SETTINGS_TITLE: &str = "Settings";
+pub(crate) const GAMES_TITLE: &str = "Saved games";
+pub(crate) const PROBLEM_TITLE: &str = "Something went wrong";
+
+pub(crate) const QUIT_TITLE: &str = "Quit, and lose a game?";
+pub(crate) const QUIT_LOSES_GAME: &str = "A game that you played could not be kept.";
+pub(crate) const QUIT_KEYS: &str = "y quits; any other key plays on";
+
+pub(crate) const REPLACE_TITLE: &str = "Replace the file?";
+pub(crate) const REPLACE_KEYS: &str = "y replaces it; any other key goes back";
+
+pub(crate) const ANOTHER_BOARD: &str =
+    "Another board starts a new game. Undo brings this one back.";
+pub(crate) const READING_GAMES: &str = "Reading the history…";
+pub(crate) const NO_GAMES: &str = "Finished games will be listed here.";
+
+pub(crate) fn file_exists(path: &Path) -> String {
+    format!("{} already exists.", file_name(path))
+}
+
+/// "Player 1: black, starts"
+pub(crate) fn seat_heading(seat: Seat, side: Side) -> String {
+    let part = match side {
+        Side::First => "black, starts",
+        Side::Second => "red",
+    };
+    format!("{}: {part}", seat.default_player())
+}
+
+pub(crate) fn controller_title(controller: Controller) -> String {
+    match controller {
+        Controller::Human => "Person".to_owned(),
+        Controller::Computer(level) => sentence(level),
+    }
+}
+
+pub(crate) fn controller_description(controller: Controller) -> &'static str {
+    match controller.level() {
+        None => "Someone at this keyboard",
+        Some(Level::Random) => "Drops anywhere",
+        Some(Level::Beginner) => "Often misses your threats",
+        Some(Level::Easy) => "Blocks a threat, but plans nothing",
+        Some(Level::Medium) => "Sets simple traps",
+        Some(Level::Hard) => "Plans several moves ahead",
+        Some(_) => "Never makes a mistake on 7×6",
+    }
+}
+
+/// "Ann against Bo, 21 moves: Ann wins! (2 days ago)"
+pub(crate) fn stored_game(stored: &StoredGame) -> String {
+    let game = &stored.record.game;
+    let players = Side::BOTH.map(|side| shown_player(stored.record.participant(side)));
+    let voice = Voice { players, notation: Notation::ONE_BASED };
+    let state = if game.is_over() { voice.status(game) } else { "unfinished".to_owned() };
+    let [first, second] = &voice.players;
+    let moves = count(game.moves().len(), "move");
+    format!("{first} against {second}, {moves}: {state} ({})", age(stored.age))
+}
+
+fn age(age: Duration) -> String {
+    let minutes = (age.as_secs() / 60) as usize;
+    let hours = minutes / 60;
+    let days = hours / 24;
+    let span = if days > 0 {
+        count(days, "day")
+    } else if hours > 0 {
+        count(hours, "hour")
+    } else if minutes > 0 {
+        count(minutes, "minute")
+    } else {
+        return "just now".to_owned();
+    };
+    format!("{span} ago")
+}

@@ -1,0 +1,112 @@
+//! The rules, and the names and meanings of the keys.
+
+use connect4_rules::Rules;
+
+use super::voice::Voice;
+use crate::FrontEnd;
+use crate::view::{Key, KeyHelp};
+
+const WINDOW_KEYS: [[&str; 2]; 10] = [
+    ["Left, Right, Home, End", "Choose a column"],
+    ["Enter, Space", "Drop there"],
+    ["U, Ctrl+Z", "Undo, or step back"],
+    ["Y, Ctrl+Y, Ctrl+Shift+Z", "Redo, or step forward"],
+    ["N, R", "New game, rematch"],
+    ["O, P", "Opponent, pause the computer"],
+    ["H, A, Z", "Hint, analysis, puzzles"],
+    ["G, Ctrl+C, Ctrl+V", "Saved games, copy, paste"],
+    ["M, S", "Mute, settings"],
+    ["Ctrl+Q", "Quit"],
+];
+
+const TERMINAL_KEYS: [[&str; 2]; 13] = [
+    ["digits", "drop there; on a wide board, go there"],
+    ["← → Home End", "choose a column"],
+    ["Enter Space ↓", "drop a disc"],
+    ["u y", "undo, redo; in study, step back and forward"],
+    ["n r", "new game; rematch, with the sides swapped"],
+    ["o p", "choose an opponent; pause the computer"],
+    ["h", "hint"],
+    ["a", "analysis and review"],
+    ["z", "puzzles"],
+    ["g", "games: history, save, load, copy"],
+    ["q Ctrl-C", "quit"],
+    ["", ""],
+    ["(x) *x* !x ? +", "last move, winning, threat, reason, best"],
+];
+
+fn key_help(keys: &str, meaning: &str) -> KeyHelp {
+    let keys =
+        if cfg!(target_os = "macos") { keys.replace("Ctrl+", "Cmd+") } else { keys.to_owned() };
+    KeyHelp { keys, meaning: meaning.to_owned() }
+}
+
+/// The rules of the game, in two sentences.
+pub(super) fn rules_of_play(rules: Rules) -> String {
+    format!(
+        "Take turns to drop a disc into a column. The first to line up {} of their own, across, \
+         up or diagonally, wins; a full board with no line is a tie.",
+        rules.connect()
+    )
+}
+
+pub(crate) fn paragraphs(rules: Rules, front_end: FrontEnd) -> Vec<String> {
+    let mut paragraphs = vec![rules_of_play(rules)];
+    if front_end == FrontEnd::Window {
+        paragraphs.push("Black starts. Click anywhere in a column, or use the keys.".to_owned());
+    }
+    paragraphs
+}
+
+/// The table of keys in the help.
+pub(crate) fn all_keys(
+    voice: &Voice,
+    rules: Rules,
+    digits_drop: bool,
+    front_end: FrontEnd,
+) -> Vec<KeyHelp> {
+    let row = |[keys, meaning]: [&str; 2]| key_help(keys, meaning);
+    if front_end == FrontEnd::Terminal {
+        return TERMINAL_KEYS.map(row).into();
+    }
+    let digits = if digits_drop { "Drop in that column" } else { "Choose that column" };
+    let mut rows = vec![key_help(&voice.column_range(rules), digits)];
+    rows.extend(WINDOW_KEYS.map(row));
+    rows
+}
+
+/// The keys that drop a disc, in few words.
+pub(crate) fn drop_keys(voice: &Voice, rules: Rules, digits_drop: bool) -> Vec<KeyHelp> {
+    let digits =
+        format!("{}-{}", voice.notation.number(0), voice.notation.number(rules.columns() - 1));
+    if digits_drop {
+        vec![key_help(&format!("{digits}, ←→ Enter"), "drop")]
+    } else {
+        vec![key_help(&format!("{digits}, ←→"), "choose"), key_help("Enter", "drop")]
+    }
+}
+
+/// A terminal is short of room, and shows letters as they are typed.
+pub(crate) fn key_name(key: Key, front_end: FrontEnd) -> String {
+    let name = match (key, front_end) {
+        (Key::Char(letter), FrontEnd::Terminal) => return letter.to_string(),
+        (Key::Char(letter), FrontEnd::Window) => return letter.to_uppercase().to_string(),
+        (Key::Ctrl(letter), _) => return format!("Ctrl+{}", letter.to_uppercase()),
+        (Key::CtrlShift(letter), _) => return format!("Ctrl+Shift+{}", letter.to_uppercase()),
+        (Key::Up, FrontEnd::Terminal) => "↑",
+        (Key::Down, FrontEnd::Terminal) => "↓",
+        (Key::Up, FrontEnd::Window) => "Up",
+        (Key::Down, FrontEnd::Window) => "Down",
+        (Key::Left, _) => "Left",
+        (Key::Right, _) => "Right",
+        (Key::Home, _) => "Home",
+        (Key::End, _) => "End",
+        (Key::PageUp, _) => "Page Up",
+        (Key::PageDown, _) => "Page Down",
+        (Key::Enter, _) => "Enter",
+        (Key::Backspace, _) => "Backspace",
+        (Key::Escape, _) => "Esc",
+        (Key::F1, _) => "F1",
+    };
+    name.to_owned()
+}

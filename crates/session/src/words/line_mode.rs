@@ -1,0 +1,72 @@
+//! What line mode says. The words that are typed to it are a promise to scripts, and
+//! are never translated.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use super::grammar::file_name;
+use super::help::rules_of_play;
+use crate::view::{CoachPanel, View};
+
+/// The first line, for a person.
+pub const GREETING: &str =
+    "Type a column number and press Enter. Type help for the other commands.";
+/// Under a puzzle's board.
+pub const PUZZLE_SYMBOLS: &str = "Black is x, and Red is o.";
+/// The answer to `review` in a puzzle.
+pub const NO_REVIEW_IN_PUZZLE: &str = "A review is of a game; type close to leave the puzzles";
+
+const COMMANDS: &str = "\
+undo       take back a move, or a new game
+redo       play it again; after a wrong try at a puzzle, step forward
+new        start again with the same sides
+rematch    start again with the sides swapped
+resume     let two computers play on after an undo
+hint       the best column, and why
+puzzle     a new puzzle
+retry      try a puzzle's move again
+close      leave the puzzles
+review     judge every move so far
+save FILE  save the game
+load FILE  load a saved game, moves, a FEN or a grid
+help       print this
+quit       leave";
+
+/// The answer to `help`.
+pub fn help(view: &View) -> String {
+    let rules = rules_of_play(view.board.rules);
+    let [first, second] =
+        view.players.each_ref().map(|it| format!("{} plays {}", it.name, it.symbol));
+    let columns = column_range(view);
+    format!("{rules}\n{first}, and {second}.\n{columns:<10} drop a disc in that column\n{COMMANDS}")
+}
+
+/// The answer to a line that is too long, or not text.
+pub fn unreadable(cause: impl Display, view: &View) -> String {
+    format!("That can't be read: {cause}; choose a column from {}", column_range(view))
+}
+
+/// The answer to `save` or `load` alone.
+pub fn file_name_needed(command: &str) -> String {
+    format!("Name the file, as in: {command} game.c4")
+}
+
+/// The answer to `save` onto someone else's file. Line mode asks no questions.
+pub fn not_replaced(path: &Path) -> String {
+    format!("{} already exists, and was not replaced; choose another name", file_name(path))
+}
+
+/// Before the board, when the computer has moved.
+pub fn computer_played(name: &str, column_number: usize) -> String {
+    format!("{name} plays {column_number}")
+}
+
+/// The coach's panel on one line, with the `commands` that can be typed now.
+pub fn coaching(panel: &CoachPanel, commands: &[&str]) -> String {
+    format!("{}. {} ({})", panel.heading, panel.text, commands.join(", "))
+}
+
+fn column_range(view: &View) -> String {
+    let columns = &view.board.columns;
+    format!("{} to {}", columns[0].number, columns[columns.len() - 1].number)
+}

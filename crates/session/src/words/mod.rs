@@ -1,0 +1,27 @@
+//! Everything that a player reads, in every front end. To translate the game, translate
+//! this folder, and the messages of the rules and the engine that it quotes.
+//!
+//! Nothing here decides anything. It turns typed values into text.
+
+pub mod board;
+pub(crate) mod buttons;
+mod coach;
+pub(crate) mod dialogs;
+mod errors;
+pub(crate) mod game;
+mod grammar;
+pub(crate) mod help;
+pub mod line_mode;
+mod notices;
+pub(crate) mod panel;
+pub mod review;
+pub mod terminal;
+mod voice;
+pub mod window;
+
+pub(crate) use game::puzzle_player;
+pub use game::shown_player;
+pub use grammar::count;
+pub(crate) use grammar::sentence;
+pub use notices::unreadable_moves;
+pub use voice::Voice;

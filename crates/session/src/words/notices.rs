@@ -1,0 +1,70 @@
+//! The remark on the last command: why it was refused, or what it did.
+
+use connect4_rules::{Game, MoveError, NotationError};
+
+use super::grammar::{file_name, sentence};
+use super::voice::Voice;
+use crate::Refusal;
+use crate::notice::Notice;
+
+/// Why moves can't be read, with the flag that would have read them if there is one.
+pub fn unreadable_moves(error: &NotationError) -> String {
+    let advice = if error.is_zero_column() { ", or pass --zero-based to count from 0" } else { "" };
+    format!("{error}{advice}")
+}
+
+impl Voice {
+    /// The notice, while `game` is on the board.
+    pub(crate) fn notice(&self, notice: &Notice, game: &Game) -> String {
+        match notice {
+            Notice::Refused(refusal) => self.refusal(refusal, game),
+            Notice::LeftGameCanBeUndone => "Undo brings back the game that you left".to_owned(),
+            Notice::LeftGameIsInHistory => "The game that you left is in the history".to_owned(),
+            Notice::Copied => "Copied the moves".to_owned(),
+            Notice::Saved(path) => format!("Saved {}", file_name(path)),
+        }
+    }
+
+    fn refusal(&self, refusal: &Refusal, game: &Game) -> String {
+        let text = match refusal {
+            Refusal::IllegalMove(error) => return self.illegal_move(*error, game),
+            Refusal::UnreadableMove(error) => {
+                let way_out = if game.is_over() { " (type new, undo or help)" } else { "" };
+                return sentence(unreadable_moves(error)) + way_out;
+            }
+            Refusal::Settings(invalid) => return sentence(invalid),
+            Refusal::ComputerPaused => "The computer is paused; resume it to play on",
+            Refusal::ComputersTurn => "It is the computer's turn",
+            Refusal::NotComputersTurn => "It is not the computer's turn",
+            Refusal::NothingToUndo => "Nothing to undo",
+            Refusal::NothingToRedo => "Nothing to redo",
+            Refusal::NothingToContinue => "There is no unfinished game to continue",
+            Refusal::NothingToHint => "The game is over, so there is no move to hint at",
+            Refusal::NotWhilePlaying => "That is only for a review or a puzzle",
+            Refusal::NotWhileStudying => "Close the study first",
+            Refusal::StartOfGame => "This is the start of the game",
+            Refusal::EndOfLine => "This is the end of the line",
+            Refusal::NoSuchMove => "The game is not that long",
+            Refusal::NoMistakeFound => "No mistake has been found",
+            Refusal::NotAtMistake => "Go to a mistake first",
+            Refusal::PositionFinished => "The game is over here",
+            Refusal::PuzzleNeedsMove => "Drop a disc, or leave the puzzles",
+            Refusal::PuzzleBusy => "One moment",
+            Refusal::PuzzleSolved => "It is solved; go on to the next puzzle",
+            Refusal::PuzzleFailed => "Try again, or go on to the next puzzle",
+            Refusal::AtWrongTry => "This is your try; try again, or go on",
+            Refusal::DialogNotOpen => "That dialog is no longer open",
+        };
+        text.to_owned()
+    }
+
+    fn illegal_move(&self, error: MoveError, game: &Game) -> String {
+        match error {
+            MoveError::ColumnFull(column) => {
+                sentence(format_args!("{} is full", self.column(column)))
+            }
+            MoveError::GameOver => "The game is over: start a new one, or undo".to_owned(),
+            _ => format!("Choose a column from {}", self.column_range(game.rules())),
+        }
+    }
+}

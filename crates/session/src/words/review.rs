@@ -1,0 +1,75 @@
+//! The review's list of moves, its graph and its summary.
+
+use connect4_coach::{Accuracy, Judgement, Standing, Verdict};
+use connect4_rules::Side;
+
+use super::voice::{Voice, colour};
+
+/// In place of a review of the empty board.
+pub const NO_MOVES: &str = "There are no moves to review.";
+
+/// The line over a printed graph, with the names in the order in which they move.
+pub fn graph_caption([first, second]: [&str; 2]) -> String {
+    format!("{first} is winning above the line, and {second} below it.")
+}
+
+pub(crate) fn progress(judged: usize, total: usize) -> String {
+    format!("Judging the moves: {judged} of {total}…")
+}
+
+pub(crate) fn unproven(unproven: usize, total: usize) -> String {
+    format!("{unproven} of {total} moves could not be proven in time, and are shown as estimates.")
+}
+
+impl Voice {
+    pub(crate) fn accuracy(&self, side: Side, Accuracy { proven, kept }: Accuracy) -> String {
+        format!("{}: {kept} of {proven} moves kept the result.", self.name(side))
+    }
+
+    /// "5??"
+    pub(crate) fn move_label(&self, column: usize, judgement: Option<&Judgement>) -> String {
+        let sign = match judgement {
+            Some(judgement) if judgement.verdict == Verdict::Blunder => "??",
+            Some(judgement) if judgement.verdict == Verdict::MissedWin => "?",
+            Some(judgement) if judgement.is_instructive() => "?!",
+            _ => "",
+        };
+        format!("{}{sign}", self.notation.number(column))
+    }
+
+    /// "Move 4: red in column 5, blunder"
+    pub(crate) fn move_description(
+        &self,
+        number: usize,
+        column: usize,
+        judgement: Option<&Judgement>,
+    ) -> String {
+        let verdict = match judgement.map(|judgement| judgement.verdict) {
+            None => "not yet judged",
+            Some(Verdict::Best) => "best",
+            Some(Verdict::Good) => "good",
+            Some(Verdict::MissedWin) => "missed win",
+            Some(Verdict::Blunder) => "blunder",
+            Some(Verdict::Unknown) => "not proven",
+        };
+        let colour = colour(Side::after(number - 1));
+        format!("Move {number}: {colour} in {}, {verdict}", self.column(column))
+    }
+
+    pub(crate) fn standing(&self, standing: Standing) -> String {
+        match standing {
+            Standing::Winning(side) => format!("{} winning", self.name(side)),
+            Standing::Drawn => "drawn".to_owned(),
+            Standing::Unproven => "not proven".to_owned(),
+        }
+    }
+
+    /// The graph in words, from the moves at which the standing `changes`.
+    pub(crate) fn graph_description(&self, changes: &[&Judgement]) -> String {
+        let stretch = |first: &&Judgement| {
+            format!("from move {}, {}", first.move_number(), self.standing(first.standing()))
+        };
+        let stretches: Vec<String> = changes.iter().map(stretch).collect();
+        format!("Graph: {}", stretches.join("; "))
+    }
+}

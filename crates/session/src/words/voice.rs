@@ -1,0 +1,68 @@
+//! The names and numbers that sentences are made with.
+
+use connect4_rules::{Cell, Game, Notation, Player, Rules, Side, Status};
+
+/// The names and numbers to speak in. The other files here give it its sentences.
+#[derive(Clone, Debug)]
+pub struct Voice {
+    /// In the order in which they move.
+    pub players: [Player; 2],
+    /// How columns are numbered.
+    pub notation: Notation,
+}
+
+impl Voice {
+    /// "Player 1's turn", "Player 2 wins!" or "Tied game!"
+    pub fn status(&self, game: &Game) -> String {
+        match game.status() {
+            Status::Playing(side) => format!("{}'s turn", self.name(side)),
+            Status::Won(side) => format!("{} wins!", self.name(side)),
+            Status::Tied => "Tied game!".to_owned(),
+        }
+    }
+
+    pub(super) fn name(&self, side: Side) -> &str {
+        self.players[side.index()].name()
+    }
+
+    /// "column 4"
+    pub(super) fn column(&self, column: usize) -> String {
+        format!("column {}", self.notation.number(column))
+    }
+
+    /// "1 to 7"
+    pub(super) fn column_range(&self, rules: Rules) -> String {
+        format!("{} to {}", self.notation.number(0), self.notation.number(rules.columns() - 1))
+    }
+
+    /// "an odd threat in column 3, row 5"
+    pub(super) fn threat(&self, rules: Rules, cell: Cell) -> String {
+        let row = rules.row_number(cell);
+        let parity = if row % 2 == 1 { "odd" } else { "even" };
+        format!("an {parity} threat in {}, row {row}", self.column(cell.column))
+    }
+
+    /// "4 4 5 3", which can be broken between lines.
+    pub(super) fn line(&self, columns: &[usize]) -> String {
+        self.numbers(columns).join(" ")
+    }
+
+    /// "4, 3 and then 5"
+    pub(super) fn sequence(&self, columns: &[usize]) -> String {
+        let mut numbers = self.numbers(columns);
+        let last = numbers.pop().unwrap_or_default();
+        format!("{} and then {last}", numbers.join(", "))
+    }
+
+    fn numbers(&self, columns: &[usize]) -> Vec<String> {
+        columns.iter().map(|&column| self.notation.number(column).to_string()).collect()
+    }
+}
+
+/// The colour of a side's discs.
+pub(super) fn colour(side: Side) -> &'static str {
+    match side {
+        Side::First => "black",
+        Side::Second => "red",
+    }
+}

@@ -1,0 +1,134 @@
+use connect4_session::DialogCommand::{ChooseController, Close, Confirm, EditSettings};
+use connect4_session::view::{DialogBody, SeatChoice, SettingsForm};
+use connect4_session::{
+    Command, Controller, FileCommand, Refusal, Screen, Seat, Settings, Setup, Theme, Write,
+};
+
+use crate::driver::{Driver, labels};
+
+fn edit(game: &mut Driver, change: impl FnOnce(&mut Settings)) -> SettingsForm {
+    let form = |game: &Driver| match game.dialog() {
+        Some(DialogBody::Settings(form)) => form,
+        other => panic!("{other:?}"),
+    };
+    let mut draft = form(game).draft;
+    change(&mut draft);
+    game.send(EditSettings(draft));
+    form(game)
+}
+
+fn seats(game: &Driver) -> [SeatChoice; 2] {
+    match game.dialog() {
+        Some(DialogBody::Players(seats)) => seats,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_form_changes_nothing_until_it_is_confirmed_but_its_theme_is_worn_at_once() {
+    let mut game = Driver::after("44");
+    game.send(Screen::Settings);
+    edit(&mut game, |draft| draft.name1 = "Ann".to_owned());
+    edit(&mut game, |draft| draft.theme = Theme::Dark);
+    assert_eq!(game.view().theme, Theme::Dark);
+    game.send(Close);
+    assert_eq!((game.status().as_str(), game.view().theme), ("Player 1's turn", Theme::System));
+    assert!(game.session.take_writes().is_empty());
+}
+
+#[test]
+fn names_are_tidied_and_the_game_goes_on() {
+    let mut game = Driver::after("44");
+    game.change_settings(|draft| {
+        draft.name1 = " Ann ".to_owned();
+        draft.name2 = String::new();
+    });
+    assert_eq!(game.view().players.map(|player| player.name), ["Ann", "Player 2"]);
+    assert_eq!(game.moves(), "44");
+}
+
+#[test]
+fn an_impossible_board_cannot_be_confirmed_and_the_classic_one_is_a_button_away() {
+    let mut game = Driver::after("44");
+    game.send(Screen::Settings);
+    let form = edit(&mut game, |draft| draft.board.connect = 8);
+    assert!(form.problem.unwrap().starts_with("A line of 8 does not fit") && form.remark.is_none());
+    assert!(!game.view().dialog.unwrap().buttons[0].is_enabled);
+    assert!(matches!(game.refusal(Confirm), Refusal::Settings(_)));
+
+    let form = edit(&mut game, |draft| draft.board.connect = 5);
+    assert!(form.problem.is_none() && form.remark.is_some());
+    game.send(form.classic_board.unwrap().command);
+    let form = edit(&mut game, |_| ());
+    assert!(form.classic_board.is_none() && form.remark.is_none());
+}
+
+#[test]
+fn only_a_change_is_stored_and_a_flag_is_not_one() {
+    let mut game = Driver::new(Setup {
+        settings: Settings { sound: false, ..Settings::default() },
+        ..Setup::default()
+    });
+    game.change_settings(|_| ());
+    assert!(game.session.take_writes().is_empty());
+    assert_eq!(game.view().toolbar[6].label, "Unmute");
+
+    game.send(Command::ToggleSound);
+    let [Write::Settings { before, after }] = &game.session.take_writes()[..] else {
+        panic!("one write is due")
+    };
+    assert!(!before.sound && after.sound && game.view().has_sound);
+}
+
+#[test]
+fn an_opponent_is_chosen_from_a_list_for_each_seat() {
+    let mut game = Driver::at("");
+    game.send(Screen::Players);
+    let easy = seats(&game)[1].options[3].clone();
+    assert_eq!([easy.title, easy.description], ["Easy", "Blocks a threat, but plans nothing"]);
+    game.send(easy.command);
+    assert_eq!(seats(&game).map(|seat| seat.chosen), [0, 3]);
+    game.send(Confirm);
+    assert_eq!(game.view().players[1].name, "Computer (easy)");
+}
+
+#[test]
+fn the_seats_are_headed_by_the_colours_that_they_would_play() {
+    let mut game = Driver::at("");
+    game.send(Command::Rematch);
+    for (moves, headings) in [
+        ("", ["Player 1: black, starts", "Player 2: red"]),
+        ("4", ["Player 1: red", "Player 2: black, starts"]),
+    ] {
+        game.play(moves);
+        game.send(Screen::Players);
+        assert_eq!(seats(&game).map(|seat| seat.heading), headings);
+    }
+}
+
+#[test]
+fn a_choice_in_the_study_menu_closes_it() {
+    let mut game = Driver::at("");
+    game.send(Screen::StudyMenu);
+    let Some(DialogBody::Menu(buttons)) = game.dialog() else { panic!("no menu") };
+    assert_eq!(labels(&buttons), ["Hint", "Analysis and review", "Puzzles", "Games"]);
+    game.send(buttons[3].command.clone());
+    game.send(Close);
+    assert_eq!(game.dialog(), None);
+    game.send(Screen::StudyMenu);
+    game.send(buttons[0].command.clone());
+    assert_eq!(game.dialog(), None);
+}
+
+#[test]
+fn a_command_for_a_dialog_that_is_not_open_is_refused() {
+    let mut game = Driver::at("");
+    assert_eq!(game.refusal(Close), Refusal::DialogNotOpen);
+    game.send(Screen::Help);
+    for command in
+        [Confirm, ChooseController(Seat::One, Controller::Human), EditSettings(Settings::default())]
+    {
+        assert_eq!(game.refusal(command), Refusal::DialogNotOpen);
+    }
+    assert_eq!(game.refusal(FileCommand::Reopen(0)), Refusal::DialogNotOpen);
+}

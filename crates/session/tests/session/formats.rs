@@ -1,0 +1,144 @@
+use connect4_rules::{Game, Side};
+use connect4_session::formats::{
+    ImportHints, Imported, read_game, read_settings, write_changed_settings, write_record,
+};
+use connect4_session::text::MAX_TEXT_BYTES;
+use connect4_session::{BoardSize, Controller, FileCommand, Settings, Theme};
+
+use crate::driver::Driver;
+
+const GAME_V1: &str = include_str!("../samples/game-v1.c4");
+const SETTINGS_V1: &str = include_str!("../samples/settings-v1.json");
+
+/// `text` as it is, and in each way that an editor on Windows or an old Mac saves it.
+fn as_editors_save(text: &str) -> Vec<Vec<u8>> {
+    let windows = format!("\u{feff}\r\n{}\u{1a}", text.replace('\n', " \t\r\n\r\n"));
+    vec![
+        text.into(),
+        text.replace('\n', "\r").into(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.into(),
+    ]
+}
+
+fn error_of(bytes: impl AsRef<[u8]>) -> String {
+    read_game(bytes.as_ref(), ImportHints::default()).unwrap_err().to_string()
+}
+
+#[test]
+fn game_version_1_opens_whole_from_any_editor_and_saves_the_same() {
+    let shouted = GAME_V1
+        .replace("rows", "ROWS")
+        .replace("connect4 game", "Connect4  Game")
+        .replace("medium", "MEDIUM")
+        .replace("end", "END");
+    for bytes in [as_editors_save(GAME_V1), as_editors_save(&shouted)].concat() {
+        let Ok(Imported::Saved(record)) = read_game(&bytes, ImportHints::default()) else {
+            panic!("{bytes:?}")
+        };
+        assert_eq!(write_record(&record), GAME_V1);
+    }
+    let mut game = Driver::at("");
+    game.send(FileCommand::Paste(GAME_V1.to_owned()));
+    assert_eq!([game.status(), game.moves()], ["Zoë: #1's turn", "10,1,10,1,5"]);
+    assert_eq!(game.view().player(Side::First).name, "Computer (medium)");
+}
+
+#[test]
+fn a_game_that_is_cut_short_anywhere_is_refused_and_changes_nothing() {
+    // The first letter alone is a column.
+    for text in (2..GAME_V1.len() - 1).filter_map(|length| GAME_V1.get(..length)) {
+        let mut game = Driver::after("44");
+        game.send(FileCommand::Paste(text.to_owned()));
+        assert!(
+            game.problem().starts_with("That can't be pasted") && game.moves() == "44",
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_oversized_or_newer_game_is_refused_with_the_cause() {
+    for (text, cause) in [
+        (GAME_V1.replace("game 1", "game 2"), "version 2 game, from a newer"),
+        (GAME_V1.replace("game 1", "game 0"), "first line"),
+        (GAME_V1.replace("connect4 game 1\n", ""), "first line"),
+        ("connect4 game 1".to_owned(), "last line"),
+        (GAME_V1.replace("10,1,5", "10,1,10,1,10,1"), "line 12 (moves): move 8: the game is over"),
+        (GAME_V1.replace("rows: 6", "rows: 6\nrows: 7"), "lines 2 and 3"),
+        (GAME_V1.replace("rows: 6", "rows: six"), "line 2 (rows): it is not a whole number"),
+        (GAME_V1.replace("starts: 2\n", ""), "\"starts:\""),
+        (GAME_V1.replace("starts: 2", "starts: 3"), "1 or 2"),
+        (GAME_V1.replace("medium", "expert"), "human or a level"),
+        (GAME_V1.replace("Clive", "\u{1b}[2J"), "control character"),
+        (GAME_V1.repeat(2), "line 13"),
+        (" ".repeat(MAX_TEXT_BYTES + 1), "limit of 128 KiB"),
+        (" ".repeat(MAX_TEXT_BYTES), "empty"),
+        ("# a comment\n".to_owned(), "empty"),
+        ("44\n58".to_owned(), "all of its lines are read as one game"),
+        ("# Monday\n|x|q| | |".to_owned(), "line 2: \"q\" is no disc"),
+    ] {
+        assert!(error_of(&text).contains(cause), "{cause}: {}", error_of(&text));
+    }
+    assert_eq!(error_of("4444444"), "move 7: column 4 is full");
+    assert_eq!(error_of(b"44\r\n\r\n5\xff"), "line 3: the line is not UTF-8 text");
+}
+
+#[test]
+fn moves_fens_and_grids_all_read() {
+    let expected: Game = "4453".parse().unwrap();
+    let grid = expected.to_grid() + "Player 1's turn";
+    for text in
+        ["1. d1 d2\r\n2. e1 c1\r\n", "# Monday\n4453 # a draw?", "7/7/7/7/3o3/2oxx2 x", &grid]
+    {
+        let imported = read_game(text.as_bytes(), ImportHints::default()).unwrap();
+        assert_eq!(imported.game().key(), expected.key(), "{text}");
+    }
+}
+
+#[test]
+fn settings_version_1_open_whole_from_any_editor_and_save_the_same() {
+    let expected = Settings {
+        name1: "Zoë".into(),
+        name2: "Clive".into(),
+        player1: "hard".parse().unwrap(),
+        player2: Controller::Human,
+        board: BoardSize { rows: 7, columns: 9, connect: 5 },
+        sound: false,
+        theme: Theme::Dark,
+        reduced_motion: true,
+        puzzle_difficulty: 4,
+    };
+    for bytes in as_editors_save(SETTINGS_V1) {
+        assert_eq!(read_settings(&bytes).as_ref(), Ok(&expected));
+    }
+    let usual = Settings::default();
+    assert_eq!(write_changed_settings(&usual, &usual, &expected), SETTINGS_V1);
+}
+
+#[test]
+fn only_the_settings_that_changed_are_written() {
+    let stored = Settings { name1: "Ann".to_owned(), ..Settings::default() };
+    let with_flag = Settings { sound: false, ..Settings::default() };
+    let changed = Settings { theme: Theme::Dark, ..with_flag.clone() };
+    let text = write_changed_settings(&stored, &with_flag, &changed);
+    assert_eq!(read_settings(text.as_bytes()), Ok(Settings { theme: Theme::Dark, ..stored }));
+}
+
+#[test]
+fn damaged_or_newer_settings_are_refused_with_the_cause() {
+    for (text, cause) in [
+        (SETTINGS_V1[..40].to_owned(), "line 4"),
+        (SETTINGS_V1.replace("\"version\": 1", "\"version\": 2"), "newer"),
+        ("{}".to_owned(), "lack \"version\": 1"),
+        (SETTINGS_V1.replace("\"rows\": 7", "\"rows\": 700"), "1 to 64 rows"),
+        (SETTINGS_V1.replace("difficulty\": 4", "difficulty\": 8"), "2 to 7"),
+        (SETTINGS_V1.replace("Clive", "\\u001b[2J"), "control character"),
+        (SETTINGS_V1.replace("sound", "suond"), "suond"),
+        (" ".repeat(200_000), "limit"),
+    ] {
+        let error = read_settings(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{cause}: {error}");
+    }
+}

@@ -1,0 +1,114 @@
+use connect4_coach::{Puzzle, PuzzleGoal};
+use connect4_session::BoardCommand::{Drop, Redo, Undo};
+use connect4_session::Command::{BackToPlay, Hint, NewPuzzle};
+use connect4_session::PuzzleCommand::TryAgain;
+use connect4_session::view::{Mark, ModeKind};
+use connect4_session::{Answer, FileCommand, Job, Refusal, Setup, StudyCommand, Write};
+
+use crate::driver::{Driver, labels};
+
+/// A session at difficulty 4, with a puzzle in which 3 and 6 win at once and 1 loses.
+fn at_puzzle() -> Driver {
+    let mut setup = Setup::default();
+    setup.settings.puzzle_difficulty = 4;
+    let mut game = Driver::new(setup);
+    game.send(NewPuzzle);
+    let puzzle = Puzzle { game: "4455".parse().unwrap(), goal: PuzzleGoal::Win(2), difficulty: 2 };
+    game.session.accept(game.session.wanted_job().unwrap().id, Answer::Puzzle(Some(puzzle)));
+    game
+}
+
+fn stored_difficulties(game: &mut Driver) -> Vec<usize> {
+    let difficulty = |write| match write {
+        Write::Settings { after, .. } => after.puzzle_difficulty,
+        other => panic!("{other:?}"),
+    };
+    game.session.take_writes().into_iter().map(difficulty).collect()
+}
+
+#[test]
+fn a_clean_solution_makes_the_next_puzzle_harder() {
+    let mut game = at_puzzle();
+    assert_eq!(game.advice(), "Black to play and win in 2. There is exactly one right move.");
+    assert_eq!(labels(&game.panel().buttons), ["Hint", "Skip"]);
+    assert_eq!(game.refusal(Undo), Refusal::PuzzleNeedsMove);
+    assert_eq!(game.refusal(Redo), Refusal::PuzzleNeedsMove);
+    assert_eq!(game.refusal(StudyCommand::ShowWhy), Refusal::PuzzleNeedsMove);
+
+    game.send(Drop(2));
+    assert_eq!(game.refusal(Drop(0)), Refusal::PuzzleBusy);
+    game.settle();
+    assert_eq!([game.moves(), game.panel().text], ["445532", "Right so far. Keep going."]);
+    assert_eq!((game.view().board.drops, game.view().message), (2, None));
+    game.ask(Drop(5));
+    assert_eq!(game.panel().text, "Solved! The next has difficulty 5 of 7.");
+    assert_eq!(game.refusal(Hint), Refusal::PuzzleSolved);
+    assert_eq!(stored_difficulties(&mut game), [5]);
+
+    game.send(NewPuzzle);
+    assert!(matches!(
+        game.session.wanted_job().unwrap().job,
+        Job::MakePuzzle { difficulty: 5, .. }
+    ));
+}
+
+#[test]
+fn a_solution_after_a_hint_does_not_count() {
+    let mut game = at_puzzle();
+    game.ask(Hint);
+    game.ask(Drop(2));
+    game.ask(Drop(5));
+    assert!(game.panel().text.starts_with("Solved"));
+    assert!(stored_difficulties(&mut game).is_empty());
+}
+
+#[test]
+fn a_wrong_try_is_refuted_and_makes_the_next_puzzle_easier_once() {
+    let mut game = at_puzzle();
+    for (column, verdict) in [(0, "It allowed"), (3, "which is too slow, against column")] {
+        game.ask(Drop(column));
+        let text = game.panel().text;
+        assert!(
+            text.starts_with("Not that one")
+                && text.contains(verdict)
+                && text.ends_with("the rest."),
+            "{text}"
+        );
+        assert_eq!(game.marked(Mark::Reason).is_empty(), column == 3);
+        assert_eq!(game.refusal(Drop(1)), Refusal::PuzzleFailed);
+        game.send(Redo);
+        assert_eq!(game.moves().len(), 7);
+        game.send(Undo);
+        game.send(Undo);
+        assert_eq!(game.refusal(Undo), Refusal::AtWrongTry);
+        game.send(TryAgain);
+        assert_eq!(game.moves(), "4455");
+        assert_eq!(game.refusal(TryAgain), Refusal::PuzzleNeedsMove);
+    }
+    assert_eq!(stored_difficulties(&mut game), [3]);
+}
+
+#[test]
+fn the_game_waits_under_a_puzzle() {
+    let mut game = Driver::after("44");
+    game.send(NewPuzzle);
+    assert_eq!(game.advice(), "Puzzle. Finding one…");
+    game.settle();
+    assert!(game.view().tally.is_none() && game.advice().contains(" to play"));
+    game.send(FileCommand::Save("puzzle".into()));
+    let Some(Write::File { record, .. }) = game.session.take_writes().pop() else {
+        panic!("nothing was saved")
+    };
+    assert_eq!(record.game.to_string(), game.moves());
+    game.send(BackToPlay);
+    assert_eq!([game.moves(), game.status()], ["44", "Player 1's turn"]);
+}
+
+#[test]
+fn a_board_with_no_puzzle_says_so() {
+    let mut game =
+        Driver::new(Setup { puzzle_rules: "2x2 connect 2".parse().unwrap(), ..Setup::default() });
+    game.ask(NewPuzzle);
+    assert_eq!(game.view().mode, ModeKind::Play);
+    assert!(game.problem().starts_with("No puzzle"));
+}

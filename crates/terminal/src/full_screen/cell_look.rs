@@ -1,0 +1,80 @@
+//! How one cell looks. Symbols and brackets say all that the colours say.
+
+use connect4_rules::{Cell, Side};
+use connect4_session::view::{CellView, Mark, View};
+use ratatui::style::Color;
+use unicode_width::UnicodeWidthStr;
+
+use super::board_scale::Scale;
+use super::palette::{BLACK, BLUE, GOLD, GREEN, ORANGE, PALE_BLUE, WHITE, disc_colour};
+
+pub(super) struct CellLook {
+    pub text: String,
+    pub ink: Color,
+    pub fill: Color,
+}
+
+impl CellLook {
+    pub fn of(view: &View, cell: Cell, scale: Scale) -> Self {
+        let contents = view.board.cell(cell);
+        match (contents.disc, contents.marks.last()) {
+            (Some(side), _) => Self::of_disc(view, contents, side),
+            (None, Some(&top_mark)) => Self::of_marks(view, contents, top_mark, scale),
+            (None, None) => Self::of_empty(view, cell, scale),
+        }
+    }
+
+    fn of_disc(view: &View, contents: &CellView, side: Side) -> Self {
+        let symbol = view.player(side).symbol;
+        let text = match contents.marks.last() {
+            Some(&mark) => format!("{0}{symbol}{0}", sign(mark)),
+            None if contents.is_winning => format!("*{symbol}*"),
+            None if contents.is_last => format!("({symbol})"),
+            None => symbol.to_string(),
+        };
+        if contents.is_winning {
+            Self { text, ink: disc_colour(side), fill: GOLD }
+        } else {
+            Self { text, ink: WHITE, fill: disc_colour(side) }
+        }
+    }
+
+    /// The sign of the most important mark, and the symbol of each side that threatens here.
+    fn of_marks(view: &View, contents: &CellView, top_mark: Mark, scale: Scale) -> Self {
+        let mut text = sign(top_mark).to_string();
+        for mark in &contents.marks {
+            if let Mark::Threat(side) = *mark {
+                text.push(view.player(side).symbol);
+            }
+        }
+        if text.width() > scale.width {
+            text = "!!".to_owned();
+        }
+        match top_mark {
+            Mark::Best => Self { text, ink: BLACK, fill: GREEN },
+            Mark::Reason => Self { text, ink: BLACK, fill: ORANGE },
+            Mark::Threat(_) if scale.is_round => Self { text, ink: BLACK, fill: PALE_BLUE },
+            Mark::Threat(_) => Self { text, ink: WHITE, fill: BLUE },
+        }
+    }
+
+    fn of_empty(view: &View, cell: Cell, scale: Scale) -> Self {
+        if !scale.is_round {
+            return Self { text: "·".to_owned(), ink: PALE_BLUE, fill: BLUE };
+        }
+        let column = &view.board.columns[cell.column];
+        let is_aimed_at = cell.column == view.board.cursor
+            && column.can_drop
+            && column.landing_row == Some(cell.row);
+        let text = if is_aimed_at { "v" } else { " " };
+        Self { text: text.to_owned(), ink: BLUE, fill: PALE_BLUE }
+    }
+}
+
+fn sign(mark: Mark) -> char {
+    match mark {
+        Mark::Threat(_) => '!',
+        Mark::Reason => '?',
+        Mark::Best => '+',
+    }
+}

@@ -1,0 +1,144 @@
+//! Lays out the full-screen game.
+
+use connect4_rules::Status;
+use connect4_session::view::{MessageKind, Tally, View};
+use connect4_session::words;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::palette::chip;
+use super::screen::Screen;
+use super::{board, overlay, panel};
+use crate::plain::wrap;
+
+/// The coach's panel goes beside the board if it can be this wide, and otherwise under it.
+const LEAST_PANEL_WIDTH: u16 = 30;
+const MOST_PANEL_WIDTH: u16 = 46;
+const LEAST_PANEL_HEIGHT: u16 = 4;
+/// What the panel takes beside a lower board, if there is room.
+const USUAL_PANEL_HEIGHT: u16 = 24;
+const PANEL_GAP: u16 = 2;
+
+pub(super) fn draw(frame: &mut Frame<'_>, screen: &Screen) {
+    let view = screen.host.view();
+    draw_game(frame, &view, screen.has_colour);
+    if let Some(moves) = &screen.copied {
+        overlay::draw_copied(frame, moves);
+    } else if let Some(dialog) = &view.dialog {
+        overlay::draw_dialog(frame, dialog, &screen.menus);
+    }
+}
+
+fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool) {
+    let area = frame.area();
+    let mut header = vec![status_line(view, has_colour)];
+    header.extend(message_lines(view, area.width));
+    let footer = panel::flow(key_entries(view).into_iter(), 2, area.width.into());
+    let margins = (header.len() + footer.len()) as u16;
+    let room = Size::new(area.width, area.height.saturating_sub(margins));
+
+    let board = match fit_board(view, has_colour, room) {
+        Ok(board) => board,
+        Err(least) => {
+            let advice =
+                words::terminal::too_small(least.width.max(area.width), least.height + margins);
+            let lines = vec![Line::from(view.status.text.clone()), Line::from(advice)];
+            frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: true }), area);
+            return;
+        }
+    };
+    let board_height = board.len() as u16;
+    let wanted_height =
+        if view.coach.is_some() { board_height.max(USUAL_PANEL_HEIGHT) } else { board_height + 1 };
+    let heights = [header.len() as u16, wanted_height.min(room.height), footer.len() as u16];
+    let [header_area, middle, footer_area] =
+        Layout::vertical(heights).flex(Flex::Center).areas(area);
+    frame.render_widget(Paragraph::new(header).centered(), header_area);
+    draw_middle(frame, view, board, middle);
+    frame.render_widget(Paragraph::new(footer).centered(), footer_area);
+}
+
+/// The board's lines, leaving room for the coach's panel, or the least room that both need.
+fn fit_board(view: &View, has_colour: bool, room: Size) -> Result<Vec<Line<'static>>, Size> {
+    if view.coach.is_none() {
+        return board::lines(view, has_colour, room);
+    }
+    let beside_panel =
+        Size::new(room.width.saturating_sub(LEAST_PANEL_WIDTH + PANEL_GAP), room.height);
+    if let Ok(lines) = board::lines(view, has_colour, beside_panel) {
+        return Ok(lines);
+    }
+    let above_panel = Size::new(room.width, room.height.saturating_sub(LEAST_PANEL_HEIGHT));
+    board::lines(view, has_colour, above_panel)
+        .map_err(|least| Size::new(least.width, least.height + LEAST_PANEL_HEIGHT))
+}
+
+fn draw_middle(frame: &mut Frame<'_>, view: &View, board: Vec<Line<'static>>, area: Rect) {
+    let Some(coach) = &view.coach else {
+        frame.render_widget(Paragraph::new(board).centered(), area);
+        return;
+    };
+    let board_width = board.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let spare_width = area.width.saturating_sub(board_width + PANEL_GAP);
+    let layout = if spare_width >= LEAST_PANEL_WIDTH {
+        Layout::horizontal([board_width, spare_width.min(MOST_PANEL_WIDTH)])
+            .spacing(PANEL_GAP)
+            .flex(Flex::Center)
+    } else {
+        Layout::vertical([Constraint::Length(board.len() as u16), Constraint::Fill(1)])
+    };
+    let [board_area, panel_area] = layout.areas(area);
+    frame.render_widget(Paragraph::new(board).centered(), board_area);
+    frame.render_widget(Paragraph::new(panel::lines(coach, panel_area.as_size())), panel_area);
+}
+
+fn status_line(view: &View, has_colour: bool) -> Line<'static> {
+    let status = Span::raw(view.status.text.clone()).bold();
+    match view.status.state {
+        Status::Playing(side) | Status::Won(side) => {
+            vec![chip(view, side, has_colour), " ".into(), status].into()
+        }
+        Status::Tied => status.into(),
+    }
+}
+
+/// The message under the status. While there is none, the tally has its line.
+fn message_lines(view: &View, width: u16) -> Vec<Line<'static>> {
+    match (&view.message, &view.tally) {
+        (Some(message), _) if message.kind == MessageKind::Activity => {
+            vec![message.text.clone().into()]
+        }
+        (Some(message), _) => {
+            let lines = wrap(&message.text, usize::from(width).saturating_sub(2));
+            lines.into_iter().map(|line| format!(" {line} ").reversed().into()).collect()
+        }
+        (None, Some(tally)) => vec![tally_line(view, tally)],
+        (None, None) => vec![Line::default()],
+    }
+}
+
+fn tally_line(view: &View, tally: &Tally) -> Line<'static> {
+    let [left, right] = tally.sides.map(|side| view.player(side));
+    format!("{} ({})  {}  ({}) {}", left.name, left.symbol, tally.score, right.symbol, right.name)
+        .into()
+}
+
+/// The keys that are of use now, each with its meaning.
+fn key_entries(view: &View) -> Vec<Line<'static>> {
+    let entry = |keys: &str, meaning: &str| {
+        Line::from(vec![keys.to_owned().bold(), format!(" {}", meaning.to_lowercase()).into()])
+    };
+    let mut entries = Vec::new();
+    for help in &view.board.drop_keys {
+        entries.push(entry(&help.keys, &help.meaning));
+    }
+    for button in &view.toolbar {
+        if let Some(key) = &button.key {
+            entries.push(entry(key, &button.label));
+        }
+    }
+    entries
+}

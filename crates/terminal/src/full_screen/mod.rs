@@ -1,0 +1,17 @@
+//! The game on the whole screen.
+
+mod board;
+mod board_scale;
+mod cell_look;
+mod games_menu;
+mod layout;
+mod overlay;
+mod palette;
+mod panel;
+mod players_menu;
+mod run;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+pub use run::run;

@@ -1,0 +1,162 @@
+//! The full-screen game, by its keys and on a terminal in memory.
+
+use connect4_desktop::HostSetup;
+use connect4_rules::Game;
+use crossterm::event::{Event, KeyCode};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+
+use super::layout::draw;
+use super::screen::Screen;
+
+impl Screen {
+    fn of_game(game: Game) -> Self {
+        let mut setup = HostSetup::default();
+        setup.session.first_game.game = game;
+        Self::new(setup, true, || ())
+    }
+
+    /// Presses each key, and waits for whatever it starts.
+    fn keys(mut self, keys: impl IntoIterator<Item = KeyCode>) -> Self {
+        for key in keys {
+            self.handle(Event::Key(key.into()));
+            self.host.wait_until_idle();
+        }
+        self
+    }
+
+    fn typed(self, text: &str) -> Self {
+        self.keys(text.chars().map(KeyCode::Char))
+    }
+
+    fn drawn(&self, width: u16, height: u16) -> String {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal.draw(|frame| draw(frame, self)).unwrap();
+        terminal.backend().to_string()
+    }
+
+    #[track_caller]
+    fn assert_shows(&self, part: &str) {
+        let text = self.drawn(80, 24);
+        assert!(text.contains(part), "{part}:\n{text}");
+    }
+
+    fn moves(&self) -> String {
+        self.host.view().board.moves.clone()
+    }
+}
+
+fn after(keys: &str) -> Screen {
+    Screen::of_game(Game::default()).typed(keys)
+}
+
+#[test]
+fn a_win_is_marked_without_relying_on_colour() {
+    for (width, height) in [(80, 24), (40, 14)] {
+        let text = after("112244553").drawn(width, height);
+        assert!(text.contains("Player 1 wins!") && text.contains("1 – 0"), "{text}");
+        assert_eq!(text.matches("*x*").count(), 5, "{text}");
+    }
+}
+
+#[test]
+fn a_refused_move_says_why() {
+    after("4444444").assert_shows("Column 4 is full");
+    after("8").assert_shows("Choose a column from 1 to 7");
+}
+
+#[test]
+fn arrows_undo_and_redo_reach_the_game() {
+    let screen = after("44uUy").keys([KeyCode::End, KeyCode::Left, KeyCode::Enter]);
+    assert_eq!(screen.moves(), "46");
+}
+
+#[test]
+fn quitting_asks_only_during_a_game() {
+    for (keys, has_ended) in
+        [("q", true), ("4q", false), ("4qn", false), ("4qy", true), ("4qq", true)]
+    {
+        assert_eq!(after(keys).has_ended(), has_ended, "{keys}");
+    }
+}
+
+#[test]
+fn every_terminal_size_shows_the_board_or_says_that_it_is_too_small() {
+    Screen::of_game("64x64: -".parse().unwrap()).assert_shows("Too small");
+    let game = after("4");
+    let help = after("4?");
+    for width in (1..50).step_by(3) {
+        for height in 0..26 {
+            let text = game.drawn(width, height);
+            let can_hold_words = width >= 21 && height >= 3;
+            assert!(
+                !can_hold_words || text.contains("(x)") || text.contains("Too small"),
+                "{text}"
+            );
+            help.drawn(width, height);
+        }
+    }
+}
+
+#[test]
+fn the_opponent_is_chosen_by_keyboard() {
+    let screen = after("o").keys([KeyCode::Down, KeyCode::Down, KeyCode::Enter]).typed("4");
+    screen.assert_shows("Computer (beginner)");
+    assert_eq!(screen.drawn(80, 24).matches("(o)").count(), 2);
+}
+
+#[test]
+fn a_review_fits_the_usual_terminal_and_survives_any_other() {
+    let screen = after("4455362ajj");
+    for part in ["wins", "in 2", "blunder", "@", "Player 2: 2 of 3", "[5??]", "w show why"] {
+        screen.assert_shows(part);
+    }
+    for width in (1..90).step_by(4) {
+        for height in 0..30 {
+            screen.drawn(width, height);
+        }
+    }
+}
+
+#[test]
+fn pasted_text_is_a_game_and_never_keys() {
+    let mut screen = after("");
+    screen.handle(Event::Paste("4 4 5 3".into()));
+    screen.handle(Event::Paste("quit".into()));
+    assert_eq!(screen.moves(), "4453");
+    screen.assert_shows("can't be pasted");
+}
+
+#[test]
+fn menus_and_help_can_be_used_in_a_small_terminal() {
+    let down = [KeyCode::Down; 6];
+    assert!(after("o").keys(down).drawn(40, 12).contains(">Player 2: red: Perfect"));
+    assert!(after("?").drawn(60, 16).contains("for more"));
+    assert!(after("?").keys(down).drawn(60, 16).contains("puzzles"));
+}
+
+#[test]
+fn a_file_is_replaced_only_after_a_yes_and_can_be_loaded_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Game");
+    std::fs::write(&path, "12").unwrap();
+    let name = path.to_str().unwrap();
+
+    let screen = after("4453gs").typed(name).keys([KeyCode::Enter]);
+    screen.assert_shows("y replaces it");
+    let screen = screen.typed("n");
+    screen.assert_shows("Save as: ");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "12");
+
+    let screen = screen.keys([KeyCode::Enter]).typed("y");
+    screen.assert_shows("Saved ");
+    assert_eq!(screen.typed("ngl").typed(name).keys([KeyCode::Enter]).moves(), "4453");
+}
+
+#[test]
+fn copied_moves_are_shown_until_the_next_key() {
+    let mut screen = after("4453gk");
+    assert_eq!(screen.take_clipboard().as_deref(), Some("4453"));
+    screen.assert_shows("The moves");
+    assert_eq!(screen.typed("11").moves(), "44531");
+}

@@ -1,0 +1,223 @@
+//! A command a line, and plain text back: for pipes and screen readers.
+//!
+//! It waits for the engine and the disk after each line, so a script never gets ahead.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use connect4_desktop::{Host, HostSetup, Lines, typed_path};
+use connect4_session::view::{DialogBody, ModeKind};
+use connect4_session::words::line_mode as text;
+use connect4_session::{
+    BoardCommand, ColumnInput, Command, DialogCommand, FileCommand, FrontEnd, PlayCommand,
+    PuzzleCommand,
+};
+
+use crate::plain;
+use crate::print::{say, warn};
+
+/// The words that stand for a command of the session.
+const WORDS: [(&str, Command); 9] = [
+    ("undo", Command::Board(BoardCommand::Undo)),
+    ("redo", Command::Board(BoardCommand::Redo)),
+    ("new", Command::NewGame),
+    ("rematch", Command::Rematch),
+    ("resume", Command::Play(PlayCommand::TogglePause)),
+    ("hint", Command::Hint),
+    ("puzzle", Command::NewPuzzle),
+    ("retry", Command::Puzzle(PuzzleCommand::TryAgain)),
+    ("close", Command::BackToPlay),
+];
+
+/// Why line mode ended early. A bad line is never a reason.
+#[derive(Debug)]
+pub enum LineModeError {
+    /// Its input or output failed.
+    Io(io::Error),
+    /// The engine could not go on, for this reason.
+    Engine(String),
+}
+
+impl From<io::Error> for LineModeError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// Plays until `quit` or the end of input, starting with the `first` command.
+pub fn run(mut setup: HostSetup, first: Option<Command>) -> Result<(), LineModeError> {
+    setup.pace = Duration::ZERO;
+    setup.session.presentation.front_end = FrontEnd::Terminal;
+    setup.session.presentation.keeps_name = [true; 2];
+    let mut game =
+        LineMode { host: Host::new(setup, || ()), has_person: io::stdin().is_terminal() };
+    if let Some(command) = first {
+        game.send(command);
+    }
+    if game.has_person {
+        say(text::GREETING)?;
+    }
+    game.show_change()?;
+
+    for line in Lines::new(io::stdin().lock())? {
+        match line? {
+            Ok(line) if matches!(line.to_lowercase().as_str(), "quit" | "exit") => break,
+            Ok(line) => game.obey(&line)?,
+            Err(bad_line) => warn(text::unreadable(bad_line, &game.host.view())),
+        }
+    }
+    Ok(())
+}
+
+struct LineMode {
+    host: Host,
+    /// Whether a person is typing, who is told a little more than a script.
+    has_person: bool,
+}
+
+impl LineMode {
+    fn obey(&mut self, line: &str) -> Result<(), LineModeError> {
+        let (word, file) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        match (word.to_lowercase().as_str(), file) {
+            ("help" | "?", "") => say(text::help(&self.host.view()))?,
+            ("review", "") => self.review()?,
+            ("hint", "") => self.hint()?,
+            (word @ ("save" | "load"), "") => warn(text::file_name_needed(word)),
+            ("save", _) => self.save(file)?,
+            ("load", _) => self.load(file)?,
+            _ => {
+                let named = WORDS.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(line));
+                let command = match named {
+                    Some((_, command)) => command,
+                    None => ColumnInput::Text(line.to_owned()).into(),
+                };
+                if self.send(command) {
+                    self.show_change()?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether the command was accepted. If not, it prints why.
+    fn send(&mut self, command: impl Into<Command>) -> bool {
+        let is_accepted = self.host.apply(command).is_ok();
+        if !is_accepted {
+            warn(self.message());
+        }
+        is_accepted
+    }
+
+    fn message(&self) -> String {
+        self.host.view().message.as_ref().map(|message| message.text.clone()).unwrap_or_default()
+    }
+
+    /// Closes the dialog that is open, if one is, and returns what was in it.
+    fn take_dialog(&mut self) -> Option<DialogBody> {
+        let body = self.host.view().dialog.as_ref()?.body.clone();
+        self.send(DialogCommand::Close);
+        Some(body)
+    }
+
+    fn save(&mut self, file: &str) -> io::Result<()> {
+        let path = typed_path(file);
+        self.send(FileCommand::Save(path.clone()));
+        self.host.wait_for_storage();
+        match self.take_dialog() {
+            Some(DialogBody::Problem(problem)) => warn(problem),
+            Some(_) => warn(text::not_replaced(&path)),
+            None if self.has_person => say(self.message())?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn load(&mut self, file: &str) -> Result<(), LineModeError> {
+        self.send(FileCommand::Load(typed_path(file)));
+        self.host.wait_for_storage();
+        if let Some(DialogBody::Problem(problem)) = self.take_dialog() {
+            warn(problem);
+            return Ok(());
+        }
+        self.show_change()
+    }
+
+    fn hint(&mut self) -> Result<(), LineModeError> {
+        if self.send(Command::Hint) {
+            self.finish_work()?;
+            say(self.message())?;
+        }
+        Ok(())
+    }
+
+    fn review(&mut self) -> Result<(), LineModeError> {
+        if self.host.view().mode != ModeKind::Play {
+            warn(text::NO_REVIEW_IN_PUZZLE);
+            return Ok(());
+        }
+        self.send(Command::ToggleStudy);
+        self.finish_work()?;
+        let view = self.host.view();
+        if let Some(review) = view.coach.as_ref().and_then(|panel| panel.review.as_ref()) {
+            let names = view.players.each_ref().map(|player| player.name.as_str());
+            say(plain::review_text(review, names))?;
+        }
+        self.send(Command::BackToPlay);
+        Ok(())
+    }
+
+    /// Prints the game, and again after each of the computer's moves.
+    fn show_change(&mut self) -> Result<(), LineModeError> {
+        if !self.host.view().is_computer_thinking {
+            self.finish_work()?;
+        }
+        self.print_game()?;
+        while self.host.view().is_computer_thinking {
+            let drops_before = self.host.view().board.drops;
+            while self.host.view().board.drops == drops_before && self.host.wait() {}
+            self.check_engine()?;
+            if self.has_person {
+                self.print_last_move()?;
+            }
+            self.print_game()?;
+        }
+        Ok(())
+    }
+
+    fn finish_work(&mut self) -> Result<(), LineModeError> {
+        self.host.wait_until_idle();
+        self.check_engine()
+    }
+
+    fn check_engine(&mut self) -> Result<(), LineModeError> {
+        match self.take_dialog() {
+            Some(DialogBody::Problem(problem)) => Err(LineModeError::Engine(problem)),
+            _ => Ok(()),
+        }
+    }
+
+    fn print_last_move(&self) -> io::Result<()> {
+        let view = self.host.view();
+        let Some(&cell) = view.board.played.last() else { return Ok(()) };
+        let Some(side) = view.board.cell(cell).disc else { return Ok(()) };
+        say(text::computer_played(&view.player(side).name, view.board.columns[cell.column].number))
+    }
+
+    fn print_game(&self) -> io::Result<()> {
+        let view = self.host.view();
+        say(plain::game_text(&view))?;
+        let Some(panel) = &view.coach else { return Ok(()) };
+
+        let step_forward = view.toolbar.iter().find(|it| it.command == BoardCommand::Redo.into());
+        let mut possible_words = Vec::new();
+        for button in panel.buttons.iter().chain(step_forward) {
+            if let Some((word, _)) =
+                WORDS.into_iter().find(|(_, command)| *command == button.command)
+            {
+                possible_words.push(word);
+            }
+        }
+        say(text::PUZZLE_SYMBOLS)?;
+        say(text::coaching(panel, &possible_words))
+    }
+}

@@ -1,0 +1,98 @@
+//! Plays the games of a match, one at a time.
+
+use std::time::Duration;
+
+use connect4_coach::EngineContext;
+use connect4_rules::{Game, Status};
+
+use super::entrant::Entrant;
+use super::pairing::Pairing;
+use super::program::{Fault, Program};
+use crate::failure::{CliResult, Failure};
+
+/// A program's time for a move, unless told otherwise.
+pub const PROGRAM_TIME: Duration = Duration::from_millis(100);
+
+/// A game that was played.
+pub struct Played {
+    /// Its moves.
+    pub game: Game,
+    /// The entrant who won, if one did.
+    pub winner: Option<usize>,
+    /// How the loser forfeited, if it did.
+    pub fault: Option<Fault>,
+}
+
+/// Runs one thread's games. It keeps its programs running between them.
+pub struct Referee<'a> {
+    entrants: &'a [Entrant; 2],
+    engine: EngineContext,
+    /// By entrant.
+    programs: [Option<Program>; 2],
+}
+
+impl<'a> Referee<'a> {
+    /// Creates a referee whose levels play with `engine`.
+    pub fn new(entrants: &'a [Entrant; 2], engine: EngineContext) -> Self {
+        Self { entrants, engine, programs: [None, None] }
+    }
+
+    /// Plays one game. A program that misbehaves loses it, and is started afresh for the next.
+    pub fn play(&mut self, pairing: &Pairing) -> CliResult<Played> {
+        let mut game = pairing.opening.clone();
+        while let Some(side) = game.to_move()
+            && !self.engine.watch.is_cancelled()
+        {
+            let entrant = pairing.entrant(side);
+            let choice = match &self.entrants[entrant] {
+                Entrant::Level(level) => Ok(self.engine.choose(&game, *level, pairing.seed)?),
+                Entrant::Program(command) => {
+                    let is_first_move = game.moves().len() < pairing.opening.moves().len() + 2;
+                    self.ask_program(entrant, command, &game, is_first_move)?
+                }
+            };
+            match choice {
+                Ok(column) => {
+                    game.play(column).map_err(Failure::other)?;
+                }
+                Err(fault) => {
+                    self.programs[entrant] = None;
+                    return Ok(Played { game, winner: Some(1 - entrant), fault: Some(fault) });
+                }
+            }
+        }
+        let winner = match game.status() {
+            Status::Won(side) => Some(pairing.entrant(side)),
+            Status::Playing(_) | Status::Tied => None,
+        };
+        Ok(Played { game, winner, fault: None })
+    }
+
+    /// The program's column, or how it lost the game. Only one that can't be started ends the match.
+    fn ask_program(
+        &mut self,
+        entrant: usize,
+        command: &[String],
+        game: &Game,
+        is_first_move: bool,
+    ) -> CliResult<Result<usize, Fault>> {
+        let program = match &mut self.programs[entrant] {
+            Some(program) => program,
+            none => none.insert(start(command)?),
+        };
+        let watch = &self.engine.watch;
+        if is_first_move && let Err(fault) = program.new_game(game.rules(), watch) {
+            return Ok(Err(fault));
+        }
+        Ok(program.choose(game, self.engine.time.unwrap_or(PROGRAM_TIME), watch))
+    }
+}
+
+fn start(command: &[String]) -> CliResult<Program> {
+    Program::start(command).map_err(|error| {
+        let program = &command[0];
+        Failure::bad_input(format_args!(
+            "{program} can't be started: {error}; give its path, as in ugi:./bot"
+        ))
+    })
+}

@@ -1,0 +1,13 @@
+//! Options that several commands share, and what they amount to.
+
+mod board;
+mod game;
+mod players;
+mod search;
+mod source;
+
+pub use board::BoardOptions;
+pub use game::GameOptions;
+pub use players::PlayerOptions;
+pub use search::{MAX_THREADS, SearchOptions};
+pub use source::{GameSource, load};
