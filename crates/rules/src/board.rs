@@ -10,7 +10,8 @@ use crate::{Cell, Column, Counter, Player};
 /// ```
 /// use connect4_rules::{Board, Counter, Player};
 ///
-/// let (x, o) = (Player::new("Clive", 'x'), Player::new("Sharon", 'o'));
+/// let x = Player::new("Clive", 'x');
+/// let o = Player::new("Sharon", 'o');
 /// let mut board = Board::new(6, 7);
 /// for (player, column) in [&x, &o].into_iter().cycle().zip([6, 3, 4, 4, 5, 5, 6, 5, 6, 6]) {
 ///     assert!(board.add(Counter::new(player), column));
