@@ -2,10 +2,8 @@
 
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
+use connect4_desktop::{StopRequest, on_stop_request};
 use connect4_engine::Watch;
-
-/// The status that shells give a program that Ctrl-C ended.
-const INTERRUPTED_STATUS: i32 = 130;
 
 /// Runs `work`, during which a request to stop cancels `watch`. At any other time,
 /// and the second time, the request ends the program.
@@ -13,7 +11,7 @@ pub fn cancels<T>(watch: &Watch, work: impl FnOnce() -> T) -> T {
     static LISTENING: Once = Once::new();
     LISTENING.call_once(|| {
         // If signals can't be caught, they keep their usual effect.
-        let _ = ctrlc::set_handler(on_interrupt);
+        let _ = on_stop_request(on_interrupt);
     });
     *current_watch() = Some(watch.clone());
     let result = work();
@@ -21,10 +19,10 @@ pub fn cancels<T>(watch: &Watch, work: impl FnOnce() -> T) -> T {
     result
 }
 
-fn on_interrupt() {
+fn on_interrupt(request: StopRequest) {
     match current_watch().take() {
         Some(watch) => watch.cancel(),
-        None => std::process::exit(INTERRUPTED_STATUS),
+        None => request.end_program(),
     }
 }
 

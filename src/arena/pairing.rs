@@ -9,7 +9,7 @@ pub struct Pairing {
     pub number: u32,
     /// Where it starts.
     pub opening: Game,
-    /// The levels' luck.
+    /// The seed of the levels' random choices.
     pub seed: u64,
 }
 

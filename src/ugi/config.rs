@@ -20,7 +20,7 @@ pub struct Config {
     pub threads: usize,
     /// With a table of how many MiB.
     pub memory: usize,
-    /// With what luck. Without it, each game has its own.
+    /// From which seed. Without it, each game has its own.
     pub seed: Option<u64>,
     /// For how long, when `go` does not say.
     pub time: Option<Duration>,

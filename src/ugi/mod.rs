@@ -51,7 +51,9 @@ pub fn serve(config: Config) -> CliResult {
     for line in Lines::new(io::stdin().lock())? {
         let result = match line? {
             Ok(line) if line.eq_ignore_ascii_case("quit") => return server.stop_search(),
-            Ok(line) => server.obey(&line.to_lowercase().split_whitespace().collect::<Vec<_>>()),
+            Ok(line) => {
+                server.handle_line(&line.to_lowercase().split_whitespace().collect::<Vec<_>>())
+            }
             Err(bad_line) => Err(Failure::bad_input(bad_line)),
         };
         match result {
@@ -66,7 +68,7 @@ pub fn serve(config: Config) -> CliResult {
 }
 
 impl Server {
-    fn obey(&mut self, words: &[&str]) -> CliResult {
+    fn handle_line(&mut self, words: &[&str]) -> CliResult {
         match words {
             [] => {}
             ["ugi"] => {

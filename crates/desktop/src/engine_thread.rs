@@ -10,14 +10,14 @@ use connect4_engine::Watch;
 use connect4_session::{Answer, JobId, WantedJob};
 
 /// A job, and the watch that cancels it.
-struct Order {
+struct QueuedJob {
     wanted: WantedJob,
     watch: Watch,
 }
 
 /// Runs whichever job is wanted. Dropping it cancels that, and waits for nothing.
 pub(crate) struct EngineThread {
-    orders: Sender<Order>,
+    jobs: Sender<QueuedJob>,
     running: Option<JobId>,
     watch: Watch,
 }
@@ -29,9 +29,9 @@ impl EngineThread {
         pace: Duration,
         send: impl Fn(JobId, Answer) + Send + 'static,
     ) -> Self {
-        let (orders, queue) = mpsc::channel();
+        let (jobs, queue) = mpsc::channel();
         thread::spawn(move || serve(engine, pace, &queue, &send));
-        Self { orders, running: None, watch: Watch::default() }
+        Self { jobs, running: None, watch: Watch::default() }
     }
 
     /// Runs `wanted` in place of any other job. If it is running already, it runs on.
@@ -44,10 +44,8 @@ impl EngineThread {
         self.watch = Watch::default();
         self.running = id;
         if let Some(wanted) = wanted {
-            let order = Order { wanted: wanted.clone(), watch: self.watch.clone() };
-            self.orders
-                .send(order)
-                .expect("the engine thread runs for as long as its sender lives");
+            let job = QueuedJob { wanted: wanted.clone(), watch: self.watch.clone() };
+            self.jobs.send(job).expect("the engine thread runs for as long as its sender lives");
         }
     }
 }
@@ -61,11 +59,11 @@ impl Drop for EngineThread {
 fn serve(
     mut engine: EngineContext,
     pace: Duration,
-    queue: &Receiver<Order>,
+    queue: &Receiver<QueuedJob>,
     send: &dyn Fn(JobId, Answer),
 ) {
-    let mut early_order = None;
-    while let Some(Order { wanted, watch }) = early_order.take().or_else(|| queue.recv().ok()) {
+    let mut next_job = None;
+    while let Some(QueuedJob { wanted, watch }) = next_job.take().or_else(|| queue.recv().ok()) {
         if watch.is_cancelled() {
             continue;
         }
@@ -74,8 +72,8 @@ fn serve(
         let run = || wanted.job.run(&mut engine, &mut |partial| send(wanted.id, partial));
         let answer = catch_unwind(AssertUnwindSafe(run)).unwrap_or(Answer::Crashed);
         if answer.drops_disc() {
-            // Another order ends the wait, since it means that this answer is not wanted.
-            early_order = queue.recv_timeout(pace.saturating_sub(began.elapsed())).ok();
+            // Another job ends the wait, since it means that this answer is not wanted.
+            next_job = queue.recv_timeout(pace.saturating_sub(began.elapsed())).ok();
         }
         send(wanted.id, answer);
     }

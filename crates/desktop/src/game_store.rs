@@ -186,7 +186,11 @@ fn newest_first(folder: &Path) -> impl Iterator<Item = StoredGame> + use<> {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let path = entry.path();
         let is_game = path.extension().is_some_and(|extension| extension == EXTENSION);
-        if is_game && let Ok(modified) = entry.metadata().and_then(|it| it.modified()) {
+        // Reading a pipe would never end.
+        if is_game
+            && path.is_file()
+            && let Ok(modified) = entry.metadata().and_then(|it| it.modified())
+        {
             dated_paths.push((modified, path));
         }
     }

@@ -130,9 +130,14 @@ impl Host {
         true
     }
 
+    /// Whether a file that was asked for has yet to be read or written.
+    pub fn is_storage_busy(&self) -> bool {
+        self.unanswered_requests > 0
+    }
+
     /// Waits until every file that was asked for has been read or written.
     pub fn wait_for_storage(&mut self) {
-        while self.unanswered_requests > 0 && self.wait() {}
+        while self.is_storage_busy() && self.wait() {}
     }
 
     /// Waits until neither the engine nor the disk has anything left to do.

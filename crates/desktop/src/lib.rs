@@ -14,6 +14,7 @@ mod lines;
 mod own_files;
 mod seed;
 mod settings_store;
+mod signals;
 mod storage_thread;
 
 pub use files::read_game_file;
@@ -22,3 +23,4 @@ pub use host::{Host, HostSetup};
 pub use lines::{BadLine, Lines};
 pub use seed::random_seed;
 pub use settings_store::load_settings;
+pub use signals::{StopRequest, on_stop_request};

@@ -40,13 +40,17 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     /// Reads lines from `source`. It waits for the first bytes, which show the encoding.
     pub fn new(mut source: impl BufRead + 'a) -> io::Result<Self> {
-        // Only UTF-16, which shows by the zero in its first character, goes through the
-        // decoder. That waits for three bytes, and "4\n" is a whole command in two.
-        let is_utf16 = source.fill_buf()?.iter().take(4).skip(2).any(|&byte| byte == 0);
-        let utf8: Box<dyn BufRead + 'a> = if is_utf16 {
-            Box::new(BufReader::new(DecodeReaderBytes::new(source)))
-        } else {
-            Box::new(source)
+        let utf8: Box<dyn BufRead + 'a> = match source.fill_buf()? {
+            // A terminal reports its end only once.
+            [] => Box::new(io::empty()),
+            // The decoder waits for three bytes, and "4\n" is a whole command in two, so only
+            // UTF-16 goes through it.
+            [0xff, 0xfe, rest @ ..] | [0xfe, 0xff, rest @ ..]
+                if rest.is_empty() || rest.contains(&0) =>
+            {
+                Box::new(BufReader::new(DecodeReaderBytes::new(source)))
+            }
+            _ => Box::new(source),
         };
         Ok(Self {
             bytes: utf8.bytes(),
@@ -103,8 +107,8 @@ mod tests {
 
     #[test]
     fn every_encoding_and_line_end_gives_the_same_lines() {
-        let expected = ["4", "", "Zoë"].map(|line| Ok(line.to_owned()));
-        for text in ["4\n\nZoë\n", " 4 \r\n\r\nZoë", "4\r\rZoë\r"] {
+        let expected = ["④", "", "Zoë"].map(|line| Ok(line.to_owned()));
+        for text in ["④\n\nZoë\n", " ④ \r\n\r\nZoë", "④\r\rZoë\r"] {
             let marked = format!("\u{feff}{text}");
             let little_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
             let big_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();

@@ -1,8 +1,9 @@
 //! The thread that reads and writes files, so that a slow disk never holds up a move.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
 
 use connect4_session::{Read, StorageFailure, StorageReport, Write};
 
@@ -15,21 +16,22 @@ pub(crate) enum Request {
     Read(Read),
 }
 
+/// How long the end of the program waits for a disk that does not answer.
+const LONGEST_LAST_WAIT: Duration = Duration::from_secs(10);
+
 /// Carries out requests in order. Dropping it waits for those that are left.
 pub(crate) struct StorageThread {
     // Fields are dropped in order, and the thread ends only once this one is gone.
     requests: Sender<Request>,
-    _thread: JoinOnDrop,
+    _end: WaitOnDrop,
 }
 
-struct JoinOnDrop(Option<JoinHandle<()>>);
+/// Waits until its sender has been dropped.
+struct WaitOnDrop(Receiver<()>);
 
-impl Drop for JoinOnDrop {
+impl Drop for WaitOnDrop {
     fn drop(&mut self) {
-        if let Some(thread) = self.0.take() {
-            // A panic there has been printed already.
-            let _ = thread.join();
-        }
+        let _ = self.0.recv_timeout(LONGEST_LAST_WAIT);
     }
 }
 
@@ -42,7 +44,9 @@ impl StorageThread {
         report: impl Fn(StorageReport) + Send + 'static,
     ) -> Self {
         let (requests, queue) = mpsc::channel();
-        let thread = thread::spawn(move || {
+        let (running, end) = mpsc::channel();
+        thread::spawn(move || {
+            let _running = running;
             let games = folders.as_ref().map(GameStore::new);
             let mut storage = Storage { folders, games, own_files: OwnFiles::default() };
             if let Some(path) = loaded_from {
@@ -55,7 +59,7 @@ impl StorageThread {
                 });
             }
         });
-        Self { requests, _thread: JoinOnDrop(Some(thread)) }
+        Self { requests, _end: WaitOnDrop(end) }
     }
 
     pub fn send(&self, request: Request) {

@@ -122,10 +122,12 @@ fn a_stopped_search_reports_true_bounds() {
         watch.cancel();
     });
     // Before any search the score is within -31..32. How far the timed one gets depends on the machine.
-    for (solver, widest) in [(&mut cancelled, 25), (&mut timed, 32)] {
+    for (solver, must_narrow) in [(&mut cancelled, true), (&mut timed, false)] {
         let Err(Error::Stopped(bounds)) = solver.solve(&game) else { panic!("it was not stopped") };
         assert!((bounds.low().value()..=bounds.high().value()).contains(&5), "{bounds}");
-        assert!(-widest <= bounds.low().value() && bounds.high().value() <= widest, "{bounds}");
+        if must_narrow {
+            assert!(-25 <= bounds.low().value() && bounds.high().value() <= 25, "{bounds}");
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use connect4_session::{Command, FrontEnd};
 use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, RawInput, Ui, ViewportCommand};
 
 use crate::board::BoardWidget;
-use crate::dialogs::Dialogs;
+use crate::dialogs::DialogWidget;
 use crate::theme::{self, Palette};
 use crate::window_size::WindowSize;
 use crate::{coach, header, keys, toolbar};
@@ -15,7 +15,7 @@ use crate::{coach, header, keys, toolbar};
 pub struct App {
     host: Host,
     board: BoardWidget,
-    dialogs: Dialogs,
+    dialogs: DialogWidget,
     window_size: WindowSize,
     click: Box<dyn Fn()>,
     /// Whether the window was told to close, and the session has yet to end or to ask.
@@ -33,7 +33,7 @@ impl App {
         Self {
             host,
             board: BoardWidget::default(),
-            dialogs: Dialogs::default(),
+            dialogs: DialogWidget::default(),
             window_size: WindowSize::default(),
             click: Box::new(click),
             is_closing: false,

@@ -98,9 +98,6 @@ impl Autosaver {
         if !self.is_enabled {
             return is_persons_game;
         }
-        if self.is_waiting() {
-            return true;
-        }
         self.failure.as_ref().is_some_and(|failure| {
             failure.lacks_earlier_game || (failure.lacks_game_in_progress && is_persons_game)
         })

@@ -110,7 +110,7 @@ pub enum PuzzleCommand {
 
 /// A dialog that a player can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Screen {
+pub enum DialogKind {
     /// The rules and the keys.
     Help,
     /// The ways to study.
@@ -127,7 +127,7 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DialogCommand {
     /// Opens one.
-    Open(Screen),
+    Open(DialogKind),
     /// Closes the one in front, or answers its question with no.
     Close,
     /// Puts the form in front in force, or answers its question with yes.
@@ -176,8 +176,8 @@ into_command!(
     File(FileCommand)
 );
 
-impl From<Screen> for Command {
-    fn from(screen: Screen) -> Self {
-        Self::Dialog(DialogCommand::Open(screen))
+impl From<DialogKind> for Command {
+    fn from(kind: DialogKind) -> Self {
+        Self::Dialog(DialogCommand::Open(kind))
     }
 }

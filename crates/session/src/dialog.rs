@@ -17,8 +17,15 @@ pub(crate) enum Dialog {
     /// The question before the file at this path is replaced.
     Replace(PathBuf),
     /// The question before a game is lost.
-    Quit,
+    Quit(QuitRisk),
     Problem(Problem),
+}
+
+/// Why quitting now might lose a game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum QuitRisk {
+    NotStored,
+    StillSaving,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -104,7 +111,7 @@ impl Dialogs {
                 Some(Dialog::Settings(draft)) => {
                     return draft.tidied().check().map_err(Refusal::Settings);
                 }
-                Some(Dialog::Players(_) | Dialog::Replace(_) | Dialog::Quit) => true,
+                Some(Dialog::Players(_) | Dialog::Replace(_) | Dialog::Quit(_)) => true,
                 Some(Dialog::Help | Dialog::StudyMenu | Dialog::Games(_) | Dialog::Problem(_))
                 | None => false,
             },

@@ -13,7 +13,7 @@ pub enum Job {
         game: Game,
         /// How well to play.
         level: Level,
-        /// The computer's luck in this game.
+        /// The seed of the computer's random choices in this game.
         seed: u64,
     },
     /// The hint for a position.
@@ -123,7 +123,7 @@ impl Answer {
     }
 }
 
-/// Tells one spell of wanting a job from every other in the session.
+/// Identifies one request for a job. The same job, wanted again later, gets a new id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct JobId(u64);
 

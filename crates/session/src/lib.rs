@@ -36,8 +36,8 @@ pub mod view;
 pub mod words;
 
 pub use command::{
-    BoardCommand, ColumnInput, Command, DialogCommand, FileCommand, PlayCommand, PuzzleCommand,
-    Screen, StudyCommand,
+    BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, FileCommand, PlayCommand,
+    PuzzleCommand, StudyCommand,
 };
 pub use job::{Answer, Job, JobId, WantedJob};
 pub use names::{PlayerError, checked_players};

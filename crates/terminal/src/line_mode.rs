@@ -50,11 +50,11 @@ pub fn run(mut setup: HostSetup, first: Option<Command>) -> Result<(), LineModeE
     setup.session.presentation.front_end = FrontEnd::Terminal;
     setup.session.presentation.keeps_name = [true; 2];
     let mut game =
-        LineMode { host: Host::new(setup, || ()), has_person: io::stdin().is_terminal() };
+        LineMode { host: Host::new(setup, || ()), is_interactive: io::stdin().is_terminal() };
     if let Some(command) = first {
         game.send(command);
     }
-    if game.has_person {
+    if game.is_interactive {
         say(text::GREETING)?;
     }
     game.show_change()?;
@@ -62,7 +62,7 @@ pub fn run(mut setup: HostSetup, first: Option<Command>) -> Result<(), LineModeE
     for line in Lines::new(io::stdin().lock())? {
         match line? {
             Ok(line) if matches!(line.to_lowercase().as_str(), "quit" | "exit") => break,
-            Ok(line) => game.obey(&line)?,
+            Ok(line) => game.handle_line(&line)?,
             Err(bad_line) => warn(text::unreadable(bad_line, &game.host.view())),
         }
     }
@@ -72,11 +72,11 @@ pub fn run(mut setup: HostSetup, first: Option<Command>) -> Result<(), LineModeE
 struct LineMode {
     host: Host,
     /// Whether a person is typing, who is told a little more than a script.
-    has_person: bool,
+    is_interactive: bool,
 }
 
 impl LineMode {
-    fn obey(&mut self, line: &str) -> Result<(), LineModeError> {
+    fn handle_line(&mut self, line: &str) -> Result<(), LineModeError> {
         let (word, file) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match (word.to_lowercase().as_str(), file) {
             ("help" | "?", "") => say(text::help(&self.host.view()))?,
@@ -126,7 +126,7 @@ impl LineMode {
         match self.take_dialog() {
             Some(DialogBody::Problem(problem)) => warn(problem),
             Some(_) => warn(text::not_replaced(&path)),
-            None if self.has_person => say(self.message())?,
+            None if self.is_interactive => say(self.message())?,
             None => {}
         }
         Ok(())
@@ -176,7 +176,7 @@ impl LineMode {
             let drops_before = self.host.view().board.drops;
             while self.host.view().board.drops == drops_before && self.host.wait() {}
             self.check_engine()?;
-            if self.has_person {
+            if self.is_interactive {
                 self.print_last_move()?;
             }
             self.print_game()?;

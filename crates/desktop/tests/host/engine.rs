@@ -2,7 +2,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use connect4_desktop::{Host, HostSetup};
-use connect4_session::{BoardCommand, Command, DialogCommand, Screen, Seat};
+use connect4_session::{BoardCommand, Command, DialogCommand, DialogKind, Seat};
 
 use crate::play;
 
@@ -34,7 +34,7 @@ fn an_answer_wakes_the_front_end_and_is_never_played_after_a_change() {
 fn a_change_cancels_a_search_that_would_never_end() {
     let mut host =
         Host::new(HostSetup { time: Some(FOR_EVER), ..against("perfect", "12x9: 6") }, || ());
-    host.apply(Screen::Players).unwrap();
+    host.apply(DialogKind::Players).unwrap();
     host.apply(DialogCommand::ChooseController(Seat::Two, "easy".parse().unwrap())).unwrap();
     host.apply(DialogCommand::Confirm).unwrap();
     host.wait_until_idle();

@@ -4,7 +4,7 @@ use std::path::Path;
 use connect4_desktop::{Host, read_game_file};
 use connect4_session::formats::ImportHints;
 use connect4_session::view::DialogBody;
-use connect4_session::{Command, DialogCommand, FileCommand, PlayCommand, Screen};
+use connect4_session::{Command, DialogCommand, DialogKind, FileCommand, PlayCommand};
 use tempfile::TempDir;
 
 use crate::{assert_problem, at_home, dialog, play};
@@ -50,7 +50,7 @@ fn an_unfinished_game_is_offered_again_and_a_finished_one_is_in_the_history() {
 
     let mut host = at_home(&home);
     assert_eq!(host.view().message, None);
-    host.apply(Screen::Games).unwrap();
+    host.apply(DialogKind::Games).unwrap();
     host.wait_for_storage();
     host.apply(FileCommand::Reopen(0)).unwrap();
     assert_eq!(host.view().status.text, "Player 1 wins!");

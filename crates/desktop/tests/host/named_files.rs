@@ -58,7 +58,7 @@ fn a_disk_that_does_not_answer_holds_up_no_command() {
     let mut host = crate::at_home(&home);
     host.apply(connect4_session::Command::ToggleSound).unwrap();
     play(&mut host, "44");
-    host.apply(connect4_session::Screen::Games).unwrap();
+    host.apply(connect4_session::DialogKind::Games).unwrap();
     host.poll();
     assert!(!host.view().has_sound && host.view().board.moves == "44");
     fs::write(settings, r#"{"version": 1}"#).unwrap();

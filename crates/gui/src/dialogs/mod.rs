@@ -21,11 +21,11 @@ const GAMES_WIDTH: f32 = 500.0;
 
 /// Draws the view's dialog, and holds what is typed in it.
 #[derive(Default)]
-pub(crate) struct Dialogs {
+pub(crate) struct DialogWidget {
     games: GamesForm,
 }
 
-impl Dialogs {
+impl DialogWidget {
     /// What to do with the file that the desktop's chooser has just given, whether or not
     /// its dialog is still open.
     pub fn take_chosen_file(&mut self) -> Option<Command> {

@@ -3,6 +3,7 @@
 use connect4_coach::Rng;
 use connect4_rules::Game;
 
+use super::fallen::FallenDiscs;
 use super::round::Round;
 use super::rounds::Rounds;
 use crate::formats::Record;
@@ -13,14 +14,14 @@ use crate::{BoardCommand, Job, PlayCommand, Refusal, Seat, Settings, StoredGame}
 #[derive(Debug)]
 pub(crate) struct Play {
     rounds: Rounds,
-    is_paused: bool,
+    has_pause_request: bool,
     /// A game that an earlier session left unfinished.
     pub offer: Option<StoredGame>,
 }
 
 impl Play {
     pub fn new(first: Round, offer: Option<StoredGame>) -> Self {
-        Self { rounds: Rounds::new(first), is_paused: false, offer }
+        Self { rounds: Rounds::new(first), has_pause_request: false, offer }
     }
 
     pub fn round(&self) -> &Round {
@@ -43,16 +44,16 @@ impl Play {
 
     /// Whether the computer is to move, and may.
     pub fn is_thinking(&self) -> bool {
-        self.is_computers_turn() && !self.is_paused
+        self.is_computers_turn() && !self.has_pause_request
     }
 
     /// Whether the computer is to move, and has been told not to.
     pub fn is_paused(&self) -> bool {
-        self.is_computers_turn() && self.is_paused
+        self.is_computers_turn() && self.has_pause_request
     }
 
     pub fn pause(&mut self) {
-        self.is_paused = true;
+        self.has_pause_request = true;
     }
 
     pub fn check_board(&self, command: BoardCommand) -> Result<(), Refusal> {
@@ -67,7 +68,7 @@ impl Play {
         }
     }
 
-    pub fn apply_board(&mut self, command: BoardCommand) -> usize {
+    pub fn apply_board(&mut self, command: BoardCommand) -> FallenDiscs {
         let fallen = match command {
             BoardCommand::Drop(column) => return self.drop_disc(column),
             BoardCommand::Undo => {
@@ -77,7 +78,7 @@ impl Play {
             BoardCommand::Redo => self.rounds.redo(),
         };
         // Two computers would at once play over what the player stepped back to see.
-        self.is_paused = !self.round().has_person();
+        self.has_pause_request = !self.round().has_person();
         fallen
     }
 
@@ -92,7 +93,7 @@ impl Play {
 
     pub fn apply(&mut self, command: PlayCommand, rng: &mut Rng) {
         match command {
-            PlayCommand::TogglePause => self.is_paused = !self.is_paused,
+            PlayCommand::TogglePause => self.has_pause_request = !self.has_pause_request,
             PlayCommand::Continue => {
                 if let Some(offer) = &self.offer {
                     self.start(Round::new(offer.record.clone(), rng.next_seed()));
@@ -102,7 +103,7 @@ impl Play {
     }
 
     pub fn wanted_job(&self) -> Option<Job> {
-        if self.is_paused {
+        if self.has_pause_request {
             return None;
         }
         let level = self.round().level_to_move()?;
@@ -110,8 +111,8 @@ impl Play {
     }
 
     /// Plays a legal column, for a person or the computer.
-    pub fn drop_disc(&mut self, column: usize) -> usize {
-        self.is_paused = false;
+    pub fn drop_disc(&mut self, column: usize) -> FallenDiscs {
+        self.has_pause_request = false;
         self.rounds.play(column);
         1
     }
@@ -125,7 +126,7 @@ impl Play {
     }
 
     pub fn start(&mut self, round: Round) {
-        self.is_paused = false;
+        self.has_pause_request = false;
         self.rounds.start(round);
     }
 
@@ -136,7 +137,7 @@ impl Play {
 
     /// Starts the tally again from the current game, for new opponents.
     pub fn start_series(&mut self, series: u64) {
-        self.is_paused = false;
+        self.has_pause_request = false;
         self.rounds.current_mut().series = series;
     }
 

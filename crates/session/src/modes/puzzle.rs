@@ -4,7 +4,8 @@ use connect4_coach::{Attempt, Explanation, Puzzle};
 use connect4_engine::Score;
 use connect4_rules::{Game, Rules};
 
-use super::line::Line;
+use super::fallen::FallenDiscs;
+use super::variation::Variation;
 use crate::refusal::{require, require_legal};
 use crate::{BoardCommand, Job, PuzzleCommand, Refusal};
 
@@ -33,7 +34,7 @@ pub(crate) enum PuzzleStage {
 pub(crate) struct PuzzleMode {
     /// `None` while it is being made.
     pub puzzle: Option<Puzzle>,
-    pub line: Line,
+    pub line: Variation,
     pub stage: PuzzleStage,
     /// The difficulty of the next puzzle.
     difficulty: usize,
@@ -45,7 +46,7 @@ impl PuzzleMode {
     pub fn new(rules: Rules, difficulty: usize, seed: u64) -> Self {
         Self {
             puzzle: None,
-            line: Line::new(Game::new(rules), &[]),
+            line: Variation::new(Game::new(rules), &[]),
             stage: PuzzleStage::Making { seed },
             difficulty,
             counts: true,
@@ -94,7 +95,7 @@ impl PuzzleMode {
         }
     }
 
-    pub fn apply_board(&mut self, command: BoardCommand) -> usize {
+    pub fn apply_board(&mut self, command: BoardCommand) -> FallenDiscs {
         match command {
             BoardCommand::Drop(column) => {
                 self.stage = PuzzleStage::Checking;
@@ -118,7 +119,7 @@ impl PuzzleMode {
         match command {
             PuzzleCommand::TryAgain => {
                 let Some(before) = self.before_wrong_try().cloned() else { return };
-                self.line = Line::new(before, &[]);
+                self.line = Variation::new(before, &[]);
                 self.stage = PuzzleStage::YourMove;
             }
         }
@@ -145,13 +146,13 @@ impl PuzzleMode {
     }
 
     pub fn accept_puzzle(&mut self, puzzle: Puzzle) {
-        self.line = Line::new(puzzle.game.clone(), &[]);
+        self.line = Variation::new(puzzle.game.clone(), &[]);
         self.stage = PuzzleStage::YourMove;
         self.puzzle = Some(puzzle);
     }
 
     /// Takes the verdict on the last disc, plays any reply, and says how many discs fell.
-    pub fn accept_attempt(&mut self, attempt: Attempt) -> usize {
+    pub fn accept_attempt(&mut self, attempt: Attempt) -> FallenDiscs {
         let game = self.game().clone();
         match attempt {
             Attempt::Solved => {
@@ -160,17 +161,17 @@ impl PuzzleMode {
             }
             Attempt::Defended(reply) => {
                 self.stage = PuzzleStage::YourMove;
-                self.line = Line::new(game, &[reply]);
+                self.line = Variation::new(game, &[reply]);
             }
             Attempt::Loses(explanation) => {
-                self.line = Line::new(game, &explanation.win.line);
+                self.line = Variation::new(game, &explanation.win.line);
                 self.stage = PuzzleStage::Lost(explanation);
                 self.count_result(-1);
             }
             Attempt::FallsShort { score, line } => {
                 let before = game.rewound(self.line.discs() - 1);
                 self.stage = PuzzleStage::FellShort { before, score, reply: line[0] };
-                self.line = Line::new(game, &line);
+                self.line = Variation::new(game, &line);
                 self.count_result(-1);
             }
         }

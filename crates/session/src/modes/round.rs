@@ -3,13 +3,14 @@
 use connect4_engine::Level;
 use connect4_rules::Side;
 
+use super::fallen::FallenDiscs;
 use crate::formats::Record;
 
 /// One game, who plays it, and what has been undone in it.
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     pub record: Record,
-    /// The computer's luck in this game.
+    /// The seed of the computer's random choices in this game.
     pub seed: u64,
     /// Games between the same opponents share a series, and a tally.
     pub series: u64,
@@ -71,7 +72,7 @@ impl Round {
     }
 
     /// Plays undone moves as far as a person's next turn, and says how many.
-    pub fn redo_turn(&mut self) -> usize {
+    pub fn redo_turn(&mut self) -> FallenDiscs {
         let mut count = 0;
         while let Some(column) = self.undone.pop() {
             self.record.game.play(column).expect("an undone move is legal where it was undone");

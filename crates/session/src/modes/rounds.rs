@@ -2,6 +2,7 @@
 
 use connect4_rules::Status;
 
+use super::fallen::FallenDiscs;
 use super::round::Round;
 use crate::Seat;
 
@@ -69,7 +70,7 @@ impl Rounds {
 
     /// Goes forward a turn, or to the next game, and says how many discs fell. It must
     /// [be possible](Self::can_redo).
-    pub fn redo(&mut self) -> usize {
+    pub fn redo(&mut self) -> FallenDiscs {
         if self.current().has_later_turn() {
             return self.current_mut().redo_turn();
         }

@@ -3,8 +3,9 @@
 use connect4_coach::{Explanation, Judgement};
 use connect4_rules::Game;
 
-use super::line::Line;
-use super::notebook::Notebook;
+use super::cache::AnalysisCache;
+use super::fallen::FallenDiscs;
+use super::variation::Variation;
 use crate::refusal::{require, require_legal};
 use crate::{BoardCommand, Job, Refusal, StudyCommand};
 
@@ -20,19 +21,19 @@ pub(crate) enum Focus {
     Retry(usize),
 }
 
-/// The study of a copy of the game as played. Its notebook lasts from one opening to the next.
+/// The study of a copy of the game as played. Its cache of analyses lasts from one opening to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Study {
     played: Game,
-    pub line: Line,
+    pub line: Variation,
     pub focus: Focus,
-    pub notebook: Notebook,
+    pub cache: AnalysisCache,
 }
 
 impl Study {
     /// Starts at the end of `played`.
     pub fn open(&mut self, played: &Game) {
-        self.notebook.open_for(played.rules());
+        self.cache.open_for(played.rules());
         self.played = played.clone();
         self.go_to(played.moves().len());
     }
@@ -55,7 +56,7 @@ impl Study {
     /// The judgement of each move of the game as played, as far as they are in.
     pub fn judgements(&self) -> Vec<Option<&Judgement>> {
         let moves = self.played.moves();
-        (1..=moves.len()).map(|number| self.notebook.judgement(&moves[..number])).collect()
+        (1..=moves.len()).map(|number| self.cache.judgement(&moves[..number])).collect()
     }
 
     /// The judgement of the move that led to the board, if that move is what is being looked at.
@@ -63,7 +64,7 @@ impl Study {
         match self.focus {
             Focus::Why(_) => None,
             Focus::Retry(start) if start == self.line.discs() => None,
-            Focus::Position | Focus::Retry(_) => self.notebook.judgement(self.game().moves()),
+            Focus::Position | Focus::Retry(_) => self.cache.judgement(self.game().moves()),
         }
     }
 
@@ -75,7 +76,7 @@ impl Study {
         }
     }
 
-    pub fn apply_board(&mut self, command: BoardCommand) -> usize {
+    pub fn apply_board(&mut self, command: BoardCommand) -> FallenDiscs {
         let fallen = match command {
             BoardCommand::Drop(column) => self.line.branch(column),
             BoardCommand::Redo => self.line.forward(),
@@ -115,7 +116,7 @@ impl Study {
         }
     }
 
-    pub fn apply(&mut self, command: StudyCommand) -> usize {
+    pub fn apply(&mut self, command: StudyCommand) -> FallenDiscs {
         match command {
             StudyCommand::GoTo(moves) => self.go_to(moves),
             StudyCommand::BackToGame => self.go_to(self.shared_moves()),
@@ -131,19 +132,19 @@ impl Study {
     /// The board's own analysis first, then the move that led to it, and then the other
     /// moves from the last back, because each position's search helps the one before.
     pub fn wanted_job(&self) -> Option<Job> {
-        let notebook = &self.notebook;
-        if let Some(job) = notebook.job_to_analyse(self.game()) {
+        let cache = &self.cache;
+        if let Some(job) = cache.job_to_analyse(self.game()) {
             return Some(job);
         }
-        if let Some(job) = notebook.job_to_judge(self.game(), self.line.discs()) {
+        if let Some(job) = cache.job_to_judge(self.game(), self.line.discs()) {
             return Some(job);
         }
         let mut numbers = (1..=self.played.moves().len()).rev();
-        numbers.find_map(|number| notebook.job_to_judge(&self.played, number))
+        numbers.find_map(|number| cache.job_to_judge(&self.played, number))
     }
 
     fn go_to(&mut self, moves: usize) {
-        self.line = Line::new(self.played.rewound(moves), &self.played.moves()[moves..]);
+        self.line = Variation::new(self.played.rewound(moves), &self.played.moves()[moves..]);
         self.focus = Focus::Position;
     }
 
@@ -184,9 +185,9 @@ impl Study {
     }
 
     /// Plays the explanation's line as far as the winner's first move.
-    fn show_why(&mut self) -> usize {
+    fn show_why(&mut self) -> FallenDiscs {
         let Some(explanation) = self.last_explanation().cloned() else { return 0 };
-        self.line = Line::new(explanation.before.clone(), &explanation.line());
+        self.line = Variation::new(explanation.before.clone(), &explanation.line());
         if !explanation.was_missed {
             // The mistake itself was on the board already, so it does not fall again.
             self.line.forward();
@@ -198,6 +199,6 @@ impl Study {
     fn try_again(&mut self) {
         let Some(before) = self.before_mistake().cloned() else { return };
         self.focus = Focus::Retry(before.moves().len());
-        self.line = Line::new(before, &[]);
+        self.line = Variation::new(before, &[]);
     }
 }

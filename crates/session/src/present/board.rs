@@ -32,9 +32,9 @@ impl Presenter<'_> {
             columns,
             played: self.played_cells(),
             moves: notation.format(self.game),
-            cursor: self.session.surroundings.cursor.column(rules),
+            cursor: self.session.shared.cursor.column(rules),
             is_waiting: self.activity().is_some(),
-            drops: self.session.surroundings.drops,
+            drops: self.session.shared.drops,
             drop_keys,
         }
     }
@@ -92,7 +92,7 @@ impl Presenter<'_> {
             return Vec::new();
         }
         let nothing_yet = Analysis::default();
-        let analysis = study.notebook.analysis(self.game.moves()).unwrap_or(&nothing_yet);
+        let analysis = study.cache.analysis(self.game.moves()).unwrap_or(&nothing_yet);
         let best = analysis.best_columns();
 
         let mut labels = vec![ColumnLabel::default(); self.game.rules().columns()];
@@ -112,7 +112,7 @@ impl Presenter<'_> {
                 _ => Vec::new(),
             },
         };
-        if let Some(request) = &self.session.surroundings.hint
+        if let Some(request) = &self.session.shared.hint
             && let Some(hint) = &request.found
         {
             marks.extend(hint.cells.iter().map(|&cell| (cell, Mark::Reason)));

@@ -87,7 +87,7 @@ impl Presenter<'_> {
             (_, None) if discs == 0 => panel::empty_board(),
             (_, None) => panel::judging(discs),
         };
-        if study.notebook.analysis(self.game.moves()).is_some_and(Analysis::has_estimates) {
+        if study.cache.analysis(self.game.moves()).is_some_and(Analysis::has_estimates) {
             advice.text += panel::ESTIMATES_CAVEAT;
         }
         advice

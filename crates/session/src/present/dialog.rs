@@ -10,7 +10,7 @@ use crate::view::{
 };
 use crate::words::buttons::{self as captions, Caption};
 use crate::words::{self, dialogs as text};
-use crate::{Command, Controller, DialogCommand, FileCommand, Screen, Seat, Settings};
+use crate::{Command, Controller, DialogCommand, DialogKind, FileCommand, Seat, Settings};
 
 impl Presenter<'_> {
     pub fn dialog(&self, dialog: &Dialog) -> DialogView {
@@ -50,9 +50,9 @@ impl Presenter<'_> {
                 question(text::file_exists(path), text::REPLACE_KEYS),
                 vec![close(captions::KEEP_FILE), confirm(captions::REPLACE_FILE)],
             ),
-            Dialog::Quit => view(
+            Dialog::Quit(risk) => view(
                 text::QUIT_TITLE,
-                question(text::QUIT_LOSES_GAME.to_owned(), text::QUIT_KEYS),
+                question(text::quit_risk(*risk).to_owned(), text::QUIT_KEYS),
                 vec![close(captions::KEEP_PLAYING), confirm(captions::QUIT)],
             ),
         }
@@ -72,7 +72,7 @@ impl Presenter<'_> {
             self.captioned(Command::Hint, captions::HINT),
             self.captioned(Command::ToggleStudy, captions::ANALYSIS_AND_REVIEW),
             self.captioned(Command::NewPuzzle, captions::PUZZLES),
-            self.captioned(Screen::Games, captions::GAMES),
+            self.captioned(DialogKind::Games, captions::GAMES),
         ]
     }
 

@@ -4,8 +4,8 @@ use crate::dialog::Dialog;
 use crate::session::Mode;
 use crate::view::{Key, KeyBinding};
 use crate::{
-    BoardCommand, ColumnInput, Command, DialogCommand, FrontEnd, PlayCommand, PuzzleCommand,
-    Screen, Session, StudyCommand,
+    BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, FrontEnd, PlayCommand,
+    PuzzleCommand, Session, StudyCommand,
 };
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ pub(super) fn of_main_screen(session: &Session) -> Vec<KeyBinding> {
 pub(super) fn of_dialog(dialog: &Dialog, front_end: FrontEnd) -> Vec<KeyBinding> {
     let mut keys = Bindings::default();
     match (front_end, dialog) {
-        (FrontEnd::Terminal, Dialog::Quit) => {
+        (FrontEnd::Terminal, Dialog::Quit(_)) => {
             keys.bind(&[Key::Char('y'), Key::Char('q')], DialogCommand::Confirm)
         }
         (FrontEnd::Terminal, Dialog::Replace(_)) => {
@@ -86,8 +86,8 @@ fn bind_letters(keys: &mut Bindings, mode: &Mode) {
     keys.bind(&[Key::Char('r')], Command::Rematch);
     keys.bind(&[Key::Char('p')], PlayCommand::TogglePause);
     keys.bind(&[Key::Char('c')], PlayCommand::Continue);
-    keys.bind(&[Key::Char('o')], Screen::Players);
-    keys.bind(&[Key::Char('g')], Screen::Games);
+    keys.bind(&[Key::Char('o')], DialogKind::Players);
+    keys.bind(&[Key::Char('g')], DialogKind::Games);
     keys.bind(&[Key::Char('h')], Command::Hint);
     keys.bind(&[Key::Char('a')], Command::ToggleStudy);
     keys.bind(&[Key::Char('z')], Command::NewPuzzle);
@@ -103,16 +103,16 @@ fn bind_letters(keys: &mut Bindings, mode: &Mode) {
 }
 
 fn bind_for_window(keys: &mut Bindings) {
-    keys.bind(&[Key::F1, Key::Char('?')], Screen::Help);
+    keys.bind(&[Key::F1, Key::Char('?')], DialogKind::Help);
     keys.bind(&[Key::Char('m')], Command::ToggleSound);
-    keys.bind(&[Key::Char('s'), Key::Ctrl(',')], Screen::Settings);
+    keys.bind(&[Key::Char('s'), Key::Ctrl(',')], DialogKind::Settings);
     keys.bind(&[Key::Ctrl('n')], Command::NewGame);
-    keys.bind(&[Key::Ctrl('s'), Key::Ctrl('o')], Screen::Games);
+    keys.bind(&[Key::Ctrl('s'), Key::Ctrl('o')], DialogKind::Games);
     keys.bind(&[Key::Ctrl('q'), Key::Ctrl('w')], Command::Quit);
 }
 
 fn bind_for_terminal(keys: &mut Bindings, mode: &Mode) {
-    keys.bind(&[Key::Char('?'), Key::F1], Screen::Help);
+    keys.bind(&[Key::Char('?'), Key::F1], DialogKind::Help);
     keys.bind(&[Key::Char('q'), Key::Ctrl('d')], Command::Quit);
     if let Mode::Play = mode {
         keys.bind(&[Key::Down], ColumnInput::Enter);

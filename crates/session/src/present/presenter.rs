@@ -60,7 +60,7 @@ impl<'a> Presenter<'a> {
 
     /// What the engine is doing, if the players are waiting for it.
     pub fn activity(&self) -> Option<&'static str> {
-        let hint = &self.session.surroundings.hint;
+        let hint = &self.session.shared.hint;
         let is_hint_pending = hint.as_ref().is_some_and(|hint| hint.found.is_none());
         if self.is_computer_paused() {
             Some(words::game::PAUSED)

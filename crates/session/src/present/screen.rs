@@ -2,7 +2,7 @@
 
 use super::presenter::Presenter;
 use crate::dialog::Dialog;
-use crate::session::{Ending, Mode};
+use crate::session::{Mode, QuitState};
 use crate::view::{Message, MessageKind, ModeKind, PlayerView, StatusView, Tally, View};
 use crate::{PlayCommand, Seat, Session, words};
 
@@ -11,7 +11,7 @@ impl Session {
     pub fn view(&self) -> View {
         let presenter = Presenter::new(self);
         let settings = self.settings();
-        let dialog = self.surroundings.dialogs.front();
+        let dialog = self.shared.dialogs.front();
         let players = presenter.voice.players.each_ref();
         View {
             mode: match self.mode {
@@ -38,7 +38,7 @@ impl Session {
                 Some(Dialog::Settings(draft)) => draft.theme,
                 _ => settings.theme,
             },
-            has_ended: self.surroundings.ending == Ending::Ended,
+            has_ended: self.shared.quit_state == QuitState::Ended,
             keys: match dialog {
                 Some(dialog) => super::keys::of_dialog(dialog, presenter.front_end),
                 None => presenter.keys,
@@ -50,11 +50,11 @@ impl Session {
 impl Presenter<'_> {
     fn message(&self) -> Option<Message> {
         let plain = |kind, text| Some(Message { kind, text, button: None });
-        let surroundings = &self.session.surroundings;
-        if let Some(notice) = &surroundings.notice {
+        let shared = &self.session.shared;
+        if let Some(notice) = &shared.notice {
             return plain(MessageKind::Notice, self.voice.notice(notice, self.game));
         }
-        if let Some(hint) = surroundings.hint.as_ref().and_then(|request| request.found.as_ref()) {
+        if let Some(hint) = shared.hint.as_ref().and_then(|request| request.found.as_ref()) {
             return plain(MessageKind::Hint, self.voice.hint(hint, self.game));
         }
         if let Some(offer) = &self.session.play.offer

@@ -3,7 +3,7 @@
 use super::presenter::Presenter;
 use crate::view::{Button, Icon};
 use crate::words::buttons as captions;
-use crate::{BoardCommand, Command, FrontEnd, PlayCommand, Screen};
+use crate::{BoardCommand, Command, DialogKind, FrontEnd, PlayCommand};
 
 impl Presenter<'_> {
     pub fn toolbar(&self) -> Vec<Button> {
@@ -15,7 +15,7 @@ impl Presenter<'_> {
 
     /// Its buttons keep their places, so none moves under the pointer.
     fn window_toolbar(&self) -> Vec<Button> {
-        let study_menu = self.with_icon(Screen::StudyMenu, captions::STUDY, Icon::Bulb);
+        let study_menu = self.with_icon(DialogKind::StudyMenu, captions::STUDY, Icon::Bulb);
         let mut buttons = if self.is_playing() {
             vec![
                 self.new_game(),
@@ -33,7 +33,7 @@ impl Presenter<'_> {
         } else {
             self.with_icon(Command::ToggleSound, captions::UNMUTE, Icon::Muted)
         });
-        buttons.push(self.with_icon(Screen::Settings, captions::SETTINGS, Icon::Sliders));
+        buttons.push(self.with_icon(DialogKind::Settings, captions::SETTINGS, Icon::Sliders));
         buttons.push(self.help());
         buttons
     }
@@ -95,7 +95,7 @@ impl Presenter<'_> {
     }
 
     fn opponent(&self) -> Button {
-        self.with_icon(Screen::Players, captions::OPPONENT, Icon::People)
+        self.with_icon(DialogKind::Players, captions::OPPONENT, Icon::People)
     }
 
     fn review(&self) -> Button {
@@ -107,6 +107,6 @@ impl Presenter<'_> {
     }
 
     fn help(&self) -> Button {
-        self.with_icon(Screen::Help, captions::HELP, Icon::Question)
+        self.with_icon(DialogKind::Help, captions::HELP, Icon::Question)
     }
 }

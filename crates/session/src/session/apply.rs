@@ -11,7 +11,7 @@ impl Session {
     /// Carries out `command`. A refused command changes nothing but the view's message.
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         if let Err(refusal) = self.check(&command) {
-            self.surroundings.notice = Some(Notice::Refused(refusal.clone()));
+            self.shared.notice = Some(Notice::Refused(refusal.clone()));
             return Err(refusal);
         }
         self.carry_out(command);
@@ -44,8 +44,9 @@ impl Session {
 
     /// Makes a `change` that the player wants to see, so the last notice and any menu go.
     pub(super) fn change_board(&mut self, change: impl FnOnce(&mut Self)) {
-        self.surroundings.notice = None;
-        self.surroundings.dialogs.close_menus();
+        self.shared.notice = None;
+        self.shared.dialogs.close_menus();
+        self.outbox.awaited_load = None;
         change(self);
         self.changed();
     }
@@ -55,15 +56,15 @@ impl Session {
             self.carry_out(drop.into());
         } else {
             let rules = self.game().rules();
-            self.surroundings.cursor.step(input, rules, self.presentation.notation);
+            self.shared.cursor.step(input, rules, self.presentation.notation);
         }
     }
 
     fn apply_to_board(&mut self, command: BoardCommand) {
         if let BoardCommand::Drop(column) = command {
-            self.surroundings.cursor.select(column);
+            self.shared.cursor.select(column);
         }
-        self.surroundings.drops += match &mut self.mode {
+        self.shared.drops += match &mut self.mode {
             Mode::Play => self.play.apply_board(command),
             Mode::Study => self.study.apply_board(command),
             Mode::Puzzle(puzzle) => puzzle.apply_board(command),
@@ -74,7 +75,7 @@ impl Session {
         if command == StudyCommand::PlayFromHere {
             self.start_game(self.study.game().clone(), self.starter());
         } else {
-            self.surroundings.drops += self.study.apply(command);
+            self.shared.drops += self.study.apply(command);
         }
     }
 
@@ -82,7 +83,7 @@ impl Session {
         if let Mode::Puzzle(puzzle) = &mut self.mode {
             puzzle.note_hint();
         }
-        self.surroundings.hint = Some(HintRequest { game: self.game().clone(), found: None });
+        self.shared.hint = Some(HintRequest { game: self.game().clone(), found: None });
     }
 
     fn toggle_study(&mut self) {
@@ -111,7 +112,7 @@ impl Session {
     }
 
     fn start_empty_game(&mut self, starter: Seat) {
-        self.start_game(Game::new(self.game().rules()), starter);
+        self.start_game(Game::new(self.play.game().rules()), starter);
     }
 
     /// Starts another game between the same opponents.
@@ -123,12 +124,12 @@ impl Session {
     /// Puts `round` on the board. An unfinished game that it replaces goes to the history.
     pub(super) fn start_round(&mut self, round: Round) {
         let left = self.play.round();
-        self.surroundings.notice = None;
+        self.shared.notice = None;
         if left.is_under_way() && left.has_persons_move() {
             self.autosaver.add_to_history(left);
             // Undo comes to the earlier game only when it has taken back the whole of this one.
             let history_is_nearer = self.autosaver.is_enabled() && !round.is_empty();
-            self.surroundings.notice = Some(if history_is_nearer {
+            self.shared.notice = Some(if history_is_nearer {
                 Notice::LeftGameIsInHistory
             } else {
                 Notice::LeftGameCanBeUndone

@@ -34,11 +34,10 @@ impl Session {
             (Command::Hint, Mode::Study) => require(!self.game().is_over(), Refusal::NothingToHint),
             (Command::Hint, Mode::Puzzle(puzzle)) => puzzle.require_players_move(),
 
-            (Command::Dialog(command), _) => self.surroundings.dialogs.check(command),
-            (Command::File(FileCommand::Reopen(index)), _) => require(
-                self.surroundings.dialogs.listed_game(*index).is_some(),
-                Refusal::DialogNotOpen,
-            ),
+            (Command::Dialog(command), _) => self.shared.dialogs.check(command),
+            (Command::File(FileCommand::Reopen(index)), _) => {
+                require(self.shared.dialogs.listed_game(*index).is_some(), Refusal::DialogNotOpen)
+            }
             (
                 Command::File(_)
                 | Command::NewGame
@@ -58,7 +57,7 @@ impl Session {
         &self,
         input: &ColumnInput,
     ) -> Result<Option<BoardCommand>, Refusal> {
-        let cursor = &self.surroundings.cursor;
+        let cursor = &self.shared.cursor;
         let column = cursor.column_to_drop(input, self.game(), self.presentation.notation)?;
         Ok(column.map(BoardCommand::Drop))
     }

@@ -6,7 +6,7 @@ use connect4_rules::{Notation, Side};
 
 use super::{Mode, Session};
 use crate::dialog::Dialog;
-use crate::formats::{ImportHints, Imported, Record, read_game};
+use crate::formats::{ImportError, ImportHints, Imported, Record, read_game};
 use crate::modes::Round;
 use crate::notice::Notice;
 use crate::{FileCommand, Problem, Read, SaveFailure, StorageFailure, StorageReport, Write};
@@ -29,7 +29,7 @@ impl Session {
 
     /// Takes the host's word on how a write or a read went.
     pub fn report(&mut self, report: StorageReport) {
-        let dialogs = &mut self.surroundings.dialogs;
+        let dialogs = &mut self.shared.dialogs;
         match report {
             StorageReport::GamesUpdated(result) => {
                 if let Some(problem) = self.autosaver.note_result(result) {
@@ -41,49 +41,67 @@ impl Session {
             StorageReport::SettingsStored(Err(failure)) => {
                 dialogs.queue_problem(Problem::SettingsUnstored(failure));
             }
-            StorageReport::FileSaved(path, Ok(())) => {
-                dialogs.close_games();
-                self.surroundings.notice = Some(Notice::Saved(path));
-            }
-            StorageReport::FileSaved(path, Err(SaveFailure::Exists)) => {
-                dialogs.open(Dialog::Replace(path))
-            }
-            StorageReport::FileSaved(place, Err(SaveFailure::Refused(cause))) => {
-                dialogs.show_file_problem(Problem::Save(StorageFailure { place, cause }));
-            }
+            StorageReport::FileSaved(path, result) => self.finish_saving(path, result),
             StorageReport::GamesListed(games) => {
                 if let Some(dialog) = dialogs.games_mut() {
                     dialog.games = Some(games);
                 }
             }
-            StorageReport::FileLoaded(_, Ok(imported)) => self.start_imported(imported),
-            StorageReport::FileLoaded(path, Err(error)) => {
-                dialogs.show_file_problem(Problem::Load(path, error))
+            StorageReport::FileLoaded(path, result) => self.finish_loading(path, result),
+        }
+    }
+
+    fn finish_saving(&mut self, path: PathBuf, result: Result<(), SaveFailure>) {
+        self.outbox.unanswered_saves = self.outbox.unanswered_saves.saturating_sub(1);
+        if result.is_err() {
+            self.call_off_quitting();
+        }
+        let dialogs = &mut self.shared.dialogs;
+        match result {
+            Ok(()) => {
+                dialogs.close_games();
+                self.shared.notice = Some(Notice::Saved(path));
+                self.quit_if_storage_has_answered();
+            }
+            Err(SaveFailure::Exists) => dialogs.open(Dialog::Replace(path)),
+            Err(SaveFailure::Refused(cause)) => {
+                dialogs.show_file_problem(Problem::Save(StorageFailure { place: path, cause }));
             }
         }
     }
 
+    fn finish_loading(&mut self, path: PathBuf, result: Result<Imported, ImportError>) {
+        if self.outbox.awaited_load.take_if(|awaited| *awaited == path).is_none() {
+            return;
+        }
+        match result {
+            Ok(imported) => self.start_imported(imported),
+            Err(error) => self.shared.dialogs.show_file_problem(Problem::Load(path, error)),
+        }
+    }
+
     pub(super) fn apply_to_files(&mut self, command: FileCommand) {
-        if let Some(dialog) = self.surroundings.dialogs.games_mut() {
+        if let Some(dialog) = self.shared.dialogs.games_mut() {
             dialog.problem = None;
         }
         match command {
             FileCommand::CopyMoves => {
                 self.outbox.clipboard = Some(Notation::ONE_BASED.format(self.game()));
-                self.surroundings.notice = Some(Notice::Copied);
-                self.surroundings.dialogs.close_games();
+                self.shared.notice = Some(Notice::Copied);
+                self.shared.dialogs.close_games();
             }
             FileCommand::Paste(text) => match read_game(text.as_bytes(), self.import_hints()) {
                 Ok(imported) => self.start_imported(imported),
-                Err(error) => self.surroundings.dialogs.show_file_problem(Problem::Paste(error)),
+                Err(error) => self.shared.dialogs.show_file_problem(Problem::Paste(error)),
             },
             FileCommand::Load(path) => {
-                self.outbox.reads.push(Read::File(path, self.import_hints()))
+                self.outbox.awaited_load = Some(path.clone());
+                self.outbox.reads.push(Read::File(path, self.import_hints()));
             }
             FileCommand::Save(path) => self.save(path, false),
             FileCommand::SaveOver(path) => self.save(path, true),
             FileCommand::Reopen(index) => {
-                if let Some(stored) = self.surroundings.dialogs.listed_game(index) {
+                if let Some(stored) = self.shared.dialogs.listed_game(index) {
                     self.start_imported(Imported::Saved(stored.record.clone()));
                 }
             }
@@ -95,6 +113,7 @@ impl Session {
             Mode::Puzzle(puzzle) => Record::new(puzzle.game().clone()),
             Mode::Play | Mode::Study => self.play.round().record.clone(),
         };
+        self.outbox.unanswered_saves += 1;
         self.outbox.writes.push(Write::File { path, record, replaces });
     }
 

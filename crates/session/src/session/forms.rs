@@ -2,21 +2,23 @@
 
 use connect4_rules::Game;
 
-use super::{Ending, Mode, Session};
+use super::{Mode, QuitState, Session};
 use crate::dialog::{Dialog, GamesDialog};
-use crate::{DialogCommand, Read, Screen, Seat, Settings, Write};
+use crate::{DialogCommand, DialogKind, Read, Seat, Settings, Write};
 
 /// How many games the history lists.
 const MOST_LISTED_GAMES: usize = 500;
 
 impl Session {
     pub(super) fn apply_to_dialogs(&mut self, command: DialogCommand) {
-        let dialogs = &mut self.surroundings.dialogs;
+        let dialogs = &mut self.shared.dialogs;
         match command {
-            DialogCommand::Open(screen) => self.open(screen),
-            DialogCommand::Close => {
-                dialogs.close_front();
-            }
+            DialogCommand::Open(kind) => self.open(kind),
+            DialogCommand::Close => match dialogs.close_front() {
+                Some(Dialog::Quit(_)) => self.call_off_quitting(),
+                Some(Dialog::Games(_)) => self.outbox.awaited_load = None,
+                _ => {}
+            },
             DialogCommand::Confirm => self.confirm(),
             DialogCommand::ChooseController(seat, controller) => {
                 if let Some(Dialog::Players(chosen)) = dialogs.front_mut() {
@@ -31,29 +33,29 @@ impl Session {
         }
     }
 
-    fn open(&mut self, screen: Screen) {
-        let dialog = match screen {
-            Screen::Help => Dialog::Help,
-            Screen::StudyMenu => Dialog::StudyMenu,
-            Screen::Players => Dialog::Players(self.settings().controllers()),
-            Screen::Settings => Dialog::Settings(self.settings()),
-            Screen::Games => {
+    fn open(&mut self, kind: DialogKind) {
+        let dialog = match kind {
+            DialogKind::Help => Dialog::Help,
+            DialogKind::StudyMenu => Dialog::StudyMenu,
+            DialogKind::Players => Dialog::Players(self.settings().controllers()),
+            DialogKind::Settings => Dialog::Settings(self.settings()),
+            DialogKind::Games => {
                 self.outbox.reads.push(Read::Games(MOST_LISTED_GAMES));
                 Dialog::Games(GamesDialog::default())
             }
         };
-        self.surroundings.dialogs.close_menus();
-        self.surroundings.dialogs.open(dialog);
+        self.shared.dialogs.close_menus();
+        self.shared.dialogs.open(dialog);
     }
 
     fn confirm(&mut self) {
-        match self.surroundings.dialogs.close_front() {
+        match self.shared.dialogs.close_front() {
             Some(Dialog::Players([player1, player2])) => {
                 self.change_settings(Settings { player1, player2, ..self.settings() });
             }
             Some(Dialog::Settings(draft)) => self.change_settings(draft.tidied()),
             Some(Dialog::Replace(path)) => self.save(path, true),
-            Some(Dialog::Quit) => self.surroundings.ending = Ending::Ended,
+            Some(Dialog::Quit(_)) => self.shared.quit_state = QuitState::Ended,
             Some(Dialog::Help | Dialog::StudyMenu | Dialog::Games(_) | Dialog::Problem(_))
             | None => {}
         }

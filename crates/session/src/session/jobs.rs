@@ -19,19 +19,19 @@ impl Session {
         }
         match answer {
             Answer::Move(column) => {
-                self.surroundings.notice = None;
-                self.surroundings.drops += self.play.drop_disc(column);
+                self.shared.notice = None;
+                self.shared.drops += self.play.drop_disc(column);
             }
             Answer::Hint(hint) => {
-                if let Some(request) = &mut self.surroundings.hint {
+                if let Some(request) = &mut self.shared.hint {
                     request.found = Some(hint);
                 }
             }
-            Answer::Analysis(game, analysis) => self.study.notebook.add_analysis(&game, analysis),
-            Answer::Judgement(judgement) => self.study.notebook.add_judgement(*judgement),
+            Answer::Analysis(game, analysis) => self.study.cache.add_analysis(&game, analysis),
+            Answer::Judgement(judgement) => self.study.cache.add_judgement(*judgement),
             Answer::Puzzle(Some(puzzle)) => self.accept_puzzle(puzzle),
             Answer::Puzzle(None) => {
-                self.surroundings.dialogs.queue_problem(Problem::NoPuzzle);
+                self.shared.dialogs.queue_problem(Problem::NoPuzzle);
                 self.mode = Mode::Play;
             }
             Answer::Attempt(attempt) => self.accept_attempt(attempt),
@@ -42,7 +42,7 @@ impl Session {
     }
 
     pub(super) fn update_wanted_job(&mut self) {
-        let job = match (&self.surroundings.hint, &self.mode) {
+        let job = match (&self.shared.hint, &self.mode) {
             (Some(HintRequest { game, found: None }), _) => Some(Job::Hint(game.clone())),
             (_, Mode::Play) => self.play.wanted_job(),
             (_, Mode::Study) => self.study.wanted_job(),
@@ -54,21 +54,21 @@ impl Session {
     fn accept_puzzle(&mut self, puzzle: Puzzle) {
         let Mode::Puzzle(mode) = &mut self.mode else { return };
         mode.accept_puzzle(puzzle);
-        self.surroundings.notice = None;
+        self.shared.notice = None;
     }
 
     fn accept_attempt(&mut self, attempt: Attempt) {
         let Mode::Puzzle(mode) = &mut self.mode else { return };
-        self.surroundings.drops += mode.accept_attempt(attempt);
-        self.surroundings.notice = None;
+        self.shared.drops += mode.accept_attempt(attempt);
+        self.shared.notice = None;
         let puzzle_difficulty = mode.next_difficulty();
         self.remember(Settings { puzzle_difficulty, ..self.settings() });
     }
 
     /// Goes back to where nothing asks for the engine, or it would fail again at once.
     fn stop_using_engine(&mut self, problem: Problem) {
-        self.surroundings.dialogs.queue_problem(problem);
-        self.surroundings.hint = None;
+        self.shared.dialogs.queue_problem(problem);
+        self.shared.hint = None;
         self.mode = Mode::Play;
         self.play.pause();
     }

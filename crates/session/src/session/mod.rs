@@ -7,6 +7,8 @@ mod forms;
 mod jobs;
 mod quitting;
 
+use std::path::PathBuf;
+
 use connect4_coach::{Hint, Rng};
 use connect4_rules::{Game, Rules};
 
@@ -33,21 +35,21 @@ pub(crate) struct HintRequest {
     pub found: Option<Hint>,
 }
 
-/// What is shown around the board, in every mode.
+/// The state that does not depend on the mode.
 #[derive(Debug, Default)]
-pub(crate) struct Surroundings {
+pub(crate) struct SharedState {
     pub cursor: Cursor,
     pub notice: Option<Notice>,
     pub hint: Option<HintRequest>,
     pub dialogs: Dialogs,
     /// How many discs have fallen since the session began.
     pub drops: usize,
-    pub ending: Ending,
+    pub quit_state: QuitState,
 }
 
 /// How far the session is from its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum QuitState {
     #[default]
     NotAsked,
     /// The player has asked to quit, and the host has yet to say that the game is safe.
@@ -62,6 +64,9 @@ struct Outbox {
     writes: Vec<Write>,
     reads: Vec<Read>,
     clipboard: Option<String>,
+    unanswered_saves: usize,
+    /// The file that is being loaded. Once the player goes on without it, it is not wanted.
+    awaited_load: Option<PathBuf>,
 }
 
 /// One sitting at the game: two seats, the games that they play, and the tally.
@@ -70,7 +75,7 @@ pub struct Session {
     pub(crate) mode: Mode,
     pub(crate) play: Play,
     pub(crate) study: Study,
-    pub(crate) surroundings: Surroundings,
+    pub(crate) shared: SharedState,
     pub(crate) presentation: Presentation,
     /// The players and the board in these are out of date: see [`Session::settings`].
     preferences: Settings,
@@ -88,7 +93,7 @@ impl Session {
             mode: Mode::Play,
             play: Play::new(Round::new(setup.first_game, rng.next_seed()), setup.offer),
             study: Study::default(),
-            surroundings: Surroundings::default(),
+            shared: SharedState::default(),
             presentation: setup.presentation,
             preferences: setup.settings,
             puzzle_rules: setup.puzzle_rules,
@@ -97,7 +102,7 @@ impl Session {
             rng,
         };
         if let Some(problem) = setup.problem {
-            session.surroundings.dialogs.queue_problem(problem);
+            session.shared.dialogs.queue_problem(problem);
         }
         session.update_wanted_job();
         session
@@ -127,10 +132,9 @@ impl Session {
 
     /// Brings everything that follows from the state up to date. It runs after every change.
     fn changed(&mut self) {
-        let is_hint_stale =
-            self.surroundings.hint.as_ref().is_some_and(|hint| hint.game != *self.game());
+        let is_hint_stale = self.shared.hint.as_ref().is_some_and(|hint| hint.game != *self.game());
         if is_hint_stale {
-            self.surroundings.hint = None;
+            self.shared.hint = None;
         }
         let (round, offer) = self.play.round_and_offer();
         if let Some(update) = self.autosaver.update(round, offer) {

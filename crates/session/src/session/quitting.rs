@@ -1,40 +1,47 @@
 //! Ending the session without losing a game unasked.
 
-use super::{Ending, Session};
+use super::{QuitState, Session};
 use crate::Write;
-use crate::dialog::Dialog;
+use crate::dialog::{Dialog, QuitRisk};
 
 impl Session {
     /// Ends the session once the host says that every game is safe, or else asks.
     pub(super) fn quit(&mut self) {
-        match self.surroundings.ending {
-            Ending::NotAsked => {
+        match self.shared.quit_state {
+            QuitState::NotAsked => {
                 // A game that came from a flag and has had no move yet is not stored so far.
                 self.changed();
                 if let Some(update) = self.autosaver.retry() {
                     self.outbox.writes.push(Write::Games(update));
                 }
-                self.surroundings.ending = Ending::WaitingForStorage;
+                self.shared.quit_state = QuitState::WaitingForStorage;
                 self.quit_if_storage_has_answered();
             }
-            // The player has asked twice, so the storage may never answer.
-            Ending::WaitingForStorage => self.end_or_ask(),
-            Ending::Ended => {}
+            // The player has asked twice, so the storage may never answer. If it does, the
+            // session still ends by itself.
+            QuitState::WaitingForStorage => {
+                self.shared.dialogs.open(Dialog::Quit(QuitRisk::StillSaving));
+            }
+            QuitState::Ended => {}
         }
     }
 
     pub(super) fn quit_if_storage_has_answered(&mut self) {
-        if self.surroundings.ending == Ending::WaitingForStorage && !self.autosaver.is_waiting() {
-            self.end_or_ask();
+        let is_storage_busy = self.autosaver.is_waiting() || self.outbox.unanswered_saves > 0;
+        if self.shared.quit_state != QuitState::WaitingForStorage || is_storage_busy {
+            return;
+        }
+        if self.autosaver.quitting_may_lose_game(self.play.round()) {
+            self.shared.quit_state = QuitState::NotAsked;
+            self.shared.dialogs.open(Dialog::Quit(QuitRisk::NotStored));
+        } else {
+            self.shared.quit_state = QuitState::Ended;
         }
     }
 
-    fn end_or_ask(&mut self) {
-        if self.autosaver.quitting_may_lose_game(self.play.round()) {
-            self.surroundings.ending = Ending::NotAsked;
-            self.surroundings.dialogs.open(Dialog::Quit);
-        } else {
-            self.surroundings.ending = Ending::Ended;
+    pub(super) fn call_off_quitting(&mut self) {
+        if self.shared.quit_state == QuitState::WaitingForStorage {
+            self.shared.quit_state = QuitState::NotAsked;
         }
     }
 }

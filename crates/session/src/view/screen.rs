@@ -47,7 +47,12 @@ pub struct View {
 impl View {
     /// What `key` does now.
     pub fn binding(&self, key: Key) -> Option<&KeyBinding> {
-        self.keys.iter().find(|binding| binding.key == key)
+        let exact = self.keys.iter().find(|binding| binding.key == key);
+        match (exact, key) {
+            // Shift matters only where it has a meaning of its own.
+            (None, Key::CtrlShift(letter)) => self.binding(Key::Ctrl(letter)),
+            _ => exact,
+        }
     }
 
     /// The player of `side`.

@@ -9,6 +9,7 @@ use connect4_rules::{Notation, Side};
 use super::game::shown_player;
 use super::grammar::{count, file_name, sentence};
 use super::voice::Voice;
+use crate::dialog::QuitRisk;
 use crate::{Controller, Seat, StoredGame};
 
 pub(crate) const HELP_TITLE: &str = "How to play";
@@ -19,7 +20,6 @@ pub(crate) const GAMES_TITLE: &str = "Saved games";
 pub(crate) const PROBLEM_TITLE: &str = "Something went wrong";
 
 pub(crate) const QUIT_TITLE: &str = "Quit, and lose a game?";
-pub(crate) const QUIT_LOSES_GAME: &str = "A game that you played could not be kept.";
 pub(crate) const QUIT_KEYS: &str = "y quits; any other key plays on";
 
 pub(crate) const REPLACE_TITLE: &str = "Replace the file?";
@@ -29,6 +29,13 @@ pub(crate) const ANOTHER_BOARD: &str =
     "Another board starts a new game. Undo brings this one back.";
 pub(crate) const READING_GAMES: &str = "Reading the history…";
 pub(crate) const NO_GAMES: &str = "Finished games will be listed here.";
+
+pub(crate) fn quit_risk(risk: QuitRisk) -> &'static str {
+    match risk {
+        QuitRisk::NotStored => "A game that you played could not be kept.",
+        QuitRisk::StillSaving => "The game is still being saved. This closes as soon as it is.",
+    }
+}
 
 pub(crate) fn file_exists(path: &Path) -> String {
     format!("{} already exists.", file_name(path))

@@ -1,7 +1,9 @@
 use connect4_engine::{Error, Level};
 use connect4_session::BoardCommand::{Drop, Redo, Undo};
 use connect4_session::PlayCommand::TogglePause;
-use connect4_session::{Answer, ColumnInput, Command, Controller, DialogCommand, Refusal, Screen};
+use connect4_session::{
+    Answer, ColumnInput, Command, Controller, DialogCommand, DialogKind, Refusal,
+};
 
 use crate::driver::{Driver, setup};
 
@@ -53,7 +55,7 @@ fn a_job_that_is_still_wanted_runs_on() {
     game.send(Command::ToggleSound);
     game.send(Command::BackToPlay);
     game.send(ColumnInput::Left);
-    game.send(Screen::Help);
+    game.send(DialogKind::Help);
     game.send(DialogCommand::Close);
     game.change_settings(|settings| settings.name2 = "Bo".to_owned());
     game.refusal(Drop(0));

@@ -1,7 +1,7 @@
 use connect4_session::DialogCommand::{ChooseController, Close, Confirm, EditSettings};
 use connect4_session::view::{DialogBody, SeatChoice, SettingsForm};
 use connect4_session::{
-    Command, Controller, FileCommand, Refusal, Screen, Seat, Settings, Setup, Theme, Write,
+    Command, Controller, DialogKind, FileCommand, Refusal, Seat, Settings, Setup, Theme, Write,
 };
 
 use crate::driver::{Driver, labels};
@@ -27,7 +27,7 @@ fn seats(game: &Driver) -> [SeatChoice; 2] {
 #[test]
 fn a_form_changes_nothing_until_it_is_confirmed_but_its_theme_is_worn_at_once() {
     let mut game = Driver::after("44");
-    game.send(Screen::Settings);
+    game.send(DialogKind::Settings);
     edit(&mut game, |draft| draft.name1 = "Ann".to_owned());
     edit(&mut game, |draft| draft.theme = Theme::Dark);
     assert_eq!(game.view().theme, Theme::Dark);
@@ -50,7 +50,7 @@ fn names_are_tidied_and_the_game_goes_on() {
 #[test]
 fn an_impossible_board_cannot_be_confirmed_and_the_classic_one_is_a_button_away() {
     let mut game = Driver::after("44");
-    game.send(Screen::Settings);
+    game.send(DialogKind::Settings);
     let form = edit(&mut game, |draft| draft.board.connect = 8);
     assert!(form.problem.unwrap().starts_with("A line of 8 does not fit") && form.remark.is_none());
     assert!(!game.view().dialog.unwrap().buttons[0].is_enabled);
@@ -83,7 +83,7 @@ fn only_a_change_is_stored_and_a_flag_is_not_one() {
 #[test]
 fn an_opponent_is_chosen_from_a_list_for_each_seat() {
     let mut game = Driver::at("");
-    game.send(Screen::Players);
+    game.send(DialogKind::Players);
     let easy = seats(&game)[1].options[3].clone();
     assert_eq!([easy.title, easy.description], ["Easy", "Blocks a threat, but plans nothing"]);
     game.send(easy.command);
@@ -101,7 +101,7 @@ fn the_seats_are_headed_by_the_colours_that_they_would_play() {
         ("4", ["Player 1: red", "Player 2: black, starts"]),
     ] {
         game.play(moves);
-        game.send(Screen::Players);
+        game.send(DialogKind::Players);
         assert_eq!(seats(&game).map(|seat| seat.heading), headings);
     }
 }
@@ -109,13 +109,13 @@ fn the_seats_are_headed_by_the_colours_that_they_would_play() {
 #[test]
 fn a_choice_in_the_study_menu_closes_it() {
     let mut game = Driver::at("");
-    game.send(Screen::StudyMenu);
+    game.send(DialogKind::StudyMenu);
     let Some(DialogBody::Menu(buttons)) = game.dialog() else { panic!("no menu") };
     assert_eq!(labels(&buttons), ["Hint", "Analysis and review", "Puzzles", "Games"]);
     game.send(buttons[3].command.clone());
     game.send(Close);
     assert_eq!(game.dialog(), None);
-    game.send(Screen::StudyMenu);
+    game.send(DialogKind::StudyMenu);
     game.send(buttons[0].command.clone());
     assert_eq!(game.dialog(), None);
 }
@@ -124,7 +124,7 @@ fn a_choice_in_the_study_menu_closes_it() {
 fn a_command_for_a_dialog_that_is_not_open_is_refused() {
     let mut game = Driver::at("");
     assert_eq!(game.refusal(Close), Refusal::DialogNotOpen);
-    game.send(Screen::Help);
+    game.send(DialogKind::Help);
     for command in
         [Confirm, ChooseController(Seat::One, Controller::Human), EditSettings(Settings::default())]
     {

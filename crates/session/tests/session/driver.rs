@@ -4,7 +4,7 @@ use connect4_coach::EngineContext;
 use connect4_engine::Options;
 use connect4_session::view::{Button, CoachPanel, DialogBody, Key, Mark, View};
 use connect4_session::{
-    BoardCommand, Command, DialogCommand, Refusal, Screen, Session, Settings, Setup, WantedJob,
+    BoardCommand, Command, DialogCommand, DialogKind, Refusal, Session, Settings, Setup, WantedJob,
 };
 
 pub fn setup(controllers: [&str; 2], moves: &str) -> Setup {
@@ -82,7 +82,7 @@ impl Driver {
     pub fn change_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
         let mut draft = self.settings();
         edit(&mut draft);
-        self.send(Screen::Settings);
+        self.send(DialogKind::Settings);
         self.send(DialogCommand::EditSettings(draft));
         self.send(DialogCommand::Confirm);
     }
@@ -146,7 +146,7 @@ impl Driver {
     }
 
     pub fn settings(&mut self) -> Settings {
-        self.send(Screen::Settings);
+        self.send(DialogKind::Settings);
         let Some(DialogBody::Settings(form)) = self.dialog() else {
             panic!("the settings did not open")
         };

@@ -1,6 +1,6 @@
 use connect4_rules::Notation;
 use connect4_session::view::{DialogBody, Key};
-use connect4_session::{ColumnInput, Command, FrontEnd, Screen, Setup};
+use connect4_session::{ColumnInput, Command, DialogKind, FrontEnd, Setup};
 
 use crate::driver::{Driver, labels, setup};
 
@@ -108,7 +108,7 @@ fn each_front_end_has_its_own_keys_and_help() {
     for (game, paragraph_count, first_keys) in
         [(&mut window, 2, "1 to 7"), (&mut terminal, 1, "digits")]
     {
-        game.send(Screen::Help);
+        game.send(DialogKind::Help);
         let Some(DialogBody::Help { paragraphs, keys }) = game.dialog() else { panic!("no help") };
         assert!(paragraphs.len() == paragraph_count && paragraphs[0].contains("line up 4"));
         assert_eq!(keys[0].keys, first_keys);
@@ -123,4 +123,18 @@ fn a_terminal_answers_a_question_with_y() {
     assert!(!game.view().has_ended);
     game.press(Key::Char('y'));
     assert!(game.view().has_ended);
+}
+
+#[test]
+fn no_key_has_two_meanings_and_shift_is_ignored_where_it_has_none() {
+    for mode in [Command::BackToPlay, Command::ToggleStudy, Command::NewPuzzle] {
+        for mut game in [Driver::at("4"), in_terminal(setup(["human", "human"], "4"))] {
+            game.send(mode.clone());
+            let view = game.view();
+            for binding in &view.keys {
+                assert_eq!(view.binding(binding.key), Some(binding));
+            }
+            assert_eq!(view.binding(Key::CtrlShift('y')), view.binding(Key::Ctrl('y')));
+        }
+    }
 }

@@ -5,6 +5,8 @@ use connect4_session::PuzzleCommand::TryAgain;
 use connect4_session::view::{Mark, ModeKind};
 use connect4_session::{Answer, FileCommand, Job, Refusal, Setup, StudyCommand, Write};
 
+use connect4_session::Command;
+
 use crate::driver::{Driver, labels};
 
 /// A session at difficulty 4, with a puzzle in which 3 and 6 win at once and 1 loses.
@@ -111,4 +113,14 @@ fn a_board_with_no_puzzle_says_so() {
     game.ask(NewPuzzle);
     assert_eq!(game.view().mode, ModeKind::Play);
     assert!(game.problem().starts_with("No puzzle"));
+}
+
+#[test]
+fn a_new_game_after_a_puzzle_is_on_the_players_own_board() {
+    for command in [Command::NewGame, Command::Rematch] {
+        let mut game = Driver::at("9x7: 5");
+        game.ask(Command::NewPuzzle);
+        game.send(command);
+        assert_eq!(game.view().board.rules.columns(), 9);
+    }
 }

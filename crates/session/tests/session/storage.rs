@@ -8,8 +8,8 @@ use connect4_session::StorageReport::{
 use connect4_session::formats::{ImportError, Imported, Record};
 use connect4_session::view::{DialogBody, GamesView, MessageKind};
 use connect4_session::{
-    Command, EndedOffer, FileCommand, GamesUpdate, PlayCommand, Read, SaveFailure, Screen, Setup,
-    StorageFailure, StoredGame, UpdateFailure, Write,
+    Command, DialogKind, EndedOffer, FileCommand, GamesUpdate, PlayCommand, Read, SaveFailure,
+    Setup, StorageFailure, StoredGame, UpdateFailure, Write,
 };
 
 use crate::driver::{Driver, labels, setup};
@@ -195,7 +195,7 @@ fn a_run_of_failures_is_reported_once_and_tried_again_before_quitting() {
 #[test]
 fn a_problem_waits_behind_an_open_dialog_and_outlasts_a_move() {
     let mut game = two_people();
-    game.send(Screen::Help);
+    game.send(DialogKind::Help);
     game.session.report(SettingsStored(Err(disk_full())));
     assert_eq!(game.problem(), "");
     game.play("4");
@@ -205,7 +205,7 @@ fn a_problem_waits_behind_an_open_dialog_and_outlasts_a_move() {
 #[test]
 fn the_list_of_games_fills_in_when_the_host_has_read_it() {
     let mut game = two_people();
-    game.send(Screen::Games);
+    game.send(DialogKind::Games);
     assert_eq!(game.session.take_reads(), [Read::Games(500)]);
     assert_eq!(game.games().placeholder.unwrap(), "Reading the history…");
     game.session.report(GamesListed(Vec::new()));
@@ -239,7 +239,7 @@ fn saving_asks_before_it_replaces_a_file() {
         other => panic!("{other:?}"),
     };
     let mut game = Driver::after("44");
-    game.send(Screen::Games);
+    game.send(DialogKind::Games);
     game.send(FileCommand::Save("game".into()));
     assert!(!replaces(&mut game));
     game.session.report(FileSaved("game".into(), Err(SaveFailure::Exists)));
@@ -266,6 +266,7 @@ fn a_file_is_read_for_the_current_board_and_a_bad_one_changes_nothing() {
 
     game.session.report(FileLoaded("game".into(), Err(ImportError::Empty)));
     assert!(game.problem().starts_with("game can't be loaded: it is empty"));
+    game.send(FileCommand::Load("game".into()));
     game.session.report(FileLoaded("game".into(), Ok(Imported::Bare("12".parse().unwrap()))));
     assert_eq!([game.moves(), game.status()], ["12", "Player 2's turn"]);
 }
@@ -273,8 +274,42 @@ fn a_file_is_read_for_the_current_board_and_a_bad_one_changes_nothing() {
 #[test]
 fn the_moves_on_the_board_are_copied() {
     let mut game = Driver::after("4453");
-    game.send(Screen::Games);
+    game.send(DialogKind::Games);
     game.send(FileCommand::CopyMoves);
     assert_eq!(game.session.take_clipboard().unwrap(), "4453");
     assert_eq!((game.session.take_clipboard(), game.dialog()), (None, None));
+}
+
+#[test]
+fn quitting_twice_ends_by_itself_once_the_storage_answers() {
+    let mut game = two_people();
+    game.play("4");
+    game.send(Command::Quit);
+    game.send(Command::Quit);
+    game.answer_updates(&Ok(()));
+    assert!(game.view().has_ended);
+}
+
+#[test]
+fn quitting_waits_for_a_save_and_stays_if_that_fails() {
+    for result in [Ok(()), Err(SaveFailure::Exists)] {
+        let mut game = two_people();
+        game.send(FileCommand::Save("game".into()));
+        game.send(Command::Quit);
+        assert!(!game.view().has_ended);
+        game.session.report(FileSaved("game".into(), result.clone()));
+        assert_eq!(game.view().has_ended, result.is_ok());
+    }
+}
+
+#[test]
+fn a_file_that_comes_after_the_player_has_gone_on_is_dropped() {
+    for going_on in [Command::NewGame, Close.into()] {
+        let mut game = two_people();
+        game.send(DialogKind::Games);
+        game.send(FileCommand::Load("slow".into()));
+        game.send(going_on);
+        game.session.report(FileLoaded("slow".into(), Ok(Imported::Saved(stored("11", 0).record))));
+        assert_eq!(game.moves(), "-");
+    }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use connect4_desktop::HostSetup;
+use connect4_desktop::{HostSetup, on_stop_request};
 use connect4_session::{Command, words};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event};
@@ -38,7 +38,7 @@ impl Drop for RestoreTerminal {
 pub fn run(setup: HostSetup, first: Option<Command>) -> io::Result<()> {
     let (sender, wakes) = mpsc::channel();
     let signal_sender = sender.clone();
-    ctrlc::set_handler(move || wake(&signal_sender, Wake::Signal)).map_err(io::Error::other)?;
+    on_stop_request(move |_| wake(&signal_sender, Wake::Signal))?;
 
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let host_sender = sender.clone();
@@ -77,7 +77,7 @@ fn play(screen: &mut Screen, sender: Sender<Wake>, wakes: &Receiver<Wake>) -> io
         terminal.draw(|frame| layout::draw(frame, screen))?;
         match wakes.recv() {
             Ok(Wake::Terminal(event)) => screen.handle(event?),
-            Ok(Wake::Host) => screen.host.poll(),
+            Ok(Wake::Host) => screen.poll(),
             Ok(Wake::Signal) | Err(_) => break,
         }
     }

@@ -1,5 +1,7 @@
 //! What the full-screen game remembers beside the view, and where each key goes.
 
+use std::collections::VecDeque;
+
 use connect4_desktop::{Host, HostSetup};
 use connect4_session::view::{DialogBody, Key};
 use connect4_session::{Command, DialogCommand, FileCommand, FrontEnd};
@@ -28,6 +30,9 @@ pub(super) struct Screen {
     /// are shown until the next key.
     pub copied: Option<String>,
     is_interrupted: bool,
+    /// Input that came while the list of games or a file was on its way. It may be meant
+    /// for what that brings.
+    typed_ahead: VecDeque<Event>,
 }
 
 impl Screen {
@@ -38,7 +43,14 @@ impl Screen {
     ) -> Self {
         setup.session.presentation.front_end = FrontEnd::Terminal;
         let host = Host::new(setup, wake);
-        Self { host, has_colour, menus: Menus::default(), copied: None, is_interrupted: false }
+        Self {
+            host,
+            has_colour,
+            menus: Menus::default(),
+            copied: None,
+            is_interrupted: false,
+            typed_ahead: VecDeque::new(),
+        }
     }
 
     pub fn has_ended(&self) -> bool {
@@ -57,8 +69,37 @@ impl Screen {
         let _ = self.host.apply(command);
     }
 
-    /// Acts on what the terminal reports. A resize needs only the next drawing.
+    /// Takes in the host's news, and then any input that was waiting for it.
+    pub fn poll(&mut self) {
+        self.host.poll();
+        while !self.is_waiting_for_files()
+            && let Some(event) = self.typed_ahead.pop_front()
+        {
+            self.act_on(event);
+        }
+    }
+
+    /// Takes what the terminal reports.
     pub fn handle(&mut self, event: Event) {
+        // A disk that never answers must not trap the player.
+        let key = event.as_key_press_event().and_then(translate);
+        let is_way_out = matches!(key, Some(Key::Escape | Key::Ctrl('c')));
+        if self.is_waiting_for_files() && !is_way_out {
+            self.typed_ahead.push_back(event);
+        } else {
+            self.typed_ahead.clear();
+            self.act_on(event);
+        }
+    }
+
+    fn is_waiting_for_files(&self) -> bool {
+        let view = self.host.view();
+        let body = view.dialog.as_ref().map(|dialog| &dialog.body);
+        matches!(body, Some(DialogBody::Games(_))) && self.host.is_storage_busy()
+    }
+
+    /// A resize needs only the next drawing.
+    fn act_on(&mut self, event: Event) {
         if self.host.view().dialog.is_none() {
             self.menus = Menus::default();
         }

@@ -160,3 +160,20 @@ fn copied_moves_are_shown_until_the_next_key() {
     screen.assert_shows("The moves");
     assert_eq!(screen.typed("11").moves(), "44531");
 }
+
+#[test]
+fn keys_that_are_typed_ahead_wait_for_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let keys = format!("4gs{}\n56", folder.path().join("game").display());
+    let mut screen = after("");
+    for key in keys.chars() {
+        let code = if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) };
+        screen.handle(Event::Key(code.into()));
+    }
+    while screen.host.is_storage_busy() {
+        screen.host.wait_for_storage();
+        screen.poll();
+    }
+    assert_eq!(screen.moves(), "456");
+    assert!(folder.path().join("game").exists());
+}

@@ -7,18 +7,18 @@ use connect4_rules::{Game, Rules};
 
 use crate::Job;
 
-/// Past this many positions, the next study starts with an empty notebook.
+/// Past this many positions, the next study starts with an empty cache.
 const MOST_POSITIONS: usize = 5000;
 
 /// Analyses and judgements for one board, by the moves that lead to them.
 #[derive(Debug, Default)]
-pub(crate) struct Notebook {
+pub(crate) struct AnalysisCache {
     rules: Rules,
     analyses: HashMap<Vec<usize>, Analysis>,
     judgements: HashMap<Vec<usize>, Judgement>,
 }
 
-impl Notebook {
+impl AnalysisCache {
     pub fn open_for(&mut self, rules: Rules) {
         if rules != self.rules || self.analyses.len() > MOST_POSITIONS {
             *self = Self { rules, ..Self::default() };

@@ -1,0 +1,42 @@
+//! Ctrl-C, and the system's other requests that the program stop.
+
+use std::io;
+
+/// A request that the program stop.
+#[derive(Clone, Copy, Debug)]
+pub struct StopRequest {
+    #[cfg(unix)]
+    signal: i32,
+}
+
+impl StopRequest {
+    /// Ends the program as the request would have, had it not been caught. That is how a
+    /// shell knows to leave a loop.
+    pub fn end_program(self) -> ! {
+        /// What shells report of a program that Ctrl-C ended.
+        const INTERRUPTED_STATUS: i32 = 130;
+        #[cfg(unix)]
+        let _ = signal_hook::low_level::emulate_default_handler(self.signal);
+        std::process::exit(INTERRUPTED_STATUS)
+    }
+}
+
+/// Calls `handler`, on another thread, for each request to stop. A program sets one handler.
+#[cfg(unix)]
+pub fn on_stop_request(handler: impl Fn(StopRequest) + Send + 'static) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
+    std::thread::spawn(move || {
+        for signal in &mut signals {
+            handler(StopRequest { signal });
+        }
+    });
+    Ok(())
+}
+
+/// Calls `handler`, on another thread, for each request to stop. A program sets one handler.
+#[cfg(not(unix))]
+pub fn on_stop_request(handler: impl Fn(StopRequest) + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(move || handler(StopRequest {})).map_err(io::Error::other)
+}
