@@ -18,11 +18,13 @@ Examples:
   connect4 --columns 9 --connect 5    Play connect five on a wider board
   connect4 show 4453                  Print the board after four moves
   connect4 analyze 4453               Who wins after each column, and how soon
+  connect4 analyze --load board.txt   The same, for positions in any form
   connect4 review 4455667             Find and explain the mistakes in a game
   connect4 random --seed 7 --json     A random game, the same every time
 
 MOVES is a game from the empty board, with columns from 1. These are all the same:
-  4453   \"4 4 5 3\"   4,4,5,3   \"[4, 4, 5, 3]\"   ddec   \"d1 d2 e1 c1\"";
+  4453   \"4 4 5 3\"   4,4,5,3   \"[4, 4, 5, 3]\"   ddec   \"d1 d2 e1 c1\"
+A grid, a FEN, a link, a table or Kaggle's JSON will do too: as an argument, on stdin or by --load.";
 
 /// Connect 4, in a window or a terminal.
 #[derive(Parser)]

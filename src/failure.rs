@@ -4,8 +4,6 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use connect4_rules::NotationError;
-use connect4_session::words::unreadable_moves;
 use connect4_terminal::line_mode::LineModeError;
 use connect4_terminal::print::warn;
 
@@ -53,6 +51,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::BrokenPipe => Self::ClosedPipe,
+            ErrorKind::InvalidData => Self::bad_input(error),
             _ => Self::other(format_args!("input or output failed: {error}")),
         }
     }
@@ -67,12 +66,6 @@ impl From<connect4_engine::Error> for Failure {
             connect4_engine::Error::Stopped(_) => Self::other(error),
             _ => Self::bad_input(error),
         }
-    }
-}
-
-impl From<NotationError> for Failure {
-    fn from(error: NotationError) -> Self {
-        Self::BadInput(unreadable_moves(&error))
     }
 }
 

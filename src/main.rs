@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod arena;
+mod book_file;
 mod cli;
 mod commands;
 mod failure;
@@ -11,6 +12,7 @@ mod options;
 mod output;
 mod positions;
 mod progress;
+mod size_flags;
 mod ugi;
 
 use std::process::ExitCode;

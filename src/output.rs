@@ -24,6 +24,31 @@ pub fn numbers(columns: &[usize], notation: Notation) -> Vec<usize> {
     columns.iter().map(|&column| notation.number(column)).collect()
 }
 
+/// A position in one word: its moves or, if their order is not known, its FEN.
+pub fn position_name(game: &Game, notation: Notation) -> String {
+    if game.given_discs() == 0 {
+        return notation.format(game);
+    }
+    // The side to move follows from the discs.
+    game.to_fen().split(' ').next().unwrap_or_default().to_owned()
+}
+
+/// What JSON adds for a game that began from a position.
+#[derive(Serialize)]
+pub struct GivenJson {
+    /// How many discs it began with, in an order that is not known.
+    given: usize,
+    /// The position now.
+    fen: String,
+}
+
+impl GivenJson {
+    /// Nothing, if every move of `game` is known.
+    pub fn of(game: &Game) -> Option<Self> {
+        (game.given_discs() > 0).then(|| Self { given: game.given_discs(), fen: game.to_fen() })
+    }
+}
+
 /// A game as `show --json` and `random --json` print it.
 #[derive(Serialize)]
 pub struct GameJson {
@@ -35,6 +60,8 @@ pub struct GameJson {
     to_move: Option<usize>,
     winner: Option<usize>,
     winning_cells: Vec<[usize; 2]>,
+    #[serde(flatten)]
+    given: Option<GivenJson>,
 }
 
 impl GameJson {
@@ -57,6 +84,7 @@ impl GameJson {
             json.winning_cells.push([notation.number(cell.column), rules.row_number(cell)]);
         }
         json.winning_cells.sort_unstable();
+        json.given = GivenJson::of(game);
         json
     }
 
@@ -71,6 +99,7 @@ impl GameJson {
             to_move: None,
             winner: None,
             winning_cells: Vec::new(),
+            given: None,
         }
     }
 }

@@ -39,10 +39,18 @@ fn spinner(watch: Watch) -> ProgressBar {
 
 /// A bar for `count` things, which is gone once it is dropped.
 pub fn bar(count: usize, things: &str) -> ProgressBar {
-    let bar = ProgressBar::new(count as u64).with_finish(ProgressFinish::AndClear);
-    bar.set_style(style(&format!(
-        "[{{bar:30}}] {{human_pos}}/{{human_len}} {things}, {{elapsed}} {{msg}}"
-    )));
+    let template =
+        format!("[{{bar:30}}] {{human_pos}}/{{human_len}} {things}, {{elapsed}} {{msg}}");
+    ticking(ProgressBar::new(count as u64), &template)
+}
+
+/// A count of things that may have no end, which is gone once it is dropped.
+pub fn counter(things: &str) -> ProgressBar {
+    ticking(ProgressBar::no_length(), &format!("{{human_pos}} {things}, {{elapsed}}"))
+}
+
+fn ticking(bar: ProgressBar, template: &str) -> ProgressBar {
+    let bar = bar.with_style(style(template)).with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
         bar.enable_steady_tick(TICK);
     }

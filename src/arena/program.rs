@@ -12,6 +12,8 @@ use connect4_rules::{Game, Notation, Rules};
 
 /// How long a program may take to start, or to get ready for a game.
 const START_TIME: Duration = Duration::from_secs(5);
+/// How long a program may take to finish after `quit`.
+const QUIT_TIME: Duration = Duration::from_secs(1);
 /// How far past twice its time a move may come.
 const GRACE: Duration = Duration::from_secs(1);
 /// The most lines that a program may print before an answer.
@@ -23,7 +25,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 pub struct Program {
     child: Child,
     // Both pipes have a thread, so that a program that stops reading or writing holds nothing up.
-    input: Sender<String>,
+    input: Option<Sender<String>>,
     output: Receiver<Result<String, BadLine>>,
     is_greeted: bool,
 }
@@ -49,7 +51,7 @@ impl Program {
         let (lines_read, output) = mpsc::sync_channel(64);
         thread::spawn(move || write_lines(&lines_to_write, stdin));
         thread::spawn(move || read_lines(stdout, &lines_read));
-        Ok(Self { child, input, output, is_greeted: false })
+        Ok(Self { child, input: Some(input), output, is_greeted: false })
     }
 
     /// Gets the program ready for a game under `rules`.
@@ -96,8 +98,10 @@ impl Program {
     }
 
     fn tell(&self, line: &str) {
-        // If the program has gone, the next question finds that out.
-        let _ = self.input.send(format!("{line}\n"));
+        if let Some(input) = &self.input {
+            // If the program has gone, the next question finds that out.
+            let _ = input.send(format!("{line}\n"));
+        }
     }
 
     /// Sends `line`, waits for one that starts with `reply`, and returns its second word.
@@ -116,8 +120,8 @@ impl Program {
                 Ok(Ok(text)) if text.split_whitespace().next() == Some(reply) => {
                     return Ok(text.split_whitespace().nth(1).unwrap_or_default().to_owned());
                 }
-                Ok(Err(BadLine::TooLong)) => {
-                    return Err(format!("flooded its output: {}", BadLine::TooLong));
+                Ok(Err(too_long @ BadLine::TooLong(_))) => {
+                    return Err(format!("flooded its output: {too_long}"));
                 }
                 Ok(_) if lines == MAX_LINES => {
                     return Err(format!("flooded its output: {MAX_LINES} lines with no {reply}"));
@@ -151,14 +155,17 @@ fn read_lines(stdout: ChildStdout, lines: &SyncSender<Result<String, BadLine>>) 
 
 impl Drop for Program {
     fn drop(&mut self) {
-        // A moment to leave by itself, which shows as its output closing.
         self.tell("quit");
+        // This closes its stdin, for a program that reads to the end.
+        self.input = None;
         let began = Instant::now();
-        while began.elapsed() < 2 * POLL_INTERVAL
-            && self.output.recv_timeout(POLL_INTERVAL) != Err(RecvTimeoutError::Disconnected)
-        {
+        while began.elapsed() < QUIT_TIME && matches!(self.child.try_wait(), Ok(None)) {
+            // What it still prints must not fill the pipe, and hold it up.
+            if self.output.try_recv().is_err() {
+                thread::sleep(POLL_INTERVAL / 10);
+            }
         }
-        // It is not yet reaped, so its id still names its group. Either may be gone already.
+        // Its id names its group for as long as anything that it started is running.
         #[cfg(unix)]
         let _ = rustix::process::kill_process_group(
             rustix::process::Pid::from_child(&self.child),

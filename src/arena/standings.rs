@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
+/// With fewer, winning them all says next to nothing of the margin.
+const FEWEST_ONE_SIDED_GAMES: u32 = 10;
+
 /// The games so far, from the first entrant's side.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Standings {
@@ -26,14 +29,24 @@ impl Standings {
 
     /// The share of the points, a draw counting half.
     fn score(&self) -> f64 {
-        (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games.max(1))
+        (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games)
     }
 
     /// The score, and the difference in Elo with its 95% error bar.
     pub fn strength(&self) -> String {
+        if self.games == 0 {
+            return "No game was finished, so there is no score".to_owned();
+        }
+        let is_one_sided = self.wins == self.games || self.losses == self.games;
+        if is_one_sided && self.games < FEWEST_ONE_SIDED_GAMES {
+            let score = 100.0 * self.score();
+            return format!(
+                "Score {score:.1}%, from too few games to tell the difference in strength"
+            );
+        }
         let elo = |score: f64| -400.0 * (1.0 / score - 1.0).log10();
         let score = self.score();
-        let games = f64::from(self.games.max(1));
+        let games = f64::from(self.games);
         // Wilson's interval, which stays meaningful for a lopsided or short match.
         let spread = score * (1.0 - score) - f64::from(self.draws) / games / 4.0;
         let weight = 1.96f64.powi(2) / games;
@@ -70,6 +83,8 @@ mod tests {
             "{}",
             strength(290, 20, 90)
         );
+        assert_eq!(strength(0, 0, 0), "No game was finished, so there is no score");
+        assert!(strength(0, 0, 4).starts_with("Score 0.0%, from too few games"));
         assert!(strength(5, 0, 5).contains("+0 ±"));
         assert!(
             strength(10, 0, 0).contains("at least +166")

@@ -2,33 +2,28 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 
 use connect4_coach::Assessment;
 use connect4_engine::{Bounds, Error};
 use connect4_rules::{Cell, Game, Notation};
-use connect4_session::Seat;
 use connect4_session::words::{self, Voice};
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::failure::CliResult;
-use crate::options::{BoardOptions, PlayerOptions, SearchOptions, load};
+use crate::options::{BoardOptions, PlayerOptions, SearchOptions, Source};
+use crate::output::GivenJson;
 use crate::positions::Answered;
 use crate::{output, positions, progress};
 
 /// The arguments of `analyze`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The positions. Without any, one a line is read from stdin
-    #[arg(allow_negative_numbers = true)]
-    moves: Vec<String>,
-    /// Take the position from a file: a saved game, moves, a FEN or a grid
-    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
-    load: Option<PathBuf>,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    source: Source,
     #[command(flatten)]
     search: SearchOptions,
 }
@@ -40,21 +35,17 @@ struct AnalysisJson {
     columns: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<&'static str>,
+    #[serde(flatten)]
+    given: Option<GivenJson>,
 }
 
 /// Prints the score of every column of each position.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
-    let Some(path) = &args.load else { return analyze_each(&args.moves, args, board) };
-    // A file stands for its moves, on its own board.
-    let imported = load(path, board, &PlayerOptions::default())?;
-    let moves = board.notation().format(imported.game());
-    analyze_each(&[moves], args, &board.sized(imported.game().rules()))
-}
-
-fn analyze_each(positions: &[String], args: &Args, board: &BoardOptions) -> CliResult {
-    let mut solver = args.search.solver(board.rules()?)?;
+    let mut all = args.source.positions(board)?;
+    let mut solver = args.search.solver(args.source.rules(&mut all, board)?)?;
     let notation = board.notation();
-    positions::answer_each(positions, board, |game, watch| {
+    positions::answer_each(all, |record, watch| {
+        let game = &record.game;
         solver.set_watch(watch.clone());
         let columns = match progress::searching(watch, || solver.analyze(game)) {
             Err(Error::GameOver(_)) => vec![None; game.rules().columns()],
@@ -63,11 +54,15 @@ fn analyze_each(positions: &[String], args: &Args, board: &BoardOptions) -> CliR
         if args.json {
             output::say_json(&json(game, &columns, notation))?;
         } else if io::stdout().is_terminal() {
-            output::say(drawing(game, &columns, notation))?;
+            output::say(drawing(
+                game,
+                &columns,
+                &PlayerOptions::default().voice(record, notation)?,
+            ))?;
         } else {
             output::say(format_args!(
                 "{} {}",
-                notation.format(game),
+                output::position_name(game, notation),
                 plain_answer(game, &columns)
             ))?;
         }
@@ -91,6 +86,7 @@ fn json(game: &Game, columns: &[Option<Bounds>], notation: Notation) -> Analysis
         score: json_score(columns.iter().flatten().copied().reduce(Bounds::best_of)),
         columns: columns.iter().copied().map(json_score).collect(),
         result: positions::result_name(game),
+        given: GivenJson::of(game),
     }
 }
 
@@ -104,8 +100,8 @@ fn json_score(bounds: Option<Bounds>) -> Value {
 }
 
 /// The board, wide enough to have each column's score in words under it.
-fn drawing(game: &Game, columns: &[Option<Bounds>], notation: Notation) -> String {
-    let voice = Voice { players: Seat::BOTH.map(Seat::default_player), notation };
+fn drawing(game: &Game, columns: &[Option<Bounds>], voice: &Voice) -> String {
+    let notation = voice.notation;
     let symbol = |cell| game.get(cell).map_or(' ', |side| voice.players[side.index()].symbol());
 
     let header = wide_row((0..columns.len()).map(|column| notation.number(column)), '|');

@@ -1,6 +1,6 @@
 //! `connect4 arena`
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -47,6 +47,13 @@ pub struct Args {
 /// Plays the match, and reports it.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let rules = board.rules()?;
+    if usize::from(args.openings) >= rules.area() {
+        return Err(Failure::bad_input(format_args!(
+            "an opening of {} discs leaves no game to play; give --openings fewer than {}",
+            args.openings,
+            rules.area()
+        )));
+    }
     let entrants = [args.a.clone(), args.b.clone()];
     let file = match &args.out {
         Some(path) => Some(create_file(path)?),
@@ -56,10 +63,18 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let recorder =
         Mutex::new(Recorder { entrants: &entrants, standings: Standings::default(), bar, file });
     let watch = Watch::default();
-    interrupt::cancels(&watch, || play_all(args, rules, &entrants, &watch, &recorder))?;
+    let played =
+        interrupt::only_cancels(&watch, || play_all(args, rules, &entrants, &watch, &recorder));
 
     // This drops the progress bar, which clears it from the terminal.
     let standings = recorder.into_inner().expect("no thread panicked").standings;
+    if let Some(path) = &args.out
+        && path.metadata().is_ok_and(|file| file.len() == 0)
+    {
+        // It holds no game, and would only stand in the way of the next try.
+        let _ = fs::remove_file(path);
+    }
+    played?;
     if args.json {
         output::say_json(&standings)?;
     } else {

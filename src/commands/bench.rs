@@ -1,27 +1,26 @@
 //! `connect4 bench`
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::BufReader;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use connect4_engine::{Error, Watch};
-use connect4_rules::Game;
+use connect4_engine::{Error, Solver, Watch};
+use connect4_rules::{Notation, Side};
+use connect4_session::formats::{Claim, Imported};
 use connect4_session::words;
-use indicatif::HumanCount;
+use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
 
 use super::solve;
 use crate::failure::{CliResult, Failure};
-use crate::options::{BoardOptions, SearchOptions};
-use crate::positions::{self, PositionLine, bad_line};
+use crate::options::{BoardOptions, FormOptions, PlayerOptions, SearchOptions};
+use crate::positions::{self, LineFeed, Position, Positions};
 use crate::{output, progress};
 
 /// The arguments of `bench`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// A file of MOVES SCORE lines
+    /// A file of positions with their scores, such as MOVES SCORE lines
     file: PathBuf,
     /// Find and compare only the signs
     #[arg(long)]
@@ -29,6 +28,8 @@ pub struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    form: FormOptions,
     #[command(flatten)]
     search: SearchOptions,
 }
@@ -41,66 +42,26 @@ struct Report {
     seconds: f64,
 }
 
-/// A position with its known score.
-struct Case {
-    line: usize,
-    game: Game,
-    expected: i32,
-}
-
-impl TryFrom<PositionLine> for Case {
-    type Error = Failure;
-
-    fn try_from(PositionLine { number, game, score }: PositionLine) -> CliResult<Self> {
-        if game.is_over() {
-            return Err(bad_line(number, "the game is over, so it has no score"));
-        }
-        let Some(expected) = score else {
-            return Err(bad_line(number, "there is no score; write MOVES SCORE, as in: 4453 -2"));
-        };
-        Ok(Self { line: number, game, expected })
-    }
-}
-
-/// The usable lines of a file.
-#[derive(Default)]
-struct CaseSet {
-    cases: Vec<Case>,
-    /// Whether any other line had to be reported.
-    has_bad_line: bool,
-}
-
 /// Solves each position from an empty table, and reports the totals.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
-    let mut solver = args.search.solver(board.rules()?)?;
-    let set = read_set(args, board)?;
-    let mut report = Report::default();
-    let watch = Watch::default();
-    solver.set_watch(watch.clone());
-    let bar = progress::bar(set.cases.len(), "positions");
-    for Case { line, game, expected } in bar.wrap_iter(set.cases.iter()) {
-        let expected = if args.weak { expected.signum() } else { *expected };
-        solver.clear();
-        let began = Instant::now();
-        let score = solve::score(&mut solver, game, args.weak);
-        report.seconds += began.elapsed().as_secs_f64();
-        report.positions += 1;
-        let found = match score {
-            Ok(score) if score == expected => continue,
-            Ok(score) => score.to_string(),
-            Err(Error::Stopped(bounds)) => format!("{bounds} when the time ran out"),
-            Err(error) => return Err(error.into()),
-        };
-        report.wrong += 1;
-        let moves = board.notation().format(game);
-        bar.suspend(|| {
-            output::warn(format_args!(
-                "line {line}: {moves} scores {found}, and the file says {expected}"
-            ))
-        });
+    let name = args.file.display();
+    let solver = args.search.solver(board.rules()?)?;
+    let refuse = |cause: &dyn Display| Failure::bad_input(format_args!("{name}: {cause}"));
+    if args.file.metadata().map_err(|error| refuse(&error))?.is_dir() {
+        return Err(refuse(&"it is a folder; name a file in it"));
     }
-    drop(bar);
-    report.nodes = watch.nodes();
+    let hints = args.form.for_stream(board, &PlayerOptions::default())?;
+    let mut set = Positions::of_stream(LineFeed::file(&args.file), &hints, board.size);
+    if set.is_empty() {
+        return Err(refuse(&"it holds no positions; write a MOVES SCORE line for each"));
+    }
+
+    let mut bench = Bench::new(solver, args.weak, board.notation());
+    let all_read = match positions::for_each(set, |position| bench.check(&position)) {
+        result @ (Ok(()) | Err(Failure::AlreadyReported)) => result,
+        Err(failure) => return Err(failure),
+    };
+    let report = bench.finish();
     let Report { positions, wrong, nodes, seconds } = report;
     if args.json {
         output::say_json(&report)?;
@@ -111,9 +72,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
             HumanCount(nodes)
         ))?;
     }
-    if set.has_bad_line {
-        return Err(Failure::AlreadyReported);
-    }
+    all_read?;
     if wrong > 0 {
         return Err(Failure::other(format_args!(
             "{wrong} of {positions} scores differ from the file's"
@@ -122,25 +81,66 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     Ok(())
 }
 
-fn read_set(args: &Args, board: &BoardOptions) -> CliResult<CaseSet> {
-    let refuse =
-        |cause: &dyn Display| Failure::bad_input(format_args!("{}: {cause}", args.file.display()));
-    let file = File::open(&args.file).map_err(|error| refuse(&error))?;
-    let lines =
-        positions::read_lines(BufReader::new(file), board).map_err(|error| refuse(&error))?;
-    let mut set = CaseSet::default();
-    for line in lines {
-        match line.and_then(Case::try_from) {
-            Ok(case) => set.cases.push(case),
-            Err(Failure::Other(cause)) => return Err(refuse(&cause)),
-            Err(failure) => {
-                set.has_bad_line = true;
-                failure.report();
+/// The solver, and how it has done so far.
+struct Bench {
+    solver: Solver,
+    is_weak: bool,
+    notation: Notation,
+    watch: Watch,
+    counter: ProgressBar,
+    report: Report,
+}
+
+impl Bench {
+    fn new(mut solver: Solver, is_weak: bool, notation: Notation) -> Self {
+        let watch = Watch::default();
+        solver.set_watch(watch.clone());
+        let counter = progress::counter("positions");
+        Self { solver, is_weak, notation, watch, counter, report: Report::default() }
+    }
+
+    fn check(&mut self, Position { place, imported }: &Position) -> CliResult {
+        let game = imported.game();
+        let expected = self
+            .expected_score(imported)
+            .map_err(|cause| Failure::BadInput(format!("{place}{cause}")))?;
+        self.solver.clear();
+        let began = Instant::now();
+        let score = solve::score(&mut self.solver, game, self.is_weak);
+        self.report.seconds += began.elapsed().as_secs_f64();
+        self.report.positions += 1;
+        self.counter.inc(1);
+
+        let found = match score {
+            Ok(score) if score == expected => return Ok(()),
+            Ok(score) => score.to_string(),
+            Err(Error::Stopped(bounds)) => format!("{bounds} when the time ran out"),
+            Err(error) => return Err(error.into()),
+        };
+        self.report.wrong += 1;
+        let name = output::position_name(game, self.notation);
+        self.counter.suspend(|| {
+            output::warn(format_args!("{place}{name} scores {found}, and the file says {expected}"))
+        });
+        Ok(())
+    }
+
+    fn expected_score(&self, imported: &Imported) -> Result<i32, &'static str> {
+        let side = imported.game().to_move().ok_or("the game is over, so it has no score")?;
+        match imported.claim {
+            None => Err("there is no score; write MOVES SCORE, as in: 4453 -2"),
+            Some(Claim::Score(score)) if self.is_weak => Ok(score.signum()),
+            Some(Claim::Score(score)) => Ok(score),
+            Some(Claim::Result(_)) if !self.is_weak => {
+                Err("there is a result and no score; pass --weak")
             }
+            Some(Claim::Result(outcome)) if side == Side::First => Ok(outcome as i32),
+            Some(Claim::Result(outcome)) => Ok(-(outcome as i32)),
         }
     }
-    if set.cases.is_empty() && !set.has_bad_line {
-        return Err(refuse(&"it holds no positions; write a MOVES SCORE line for each"));
+
+    /// This drops the counter, which clears it from the terminal.
+    fn finish(self) -> Report {
+        Report { nodes: self.watch.nodes(), ..self.report }
     }
-    Ok(set)
 }

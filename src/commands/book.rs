@@ -1,16 +1,20 @@
 //! `connect4 book`
 
-use std::path::PathBuf;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 
+use connect4_desktop::{replace_file, writable_target};
 use connect4_engine::book_maker::{self, MAX_DEPTH, Plan};
-use connect4_engine::{Book, Error, Solver};
+use connect4_engine::{Error, Solver};
+use connect4_rules::Rules;
 
+use crate::book_file::read_book;
 use crate::failure::{CliResult, Failure};
 use crate::options::{BoardOptions, SearchOptions};
 use crate::{output, progress};
 
 /// The most positions of the full depth that are held in memory, roughly.
-const MAX_POSITIONS: f64 = 5e6;
+const MAX_POSITIONS: f64 = 1e7;
 
 /// The arguments of `book`.
 #[derive(clap::Args)]
@@ -38,17 +42,17 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         return Err(Failure::bad_input(
             "a book's scores are exact, so --time does not apply; stop it, and resume later",
         ));
-    } else if positions_at(depth, rules.columns()) > MAX_POSITIONS && rules.area() > 24 {
+    } else if most_positions(rules, depth) > MAX_POSITIONS {
         return Err(Failure::bad_input(format_args!(
             "depth {depth} has more than {MAX_POSITIONS} positions on this board; use a smaller --depth, and --extra"
-        )));
-    } else if std::fs::read(&args.file).is_ok_and(|bytes| Book::from_bytes(bytes).is_err()) {
-        return Err(Failure::bad_input(format_args!(
-            "{name} exists and is no book; choose another name"
         )));
     }
     let plan =
         Plan { rules, depth, extra: args.extra as usize, options: args.search.engine(rules)? };
+    if let Some(cause) = reason_to_keep(&args.file, &plan) {
+        return Err(Failure::bad_input(format_args!("{name} {cause}; choose another name")));
+    }
+
     let journal = args.file.with_added_extension("journal");
     let bar = progress::bar(0, "positions");
     let report = |solved: usize, total: usize| {
@@ -59,18 +63,50 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     };
     let book = book_maker::make(&plan, &journal, &report);
     drop(bar);
-    let book =
-        book.map_err(|error| Failure::other(format_args!("{}: {error}", journal.display())))?;
-    // The journal has everything, so a torn write here costs only another run.
-    std::fs::write(&args.file, &book)
+    let book = book.map_err(|error| match error.kind() {
+        ErrorKind::InvalidData => {
+            Failure::bad_input(format_args!("{}: {error}", journal.display()))
+        }
+        _ => Failure::other(format_args!("{}: {error}", journal.display())),
+    })?;
+    replace_file(&args.file, &book)
         .map_err(|error| Failure::other(format_args!("{name}: {error}")))?;
     Ok(output::say(format_args!("Wrote {name}: {} bytes", book.len()))?)
 }
 
-/// About how many positions have `discs` discs: the ways to stack them, times the
-/// ways to colour them, halved for mirror images.
-fn positions_at(discs: usize, columns: usize) -> f64 {
-    let choose =
-        |n: usize, k: usize| (0..k).map(|i| (n - i) as f64 / (i + 1) as f64).product::<f64>();
-    choose(discs + columns - 1, discs) * choose(discs, discs / 2) / 2.0
+/// Why the book for `plan` must not be written to `path`, if there is a reason.
+fn reason_to_keep(path: &Path, plan: &Plan) -> Option<String> {
+    if let Err(error) = writable_target(path) {
+        return Some(format!("can't be written: {error}"));
+    }
+    if path.metadata().ok()?.len() == 0 {
+        return None;
+    }
+    match read_book(path) {
+        Err(error) if error.kind() == ErrorKind::InvalidData => {
+            Some("exists and is no book".to_owned())
+        }
+        Err(error) => Some(format!("exists and can't be read: {error}")),
+        Ok(book) if book.rules() != plan.rules => Some(format!("is the book for {}", book.rules())),
+        Ok(book) if plan.falls_short_of(&book) => {
+            Some("is a deeper book than this one would be".to_owned())
+        }
+        Ok(_) => None,
+    }
+}
+
+/// About the most positions that have the same number of discs, up to `depth`: the ways to
+/// stack them, times the ways to colour them, halved for mirror images.
+fn most_positions(rules: Rules, depth: usize) -> f64 {
+    // By the number of discs, over the columns so far.
+    let mut stackings = vec![0.0; depth + 1];
+    stackings[0] = 1.0;
+    for _ in 0..rules.columns() {
+        let with_column =
+            |discs: usize| stackings[discs.saturating_sub(rules.rows())..=discs].iter().sum();
+        stackings = (0..=depth).map(with_column).collect();
+    }
+    let colourings =
+        |discs: usize| (0..discs / 2).map(|i| (discs - i) as f64 / (i + 1) as f64).product::<f64>();
+    (0..=depth).map(|discs| stackings[discs] * colourings(discs) / 2.0).fold(0.0, f64::max)
 }

@@ -3,18 +3,16 @@
 use connect4_coach::EngineContext;
 use connect4_desktop::random_seed;
 use connect4_engine::Level;
+use connect4_session::formats::Record;
 
 use crate::failure::CliResult;
-use crate::options::{BoardOptions, SearchOptions};
+use crate::options::{BoardOptions, SearchOptions, Source};
 use crate::positions::Answered;
 use crate::{output, positions, progress};
 
 /// The arguments of `move`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The positions. Without any, one a line is read from stdin
-    #[arg(allow_negative_numbers = true)]
-    moves: Vec<String>,
     /// random, beginner, easy, medium, hard or perfect
     #[arg(long, value_name = "L")]
     level: Level,
@@ -22,14 +20,18 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
     search: SearchOptions,
 }
 
 /// Prints the computer's column for each position.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
-    let mut engine = EngineContext::new(args.search.engine(board.rules()?)?, args.search.time);
+    let mut all = args.source.positions(board)?;
+    let rules = args.source.rules(&mut all, board)?;
+    let mut engine = EngineContext::new(args.search.engine(rules)?, args.search.time);
     let notation = board.notation();
-    positions::answer_each(&args.moves, board, |game, watch| {
+    positions::answer_each(all, |Record { game, .. }, watch| {
         let answer = if let Some(result) = positions::result_name(game) {
             result.to_owned()
         } else {
@@ -38,7 +40,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
             let column = progress::searching(watch, || engine.choose(game, args.level, seed))?;
             notation.number(column).to_string()
         };
-        output::say(format_args!("{} {answer}", notation.format(game)))?;
+        output::say(format_args!("{} {answer}", output::position_name(game, notation)))?;
         Ok(Answered::Fully)
     })
 }

@@ -14,15 +14,15 @@ use crate::options::{BoardOptions, GameOptions};
 pub struct Args {
     /// Read a command a line and print plain text, for scripts and screen readers
     #[arg(long)]
-    pub plain: bool,
-    /// The game to play.
+    plain: bool,
     #[command(flatten)]
-    pub game: GameOptions,
+    game: GameOptions,
 }
 
 /// Plays in the terminal.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
-    in_terminal(args.plain, None, |folders| args.game.setup(board, folders))
+    let start = args.game.start(board)?;
+    in_terminal(args.plain, None, |folders| args.game.setup(start.as_ref(), board, folders))
 }
 
 /// Runs a session on the whole screen or in line mode, starting with the `first` command.

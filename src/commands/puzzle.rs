@@ -37,7 +37,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         return Err(Error::BoardTooLarge(puzzle_rules).into());
     }
     play::in_terminal(args.plain, Some(Command::NewPuzzle), |folders| {
-        let mut setup = GameOptions::default().setup(board, folders)?;
+        let mut setup = GameOptions::default().setup(None, board, folders)?;
         setup.engine = args.search.engine(puzzle_rules)?;
         setup.time = args.search.time;
         setup.session.puzzle_rules = puzzle_rules;

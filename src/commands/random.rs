@@ -33,7 +33,7 @@ pub fn run(args: &Args, options: &BoardOptions) -> CliResult {
     if !args.fill {
         let mut game = Game::new(rules);
         game.play_randomly(|count| rng.below(count));
-        return args.format.print(&game, &Voice { players, notation });
+        return args.format.print(&game, &Voice::new(players, notation));
     }
     let mut board = Board::new(rules.rows(), rules.columns());
     let moves = board.fill_randomly(players.each_ref(), |count| rng.below(count));

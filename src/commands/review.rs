@@ -1,20 +1,22 @@
 //! `connect4 review`
 
 use connect4_coach::{EngineContext, Judgement, Verdict, judge_every_move};
-use connect4_session::review_view;
+use connect4_rules::Game;
 use connect4_session::words::Voice;
+use connect4_session::{Colour, review_view};
 use connect4_terminal::plain::review_text;
 use serde::Serialize;
 
 use crate::failure::CliResult;
-use crate::options::{BoardOptions, GameSource, PlayerOptions, SearchOptions};
-use crate::{output, progress};
+use crate::options::{BoardOptions, PlayerOptions, SearchOptions, Source};
+use crate::output::GivenJson;
+use crate::{output, positions, progress};
 
 /// The arguments of `review`.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    source: GameSource,
+    source: Source,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -27,6 +29,8 @@ pub struct Args {
 #[derive(Serialize)]
 struct ReviewJson {
     moves: Vec<MoveJson>,
+    #[serde(flatten)]
+    given: Option<GivenJson>,
 }
 
 #[derive(Serialize)]
@@ -38,22 +42,37 @@ struct MoveJson {
     reason: String,
 }
 
-/// Judges every move of a game.
+/// Judges every move of each game.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
-    let (game, voice) = args.source.read(board, &args.players)?;
-    let mut engine = EngineContext::new(args.search.engine(game.rules())?, args.search.time);
-    let bar = progress::bar(game.moves().len(), "moves");
-    let judgements = judge_every_move(&mut engine, &game, &mut || bar.inc(1))?;
+    let mut games = args.source.games(board, &args.players)?;
+    let rules = games.first_rules().unwrap_or_default();
+    let mut engine = EngineContext::new(args.search.engine(rules)?, args.search.time);
+    let mut is_first = true;
+    positions::for_each(games, |position| {
+        let record = &position.imported.record;
+        let voice = args.players.voice(record, board.notation())?;
+        if !is_first && !args.json {
+            output::say("")?;
+        }
+        is_first = false;
+        review(&record.game, &voice, &mut engine, args.json)
+    })
+}
+
+fn review(game: &Game, voice: &Voice, engine: &mut EngineContext, as_json: bool) -> CliResult {
+    let bar = progress::bar(game.played_moves().len(), "moves");
+    let judgements = judge_every_move(engine, game, &mut || bar.inc(1))?;
     drop(bar);
 
-    if args.json {
-        let moves = judgements.iter().map(|judgement| move_json(judgement, &voice)).collect();
-        return Ok(output::say_json(&ReviewJson { moves })?);
+    if as_json {
+        let moves = judgements.iter().map(|judgement| move_json(judgement, voice)).collect();
+        return Ok(output::say_json(&ReviewJson { moves, given: GivenJson::of(game) })?);
     }
     let all_judged: Vec<Option<&Judgement>> = judgements.iter().map(Some).collect();
-    let review = review_view(&game, &all_judged, None, &voice);
-    output::say(output::game_text(&game, &voice))?;
-    output::say(review_text(&review, voice.players.each_ref().map(|player| player.name())))?;
+    let review = review_view(game, &all_judged, None, voice);
+    let names = Colour::BOTH.map(|colour| voice.player_with(colour).name());
+    output::say(output::game_text(game, voice))?;
+    output::say(review_text(&review, names))?;
     Ok(())
 }
 

@@ -4,14 +4,15 @@ use connect4_rules::Game;
 use connect4_session::words::Voice;
 
 use crate::failure::CliResult;
-use crate::options::{BoardOptions, GameSource, PlayerOptions};
+use crate::options::{BoardOptions, PlayerOptions, Source};
 use crate::output::{self, GameJson};
+use crate::positions;
 
 /// The arguments of `show`.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    source: GameSource,
+    source: Source,
     #[command(flatten)]
     format: Format,
 }
@@ -39,8 +40,17 @@ impl Format {
     }
 }
 
-/// Prints the game.
+/// Prints each game.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
-    let (game, voice) = args.source.read(board, &args.format.players)?;
-    args.format.print(&game, &voice)
+    let players = &args.format.players;
+    let mut is_first = true;
+    positions::for_each(args.source.games(board, players)?, |position| {
+        let record = &position.imported.record;
+        let voice = players.voice(record, board.notation())?;
+        if !is_first && !args.format.json {
+            output::say("")?;
+        }
+        is_first = false;
+        args.format.print(&record.game, &voice)
+    })
 }

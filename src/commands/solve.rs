@@ -2,24 +2,24 @@
 
 use connect4_engine::{Bounds, Error, Solver};
 use connect4_rules::{Game, Notation};
+use connect4_session::formats::Record;
 
 use crate::failure::CliResult;
-use crate::options::{BoardOptions, SearchOptions};
+use crate::options::{BoardOptions, SearchOptions, Source};
 use crate::positions::Answered;
 use crate::{output, positions, progress};
 
 /// The arguments of `solve`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The positions. Without any, one a line is read from stdin
-    #[arg(allow_negative_numbers = true)]
-    moves: Vec<String>,
     /// Give only the sign: 1, 0 or -1
     #[arg(long)]
     weak: bool,
     /// After the score, give the best line of play to the end
     #[arg(long, conflicts_with = "weak")]
     line: bool,
+    #[command(flatten)]
+    source: Source,
     #[command(flatten)]
     search: SearchOptions,
 }
@@ -35,9 +35,10 @@ pub fn score(solver: &mut Solver, game: &Game, weak: bool) -> Result<i32, Error>
 
 /// Prints each position's score.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
-    let mut solver = args.search.solver(board.rules()?)?;
+    let mut all = args.source.positions(board)?;
+    let mut solver = args.search.solver(args.source.rules(&mut all, board)?)?;
     let notation = board.notation();
-    positions::answer_each(&args.moves, board, |game, watch| {
+    positions::answer_each(all, |Record { game, .. }, watch| {
         solver.set_watch(watch.clone());
         let mut answered = Answered::Fully;
         let text = match progress::searching(watch, || answer(&mut solver, game, args, notation)) {
@@ -48,7 +49,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
             }
             Err(error) => return Err(error.into()),
         };
-        output::say(format_args!("{} {text}", notation.format(game)))?;
+        output::say(format_args!("{} {text}", output::position_name(game, notation)))?;
         Ok(answered)
     })
 }

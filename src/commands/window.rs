@@ -9,7 +9,7 @@ use crate::output;
 
 /// Plays in a window.
 pub fn run(game: &GameOptions, board: &BoardOptions) -> CliResult {
-    match open(game.setup(board, Folders::of_user())?)? {
+    match open(game.setup(game.start(board)?.as_ref(), board, Folders::of_user())?)? {
         None => Ok(()),
         Some(reason) => {
             Err(Failure::other(format_args!("{reason}; \"connect4 play\" plays in the terminal")))
@@ -19,9 +19,11 @@ pub fn run(game: &GameOptions, board: &BoardOptions) -> CliResult {
 
 /// Plays in a window or, where none can open, in the terminal.
 pub fn run_or_fall_back(game: &GameOptions, board: &BoardOptions) -> CliResult {
-    let Some(reason) = open(game.setup(board, Folders::of_user())?)? else { return Ok(()) };
+    let start = game.start(board)?;
+    let setup = |folders| game.setup(start.as_ref(), board, folders);
+    let Some(reason) = open(setup(Folders::of_user())?)? else { return Ok(()) };
     output::warn(format_args!("Playing in the terminal, because {reason}."));
-    play::run(&play::Args { plain: false, game: game.clone() }, board)
+    play::in_terminal(false, None, setup)
 }
 
 /// Runs the window until it is closed, or gives the reason that none can open.

@@ -9,10 +9,11 @@ use connect4_session::formats::{Imported, Record};
 use connect4_session::{Controller, Settings, Setup};
 
 use super::board::BoardOptions;
+use super::form::FormOptions;
 use super::players::PlayerOptions;
 use super::search::SearchOptions;
-use super::source::load;
 use crate::failure::{CliResult, Failure};
+use crate::positions::Positions;
 
 /// How a game starts. A flag lasts one run, and is not remembered.
 #[derive(Args, Clone, Default, PartialEq)]
@@ -24,10 +25,10 @@ pub struct GameOptions {
     /// Who plays second
     #[arg(long, value_name = "WHO")]
     player2: Option<Controller>,
-    /// Start after these moves, such as 4453
+    /// Start from a position in any form, such as the moves 4453
     #[arg(long, value_name = "MOVES", allow_negative_numbers = true)]
     moves: Option<String>,
-    /// Start from a file: a saved game, moves, a FEN or a grid
+    /// Start from a file: a saved game, or a position in any form; - is stdin
     #[arg(long, value_name = "FILE", conflicts_with = "moves")]
     load: Option<PathBuf>,
     /// Make the computer repeat its games
@@ -39,12 +40,32 @@ pub struct GameOptions {
     #[command(flatten)]
     players: PlayerOptions,
     #[command(flatten)]
+    form: FormOptions,
+    #[command(flatten)]
     search: SearchOptions,
 }
 
 impl GameOptions {
-    /// The flags, laid over what is remembered in `folders`.
-    pub fn setup(&self, board: &BoardOptions, folders: Option<Folders>) -> CliResult<HostSetup> {
+    /// The game or position that the flags give. It may come from a pipe, so it is read once.
+    pub fn start(&self, board: &BoardOptions) -> CliResult<Option<Imported>> {
+        let positions = if let Some(path) = &self.load {
+            Positions::of_file(path, &self.form.for_file(board, &self.players)?, board.size)
+        } else if let Some(text) = &self.moves {
+            let hints = self.form.for_argument(board, &self.players)?;
+            Positions::of_arguments(std::slice::from_ref(text), &hints, board.size)
+        } else {
+            return Ok(None);
+        };
+        positions.into_only().map(Some)
+    }
+
+    /// The flags and their [`start`](Self::start), laid over what is remembered in `folders`.
+    pub fn setup(
+        &self,
+        start: Option<&Imported>,
+        board: &BoardOptions,
+        folders: Option<Folders>,
+    ) -> CliResult<HostSetup> {
         let mut session = Setup { seed: self.seed.unwrap_or_else(random_seed), ..Setup::default() };
         if let Some(folders) = &folders {
             match load_settings(folders) {
@@ -55,7 +76,13 @@ impl GameOptions {
         if self.mute {
             session.settings.sound = false;
         }
-        session.first_game = self.first_game(board, &session.settings)?;
+        session.first_game = first_game(start, board, &session.settings)?;
+        if let Some(start) = start {
+            // A saved game and a flag both ask for the computer. A remembered opponent does not.
+            let names_players = start.is_saved || self.player1.is_some() || self.player2.is_some();
+            session.studies_first_game = !names_players;
+            session.assumptions.clone_from(&start.assumptions);
+        }
         self.lay_over_players(&mut session.first_game)?;
         session.presentation.notation = board.notation();
         session.presentation.keeps_name = self.players.named_seats();
@@ -70,23 +97,6 @@ impl GameOptions {
         })
     }
 
-    /// The game to start with. Unless it is a saved one, its players are those in `settings`.
-    fn first_game(&self, board: &BoardOptions, settings: &Settings) -> CliResult<Record> {
-        let game = if let Some(path) = &self.load {
-            match load(path, board, &self.players)? {
-                Imported::Saved(record) => return Ok(record),
-                Imported::Bare(game) => game,
-            }
-        } else if let Some(moves) = &self.moves {
-            board.game(moves)?
-        } else {
-            Game::new(board.laid_over(settings.board).rules().map_err(Failure::bad_input)?)
-        };
-        let mut record = Record::new(game);
-        record.reseat(settings);
-        Ok(record)
-    }
-
     fn lay_over_players(&self, record: &mut Record) -> CliResult {
         let [one, two] = &mut record.participants;
         let [player1, player2] =
@@ -97,4 +107,22 @@ impl GameOptions {
         two.controller = self.player2.unwrap_or(two.controller);
         Ok(())
     }
+}
+
+/// The game to start with. Unless it is a saved one, its players are those in `settings`.
+fn first_game(
+    start: Option<&Imported>,
+    board: &BoardOptions,
+    settings: &Settings,
+) -> CliResult<Record> {
+    let mut record = match start {
+        Some(saved) if saved.is_saved => return Ok(saved.record.clone()),
+        Some(position) => position.record.clone(),
+        None => {
+            let rules = board.size.laid_over(settings.board).rules().map_err(Failure::bad_input)?;
+            Record::new(Game::new(rules))
+        }
+    };
+    record.reseat(settings);
+    Ok(record)
 }

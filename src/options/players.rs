@@ -1,7 +1,9 @@
 //! The players' names and symbols.
 
 use clap::Args;
-use connect4_rules::Player;
+use connect4_rules::{Notation, Player, Side};
+use connect4_session::formats::Record;
+use connect4_session::words::{Voice, shown_player};
 use connect4_session::{Seat, checked_players};
 
 use crate::failure::{CliResult, Failure};
@@ -33,6 +35,13 @@ impl PlayerOptions {
     /// The usual players, with the flags laid over them.
     pub fn players(&self) -> CliResult<[Player; 2]> {
         self.laid_over(&Seat::BOTH.map(Seat::default_player))
+    }
+
+    /// The names and numbers to speak of `record` in.
+    pub fn voice(&self, record: &Record, notation: Notation) -> CliResult<Voice> {
+        let by_seat = self.laid_over(&record.participants.each_ref().map(shown_player))?;
+        let players = Side::BOTH.map(|side| by_seat[record.seat(side).index()].clone());
+        Ok(Voice { players, notation, first_colour: record.first_colour })
     }
 
     /// The two seats' players, with the flags laid over them.

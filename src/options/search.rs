@@ -1,7 +1,5 @@
 //! The options of whatever searches.
 
-use std::fs::File;
-use std::io::Read;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -10,11 +8,11 @@ use clap::Args;
 use connect4_engine::{Book, Options, Solver};
 use connect4_rules::Rules;
 
+use crate::book_file::read_book;
 use crate::failure::{CliResult, Failure};
 
 /// The most threads that can be asked for.
 pub const MAX_THREADS: usize = 1024;
-const MAX_BOOK_MIB: u64 = 256;
 
 /// What a search may use.
 #[derive(Args, Clone, Default, PartialEq)]
@@ -69,7 +67,7 @@ impl SearchOptions {
     pub fn engine(&self, rules: Rules) -> CliResult<Options> {
         let options = Options::default().threads(self.threads()).memory_mib(self.memory_mib());
         Ok(match &self.book {
-            Some(path) => options.book(Some(read_book(path, rules)?)),
+            Some(path) => options.book(Some(book_for(rules, path)?)),
             None if self.no_book => options.book(None),
             None => options,
         })
@@ -83,16 +81,9 @@ impl SearchOptions {
     }
 }
 
-fn read_book(path: &Path, rules: Rules) -> CliResult<Book> {
+fn book_for(rules: Rules, path: &Path) -> CliResult<Book> {
     let refuse = |cause: String| Failure::bad_input(format_args!("{}: {cause}", path.display()));
-    let mut bytes = Vec::new();
-    let most_bytes = MAX_BOOK_MIB << 20;
-    let file = File::open(path).map_err(|error| refuse(error.to_string()))?;
-    file.take(most_bytes + 1).read_to_end(&mut bytes).map_err(|error| refuse(error.to_string()))?;
-    if bytes.len() as u64 > most_bytes {
-        return Err(refuse(format!("a book is at most {MAX_BOOK_MIB} MiB")));
-    }
-    let book = Book::from_bytes(bytes).map_err(|error| refuse(error.to_string()))?;
+    let book = read_book(path).map_err(|error| refuse(error.to_string()))?;
     if book.rules() != rules {
         return Err(refuse(format!(
             "this book is for {}; give that size, or leave the book out",

@@ -1,61 +1,117 @@
-//! A game from the command line: its moves, or a file.
+//! Where a command's positions come from: arguments, a file, or stdin.
 
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
-use connect4_desktop::read_game_file;
-use connect4_rules::{Game, Rules, Side};
-use connect4_session::Problem;
-use connect4_session::formats::{ImportHints, Imported};
-use connect4_session::words::{Voice, shown_player};
+use connect4_rules::{Game, Rules};
 
 use super::board::BoardOptions;
+use super::form::FormOptions;
 use super::players::PlayerOptions;
 use crate::failure::{CliResult, Failure};
+use crate::output;
+use crate::positions::{LineFeed, Positions};
 
-/// The one game that a command works on.
+/// How long a command that needs no position waits for one on stdin. A program that starts
+/// it may leave stdin open, and never write to it.
+const OPTIONAL_STDIN_WAIT: Duration = Duration::from_secs(2);
+
+/// The positions that a command works on.
 #[derive(Args)]
-pub struct GameSource {
-    /// The game so far, as one argument, such as 4453
+pub struct Source {
+    /// A position in any form, as one argument, such as 4453. Without any, stdin is read
     #[arg(allow_negative_numbers = true)]
     moves: Vec<String>,
-    /// Take it from a file: a saved game, moves, a FEN or a grid
+    /// Take the positions from a file, in any form; - is stdin
     #[arg(long, value_name = "FILE", conflicts_with = "moves")]
     load: Option<PathBuf>,
+    #[command(flatten)]
+    form: FormOptions,
 }
 
-impl GameSource {
-    /// The game, and the names and numbers to speak of it in.
-    pub fn read(&self, board: &BoardOptions, options: &PlayerOptions) -> CliResult<(Game, Voice)> {
-        let imported = match &self.load {
-            Some(path) => load(path, board, options)?,
-            None if self.moves.len() > 1 => return Err(BoardOptions::needs_quotes(&self.moves)),
-            None => Imported::Bare(board.game(&self.moves.concat())?),
-        };
-        let players = match &imported {
-            Imported::Bare(_) => options.players()?,
-            Imported::Saved(record) => {
-                let by_seat =
-                    options.laid_over(&record.participants.each_ref().map(shown_player))?;
-                Side::BOTH.map(|side| by_seat[record.seat(side).index()].clone())
+impl Source {
+    /// The positions to answer, each argument being one.
+    pub fn positions(&self, board: &BoardOptions) -> CliResult<Positions> {
+        let players = &PlayerOptions::default();
+        let empty_board = Game::new(board.rules().unwrap_or_default());
+        let is_one_column = |text: &String| board.notation().parse_move(&empty_board, text).is_ok();
+        if self.moves.len() > 1 && self.moves.iter().all(is_one_column) {
+            return Err(self.needs_quotes());
+        }
+        if let Some(positions) = self.named_positions(board, players)? {
+            return Ok(positions);
+        }
+        board.rules()?;
+        if io::stdin().is_terminal() {
+            output::warn(
+                "Type one position a line, such as 4453, or - for the empty board. Ctrl-D ends.",
+            );
+        }
+        let hints = self.form.for_stream(board, players)?;
+        Ok(Positions::of_stream(LineFeed::stdin(), &hints, board.size))
+    }
+
+    /// The board that the engine is set up for: that of the first of these `positions`, or
+    /// else the flags'. It does not wait for stdin.
+    pub fn rules(&self, positions: &mut Positions, board: &BoardOptions) -> CliResult<Rules> {
+        let is_named = self.load.is_some() || !self.moves.is_empty();
+        match is_named.then(|| positions.first_rules()).flatten() {
+            Some(rules) => Ok(rules),
+            None => board.rules(),
+        }
+    }
+
+    /// The games to print or to review. With none, that is the empty board.
+    pub fn games(&self, board: &BoardOptions, players: &PlayerOptions) -> CliResult<Positions> {
+        if self.moves.len() > 1 {
+            return Err(self.needs_quotes());
+        }
+        if let Some(positions) = self.named_positions(board, players)? {
+            return Ok(positions);
+        }
+        let hints = self.form.for_stream(board, players)?;
+        if !io::stdin().is_terminal() {
+            let mut stdin = LineFeed::stdin();
+            if stdin.is_quiet_for(OPTIONAL_STDIN_WAIT) {
+                output::warn(
+                    "note: nothing came on stdin, so this is the empty board; --load - waits for it",
+                );
+            } else {
+                let mut positions = Positions::of_stream(stdin, &hints, board.size);
+                if !positions.is_empty() {
+                    return Ok(positions);
+                }
             }
-        };
-        Ok((imported.game().clone(), Voice { players, notation: board.notation() }))
+        }
+        Ok(Positions::of_arguments(&[String::new()], &hints, board.size))
     }
-}
 
-/// The game in a file, whose size must be the one that any flags give.
-pub fn load(path: &Path, board: &BoardOptions, options: &PlayerOptions) -> CliResult<Imported> {
-    let symbols = options.players()?.map(|player| player.symbol());
-    let hints = ImportHints { size: board.laid_over(Rules::CLASSIC.into()), symbols };
-    let imported = read_game_file(path, hints)
-        .map_err(|error| Failure::bad_input(Problem::Load(path.to_owned(), error)))?;
-    let rules = imported.game().rules();
-    if board.laid_over(rules.into()) != rules.into() {
-        let name = path.display();
-        return Err(Failure::bad_input(format_args!(
-            "{name} is {rules}, and the flags give another size; leave them out"
-        )));
+    /// Those in the arguments or in the file, if either was given.
+    fn named_positions(
+        &self,
+        board: &BoardOptions,
+        players: &PlayerOptions,
+    ) -> CliResult<Option<Positions>> {
+        if let Some(path) = &self.load {
+            return Ok(Some(Positions::of_file(
+                path,
+                &self.form.for_file(board, players)?,
+                board.size,
+            )));
+        }
+        if self.moves.is_empty() {
+            return Ok(None);
+        }
+        let hints = self.form.for_argument(board, players)?;
+        Ok(Some(Positions::of_arguments(&self.moves, &hints, board.size)))
     }
-    Ok(imported)
+
+    fn needs_quotes(&self) -> Failure {
+        Failure::bad_input(format_args!(
+            "a position is one argument, so spaces need quotes: \"{}\"",
+            self.moves.join(" ")
+        ))
+    }
 }

@@ -53,6 +53,11 @@ impl Go {
         say(format_args!("bestmove {}", Notation::ONE_BASED.number(best.column)))
     }
 
+    /// Whether it answers only after `stop`.
+    pub fn is_endless(&self) -> bool {
+        matches!(self.length, SearchLength::Infinite) && !self.game.is_over()
+    }
+
     fn search(&self, opponent: &mut Opponent, limits: Limits) -> Result<Choice, Error> {
         opponent.choose(&self.game, self.level, self.seed, &limits.watch(self.watch.clone()))
     }

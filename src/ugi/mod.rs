@@ -3,12 +3,12 @@
 mod config;
 mod go;
 mod limits;
+mod searches;
 
 use std::io;
-use std::thread::{self, JoinHandle};
 
 use connect4_desktop::{Lines, random_seed};
-use connect4_engine::{Opponent, Solver, Watch};
+use connect4_engine::{Solver, Watch};
 use connect4_rules::{Game, Notation, Side, Status};
 use connect4_session::text::printable;
 
@@ -17,40 +17,39 @@ use crate::output::say;
 pub use config::Config;
 use go::Go;
 use limits::SearchLength;
+use searches::Searches;
 
-/// A `go` that may still be running. It has the opponent, and gives it back.
-struct Search {
-    thread: JoinHandle<io::Result<Opponent>>,
-    watch: Watch,
-    is_infinite: bool,
+/// The position that a `go` is about.
+enum Position {
+    /// The empty board of the configured size.
+    Empty,
+    Given(Game),
+    /// The last one was refused, so any answer would be about another.
+    Refused,
 }
 
 struct Server {
     config: Config,
-    /// `None` is the empty board of the configured size.
-    position: Option<Game>,
+    position: Position,
     /// For this game, when the client sets none.
     seed: u64,
-    search: Option<Search>,
-    /// Kept from one search to the next, for its table.
-    opponent: Option<Opponent>,
-    /// Whether the threads or the memory have been changed since the opponent was made.
-    is_opponent_outdated: bool,
+    searches: Searches,
+    /// Whether the threads or the memory have been changed since the last `go`.
+    are_options_new: bool,
 }
 
 /// Answers commands on stdin until `quit` or the end of input.
 pub fn serve(config: Config) -> CliResult {
     let mut server = Server {
+        searches: Searches::start(config.engine()),
         config,
-        position: None,
+        position: Position::Empty,
         seed: random_seed(),
-        search: None,
-        opponent: None,
-        is_opponent_outdated: false,
+        are_options_new: false,
     };
     for line in Lines::new(io::stdin().lock())? {
         let result = match line? {
-            Ok(line) if line.eq_ignore_ascii_case("quit") => return server.stop_search(),
+            Ok(line) if line.trim().eq_ignore_ascii_case("quit") => return server.searches.stop(),
             Ok(line) => {
                 server.handle_line(&line.to_lowercase().split_whitespace().collect::<Vec<_>>())
             }
@@ -64,7 +63,7 @@ pub fn serve(config: Config) -> CliResult {
         }
     }
     // A script that ends after `go` still gets its answer.
-    if server.is_searching_forever() { server.stop_search() } else { server.wait_for_search() }
+    server.searches.finish()
 }
 
 impl Server {
@@ -80,17 +79,20 @@ impl Server {
             }
             ["isready"] => say("readyok")?,
             ["uginewgame"] => {
-                self.position = None;
+                self.position = Position::Empty;
                 self.seed = random_seed();
             }
             ["setoption", "name", name, "value", value] => self.set_option(name, value)?,
             ["setoption", ..] => {
                 return Err(Failure::bad_input("write: setoption name NAME value VALUE"));
             }
-            ["position", words @ ..] => self.position = Some(self.read_position(words)?),
-            ["query", question] => say(format_args!("response {}", self.answer(question)?))?,
+            ["position", words @ ..] => {
+                self.position = Position::Refused;
+                self.position = Position::Given(self.read_position(words)?);
+            }
+            ["query", question @ ..] => self.query(&question.join(" "))?,
             ["go", words @ ..] => self.go(words)?,
-            ["stop"] => self.stop_search()?,
+            ["stop"] => self.searches.stop()?,
             _ => {
                 return Err(Failure::bad_input(
                     "the commands are ugi, isready, setoption, uginewgame, position, query QUESTION, go, stop and quit",
@@ -108,10 +110,10 @@ impl Server {
             Solver::new(config.engine()).map_err(Failure::bad_input)?;
         }
         if config.memory != self.config.memory || config.threads != self.config.threads {
-            self.is_opponent_outdated = true;
+            self.are_options_new = true;
         }
         if config.size != self.config.size {
-            self.position = None;
+            self.position = Position::Empty;
         }
         self.config = config;
         Ok(())
@@ -122,7 +124,13 @@ impl Server {
     }
 
     fn game(&self) -> CliResult<Game> {
-        self.position.clone().map_or_else(|| self.empty_board(), Ok)
+        match &self.position {
+            Position::Empty => self.empty_board(),
+            Position::Given(game) => Ok(game.clone()),
+            Position::Refused => {
+                Err(Failure::bad_input("the last position was refused; send another"))
+            }
+        }
     }
 
     fn read_position(&self, words: &[&str]) -> CliResult<Game> {
@@ -149,6 +157,15 @@ impl Server {
         Ok(game)
     }
 
+    /// A client waits for a response, so there is one even without an answer.
+    fn query(&self, question: &str) -> CliResult {
+        let answer = self.answer(question);
+        if let Err(Failure::BadInput(cause)) = &answer {
+            say(format_args!("info string error: {cause}"))?;
+        }
+        Ok(say(format_args!("response {}", answer.as_deref().unwrap_or("unknown")))?)
+    }
+
     fn answer(&self, question: &str) -> CliResult<String> {
         let game = self.game()?;
         Ok(match (question, game.status()) {
@@ -162,51 +179,23 @@ impl Server {
     }
 
     fn go(&mut self, words: &[&str]) -> CliResult {
-        let game = self.game()?;
-        let length =
-            SearchLength::read(words, &game, self.config.time).map_err(Failure::BadInput)?;
-        if self.is_searching_forever() {
+        if self.searches.has_endless() {
             return Err(Failure::bad_input("a search is running; send stop first"));
         }
-        self.wait_for_search()?;
-        if self.is_opponent_outdated {
-            self.opponent = None;
-            self.is_opponent_outdated = false;
-        }
-        let mut opponent =
-            self.opponent.take().unwrap_or_else(|| Opponent::new(self.config.engine()));
-
-        let watch = Watch::default();
-        let is_infinite = matches!(length, SearchLength::Infinite) && !game.is_over();
+        let game = match self.game() {
+            Err(Failure::BadInput(cause)) if matches!(self.position, Position::Refused) => {
+                // After the answers that are due, so that the client can tell them apart.
+                self.searches.finish()?;
+                return Ok(say(format_args!("info string error: {cause}\nbestmove none"))?);
+            }
+            game => game?,
+        };
+        let length =
+            SearchLength::read(words, &game, self.config.time).map_err(Failure::BadInput)?;
         let seed = self.config.seed.unwrap_or(self.seed);
-        let go = Go { game, level: self.config.level, seed, length, watch: watch.clone() };
-        let thread = thread::spawn(move || {
-            go.run(&mut opponent)?;
-            Ok(opponent)
-        });
-        self.search = Some(Search { thread, watch, is_infinite });
-        Ok(())
-    }
-
-    fn is_searching_forever(&self) -> bool {
-        self.search.as_ref().is_some_and(|search| search.is_infinite)
-    }
-
-    /// Has the last search print its `bestmove` now.
-    fn stop_search(&mut self) -> CliResult {
-        if let Some(search) = &self.search {
-            search.watch.cancel();
-            search.thread.thread().unpark();
-        }
-        self.wait_for_search()
-    }
-
-    /// Waits for the last search's `bestmove`.
-    fn wait_for_search(&mut self) -> CliResult {
-        if let Some(search) = self.search.take() {
-            let opponent = search.thread.join().map_err(|_| Failure::other("the search failed"))?;
-            self.opponent = Some(opponent?);
-        }
-        Ok(())
+        let go = Go { game, level: self.config.level, seed, length, watch: Watch::default() };
+        let new_options = self.are_options_new.then(|| self.config.engine());
+        self.are_options_new = false;
+        self.searches.add(go, new_options)
     }
 }

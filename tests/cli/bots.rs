@@ -1,12 +1,7 @@
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
 use std::process::{Command, Stdio};
 
-use serde_json::json;
-
-use crate::{feed, run, run_in};
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
+use crate::{PROGRAM, feed, run};
 
 #[test]
 fn move_prints_a_column_for_each_position() {
@@ -78,16 +73,10 @@ fn the_engine_reads_fens_and_boards_and_answers_queries() {
 #[test]
 fn a_bad_line_gets_an_info_string_and_changes_nothing() {
     for bad in [
-        "position startpos moves 4 8",
-        "position fen 7/7/7/7/x6/7 o",
-        "position fen 7/7/7/7/7/x6 x",
-        "position fen 7/7/7/7/7/99999999999999999999",
-        "position",
         "setoption name level value expert",
         "setoption name rows value 65",
         "go depth",
         "go sideways 3",
-        "query winner",
         "\u{1b}[2J",
     ] {
         let lines = responses(&format!("position startpos moves 1 2 1 2 1 2\n{bad}\ngo\n"));
@@ -96,6 +85,37 @@ fn a_bad_line_gets_an_info_string_and_changes_nothing() {
             "{bad}: {lines:?}"
         );
     }
+}
+
+/// The lines that a client waits for.
+fn answers(script: &str) -> Vec<String> {
+    responses(script).into_iter().filter(|line| !line.starts_with("info")).collect()
+}
+
+#[test]
+fn nothing_is_answered_for_the_old_board_after_a_refused_position() {
+    let good = "position startpos moves 1 2 1 2 1 2";
+    for bad in [
+        "position startpos moves 4 8",
+        "position fen 7/7/7/7/x6/7 o",
+        "position fen 7/7/7/7/7/x6 x",
+        "position fen 7/7/7/7/7/99999999999999999999",
+        "position",
+    ] {
+        let script = format!("{good}\n{bad}\nquery p1turn\ngo\n{good}\ngo\n");
+        assert_eq!(answers(&script), ["response unknown", "bestmove none", "bestmove 1"], "{bad}");
+    }
+}
+
+#[test]
+fn every_query_gets_a_response() {
+    assert_eq!(answers("query winner\nquery\nquery a b\n"), ["response unknown"; 3]);
+}
+
+#[test]
+fn each_go_is_answered_in_turn_for_its_own_position() {
+    let script = "position startpos moves 1 2 1 2 1 2\ngo\nposition startpos moves 7 6 7 6 7 6\ngo\ngo infinite\n";
+    assert_eq!(answers(script), ["bestmove 1", "bestmove 7", "bestmove 7"]);
 }
 
 #[test]
@@ -115,114 +135,10 @@ fn the_engine_is_ready_and_stops_during_a_search() {
         writeln!(input, "stop").unwrap();
         assert!(lines.next().unwrap().starts_with("bestmove"));
     }
-    writeln!(input, "quit").unwrap();
+    let twice = "go movetime 99999999\ngo movetime 99999999";
+    writeln!(input, "{twice}\nisready\nstop").unwrap();
+    assert_eq!(lines.next().unwrap(), "readyok");
+    assert!(lines.by_ref().take(2).all(|line| line.starts_with("bestmove")));
+    writeln!(input, "{twice}\nquit").unwrap();
     assert!(engine.wait().unwrap().success());
-}
-
-#[test]
-fn a_seed_repeats_a_match_on_any_number_of_threads_and_the_games_are_written() {
-    let home = tempfile::tempdir().unwrap();
-    let play = |threads: &str| {
-        let arguments = [
-            "arena",
-            "medium",
-            "easy",
-            "--games=20",
-            "--seed=5",
-            "--openings=3",
-            "--json",
-            "--threads",
-            threads,
-            "--out",
-            threads,
-        ];
-        let result = run_in(&home, &arguments, "").json();
-        let mut games: Vec<String> = std::fs::read_to_string(home.path().join(threads))
-            .unwrap()
-            .lines()
-            .map(str::to_owned)
-            .collect();
-        games.sort();
-        (result, games)
-    };
-    let (result, games) = play("1");
-    assert_eq!(play("3"), (result.clone(), games.clone()));
-    assert!(result["games"] == 20 && result["wins"].as_u64() > result["losses"].as_u64());
-    assert_eq!(games.iter().filter(|game| game.contains("medium against easy")).count(), 10);
-    assert_eq!(
-        feed(&["solve"], games.join("\n"))
-            .stdout
-            .lines()
-            .filter(|line| line.contains("won") || line.contains("tied"))
-            .count(),
-        20
-    );
-    run_in(&home, &["arena", "easy", "easy", "--out=1"], "").assert_refused("new file");
-}
-
-#[test]
-fn the_example_bot_and_the_engine_play_whole_games() {
-    let bot = Path::new(PROGRAM)
-        .with_file_name("examples")
-        .join(format!("bot{}", std::env::consts::EXE_SUFFIX));
-    assert!(bot.exists(), "build it first: cargo build --example bot");
-    let (bot, engine) = (
-        format!("ugi:{}", bot.display()),
-        format!("ugi:'{PROGRAM}' engine --level random --seed 1"),
-    );
-    for board in ["--columns=7", "--columns=10"] {
-        let played = run(&[
-            "arena",
-            &bot,
-            &engine,
-            "--games=6",
-            "--openings=2",
-            "--seed=1",
-            "--time=5",
-            "--json",
-            board,
-        ]);
-        assert!(
-            played.stderr.is_empty() && played.json()["wins"].as_u64() >= Some(5),
-            "{played:?}"
-        );
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_program_that_misbehaves_loses_with_the_reason_and_leaves_nothing_running() {
-    for (on_go, reason) in [
-        ("exit 3", "crashed"),
-        ("sleep 600", "hung"),
-        ("yes info", "flooded"),
-        ("echo bestmove 9", "illegal move"),
-    ] {
-        let home = tempfile::tempdir().unwrap();
-        let script = format!(
-            "sleep 600 >/dev/null & echo $! >> children\nwhile read word rest; do case $word in \
-             ugi) echo ugiok;; isready) echo readyok;; go) {on_go};; esac; done"
-        );
-        std::fs::write(home.path().join("bot.sh"), script).unwrap();
-        let time = if reason == "hung" { "--time=0.1" } else { "--time=30" };
-        let played = run_in(
-            &home,
-            &["arena", "ugi:sh bot.sh", "random", "--games=3", "--threads=2", "--json", time],
-            "",
-        );
-        assert_eq!(
-            (played.status, played.json()),
-            (0, json!({"games": 3, "wins": 0, "draws": 0, "losses": 3}))
-        );
-        assert_eq!(played.stderr.matches(reason).count(), 3, "{played:?}");
-        for child in std::fs::read_to_string(home.path().join("children")).unwrap().lines() {
-            // A killed process may take a moment to go, and has no command line after that.
-            let is_gone = |_| {
-                std::thread::sleep(std::time::Duration::from_millis(10));
-                std::fs::read(format!("/proc/{child}/cmdline")).unwrap_or_default().is_empty()
-            };
-            assert!((0..1000).any(is_gone), "{child} is still running");
-        }
-    }
-    run(&["arena", "ugi:./no-such-bot", "easy"]).assert_refused("can't be started");
 }

@@ -63,3 +63,29 @@ fn it_reads_no_settings_and_stores_nothing() {
     assert_eq!(run_in(&home, &["play"], "4\n").stdout, boards(&["", "4"]));
     assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 1);
 }
+
+#[test]
+fn the_computers_move_is_told_on_stderr_so_that_stdout_keeps_its_shape() {
+    let played = feed(&["play", "--moves=121212", "--player1=easy"], "");
+    assert_eq!(
+        (played.stdout, played.stderr.as_str()),
+        (boards(&["121212", "1212121"]), "Computer played column 1\n")
+    );
+}
+
+#[test]
+fn a_loaded_grid_says_what_was_assumed_and_cannot_be_undone() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("grid"), ".......\n".repeat(5) + "...xo..").unwrap();
+    let played = run_in(&home, &["play"], "load grid\nundo\nreview\n");
+    assert!(
+        played.stderr.contains("add the line \"o to move\"")
+            && played.stderr.ends_with("Nothing to undo\n"),
+        "{played:?}"
+    );
+    assert!(
+        played.stdout.starts_with(&boards(&["", "45"]))
+            && played.stdout.contains("no moves to review"),
+        "{played:?}"
+    );
+}

@@ -1,7 +1,10 @@
 //! The binary, end to end.
 
+mod arena;
+mod books;
 mod bots;
 mod coaching;
+mod forms;
 mod games;
 mod line_mode;
 mod solving;
@@ -9,6 +12,8 @@ mod solving;
 use assert_cmd::Command;
 use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
 
 /// What a run left behind.
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! The best column, and why.
 
 use connect4_engine::{Error, Outcome, Score};
-use connect4_rules::{Cell, Game};
+use connect4_rules::{Cell, Game, Side};
 
 use crate::forced_win::playable_threats;
 use crate::{Analysis, EngineContext, ForcedWin, Pattern};
@@ -29,6 +29,12 @@ pub enum HintReason {
     },
     /// It blocks the opponent's one threat.
     Blocks,
+    /// It blocks the opponent's one threat, in a game that is lost with this score.
+    BlocksInVain(Score),
+    /// It blocks a threat, and the opponent wins on top of it.
+    LostToStackedThreats,
+    /// It blocks one of several threats, and the opponent wins with another.
+    LostToTwoThreats,
     /// It keeps a draw, which is the best that there is.
     Draws {
         /// Whether every other column loses.
@@ -64,8 +70,8 @@ impl Hint {
         {
             return Ok(Self::of_win(win, proven_drops));
         }
-        if let [threat] = threats[..] {
-            return Ok(Self { column: threat.column, cells: threats, reason: HintReason::Blocks });
+        if !threats.is_empty() {
+            return Ok(Self::of_block(game, !side, threats, top));
         }
 
         let reason = match (top, proven_drops) {
@@ -78,6 +84,24 @@ impl Hint {
             game.legal_columns_from_centre().find(|column| best.contains(column));
         let column = most_central_best.unwrap_or_else(|| most_promising(game, &analysis));
         Ok(Self { column, cells: threats, reason })
+    }
+
+    /// The hint where `opponent` has playable `threats`. `top` is the position's score.
+    fn of_block(game: &Game, opponent: Side, threats: Vec<Cell>, top: Option<Score>) -> Self {
+        let Cell { column, row } = threats[0];
+        let above = row.checked_sub(1).map(|row| Cell { column, row });
+        let stacked = above.filter(|&cell| game.completes_line(cell, opponent));
+        let mut cells = threats;
+        let reason = if cells.len() > 1 {
+            HintReason::LostToTwoThreats
+        } else if let Some(cell) = stacked {
+            cells.push(cell);
+            HintReason::LostToStackedThreats
+        } else {
+            top.filter(|&top| top < Score::DRAW)
+                .map_or(HintReason::Blocks, HintReason::BlocksInVain)
+        };
+        Self { column, cells, reason }
     }
 
     /// `proven_drops` is the length of the quickest win, if the solver found it.

@@ -1,24 +1,35 @@
-//! Reading small files, and writing them whole or not at all.
+//! Reading small files, and writing files whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use connect4_session::formats::{ImportError, ImportHints, Imported, read_game};
 use connect4_session::text::{MAX_TEXT_BYTES, TextError};
 use tempfile::NamedTempFile;
 
-/// The game in the file at `path`: a saved game, moves, a FEN or a grid.
-pub fn read_game_file(path: &Path, hints: ImportHints) -> Result<Imported, ImportError> {
+use crate::leftovers::DRAFT_PREFIX;
+
+/// More symbolic links in a row than this are taken for a loop, as Linux does.
+const MOST_LINKS: usize = 40;
+
+/// The one game or position in the file at `path`.
+pub(crate) fn read_game_file(path: &Path, hints: &ImportHints) -> Result<Imported, ImportError> {
     let bytes = read_small(path).map_err(|error| ImportError::Text(unreadable(&error)))?;
     read_game(&bytes, hints)
 }
 
-/// A file's bytes. Of one that is too large it reads just enough to show that.
+/// A plain file's bytes. Of one that is too large it reads just enough to show that.
 pub(crate) fn read_small(path: &Path) -> io::Result<Vec<u8>> {
+    require_plain(&fs::metadata(path)?)?;
     let mut bytes = Vec::new();
     File::open(path)?.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// A pipe or a terminal could keep a reader waiting for ever, and is never to be replaced.
+fn require_plain(metadata: &fs::Metadata) -> io::Result<()> {
+    if metadata.is_file() { Ok(()) } else { Err(io::Error::other("it is not a plain file")) }
 }
 
 pub(crate) fn unreadable(error: &io::Error) -> TextError {
@@ -32,16 +43,16 @@ pub(crate) fn is_missing(error: &io::Error) -> bool {
 
 /// Writes a new file, whole or not at all. It fails if the name is taken.
 pub(crate) fn create(path: &Path, text: &str) -> io::Result<()> {
-    draft_beside(path, text)?.persist_noclobber(path)?;
+    let path = writable_target(path)?;
+    draft_beside(&path, text.as_bytes())?.persist_noclobber(&path)?;
     Ok(())
 }
 
 /// Replaces a file so that a kill or a full disk leaves the old one or the new
-/// one, whole: the text is written beside it, synced, and renamed over it.
-pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // Write through a symbolic link, not over it.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = draft_beside(&path, text)?;
+/// one, whole: the bytes are written beside it, synced, and renamed over it.
+pub fn replace_file(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+    let path = writable_target(path)?;
+    let draft = draft_beside(&path, bytes.as_ref())?;
     if let Ok(old) = fs::metadata(&path) {
         draft.as_file().set_permissions(old.permissions())?;
     }
@@ -49,13 +60,41 @@ pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
     Ok(())
 }
 
-fn draft_beside(path: &Path, text: &str) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+/// Where `path` leads through any symbolic links, if a plain file may be written there.
+/// A rename would go over a link, a pipe or a read-only file without asking.
+pub fn writable_target(path: &Path) -> io::Result<PathBuf> {
+    match fs::metadata(path) {
+        Ok(metadata) => {
+            require_plain(&metadata)?;
+            if metadata.permissions().readonly() {
+                return Err(io::Error::other("it is read-only"));
+            }
+            File::options().write(true).open(path)?;
+        }
+        Err(error) if is_missing(&error) => {}
+        Err(error) => return Err(error),
+    }
+    let mut target = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(link) = fs::read_link(&target) else { break };
+        target = folder_of(&target).join(link);
+    }
+    Ok(target)
+}
+
+/// The folder that `path` is in.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // Made like any other file, so that it gets the user's usual permissions.
     let mut draft = tempfile::Builder::new()
-        .prefix(".connect4-")
-        .make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder_of(path), |draft| File::create_new(draft))?;
+    // The lock tells a draft that is in use from one that a kill left behind.
+    let _ = draft.as_file().lock();
+    draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     Ok(draft)
 }

@@ -9,10 +9,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use connect4_session::formats::{ImportHints, Imported, Record, write_record};
+use connect4_session::formats::{ImportHints, Record, write_record};
 use connect4_session::{EndedOffer, GamesUpdate, StorageFailure, StoredGame, UpdateFailure};
 
-use crate::{Folders, files, random_seed};
+use crate::{Folders, files, leftovers, random_seed};
 
 const EXTENSION: &str = "c4";
 
@@ -29,7 +29,7 @@ pub(crate) struct GameStore {
 /// This copy's file for its game in progress. Dropping it frees the file, and leaves it there.
 struct Autosave {
     path: PathBuf,
-    /// What the file holds, if there is one.
+    /// The game in the file, if there is one, as the history would hold it.
     record: Option<Record>,
     _lock: File,
 }
@@ -60,6 +60,13 @@ impl GameStore {
             autosave: None,
             unstored: Vec::new(),
         }
+    }
+
+    /// Removes what killed copies left beside the games.
+    pub fn remove_leftovers(&self) {
+        leftovers::remove_drafts(&self.unfinished);
+        leftovers::remove_drafts(&self.history);
+        leftovers::remove_locks(&self.unfinished);
     }
 
     /// The newest unfinished game that no running copy has.
@@ -131,8 +138,8 @@ impl GameStore {
             Some(autosave) => autosave,
             none => none.insert(Autosave::claim(&self.unfinished)?),
         };
-        files::replace(&autosave.path, &write_record(&record))?;
-        autosave.record = Some(record);
+        files::replace_file(&autosave.path, write_record(&record))?;
+        autosave.record = Some(record.without_tally());
         Ok(())
     }
 
@@ -157,7 +164,7 @@ impl GameStore {
 }
 
 fn lock_of(game: &Path) -> PathBuf {
-    game.with_extension("lock")
+    game.with_extension(leftovers::LOCK_EXTENSION)
 }
 
 /// A name in `folder` that no other copy will choose. The folder is made if it is missing.
@@ -199,9 +206,8 @@ fn newest_first(folder: &Path) -> impl Iterator<Item = StoredGame> + use<> {
 }
 
 fn read_stored(path: &Path, modified: SystemTime) -> Option<StoredGame> {
-    let Ok(Imported::Saved(record)) = files::read_game_file(path, ImportHints::default()) else {
-        return None;
-    };
+    let imported = files::read_game_file(path, &ImportHints::default()).ok()?;
+    let record = imported.is_saved.then_some(imported.record)?;
     let id = path.file_name()?.to_string_lossy().into_owned();
     Some(StoredGame { id, record, age: modified.elapsed().unwrap_or_default() })
 }

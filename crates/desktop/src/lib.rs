@@ -10,6 +10,7 @@ mod files;
 mod folders;
 mod game_store;
 mod host;
+mod leftovers;
 mod lines;
 mod own_files;
 mod seed;
@@ -17,7 +18,7 @@ mod settings_store;
 mod signals;
 mod storage_thread;
 
-pub use files::read_game_file;
+pub use files::{replace_file, writable_target};
 pub use folders::{Folders, typed_path};
 pub use host::{Host, HostSetup};
 pub use lines::{BadLine, Lines};

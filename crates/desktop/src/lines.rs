@@ -3,17 +3,19 @@
 use std::fmt;
 use std::io::{self, BufRead, BufReader, Bytes, Read};
 
-use connect4_session::text::trim_line;
+use connect4_session::text::without_marks;
 use encoding_rs_io::DecodeReaderBytes;
 
 /// The most bytes in a line: room for the longest game on the largest board.
 const MAX_LINE_BYTES: usize = 65_536;
+/// Past this many MiB of one line, the input is taken to have no lines at all.
+const MOST_SKIPPED_MIB: usize = 8;
 
 /// A line that could not be read. The lines after it still can.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadLine {
-    /// It is longer than 65,536 bytes.
-    TooLong,
+    /// It has more than this many bytes.
+    TooLong(usize),
     /// It is neither UTF-8 nor UTF-16.
     NotText,
 }
@@ -21,20 +23,22 @@ pub enum BadLine {
 impl fmt::Display for BadLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooLong => {
-                write!(f, "the line is longer than the limit of {MAX_LINE_BYTES} bytes")
+            Self::TooLong(limit) => {
+                write!(f, "the line is longer than the limit of {limit} bytes")
             }
             Self::NotText => f.write_str("the line is not UTF-8 text"),
         }
     }
 }
 
-/// Trimmed lines from UTF-8, or from UTF-16 with a byte-order mark, whatever their line
+/// Lines from UTF-8, or from UTF-16 with a byte-order mark, whatever their line
 /// ends. It never waits for more than the line that it returns.
 pub struct Lines<'a> {
     bytes: Bytes<Box<dyn BufRead + 'a>>,
     is_after_carriage_return: bool,
-    is_skipping_long_line: bool,
+    longest: usize,
+    /// How much of a line that is too long has been passed over, until it ends.
+    skipped: Option<usize>,
 }
 
 impl<'a> Lines<'a> {
@@ -55,8 +59,14 @@ impl<'a> Lines<'a> {
         Ok(Self {
             bytes: utf8.bytes(),
             is_after_carriage_return: false,
-            is_skipping_long_line: false,
+            longest: MAX_LINE_BYTES,
+            skipped: None,
         })
+    }
+
+    /// The same lines, with another limit on their length.
+    pub fn longest(self, bytes: usize) -> Self {
+        Self { longest: bytes, ..self }
     }
 
     fn read_line(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
@@ -69,13 +79,19 @@ impl<'a> Lines<'a> {
                 continue;
             }
             let ends_line = matches!(byte, b'\n' | b'\r');
-            if self.is_skipping_long_line {
-                self.is_skipping_long_line = !ends_line;
+            if let Some(skipped) = self.skipped {
+                self.skipped = (!ends_line).then_some(skipped + 1);
+                if skipped >> 20 == MOST_SKIPPED_MIB {
+                    let cause = format!(
+                        "the input has no line end in {MOST_SKIPPED_MIB} MiB, so it is not text"
+                    );
+                    return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
+                }
             } else if ends_line {
                 return Ok(Some(to_text(&line)));
-            } else if line.len() == MAX_LINE_BYTES {
-                self.is_skipping_long_line = true;
-                return Ok(Some(Err(BadLine::TooLong)));
+            } else if line.len() == self.longest {
+                self.skipped = Some(0);
+                return Ok(Some(Err(BadLine::TooLong(self.longest))));
             } else {
                 line.push(byte);
             }
@@ -86,7 +102,7 @@ impl<'a> Lines<'a> {
 
 fn to_text(line: &[u8]) -> Result<String, BadLine> {
     let text = str::from_utf8(line).map_err(|_| BadLine::NotText)?;
-    Ok(trim_line(text).to_owned())
+    Ok(without_marks(text).to_owned())
 }
 
 impl Iterator for Lines<'_> {
@@ -108,7 +124,7 @@ mod tests {
     #[test]
     fn every_encoding_and_line_end_gives_the_same_lines() {
         let expected = ["④", "", "Zoë"].map(|line| Ok(line.to_owned()));
-        for text in ["④\n\nZoë\n", " ④ \r\n\r\nZoë", "④\r\rZoë\r"] {
+        for text in ["④\n\nZoë\n", "④\r\n\r\nZoë", "④\r\rZoë\r"] {
             let marked = format!("\u{feff}{text}");
             let little_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
             let big_endian: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
@@ -121,14 +137,18 @@ mod tests {
     #[test]
     fn a_bad_line_does_not_spoil_the_next() {
         let bytes = [&[b'4'; MAX_LINE_BYTES + 9][..], b"\r\n\xff\xfe\n5"].concat();
-        assert_eq!(read(&bytes), [Err(BadLine::TooLong), Err(BadLine::NotText), Ok("5".into())]);
+        assert_eq!(
+            read(&bytes),
+            [Err(BadLine::TooLong(MAX_LINE_BYTES)), Err(BadLine::NotText), Ok("5".into())]
+        );
         assert_eq!(read(b"\xff\xfe\n5"), [Err(BadLine::NotText), Ok("5".into())]);
     }
 
     #[test]
     fn an_endless_line_is_refused_without_waiting_for_its_end() {
         let mut lines = Lines::new(BufReader::new(io::repeat(b'4'))).unwrap();
-        assert_eq!(lines.next().unwrap().unwrap(), Err(BadLine::TooLong));
+        assert_eq!(lines.next().unwrap().unwrap(), Err(BadLine::TooLong(MAX_LINE_BYTES)));
+        assert!(lines.next().unwrap().unwrap_err().to_string().contains("no line end in 8 MiB"));
     }
 
     #[test]

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use connect4_session::SaveFailure;
 use connect4_session::formats::{ImportError, ImportHints, Imported, Record, write_record};
 
-use crate::files;
+use crate::{files, leftovers};
 
 /// The files that this session loaded or saved. While one stays as it was then, saving
 /// may replace it without a question.
@@ -19,12 +19,7 @@ pub(crate) struct OwnFiles {
 }
 
 impl OwnFiles {
-    pub fn load(&mut self, path: &Path, hints: ImportHints) -> Result<Imported, ImportError> {
-        // A pipe or a terminal could keep this thread, and every autosave after it, waiting.
-        if fs::metadata(path).is_ok_and(|it| !it.is_file()) {
-            let error = io::Error::other("it is not a plain file");
-            return Err(ImportError::Text(files::unreadable(&error)));
-        }
+    pub fn load(&mut self, path: &Path, hints: &ImportHints) -> Result<Imported, ImportError> {
         let imported = files::read_game_file(path, hints)?;
         self.note(path);
         Ok(imported)
@@ -38,18 +33,17 @@ impl OwnFiles {
     ) -> Result<(), SaveFailure> {
         let text = write_record(record);
         let written = if replaces || self.is_own(path) {
-            files::replace(path, &text)
+            files::replace_file(path, &text)
         } else {
             files::create(path, &text)
         };
         match written {
             Ok(()) => {
                 self.note(path);
+                leftovers::remove_drafts(files::folder_of(path));
                 Ok(())
             }
-            Err(error) if error.kind() == ErrorKind::AlreadyExists && !path.is_dir() => {
-                Err(SaveFailure::Exists)
-            }
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(SaveFailure::Exists),
             Err(error) => Err(SaveFailure::Refused(error.to_string())),
         }
     }
@@ -69,8 +63,5 @@ impl OwnFiles {
 
 /// A plain file's real path, and its bytes.
 fn read_plain_file(path: &Path) -> Option<(PathBuf, Vec<u8>)> {
-    if !path.is_file() {
-        return None;
-    }
     Some((fs::canonicalize(path).ok()?, files::read_small(path).ok()?))
 }

@@ -30,7 +30,7 @@ pub(crate) fn store_changes(
         }
     };
     fs::create_dir_all(&folders.config)?;
-    files::replace(&path, &write_changed_settings(&stored, before, after))
+    files::replace_file(&path, write_changed_settings(&stored, before, after))
 }
 
 fn path_in(folders: &Folders) -> PathBuf {

@@ -9,7 +9,7 @@ use connect4_session::{Read, StorageFailure, StorageReport, Write};
 
 use crate::game_store::GameStore;
 use crate::own_files::OwnFiles;
-use crate::{Folders, settings_store};
+use crate::{Folders, leftovers, settings_store};
 
 pub(crate) enum Request {
     Write(Write),
@@ -52,6 +52,7 @@ impl StorageThread {
             if let Some(path) = loaded_from {
                 storage.own_files.note(&path);
             }
+            storage.remove_leftovers();
             for request in queue {
                 report(match request {
                     Request::Write(write) => storage.write(write),
@@ -76,6 +77,15 @@ struct Storage {
 }
 
 impl Storage {
+    fn remove_leftovers(&self) {
+        if let Some(games) = &self.games {
+            games.remove_leftovers();
+        }
+        if let Some(folders) = &self.folders {
+            leftovers::remove_drafts(&folders.config);
+        }
+    }
+
     fn write(&mut self, write: Write) -> StorageReport {
         match write {
             Write::Games(update) => StorageReport::GamesUpdated(match &mut self.games {
@@ -106,8 +116,8 @@ impl Storage {
                 None => Vec::new(),
             }),
             Read::File(path, hints) => {
-                let loaded = self.own_files.load(&path, hints);
-                StorageReport::FileLoaded(path, loaded)
+                let loaded = self.own_files.load(&path, &hints);
+                StorageReport::FileLoaded(path, loaded.map(Box::new))
             }
         }
     }

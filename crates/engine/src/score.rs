@@ -6,7 +6,7 @@ use std::num::ParseIntError;
 use std::ops::Neg;
 use std::str::FromStr;
 
-use connect4_rules::{Game, Status};
+use connect4_rules::{Game, Rules, Status};
 
 /// The result of perfect play, for the side to move. A better result is greater.
 /// It displays as `loss`, `draw` or `win`.
@@ -61,6 +61,12 @@ impl Score {
     /// The score of a win with the disc that follows `discs` more in `game`.
     pub(crate) fn win_after(game: &Game, discs: usize) -> Self {
         Self((game.rules().area() + 1).saturating_sub(game.moves().len() + discs) as i32 / 2)
+    }
+
+    /// Whether an unfinished position with this many `discs` could have this score.
+    pub(crate) fn is_possible(self, rules: Rules, discs: usize) -> bool {
+        let room = rules.area().saturating_sub(discs) as i32;
+        room > 0 && (-(room / 2)..=(room + 1) / 2).contains(&self.0)
     }
 
     /// If `game` is over, its score for the side that would have moved next.

@@ -17,14 +17,14 @@ pub struct App {
     board: BoardWidget,
     dialogs: DialogWidget,
     window_size: WindowSize,
-    click: Box<dyn Fn()>,
+    click: Box<dyn FnMut()>,
     /// Whether the window was told to close, and the session has yet to end or to ask.
     is_closing: bool,
 }
 
 impl App {
     /// Creates the window's contents, which call `click` for each drop that should be heard.
-    pub fn new(context: &Context, mut setup: HostSetup, click: impl Fn() + 'static) -> Self {
+    pub fn new(context: &Context, mut setup: HostSetup, click: impl FnMut() + 'static) -> Self {
         setup.session.presentation.front_end = FrontEnd::Window;
         let waker = context.clone();
         let host = Host::new(setup, move || waker.request_repaint());
@@ -136,6 +136,7 @@ impl eframe::App for App {
         for command in commands {
             self.send(context, command);
         }
+        self.window_size.fit_screen(context);
         self.window_size.follow_panel(context, self.host.view().coach.is_some());
     }
 

@@ -4,7 +4,7 @@
 
 use std::f32::consts::TAU;
 
-use connect4_rules::Side;
+use connect4_session::Colour;
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::theme::{GOLD, Palette, rgb};
@@ -22,10 +22,10 @@ pub(crate) enum Look {
     Winning,
 }
 
-pub(crate) fn disc_colour(side: Side) -> Color32 {
-    match side {
-        Side::First => rgb(0x17191f),
-        Side::Second => rgb(0xe8352e),
+pub(crate) fn disc_colour(colour: Colour) -> Color32 {
+    match colour {
+        Colour::Black => rgb(0x17191f),
+        Colour::Red => rgb(0xe8352e),
     }
 }
 
@@ -36,11 +36,11 @@ struct Trim {
 }
 
 impl Trim {
-    fn of(side: Side) -> Self {
-        match side {
+    fn of(colour: Colour) -> Self {
+        match colour {
             // Black's rim is light, which keeps it plain to see on a dark background.
-            Side::First => Self { rim: rgb(0x97a1b6), relief: rgb(0x7f889b) },
-            Side::Second => Self { rim: rgb(0x7a100e), relief: rgb(0xffb3a8) },
+            Colour::Black => Self { rim: rgb(0x97a1b6), relief: rgb(0x7f889b) },
+            Colour::Red => Self { rim: rgb(0x7a100e), relief: rgb(0xffb3a8) },
         }
     }
 }
@@ -55,23 +55,23 @@ pub(crate) fn empty_slot(painter: &Painter, centre: Pos2, radius: f32, palette: 
     painter.circle_filled(centre + vec2(0.0, radius * 0.05), radius * 0.95, palette.slot);
 }
 
-pub(crate) fn disc(painter: &Painter, centre: Pos2, radius: f32, side: Side, look: Look) {
-    let mut trim = Trim::of(side);
+pub(crate) fn disc(painter: &Painter, centre: Pos2, radius: f32, colour: Colour, look: Look) {
+    let mut trim = Trim::of(colour);
     let mut rim_width = (1.4 / radius).clamp(0.06, 0.14);
     if look == Look::Winning {
         trim = Trim { rim: GOLD, relief: Color32::WHITE };
         rim_width = 0.2;
     }
     painter.circle_filled(centre, radius, trim.rim);
-    painter.circle_filled(centre, radius * (1.0 - rim_width), disc_colour(side));
+    painter.circle_filled(centre, radius * (1.0 - rim_width), disc_colour(colour));
 
     let line = Stroke::new((radius * 0.07).max(0.8), trim.relief);
-    match side {
-        Side::First if radius < DETAIL_RADIUS => {}
-        Side::First => {
+    match colour {
+        Colour::Black if radius < DETAIL_RADIUS => {}
+        Colour::Black => {
             painter.circle_stroke(centre, radius * 0.58, line);
         }
-        Side::Second => {
+        Colour::Red => {
             let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT];
             painter.add(Shape::closed_line(
                 corners.map(|to| centre + to * radius * 0.68).into(),
@@ -91,14 +91,14 @@ pub(crate) fn disc(painter: &Painter, centre: Pos2, radius: f32, side: Side, loo
 }
 
 /// Where a disc would land.
-pub(crate) fn preview(painter: &Painter, centre: Pos2, radius: f32, side: Side) {
+pub(crate) fn preview(painter: &Painter, centre: Pos2, radius: f32, colour: Colour) {
     let mut faint = painter.clone();
     faint.multiply_opacity(0.22);
-    disc(&faint, centre, radius * 0.8, side, Look::Plain);
+    disc(&faint, centre, radius * 0.8, colour, Look::Plain);
     painter.circle_stroke(
         centre,
         radius * 0.8,
-        Stroke::new((radius * 0.05).max(1.0), disc_colour(side)),
+        Stroke::new((radius * 0.05).max(1.0), disc_colour(colour)),
     );
 }
 

@@ -1,14 +1,14 @@
 //! The status at the top, and the message under it.
 
-use connect4_rules::Status;
 use connect4_session::Command;
-use connect4_session::view::{self, Message, MessageKind, StatusView, View};
+use connect4_session::view::{self, GameState, Message, MessageKind, StatusView, View};
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
     Align, Button, FontId, Id, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2,
 };
 
 use crate::art::{self, Look};
+use crate::bidi::in_drawing_order;
 use crate::theme::Palette;
 use crate::widgets::{fitted_text, speak_changes};
 
@@ -21,6 +21,7 @@ pub(crate) fn show(ui: &mut Ui, view: &View) -> Option<Command> {
     let (space, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     let (top, bottom) = space.split_top_bottom_at_y(space.top() + STATUS_HEIGHT);
     show_status(ui, top, &view.status);
+    announce(ui, "computer's move", top, view.computers_move.as_deref().unwrap_or_default());
     match &view.message {
         Some(Message { button: Some(button), .. }) => return show_button(ui, bottom, button),
         Some(message) => show_message(ui, bottom, message),
@@ -33,16 +34,22 @@ pub(crate) fn show(ui: &mut Ui, view: &View) -> Option<Command> {
 fn show_status(ui: &Ui, space: Rect, status: &StatusView) {
     let colour = Palette::of(ui).text;
     let disc = match status.state {
-        Status::Playing(side) => Some((side, Look::Plain)),
-        Status::Won(side) => Some((side, Look::Winning)),
-        Status::Tied => None,
+        GameState::Playing(disc_colour) => Some((disc_colour, Look::Plain)),
+        GameState::Won(disc_colour) => Some((disc_colour, Look::Winning)),
+        GameState::Tied => None,
     };
     let room = if disc.is_some() { space.with_min_x(space.left() + 38.0) } else { space };
     let text = fitted_text(ui.painter(), room, &status.text, 27.0, colour);
     // The toolkit's font has one weight; a second pass makes it bold.
     fitted_text(ui.painter(), room.translate(vec2(0.7, 0.0)), &status.text, 27.0, colour);
-    if let Some((side, look)) = disc {
-        art::disc(ui.painter(), pos2(text.left() - 24.0, space.center().y), 14.0, side, look);
+    if let Some((disc_colour, look)) = disc {
+        art::disc(
+            ui.painter(),
+            pos2(text.left() - 24.0, space.center().y),
+            14.0,
+            disc_colour,
+            look,
+        );
     }
     announce(ui, "status", space, &status.text);
 }
@@ -50,13 +57,13 @@ fn show_status(ui: &Ui, space: Rect, status: &StatusView) {
 fn show_message(ui: &Ui, space: Rect, message: &Message) {
     let palette = Palette::of(ui);
     let colour = match message.kind {
-        MessageKind::Notice => palette.warning,
+        MessageKind::Notice | MessageKind::Assumption => palette.warning,
         MessageKind::Hint | MessageKind::Offer => palette.text,
         MessageKind::Activity => palette.faint_text,
     };
     let lay_out = |size: f32| {
         let mut job = LayoutJob::simple(
-            message.text.clone(),
+            in_drawing_order(&message.text),
             FontId::proportional(size),
             colour,
             space.width(),

@@ -1,6 +1,6 @@
 //! The window's icon: a corner of the board.
 
-use connect4_rules::Side;
+use connect4_session::Colour;
 use eframe::egui::{IconData, Pos2, Vec2, pos2};
 
 use crate::art::disc_colour;
@@ -9,8 +9,8 @@ use crate::theme::LIGHT;
 const SIZE: usize = 64;
 
 pub(crate) fn app_icon() -> IconData {
-    let black = disc_colour(Side::First);
-    let red = disc_colour(Side::Second);
+    let black = disc_colour(Colour::Black);
+    let red = disc_colour(Colour::Red);
     let discs = [[LIGHT.slot, red], [red, black]];
     // How much of a pixel lies within a shape whose edge is this far away.
     let coverage = |outside_by: f32| (0.5 - outside_by).clamp(0.0, 1.0);

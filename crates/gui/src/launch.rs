@@ -52,8 +52,11 @@ pub fn run(setup: HostSetup) -> Result<(), WindowError> {
         opened.set(true);
         OPEN.store(true, Ordering::Relaxed);
         fonts::install(&creation.egui_ctx);
-        let speaker = Speaker::start();
-        Ok(Box::new(App::new(&creation.egui_ctx, setup, move || speaker.click())))
+        let mut speaker = Speaker::default();
+        let app = App::new(&creation.egui_ctx, setup, move || speaker.click());
+        #[cfg(target_os = "linux")]
+        crate::desktop_theme::follow(&creation.egui_ctx);
+        Ok(Box::new(app))
     });
     let result =
         panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native(TITLE, options, create)));

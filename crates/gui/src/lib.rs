@@ -6,8 +6,11 @@
 
 mod app;
 mod art;
+mod bidi;
 mod board;
 mod coach;
+#[cfg(target_os = "linux")]
+mod desktop_theme;
 mod dialogs;
 mod fonts;
 mod header;

@@ -2,7 +2,11 @@
 
 use connect4_session::view::Button;
 use eframe::egui::accesskit::Live;
-use eframe::egui::{self, Color32, FontId, Painter, Rect, Response, Ui};
+use eframe::egui::{
+    self, Color32, FontId, Painter, Rect, Response, RichText, Role, Ui, WidgetInfo,
+};
+
+use crate::bidi::in_drawing_order;
 
 /// Draws one line in the middle of `room`, smaller than `size` if it must be, and says where.
 pub(crate) fn fitted_text(
@@ -12,8 +16,9 @@ pub(crate) fn fitted_text(
     size: f32,
     colour: Color32,
 ) -> Rect {
+    let text = in_drawing_order(text);
     let lay_out =
-        |size: f32| painter.layout_no_wrap(text.to_owned(), FontId::proportional(size), colour);
+        |size: f32| painter.layout_no_wrap(text.clone(), FontId::proportional(size), colour);
     let scale = (room.width() / lay_out(size).size().x.max(1.0)).min(1.0);
     // In steps of half a point, so that few sizes of glyph have to be kept.
     let fitted_size = (size * scale * 2.0).floor().max(2.0) / 2.0;
@@ -23,6 +28,13 @@ pub(crate) fn fitted_text(
     rect
 }
 
+/// A label in the given `style`, for text that may hold a player's name.
+pub(crate) fn label(ui: &mut Ui, text: &str, style: impl FnOnce(RichText) -> RichText) -> Response {
+    let response = ui.label(style(RichText::new(in_drawing_order(text))));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    response
+}
+
 /// Has screen readers speak a label whenever it changes.
 pub(crate) fn speak_changes(label: &Response) {
     label.ctx.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
@@ -30,7 +42,8 @@ pub(crate) fn speak_changes(label: &Response) {
 
 /// A line about something that is wrong, which screen readers speak.
 pub(crate) fn warning(ui: &mut Ui, text: &str) {
-    speak_changes(&ui.colored_label(ui.visuals().warn_fg_color, text));
+    let colour = ui.visuals().warn_fg_color;
+    speak_changes(&label(ui, text, |text| text.color(colour)));
 }
 
 /// Draws one of the view's buttons in the toolkit's usual style, and says whether it was pressed.

@@ -1,4 +1,5 @@
-//! Widens a narrow window for the coach's panel, so that the board keeps its size.
+//! The window's size: within the screen, and wider for the coach's panel so that the board
+//! keeps its size.
 
 use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 
@@ -9,13 +10,29 @@ const SPARE_WIDTH: f32 = 120.0;
 /// A size this near to the one that was asked for is taken to be it.
 const TOLERANCE: f32 = 3.0;
 
+/// How much of the screen a new window may take. The rest is for its title and the desktop's bars.
+const SHARE_OF_SCREEN: f32 = 0.88;
+
 #[derive(Default)]
 pub(crate) struct WindowSize {
     /// The size before the panel opened, while it is open.
     without_panel: Option<Vec2>,
+    has_met_screen: bool,
 }
 
 impl WindowSize {
+    /// Shrinks a new window that is too large for its screen, once that is known.
+    pub fn fit_screen(&mut self, context: &Context) {
+        let screen = context.input(|input| input.viewport().monitor_size);
+        let Some(screen) = screen.filter(|_| !self.has_met_screen) else { return };
+        self.has_met_screen = true;
+        let size = context.content_rect().size();
+        let scale = (screen * SHARE_OF_SCREEN / size).min_elem();
+        if scale < 1.0 {
+            context.send_viewport_cmd(ViewportCommand::InnerSize(size * scale));
+        }
+    }
+
     /// Adds room when the panel opens. When it closes, gives the room back, unless the
     /// player has resized the window since.
     pub fn follow_panel(&mut self, context: &Context, is_panel_open: bool) {

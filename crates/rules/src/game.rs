@@ -79,6 +79,8 @@ pub struct Game {
     /// How many empty cells each column has.
     room: Vec<usize>,
     moves: Vec<usize>,
+    /// How many of the first moves were never played, and only stand for a position.
+    given: usize,
     status: Status,
 }
 
@@ -90,6 +92,7 @@ impl Game {
             cells: vec![None; rules.area()],
             room: vec![rules.rows(); rules.columns()],
             moves: Vec::new(),
+            given: 0,
             status: Status::Playing(Side::First),
         }
     }
@@ -136,9 +139,35 @@ impl Game {
         self.to_move().is_none()
     }
 
-    /// The columns played so far, in order.
+    /// A column for each disc, in order from the empty board. Those for any
+    /// [given discs](Self::given_discs) are only one order that reaches them.
     pub fn moves(&self) -> &[usize] {
         &self.moves
+    }
+
+    /// How many discs the game began with, from a FEN, a grid or [`from_discs`](Self::from_discs).
+    /// Their order is not known, so they can't be undone.
+    pub fn given_discs(&self) -> usize {
+        self.given
+    }
+
+    /// The moves that are known to have been played: those after any given discs.
+    ///
+    /// ```
+    /// use connect4_rules::Game;
+    ///
+    /// let game = Game::from_fen("7/7/7/7/3o3/3x3", 4)?.after(2)?;
+    /// assert_eq!(game.given_discs(), 2);
+    /// assert_eq!(game.played_moves(), [2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn played_moves(&self) -> &[usize] {
+        &self.moves[self.given..]
+    }
+
+    /// The same position, with every disc given.
+    pub(crate) fn without_history(self) -> Self {
+        Self { given: self.moves.len(), ..self }
     }
 
     /// Whose disc is at `cell`, if the cell exists and holds one.
@@ -198,7 +227,8 @@ impl Game {
         Ok(cell)
     }
 
-    /// Takes back the last move, even after the end, and says which column it was.
+    /// Takes back the last move that was played, even after the end, and says which column
+    /// it was.
     pub fn undo(&mut self) -> Option<usize> {
         let index = self.index(self.last_cell()?);
         let column = self.moves.pop()?;
@@ -223,6 +253,7 @@ impl Game {
     }
 
     /// A copy of the game with only its first `moves` moves, or with all if it has no more.
+    /// Given discs count as moves, and stay.
     ///
     /// ```
     /// use connect4_rules::Game;
@@ -251,13 +282,13 @@ impl Game {
     pub fn mirrored(&self) -> Self {
         let last_column = self.rules.columns() - 1;
         let moves = self.moves.iter().map(|column| last_column - column);
-        Self::from_moves(self.rules, moves).expect("the mirror image of a legal game is legal")
+        let mirrored = Self::from_moves(self.rules, moves);
+        Self { given: self.given, ..mirrored.expect("the mirror image of a legal game is legal") }
     }
 
-    /// Where the last disc landed.
+    /// Where the last disc that was played landed.
     pub fn last_cell(&self) -> Option<Cell> {
-        let column = *self.moves.last()?;
-        Some(Cell { column, row: self.room[column] })
+        Some(self.top_cell(*self.played_moves().last()?))
     }
 
     /// Whether a disc of `side` at `cell` makes a winning line with the discs
@@ -287,7 +318,7 @@ impl Game {
     /// ```
     pub fn winning_cells(&self) -> Vec<Cell> {
         let Status::Won(side) = self.status else { return Vec::new() };
-        let last = self.last_cell().expect("a game that is won has a last move");
+        let last = self.top_cell(*self.moves.last().expect("a game that is won has a move"));
         let mut cells: Vec<Cell> = self.line_mates(last, side).chain([last]).collect();
         cells.sort_unstable();
         cells
@@ -305,6 +336,11 @@ impl Game {
     /// The other cells of the lines that a disc of `side` at `cell` would complete.
     fn line_mates(&self, cell: Cell, side: Side) -> impl Iterator<Item = Cell> + '_ {
         lines_through(cell, self.rules.connect(), move |other| self.get(other) == Some(side))
+    }
+
+    /// The highest disc's cell, in a column that has one.
+    fn top_cell(&self, column: usize) -> Cell {
+        Cell { column, row: self.room[column] }
     }
 
     fn is_on_board(&self, cell: Cell) -> bool {

@@ -45,6 +45,8 @@ pub use key::PositionKey;
 pub use line::Cell;
 pub use notation::{Notation, NotationError, ParseError};
 pub use player::{Counter, Player};
-pub use position::PositionError;
+#[doc(hidden)]
+pub use position::grid;
+pub use position::{Impossible, PositionError};
 pub use rules::{Rules, RulesError};
 pub use side::Side;

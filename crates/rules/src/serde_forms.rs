@@ -18,6 +18,8 @@ struct RulesFields {
 struct GameFields {
     rules: Rules,
     moves: Vec<usize>,
+    #[serde(default)]
+    given: usize,
 }
 
 /// As `{"rows": 6, "columns": 7, "connect": 4}`.
@@ -36,10 +38,14 @@ impl<'de> Deserialize<'de> for Rules {
     }
 }
 
-/// As `{"rules": {...}, "moves": [3, 3, 4]}`, with columns from 0.
+/// As `{"rules": {...}, "moves": [3, 3, 4], "given": 0}`, with columns from 0.
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fields = GameFields { rules: self.rules(), moves: self.moves().to_vec() };
+        let fields = GameFields {
+            rules: self.rules(),
+            moves: self.moves().to_vec(),
+            given: self.given_discs(),
+        };
         fields.serialize(serializer)
     }
 }
@@ -47,6 +53,14 @@ impl Serialize for Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields = GameFields::deserialize(deserializer)?;
-        Game::from_moves(fields.rules, fields.moves).map_err(D::Error::custom)
+        let Some((given, played)) = fields.moves.split_at_checked(fields.given) else {
+            return Err(D::Error::custom("more discs are given than there are moves"));
+        };
+        let start = Game::from_moves(fields.rules, given.iter().copied());
+        let mut game = start.map_err(D::Error::custom)?.without_history();
+        for &column in played {
+            game.play(column).map_err(D::Error::custom)?;
+        }
+        Ok(game)
     }
 }

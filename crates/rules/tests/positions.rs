@@ -77,16 +77,28 @@ fn a_grid_may_be_typed_loosely() {
 }
 
 #[test]
-fn a_grid_may_have_the_players_own_symbols() {
-    for (grid, symbols, moves) in [
-        ("|a|A| |", ['A', 'a'], [1, 0]),
-        ("|x|o| |", ['o', 'x'], [1, 0]),
-        ("|x|o| |", ['A', 'B'], [0, 1]),
+fn the_counts_and_then_the_captions_tell_who_began() {
+    for (grid, fen) in [
+        ("|x|o| | |", "xo2 x"),
+        ("|x|o| | |\no to move", "ox2 x"),
+        ("Next: Player 2's turn\n|1|2|0|0|", "ox2 x"),
+        ("|o| | | |", "x3 o"),
+        ("|x| | | |\n|o| | | |", "o3/x3 x"),
+        ("|Y|R| | |", "ox2 x"),
     ] {
-        let game = Game::from_grid_with_symbols(grid, 2, symbols)
-            .unwrap_or_else(|error| panic!("{grid}: {error}"));
-        assert_eq!(game.moves()[..2], moves, "{grid}");
+        assert_eq!(Game::from_grid(grid, 4).unwrap().to_fen(), fen, "{grid}");
     }
+}
+
+#[test]
+fn given_discs_are_never_undone_or_shown_as_moves() {
+    let mut game = Game::from_fen("7/7/7/7/3o3/2oxx2 x", 4).unwrap();
+    assert_eq!((game.last_cell(), game.undo()), (None, None));
+    game.play(0).unwrap();
+    assert_eq!(game.to_string(), "7/7/7/7/3o3/2oxx2 x moves 1");
+    assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
+    assert_eq!(game.mirrored().played_moves(), [6]);
+    assert_eq!(game.rewound(0).moves().len(), 4);
 }
 
 #[test]
@@ -94,14 +106,14 @@ fn a_grid_that_no_game_reaches_says_why() {
     for (grid, cause) in [
         ("|x| | | |\n| |o| | |", "column 1, row 2 is floating"),
         ("|x|x|x|o|", "3 of x and 1 of o"),
-        ("|o| | | |", "counts are wrong"),
+        ("|o|o| | |", "counts are wrong"),
         ("|o|o|o|o|\n|x|x|x|x|", "after a win"),
-        ("|x| | | |\n|o| | | |", "no order of moves reaches"),
-        ("\n|x|q| | |", "line 2: \"q\" is no disc"),
-        ("|x|\u{1b}| | |", "\"\\u{1b}\" is no disc"),
+        ("|o| | | |\n|o| | | |\n|x| | | |\n|x| | | |", "no order of moves reaches"),
+        ("\n|x|o|x|o|q| |", "line 2: \"q\" is no disc"),
+        ("|x|o|x|o|\u{1b}| |", "\"\\u{1b}\" is no disc"),
         ("| | | | |\n|x|o| |", "row 2 from the top has 3 cells"),
-        ("| | | | |\nx|o| | |", "line 2 should start and end"),
-        ("| | | | |\n-\n|x|o| | |", "line 2 should start and end"),
+        ("| | | | |\nx|o| | |", "row 2 from the top has 3 cells"),
+        ("|x| | | |\nand\n|x|o| | |", "there are 2 grids"),
         ("|x|o|", "a line of 4 does not fit"),
         ("4453", "there is no grid"),
     ] {

@@ -6,7 +6,8 @@ use serde_json::{from_value, json, to_value};
 #[test]
 fn values_have_a_fixed_form_and_read_back() {
     let game: Game = "445".parse().unwrap();
-    let written = json!({"rules": {"rows": 6, "columns": 7, "connect": 4}, "moves": [3, 3, 4]});
+    let written =
+        json!({"rules": {"rows": 6, "columns": 7, "connect": 4}, "moves": [3, 3, 4], "given": 0});
     assert_eq!(to_value(&game).unwrap(), written);
     assert_eq!(from_value::<Game>(written).unwrap(), game);
 
@@ -22,4 +23,10 @@ fn an_illegal_game_or_size_is_refused() {
         let error = from_value::<Game>(written).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn given_discs_stay_given() {
+    let game: Game = "7/7/7/7/3o3/3x3 x moves 5".parse().unwrap();
+    assert_eq!(from_value::<Game>(to_value(&game).unwrap()).unwrap(), game);
 }

@@ -47,7 +47,7 @@ impl Autosaver {
         let snapshot =
             Snapshot { round_seed: round.seed, moves: round.record.game.moves().to_vec() };
         if self.is_enabled && self.in_history.insert(snapshot) {
-            self.for_history.push(round.record.clone());
+            self.for_history.push(round.record.without_tally());
         }
     }
 

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use connect4_rules::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::{Controller, Seat, Settings};
+use crate::{Colour, Controller, Seat, Settings};
 
 /// Something that a player does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,8 @@ pub enum Command {
     Study(StudyCommand),
     /// Is only for a puzzle.
     Puzzle(PuzzleCommand),
+    /// Is only for a position that is being set up.
+    Edit(EditCommand),
     /// Opens, fills in or closes a dialog.
     Dialog(DialogCommand),
     /// Takes a game from, or gives one to, a file or the clipboard.
@@ -33,7 +36,9 @@ pub enum Command {
     ToggleStudy,
     /// Opens a new puzzle.
     NewPuzzle,
-    /// Leaves the study or the puzzles, for the game as it was.
+    /// Starts to set up a position, from the one on the board.
+    EditPosition,
+    /// Leaves the study, the puzzles or the setting up, for the game as it was.
     BackToPlay,
     /// Turns the sound off or on.
     ToggleSound,
@@ -108,6 +113,31 @@ pub enum PuzzleCommand {
     TryAgain,
 }
 
+/// What can be done only while setting up a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum EditCommand {
+    /// Puts a disc at the cursor, which moves up.
+    Put(Colour),
+    /// Takes out the disc at the cursor or, if there is none, the one under it.
+    Remove,
+    /// Makes an empty cell black, a black one red, and a red one empty.
+    Cycle(Cell),
+    /// Puts a disc of this colour in a cell, or takes it out if it is there.
+    Toggle(Cell, Colour),
+    /// Moves the cursor up.
+    Up,
+    /// Moves the cursor down.
+    Down,
+    /// Takes out every disc.
+    Clear,
+    /// Exchanges left and right.
+    Mirror,
+    /// Lets the other colour move.
+    SwitchMover,
+    /// Makes the position the game, and opens it for study with its best move.
+    Done,
+}
+
 /// A dialog that a player can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DialogKind {
@@ -143,7 +173,7 @@ pub enum DialogCommand {
 pub enum FileCommand {
     /// Copies the moves on the board, always with columns from 1.
     CopyMoves,
-    /// Starts from text: moves, a FEN, a grid or a saved game.
+    /// Starts from text: a saved game, or a position in any form.
     Paste(String),
     /// Starts from a file that holds any of those.
     Load(PathBuf),
@@ -172,6 +202,7 @@ into_command!(
     Play(PlayCommand),
     Study(StudyCommand),
     Puzzle(PuzzleCommand),
+    Edit(EditCommand),
     Dialog(DialogCommand),
     File(FileCommand)
 );

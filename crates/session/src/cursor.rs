@@ -70,7 +70,8 @@ impl Cursor {
 
     /// Adds the digit to the number typed so far or, if that names no column, starts a new one.
     fn type_digit(&mut self, digit: usize, rules: Rules, notation: Notation) {
-        for typed in [self.typed * 10 + digit, digit] {
+        let longer = if digits_drop(rules, notation) { digit } else { self.typed * 10 + digit };
+        for typed in [longer, digit] {
             if let Some(column) = column_numbered(typed, rules, notation) {
                 *self = Self { column: Some(column), typed };
                 return;

@@ -16,6 +16,7 @@
 #![forbid(unsafe_code)]
 
 mod autosaver;
+mod colour;
 mod command;
 mod cursor;
 mod dialog;
@@ -35,15 +36,16 @@ pub mod text;
 pub mod view;
 pub mod words;
 
+pub use colour::Colour;
 pub use command::{
-    BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, FileCommand, PlayCommand,
-    PuzzleCommand, StudyCommand,
+    BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, EditCommand, FileCommand,
+    PlayCommand, PuzzleCommand, StudyCommand,
 };
 pub use job::{Answer, Job, JobId, WantedJob};
 pub use names::{PlayerError, checked_players};
 pub use notice::Problem;
 pub use present::review_view;
-pub use refusal::Refusal;
+pub use refusal::{Flaw, Refusal};
 pub use seats::{Controller, Participant, Seat, UnknownController};
 pub use session::Session;
 pub use settings::{BoardSize, InvalidSettings, Settings, Theme};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::formats::{ImportError, SettingsError};
+use crate::formats::{Assumption, ImportError, SettingsError};
 use crate::{Refusal, StorageFailure};
 
 /// A short remark on the last command. The next change to the board removes it.
@@ -13,6 +13,8 @@ pub(crate) enum Notice {
     LeftGameCanBeUndone,
     /// An unfinished game was left, and the history is the short way back to it.
     LeftGameIsInHistory,
+    /// A position was entered, and these things had to be assumed of it.
+    Assumed(Vec<Assumption>),
     Copied,
     Saved(PathBuf),
 }

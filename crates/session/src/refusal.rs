@@ -1,8 +1,8 @@
 //! Why a command is not possible now.
 
-use connect4_rules::{Game, MoveError, NotationError};
+use connect4_rules::{Game, Impossible, MoveError, NotationError};
 
-use crate::InvalidSettings;
+use crate::{Colour, InvalidSettings};
 
 /// Why a command changed nothing. The view's message says it in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,19 @@ pub enum Refusal {
     NotWhilePlaying,
     /// The command is not for study.
     NotWhileStudying,
-    /// The board is empty, so there is no step back.
+    /// The command is not for setting up a position.
+    NotWhileEditing,
+    /// The command is only for setting up a position.
+    NotEditing,
+    /// The discs that were set out are no position.
+    Impossible(Flaw),
+    /// The board has no such cell.
+    NoSuchCell,
+    /// No disc has been set out.
+    NoDiscs,
+    /// One side has fewer discs, so the turn can't be chosen.
+    MoverIsForced,
+    /// No earlier move is known, so there is no step back.
     StartOfGame,
     /// There is no step forward.
     EndOfLine,
@@ -55,6 +67,17 @@ pub enum Refusal {
     DialogNotOpen,
     /// The settings on the form can't be used.
     Settings(InvalidSettings),
+}
+
+/// Why discs that were set out by hand are no position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// The colours have these numbers of discs, which are too far apart.
+    Counts([usize; 2]),
+    /// They are one only if this colour is not to move.
+    WrongMover(Colour),
+    /// The rules say this.
+    Impossible(Impossible),
 }
 
 /// Refuses for `refusal` unless `condition` holds.

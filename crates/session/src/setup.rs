@@ -2,7 +2,7 @@
 
 use connect4_rules::{Notation, Rules};
 
-use crate::formats::Record;
+use crate::formats::{Assumption, Record};
 use crate::{Problem, Settings, StoredGame};
 
 /// What a session starts from: what is remembered, with any flags laid over it.
@@ -10,6 +10,10 @@ use crate::{Problem, Settings, StoredGame};
 pub struct Setup {
     /// The first game, which may be under way, and its players.
     pub first_game: Record,
+    /// Whether that game opens for study if the computer is to move in it.
+    pub studies_first_game: bool,
+    /// What had to be assumed when it was read, to tell the players.
+    pub assumptions: Vec<Assumption>,
     /// The settings. The players and the board come from `first_game`.
     pub settings: Settings,
     /// The board for puzzles.
@@ -50,4 +54,6 @@ pub enum FrontEnd {
     Window,
     /// One with only keys and text.
     Terminal,
+    /// One that reads a command a line.
+    Lines,
 }

@@ -71,7 +71,7 @@ pub enum StorageReport {
     /// Answers [`Read::Games`].
     GamesListed(Vec<StoredGame>),
     /// Answers [`Read::File`], for this path.
-    FileLoaded(PathBuf, Result<Imported, ImportError>),
+    FileLoaded(PathBuf, Result<Box<Imported>, ImportError>),
 }
 
 /// The system refused to store something.

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 /// The most bytes in a file or a paste.
-pub const MAX_TEXT_BYTES: usize = 128 * 1024;
+pub const MAX_TEXT_BYTES: usize = 1024 * 1024;
 
 /// Why bytes can't be read as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,8 +16,7 @@ pub enum TextError {
     NotText(usize),
 }
 
-/// The [trimmed](trim_line) lines of UTF-8, or of UTF-16 with a byte-order mark, whatever
-/// their line ends.
+/// The lines of UTF-8, or of UTF-16 with a byte-order mark, whatever their line ends.
 pub(crate) fn decode_lines(bytes: &[u8]) -> Result<Vec<String>, TextError> {
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(TextError::TooLarge);
@@ -25,12 +24,18 @@ pub(crate) fn decode_lines(bytes: &[u8]) -> Result<Vec<String>, TextError> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n");
     let lines: Vec<String> =
-        text.split(['\n', '\r']).map(|line| trim_line(line).to_owned()).collect();
+        text.split(['\n', '\r']).map(|line| without_marks(line).to_owned()).collect();
     if is_malformed {
         let index = lines.iter().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
         return Err(TextError::NotText(index.unwrap_or(0) + 1));
     }
     Ok(lines)
+}
+
+/// `line` without the byte-order marks and DOS end-of-file marks at its ends. Its spaces
+/// stay, because they may be empty cells.
+pub fn without_marks(line: &str) -> &str {
+    line.trim_matches(['\u{feff}', '\u{1a}'])
 }
 
 /// `line` without the spaces, byte-order marks and DOS end-of-file marks at its ends.

@@ -3,7 +3,8 @@
 
 use connect4_coach::EngineContext;
 use connect4_engine::{Book, Level, Limits, Opponent, Options, Score, Solver, Watch};
-use connect4_rules::{Game, Status};
+use connect4_rules::Game;
+use connect4_session::view::GameState;
 use connect4_session::{BoardCommand, Command, Controller, Session, Setup, WantedJob};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -22,7 +23,7 @@ fn a_game_against_hard_is_played_and_reviewed() {
     setup.first_game.participants[1].controller = Controller::Computer(Level::Hard);
     let mut session = Session::new(setup);
     let mut engine = EngineContext::new(Options::default().memory_mib(32), None);
-    while let Status::Playing(_) = session.view().status.state {
+    while let GameState::Playing(_) = session.view().status.state {
         let leftmost = session.view().board.columns.iter().position(|it| it.can_drop).unwrap();
         session.apply(BoardCommand::Drop(leftmost).into()).unwrap();
         do_jobs(&mut session, &mut engine);

@@ -25,7 +25,7 @@ pub(crate) fn lines(
     for level in 0..half_height {
         lines.push(bars(&columns, -(half_height as f32), level));
     }
-    lines.push(move_numbers(count, width));
+    lines.push(move_numbers(moves, width));
     lines
 }
 
@@ -56,12 +56,12 @@ fn axis_mark(moves: &[ReviewedMove], marks_current: bool) -> char {
     }
 }
 
-/// 1 and every fifth number, each under its move if there is room.
-fn move_numbers(count: usize, width: usize) -> String {
-    let mut line = "1".to_owned();
-    for number in (5..=count).step_by(5) {
-        let column = (number - 1) * width / count;
-        if column > line.len() {
+/// The first and every fifth number, each under its move if there is room.
+fn move_numbers(moves: &[ReviewedMove], width: usize) -> String {
+    let mut line = String::new();
+    for (index, ReviewedMove { number, .. }) in moves.iter().enumerate() {
+        let column = index * width / moves.len();
+        if index == 0 || (number % 5 == 0 && column > line.len()) {
             line = format!("{line:<column$}{number}");
         }
     }

@@ -6,7 +6,8 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use connect4_desktop::{Host, HostSetup, Lines, typed_path};
-use connect4_session::view::{DialogBody, ModeKind};
+use connect4_session::text::trim_line;
+use connect4_session::view::{DialogBody, MessageKind, ModeKind};
 use connect4_session::words::line_mode as text;
 use connect4_session::{
     BoardCommand, ColumnInput, Command, DialogCommand, FileCommand, FrontEnd, PlayCommand,
@@ -47,7 +48,7 @@ impl From<io::Error> for LineModeError {
 /// Plays until `quit` or the end of input, starting with the `first` command.
 pub fn run(mut setup: HostSetup, first: Option<Command>) -> Result<(), LineModeError> {
     setup.pace = Duration::ZERO;
-    setup.session.presentation.front_end = FrontEnd::Terminal;
+    setup.session.presentation.front_end = FrontEnd::Lines;
     setup.session.presentation.keeps_name = [true; 2];
     let mut game =
         LineMode { host: Host::new(setup, || ()), is_interactive: io::stdin().is_terminal() };
@@ -60,9 +61,9 @@ pub fn run(mut setup: HostSetup, first: Option<Command>) -> Result<(), LineModeE
     game.show_change()?;
 
     for line in Lines::new(io::stdin().lock())? {
-        match line? {
+        match line?.as_deref().map(trim_line) {
             Ok(line) if matches!(line.to_lowercase().as_str(), "quit" | "exit") => break,
-            Ok(line) => game.handle_line(&line)?,
+            Ok(line) => game.handle_line(line)?,
             Err(bad_line) => warn(text::unreadable(bad_line, &game.host.view())),
         }
     }
@@ -139,6 +140,11 @@ impl LineMode {
             warn(problem);
             return Ok(());
         }
+        if self.host.view().message.as_ref().is_some_and(|it| it.kind == MessageKind::Assumption) {
+            warn(self.message());
+        }
+        // With the computer to move, the position opens for study, which line mode does not have.
+        self.send(Command::BackToPlay);
         self.show_change()
     }
 
@@ -176,9 +182,7 @@ impl LineMode {
             let drops_before = self.host.view().board.drops;
             while self.host.view().board.drops == drops_before && self.host.wait() {}
             self.check_engine()?;
-            if self.is_interactive {
-                self.print_last_move()?;
-            }
+            self.print_computers_move()?;
             self.print_game()?;
         }
         Ok(())
@@ -196,11 +200,14 @@ impl LineMode {
         }
     }
 
-    fn print_last_move(&self) -> io::Result<()> {
-        let view = self.host.view();
-        let Some(&cell) = view.board.played.last() else { return Ok(()) };
-        let Some(side) = view.board.cell(cell).disc else { return Ok(()) };
-        say(text::computer_played(&view.player(side).name, view.board.columns[cell.column].number))
+    /// In a pipe it goes to stderr, so that a script finds only boards on stdout.
+    fn print_computers_move(&self) -> io::Result<()> {
+        match &self.host.view().computers_move {
+            Some(text) if self.is_interactive => say(text)?,
+            Some(text) => warn(text),
+            None => {}
+        }
+        Ok(())
     }
 
     fn print_game(&self) -> io::Result<()> {

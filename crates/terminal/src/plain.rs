@@ -20,19 +20,21 @@ pub fn board_text(board: &Board, first_number: usize) -> String {
 pub(crate) fn game_text(view: &View) -> String {
     let players = view.players.each_ref().map(|player| Player::new(&player.name, player.symbol));
     let mut board = Board::new(view.board.rules.rows(), view.board.rules.columns());
-    for &cell in &view.board.played {
-        if let Some(side) = view.board.cell(cell).disc {
-            board.add(Counter::new(&players[side.index()]), cell.column);
+    for (index, column) in view.board.columns.iter().enumerate() {
+        for colour in column.cells.iter().rev().filter_map(|cell| cell.disc) {
+            board.add(Counter::new(&players[colour.index()]), index);
         }
     }
     board_text(&board, view.board.columns[0].number) + &view.status.text
 }
 
 /// The graph, how each player did, and the turning points. It starts with a blank line,
-/// to stand under a board. `names` are in the order in which the players move.
+/// to stand under a board. `names` are by colour.
 pub fn review_text(review: &ReviewView, names: [&str; 2]) -> String {
     if review.moves.is_empty() {
-        return format!("\n{}", words::review::NO_MOVES);
+        return [&[String::new(), words::review::NO_MOVES.to_owned()], &review.summary[..]]
+            .concat()
+            .join("\n");
     }
     let mut lines = vec![String::new(), words::review::graph_caption(names)];
     lines.extend(graph::lines(&review.moves, REVIEW_WIDTH, REVIEW_GRAPH_HALF_HEIGHT, false));

@@ -18,7 +18,9 @@ fn the_plainest_reason_is_given_with_its_cells_on_small_boards_and_large() {
     for size in ["7x6", "20x20"] {
         for (moves, column, reason, cells) in [
             ("1,2,1,2,1,2", 0, wins(1, Pattern::WinInOne), 4),
-            ("1,2,1,2,1", 0, HintReason::Blocks, 1),
+            ("1,4,1,4,1", 0, HintReason::Blocks, 1),
+            ("4,4,5,5,3", 1, HintReason::LostToTwoThreats, 2),
+            ("4,5,4,5,3,5,5,4,3,4,2,1,5,3", 1, HintReason::LostToStackedThreats, 2),
             ("4,4,5,5", 2, wins(2, Pattern::TwoThreats), 2),
         ] {
             let mut engine = if size == "7x6" { engine() } else { hurried_engine() };
@@ -30,6 +32,12 @@ fn the_plainest_reason_is_given_with_its_cells_on_small_boards_and_large() {
             );
         }
     }
+}
+
+#[test]
+fn a_block_in_a_lost_game_says_that_it_is_lost() {
+    let hint = Hint::of(&mut engine(), &game("41414")).unwrap();
+    assert!(matches!(hint.reason, HintReason::BlocksInVain(_)) && hint.column == 3, "{hint:?}");
 }
 
 #[test]

@@ -105,11 +105,18 @@ fn check_judgement(solver: &mut Solver, judgement: &Judgement, top: Score) {
 
 fn check_hint(solver: &mut Solver, game: &Game, hint: &Hint, top: Score) {
     assert_eq!(score_of(solver, game, hint.column), top, "{game}");
+    let is_block = can_win_in(game, !game.to_move().unwrap(), hint.column);
     let is_true = match hint.reason {
         HintReason::Wins { drops, .. } => {
             top > Score::DRAW && top.winner_drops(game) == Some(drops)
         }
-        HintReason::Blocks => can_win_in(game, !game.to_move().unwrap(), hint.column),
+        HintReason::Blocks => is_block && top >= Score::DRAW,
+        HintReason::BlocksInVain(score) => {
+            is_block && score == top && top < Score::DRAW && top.winner_drops(game) > Some(1)
+        }
+        HintReason::LostToStackedThreats | HintReason::LostToTwoThreats => {
+            is_block && top < Score::DRAW && top.winner_drops(game) == Some(1)
+        }
         HintReason::Draws { is_only } => {
             let draws =
                 game.legal_columns().filter(|&column| score_of(solver, game, column) == top);

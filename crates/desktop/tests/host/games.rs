@@ -1,8 +1,8 @@
 use std::fs;
 use std::path::Path;
 
-use connect4_desktop::{Host, read_game_file};
-use connect4_session::formats::ImportHints;
+use connect4_desktop::Host;
+use connect4_session::formats::{ImportHints, read_game};
 use connect4_session::view::DialogBody;
 use connect4_session::{Command, DialogCommand, DialogKind, FileCommand, PlayCommand};
 use tempfile::TempDir;
@@ -13,7 +13,8 @@ use crate::{assert_problem, at_home, dialog, play};
 fn games_in(home: &TempDir, folder: &str) -> Vec<String> {
     let mut games = Vec::new();
     for entry in fs::read_dir(home.path().join("data").join(folder)).into_iter().flatten() {
-        let imported = read_game_file(&entry.unwrap().path(), ImportHints::default()).unwrap();
+        let bytes = fs::read(entry.unwrap().path()).unwrap();
+        let imported = read_game(&bytes, &ImportHints::default()).unwrap();
         games.push(imported.game().to_string());
     }
     games.sort();
@@ -121,4 +122,60 @@ fn a_game_that_can_be_kept_nowhere_is_not_dropped_unasked_and_is_stored_once_it_
     fs::remove_file(data).unwrap();
     assert!(quits_at_once(&mut host));
     assert_eq!(games_in(&home, "history"), ["445"]);
+}
+
+#[test]
+fn a_continued_game_keeps_its_tally_and_the_history_stays_in_version_1() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = at_home(&home);
+    for moves in ["1212121", "1212121", "12121232"] {
+        play(&mut host, moves);
+        host.apply(Command::NewGame).unwrap();
+    }
+    play(&mut host, "44");
+    drop(host);
+
+    let mut host = at_home(&home);
+    host.apply(PlayCommand::Continue).unwrap();
+    assert_eq!(host.view().tally.as_ref().unwrap().score, "2 – 1");
+    play(&mut host, "55663");
+    assert_eq!(host.view().tally.as_ref().unwrap().score, "3 – 1");
+    drop(host);
+    assert_eq!(games_in(&home, "history").len(), 4);
+    for entry in fs::read_dir(home.path().join("data/history")).unwrap() {
+        assert!(
+            fs::read_to_string(entry.unwrap().path()).unwrap().starts_with("connect4 game 1\n")
+        );
+    }
+}
+
+#[test]
+fn what_a_kill_left_is_cleared_and_what_is_in_use_is_not() {
+    let home = tempfile::tempdir().unwrap();
+    let create = |name: &str| {
+        let path = home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        let file = fs::File::create(&path).unwrap();
+        file.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+        file
+    };
+    let left = [
+        "data/unfinished/.connect4-a1B2c3",
+        "data/history/.connect4-zzzzzz",
+        "config/.connect4-000000",
+        "data/unfinished/1-2.lock",
+    ];
+    let held = ["data/unfinished/.connect4-inUse1", "data/unfinished/3-4.lock"];
+    let foreign = ["data/history/.connect4-my notes", "data/history/mine.lock"];
+    for name in left.iter().chain(&foreign) {
+        create(name);
+    }
+    let locks = held.map(create);
+    for lock in &locks {
+        lock.lock().unwrap();
+    }
+
+    drop(at_home(&home));
+    let exists = |name: &&str| home.path().join(name).exists();
+    assert!(!left.iter().any(exists) && held.iter().chain(&foreign).all(exists));
 }

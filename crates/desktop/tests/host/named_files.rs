@@ -35,31 +35,73 @@ fn saving_replaces_unasked_only_what_this_session_wrote_or_read() {
 }
 
 #[cfg(unix)]
+fn make_pipe(path: &std::path::Path) {
+    assert!(std::process::Command::new("mkfifo").arg(path).status().unwrap().success());
+}
+
+#[cfg(unix)]
 #[test]
-fn a_pipe_is_refused_so_that_it_cannot_hold_up_the_disk() {
+fn a_pipe_is_neither_read_nor_replaced() {
     let home = tempfile::tempdir().unwrap();
-    let pipe = home.path().join("pipe");
-    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let folders = crate::folders(&home);
+    fs::create_dir(&folders.config).unwrap();
+    let pipe = folders.config.join("settings.json");
+    make_pipe(&pipe);
+    assert!(connect4_desktop::load_settings(&folders).is_err());
+    for command in [FileCommand::Load, FileCommand::Save, FileCommand::SaveOver] {
+        let mut host = Host::new(HostSetup::default(), || ());
+        host.apply(command(pipe.clone())).unwrap();
+        assert_problem(&mut host, "not a plain file");
+        assert!(!pipe.is_file());
+    }
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("game");
+    fs::write(&path, "12").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
     let mut host = Host::new(HostSetup::default(), || ());
-    host.apply(FileCommand::Load(pipe)).unwrap();
-    assert_problem(&mut host, "not a plain file");
+    host.apply(FileCommand::SaveOver(path.clone())).unwrap();
+    assert_problem(&mut host, "it is read-only");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "12");
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_writes_through_a_link_even_to_a_file_that_is_not_there_yet() {
+    let home = tempfile::tempdir().unwrap();
+    let link = home.path().join("link");
+    std::os::unix::fs::symlink("target", &link).unwrap();
+    let mut host = Host::new(HostSetup::default(), || ());
+    for (moves, all) in [("4", "4"), ("5", "45")] {
+        play(&mut host, moves);
+        host.apply(FileCommand::Save(link.clone())).unwrap();
+        assert_eq!(dialog(&mut host), None);
+        let saved = fs::read_to_string(home.path().join("target")).unwrap();
+        assert!(link.is_symlink() && saved.contains(&format!("moves: {all}\n")));
+    }
 }
 
 #[cfg(unix)]
 #[test]
 fn a_disk_that_does_not_answer_holds_up_no_command() {
     let home = tempfile::tempdir().unwrap();
-    let folders = crate::folders(&home);
-    fs::create_dir(&folders.config).unwrap();
-    // Reading these settings waits until something is written to them.
-    let settings = folders.config.join("settings.json");
-    assert!(std::process::Command::new("mkfifo").arg(&settings).status().unwrap().success());
-
     let mut host = crate::at_home(&home);
+    let unfinished = home.path().join("data/unfinished");
+    fs::create_dir_all(&unfinished).unwrap();
+    host.apply(FileCommand::Save(unfinished.join("a.c4"))).unwrap();
+    host.wait_for_storage();
+    // Listing that game opens its lock, which waits until something is written to it.
+    make_pipe(&unfinished.join("a.lock"));
+
+    host.apply(connect4_session::DialogKind::Games).unwrap();
     host.apply(connect4_session::Command::ToggleSound).unwrap();
     play(&mut host, "44");
-    host.apply(connect4_session::DialogKind::Games).unwrap();
     host.poll();
-    assert!(!host.view().has_sound && host.view().board.moves == "44");
-    fs::write(settings, r#"{"version": 1}"#).unwrap();
+    assert!(host.is_storage_busy() && !host.view().has_sound && host.view().board.moves == "44");
+    fs::write(unfinished.join("a.lock"), "").unwrap();
 }

@@ -3,6 +3,7 @@
 //! The file is a header and then records in ascending order. The header is `C4BK`
 //! and five bytes: the version, rows, columns, line length and the bytes in a code.
 //! A record is a position's code, most significant byte first, and a signed score.
+//! Version 2 ends with the CRC-32 of all that, most significant byte first.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
@@ -13,20 +14,31 @@ use connect4_rules::{Cell, Game, Rules};
 
 use crate::{Error, Score};
 
-const MAGIC: &[u8] = b"C4BK\x01";
-const HEADER: usize = MAGIC.len() + 4;
+const MAGIC: &[u8] = b"C4BK";
+const VERSION_WITHOUT_CHECKSUM: u8 = 1;
+const VERSION: u8 = 2;
+const HEADER: usize = MAGIC.len() + 5;
 
 /// Exact scores of opening positions, for one board.
 #[derive(Clone)]
 pub struct Book {
     rules: Rules,
     code_bytes: usize,
+    /// How many records there are.
+    len: usize,
     file: Cow<'static, [u8]>,
 }
 
 struct BookRecord {
     code: u128,
     score: Score,
+}
+
+impl BookRecord {
+    fn discs(&self) -> usize {
+        let rests = std::iter::successors(Some(self.code), |rest| (*rest > 2).then_some(rest / 3));
+        rests.filter(|rest| rest % 3 != 0).count()
+    }
 }
 
 impl Book {
@@ -38,10 +50,9 @@ impl Book {
     /// A book from the bytes of a file that `connect4 book` wrote.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, Error> {
         let book = Self::read(bytes.into()).ok_or(Error::BadBook)?;
-        let highest_score = book.rules.area().div_ceil(2) as i32;
-        let records = || (0..book.len()).map(|index| book.record(index));
-        let is_sorted = records().is_sorted_by(|earlier, later| earlier.code < later.code);
-        let is_in_range = records().all(|record| record.score.value().abs() <= highest_score);
+        let is_sorted = book.records().is_sorted_by(|earlier, later| earlier.code < later.code);
+        let is_in_range =
+            book.records().all(|record| record.score.is_possible(book.rules, record.discs()));
         if is_sorted && is_in_range { Ok(book) } else { Err(Error::BadBook) }
     }
 
@@ -56,7 +67,7 @@ impl Book {
             return None;
         }
         let code = position_code(game)?;
-        let mut range = 0..self.len();
+        let mut range = 0..self.len;
         while !range.is_empty() {
             let middle = range.start.midpoint(range.end);
             let record = self.record(middle);
@@ -69,6 +80,15 @@ impl Book {
         None
     }
 
+    /// How many of its positions have more than this many `discs`.
+    pub(crate) fn positions_past(&self, discs: usize) -> usize {
+        self.records().filter(|record| record.discs() > discs).count()
+    }
+
+    fn records(&self) -> impl Iterator<Item = BookRecord> {
+        (0..self.len).map(|index| self.record(index))
+    }
+
     fn record(&self, index: usize) -> BookRecord {
         let bytes = &self.file[HEADER + index * (self.code_bytes + 1)..];
         let mut code = [0; 16];
@@ -77,23 +97,29 @@ impl Book {
         BookRecord { code: u128::from_be_bytes(code), score: Score(score.into()) }
     }
 
-    fn len(&self) -> usize {
-        (self.file.len() - HEADER) / (self.code_bytes + 1)
-    }
-
     fn read(file: Cow<'static, [u8]>) -> Option<Self> {
-        let (&header, records) = file.strip_prefix(MAGIC)?.split_first_chunk()?;
-        let [rows, columns, connect, code_bytes] = header.map(usize::from);
+        let contents = match *file.strip_prefix(MAGIC)?.first()? {
+            VERSION_WITHOUT_CHECKSUM => &file[..],
+            VERSION => {
+                let (contents, &checksum) = file.split_last_chunk()?;
+                (crc32fast::hash(contents) == u32::from_be_bytes(checksum)).then_some(contents)?
+            }
+            _ => return None,
+        };
+        let (&header, records) = contents.split_first_chunk::<HEADER>()?;
+        let [.., rows, columns, connect, code_bytes] = header.map(usize::from);
         let rules = Rules::new(rows, columns, connect).ok()?;
         let is_whole =
             (1..=16).contains(&code_bytes) && records.len().is_multiple_of(code_bytes + 1);
-        is_whole.then_some(Self { rules, code_bytes, file })
+        let len = records.len() / (code_bytes + 1);
+        is_whole.then_some(Self { rules, code_bytes, len, file })
     }
 
     /// The file for these scores, by code.
     pub(crate) fn write(rules: Rules, scores: &BTreeMap<u128, Score>) -> Vec<u8> {
         let code_bytes = scores.keys().last().map_or(1, |code| (code | 1).ilog2() as usize / 8 + 1);
         let mut file = MAGIC.to_vec();
+        file.push(VERSION);
         for number in [rules.rows(), rules.columns(), rules.connect(), code_bytes] {
             file.push(number as u8);
         }
@@ -101,13 +127,14 @@ impl Book {
             file.extend(&code.to_be_bytes()[16 - code_bytes..]);
             file.push(score.0 as u8);
         }
+        file.extend(crc32fast::hash(&file).to_be_bytes());
         file
     }
 }
 
 impl fmt::Debug for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Book({}, {} positions)", self.rules, self.len())
+        write!(f, "Book({}, {} positions)", self.rules, self.len)
     }
 }
 

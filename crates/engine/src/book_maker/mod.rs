@@ -41,6 +41,16 @@ pub struct Plan {
     pub options: Options,
 }
 
+impl Plan {
+    /// Whether `book` has more positions past this plan's depth than the plan would solve.
+    #[doc(hidden)]
+    pub fn falls_short_of(&self, book: &Book) -> bool {
+        // The last round may go past `extra` by the children of one position.
+        let overshoot = if self.extra == 0 { 0 } else { self.rules.columns() };
+        book.positions_past(self.depth) > self.extra + overshoot
+    }
+}
+
 /// The bytes of the book for `plan`. `progress` hears how many positions are
 /// solved, and of about how many.
 pub fn make(

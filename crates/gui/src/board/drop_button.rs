@@ -1,7 +1,6 @@
 //! The button over a column.
 
-use connect4_rules::Status;
-use connect4_session::view::{BoardView, View};
+use connect4_session::view::{BoardView, GameState, View};
 use eframe::egui::accesskit::Action;
 use eframe::egui::{Context, Id, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 
@@ -53,15 +52,15 @@ pub(super) fn show(ui: &Ui, view: &View, layout: &Layout, index: usize, is_aimed
 
     match (&column.label, view.status.state) {
         (Some(label), _) => marks::paint_label(painter, tile, label, palette),
-        (None, Status::Playing(side)) if column.can_drop => {
+        (None, GameState::Playing(colour)) if column.can_drop => {
             let radius = if is_aimed_at { art::HOLE } else { RESTING_RADIUS };
-            art::disc(painter, rect.center(), layout.side * radius, side, Look::Ready);
+            art::disc(painter, rect.center(), layout.side * radius, colour, Look::Ready);
         }
-        (None, Status::Playing(side)) if column.landing_row.is_some() => {
+        (None, GameState::Playing(colour)) if column.landing_row.is_some() => {
             // The computer's disc, which is not the player's to drop.
             let mut faint = painter.clone();
             faint.multiply_opacity(0.3);
-            art::disc(&faint, rect.center(), layout.side * RESTING_RADIUS, side, Look::Plain);
+            art::disc(&faint, rect.center(), layout.side * RESTING_RADIUS, colour, Look::Plain);
         }
         (None, _) => {}
     }

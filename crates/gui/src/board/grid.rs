@@ -1,22 +1,23 @@
 //! Draws the grid, and describes it to screen readers.
 
-use connect4_rules::{Cell, Side, Status};
-use connect4_session::view::{BoardView, View};
+use connect4_rules::Cell;
+use connect4_session::Colour;
+use connect4_session::view::{BoardView, GameState, View};
 use eframe::egui::{
-    Align2, Color32, FontId, Painter, Pos2, Role, Sense, Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, FontId, Painter, Pos2, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::layout::Layout;
 use super::marks;
 use super::motion::Motion;
 use crate::art::{self, HOLE, Look};
-use crate::theme::Palette;
+use crate::theme::{GOLD, Palette};
 
 /// A disc that is falling or bouncing.
 struct MovingDisc {
     /// Where it will come to rest.
     cell: Cell,
-    side: Side,
+    colour: Colour,
     centre: Pos2,
 }
 
@@ -43,9 +44,9 @@ pub(super) fn paint(
     paint_cells(ui, board, layout, motion);
     if let Some(column) = aimed_at
         && let Some(row) = board.columns[column].landing_row
-        && let Status::Playing(side) = view.status.state
+        && let GameState::Playing(colour) = view.status.state
     {
-        art::preview(painter, layout.cell(Cell { column, row }).center(), radius, side);
+        art::preview(painter, layout.cell(Cell { column, row }).center(), radius, colour);
     }
 
     // Inside the board it is drawn again, and the face is put back over it.
@@ -70,17 +71,23 @@ pub(super) fn paint(
     paint_numbers(ui, board, layout);
 }
 
+/// Rings the cell that a click or a key would change.
+pub(super) fn paint_cursor(ui: &Ui, layout: &Layout, cell: Cell) {
+    let stroke = Stroke::new((layout.side * 0.06).max(1.5), GOLD);
+    ui.painter().circle_stroke(layout.cell(cell).center(), layout.side * (HOLE + 0.03), stroke);
+}
+
 fn moving_discs(board: &BoardView, layout: &Layout, motion: &Motion) -> Vec<MovingDisc> {
     let moving_disc = |&cell: &Cell| {
         let centre = layout.cell(cell).center() - vec2(0.0, motion.lift(cell)? * layout.side);
-        Some(MovingDisc { cell, side: board.cell(cell).disc?, centre })
+        Some(MovingDisc { cell, colour: board.cell(cell).disc?, centre })
     };
     board.played.iter().filter_map(moving_disc).collect()
 }
 
 fn paint_moving(painter: &Painter, discs: &[MovingDisc], radius: f32) {
     for disc in discs {
-        art::disc(painter, disc.centre, radius, disc.side, Look::Plain);
+        art::disc(painter, disc.centre, radius, disc.colour, Look::Plain);
     }
 }
 
@@ -94,11 +101,11 @@ fn paint_cells(ui: &Ui, board: &BoardView, layout: &Layout, motion: &Motion) {
         let centre = layout.cell(cell).center();
         match contents.disc.filter(|_| motion.lift(cell).is_none()) {
             None => art::empty_slot(painter, centre, radius, palette),
-            Some(side) if contents.is_winning && !motion.is_moving() => {
-                art::disc(painter, centre, radius * 1.1, side, Look::Winning);
+            Some(colour) if contents.is_winning && !motion.is_moving() => {
+                art::disc(painter, centre, radius * 1.1, colour, Look::Winning);
             }
-            Some(side) => {
-                art::disc(painter, centre, radius, side, Look::Plain);
+            Some(colour) => {
+                art::disc(painter, centre, radius, colour, Look::Plain);
                 if contents.is_last {
                     art::last_move_mark(painter, centre, radius);
                 }

@@ -47,6 +47,13 @@ impl Layout {
         frame.with_max_y(self.grid.bottom() + BASE * self.side)
     }
 
+    /// The cell under `point`.
+    pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        let row = ((point.y - self.grid.top()) / self.side) as usize;
+        let column = self.column_at(point).filter(|_| self.grid.contains(point))?;
+        Some(Cell { column, row: row.min(self.rules.rows() - 1) })
+    }
+
     /// The column under `point`, from its button down to its number.
     pub fn column_at(&self, point: Pos2) -> Option<usize> {
         let reach = self.grid.with_min_y(self.button(0).top()).with_max_y(self.frame().bottom());

@@ -2,7 +2,7 @@
 //! shape or words of its own, so none depends on colour.
 
 use connect4_engine::Outcome;
-use connect4_rules::Side;
+use connect4_session::Colour;
 use connect4_session::view::{ColumnLabel, Mark};
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
@@ -19,13 +19,13 @@ const ORANGE: Color32 = rgb(0xff9d1f);
 pub(super) fn paint(painter: &Painter, centre: Pos2, radius: f32, mark: Mark, is_empty: bool) {
     match mark {
         // A small disc, to one side so that both sides' fit.
-        Mark::Threat(side) => {
-            let offset = if side == Side::First { -0.42 } else { 0.42 };
+        Mark::Threat(colour) => {
+            let offset = if colour == Colour::Black { -0.42 } else { 0.42 };
             art::disc(
                 painter,
                 centre + vec2(offset * radius, 0.0),
                 radius * 0.36,
-                side,
+                colour,
                 Look::Plain,
             );
         }

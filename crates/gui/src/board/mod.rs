@@ -6,9 +6,10 @@ mod layout;
 mod marks;
 mod motion;
 
+use connect4_rules::Cell;
 use connect4_session::view::{BoardView, View};
-use connect4_session::{BoardCommand, ColumnInput, Command};
-use eframe::egui::{Context, CursorIcon, Event, PointerButton, Ui};
+use connect4_session::{BoardCommand, Colour, ColumnInput, Command, EditCommand};
+use eframe::egui::{Context, CursorIcon, Event, PointerButton, Pos2, Ui};
 
 use layout::Layout;
 use motion::Motion;
@@ -17,8 +18,8 @@ use motion::Motion;
 pub(crate) struct BoardWidget {
     /// Whether the keyboard chose a column since the pointer last moved.
     keyboard_leads: bool,
-    /// The column where the pointer's button went down.
-    pressed_column: Option<usize>,
+    /// What the pointer's button would do if it came up where it went down.
+    pressed: Option<Command>,
     motion: Motion,
 }
 
@@ -40,6 +41,9 @@ impl BoardWidget {
         match command {
             Command::Column(ColumnInput::Select(_)) => return,
             Command::Column(_) if before.drops == after.drops => self.keyboard_leads = true,
+            Command::Edit(
+                EditCommand::Put(_) | EditCommand::Remove | EditCommand::Up | EditCommand::Down,
+            ) => self.keyboard_leads = true,
             Command::Column(_) | Command::Board(BoardCommand::Drop(_)) => {}
             _ => return,
         }
@@ -66,9 +70,11 @@ impl BoardWidget {
         let mut commands =
             if takes_input { self.read_pointer(ui, board, &layout) } else { Vec::new() };
 
-        let hovered =
-            ui.input(|input| input.pointer.hover_pos()).and_then(|at| layout.column_at(at));
+        let pointer = ui.input(|input| input.pointer.hover_pos());
+        let hovered = pointer.and_then(|at| layout.column_at(at));
+        let edited_cell = self.edited_cell(board, &layout, pointer).filter(|_| takes_input);
         let aimed_at = if self.keyboard_leads { Some(board.cursor) } else { hovered };
+        let aimed_at = aimed_at.filter(|_| edited_cell.is_none());
         let aimed_at = aimed_at.filter(|&column| takes_input && board.columns[column].can_drop);
         if aimed_at.is_some() && aimed_at == hovered {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
@@ -88,8 +94,25 @@ impl BoardWidget {
             }
         }
         grid::paint(ui, view, &layout, &self.motion, aimed_at);
+        if let Some(cell) = edited_cell {
+            grid::paint_cursor(ui, &layout, cell);
+        }
         grid::describe(ui, board, &layout);
         commands
+    }
+
+    /// The cell that a key or a click would change, while a position is being set up.
+    fn edited_cell(
+        &self,
+        board: &BoardView,
+        layout: &Layout,
+        pointer: Option<Pos2>,
+    ) -> Option<Cell> {
+        let at_cursor = Cell { column: board.cursor, row: board.cursor_row? };
+        match pointer.filter(|&at| !self.keyboard_leads && layout.column_at(at).is_some()) {
+            Some(at) => layout.cell_at(at),
+            None => Some(at_cursor),
+        }
     }
 
     /// Reads the raw events, because a widget reports one click a frame at most,
@@ -111,14 +134,12 @@ impl BoardWidget {
                         commands.push(ColumnInput::Select(column).into());
                     }
                 }
-                Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
-                    let column_here = layout.column_at(pos);
+                Event::PointerButton { pos, button, pressed, .. } => {
+                    let command_here = click_command(board, layout, pos, button);
                     if pressed {
-                        self.pressed_column = column_here;
-                    } else if let Some(column) = self.pressed_column.take()
-                        && column_here == Some(column)
-                    {
-                        commands.push(BoardCommand::Drop(column).into());
+                        self.pressed = command_here;
+                    } else if self.pressed.take() == command_here {
+                        commands.extend(command_here);
                     }
                 }
                 _ => {}
@@ -126,4 +147,20 @@ impl BoardWidget {
         }
         commands
     }
+}
+
+/// What a click of `button` at `point` asks for.
+fn click_command(
+    board: &BoardView,
+    layout: &Layout,
+    point: Pos2,
+    button: PointerButton,
+) -> Option<Command> {
+    let edited_cell = layout.cell_at(point).filter(|_| board.cursor_row.is_some());
+    Some(match (edited_cell, button) {
+        (Some(cell), PointerButton::Primary) => EditCommand::Cycle(cell).into(),
+        (Some(cell), PointerButton::Secondary) => EditCommand::Toggle(cell, Colour::Red).into(),
+        (None, PointerButton::Primary) => BoardCommand::Drop(layout.column_at(point)?).into(),
+        _ => return None,
+    })
 }

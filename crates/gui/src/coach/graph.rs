@@ -1,6 +1,6 @@
 //! The graph of who was winning after each move.
 
-use connect4_rules::Side;
+use connect4_session::Colour;
 use connect4_session::view::{ReviewView, ReviewedMove};
 use eframe::egui::{
     Align2, Color32, CursorIcon, FontId, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui,
@@ -8,6 +8,7 @@ use eframe::egui::{
 };
 
 use crate::art::disc_colour;
+use crate::bidi::in_drawing_order;
 use crate::theme::{GOLD, LIGHT, Palette};
 
 const HEIGHT: f32 = 124.0;
@@ -38,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, review: &ReviewView) -> Option<usize> {
         painter.with_clip_rect(frame).text(
             corner,
             align,
-            text,
+            in_drawing_order(text),
             FontId::proportional(12.0),
             LIGHT.text,
         );
@@ -47,7 +48,8 @@ pub(super) fn show(ui: &mut Ui, review: &ReviewView) -> Option<usize> {
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &review.graph_description));
     let pointer = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos()?;
     let index = (((pointer.x - plot.left()) / step) as usize).min(review.moves.len() - 1);
-    if review.moves[index].is_current { None } else { Some(index + 1) }
+    let chosen = &review.moves[index];
+    if chosen.is_current { None } else { Some(chosen.number) }
 }
 
 /// Draws a move in its `slice` of the plot. An estimate is hollow, and a mistake has a dot.
@@ -57,7 +59,7 @@ fn paint_bar(painter: &Painter, slice: Rect, reviewed: &ReviewedMove) {
     let end = axis - bar.height * slice.height() / 2.0;
     let rect = Rect::from_x_y_ranges(slice.x_range(), end.min(axis)..=end.max(axis));
     let rect = rect.shrink2(vec2(slice.width() * 0.1, 0.0));
-    let colour = disc_colour(if bar.height > 0.0 { Side::First } else { Side::Second });
+    let colour = disc_colour(if bar.height > 0.0 { Colour::Black } else { Colour::Red });
     let fill = if bar.is_estimate { Color32::TRANSPARENT } else { colour };
     painter.rect(rect, 0.0, fill, Stroke::new(1.0, colour), StrokeKind::Inside);
     if reviewed.is_mistake {

@@ -2,13 +2,13 @@
 
 mod graph;
 
-use connect4_rules::Side;
+use connect4_session::Colour;
 use connect4_session::view::{CoachPanel, ReviewView, ReviewedMove};
 use connect4_session::{Command, StudyCommand};
 use eframe::egui::{Button, Frame, Panel, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
 
 use crate::theme::Palette;
-use crate::widgets::{plain_button, speak_changes};
+use crate::widgets::{label, plain_button, speak_changes};
 
 /// The panel's width beside the board.
 pub(crate) const WIDTH: f32 = 340.0;
@@ -47,7 +47,7 @@ fn show_review(ui: &mut Ui, coach: &CoachPanel) -> Option<Command> {
     let review = coach.review.as_ref().filter(|review| !review.moves.is_empty())?;
     let chosen_on_graph = graph::show(ui, review);
     for line in &review.summary {
-        ui.label(RichText::new(line).size(14.0));
+        label(ui, line, |text| text.size(14.0));
     }
     let chosen_in_list = show_moves(ui, review);
     ui.separator();
@@ -56,9 +56,13 @@ fn show_review(ui: &mut Ui, coach: &CoachPanel) -> Option<Command> {
 }
 
 fn show_advice(ui: &mut Ui, coach: &CoachPanel) -> Option<Command> {
-    let heading = RichText::new(&coach.heading).size(18.0).color(Palette::of(ui).accent);
-    speak_changes(&ui.label(heading));
-    speak_changes(&ui.label(&coach.text));
+    let accent = Palette::of(ui).accent;
+    speak_changes(&label(ui, &coach.heading, |text| text.size(18.0).color(accent)));
+    speak_changes(&label(ui, &coach.text, |text| text));
+    for paragraph in &coach.instructions {
+        ui.add_space(4.0);
+        ui.label(RichText::new(paragraph).size(14.0).weak());
+    }
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
         for button in &coach.buttons {
@@ -79,9 +83,9 @@ fn show_moves(ui: &mut Ui, review: &ReviewView) -> Option<usize> {
             spacing.item_spacing = vec2(2.0, 2.0);
             spacing.button_padding = vec2(1.0, 1.0);
             spacing.interact_size.y = 23.0;
-            for (reviewed, number) in review.moves.iter().zip(1..) {
+            for reviewed in &review.moves {
                 if move_button(ui, reviewed) {
-                    chosen = Some(number);
+                    chosen = Some(reviewed.number);
                 }
             }
         });
@@ -91,7 +95,7 @@ fn show_moves(ui: &mut Ui, review: &ReviewView) -> Option<usize> {
 
 fn move_button(ui: &mut Ui, reviewed: &ReviewedMove) -> bool {
     let mut text = RichText::new(&reviewed.label).size(14.0);
-    if reviewed.side == Side::Second && !reviewed.is_current {
+    if reviewed.colour == Colour::Red && !reviewed.is_current {
         text = text.color(Palette::of(ui).red_text);
     }
     let button = Button::new(text)

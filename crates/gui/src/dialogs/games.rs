@@ -4,9 +4,10 @@ use connect4_desktop::typed_path;
 use connect4_session::view::GamesView;
 use connect4_session::words::window as text;
 use connect4_session::{Command, FileCommand};
-use eframe::egui::{Button, RichText, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::{Button, RichText, Role, ScrollArea, TextEdit, Ui, WidgetInfo, vec2};
 
 use super::chooser::{Chooser, Purpose};
+use crate::bidi::in_drawing_order;
 use crate::widgets::warning;
 
 pub(super) struct GamesForm {
@@ -128,12 +129,33 @@ fn show_history(ui: &mut Ui, view: &GamesView) -> Option<Command> {
     list.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         for game in &view.games {
-            let label = RichText::new(&game.label).size(13.5);
+            let label = RichText::new(in_drawing_order(&game.label)).size(13.5);
             let button = Button::new(label).wrap().min_size(vec2(ui.available_width(), 0.0));
-            if ui.add(button).clicked() {
+            let response = ui.add(button);
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &game.label));
+            if response.clicked() {
                 chosen = Some(game.command.clone());
             }
         }
     });
     chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::PathBuf;
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_chosen_after_the_dialog_has_closed_is_saved_without_another_question() {
+        let (choose, answer) = mpsc::channel();
+        let chooser = Some(Chooser { purpose: Purpose::Save, answer });
+        let mut form = GamesForm { chooser, ..GamesForm::default() };
+        form.forget_visit();
+        assert_eq!(form.take_chosen_file(), None);
+        choose.send(Some(PathBuf::from("late.c4"))).unwrap();
+        assert_eq!(form.take_chosen_file(), Some(FileCommand::SaveOver("late.c4".into()).into()));
+    }
 }

@@ -13,7 +13,7 @@ use eframe::egui::{
 };
 
 use crate::theme::Palette;
-use crate::widgets::plain_button;
+use crate::widgets::{label, plain_button};
 use games::GamesForm;
 
 const USUAL_WIDTH: f32 = 410.0;
@@ -69,21 +69,22 @@ impl DialogWidget {
         commands
     }
 
-    fn show_body(&mut self, ui: &mut Ui, body: &DialogBody) -> Option<Command> {
-        match body {
+    fn show_body(&mut self, ui: &mut Ui, body: &DialogBody) -> Vec<Command> {
+        let command = match body {
             DialogBody::Menu(buttons) => show_menu(ui, buttons),
             DialogBody::Players(seats) => players::show(ui, seats),
-            DialogBody::Settings(form) => settings::show(ui, form),
+            DialogBody::Settings(form) => return settings::show(ui, form),
             DialogBody::Games(games) => self.games.show(ui, games),
             DialogBody::Help { paragraphs, keys } => {
                 help::show(ui, paragraphs, keys);
                 None
             }
             DialogBody::Question { text, .. } | DialogBody::Problem(text) => {
-                ui.label(text);
+                label(ui, text, |text| text);
                 None
             }
-        }
+        };
+        Vec::from_iter(command)
     }
 }
 

@@ -4,16 +4,17 @@ use connect4_rules::Rules;
 use connect4_session::view::SettingsForm;
 use connect4_session::words::window as text;
 use connect4_session::{Command, DialogCommand, Seat, Theme};
-use eframe::egui::{Button, DragValue, Grid, Role, TextEdit, Ui, WidgetInfo, vec2};
+use eframe::egui::{Button, DragValue, Grid, Key, Modifiers, Role, TextEdit, Ui, WidgetInfo, vec2};
 
 use crate::widgets::{plain_button, warning};
 
-/// Draws the form, and returns the change that was made to it.
-pub(super) fn show(ui: &mut Ui, form: &SettingsForm) -> Option<Command> {
+/// Draws the form, and returns what was done in it.
+pub(super) fn show(ui: &mut Ui, form: &SettingsForm) -> Vec<Command> {
     let mut draft = form.draft.clone();
+    let mut is_entered = false;
     Grid::new("settings").num_columns(2).spacing([14.0, 8.0]).show(ui, |ui| {
-        name_row(ui, Seat::One, &mut draft.name1);
-        name_row(ui, Seat::Two, &mut draft.name2);
+        is_entered |= name_row(ui, Seat::One, &mut draft.name1);
+        is_entered |= name_row(ui, Seat::Two, &mut draft.name2);
         number_row(ui, text::COLUMNS, &mut draft.board.columns, 1);
         number_row(ui, text::ROWS, &mut draft.board.rows, 1);
         number_row(ui, text::LINE_LENGTH, &mut draft.board.connect, Rules::MIN_CONNECT);
@@ -22,14 +23,17 @@ pub(super) fn show(ui: &mut Ui, form: &SettingsForm) -> Option<Command> {
     ui.checkbox(&mut draft.sound, text::SOUND);
     ui.checkbox(&mut draft.reduced_motion, text::REDUCED_MOTION);
 
-    let mut command = None;
+    let mut commands = Vec::new();
     if draft != form.draft {
-        command = Some(DialogCommand::EditSettings(draft).into());
+        commands.push(DialogCommand::EditSettings(draft).into());
+    }
+    if is_entered {
+        commands.push(DialogCommand::Confirm.into());
     }
     if let Some(button) = &form.classic_board
         && plain_button(ui, button)
     {
-        command = Some(button.command.clone());
+        commands.push(button.command.clone());
     }
     if let Some(problem) = &form.problem {
         warning(ui, problem);
@@ -37,17 +41,19 @@ pub(super) fn show(ui: &mut Ui, form: &SettingsForm) -> Option<Command> {
     if let Some(remark) = &form.remark {
         ui.weak(remark);
     }
-    command
+    commands
 }
 
-fn name_row(ui: &mut Ui, seat: Seat, name: &mut String) {
+/// Says whether Enter was pressed in the field.
+fn name_row(ui: &mut Ui, seat: Seat, name: &mut String) -> bool {
     let label = ui.label(text::name_field(seat));
     let field = TextEdit::singleline(name)
         .hint_text(seat.default_player().to_string())
         .margin(vec2(8.0, 4.0))
         .desired_width(f32::INFINITY);
-    ui.add(field).labelled_by(label.id);
+    let response = ui.add(field).labelled_by(label.id);
     ui.end_row();
+    response.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
 /// A row with a number that can be typed or stepped.

@@ -1,109 +1,45 @@
-//! The sound device, on a thread of its own so that it can never hold up the game.
+//! The click of a drop, on a thread of its own so that it can never hold up the game.
 
-mod click;
+// These are the systems that maudio has bindings for. Cargo.toml has the same list.
+#[cfg_attr(
+    not(any(
+        target_os = "macos",
+        all(target_os = "windows", target_env = "msvc", target_pointer_width = "64"),
+        all(target_os = "windows", target_env = "gnu", target_abi = "", target_arch = "x86_64"),
+        all(
+            target_os = "linux",
+            target_env = "gnu",
+            target_abi = "",
+            any(target_arch = "x86_64", target_arch = "x86", target_arch = "aarch64")
+        ),
+        all(
+            any(target_os = "freebsd", target_os = "netbsd", target_os = "openbsd"),
+            target_arch = "x86_64"
+        )
+    )),
+    path = "silence.rs"
+)]
+mod device;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender};
 use std::thread;
-use std::time::Duration;
 
-use maudio::MaResult;
-use maudio::audio::sample_rate::SampleRate;
-use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
-
-use click::Click;
-
-/// How long the device runs after a click. A running device costs CPU.
-const LINGER: Duration = Duration::from_millis(900);
-
-/// Each system's usual sound service. JACK is left out: asking for it is noisy.
-const BACKENDS: [Backend; 6] = [
-    Backend::Wasapi,
-    Backend::CoreAudio,
-    Backend::Sndio,
-    Backend::Oss,
-    Backend::PulseAudio,
-    Backend::Alsa,
-];
-
-/// Plays clicks if there is a sound device, and does nothing if there is none.
+/// Plays clicks if there is a sound device. Each run of clicks opens the device afresh, so a
+/// muted game has none, and a sound server that starts late or again is found.
+#[derive(Default)]
 pub(crate) struct Speaker {
-    clicks: Sender<()>,
+    /// To the thread of the last run, which may have ended.
+    clicks: Option<Sender<()>>,
 }
 
 impl Speaker {
-    pub fn start() -> Self {
-        let (clicks, requests) = mpsc::channel();
-        // Never joined: closing a device hangs if its sound server has died.
-        let _ = thread::Builder::new().name("sound".into()).spawn(move || play(&requests));
-        Self { clicks }
-    }
-
-    pub fn click(&self) {
-        // The thread is gone if there is no device.
-        let _ = self.clicks.send(());
-    }
-}
-
-fn play(requests: &Receiver<()>) -> MaResult<()> {
-    silence_alsa();
-    let restart = Arc::new(AtomicBool::new(false));
-    let mut click = Click::new(restart.clone());
-    let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
-    let mut device = DeviceBuilder::playback()
-        .f32()
-        .context(&context)
-        .playback_channels(1)
-        .sample_rate(SampleRate::Sr48000)
-        .with_callback(move |_, buffer| click.fill(buffer))?;
-    while requests.recv().is_ok() {
-        restart.store(true, Ordering::Relaxed);
-        device.device_start()?;
-        while requests.recv_timeout(LINGER).is_ok() {
-            restart.store(true, Ordering::Relaxed);
-        }
-        device.device_stop()?;
-    }
-    Ok(())
-}
-
-/// With no sound card, ALSA prints dozens of lines to stderr unless it is given
-/// somewhere else to send them.
-#[cfg(target_os = "linux")]
-fn silence_alsa() {
-    use std::ffi::{c_char, c_int, c_void};
-
-    type Handler =
-        extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
-    extern "C" fn ignore(
-        _: *const c_char,
-        _: c_int,
-        _: *const c_char,
-        _: c_int,
-        _: *const c_char,
-        _: *mut c_void,
-    ) {
-    }
-
-    // SAFETY: both names end in a NUL and both results are checked. The library is
-    // never closed. `snd_lib_error_set_local` takes one handler of the type above,
-    // whose last argument is a `va_list`, which is passed as a pointer and not read.
-    unsafe {
-        let alsa = libc::dlopen(c"libasound.so.2".as_ptr(), libc::RTLD_NOW);
-        if alsa.is_null() {
+    pub fn click(&mut self) {
+        if self.clicks.as_ref().is_some_and(|clicks| clicks.send(()).is_ok()) {
             return;
         }
-        let set_handler = libc::dlsym(alsa, c"snd_lib_error_set_local".as_ptr());
-        if !set_handler.is_null() {
-            std::mem::transmute::<*mut c_void, extern "C" fn(Handler) -> *mut c_void>(set_handler)(
-                ignore,
-            );
-        }
+        let (clicks, requests) = mpsc::channel();
+        // Never joined: closing a device hangs if its sound server has died.
+        let _ = thread::Builder::new().name("sound".into()).spawn(move || device::play(requests));
+        self.clicks = Some(clicks);
     }
 }
-
-#[cfg(not(target_os = "linux"))]
-fn silence_alsa() {}

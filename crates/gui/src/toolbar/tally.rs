@@ -18,11 +18,11 @@ pub(super) fn show(ui: &mut Ui, view: &View, tally: &Tally) {
     let colour = Palette::of(ui).text;
     let score = fitted_text(painter, space, &tally.score, 20.0, colour);
     let most_name_width = (space.width() - score.width()) / 2.0 - 42.0;
-    for (side, outward) in tally.sides.into_iter().zip([-1.0, 1.0]) {
+    for (disc_colour, outward) in tally.colours.into_iter().zip([-1.0, 1.0]) {
         let disc = score.center() + vec2(outward * (score.width() / 2.0 + 22.0), 0.0);
-        art::disc(painter, disc, 10.0, side, Look::Plain);
+        art::disc(painter, disc, 10.0, disc_colour, Look::Plain);
 
-        let name = &view.player(side).name;
+        let name = &view.player(disc_colour).name;
         let natural = painter.layout_no_wrap(name.clone(), FontId::proportional(NAME_SIZE), colour);
         let width = natural.size().x.ceil().min(most_name_width);
         let centre = disc + vec2(outward * (18.0 + width / 2.0), 0.0);

@@ -20,6 +20,7 @@ fn one_step_from_the_first_screen_the_computer_replies() {
     window.click("Drop in column 4");
     window.settle();
     assert!(window.shows("red, Computer (easy), last move") && window.shows("Player 1's turn"));
+    assert!(window.shows("Computer played column "));
     assert_eq!(window.clicks.get(), 2);
     window.click("Undo");
     assert_eq!(window.moves(), "-");

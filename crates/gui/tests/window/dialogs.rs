@@ -1,6 +1,6 @@
 use connect4_desktop::{HostSetup, load_settings};
 use connect4_session::{Problem, Theme};
-use eframe::egui::{Key, Role, ViewportCommand, ViewportEvent, ViewportId};
+use eframe::egui::{Key, RawInput, Role, ViewportCommand, ViewportEvent, ViewportId};
 use egui_kittest::kittest::Queryable;
 
 use crate::{Window, at_home, folders};
@@ -89,4 +89,59 @@ fn a_problem_is_shown_at_the_start() {
     let mut setup = HostSetup::default();
     setup.session.problem = Some(Problem::NoPuzzle);
     assert!(Window::open(setup).shows("No puzzle could be found"));
+}
+
+#[test]
+fn enter_in_a_name_field_saves() {
+    let mut window = Window::after("");
+    window.click("Settings");
+    window.ui.get_by_role_and_label(Role::TextInput, "Player 1's name").focus();
+    window.ui.run();
+    window.ui.get_by_role_and_label(Role::TextInput, "Player 1's name").type_text("0");
+    window.press(&[Key::Enter]);
+    assert!(window.shows("Player 10's turn") && !window.shows("Line length"));
+    assert_eq!(window.moves(), "-");
+}
+
+#[test]
+fn a_minimised_window_comes_back_to_ask_before_it_loses_a_game() {
+    let mut window = Window::after("4");
+    // While the window is hidden, the toolkit runs only its logic.
+    let mut input = RawInput::default();
+    input.viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    let context = window.ui.ctx.clone();
+    let mut output = context.run_ui(input, |ui| {
+        eframe::App::logic(window.ui.state_mut(), ui.ctx(), &mut eframe::Frame::_new_kittest());
+    });
+    output.textures_delta.clear();
+    let sent = &output.viewport_output[&ViewportId::ROOT].commands;
+    assert!(
+        sent.contains(&ViewportCommand::CancelClose)
+            && sent.contains(&ViewportCommand::Minimized(false))
+    );
+    window.ui.run();
+    assert!(window.shows("Keep playing"));
+}
+
+#[test]
+fn the_help_fits_the_smallest_window() {
+    let mut window = Window::after("");
+    window.ui.set_size([360.0, 440.0].into());
+    window.press(&[Key::F1]);
+    for label in ["Opponent, pause the computer", "Y, Ctrl+Y, Ctrl+Shift+Z", "Close"] {
+        let rect = window.ui.get_by_label(label).rect();
+        assert!(rect.left() >= 0.0 && rect.right() <= 360.0, "{label}: {rect}");
+    }
+    assert!(window.ui.get_by_label("Close").rect().bottom() <= 440.0);
+}
+
+#[test]
+fn games_and_puzzles_are_one_click_from_the_first_screen() {
+    let mut window = Window::after("");
+    window.click("Games");
+    assert!(window.shows("Saved games"));
+    window.press(&[Key::Escape]);
+    window.click("Puzzles");
+    window.settle();
+    assert!(window.shows(" to play"));
 }

@@ -2,6 +2,7 @@
 
 mod computer;
 mod dialogs;
+mod editor;
 mod playing;
 mod study;
 

@@ -56,7 +56,6 @@ fn one_step_after_a_game_reviews_it() {
 #[test]
 fn a_puzzle_is_set_and_left() {
     let mut window = Window::after("4");
-    window.click("Study");
     window.ask("Puzzles");
     assert!(window.shows(" to play"));
     window.click("Leave");

@@ -48,9 +48,20 @@ impl Notation {
     /// assert_eq!(error.to_string(), "move 7: column 4 is full");
     /// ```
     pub fn parse(self, rules: Rules, text: &str) -> Result<Game, NotationError> {
-        let mut game = Game::new(rules);
-        for token in tokens::split(text, rules.columns() <= MAX_DIGIT_COLUMNS)? {
-            let number = game.moves().len() + 1;
+        self.play_on(Game::new(rules), text)
+    }
+
+    /// Plays the moves in `text` after those of `game`. An error counts them from 1.
+    ///
+    /// ```
+    /// use connect4_rules::Notation;
+    ///
+    /// assert_eq!(Notation::ONE_BASED.play_on("44".parse()?, "53")?.to_string(), "4453");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_on(self, mut game: Game, text: &str) -> Result<Game, NotationError> {
+        let tokens = tokens::split(text, game.rules().columns() <= MAX_DIGIT_COLUMNS)?;
+        for (token, number) in tokens.into_iter().zip(1..) {
             let column = self.resolve(&game, token).map_err(|cause| cause.at_move(number))?;
             game.play(column).expect("the column was checked");
         }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::error::{NotationError, excerpt};
 use super::moves::Notation;
-use crate::{Game, Rules, RulesError, Side};
+use crate::{Game, PositionError, Rules, RulesError, Side};
 
 /// Why text could not be parsed as a [`Side`], [`Rules`] or a [`Game`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +20,8 @@ pub enum ParseError {
     Rules(RulesError),
     /// The moves make no game.
     Moves(NotationError),
+    /// The FEN is no position.
+    Position(PositionError),
 }
 
 impl fmt::Display for ParseError {
@@ -32,6 +34,7 @@ impl fmt::Display for ParseError {
             ),
             Self::Rules(error) => error.fmt(f),
             Self::Moves(error) => error.fmt(f),
+            Self::Position(error) => error.fmt(f),
         }
     }
 }
@@ -80,8 +83,8 @@ impl FromStr for Rules {
     }
 }
 
-/// Reads moves in any spelling of [`Notation::ONE_BASED`]. The board is the classic
-/// one, unless its size and a colon come first.
+/// Reads moves in any spelling of [`Notation::ONE_BASED`], or a [FEN](Game::from_fen). The
+/// board is the classic one, unless its size and a colon come first. A FEN has its own size.
 ///
 /// ```
 /// use connect4_rules::Game;
@@ -98,16 +101,23 @@ impl FromStr for Game {
             Some((size, moves)) => (size.parse()?, moves),
             None => (Rules::CLASSIC, text),
         };
+        if moves.contains('/') || moves.contains(" moves") {
+            return Game::from_fen(moves, rules.connect()).map_err(ParseError::Position);
+        }
         Notation::ONE_BASED.parse(rules, moves).map_err(ParseError::Moves)
     }
 }
 
 /// Writes the moves, after the size if it is not the classic one: `4453`, or
-/// `9x7 connect 5: 59`. For a picture of the board, use [`Game::to_grid`].
+/// `9x7 connect 5: 59`. Given discs are written as a FEN: `7/7/7/7/7/3x3 o moves 45`.
+/// For a picture of the board, use [`Game::to_grid`].
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = self.rules();
-        let moves = Notation::ONE_BASED.format(self);
+        let mut moves = Notation::ONE_BASED.format_moves(rules, self.played_moves());
+        if self.given_discs() > 0 {
+            moves = format!("{} moves {moves}", self.rewound(0).to_fen());
+        }
         if rules == Rules::CLASSIC {
             return f.pad(&moves);
         }

@@ -3,29 +3,53 @@
 use std::error::Error;
 use std::fmt;
 
-use crate::{Rules, RulesError};
+use super::impossible::Impossible;
+use crate::{NotationError, Rules, RulesError};
 
 /// Why a FEN or a grid could not be read. Its message names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PositionError(pub(super) Fault);
 
-/// Lines, rows and columns here count from 1.
+/// Lines, rows and columns here count from 1. Symbols are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Fault {
     Size(RulesError),
     UnevenRow { row_from_top: usize, cells: usize, expected: usize },
     Floating { column: usize, row: usize },
-    Counts { discs: [usize; 2], symbols: [char; 2] },
-    PlayAfterWin,
-    Unreachable,
-    SearchLimit,
+    Impossible(Impossible),
+    FenCounts([usize; 2]),
     FenSymbol(char),
     FenRun,
     FenSide { expected: char, found: String },
     FenExtra(String),
+    FenMoves(NotationError),
     GridMissing,
-    GridEdge { line: usize },
-    GridSymbol { line: usize, found: String, symbols: [char; 2] },
+    SeveralGrids(usize),
+    ThirdSymbol { line: usize, found: String },
+    GridCounts { discs: [usize; 2], symbols: [String; 2] },
+    UnknownMover { found: String, symbols: [String; 2] },
+    WrongMover { found: String, expected: String },
+}
+
+impl Fault {
+    /// The fault of discs that are `impossible` under `rules`.
+    pub fn of(impossible: Impossible, rules: Rules) -> Self {
+        match impossible {
+            Impossible::Floating(cell) => {
+                Self::Floating { column: cell.column + 1, row: rules.row_number(cell) }
+            }
+            other => Self::Impossible(other),
+        }
+    }
+}
+
+/// The length that all of the rows have, from the length of each.
+pub(super) fn common_width(mut lengths: impl Iterator<Item = usize>) -> Result<usize, Fault> {
+    let expected = lengths.next().unwrap_or(0);
+    match lengths.zip(2..).find(|&(cells, _)| cells != expected) {
+        Some((cells, row_from_top)) => Err(Fault::UnevenRow { row_from_top, cells, expected }),
+        None => Ok(expected),
+    }
 }
 
 impl fmt::Display for PositionError {
@@ -40,19 +64,11 @@ impl fmt::Display for PositionError {
                 f,
                 "the disc in column {column}, row {row} is floating: the cell under it is empty"
             ),
-            Fault::Counts { discs: [first, second], symbols: [starter, other] } => write!(
+            Fault::Impossible(impossible) => impossible.fmt(f),
+            Fault::FenCounts([first, second]) => write!(
                 f,
-                "the counts are wrong: {first} of {starter} and {second} of {other}, where \
-                 {starter} starts and so has as many discs as {other}, or one more"
-            ),
-            Fault::PlayAfterWin => {
-                f.write_str("play went on after a win: a line was complete before the last disc")
-            }
-            Fault::Unreachable => f.write_str(
-                "no order of moves reaches this position with the two sides taking turns",
-            ),
-            Fault::SearchLimit => f.write_str(
-                "no order of moves was found within the limit of the search; give the moves instead",
+                "the counts are wrong: {first} of x and {second} of o, where x starts and so has \
+                 as many discs as o, or one more"
             ),
             Fault::FenSymbol(symbol) => {
                 write!(f, "{symbol:?} is not x, o or a number of empty cells")
@@ -64,12 +80,26 @@ impl fmt::Display for PositionError {
             Fault::FenExtra(field) => {
                 write!(f, "\"{field}\" does not belong in a FEN; end it after the side to move")
             }
+            Fault::FenMoves(error) => write!(f, "after the FEN, {error}"),
             Fault::GridMissing => {
                 f.write_str("there is no grid; write a line for each row, as in |x|o| | |")
             }
-            Fault::GridEdge { line } => write!(f, "line {line} should start and end with |"),
-            Fault::GridSymbol { line, found, symbols: [first, second] } => {
-                write!(f, "line {line}: \"{found}\" is no disc; write {first}, {second} or a space")
+            Fault::SeveralGrids(count) => write!(f, "there are {count} grids; give one"),
+            Fault::ThirdSymbol { line, found } => write!(
+                f,
+                "line {line}: \"{found}\" is no disc; a grid has two kinds of disc, and one of \
+                 empty cell"
+            ),
+            Fault::GridCounts { discs: [one, two], symbols: [symbol_one, symbol_two] } => write!(
+                f,
+                "the counts are wrong: {one} of {symbol_one} and {two} of {symbol_two}, where the \
+                 sides take turns and so are at most one disc apart"
+            ),
+            Fault::UnknownMover { found, symbols: [one, two] } => {
+                write!(f, "\"{found}\" can't be the side to move; the discs are {one} and {two}")
+            }
+            Fault::WrongMover { found, expected } => {
+                write!(f, "by the count of discs the side to move is {expected}, not \"{found}\"")
             }
         }
     }

@@ -1,22 +1,23 @@
 //! A position on one line: `7/7/7/7/3o3/3x3 x`.
 
-use super::error::{Fault, PositionError};
-use super::picture::{Picture, USUAL_SYMBOLS};
+use super::error::{Fault, PositionError, common_width};
 use crate::notation::excerpt;
-use crate::{Cell, Game, Rules, Side};
+use crate::{Cell, Game, Impossible, Notation, Rules, Side};
 
 impl Game {
-    /// A game that reaches the position in `fen`, where `connect` discs in a line win.
+    /// The position in `fen`, where `connect` discs in a line win.
     ///
     /// Rows run from the top, between slashes. `x` is a disc of the first side, `o` one
-    /// of the second, and a number is that many empty cells. The side to move may follow.
-    /// A FEN does not give the order of the moves, so the game has one that works.
+    /// of the second, and a number is that many empty cells. The side to move may follow,
+    /// and then the word `moves` and the moves since. The FEN's own discs are
+    /// [given](Self::given_discs).
     ///
     /// ```
     /// use connect4_rules::Game;
     ///
     /// let game = Game::from_fen("7/7/7/7/3o3/3x3 x", 4)?;
-    /// assert_eq!(game.moves(), [3, 3]);
+    /// assert_eq!(game.given_discs(), 2);
+    /// assert_eq!(Game::from_fen("7/7/7/7/3o3/3x3 x moves 35", 4)?.played_moves(), [2, 4]);
     /// assert!(Game::from_fen("7/7/7/7/3x3/7", 4).is_err(), "the disc floats");
     /// # Ok::<(), connect4_rules::PositionError>(())
     /// ```
@@ -40,7 +41,7 @@ impl Game {
 }
 
 fn symbol(side: Side) -> char {
-    USUAL_SYMBOLS[side.index()]
+    ['x', 'o'][side.index()]
 }
 
 /// Other programs write red and yellow.
@@ -66,12 +67,19 @@ fn write_row(game: &Game, row: usize) -> String {
 }
 
 fn read(fen: &str, connect: usize) -> Result<Game, Fault> {
+    let (fen, moves) = fen.split_once(" moves").unwrap_or((fen, ""));
     let mut fields = fen.split_whitespace();
     let mut rows = Vec::new();
     for row in fields.next().unwrap_or_default().split('/') {
         rows.push(read_row(row)?);
     }
-    let game = Picture { rows, symbols: USUAL_SYMBOLS }.into_game(connect)?;
+    let columns = common_width(rows.iter().map(Vec::len))?;
+    let rules = Rules::new(rows.len(), columns, connect).map_err(Fault::Size)?;
+    let game = match Game::from_discs(rules, |cell| rows[cell.row][cell.column]) {
+        Ok(game) => game,
+        Err(Impossible::Counts(discs)) => return Err(Fault::FenCounts(discs)),
+        Err(impossible) => return Err(Fault::of(impossible, rules)),
+    };
 
     let to_move = Side::after(game.moves().len());
     if let Some(field) = fields.next()
@@ -83,7 +91,7 @@ fn read(fen: &str, connect: usize) -> Result<Game, Fault> {
     if let Some(field) = fields.find(|field| field.parse::<u32>().is_err()) {
         return Err(Fault::FenExtra(excerpt(field)));
     }
-    Ok(game)
+    Notation::ONE_BASED.play_on(game, moves).map_err(Fault::FenMoves)
 }
 
 fn read_row(mut text: &str) -> Result<Vec<Option<Side>>, Fault> {

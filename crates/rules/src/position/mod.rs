@@ -1,12 +1,14 @@
-//! Positions written as a picture of the board: FENs and grids.
+//! Positions that give the discs, and not the order of the moves: FENs and grids.
 //!
-//! A picture does not give the order of the moves, so reading one searches for an
-//! order that reaches it.
+//! Reading one searches for an order that reaches it, which shows that it is legal. The
+//! game remembers that those moves were never played.
 
+mod discs;
 mod error;
 mod fen;
-mod grid;
+pub mod grid;
+mod impossible;
 mod move_order;
-mod picture;
 
 pub use error::PositionError;
+pub use impossible::Impossible;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::error::Fault;
+use super::impossible::Impossible;
 use crate::{Board, Counter, Game, Player, Rules, Side};
 
 /// The search gives up once its dead ends take this many bytes, at one for each
@@ -14,7 +14,7 @@ const MAX_DEAD_END_BYTES: usize = 6_300_000;
 type Heights = Vec<u8>;
 
 /// A legal game that ends with exactly these `stacks`, each from the bottom up.
-pub(super) fn find(rules: Rules, stacks: &[Vec<Side>]) -> Result<Game, Fault> {
+pub(super) fn find(rules: Rules, stacks: &[Vec<Side>]) -> Result<Game, Impossible> {
     let discs: usize = stacks.iter().map(Vec::len).sum();
     if discs == 0 {
         return Ok(Game::new(rules));
@@ -42,9 +42,9 @@ pub(super) fn find(rules: Rules, stacks: &[Vec<Side>]) -> Result<Game, Fault> {
         }
     }
     if !has_legal_last_move && has_line(rules, stacks, &full_heights) {
-        Err(Fault::PlayAfterWin)
+        Err(Impossible::PlayAfterWin)
     } else {
-        Err(Fault::Unreachable)
+        Err(Impossible::Unreachable)
     }
 }
 
@@ -65,7 +65,7 @@ fn unstack(
     stacks: &[Vec<Side>],
     mut heights: Heights,
     dead_ends: &mut HashSet<Heights>,
-) -> Result<Option<Vec<usize>>, Fault> {
+) -> Result<Option<Vec<usize>>, Impossible> {
     let discs: usize = heights.iter().map(|&height| usize::from(height)).sum();
     let mut removed = Vec::new();
     'removing: while removed.len() < discs {
@@ -83,7 +83,7 @@ fn unstack(
         let Some(column) = removed.pop() else { return Ok(None) };
         heights[column] += 1;
         if dead_ends.len() * stacks.len() > MAX_DEAD_END_BYTES {
-            return Err(Fault::SearchLimit);
+            return Err(Impossible::SearchLimit);
         }
     }
     Ok(Some(removed))

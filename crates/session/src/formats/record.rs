@@ -1,8 +1,8 @@
 //! A game with its players.
 
-use connect4_rules::{Game, Player, Side};
+use connect4_rules::{Game, Notation, Player, Side};
 
-use crate::{Controller, Participant, Seat, Settings};
+use crate::{Colour, Controller, Participant, Seat, Settings};
 
 /// A game with its players: all that a saved game holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,22 @@ pub struct Record {
     pub participants: [Participant; 2],
     /// The seat that plays the first side.
     pub starter: Seat,
+    /// The colour of the first side.
+    pub first_colour: Colour,
+    /// The games that each seat had won before this one, against the same opponent.
+    pub earlier_wins: [usize; 2],
+}
+
+/// `game` as text that reads back: its moves, after a FEN of any discs whose order is unknown.
+pub fn game_as_text(game: &Game, notation: Notation) -> String {
+    if game.given_discs() == 0 {
+        return notation.format(game);
+    }
+    let fen = game.rewound(0).to_fen();
+    match game.played_moves() {
+        [] => fen,
+        moves => format!("{fen} moves {}", Notation::ONE_BASED.format_moves(game.rules(), moves)),
+    }
 }
 
 impl Record {
@@ -22,7 +38,18 @@ impl Record {
             player: seat.default_player(),
             controller: Controller::Human,
         });
-        Self { game, participants, starter: Seat::One }
+        Self {
+            game,
+            participants,
+            starter: Seat::One,
+            first_colour: Colour::Black,
+            earlier_wins: [0; 2],
+        }
+    }
+
+    /// A copy with no tally, as a game is kept on its own.
+    pub fn without_tally(&self) -> Self {
+        Self { earlier_wins: [0; 2], ..self.clone() }
     }
 
     /// Gives the seats the names and controllers in `settings`.
@@ -42,6 +69,11 @@ impl Record {
     /// The side that `seat` plays.
     pub fn side(&self, seat: Seat) -> Side {
         if seat == self.starter { Side::First } else { Side::Second }
+    }
+
+    /// The seat that has the discs of `colour`.
+    pub fn seat_with(&self, colour: Colour) -> Seat {
+        self.seat(self.first_colour.side_of(colour))
     }
 
     /// Whoever plays `side`.

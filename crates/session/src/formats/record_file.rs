@@ -2,13 +2,21 @@
 
 use std::collections::HashMap;
 
-use connect4_rules::{Notation, NotationError, Rules, RulesError};
+use connect4_rules::{Game, Notation, NotationError, PositionError, Rules, RulesError};
 
 use super::record::Record;
-use crate::{Controller, Participant, PlayerError, Seat, UnknownController, checked_players};
+use crate::text::trim_line;
+use crate::{
+    Colour, Controller, Participant, PlayerError, Seat, UnknownController, checked_players,
+};
 
 pub(crate) const RECORD_HEADING: &str = "connect4 game";
+/// The version of a game that has none of the [`OPTIONAL_KEYS`].
 pub(crate) const RECORD_VERSION: u32 = 1;
+const VERSION_WITH_OPTIONAL_KEYS: u32 = 2;
+const OPTIONAL_KEYS: [&str; 4] = ["position", "first", "wins1", "wins2"];
+/// So many lines with a key show that a text is meant as a saved game, whole or not.
+const TELLING_KEYS: usize = 3;
 /// The last line, so that a file that was cut short is never taken for a shorter game.
 pub(crate) const RECORD_END: &str = "end";
 pub(crate) const RECORD_KEYS: [&str; 11] = [
@@ -50,19 +58,28 @@ pub enum FieldError {
     Controller(UnknownController),
     /// It should be the moves of a legal game.
     Moves(NotationError),
+    /// It should be a FEN.
+    Position(PositionError),
+    /// It is a FEN of another size than the game's.
+    OtherSize,
+    /// It should be `black` or `red`.
+    NotAColour,
 }
 
 /// A line of a file that is neither blank nor a comment.
-pub(super) struct NumberedLine<'a> {
-    pub number: usize,
-    pub text: &'a str,
+struct NumberedLine<'a> {
+    number: usize,
+    text: &'a str,
 }
 
-/// The file for `record`.
+/// The file for `record`, in the oldest version that holds it.
 pub fn write_record(record: &Record) -> String {
-    let rules = record.game.rules();
+    let game = &record.game;
+    let rules = game.rules();
+    let optional = optional_lines(record);
+    let version = if optional.is_empty() { RECORD_VERSION } else { VERSION_WITH_OPTIONAL_KEYS };
     let mut lines = vec![
-        format!("{RECORD_HEADING} {RECORD_VERSION}"),
+        format!("{RECORD_HEADING} {version}"),
         format!("rows: {}", rules.rows()),
         format!("columns: {}", rules.columns()),
         format!("connect: {}", rules.connect()),
@@ -73,18 +90,51 @@ pub fn write_record(record: &Record) -> String {
         lines.push(format!("player{seat}: {controller}"));
     }
     lines.push(format!("starts: {}", record.starter.index() + 1));
-    lines.push(format!("moves: {}", Notation::ONE_BASED.format(&record.game)));
+    lines.extend(optional);
+    lines.push(format!("moves: {}", Notation::ONE_BASED.format_moves(rules, game.played_moves())));
     lines.push(RECORD_END.to_owned());
     lines.join("\n") + "\n"
 }
 
-/// Whether `line` shows that its file is meant as a saved game, whole or not.
-pub(super) fn is_record_line(line: &NumberedLine<'_>) -> bool {
-    line.text.to_lowercase().starts_with("connect4") || key_and_value(line.text).is_some()
+fn optional_lines(record: &Record) -> Vec<String> {
+    let mut lines = Vec::new();
+    if record.earlier_wins != [0; 2] {
+        for (wins, seat) in record.earlier_wins.iter().zip(1..) {
+            lines.push(format!("wins{seat}: {wins}"));
+        }
+    }
+    if record.first_colour == Colour::Red {
+        lines.push("first: red".to_owned());
+    }
+    if record.game.given_discs() > 0 {
+        lines.push(format!("position: {}", record.game.rewound(0).to_fen()));
+    }
+    lines
+}
+
+/// Whether `lines` start as a saved game of any version does.
+pub(super) fn has_record_heading(lines: &[String]) -> bool {
+    numbered_lines(lines).next().is_some_and(|line| version(line.text).is_some())
+}
+
+/// Whether `lines` are meant as a saved game, though they lack its heading.
+pub(super) fn has_record_keys(lines: &[String]) -> bool {
+    let mut keys: Vec<&str> =
+        numbered_lines(lines).filter_map(|line| Some(key_and_value(line.text)?.0)).collect();
+    keys.sort_unstable();
+    keys.dedup();
+    keys.len() >= TELLING_KEYS
+}
+
+fn numbered_lines(lines: &[String]) -> impl Iterator<Item = NumberedLine<'_>> {
+    let numbered =
+        (1..).zip(lines).map(|(number, text)| NumberedLine { number, text: trim_line(text) });
+    numbered.filter(|line| !line.text.is_empty() && !line.text.starts_with('#'))
 }
 
 /// Reads a saved game. The moves are replayed, so the game is legal.
-pub(super) fn read_record(lines: &[NumberedLine<'_>]) -> Result<Record, RecordError> {
+pub(super) fn read_record(lines: &[String]) -> Result<Record, RecordError> {
+    let lines: Vec<NumberedLine<'_>> = numbered_lines(lines).collect();
     let (heading, rest) = lines.split_first().ok_or(RecordError::NoHeading)?;
     check_heading(heading.text)?;
     let (last, body) = rest.split_last().ok_or(RecordError::NoEnd)?;
@@ -108,22 +158,53 @@ pub(super) fn read_record(lines: &[NumberedLine<'_>]) -> Result<Record, RecordEr
         Participant { player: player2, controller: controller("player2")? },
     ];
 
+    let start = fields.parse_optional("position", |fen| read_position(fen, rules))?;
     let game = fields.parse("moves", |moves| {
-        Notation::ONE_BASED.parse(rules, moves).map_err(FieldError::Moves)
+        let start = start.unwrap_or_else(|| Game::new(rules));
+        Notation::ONE_BASED.play_on(start, moves).map_err(FieldError::Moves)
     })?;
     let starter = fields.parse("starts", |seat| match seat {
         "1" => Ok(Seat::One),
         "2" => Ok(Seat::Two),
         _ => Err(FieldError::NotASeat),
     })?;
-    Ok(Record { game, participants, starter })
+    let first_colour = fields.parse_optional("first", read_colour)?.unwrap_or_default();
+    let wins = |key| {
+        let wins = fields
+            .parse_optional(key, |text| text.parse::<u16>().map_err(|_| FieldError::NotANumber));
+        wins.map(|wins| usize::from(wins.unwrap_or(0)))
+    };
+    Ok(Record {
+        game,
+        participants,
+        starter,
+        first_colour,
+        earlier_wins: [wins("wins1")?, wins("wins2")?],
+    })
+}
+
+fn read_position(fen: &str, rules: Rules) -> Result<Game, FieldError> {
+    let game = Game::from_fen(fen, rules.connect()).map_err(FieldError::Position)?;
+    if game.rules() == rules { Ok(game) } else { Err(FieldError::OtherSize) }
+}
+
+fn read_colour(name: &str) -> Result<Colour, FieldError> {
+    match name.to_lowercase().as_str() {
+        "black" => Ok(Colour::Black),
+        "red" => Ok(Colour::Red),
+        _ => Err(FieldError::NotAColour),
+    }
+}
+
+/// The version that `line` gives, if it is a heading.
+fn version(line: &str) -> Option<u32> {
+    let heading = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    heading.strip_prefix(RECORD_HEADING)?.trim().parse().ok()
 }
 
 fn check_heading(line: &str) -> Result<(), RecordError> {
-    let heading = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-    let version = heading.strip_prefix(RECORD_HEADING).and_then(|rest| rest.trim().parse().ok());
-    match version {
-        Some(RECORD_VERSION) => Ok(()),
+    match version(line) {
+        Some(RECORD_VERSION | VERSION_WITH_OPTIONAL_KEYS) => Ok(()),
         Some(0) | None => Err(RecordError::NoHeading),
         Some(newer) => Err(RecordError::Newer(newer)),
     }
@@ -132,7 +213,8 @@ fn check_heading(line: &str) -> Result<(), RecordError> {
 /// The parts of a `key: value` line, if its key is known.
 fn key_and_value(line: &str) -> Option<(&'static str, &str)> {
     let (key, value) = line.split_once(':')?;
-    let key = RECORD_KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key.trim()))?;
+    let mut keys = RECORD_KEYS.into_iter().chain(OPTIONAL_KEYS);
+    let key = keys.find(|known| known.eq_ignore_ascii_case(key.trim()))?;
     Some((key, value.trim()))
 }
 
@@ -156,7 +238,15 @@ impl<'a> Fields<'a> {
         key: &'static str,
         parse: impl FnOnce(&'a str) -> Result<T, FieldError>,
     ) -> Result<T, RecordError> {
-        let value = self.0.get(key).ok_or(RecordError::MissingKey(key))?;
-        parse(value.text).map_err(|error| RecordError::BadValue(key, value.number, error))
+        self.parse_optional(key, parse)?.ok_or(RecordError::MissingKey(key))
+    }
+
+    fn parse_optional<T>(
+        &self,
+        key: &'static str,
+        parse: impl FnOnce(&'a str) -> Result<T, FieldError>,
+    ) -> Result<Option<T>, RecordError> {
+        let Some(value) = self.0.get(key) else { return Ok(None) };
+        parse(value.text).map(Some).map_err(|error| RecordError::BadValue(key, value.number, error))
     }
 }

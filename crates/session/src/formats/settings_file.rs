@@ -32,7 +32,8 @@ pub fn read_settings(bytes: &[u8]) -> Result<Settings, SettingsError> {
         Some(0) | None => return Err(SettingsError::NoVersion),
         Some(newer) => return Err(SettingsError::Newer(newer)),
     }
-    let settings: Settings = serde_json::from_value(fields.into()).map_err(bad_json)?;
+    let settings: Settings = serde_path_to_error::deserialize(Value::from(fields))
+        .map_err(|error| SettingsError::Json(error.to_string()))?;
     settings.check().map_err(SettingsError::Invalid)?;
     Ok(settings)
 }

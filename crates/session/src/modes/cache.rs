@@ -3,25 +3,27 @@
 use std::collections::HashMap;
 
 use connect4_coach::{Analysis, Judgement};
-use connect4_rules::{Game, Rules};
+use connect4_rules::Game;
 
 use crate::Job;
 
 /// Past this many positions, the next study starts with an empty cache.
 const MOST_POSITIONS: usize = 5000;
 
-/// Analyses and judgements for one board, by the moves that lead to them.
+/// Analyses and judgements for games from one start, by the moves that lead to them.
 #[derive(Debug, Default)]
 pub(crate) struct AnalysisCache {
-    rules: Rules,
+    start: Game,
     analyses: HashMap<Vec<usize>, Analysis>,
     judgements: HashMap<Vec<usize>, Judgement>,
 }
 
 impl AnalysisCache {
-    pub fn open_for(&mut self, rules: Rules) {
-        if rules != self.rules || self.analyses.len() > MOST_POSITIONS {
-            *self = Self { rules, ..Self::default() };
+    /// A judgement holds its game, so none is kept for a game with other given discs.
+    pub fn open_for(&mut self, game: &Game) {
+        let start = game.rewound(0);
+        if start != self.start || self.analyses.len() > MOST_POSITIONS {
+            *self = Self { start, ..Self::default() };
         }
     }
 
@@ -50,10 +52,11 @@ impl AnalysisCache {
         if is_done { None } else { Some(Job::Analyse(game.clone())) }
     }
 
-    /// The next job toward judging move `number` of `game`, from 1, unless that is done.
+    /// The next job toward judging move `number` of `game`, from 1, unless that is done or
+    /// the move was never played.
     pub fn job_to_judge(&self, game: &Game, number: usize) -> Option<Job> {
         let moves = &game.moves()[..number];
-        let &column = moves.last()?;
+        let &column = moves.get(game.given_discs()..)?.last()?;
         if self.judgement(moves).is_some() {
             return None;
         }

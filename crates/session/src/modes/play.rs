@@ -8,7 +8,7 @@ use super::round::Round;
 use super::rounds::Rounds;
 use crate::formats::Record;
 use crate::refusal::{require, require_legal};
-use crate::{BoardCommand, Job, PlayCommand, Refusal, Seat, Settings, StoredGame};
+use crate::{BoardCommand, Job, PlayCommand, Refusal, Settings, StoredGame};
 
 /// The game as played. It waits, untouched, while the board is used for study or a puzzle.
 #[derive(Debug)]
@@ -35,11 +35,6 @@ impl Play {
     /// The current round, with the offer that the autosaver may take.
     pub fn round_and_offer(&mut self) -> (&Round, &mut Option<StoredGame>) {
         (self.rounds.current(), &mut self.offer)
-    }
-
-    /// How many games against this opponent `seat` has won.
-    pub fn wins(&self, seat: Seat) -> usize {
-        self.rounds.wins(seat)
     }
 
     /// Whether the computer is to move, and may.
@@ -117,12 +112,10 @@ impl Play {
         1
     }
 
-    /// Another game between the same opponents, which shares their tally.
-    pub fn next_round(&self, game: Game, starter: Seat, seed: u64) -> Round {
+    /// The game in `record` as the next between the same opponents, who keep their tally.
+    pub fn next_round(&self, record: Record, seed: u64) -> Round {
         let participants = self.round().record.participants.clone();
-        let mut round = Round::new(Record { game, participants, starter }, seed);
-        round.series = self.round().series;
-        round
+        Round::new(Record { participants, earlier_wins: self.round().wins(), ..record }, seed)
     }
 
     pub fn start(&mut self, round: Round) {
@@ -136,9 +129,9 @@ impl Play {
     }
 
     /// Starts the tally again from the current game, for new opponents.
-    pub fn start_series(&mut self, series: u64) {
+    pub fn reset_tally(&mut self) {
         self.has_pause_request = false;
-        self.rounds.current_mut().series = series;
+        self.rounds.current_mut().record.earlier_wins = [0; 2];
     }
 
     fn is_computers_turn(&self) -> bool {

@@ -1,9 +1,10 @@
 //! One game of a session, and stepping through its turns.
 
 use connect4_engine::Level;
-use connect4_rules::Side;
+use connect4_rules::{Side, Status};
 
 use super::fallen::FallenDiscs;
+use crate::Seat;
 use crate::formats::Record;
 
 /// One game, who plays it, and what has been undone in it.
@@ -12,8 +13,6 @@ pub(crate) struct Round {
     pub record: Record,
     /// The seed of the computer's random choices in this game.
     pub seed: u64,
-    /// Games between the same opponents share a series, and a tally.
-    pub series: u64,
     /// A game that arrived finished is nobody's win.
     pub was_played_here: bool,
     /// The moves that redo would play, the next one last.
@@ -21,9 +20,8 @@ pub(crate) struct Round {
 }
 
 impl Round {
-    /// The first game of a series.
     pub fn new(record: Record, seed: u64) -> Self {
-        Self { record, seed, series: seed, was_played_here: false, undone: Vec::new() }
+        Self { record, seed, was_played_here: false, undone: Vec::new() }
     }
 
     /// The computer's level, if it is to move.
@@ -44,13 +42,30 @@ impl Round {
     }
 
     pub fn has_persons_move(&self) -> bool {
-        let discs = self.record.game.moves().len();
-        (discs >= 1 && self.is_person(Side::First)) || (discs >= 2 && self.is_person(Side::Second))
+        let game = &self.record.game;
+        (game.given_discs()..game.moves().len()).any(|discs| self.is_person(Side::after(discs)))
+    }
+
+    /// Whether someone would miss it: they have moved in it, or entered its position.
+    pub fn has_persons_work(&self) -> bool {
+        self.has_persons_move() || self.record.game.given_discs() > 0
+    }
+
+    /// How many games against this opponent each seat has won, with this one.
+    pub fn wins(&self) -> [usize; 2] {
+        Seat::BOTH.map(|seat| {
+            let is_win = self.record.game.status() == Status::Won(self.record.side(seat));
+            self.record.earlier_wins[seat.index()] + usize::from(is_win && self.was_played_here)
+        })
     }
 
     /// Whether undo has somewhere to stop in this game.
     pub fn has_earlier_turn(&self) -> bool {
-        if self.has_person() { self.has_persons_move() } else { !self.is_empty() }
+        if self.has_person() {
+            self.has_persons_move()
+        } else {
+            !self.record.game.played_moves().is_empty()
+        }
     }
 
     pub fn has_later_turn(&self) -> bool {

@@ -1,10 +1,7 @@
 //! The games of a session, as one line that undo and redo walk along.
 
-use connect4_rules::Status;
-
 use super::fallen::FallenDiscs;
 use super::round::Round;
-use crate::Seat;
 
 /// Starting a game is a step like any move, so it can be undone too.
 #[derive(Debug)]
@@ -24,15 +21,6 @@ impl Rounds {
 
     pub fn current_mut(&mut self) -> &mut Round {
         &mut self.all[self.current]
-    }
-
-    /// How many games of the current series `seat` has won so far.
-    pub fn wins(&self, seat: Seat) -> usize {
-        let is_win = |round: &&Round| {
-            let counts = round.was_played_here && round.series == self.current().series;
-            counts && round.record.game.status() == Status::Won(round.record.side(seat))
-        };
-        self.all[..=self.current].iter().filter(is_win).count()
     }
 
     /// Plays a legal column.

@@ -33,7 +33,7 @@ pub(crate) struct Study {
 impl Study {
     /// Starts at the end of `played`.
     pub fn open(&mut self, played: &Game) {
-        self.cache.open_for(played.rules());
+        self.cache.open_for(played);
         self.played = played.clone();
         self.go_to(played.moves().len());
     }
@@ -56,7 +56,8 @@ impl Study {
     /// The judgement of each move of the game as played, as far as they are in.
     pub fn judgements(&self) -> Vec<Option<&Judgement>> {
         let moves = self.played.moves();
-        (1..=moves.len()).map(|number| self.cache.judgement(&moves[..number])).collect()
+        let numbers = self.played.given_discs() + 1..=moves.len();
+        numbers.map(|number| self.cache.judgement(&moves[..number])).collect()
     }
 
     /// The judgement of the move that led to the board, if that move is what is being looked at.
@@ -71,7 +72,7 @@ impl Study {
     pub fn check_board(&self, command: BoardCommand) -> Result<(), Refusal> {
         match command {
             BoardCommand::Drop(column) => require_legal(self.game(), column),
-            BoardCommand::Undo => require(self.line.discs() > 0, Refusal::StartOfGame),
+            BoardCommand::Undo => require(self.game().last_cell().is_some(), Refusal::StartOfGame),
             BoardCommand::Redo => require(self.line.has_next(), Refusal::EndOfLine),
         }
     }
@@ -98,7 +99,8 @@ impl Study {
     pub fn check(&self, command: StudyCommand) -> Result<(), Refusal> {
         match command {
             StudyCommand::GoTo(moves) => {
-                require(moves <= self.played.moves().len(), Refusal::NoSuchMove)
+                let known = self.played.given_discs()..=self.played.moves().len();
+                require(known.contains(&moves), Refusal::NoSuchMove)
             }
             StudyCommand::BackToGame => Ok(()),
             StudyCommand::NextMistake => {

@@ -5,6 +5,7 @@ use connect4_rules::{Cell, Side};
 
 use super::presenter::Presenter;
 use crate::cursor::digits_drop;
+use crate::formats::game_as_text;
 use crate::modes::{Focus, PuzzleStage};
 use crate::session::Mode;
 use crate::view::{BoardView, CellView, ColumnLabel, ColumnView, Mark};
@@ -12,6 +13,9 @@ use crate::{BoardCommand, words};
 
 impl Presenter<'_> {
     pub fn board(&self) -> BoardView {
+        if let Mode::Edit = self.session.mode {
+            return self.editor_board(&self.session.editor);
+        }
         let rules = self.game.rules();
         let notation = self.voice.notation;
         let winning = self.game.winning_cells();
@@ -31,8 +35,9 @@ impl Presenter<'_> {
             rules,
             columns,
             played: self.played_cells(),
-            moves: notation.format(self.game),
+            moves: game_as_text(self.game, notation),
             cursor: self.session.shared.cursor.column(rules),
+            cursor_row: None,
             is_waiting: self.activity().is_some(),
             drops: self.session.shared.drops,
             drop_keys,
@@ -46,7 +51,7 @@ impl Presenter<'_> {
         label: Option<ColumnLabel>,
     ) -> ColumnView {
         let can_drop = self.session.allows(&BoardCommand::Drop(column).into());
-        let ready = self.game.to_move().filter(|_| can_drop);
+        let ready = self.game.to_move().filter(|_| can_drop).map(|side| self.voice.colour(side));
         ColumnView {
             number: self.voice.notation.number(column),
             cells,
@@ -61,7 +66,7 @@ impl Presenter<'_> {
     fn cell(&self, cell: Cell, winning: &[Cell], marks: &[(Cell, Mark)]) -> CellView {
         let marks_here = marks.iter().filter(|(marked, _)| *marked == cell);
         let mut view = CellView {
-            disc: self.game.get(cell),
+            disc: self.game.get(cell).map(|side| self.voice.colour(side)),
             is_last: self.game.last_cell() == Some(cell),
             is_winning: winning.contains(&cell),
             marks: marks_here.map(|(_, mark)| *mark).collect(),
@@ -105,7 +110,7 @@ impl Presenter<'_> {
 
     fn marks(&self) -> Vec<(Cell, Mark)> {
         let mut marks = match &self.session.mode {
-            Mode::Play => Vec::new(),
+            Mode::Play | Mode::Edit => Vec::new(),
             Mode::Study => self.study_marks(),
             Mode::Puzzle(puzzle) => match &puzzle.stage {
                 PuzzleStage::Lost(explanation) => reason_marks(explanation),
@@ -128,7 +133,8 @@ impl Presenter<'_> {
         let mut marks = Vec::new();
         if !self.game.is_over() {
             for side in Side::BOTH {
-                marks.extend(self.game.threats(side).map(|cell| (cell, Mark::Threat(side))));
+                let mark = Mark::Threat(self.voice.colour(side));
+                marks.extend(self.game.threats(side).map(|cell| (cell, mark)));
             }
         }
         match (&study.focus, study.last_judgement()) {

@@ -10,7 +10,7 @@ use crate::session::Mode;
 use crate::view::{Button, CoachPanel};
 use crate::words::buttons as captions;
 use crate::words::panel::{self, Advice};
-use crate::{Command, PuzzleCommand, StudyCommand};
+use crate::{Command, DialogKind, PuzzleCommand, StudyCommand};
 
 impl Presenter<'_> {
     pub fn coach_panel(&self) -> Option<CoachPanel> {
@@ -18,6 +18,7 @@ impl Presenter<'_> {
         let mut review = None;
         let advice = match &self.session.mode {
             Mode::Play => return None,
+            Mode::Edit => return Some(self.editor_panel(&self.session.editor)),
             Mode::Puzzle(puzzle) => self.puzzle_advice(puzzle),
             Mode::Study => {
                 let current = Some(study.shared_moves());
@@ -29,6 +30,7 @@ impl Presenter<'_> {
         Some(CoachPanel {
             heading: advice.heading,
             text: advice.text,
+            instructions: Vec::new(),
             buttons: self.coach_buttons(),
             review,
         })
@@ -37,7 +39,7 @@ impl Presenter<'_> {
     /// Only those that can be pressed.
     pub fn coach_buttons(&self) -> Vec<Button> {
         let mut buttons = match &self.session.mode {
-            Mode::Play => Vec::new(),
+            Mode::Play | Mode::Edit => Vec::new(),
             Mode::Study => self.study_buttons(),
             Mode::Puzzle(puzzle) => self.puzzle_buttons(puzzle),
         };
@@ -55,8 +57,16 @@ impl Presenter<'_> {
         if study.shared_moves() < self.game.moves().len() {
             buttons.push(self.captioned(StudyCommand::BackToGame, captions::BACK_TO_GAME));
         }
-        if self.game != study.played() {
+        let is_entered = self.game.given_discs() > 0 || self.session.play.is_thinking();
+        if self.game != study.played() || is_entered {
             buttons.push(self.captioned(StudyCommand::PlayFromHere, captions::PLAY_FROM_HERE));
+        }
+        if self.game == study.played()
+            && self.game.given_discs() == self.game.moves().len()
+            && is_entered
+        {
+            buttons.push(self.captioned(DialogKind::Players, captions::CHOOSE_OPPONENT));
+            buttons.push(self.captioned(Command::EditPosition, captions::EDIT));
         }
         buttons
     }
@@ -85,6 +95,7 @@ impl Presenter<'_> {
             }
             (_, Some(judgement)) => self.voice.judged_move(judgement),
             (_, None) if discs == 0 => panel::empty_board(),
+            (_, None) if discs == self.game.given_discs() => panel::given_position(),
             (_, None) => panel::judging(discs),
         };
         if study.cache.analysis(self.game.moves()).is_some_and(Analysis::has_estimates) {

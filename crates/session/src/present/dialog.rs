@@ -1,16 +1,17 @@
 //! The dialog in front.
 
-use connect4_rules::{Rules, Side};
+use connect4_rules::Rules;
 
 use super::presenter::Presenter;
 use crate::cursor::digits_drop;
 use crate::dialog::{Dialog, GamesDialog};
+use crate::formats::Record;
 use crate::view::{
     Button, ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm,
 };
 use crate::words::buttons::{self as captions, Caption};
 use crate::words::{self, dialogs as text};
-use crate::{Command, Controller, DialogCommand, DialogKind, FileCommand, Seat, Settings};
+use crate::{Command, Controller, DialogCommand, FileCommand, Seat, Settings};
 
 impl Presenter<'_> {
     pub fn dialog(&self, dialog: &Dialog) -> DialogView {
@@ -71,8 +72,7 @@ impl Presenter<'_> {
         vec![
             self.captioned(Command::Hint, captions::HINT),
             self.captioned(Command::ToggleStudy, captions::ANALYSIS_AND_REVIEW),
-            self.captioned(Command::NewPuzzle, captions::PUZZLES),
-            self.captioned(DialogKind::Games, captions::GAMES),
+            self.captioned(Command::EditPosition, captions::SET_UP),
         ]
     }
 
@@ -80,15 +80,16 @@ impl Presenter<'_> {
         // New opponents take over a game that is under way. Otherwise they get a new
         // one, which the first seat starts.
         let round = self.session.play.round();
-        let side =
-            if round.is_under_way() { round.record.side(seat) } else { Side::BOTH[seat.index()] };
+        let new_game = Record::default();
+        let record = if round.is_under_way() { &round.record } else { &new_game };
+        let colour = record.first_colour.of_side(record.side(seat));
         let option = |controller: Controller| ControllerChoice {
             title: text::controller_title(controller),
             description: text::controller_description(controller).to_owned(),
             command: DialogCommand::ChooseController(seat, controller).into(),
         };
         SeatChoice {
-            heading: text::seat_heading(seat, side),
+            heading: text::seat_heading(seat, colour, seat == record.starter),
             options: Controller::all().map(option).collect(),
             chosen: Controller::all().position(|controller| controller == chosen).unwrap_or(0),
         }

@@ -1,11 +1,13 @@
 //! What each key does. Where several do the same, a button names the first.
 
+use connect4_rules::Cell;
+
 use crate::dialog::Dialog;
 use crate::session::Mode;
 use crate::view::{Key, KeyBinding};
 use crate::{
-    BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, FrontEnd, PlayCommand,
-    PuzzleCommand, Session, StudyCommand,
+    BoardCommand, Colour, ColumnInput, Command, DialogCommand, DialogKind, EditCommand, FrontEnd,
+    PlayCommand, PuzzleCommand, Session, StudyCommand,
 };
 
 #[derive(Default)]
@@ -25,16 +27,28 @@ impl Bindings {
             self.0.push(KeyBinding { key, command: command.clone(), repeats });
         }
     }
+
+    fn is_free(&self, key: Key) -> bool {
+        self.0.iter().all(|binding| binding.key != key)
+    }
 }
 
 pub(super) fn of_main_screen(session: &Session) -> Vec<KeyBinding> {
     let mut keys = Bindings::default();
-    bind_steps(&mut keys, &session.mode);
+    if let Mode::Edit = session.mode {
+        bind_for_editor(&mut keys, session.editor.cursor);
+    } else {
+        bind_steps(&mut keys, &session.mode);
+        bind_letters(&mut keys, &session.mode);
+        keys.bind(&[Key::Enter, Key::Char(' ')], ColumnInput::Enter);
+    }
     bind_columns(&mut keys);
-    bind_letters(&mut keys, &session.mode);
     match session.presentation.front_end {
-        FrontEnd::Window => bind_for_window(&mut keys),
-        FrontEnd::Terminal => bind_for_terminal(&mut keys, &session.mode),
+        FrontEnd::Window => bind_for_window(&mut keys, &session.mode),
+        FrontEnd::Terminal | FrontEnd::Lines => bind_for_terminal(&mut keys, &session.mode),
+    }
+    if let Mode::Edit = session.mode {
+        bind_symbols(&mut keys, session);
     }
     keys.0
 }
@@ -74,7 +88,6 @@ fn bind_columns(keys: &mut Bindings) {
     keys.bind_repeating(&[Key::Right], ColumnInput::Right);
     keys.bind(&[Key::Home], ColumnInput::Home);
     keys.bind(&[Key::End], ColumnInput::End);
-    keys.bind(&[Key::Enter, Key::Char(' ')], ColumnInput::Enter);
     for digit in 0..=9 {
         keys.bind(&[Key::Char(char::from(b'0' + digit))], ColumnInput::Digit(digit));
     }
@@ -91,6 +104,7 @@ fn bind_letters(keys: &mut Bindings, mode: &Mode) {
     keys.bind(&[Key::Char('h')], Command::Hint);
     keys.bind(&[Key::Char('a')], Command::ToggleStudy);
     keys.bind(&[Key::Char('z')], Command::NewPuzzle);
+    keys.bind(&[Key::Char('e')], Command::EditPosition);
     keys.bind(&[Key::Char('j')], StudyCommand::NextMistake);
     keys.bind(&[Key::Char('w')], StudyCommand::ShowWhy);
     keys.bind(&[Key::Char('b')], StudyCommand::BackToGame);
@@ -102,13 +116,44 @@ fn bind_letters(keys: &mut Bindings, mode: &Mode) {
     }
 }
 
-fn bind_for_window(keys: &mut Bindings) {
+fn bind_for_editor(keys: &mut Bindings, cursor: Cell) {
+    keys.bind(&[Key::Char('b')], EditCommand::Put(Colour::Black));
+    keys.bind(&[Key::Char('r')], EditCommand::Put(Colour::Red));
+    keys.bind_repeating(&[Key::Backspace], EditCommand::Remove);
+    keys.bind(&[Key::Char(' ')], EditCommand::Cycle(cursor));
+    keys.bind_repeating(&[Key::Up], EditCommand::Up);
+    keys.bind_repeating(&[Key::Down], EditCommand::Down);
+    keys.bind(&[Key::Char('c')], EditCommand::Clear);
+    keys.bind(&[Key::Char('m')], EditCommand::Mirror);
+    keys.bind(&[Key::Char('t')], EditCommand::SwitchMover);
+    keys.bind(&[Key::Enter], EditCommand::Done);
+    keys.bind(&[Key::Escape], Command::BackToPlay);
+    keys.bind(&[Key::Char('u'), Key::Ctrl('z')], BoardCommand::Undo);
+    keys.bind(&[Key::Char('y'), Key::Ctrl('y'), Key::CtrlShift('z')], BoardCommand::Redo);
+}
+
+/// Lets a player's symbol put in their disc, unless its key has another use.
+fn bind_symbols(keys: &mut Bindings, session: &Session) {
+    let record = &session.play.round().record;
+    for colour in Colour::BOTH {
+        let symbol = record.participants[record.seat_with(colour).index()].player.symbol();
+        let key = Key::Char(symbol.to_ascii_lowercase());
+        if symbol.is_ascii_alphabetic() && keys.is_free(key) {
+            keys.bind(&[key], EditCommand::Put(colour));
+        }
+    }
+}
+
+fn bind_for_window(keys: &mut Bindings, mode: &Mode) {
     keys.bind(&[Key::F1, Key::Char('?')], DialogKind::Help);
+    keys.bind(&[Key::Ctrl('q'), Key::Ctrl('w')], Command::Quit);
+    if let Mode::Edit = mode {
+        return;
+    }
     keys.bind(&[Key::Char('m')], Command::ToggleSound);
     keys.bind(&[Key::Char('s'), Key::Ctrl(',')], DialogKind::Settings);
     keys.bind(&[Key::Ctrl('n')], Command::NewGame);
     keys.bind(&[Key::Ctrl('s'), Key::Ctrl('o')], DialogKind::Games);
-    keys.bind(&[Key::Ctrl('q'), Key::Ctrl('w')], Command::Quit);
 }
 
 fn bind_for_terminal(keys: &mut Bindings, mode: &Mode) {

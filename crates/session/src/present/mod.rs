@@ -4,6 +4,7 @@ mod board;
 mod buttons;
 mod coach;
 mod dialog;
+mod editor;
 mod keys;
 mod presenter;
 mod review;

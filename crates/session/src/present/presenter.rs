@@ -4,9 +4,9 @@ use connect4_rules::{Game, Side};
 
 use super::keys;
 use crate::session::Mode;
-use crate::view::KeyBinding;
+use crate::view::{KeyBinding, PlayerView};
 use crate::words::{self, Voice};
-use crate::{FrontEnd, Session};
+use crate::{Colour, FrontEnd, Session};
 
 pub(super) struct Presenter<'a> {
     pub session: &'a Session,
@@ -24,7 +24,7 @@ impl<'a> Presenter<'a> {
         let presentation = session.presentation;
         let players = Side::BOTH.map(|side| {
             if let Mode::Puzzle(_) = session.mode {
-                words::puzzle_player(side)
+                words::player_by_colour(Colour::Black.of_side(side))
             } else if presentation.keeps_name[record.seat(side).index()] {
                 record.participant(side).player.clone()
             } else {
@@ -35,9 +35,19 @@ impl<'a> Presenter<'a> {
             session,
             game: session.game(),
             front_end: presentation.front_end,
-            voice: Voice { players, notation: presentation.notation },
+            voice: Voice {
+                players,
+                notation: presentation.notation,
+                first_colour: session.first_colour(),
+            },
             keys: keys::of_main_screen(session),
         }
+    }
+
+    /// By colour.
+    pub fn player_views(&self) -> [PlayerView; 2] {
+        let players = Colour::BOTH.map(|colour| self.voice.player_with(colour));
+        players.map(|it| PlayerView { name: it.name().to_owned(), symbol: it.symbol() })
     }
 
     pub fn is_playing(&self) -> bool {

@@ -3,10 +3,11 @@
 use connect4_coach::{Accuracy, Judgement, Standing};
 use connect4_rules::{Game, Side};
 
+use crate::Colour;
 use crate::view::{Bar, ReviewView, ReviewedMove, TurningPoint};
 use crate::words::{self, Voice};
 
-/// The review of `game`, from the judgement of each move as far as they are in. The move
+/// The review of `game`, from the judgement of each played move as far as they are in. The move
 /// with the `current` number, from 1, is marked.
 pub fn review_view(
     game: &Game,
@@ -15,16 +16,17 @@ pub fn review_view(
     voice: &Voice,
 ) -> ReviewView {
     let mut moves = Vec::new();
-    for (index, (&column, &judgement)) in game.moves().iter().zip(judgements).enumerate() {
-        let number = index + 1;
+    let played = game.played_moves().iter().zip(judgements);
+    for (number, (&column, &judgement)) in (game.given_discs() + 1..).zip(played) {
         moves.push(ReviewedMove {
-            side: Side::after(index),
+            number,
+            colour: voice.colour(Side::after(number - 1)),
             label: voice.move_label(column, judgement),
             description: voice.move_description(number, column, judgement),
             is_current: current == Some(number),
             is_mistake: judgement.is_some_and(|it| it.verdict.is_mistake()),
             is_instructive: judgement.is_some_and(Judgement::is_instructive),
-            bar: judgement.map(bar),
+            bar: judgement.map(|judgement| bar(judgement, voice)),
         });
     }
 
@@ -33,18 +35,24 @@ pub fn review_view(
         heading: voice.verdict(judgement),
         text: voice.reason_with_line(judgement),
     };
+    let mut summary = summary(&judged, judgements.len(), voice);
+    if game.given_discs() > 0 {
+        summary.push(words::review::unknown_order(game.given_discs()));
+    }
+    let sides = Colour::BOTH.map(|colour| voice.first_colour.side_of(colour));
     ReviewView {
         moves,
-        summary: summary(&judged, judgements.len(), voice),
-        graph_legend: Side::BOTH.map(|side| voice.standing(Standing::Winning(side))),
+        summary,
+        graph_legend: sides.map(|side| voice.standing(Standing::Winning(side))),
         graph_description: voice.graph_description(&changes_of_standing(&judged)),
         turning_points: judged.iter().filter(|it| it.is_instructive()).map(turning_point).collect(),
     }
 }
 
-fn bar(judgement: &Judgement) -> Bar {
+fn bar(judgement: &Judgement, voice: &Voice) -> Bar {
+    let for_first_side = judgement.graph_height();
     Bar {
-        height: judgement.graph_height(),
+        height: if voice.first_colour == Colour::Black { for_first_side } else { -for_first_side },
         is_estimate: judgement.standing() == Standing::Unproven,
     }
 }

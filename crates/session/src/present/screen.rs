@@ -1,9 +1,12 @@
 //! The view as a whole: the status, the message and the tally, and the other parts put together.
 
+use connect4_rules::Status;
+
 use super::presenter::Presenter;
 use crate::dialog::Dialog;
+use crate::notice::Notice;
 use crate::session::{Mode, QuitState};
-use crate::view::{Message, MessageKind, ModeKind, PlayerView, StatusView, Tally, View};
+use crate::view::{GameState, Message, MessageKind, ModeKind, StatusView, Tally, View};
 use crate::{PlayCommand, Seat, Session, words};
 
 impl Session {
@@ -12,26 +15,23 @@ impl Session {
         let presenter = Presenter::new(self);
         let settings = self.settings();
         let dialog = self.shared.dialogs.front();
-        let players = presenter.voice.players.each_ref();
         View {
             mode: match self.mode {
                 Mode::Play => ModeKind::Play,
                 Mode::Study => ModeKind::Study,
                 Mode::Puzzle(_) => ModeKind::Puzzle,
+                Mode::Edit => ModeKind::Edit,
             },
-            status: StatusView {
-                state: self.game().status(),
-                text: presenter.voice.status(self.game()),
-            },
+            status: presenter.status(),
             message: presenter.message(),
-            players: players
-                .map(|it| PlayerView { name: it.name().to_owned(), symbol: it.symbol() }),
+            players: presenter.player_views(),
             board: presenter.board(),
             tally: presenter.is_playing().then(|| presenter.tally()),
             toolbar: presenter.toolbar(),
             coach: presenter.coach_panel(),
             dialog: dialog.map(|dialog| presenter.dialog(dialog)),
             is_computer_thinking: presenter.is_computer_thinking(),
+            computers_move: presenter.computers_move(),
             has_sound: settings.sound,
             reduces_motion: settings.reduced_motion,
             theme: match dialog {
@@ -48,11 +48,31 @@ impl Session {
 }
 
 impl Presenter<'_> {
+    fn status(&self) -> StatusView {
+        if let Mode::Edit = self.session.mode {
+            return self.editor_status(&self.session.editor);
+        }
+        let state = match self.game.status() {
+            Status::Playing(side) => GameState::Playing(self.voice.colour(side)),
+            Status::Won(side) => GameState::Won(self.voice.colour(side)),
+            Status::Tied => GameState::Tied,
+        };
+        StatusView { state, text: self.voice.status(self.game) }
+    }
+
+    fn computers_move(&self) -> Option<String> {
+        let cell = self.game.last_cell().filter(|_| self.is_playing())?;
+        let mover = self.session.play.round().record.participant(self.game.get(cell)?);
+        mover.controller.level().map(|_| self.voice.computer_played(cell.column))
+    }
+
     fn message(&self) -> Option<Message> {
         let plain = |kind, text| Some(Message { kind, text, button: None });
         let shared = &self.session.shared;
         if let Some(notice) = &shared.notice {
-            return plain(MessageKind::Notice, self.voice.notice(notice, self.game));
+            let is_assumption = matches!(notice, Notice::Assumed(_));
+            let kind = if is_assumption { MessageKind::Assumption } else { MessageKind::Notice };
+            return plain(kind, self.voice.notice(notice, self.game, self.front_end));
         }
         if let Some(hint) = shared.hint.as_ref().and_then(|request| request.found.as_ref()) {
             return plain(MessageKind::Hint, self.voice.hint(hint, self.game));
@@ -69,9 +89,13 @@ impl Presenter<'_> {
     }
 
     fn tally(&self) -> Tally {
-        let play = &self.session.play;
-        let sides = Seat::BOTH.map(|seat| play.round().record.side(seat));
-        let wins = Seat::BOTH.map(|seat| play.wins(seat));
-        Tally { sides, score: words::game::score(wins), description: self.voice.tally(sides, wins) }
+        let round = self.session.play.round();
+        let colours = Seat::BOTH.map(|seat| self.voice.colour(round.record.side(seat)));
+        let wins = round.wins();
+        Tally {
+            colours,
+            score: words::game::score(wins),
+            description: self.voice.tally(colours, wins),
+        }
     }
 }

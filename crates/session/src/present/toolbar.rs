@@ -1,15 +1,17 @@
 //! Which buttons are under the board.
 
 use super::presenter::Presenter;
+use crate::session::Mode;
 use crate::view::{Button, Icon};
 use crate::words::buttons as captions;
 use crate::{BoardCommand, Command, DialogKind, FrontEnd, PlayCommand};
 
 impl Presenter<'_> {
     pub fn toolbar(&self) -> Vec<Button> {
-        match self.front_end {
-            FrontEnd::Window => self.window_toolbar(),
-            FrontEnd::Terminal => self.terminal_toolbar(),
+        match (&self.session.mode, self.front_end) {
+            (Mode::Edit, _) => self.editor_buttons(&self.session.editor),
+            (_, FrontEnd::Window) => self.window_toolbar(),
+            (_, FrontEnd::Terminal | FrontEnd::Lines) => self.terminal_toolbar(),
         }
     }
 
@@ -28,6 +30,8 @@ impl Presenter<'_> {
         } else {
             vec![self.leave(), self.undo(), self.redo(), study_menu]
         };
+        buttons.push(self.with_icon(Command::NewPuzzle, captions::PUZZLES, Icon::Jigsaw));
+        buttons.push(self.with_icon(DialogKind::Games, captions::GAMES, Icon::Folder));
         buttons.push(if self.session.settings().sound {
             self.with_icon(Command::ToggleSound, captions::MUTE, Icon::Sound)
         } else {
@@ -57,6 +61,11 @@ impl Presenter<'_> {
             } else {
                 self.captioned(Command::ToggleStudy, captions::ANALYSIS)
             });
+            buttons.extend([
+                self.captioned(Command::EditPosition, captions::EDIT),
+                self.captioned(Command::NewPuzzle, captions::PUZZLES),
+                self.captioned(DialogKind::Games, captions::GAMES),
+            ]);
         } else {
             buttons.extend([self.undo(), self.redo()].into_iter().filter(|step| step.is_enabled));
             buttons.extend(self.coach_buttons());

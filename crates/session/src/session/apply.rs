@@ -3,6 +3,7 @@
 use connect4_rules::Game;
 
 use super::{HintRequest, Mode, Session};
+use crate::formats::Record;
 use crate::modes::{PuzzleMode, Round};
 use crate::notice::Notice;
 use crate::{BoardCommand, ColumnInput, Command, Refusal, Seat, Settings, StudyCommand};
@@ -33,6 +34,8 @@ impl Session {
                     puzzle.apply(command);
                 }
             }),
+            Command::Edit(command) => self.change_board(|it| it.apply_to_editor(command)),
+            Command::EditPosition => self.change_board(Self::open_editor),
             Command::NewGame => self.change_board(|it| it.start_empty_game(it.starter())),
             Command::Rematch => self.change_board(|it| it.start_empty_game(it.starter().other())),
             Command::Hint => self.change_board(Self::ask_for_hint),
@@ -52,7 +55,9 @@ impl Session {
     }
 
     fn take_column_input(&mut self, input: &ColumnInput) {
-        if let Ok(Some(drop)) = self.drop_meant_by(input) {
+        if let Mode::Edit = self.mode {
+            self.move_editors_cursor(input);
+        } else if let Ok(Some(drop)) = self.drop_meant_by(input) {
             self.carry_out(drop.into());
         } else {
             let rules = self.game().rules();
@@ -68,18 +73,25 @@ impl Session {
             Mode::Play => self.play.apply_board(command),
             Mode::Study => self.study.apply_board(command),
             Mode::Puzzle(puzzle) => puzzle.apply_board(command),
+            Mode::Edit => {
+                self.editor.apply_board(command);
+                0
+            }
         };
     }
 
     fn apply_to_study(&mut self, command: StudyCommand) {
-        if command == StudyCommand::PlayFromHere {
-            self.start_game(self.study.game().clone(), self.starter());
-        } else {
+        if command != StudyCommand::PlayFromHere {
             self.shared.drops += self.study.apply(command);
+        } else if self.study.game() == self.play.game() {
+            self.mode = Mode::Play;
+        } else {
+            let game = self.study.game().clone();
+            self.start_game(Record { game, ..self.play.round().record.clone() });
         }
     }
 
-    fn ask_for_hint(&mut self) {
+    pub(super) fn ask_for_hint(&mut self) {
         if let Mode::Puzzle(puzzle) = &mut self.mode {
             puzzle.note_hint();
         }
@@ -90,9 +102,13 @@ impl Session {
         if let Mode::Study = self.mode {
             self.mode = Mode::Play;
         } else {
-            self.study.open(self.play.game());
-            self.mode = Mode::Study;
+            self.open_study();
         }
+    }
+
+    pub(super) fn open_study(&mut self) {
+        self.study.open(self.play.game());
+        self.mode = Mode::Study;
     }
 
     fn start_puzzle(&mut self) {
@@ -112,12 +128,12 @@ impl Session {
     }
 
     fn start_empty_game(&mut self, starter: Seat) {
-        self.start_game(Game::new(self.play.game().rules()), starter);
+        self.start_game(Record { starter, ..Record::new(Game::new(self.play.game().rules())) });
     }
 
-    /// Starts another game between the same opponents.
-    pub(super) fn start_game(&mut self, game: Game, starter: Seat) {
-        let round = self.play.next_round(game, starter, self.rng.next_seed());
+    /// Starts the game in `record` as the next between the same opponents.
+    pub(super) fn start_game(&mut self, record: Record) {
+        let round = self.play.next_round(record, self.rng.next_seed());
         self.start_round(round);
     }
 
@@ -125,10 +141,10 @@ impl Session {
     pub(super) fn start_round(&mut self, round: Round) {
         let left = self.play.round();
         self.shared.notice = None;
-        if left.is_under_way() && left.has_persons_move() {
+        if left.is_under_way() && left.has_persons_work() {
             self.autosaver.add_to_history(left);
             // Undo comes to the earlier game only when it has taken back the whole of this one.
-            let history_is_nearer = self.autosaver.is_enabled() && !round.is_empty();
+            let history_is_nearer = self.autosaver.is_enabled() && round.has_earlier_turn();
             self.shared.notice = Some(if history_is_nearer {
                 Notice::LeftGameIsInHistory
             } else {

@@ -15,6 +15,8 @@ impl Session {
             (Command::Board(command), Mode::Play) => self.play.check_board(*command),
             (Command::Board(command), Mode::Study) => self.study.check_board(*command),
             (Command::Board(command), Mode::Puzzle(puzzle)) => puzzle.check_board(*command),
+            (Command::Board(command), Mode::Edit) => self.editor.check_board(*command),
+            (Command::Column(_), Mode::Edit) => Ok(()),
             (Command::Column(input), _) => match self.drop_meant_by(input)? {
                 Some(drop) => self.check(&drop.into()),
                 None => Ok(()),
@@ -23,6 +25,17 @@ impl Session {
             (Command::Play(command), Mode::Play) => self.play.check(*command),
             (Command::Study(command), Mode::Study) => self.study.check(*command),
             (Command::Puzzle(command), Mode::Puzzle(puzzle)) => puzzle.check(*command),
+            (Command::Edit(command), Mode::Edit) => self.editor.check(*command),
+            (Command::Edit(_), _) => Err(Refusal::NotEditing),
+            (
+                Command::Play(_)
+                | Command::Study(_)
+                | Command::Puzzle(_)
+                | Command::Hint
+                | Command::EditPosition
+                | Command::File(FileCommand::CopyMoves),
+                Mode::Edit,
+            ) => Err(Refusal::NotWhileEditing),
             (Command::Study(_) | Command::Puzzle(_), Mode::Play) => Err(Refusal::NotWhilePlaying),
             (Command::Play(_) | Command::Puzzle(_), Mode::Study) => Err(Refusal::NotWhileStudying),
             (Command::Play(_) | Command::Study(_), Mode::Puzzle(puzzle)) => Err(puzzle.refusal()),
@@ -44,6 +57,7 @@ impl Session {
                 | Command::Rematch
                 | Command::ToggleStudy
                 | Command::NewPuzzle
+                | Command::EditPosition
                 | Command::BackToPlay
                 | Command::ToggleSound
                 | Command::Quit,

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use connect4_rules::{Notation, Side};
+use connect4_rules::Notation;
 
 use super::{Mode, Session};
 use crate::dialog::Dialog;
-use crate::formats::{ImportError, ImportHints, Imported, Record, read_game};
-use crate::modes::Round;
+use crate::formats::{ImportError, Imported, Record, game_as_text, read_game};
 use crate::notice::Notice;
 use crate::{FileCommand, Problem, Read, SaveFailure, StorageFailure, StorageReport, Write};
 
@@ -47,7 +46,9 @@ impl Session {
                     dialog.games = Some(games);
                 }
             }
-            StorageReport::FileLoaded(path, result) => self.finish_loading(path, result),
+            StorageReport::FileLoaded(path, result) => {
+                self.finish_loading(path, result.map(|imported| *imported))
+            }
         }
     }
 
@@ -86,23 +87,26 @@ impl Session {
         }
         match command {
             FileCommand::CopyMoves => {
-                self.outbox.clipboard = Some(Notation::ONE_BASED.format(self.game()));
+                self.outbox.clipboard = Some(game_as_text(self.game(), Notation::ONE_BASED));
                 self.shared.notice = Some(Notice::Copied);
                 self.shared.dialogs.close_games();
             }
-            FileCommand::Paste(text) => match read_game(text.as_bytes(), self.import_hints()) {
-                Ok(imported) => self.start_imported(imported),
-                Err(error) => self.shared.dialogs.show_file_problem(Problem::Paste(error)),
-            },
+            FileCommand::Paste(text) => {
+                match read_game(text.as_bytes(), &self.import_hints(true)) {
+                    Ok(imported) => self.start_imported(imported),
+                    Err(error) => self.shared.dialogs.show_file_problem(Problem::Paste(error)),
+                }
+            }
             FileCommand::Load(path) => {
                 self.outbox.awaited_load = Some(path.clone());
-                self.outbox.reads.push(Read::File(path, self.import_hints()));
+                self.outbox.reads.push(Read::File(path, self.import_hints(false)));
             }
             FileCommand::Save(path) => self.save(path, false),
             FileCommand::SaveOver(path) => self.save(path, true),
             FileCommand::Reopen(index) => {
                 if let Some(stored) = self.shared.dialogs.listed_game(index) {
-                    self.start_imported(Imported::Saved(stored.record.clone()));
+                    let record = stored.record.clone();
+                    self.change_board(|session| session.start_saved(record));
                 }
             }
         }
@@ -111,26 +115,9 @@ impl Session {
     pub(super) fn save(&mut self, path: PathBuf, replaces: bool) {
         let record = match &self.mode {
             Mode::Puzzle(puzzle) => Record::new(puzzle.game().clone()),
-            Mode::Play | Mode::Study => self.play.round().record.clone(),
+            Mode::Play | Mode::Study | Mode::Edit => self.play.round().record.without_tally(),
         };
         self.outbox.unanswered_saves += 1;
         self.outbox.writes.push(Write::File { path, record, replaces });
-    }
-
-    /// The board and the symbols of the game as played.
-    fn import_hints(&self) -> ImportHints {
-        let record = &self.play.round().record;
-        let symbols = Side::BOTH.map(|side| record.participant(side).player.symbol());
-        ImportHints { size: record.game.rules().into(), symbols }
-    }
-
-    fn start_imported(&mut self, imported: Imported) {
-        self.change_board(|session| match imported {
-            Imported::Bare(game) => session.start_game(game, session.starter()),
-            Imported::Saved(record) => {
-                let round = Round::new(record, session.rng.next_seed());
-                session.start_round(round);
-            }
-        });
     }
 }

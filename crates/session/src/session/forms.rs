@@ -4,7 +4,8 @@ use connect4_rules::Game;
 
 use super::{Mode, QuitState, Session};
 use crate::dialog::{Dialog, GamesDialog};
-use crate::{DialogCommand, DialogKind, Read, Seat, Settings, Write};
+use crate::formats::Record;
+use crate::{DialogCommand, DialogKind, Read, Settings, Write};
 
 /// How many games the history lists.
 const MOST_LISTED_GAMES: usize = 500;
@@ -52,6 +53,8 @@ impl Session {
         match self.shared.dialogs.close_front() {
             Some(Dialog::Players([player1, player2])) => {
                 self.change_settings(Settings { player1, player2, ..self.settings() });
+                self.mode = Mode::Play;
+                self.changed();
             }
             Some(Dialog::Settings(draft)) => self.change_settings(draft.tidied()),
             Some(Dialog::Replace(path)) => self.save(path, true),
@@ -67,17 +70,18 @@ impl Session {
         let before = self.settings();
         self.remember(settings.clone());
 
-        let empty = Game::new(settings.board.rules().expect("the settings were checked"));
+        let empty =
+            Record::new(Game::new(settings.board.rules().expect("the settings were checked")));
         let has_new_opponents = settings.controllers() != before.controllers();
         if has_new_opponents && !self.play.round().is_under_way() {
-            self.start_game(empty, Seat::One);
+            self.start_game(empty);
         } else if settings.board != before.board {
-            self.start_game(empty, self.starter());
+            self.start_game(Record { starter: self.starter(), ..empty });
         }
         self.play.reseat(&settings);
         if has_new_opponents {
             self.mode = Mode::Play;
-            self.play.start_series(self.rng.next_seed());
+            self.play.reset_tally();
         }
         self.changed();
     }

@@ -47,6 +47,7 @@ impl Session {
             (_, Mode::Play) => self.play.wanted_job(),
             (_, Mode::Study) => self.study.wanted_job(),
             (_, Mode::Puzzle(puzzle)) => puzzle.wanted_job(),
+            (_, Mode::Edit) => None,
         };
         self.outbox.job.want(job);
     }

@@ -2,6 +2,7 @@
 
 mod apply;
 mod check;
+mod entering;
 mod files;
 mod forms;
 mod jobs;
@@ -16,9 +17,9 @@ use crate::autosaver::Autosaver;
 use crate::cursor::Cursor;
 use crate::dialog::Dialogs;
 use crate::job::JobSlot;
-use crate::modes::{Play, PuzzleMode, Round, Study};
+use crate::modes::{Editor, Play, PuzzleMode, Round, Study};
 use crate::notice::Notice;
-use crate::{Presentation, Read, Settings, Setup, Write};
+use crate::{Colour, Presentation, Read, Settings, Setup, Write};
 
 /// What the board is being used for.
 #[derive(Debug)]
@@ -26,6 +27,7 @@ pub(crate) enum Mode {
     Play,
     Study,
     Puzzle(Box<PuzzleMode>),
+    Edit,
 }
 
 /// A hint that was asked for. It lasts as long as its position is on the board.
@@ -75,6 +77,7 @@ pub struct Session {
     pub(crate) mode: Mode,
     pub(crate) play: Play,
     pub(crate) study: Study,
+    pub(crate) editor: Editor,
     pub(crate) shared: SharedState,
     pub(crate) presentation: Presentation,
     /// The players and the board in these are out of date: see [`Session::settings`].
@@ -93,6 +96,7 @@ impl Session {
             mode: Mode::Play,
             play: Play::new(Round::new(setup.first_game, rng.next_seed()), setup.offer),
             study: Study::default(),
+            editor: Editor::default(),
             shared: SharedState::default(),
             presentation: setup.presentation,
             preferences: setup.settings,
@@ -104,6 +108,10 @@ impl Session {
         if let Some(problem) = setup.problem {
             session.shared.dialogs.queue_problem(problem);
         }
+        session.note_assumptions(setup.assumptions);
+        if setup.studies_first_game {
+            session.study_if_computer_moves();
+        }
         session.update_wanted_job();
         session
     }
@@ -114,6 +122,15 @@ impl Session {
             Mode::Play => self.play.game(),
             Mode::Study => self.study.game(),
             Mode::Puzzle(puzzle) => puzzle.game(),
+            Mode::Edit => self.editor.empty_game(),
+        }
+    }
+
+    /// The colour that began the game on the board.
+    pub(crate) fn first_colour(&self) -> Colour {
+        match self.mode {
+            Mode::Puzzle(_) => Colour::Black,
+            Mode::Play | Mode::Study | Mode::Edit => self.play.round().record.first_colour,
         }
     }
 

@@ -1,10 +1,11 @@
 //! The board, its drop buttons and its marks.
 
 use connect4_engine::Outcome;
-use connect4_rules::{Cell, Rules, Side};
+use connect4_rules::{Cell, Rules};
 use serde::Serialize;
 
 use super::controls::KeyHelp;
+use crate::Colour;
 
 /// The board as it should be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -13,12 +14,14 @@ pub struct BoardView {
     pub rules: Rules,
     /// From the left.
     pub columns: Vec<ColumnView>,
-    /// Where each disc landed, in the order of the moves.
+    /// Where each disc that was played landed, in order.
     pub played: Vec<Cell>,
-    /// The moves, as text.
+    /// The moves as text, after a FEN of any discs whose order is unknown.
     pub moves: String,
     /// The column that Enter drops in.
     pub cursor: usize,
+    /// The row of the cell that the keys act on, while a position is being set up.
+    pub cursor_row: Option<usize>,
     /// Whether the players are waiting for the engine, or for it to be resumed.
     pub is_waiting: bool,
     /// How many discs have fallen. It only grows, so a front end can tell a new disc,
@@ -70,8 +73,8 @@ pub struct ColumnLabel {
 /// One place on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct CellView {
-    /// Whose disc is in it.
-    pub disc: Option<Side>,
+    /// The disc in it.
+    pub disc: Option<Colour>,
     /// Whether that disc is the last one dropped.
     pub is_last: bool,
     /// Whether that disc is part of a winning line.
@@ -85,8 +88,8 @@ pub struct CellView {
 /// A mark on a cell. A later kind is more important.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Mark {
-    /// A disc of this side here would complete a line.
-    Threat(Side),
+    /// A disc of this colour here would complete a line.
+    Threat(Colour),
     /// The cell is part of the reason that the coach gives.
     Reason,
     /// The best disc goes, or should have gone, here.

@@ -1,9 +1,9 @@
 //! The coach's panel.
 
-use connect4_rules::Side;
 use serde::Serialize;
 
 use super::controls::Button;
+use crate::Colour;
 
 /// The coach's words beside the board.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -12,6 +12,8 @@ pub struct CoachPanel {
     pub heading: String,
     /// What there is to say.
     pub text: String,
+    /// How to work the board, where that is not as in a game.
+    pub instructions: Vec<String>,
     /// What can be done about it. All of these are enabled.
     pub buttons: Vec<Button>,
     /// The review of the game as played, in study.
@@ -21,7 +23,7 @@ pub struct CoachPanel {
 /// A whole game, as far as it has been judged.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ReviewView {
-    /// Every move, in order.
+    /// Every move that was played, in order.
     pub moves: Vec<ReviewedMove>,
     /// How each player did, and what is not yet or could not be judged.
     pub summary: Vec<String>,
@@ -36,8 +38,10 @@ pub struct ReviewView {
 /// A move in the review's list and graph.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ReviewedMove {
+    /// Its number in the game, from 1.
+    pub number: usize,
     /// Who made it.
-    pub side: Side,
+    pub colour: Colour,
     /// Its column and its sign, as in "5??".
     pub label: String,
     /// The same in words, for a screen reader and a tooltip.
@@ -55,7 +59,7 @@ pub struct ReviewedMove {
 /// Who was winning after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Bar {
-    /// From 1, the first side about to win, through 0, a draw, to -1.
+    /// From 1, black about to win, through 0, a draw, to -1.
     pub height: f32,
     /// Whether it is only a guess.
     pub is_estimate: bool,

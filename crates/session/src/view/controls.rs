@@ -52,6 +52,16 @@ pub enum Icon {
     Sliders,
     /// A question mark in a circle.
     Question,
+    /// A folder.
+    Folder,
+    /// A piece of a jigsaw.
+    Jigsaw,
+    /// A tick.
+    Tick,
+    /// A waste bin.
+    Bin,
+    /// Two triangles, back to back.
+    Mirror,
 }
 
 /// A key, as a front end reports it. Letters are in lower case.

@@ -13,4 +13,4 @@ pub use board::{BoardView, CellView, ColumnLabel, ColumnView, Mark};
 pub use coach::{Bar, CoachPanel, ReviewView, ReviewedMove, TurningPoint};
 pub use controls::{Button, Icon, Key, KeyBinding, KeyHelp};
 pub use dialog::{ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm};
-pub use screen::{Message, MessageKind, ModeKind, PlayerView, StatusView, Tally, View};
+pub use screen::{GameState, Message, MessageKind, ModeKind, PlayerView, StatusView, Tally, View};

@@ -1,13 +1,12 @@
 //! The whole screen.
 
-use connect4_rules::{Side, Status};
 use serde::Serialize;
 
 use super::board::BoardView;
 use super::coach::CoachPanel;
 use super::controls::{Button, Key, KeyBinding};
 use super::dialog::DialogView;
-use crate::Theme;
+use crate::{Colour, Theme};
 
 /// What a session looks like now.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -18,7 +17,7 @@ pub struct View {
     pub status: StatusView,
     /// The one message to show under the status.
     pub message: Option<Message>,
-    /// The players, in the order in which they move.
+    /// The players, by colour.
     pub players: [PlayerView; 2],
     /// The board.
     pub board: BoardView,
@@ -26,7 +25,7 @@ pub struct View {
     pub tally: Option<Tally>,
     /// The buttons under the board.
     pub toolbar: Vec<Button>,
-    /// The coach's panel, in study and in puzzles.
+    /// The coach's panel, in every mode but play.
     pub coach: Option<CoachPanel>,
     /// The dialog that is open over all of this.
     pub dialog: Option<DialogView>,
@@ -34,6 +33,9 @@ pub struct View {
     pub keys: Vec<KeyBinding>,
     /// Whether the computer is choosing a move.
     pub is_computer_thinking: bool,
+    /// Where the computer played, if the last move is its own. It is for those who can't
+    /// see the board.
+    pub computers_move: Option<String>,
     /// Whether drops click.
     pub has_sound: bool,
     /// Whether discs appear in place, without falling.
@@ -55,9 +57,9 @@ impl View {
         }
     }
 
-    /// The player of `side`.
-    pub fn player(&self, side: Side) -> &PlayerView {
-        &self.players[side.index()]
+    /// Whoever has the discs of `colour`.
+    pub fn player(&self, colour: Colour) -> &PlayerView {
+        &self.players[colour.index()]
     }
 }
 
@@ -70,13 +72,26 @@ pub enum ModeKind {
     Study,
     /// A puzzle is being solved.
     Puzzle,
+    /// A position is being set up.
+    Edit,
+}
+
+/// Whose turn it is, or how the game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum GameState {
+    /// This colour is to move.
+    Playing(Colour),
+    /// This colour made a line.
+    Won(Colour),
+    /// The board is full.
+    Tied,
 }
 
 /// How the game on the board stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct StatusView {
     /// As a value.
-    pub state: Status,
+    pub state: GameState,
     /// In words.
     pub text: String,
 }
@@ -97,6 +112,8 @@ pub struct Message {
 pub enum MessageKind {
     /// Why the last command was refused, or what it did.
     Notice,
+    /// What had to be assumed of a position that was entered.
+    Assumption,
     /// The hint that was asked for.
     Hint,
     /// An unfinished game can be continued.
@@ -117,8 +134,8 @@ pub struct PlayerView {
 /// The games won between these opponents.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Tally {
-    /// The side that each seat plays, so that player 1 can stay on the left.
-    pub sides: [Side; 2],
+    /// The colour that each seat has, so that player 1 can stay on the left.
+    pub colours: [Colour; 2],
     /// "2 – 1", by seat.
     pub score: String,
     /// For a screen reader.

@@ -2,9 +2,10 @@
 
 use connect4_coach::Assessment;
 use connect4_engine::Outcome;
-use connect4_rules::{Cell, Rules, Side};
+use connect4_rules::{Cell, Rules};
 
-use super::voice::{Voice, colour};
+use super::voice::{Voice, colour_name};
+use crate::Colour;
 use crate::view::{CellView, ColumnLabel, Mark};
 
 /// What to write over a column: "wins" over "in 5", or "looks" over "good".
@@ -35,12 +36,12 @@ pub fn column_label(assessment: Assessment) -> ColumnLabel {
     }
 }
 
-/// The state of a drop button, which holds a disc of the side that is `ready`, if any.
-pub(crate) fn drop_button_state(ready: Option<Side>, label: Option<&ColumnLabel>) -> String {
+/// The state of a drop button, which holds a disc of the colour that is `ready`, if any.
+pub(crate) fn drop_button_state(ready: Option<Colour>, label: Option<&ColumnLabel>) -> String {
     match (ready, label) {
         (None, _) => "no disc".to_owned(),
         (Some(_), Some(label)) => label.lines.join(" ").trim().to_owned(),
-        (Some(side), None) => format!("{} disc ready", colour(side)),
+        (Some(colour), None) => format!("{} disc ready", colour_name(colour)),
     }
 }
 
@@ -54,7 +55,9 @@ impl Voice {
         let column = self.notation.number(cell.column);
         let mut text = format!("Column {column}, row {}: ", rules.row_number(cell));
         match view.disc {
-            Some(side) => text += &format!("{}, {}", colour(side), self.name(side)),
+            Some(colour) => {
+                text += &format!("{}, {}", colour_name(colour), self.player_with(colour))
+            }
             None => text += "empty",
         }
         if view.is_winning {
@@ -64,7 +67,7 @@ impl Voice {
         }
         for mark in &view.marks {
             match mark {
-                Mark::Threat(side) => text += &format!(", {} threat", colour(*side)),
+                Mark::Threat(colour) => text += &format!(", {} threat", colour_name(*colour)),
                 Mark::Reason => text += ", marked by the coach",
                 Mark::Best => text += ", best move",
             }

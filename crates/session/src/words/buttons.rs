@@ -29,7 +29,7 @@ pub(crate) const RESUME: Caption = caption("Resume", "Let the computer play on")
 pub(crate) const UNDO: Caption = caption("Undo", "Take back a move");
 pub(crate) const REDO: Caption = caption("Redo", "Play it again");
 pub(crate) const OPPONENT: Caption = caption("Opponent", "Play a person or the computer");
-pub(crate) const STUDY: Caption = caption("Study", "Hints, analysis, puzzles and saved games");
+pub(crate) const STUDY: Caption = caption("Study", "Hints, analysis, and setting up a position");
 pub(crate) const ANALYSIS: Caption = caption("Analysis", "");
 pub(crate) const REVIEW: Caption = caption("Review", "See where the game was won and lost");
 pub(crate) const LEAVE: Caption = caption("Leave", "Back to the game as it was");
@@ -47,8 +47,20 @@ pub(crate) const ANALYSIS_AND_REVIEW: Caption =
     caption("Analysis and review", "Every column's result, and each mistake so far");
 pub(crate) const PUZZLES: Caption =
     caption("Puzzles", "Find the win, or the move that saves the game");
+pub(crate) const SET_UP: Caption =
+    caption("Set up a position", "Copy a real board, and see its best move");
 pub(crate) const GAMES: Caption =
     caption("Games", "The history, saving and loading, copy and paste");
+
+// Setting up a position.
+pub(crate) const CANCEL_SETUP: Caption = caption("Cancel", "Back to the game as it was");
+pub(crate) const UNDO_EDIT: Caption = caption("Undo", "Take back a change");
+pub(crate) const REDO_EDIT: Caption = caption("Redo", "Make it again");
+pub(crate) const CLEAR: Caption = caption("Clear", "Take out every disc");
+pub(crate) const MIRROR: Caption = caption("Mirror", "Exchange left and right");
+pub(crate) const BLACK_MOVES: Caption = caption("Switch turn", "Let black move");
+pub(crate) const RED_MOVES: Caption = caption("Switch turn", "Let red move");
+pub(crate) const DONE: Caption = caption("Done", "Open the position, with its best move");
 
 // The coach's panel.
 pub(crate) const SHOW_WHY: Caption = caption("Show why", "");
@@ -56,6 +68,8 @@ pub(crate) const TRY_AGAIN: Caption = caption("Try again", "");
 pub(crate) const NEXT_MISTAKE: Caption = caption("Next mistake", "");
 pub(crate) const BACK_TO_GAME: Caption = caption("Back to the game", "");
 pub(crate) const PLAY_FROM_HERE: Caption = caption("Play from here", "");
+pub(crate) const CHOOSE_OPPONENT: Caption = caption("Choose an opponent", "");
+pub(crate) const EDIT: Caption = caption("Set up", "Change this position");
 pub(crate) const SKIP: Caption = caption("Skip", "");
 pub(crate) const NEXT_PUZZLE: Caption = caption("Next puzzle", "");
 

@@ -41,6 +41,18 @@ impl Voice {
                 }
             },
             HintReason::Blocks => "blocks a threat; any other loses at once".to_owned(),
+            HintReason::BlocksInVain(score) => format!(
+                "blocks a threat, but the game is lost: against best play it {}",
+                result(score, game)
+            ),
+            HintReason::LostToStackedThreats => {
+                "blocks a threat, but the game is lost: a second threat is right on top of it"
+                    .to_owned()
+            }
+            HintReason::LostToTwoThreats => {
+                "blocks one threat, but the game is lost: there is another in a second column"
+                    .to_owned()
+            }
             HintReason::Draws { is_only: true } => "is the only one that holds the draw".to_owned(),
             HintReason::Draws { is_only: false } => "holds the draw, and nothing wins".to_owned(),
             HintReason::HoldsOut(score) => {

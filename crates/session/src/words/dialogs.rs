@@ -8,9 +8,9 @@ use connect4_rules::{Notation, Side};
 
 use super::game::shown_player;
 use super::grammar::{count, file_name, sentence};
-use super::voice::Voice;
+use super::voice::{Voice, colour_name};
 use crate::dialog::QuitRisk;
-use crate::{Controller, Seat, StoredGame};
+use crate::{Colour, Controller, Seat, StoredGame};
 
 pub(crate) const HELP_TITLE: &str = "How to play";
 pub(crate) const STUDY_TITLE: &str = "Study the game";
@@ -42,12 +42,9 @@ pub(crate) fn file_exists(path: &Path) -> String {
 }
 
 /// "Player 1: black, starts"
-pub(crate) fn seat_heading(seat: Seat, side: Side) -> String {
-    let part = match side {
-        Side::First => "black, starts",
-        Side::Second => "red",
-    };
-    format!("{}: {part}", seat.default_player())
+pub(crate) fn seat_heading(seat: Seat, colour: Colour, starts: bool) -> String {
+    let starts = if starts { ", starts" } else { "" };
+    format!("{}: {}{starts}", seat.default_player(), colour_name(colour))
 }
 
 pub(crate) fn controller_title(controller: Controller) -> String {
@@ -73,7 +70,7 @@ pub(crate) fn controller_description(controller: Controller) -> &'static str {
 pub(crate) fn stored_game(stored: &StoredGame) -> String {
     let game = &stored.record.game;
     let players = Side::BOTH.map(|side| shown_player(stored.record.participant(side)));
-    let voice = Voice { players, notation: Notation::ONE_BASED };
+    let voice = Voice::new(players, Notation::ONE_BASED);
     let state = if game.is_over() { voice.status(game) } else { "unfinished".to_owned() };
     let [first, second] = &voice.players;
     let moves = count(game.moves().len(), "move");

@@ -7,7 +7,7 @@ use connect4_coach::Puzzle;
 
 use super::grammar::sentence;
 use crate::formats::{
-    FieldError, ImportError, RECORD_END, RECORD_HEADING, RECORD_KEYS, RECORD_VERSION, RecordError,
+    FieldError, RECORD_END, RECORD_HEADING, RECORD_KEYS, RECORD_VERSION, RecordError,
     SETTINGS_VERSION, SettingsError,
 };
 use crate::names::MAX_NAME_LENGTH;
@@ -103,7 +103,7 @@ impl Display for TextError {
         match self {
             Self::Unreadable(cause) => f.write_str(cause),
             Self::TooLarge => {
-                write!(f, "it is larger than the limit of {} KiB", MAX_TEXT_BYTES / 1024)
+                write!(f, "it is larger than the limit of {} MiB", MAX_TEXT_BYTES >> 20)
             }
             Self::NotText(line) => write!(f, "line {line}: the line is not UTF-8 text"),
         }
@@ -118,22 +118,6 @@ impl Display for SettingsError {
             Self::Newer(version) => write!(f, "they are version {version}, from a newer Connect 4"),
             Self::NoVersion => write!(f, "they lack \"version\": {SETTINGS_VERSION}"),
             Self::Invalid(error) => error.fmt(f),
-        }
-    }
-}
-
-impl Display for ImportError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Text(error) => error.fmt(f),
-            Self::Empty => f.write_str("it is empty; give a saved game, moves, a FEN or a grid"),
-            Self::Record(error) => error.fmt(f),
-            Self::Position(error) => error.fmt(f),
-            Self::Size(error) => error.fmt(f),
-            Self::Moves(error) => error.fmt(f),
-            Self::JoinedMoves(error) => {
-                write!(f, "{error} (all of its lines are read as one game)")
-            }
         }
     }
 }
@@ -179,6 +163,9 @@ impl Display for FieldError {
             Self::NotASeat => f.write_str("it should be 1 or 2"),
             Self::Controller(error) => error.fmt(f),
             Self::Moves(error) => error.fmt(f),
+            Self::Position(error) => error.fmt(f),
+            Self::OtherSize => f.write_str("its size is not the one in rows and columns"),
+            Self::NotAColour => f.write_str("it should be black or red"),
         }
     }
 }

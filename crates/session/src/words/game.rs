@@ -1,10 +1,10 @@
 //! The players, the tally, and the lines under the status.
 
-use connect4_rules::{Player, Side};
+use connect4_rules::Player;
 
 use super::grammar::{count, sentence};
-use super::voice::{Voice, colour};
-use crate::{Controller, Participant, Seat};
+use super::voice::{Voice, colour_name};
+use crate::{Colour, Controller, Participant, Seat};
 
 pub(crate) const THINKING: &str = "Thinking…";
 pub(crate) const PAUSED: &str = "Paused";
@@ -20,8 +20,8 @@ pub fn shown_player(participant: &Participant) -> Player {
 }
 
 /// A puzzle is nobody's game, so its players go by their colours.
-pub(crate) fn puzzle_player(side: Side) -> Player {
-    Player::new(sentence(colour(side)), Seat::BOTH[side.index()].default_player().symbol())
+pub(crate) fn player_by_colour(colour: Colour) -> Player {
+    Player::new(sentence(colour_name(colour)), Seat::BOTH[colour.index()].default_player().symbol())
 }
 
 pub(crate) fn offer(moves: usize, key: &str) -> String {
@@ -42,10 +42,20 @@ pub(crate) fn score([left, right]: [usize; 2]) -> String {
 }
 
 impl Voice {
+    /// "Computer played column 4"
+    pub(crate) fn computer_played(&self, column: usize) -> String {
+        format!("Computer played {}", self.column(column))
+    }
+
     /// The tally for a screen reader. Both arguments are by seat.
-    pub(crate) fn tally(&self, sides: [Side; 2], wins: [usize; 2]) -> String {
+    pub(crate) fn tally(&self, colours: [Colour; 2], wins: [usize; 2]) -> String {
         let entry = |seat: usize| {
-            format!("{} ({}) {}", self.name(sides[seat]), colour(sides[seat]), wins[seat])
+            format!(
+                "{} ({}) {}",
+                self.player_with(colours[seat]),
+                colour_name(colours[seat]),
+                wins[seat]
+            )
         };
         format!("Games won: {}, {}", entry(0), entry(1))
     }

@@ -6,7 +6,7 @@ use super::voice::Voice;
 use crate::FrontEnd;
 use crate::view::{Key, KeyHelp};
 
-const WINDOW_KEYS: [[&str; 2]; 10] = [
+const WINDOW_KEYS: [[&str; 2]; 11] = [
     ["Left, Right, Home, End", "Choose a column"],
     ["Enter, Space", "Drop there"],
     ["U, Ctrl+Z", "Undo, or step back"],
@@ -14,12 +14,13 @@ const WINDOW_KEYS: [[&str; 2]; 10] = [
     ["N, R", "New game, rematch"],
     ["O, P", "Opponent, pause the computer"],
     ["H, A, Z", "Hint, analysis, puzzles"],
+    ["E", "Set up a position"],
     ["G, Ctrl+C, Ctrl+V", "Saved games, copy, paste"],
     ["M, S", "Mute, settings"],
     ["Ctrl+Q", "Quit"],
 ];
 
-const TERMINAL_KEYS: [[&str; 2]; 13] = [
+const TERMINAL_KEYS: [[&str; 2]; 14] = [
     ["digits", "drop there; on a wide board, go there"],
     ["← → Home End", "choose a column"],
     ["Enter Space ↓", "drop a disc"],
@@ -29,6 +30,7 @@ const TERMINAL_KEYS: [[&str; 2]; 13] = [
     ["h", "hint"],
     ["a", "analysis and review"],
     ["z", "puzzles"],
+    ["e", "set up a position"],
     ["g", "games: history, save, load, copy"],
     ["q Ctrl-C", "quit"],
     ["", ""],
@@ -89,12 +91,12 @@ pub(crate) fn drop_keys(voice: &Voice, rules: Rules, digits_drop: bool) -> Vec<K
 /// A terminal is short of room, and shows letters as they are typed.
 pub(crate) fn key_name(key: Key, front_end: FrontEnd) -> String {
     let name = match (key, front_end) {
-        (Key::Char(letter), FrontEnd::Terminal) => return letter.to_string(),
+        (Key::Char(letter), FrontEnd::Terminal | FrontEnd::Lines) => return letter.to_string(),
         (Key::Char(letter), FrontEnd::Window) => return letter.to_uppercase().to_string(),
         (Key::Ctrl(letter), _) => return format!("Ctrl+{}", letter.to_uppercase()),
         (Key::CtrlShift(letter), _) => return format!("Ctrl+Shift+{}", letter.to_uppercase()),
-        (Key::Up, FrontEnd::Terminal) => "↑",
-        (Key::Down, FrontEnd::Terminal) => "↓",
+        (Key::Up, FrontEnd::Terminal | FrontEnd::Lines) => "↑",
+        (Key::Down, FrontEnd::Terminal | FrontEnd::Lines) => "↓",
         (Key::Up, FrontEnd::Window) => "Up",
         (Key::Down, FrontEnd::Window) => "Down",
         (Key::Left, _) => "Left",

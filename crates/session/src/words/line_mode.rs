@@ -28,7 +28,7 @@ retry      try a puzzle's move again
 close      leave the puzzles
 review     judge every move so far
 save FILE  save the game
-load FILE  load a saved game, moves, a FEN or a grid
+load FILE  load a saved game, or a position in any form
 help       print this
 quit       leave";
 
@@ -54,11 +54,6 @@ pub fn file_name_needed(command: &str) -> String {
 /// The answer to `save` onto someone else's file. Line mode asks no questions.
 pub fn not_replaced(path: &Path) -> String {
     format!("{} already exists, and was not replaced; choose another name", file_name(path))
-}
-
-/// Before the board, when the computer has moved.
-pub fn computer_played(name: &str, column_number: usize) -> String {
-    format!("{name} plays {column_number}")
 }
 
 /// The coach's panel on one line, with the `commands` that can be typed now.

@@ -3,23 +3,33 @@
 use connect4_rules::{Game, MoveError, NotationError};
 
 use super::grammar::{file_name, sentence};
+use super::import::assumption_at_board;
 use super::voice::Voice;
-use crate::Refusal;
 use crate::notice::Notice;
+use crate::text::printable;
+use crate::{FrontEnd, Refusal};
 
 /// Why moves can't be read, with the flag that would have read them if there is one.
-pub fn unreadable_moves(error: &NotationError) -> String {
+fn unreadable_moves(error: &NotationError) -> String {
     let advice = if error.is_zero_column() { ", or pass --zero-based to count from 0" } else { "" };
     format!("{error}{advice}")
 }
 
 impl Voice {
     /// The notice, while `game` is on the board.
-    pub(crate) fn notice(&self, notice: &Notice, game: &Game) -> String {
+    pub(crate) fn notice(&self, notice: &Notice, game: &Game, front_end: FrontEnd) -> String {
         match notice {
             Notice::Refused(refusal) => self.refusal(refusal, game),
             Notice::LeftGameCanBeUndone => "Undo brings back the game that you left".to_owned(),
             Notice::LeftGameIsInHistory => "The game that you left is in the history".to_owned(),
+            Notice::Assumed(assumptions) => {
+                let sentences: Vec<String> = assumptions
+                    .iter()
+                    .map(|it| sentence(assumption_at_board(it, front_end)))
+                    .collect();
+                printable(&sentences.join(". "))
+            }
+            Notice::Copied if game.given_discs() > 0 => "Copied the position".to_owned(),
             Notice::Copied => "Copied the moves".to_owned(),
             Notice::Saved(path) => format!("Saved {}", file_name(path)),
         }
@@ -33,6 +43,12 @@ impl Voice {
                 return sentence(unreadable_moves(error)) + way_out;
             }
             Refusal::Settings(invalid) => return sentence(invalid),
+            Refusal::Impossible(flaw) => return self.flaw(*flaw, game.rules()),
+            Refusal::NotWhileEditing => "Finish setting up, or cancel it",
+            Refusal::NotEditing => "That is only for setting up a position",
+            Refusal::NoSuchCell => "The board has no such cell",
+            Refusal::NoDiscs => "The board is empty",
+            Refusal::MoverIsForced => "The side with fewer discs is to move",
             Refusal::ComputerPaused => "The computer is paused; resume it to play on",
             Refusal::ComputersTurn => "It is the computer's turn",
             Refusal::NotComputersTurn => "It is not the computer's turn",
@@ -42,6 +58,9 @@ impl Voice {
             Refusal::NothingToHint => "The game is over, so there is no move to hint at",
             Refusal::NotWhilePlaying => "That is only for a review or a puzzle",
             Refusal::NotWhileStudying => "Close the study first",
+            Refusal::StartOfGame if game.given_discs() > 0 => {
+                "The moves before this position are not known"
+            }
             Refusal::StartOfGame => "This is the start of the game",
             Refusal::EndOfLine => "This is the end of the line",
             Refusal::NoSuchMove => "The game is not that long",

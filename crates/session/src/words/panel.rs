@@ -27,6 +27,10 @@ pub(crate) fn empty_board() -> Advice {
     advice("The empty board", "Step forward, or drop discs to try a line.")
 }
 
+pub(crate) fn given_position() -> Advice {
+    advice("The position as given", "Drop discs to try a line, or play on from here.")
+}
+
 pub(crate) fn judging(move_number: usize) -> Advice {
     advice(format!("Move {move_number}"), "Judging…")
 }

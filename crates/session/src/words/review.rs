@@ -3,14 +3,23 @@
 use connect4_coach::{Accuracy, Judgement, Standing, Verdict};
 use connect4_rules::Side;
 
-use super::voice::{Voice, colour};
+use super::grammar::count;
+use super::voice::{Voice, colour_name};
 
-/// In place of a review of the empty board.
+/// In place of a review of the empty board, or of a position that was given whole.
 pub const NO_MOVES: &str = "There are no moves to review.";
 
-/// The line over a printed graph, with the names in the order in which they move.
-pub fn graph_caption([first, second]: [&str; 2]) -> String {
-    format!("{first} is winning above the line, and {second} below it.")
+/// The line over a printed graph, with the names by colour.
+pub fn graph_caption([black, red]: [&str; 2]) -> String {
+    format!("{black} is winning above the line, and {red} below it.")
+}
+
+/// Why the first discs of a game have no verdicts.
+pub(crate) fn unknown_order(discs: usize) -> String {
+    format!(
+        "The game began from {} whose order is unknown, so they are not judged.",
+        count(discs, "disc")
+    )
 }
 
 pub(crate) fn progress(judged: usize, total: usize) -> String {
@@ -52,7 +61,7 @@ impl Voice {
             Some(Verdict::Blunder) => "blunder",
             Some(Verdict::Unknown) => "not proven",
         };
-        let colour = colour(Side::after(number - 1));
+        let colour = colour_name(self.colour(Side::after(number - 1)));
         format!("Move {number}: {colour} in {}, {verdict}", self.column(column))
     }
 

@@ -15,7 +15,7 @@ pub const PLAYERS_KEYS_SHORT: &str = "↑↓ choose  ←→ seat  Enter play";
 /// Under the list of games.
 pub const GAMES_KEYS: &str = "Enter open  s save  l load  k copy the moves  Esc close";
 /// Above those keys.
-pub const PASTE_ADVICE: &str = "To start from moves, a FEN or a grid, just paste it.";
+pub const PASTE_ADVICE: &str = "To start from moves, a grid or a link, just paste it.";
 /// Before the name of a file to save.
 pub const SAVE_PROMPT: &str = "Save as";
 /// Before the name of a file to load.

@@ -2,6 +2,8 @@
 
 use connect4_rules::{Cell, Game, Notation, Player, Rules, Side, Status};
 
+use crate::Colour;
+
 /// The names and numbers to speak in. The other files here give it its sentences.
 #[derive(Clone, Debug)]
 pub struct Voice {
@@ -9,9 +11,26 @@ pub struct Voice {
     pub players: [Player; 2],
     /// How columns are numbered.
     pub notation: Notation,
+    /// The colour of the side that moves first.
+    pub first_colour: Colour,
 }
 
 impl Voice {
+    /// The voice for a game that black began.
+    pub fn new(players: [Player; 2], notation: Notation) -> Self {
+        Self { players, notation, first_colour: Colour::Black }
+    }
+
+    /// The colour of a side's discs.
+    pub(crate) fn colour(&self, side: Side) -> Colour {
+        self.first_colour.of_side(side)
+    }
+
+    /// Whoever has the discs of `colour`.
+    pub fn player_with(&self, colour: Colour) -> &Player {
+        &self.players[self.first_colour.side_of(colour).index()]
+    }
+
     /// "Player 1's turn", "Player 2 wins!" or "Tied game!"
     pub fn status(&self, game: &Game) -> String {
         match game.status() {
@@ -59,10 +78,9 @@ impl Voice {
     }
 }
 
-/// The colour of a side's discs.
-pub(super) fn colour(side: Side) -> &'static str {
-    match side {
-        Side::First => "black",
-        Side::Second => "red",
+pub(super) fn colour_name(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Black => "black",
+        Colour::Red => "red",
     }
 }

@@ -35,7 +35,7 @@ pub const OPEN: &str = "Open…";
 /// After a chooser that was cancelled, or that the desktop could not show.
 pub const NO_FILE_CHOSEN: &str = "No file was chosen. You can also type its name above.";
 /// Over the field for a position.
-pub const POSITION: &str = "Moves, a FEN or a grid";
+pub const POSITION: &str = "Moves, a grid, a link or a FEN";
 /// In that field, while it is empty.
 pub const POSITION_EXAMPLE: &str = "4453";
 /// The button that starts from that field.

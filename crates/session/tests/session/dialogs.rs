@@ -71,7 +71,7 @@ fn only_a_change_is_stored_and_a_flag_is_not_one() {
     });
     game.change_settings(|_| ());
     assert!(game.session.take_writes().is_empty());
-    assert_eq!(game.view().toolbar[6].label, "Unmute");
+    assert_eq!(game.view().toolbar[8].label, "Unmute");
 
     game.send(Command::ToggleSound);
     let [Write::Settings { before, after }] = &game.session.take_writes()[..] else {
@@ -111,11 +111,7 @@ fn a_choice_in_the_study_menu_closes_it() {
     let mut game = Driver::at("");
     game.send(DialogKind::StudyMenu);
     let Some(DialogBody::Menu(buttons)) = game.dialog() else { panic!("no menu") };
-    assert_eq!(labels(&buttons), ["Hint", "Analysis and review", "Puzzles", "Games"]);
-    game.send(buttons[3].command.clone());
-    game.send(Close);
-    assert_eq!(game.dialog(), None);
-    game.send(DialogKind::StudyMenu);
+    assert_eq!(labels(&buttons), ["Hint", "Analysis and review", "Set up a position"]);
     game.send(buttons[0].command.clone());
     assert_eq!(game.dialog(), None);
 }

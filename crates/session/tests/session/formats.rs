@@ -1,13 +1,13 @@
-use connect4_rules::{Game, Side};
 use connect4_session::formats::{
-    ImportHints, Imported, read_game, read_settings, write_changed_settings, write_record,
+    ImportHints, read_game, read_settings, write_changed_settings, write_record,
 };
 use connect4_session::text::MAX_TEXT_BYTES;
-use connect4_session::{BoardSize, Controller, FileCommand, Settings, Theme};
+use connect4_session::{BoardSize, Colour, Controller, FileCommand, Settings, Theme};
 
 use crate::driver::Driver;
 
 const GAME_V1: &str = include_str!("../samples/game-v1.c4");
+const GAME_V2: &str = include_str!("../samples/game-v2.c4");
 const SETTINGS_V1: &str = include_str!("../samples/settings-v1.json");
 
 /// `text` as it is, and in each way that an editor on Windows or an old Mac saves it.
@@ -23,7 +23,7 @@ fn as_editors_save(text: &str) -> Vec<Vec<u8>> {
 }
 
 fn error_of(bytes: impl AsRef<[u8]>) -> String {
-    read_game(bytes.as_ref(), ImportHints::default()).unwrap_err().to_string()
+    read_game(bytes.as_ref(), &ImportHints::default()).unwrap_err().to_string()
 }
 
 #[test]
@@ -34,15 +34,13 @@ fn game_version_1_opens_whole_from_any_editor_and_saves_the_same() {
         .replace("medium", "MEDIUM")
         .replace("end", "END");
     for bytes in [as_editors_save(GAME_V1), as_editors_save(&shouted)].concat() {
-        let Ok(Imported::Saved(record)) = read_game(&bytes, ImportHints::default()) else {
-            panic!("{bytes:?}")
-        };
-        assert_eq!(write_record(&record), GAME_V1);
+        let imported = read_game(&bytes, &ImportHints::default()).unwrap();
+        assert_eq!(write_record(&imported.record), GAME_V1);
     }
     let mut game = Driver::at("");
     game.send(FileCommand::Paste(GAME_V1.to_owned()));
     assert_eq!([game.status(), game.moves()], ["Zoë: #1's turn", "10,1,10,1,5"]);
-    assert_eq!(game.view().player(Side::First).name, "Computer (medium)");
+    assert_eq!(game.view().player(Colour::Black).name, "Computer (medium)");
 }
 
 #[test]
@@ -61,7 +59,7 @@ fn a_game_that_is_cut_short_anywhere_is_refused_and_changes_nothing() {
 #[test]
 fn a_damaged_oversized_or_newer_game_is_refused_with_the_cause() {
     for (text, cause) in [
-        (GAME_V1.replace("game 1", "game 2"), "version 2 game, from a newer"),
+        (GAME_V1.replace("game 1", "game 3"), "version 3 game, from a newer"),
         (GAME_V1.replace("game 1", "game 0"), "first line"),
         (GAME_V1.replace("connect4 game 1\n", ""), "first line"),
         ("connect4 game 1".to_owned(), "last line"),
@@ -73,11 +71,13 @@ fn a_damaged_oversized_or_newer_game_is_refused_with_the_cause() {
         (GAME_V1.replace("medium", "expert"), "human or a level"),
         (GAME_V1.replace("Clive", "\u{1b}[2J"), "control character"),
         (GAME_V1.repeat(2), "line 13"),
-        (" ".repeat(MAX_TEXT_BYTES + 1), "limit of 128 KiB"),
+        (" ".repeat(MAX_TEXT_BYTES + 1), "limit of 1 MiB"),
         (" ".repeat(MAX_TEXT_BYTES), "empty"),
         ("# a comment\n".to_owned(), "empty"),
-        ("44\n58".to_owned(), "all of its lines are read as one game"),
-        ("# Monday\n|x|q| | |".to_owned(), "line 2: \"q\" is no disc"),
+        (GAME_V2.replace("red", "green"), "black or red"),
+        (GAME_V2.replace("rows: 6", "rows: 7"), "its size is not the one"),
+        (GAME_V2.replace("7/7/3o3", "3o3/7/7"), "(position): the disc in column 4"),
+        (GAME_V2.replace("wins1: 2", "wins1: -2"), "(wins1): it is not a whole number"),
     ] {
         assert!(error_of(&text).contains(cause), "{cause}: {}", error_of(&text));
     }
@@ -86,14 +86,12 @@ fn a_damaged_oversized_or_newer_game_is_refused_with_the_cause() {
 }
 
 #[test]
-fn moves_fens_and_grids_all_read() {
-    let expected: Game = "4453".parse().unwrap();
-    let grid = expected.to_grid() + "Player 1's turn";
-    for text in
-        ["1. d1 d2\r\n2. e1 c1\r\n", "# Monday\n4453 # a draw?", "7/7/7/7/3o3/2oxx2 x", &grid]
-    {
-        let imported = read_game(text.as_bytes(), ImportHints::default()).unwrap();
-        assert_eq!(imported.game().key(), expected.key(), "{text}");
+fn game_version_2_opens_whole_from_any_editor_and_saves_the_same() {
+    for bytes in as_editors_save(GAME_V2) {
+        let record = read_game(&bytes, &ImportHints::default()).unwrap().record;
+        assert_eq!((record.game.given_discs(), record.game.played_moves()), (4, &[0, 6][..]));
+        assert_eq!((record.first_colour, record.earlier_wins), (Colour::Red, [2, 1]));
+        assert_eq!(write_record(&record), GAME_V2);
     }
 }
 
@@ -136,7 +134,9 @@ fn damaged_or_newer_settings_are_refused_with_the_cause() {
         (SETTINGS_V1.replace("difficulty\": 4", "difficulty\": 8"), "2 to 7"),
         (SETTINGS_V1.replace("Clive", "\\u001b[2J"), "control character"),
         (SETTINGS_V1.replace("sound", "suond"), "suond"),
-        (" ".repeat(200_000), "limit"),
+        (SETTINGS_V1.replace("\"sound\": false", "\"sound\": 1"), "sound: invalid type"),
+        (SETTINGS_V1.replace("\"rows\": 7", "\"rows\": \"7\""), "board.rows: invalid type"),
+        (" ".repeat(MAX_TEXT_BYTES + 1), "limit"),
     ] {
         let error = read_settings(text.as_bytes()).unwrap_err().to_string();
         assert!(error.contains(cause), "{cause}: {error}");

@@ -66,7 +66,9 @@ fn typed_text_names_a_column_or_says_why_not() {
 
 #[test]
 fn no_key_has_two_meanings_and_every_button_of_the_terminal_has_a_key() {
-    for first in [Command::BackToPlay, Command::ToggleStudy, Command::NewPuzzle] {
+    for first in
+        [Command::BackToPlay, Command::ToggleStudy, Command::NewPuzzle, Command::EditPosition]
+    {
         let mut window = Driver::at("4455");
         let mut terminal = in_terminal(setup(["human", "human"], "4455"));
         for game in [&mut window, &mut terminal] {
@@ -102,7 +104,10 @@ fn each_front_end_has_its_own_keys_and_help() {
     terminal.press(Key::Down);
     assert_eq!(
         labels(&terminal.view().toolbar),
-        ["Undo", "Redo", "New game", "Rematch", "Opponent", "Analysis", "Help", "Quit"]
+        [
+            "Undo", "Redo", "New game", "Rematch", "Opponent", "Analysis", "Set up", "Puzzles",
+            "Games", "Help", "Quit"
+        ]
     );
 
     for (game, paragraph_count, first_keys) in
@@ -126,15 +131,8 @@ fn a_terminal_answers_a_question_with_y() {
 }
 
 #[test]
-fn no_key_has_two_meanings_and_shift_is_ignored_where_it_has_none() {
-    for mode in [Command::BackToPlay, Command::ToggleStudy, Command::NewPuzzle] {
-        for mut game in [Driver::at("4"), in_terminal(setup(["human", "human"], "4"))] {
-            game.send(mode.clone());
-            let view = game.view();
-            for binding in &view.keys {
-                assert_eq!(view.binding(binding.key), Some(binding));
-            }
-            assert_eq!(view.binding(Key::CtrlShift('y')), view.binding(Key::Ctrl('y')));
-        }
-    }
+fn shift_is_ignored_where_it_has_no_meaning() {
+    let view = Driver::at("4").view();
+    assert_eq!(view.binding(Key::CtrlShift('y')), view.binding(Key::Ctrl('y')));
+    assert_ne!(view.binding(Key::CtrlShift('z')), view.binding(Key::Ctrl('z')));
 }

@@ -3,6 +3,8 @@
 mod computer;
 mod dialogs;
 mod driver;
+mod editor;
+mod entering;
 mod formats;
 mod keys;
 mod puzzles;

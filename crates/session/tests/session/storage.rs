@@ -5,7 +5,7 @@ use connect4_session::DialogCommand::{Close, Confirm};
 use connect4_session::StorageReport::{
     FileLoaded, FileSaved, GamesListed, GamesUpdated, SettingsStored,
 };
-use connect4_session::formats::{ImportError, Imported, Record};
+use connect4_session::formats::{ImportError, ImportHints, Imported, Record, read_game};
 use connect4_session::view::{DialogBody, GamesView, MessageKind};
 use connect4_session::{
     Command, DialogKind, EndedOffer, FileCommand, GamesUpdate, PlayCommand, Read, SaveFailure,
@@ -17,6 +17,10 @@ use crate::driver::{Driver, labels, setup};
 fn stored(moves: &str, minutes_old: u64) -> StoredGame {
     let age = Duration::from_secs(60 * minutes_old);
     StoredGame { id: "old".to_owned(), record: Record::new(moves.parse().unwrap()), age }
+}
+
+fn loaded(text: &str) -> Box<Imported> {
+    Box::new(read_game(text.as_bytes(), &ImportHints::default()).unwrap())
 }
 
 fn with_storage(controllers: [&str; 2], offer: Option<StoredGame>) -> Driver {
@@ -261,13 +265,15 @@ fn a_file_is_read_for_the_current_board_and_a_bad_one_changes_nothing() {
     let mut game = Driver::at("9x7: 55");
     game.send(Command::Rematch);
     game.send(FileCommand::Load("game".into()));
-    let [Read::File(_, hints)] = game.session.take_reads()[..] else { panic!("one read is due") };
-    assert_eq!((hints.size.columns, hints.symbols), (9, ['o', 'x']));
+    let [Read::File(_, ref hints)] = game.session.take_reads()[..] else {
+        panic!("one read is due")
+    };
+    assert_eq!((hints.size.columns, hints.pads), (9, false));
 
     game.session.report(FileLoaded("game".into(), Err(ImportError::Empty)));
     assert!(game.problem().starts_with("game can't be loaded: it is empty"));
     game.send(FileCommand::Load("game".into()));
-    game.session.report(FileLoaded("game".into(), Ok(Imported::Bare("12".parse().unwrap()))));
+    game.session.report(FileLoaded("game".into(), Ok(loaded("12"))));
     assert_eq!([game.moves(), game.status()], ["12", "Player 2's turn"]);
 }
 
@@ -309,7 +315,7 @@ fn a_file_that_comes_after_the_player_has_gone_on_is_dropped() {
         game.send(DialogKind::Games);
         game.send(FileCommand::Load("slow".into()));
         game.send(going_on);
-        game.session.report(FileLoaded("slow".into(), Ok(Imported::Saved(stored("11", 0).record))));
+        game.session.report(FileLoaded("slow".into(), Ok(loaded("11"))));
         assert_eq!(game.moves(), "-");
     }
 }

@@ -1,5 +1,5 @@
-use connect4_rules::Side;
 use connect4_session::BoardCommand::{Drop, Redo, Undo};
+use connect4_session::Colour;
 use connect4_session::Command::{BackToPlay, Hint, ToggleSound, ToggleStudy};
 use connect4_session::Refusal;
 use connect4_session::StudyCommand::{
@@ -50,7 +50,7 @@ fn a_finished_game_has_no_hint() {
 #[test]
 fn analysis_labels_the_columns_and_marks_the_threats() {
     let mut game = Driver::at("11224");
-    assert!(game.column_labels().is_empty() && game.marked(Mark::Threat(Side::First)).is_empty());
+    assert!(game.column_labels().is_empty() && game.marked(Mark::Threat(Colour::Black)).is_empty());
     game.send(ToggleStudy);
     assert_eq!(game.column_labels(), ["…"; 7]);
     assert_eq!(game.advice(), "Move 5. Judging…");
@@ -58,7 +58,7 @@ fn analysis_labels_the_columns_and_marks_the_threats() {
     game.settle();
     assert_eq!(game.column_labels()[0], "loses in 1");
     assert!(game.view().board.columns[2].label.as_ref().unwrap().is_best);
-    assert_eq!(game.marked(Mark::Threat(Side::First)), ["c1"]);
+    assert_eq!(game.marked(Mark::Threat(Colour::Black)), ["c1"]);
     assert!(studying("1212121").column_labels().is_empty());
 }
 
@@ -99,7 +99,6 @@ fn another_line_never_touches_the_game_as_played_and_the_computer_waits() {
     game.send(BackToPlay);
     assert_eq!(game.moves(), "44556");
     game.send(ToggleStudy);
-    assert!(!labels(&game.panel().buttons).contains(&"Play from here"));
     game.send(GoTo(2));
     game.send(PlayFromHere);
     assert_eq!((game.view().mode, game.moves().as_str()), (ModeKind::Play, "44"));
@@ -228,4 +227,14 @@ fn a_board_too_large_to_prove_gets_estimates_that_say_so() {
             review.summary.len() == 1 && review.summary[0].starts_with("1 of 1 moves could not")
         );
     }
+}
+
+#[test]
+fn play_from_here_is_offered_only_where_it_differs_from_leaving() {
+    let mut game = Driver::at("44");
+    let is_offered = |game: &Driver| labels(&game.panel().buttons).contains(&"Play from here");
+    game.send(ToggleStudy);
+    assert!(!is_offered(&game));
+    game.send(GoTo(1));
+    assert!(is_offered(&game));
 }

@@ -1,5 +1,6 @@
-use connect4_rules::{Cell, MoveError, Side};
+use connect4_rules::{Cell, MoveError};
 use connect4_session::BoardCommand::{Drop, Redo, Undo};
+use connect4_session::Colour;
 use connect4_session::{
     Command, FileCommand, PlayCommand, PlayerError, PuzzleCommand, Refusal, StudyCommand,
     checked_players,
@@ -51,7 +52,7 @@ fn the_view_of_the_board_says_all_that_is_on_it() {
 #[test]
 fn the_view_can_be_sent_as_json_and_its_commands_sent_back() {
     let view = serde_json::to_value(Driver::after("4").view()).unwrap();
-    assert_eq!(view["status"]["state"]["playing"], "second");
+    assert_eq!(view["status"]["state"]["Playing"], "Red");
     let command: Command = serde_json::from_value(view["toolbar"][0]["command"].clone()).unwrap();
     assert_eq!(command, Command::NewGame);
 }
@@ -71,7 +72,10 @@ fn after_a_game_the_toolbar_suggests_a_rematch_and_offers_the_review() {
     let toolbar = Driver::after("44").view().toolbar;
     assert_eq!(
         labels(&toolbar),
-        ["New game", "Rematch", "Undo", "Redo", "Opponent", "Study", "Mute", "Settings", "Help"]
+        [
+            "New game", "Rematch", "Undo", "Redo", "Opponent", "Study", "Puzzles", "Games", "Mute",
+            "Settings", "Help"
+        ]
     );
     assert_eq!(toolbar[2].tip, "Take back a move (U)");
     assert!(!toolbar[1].is_suggested && toolbar.iter().all(|button| button.icon.is_some()));
@@ -116,7 +120,7 @@ fn a_rematch_swaps_sides_and_the_tally_follows_the_people() {
     let mut game = Driver::after("1212121");
     game.send(Command::Rematch);
     assert_eq!(game.status(), "Player 2's turn");
-    assert_eq!(game.view().player(Side::First).symbol, 'o');
+    assert_eq!(game.view().player(Colour::Black).symbol, 'o');
     game.play("31212121");
     assert_eq!([game.status(), game.score()], ["Player 1 wins!", "2 – 0"]);
     assert_eq!(

@@ -49,10 +49,7 @@ fn expected_words(judgement: &Judgement) -> Vec<String> {
 #[test]
 fn every_kind_of_reason_is_worded_with_its_own_players_and_columns() {
     let mut engine = EngineContext::new(Options::default().threads(1), None);
-    let voice = Voice {
-        players: [Player::new("Ann", 'x'), Player::new("Bo", 'o')],
-        notation: Notation::ONE_BASED,
-    };
+    let voice = Voice::new([Player::new("Ann", 'x'), Player::new("Bo", 'o')], Notation::ONE_BASED);
     let mut kinds = HashSet::new();
     for seed in 0..12 {
         let game = engine.play_game(Rules::CLASSIC, [Level::Medium, Level::Medium], seed).unwrap();
@@ -92,9 +89,12 @@ fn a_move_that_is_no_mistake_is_compared_with_the_best() {
 
 #[test]
 fn a_hint_in_a_drawn_or_lost_game_says_so() {
-    for (moves, ending) in
-        [("3", "holds the draw, and nothing wins"), ("4", "against best play it loses in 20")]
-    {
+    for (moves, ending) in [
+        ("3", "holds the draw, and nothing wins"),
+        ("4", "against best play it loses in 20"),
+        ("45453554342153", "the game is lost: a second threat is right on top of it"),
+        ("44553", "the game is lost: there is another in a second column"),
+    ] {
         let mut game = Driver::at(moves);
         game.ask(Command::Hint);
         assert!(game.message().ends_with(ending), "{}", game.message());

@@ -3,8 +3,8 @@
 //! It sets its own foreground and background everywhere, so it reads the same on
 //! dark and light terminals.
 
-use connect4_rules::{Cell, Status};
-use connect4_session::view::View;
+use connect4_rules::Cell;
+use connect4_session::view::{GameState, View};
 use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -78,12 +78,12 @@ impl Painter<'_> {
     /// The disc that waits over the chosen column.
     fn cursor_line(&self) -> Line<'static> {
         let board = &self.view.board;
-        let Status::Playing(side) = self.view.status.state else { return Line::default() };
-        if board.is_waiting {
+        let GameState::Playing(colour) = self.view.status.state else { return Line::default() };
+        if board.is_waiting || board.cursor_row.is_some() {
             return Line::default();
         }
         let disc = if board.columns[board.cursor].can_drop {
-            chip(self.view, side, self.has_colour)
+            chip(self.view, colour, self.has_colour)
         } else {
             Span::raw(" - ")
         };

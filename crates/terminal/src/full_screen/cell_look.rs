@@ -1,6 +1,7 @@
 //! How one cell looks. Symbols and brackets say all that the colours say.
 
-use connect4_rules::{Cell, Side};
+use connect4_rules::Cell;
+use connect4_session::Colour;
 use connect4_session::view::{CellView, Mark, View};
 use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
@@ -17,15 +18,25 @@ pub(super) struct CellLook {
 impl CellLook {
     pub fn of(view: &View, cell: Cell, scale: Scale) -> Self {
         let contents = view.board.cell(cell);
-        match (contents.disc, contents.marks.last()) {
-            (Some(side), _) => Self::of_disc(view, contents, side),
+        let look = match (contents.disc, contents.marks.last()) {
+            (Some(colour), _) => Self::of_disc(view, contents, colour),
             (None, Some(&top_mark)) => Self::of_marks(view, contents, top_mark, scale),
             (None, None) => Self::of_empty(view, cell, scale),
+        };
+        if cell.column != view.board.cursor || view.board.cursor_row != Some(cell.row) {
+            return look;
+        }
+        let symbol = contents.disc.map_or(' ', |colour| view.player(colour).symbol);
+        let text = format!("[{symbol}]");
+        if contents.disc.is_some() {
+            Self { text, ..look }
+        } else {
+            Self { text, ink: BLACK, fill: GOLD }
         }
     }
 
-    fn of_disc(view: &View, contents: &CellView, side: Side) -> Self {
-        let symbol = view.player(side).symbol;
+    fn of_disc(view: &View, contents: &CellView, colour: Colour) -> Self {
+        let symbol = view.player(colour).symbol;
         let text = match contents.marks.last() {
             Some(&mark) => format!("{0}{symbol}{0}", sign(mark)),
             None if contents.is_winning => format!("*{symbol}*"),
@@ -33,9 +44,9 @@ impl CellLook {
             None => symbol.to_string(),
         };
         if contents.is_winning {
-            Self { text, ink: disc_colour(side), fill: GOLD }
+            Self { text, ink: disc_colour(colour), fill: GOLD }
         } else {
-            Self { text, ink: WHITE, fill: disc_colour(side) }
+            Self { text, ink: WHITE, fill: disc_colour(colour) }
         }
     }
 
@@ -43,8 +54,8 @@ impl CellLook {
     fn of_marks(view: &View, contents: &CellView, top_mark: Mark, scale: Scale) -> Self {
         let mut text = sign(top_mark).to_string();
         for mark in &contents.marks {
-            if let Mark::Threat(side) = *mark {
-                text.push(view.player(side).symbol);
+            if let Mark::Threat(colour) = *mark {
+                text.push(view.player(colour).symbol);
             }
         }
         if text.width() > scale.width {
@@ -64,6 +75,7 @@ impl CellLook {
         }
         let column = &view.board.columns[cell.column];
         let is_aimed_at = cell.column == view.board.cursor
+            && view.board.cursor_row.is_none()
             && column.can_drop
             && column.landing_row == Some(cell.row);
         let text = if is_aimed_at { "v" } else { " " };

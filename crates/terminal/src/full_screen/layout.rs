@@ -1,7 +1,6 @@
 //! Lays out the full-screen game.
 
-use connect4_rules::Status;
-use connect4_session::view::{MessageKind, Tally, View};
+use connect4_session::view::{GameState, MessageKind, Tally, View};
 use connect4_session::words;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
@@ -98,10 +97,10 @@ fn draw_middle(frame: &mut Frame<'_>, view: &View, board: Vec<Line<'static>>, ar
 fn status_line(view: &View, has_colour: bool) -> Line<'static> {
     let status = Span::raw(view.status.text.clone()).bold();
     match view.status.state {
-        Status::Playing(side) | Status::Won(side) => {
-            vec![chip(view, side, has_colour), " ".into(), status].into()
+        GameState::Playing(colour) | GameState::Won(colour) => {
+            vec![chip(view, colour, has_colour), " ".into(), status].into()
         }
-        Status::Tied => status.into(),
+        GameState::Tied => status.into(),
     }
 }
 
@@ -121,7 +120,7 @@ fn message_lines(view: &View, width: u16) -> Vec<Line<'static>> {
 }
 
 fn tally_line(view: &View, tally: &Tally) -> Line<'static> {
-    let [left, right] = tally.sides.map(|side| view.player(side));
+    let [left, right] = tally.colours.map(|colour| view.player(colour));
     format!("{} ({})  {}  ({}) {}", left.name, left.symbol, tally.score, right.symbol, right.name)
         .into()
 }

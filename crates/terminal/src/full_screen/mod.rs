@@ -4,6 +4,7 @@ mod board;
 mod board_scale;
 mod cell_look;
 mod games_menu;
+mod input;
 mod layout;
 mod overlay;
 mod palette;

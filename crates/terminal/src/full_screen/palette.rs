@@ -1,6 +1,6 @@
 //! The board's colours.
 
-use connect4_rules::Side;
+use connect4_session::Colour;
 use connect4_session::view::View;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
@@ -15,20 +15,20 @@ pub(super) const GOLD: Color = Color::Indexed(220);
 const RED: Color = Color::Indexed(160);
 const DARK_GREY: Color = Color::Indexed(238);
 
-pub(super) fn disc_colour(side: Side) -> Color {
-    match side {
-        Side::First => BLACK,
-        Side::Second => RED,
+pub(super) fn disc_colour(colour: Colour) -> Color {
+    match colour {
+        Colour::Black => BLACK,
+        Colour::Red => RED,
     }
 }
 
 /// A player's symbol on their colour, to stand in a line of text.
-pub(super) fn chip(view: &View, side: Side, has_colour: bool) -> Span<'static> {
-    let symbol = view.player(side).symbol;
+pub(super) fn chip(view: &View, colour: Colour, has_colour: bool) -> Span<'static> {
+    let symbol = view.player(colour).symbol;
     if !has_colour {
         return Span::raw(format!("({symbol})"));
     }
     // Off the board, true black would vanish into a dark terminal.
-    let fill = if side == Side::First { DARK_GREY } else { disc_colour(side) };
+    let fill = if colour == Colour::Black { DARK_GREY } else { disc_colour(colour) };
     Span::styled(format!(" {symbol} "), Style::new().fg(WHITE).bg(fill).bold())
 }

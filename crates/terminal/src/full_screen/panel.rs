@@ -15,6 +15,10 @@ pub(super) fn lines(panel: &CoachPanel, room: Size) -> Vec<Line<'static>> {
     let width = usize::from(room.width);
     let mut lines: Vec<Line<'static>> = wrapped(&panel.heading, width).map(Stylize::bold).collect();
     lines.extend(wrapped(&panel.text, width));
+    for paragraph in &panel.instructions {
+        lines.push(Line::default());
+        lines.extend(wrapped(paragraph, width));
+    }
     let Some(review) = panel.review.as_ref().filter(|review| !review.moves.is_empty()) else {
         return lines;
     };

@@ -1,17 +1,17 @@
 //! Takes over the terminal, and gives it back however the game ends.
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::mem::ManuallyDrop;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 
 use connect4_desktop::{HostSetup, on_stop_request};
 use connect4_session::{Command, words};
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste, Event};
 use crossterm::execute;
 
-use super::layout;
 use super::screen::Screen;
+use super::{input, layout};
 use crate::plain;
 use crate::print::say;
 
@@ -19,7 +19,8 @@ use crate::print::say;
 enum Wake {
     Terminal(io::Result<Event>),
     Host,
-    Signal,
+    /// A signal came, or the terminal was closed.
+    Stop,
 }
 
 /// Restores the terminal when dropped, which a panic does too.
@@ -38,7 +39,9 @@ impl Drop for RestoreTerminal {
 pub fn run(setup: HostSetup, first: Option<Command>) -> io::Result<()> {
     let (sender, wakes) = mpsc::channel();
     let signal_sender = sender.clone();
-    on_stop_request(move |_| wake(&signal_sender, Wake::Signal))?;
+    on_stop_request(move |_| wake(&signal_sender, Wake::Stop))?;
+    let hang_up_sender = sender.clone();
+    input::on_hang_up(move || wake(&hang_up_sender, Wake::Stop));
 
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let host_sender = sender.clone();
@@ -46,12 +49,16 @@ pub fn run(setup: HostSetup, first: Option<Command>) -> io::Result<()> {
     if let Some(command) = first {
         screen.send(command);
     }
-    play(&mut screen, sender, &wakes)?;
+    let result = play(&mut screen, sender, &wakes).and_then(|()| print_last_board(&mut screen));
+    // That a closed terminal can't be written to is no failure.
+    if io::stdout().is_terminal() { result } else { Ok(()) }
+}
 
+fn print_last_board(screen: &mut Screen) -> io::Result<()> {
     // What is left behind is the game, and not a position that was being studied.
     screen.send(Command::BackToPlay);
     let view = screen.host.view();
-    if !view.board.played.is_empty() {
+    if view.board.rules.cells().any(|cell| view.board.cell(cell).disc.is_some()) {
         say(plain::game_text(&view))?;
         say(words::terminal::moves(&view.board.moves))?;
     }
@@ -65,10 +72,11 @@ fn wake(sender: &Sender<Wake>, cause: Wake) {
 
 fn play(screen: &mut Screen, sender: Sender<Wake>, wakes: &Receiver<Wake>) -> io::Result<()> {
     let _restore = RestoreTerminal;
-    let mut terminal = ratatui::try_init()?;
+    // Its own drop would show the cursor too, and panics if the terminal has been closed.
+    let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     // Pasted text must not be taken for key presses. Old consoles can't tell, and go on.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
-    thread::spawn(move || while sender.send(Wake::Terminal(event::read())).is_ok() {});
+    input::on_event(move |event| wake(&sender, Wake::Terminal(event)));
 
     while !screen.has_ended() {
         if let Some(text) = screen.take_clipboard() {
@@ -78,7 +86,7 @@ fn play(screen: &mut Screen, sender: Sender<Wake>, wakes: &Receiver<Wake>) -> io
         match wakes.recv() {
             Ok(Wake::Terminal(event)) => screen.handle(event?),
             Ok(Wake::Host) => screen.poll(),
-            Ok(Wake::Signal) | Err(_) => break,
+            Ok(Wake::Stop) | Err(_) => break,
         }
     }
     Ok(())

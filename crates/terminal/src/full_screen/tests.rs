@@ -177,3 +177,15 @@ fn keys_that_are_typed_ahead_wait_for_the_file() {
     assert_eq!(screen.moves(), "456");
     assert!(folder.path().join("game").exists());
 }
+
+#[test]
+fn a_position_is_set_up_by_columns_and_opens_with_its_best_move() {
+    let screen = after("e4xo5x");
+    screen.assert_shows("[ ]");
+    screen.assert_shows("Red to move");
+    let screen = screen.typed("o3xx");
+    screen.assert_shows("4 black and 2 red");
+    let screen = screen.keys([KeyCode::Backspace, KeyCode::Backspace, KeyCode::Enter]);
+    screen.assert_shows("Column 3 wins in 2");
+    assert_eq!(screen.moves(), "7/7/7/7/3oo2/3xx2 x");
+}

@@ -1,0 +1,46 @@
+//! Clears away the drafts and the locks that a killed copy left behind.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+/// A draft's name is this and six letters or digits.
+pub(crate) const DRAFT_PREFIX: &str = ".connect4-";
+pub(crate) const LOCK_EXTENSION: &str = "lock";
+
+/// An empty file that is younger than this may be about to be locked.
+const TIME_TO_LOCK: Duration = Duration::from_secs(1);
+
+/// Removes the drafts in `folder` that nobody is writing.
+pub(crate) fn remove_drafts(folder: &Path) {
+    remove_where(folder, |path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let random_part = name.strip_prefix(DRAFT_PREFIX).unwrap_or_default();
+        random_part.len() == 6 && random_part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    });
+}
+
+/// Removes the locks in `folder` that nobody holds.
+pub(crate) fn remove_locks(folder: &Path) {
+    remove_where(folder, |path| path.extension().is_some_and(|it| it == LOCK_EXTENSION));
+}
+
+fn remove_where(folder: &Path, is_of_kind: impl Fn(&Path) -> bool) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if is_of_kind(&entry.path()) {
+            // What can't be removed now does no harm, and is tried again next time.
+            let _ = remove_if_free(&entry);
+        }
+    }
+}
+
+fn remove_if_free(entry: &fs::DirEntry) -> io::Result<()> {
+    let metadata = entry.metadata()?;
+    let age = metadata.modified()?.elapsed().unwrap_or_default();
+    if !metadata.is_file() || (metadata.len() == 0 && age < TIME_TO_LOCK) {
+        return Ok(());
+    }
+    File::open(entry.path())?.try_lock()?;
+    fs::remove_file(entry.path())
+}

@@ -1,0 +1,62 @@
+//! What goes into reading a grid, and what comes out.
+
+use crate::{Game, Player, Rules};
+
+/// What is known of a grid beforehand.
+#[derive(Clone, Debug)]
+pub struct GridOptions {
+    /// The expected rows and columns. A list has this size, and any other grid its own.
+    pub size: [usize; 2],
+    /// How many discs in a line win.
+    pub connect: usize,
+    /// Whether a grid of the expected width gets the empty rows that it lacks.
+    pub pads: bool,
+    /// Player 1 and player 2, whose symbols and names the text may use.
+    pub players: [Player; 2],
+    /// The side to move: its symbol, its colour, or its player's number.
+    pub to_move: Option<String>,
+}
+
+impl Default for GridOptions {
+    fn default() -> Self {
+        Self {
+            size: [Rules::CLASSIC.rows(), Rules::CLASSIC.columns()],
+            connect: Rules::CLASSIC.connect(),
+            pads: false,
+            players: [Player::new("Player 1", 'x'), Player::new("Player 2", 'o')],
+            to_move: None,
+        }
+    }
+}
+
+/// The order in which a grid gives its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Row by row, from the top.
+    TopFirst,
+    /// Row by row, from the bottom.
+    BottomFirst,
+    /// Column by column, each from the bottom.
+    ColumnsUp,
+    /// Column by column, each from the top.
+    ColumnsDown,
+}
+
+/// A grid that was read.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// The position.
+    pub game: Game,
+    /// The symbols of player 1 and of player 2, safe to print.
+    pub symbols: [String; 2],
+    /// The index in those of whoever began.
+    pub starter: usize,
+    /// The index of the player whose discs are red, if the symbols tell.
+    pub red_player: Option<usize>,
+    /// Whether the other player could as well have begun.
+    pub is_starter_assumed: bool,
+    /// How the cells were ordered.
+    pub layout: Layout,
+    /// How many empty rows were put on top.
+    pub added_rows: usize,
+}

@@ -1,0 +1,153 @@
+//! Works out what a grid's symbols mean: gravity tells the empty cell and which way is up.
+
+use std::cmp::Reverse;
+
+use super::finding::Grid;
+use super::guess::Guess;
+use super::options::{GridOptions, Layout, Reading};
+use super::symbols::{Precedence, is_always_disc, is_blank, is_usually_empty, precedence};
+use crate::notation::excerpt;
+use crate::position::error::{Fault, PositionError};
+use crate::{Player, Rules};
+
+impl Grid {
+    /// The position, or the fault in the likeliest reading of it.
+    pub fn read(&self, options: &GridOptions) -> Result<Reading, PositionError> {
+        self.try_guesses(options).map_err(PositionError)
+    }
+
+    fn try_guesses(&self, options: &GridOptions) -> Result<Reading, Fault> {
+        let layouts = self.layouts(options)?;
+        let cells = self.merged_symbols(&options.players);
+        let census = census(&cells);
+        let mut faults = Vec::new();
+        for empty in empty_candidates(&census, &options.players) {
+            let discs: Vec<&str> = census.iter().copied().filter(|&it| Some(it) != empty).collect();
+            if let Some(&rarest) = discs.get(2..).and_then(<[&str]>::last) {
+                faults.push(self.third_symbol(&cells, rarest));
+                continue;
+            }
+            let symbols = player_symbols(&discs, &options.players);
+            let owner = |cell: &String| symbols.iter().position(|symbol| symbol == cell);
+            let owner = |cell: &String| owner(cell).filter(|_| Some(cell.as_str()) != empty);
+            let owners: Vec<Option<usize>> = cells.iter().map(owner).collect();
+
+            let mut layout_faults = Vec::new();
+            for &(layout, [rows, columns]) in &layouts {
+                let pads = options.pads && columns == options.size[1];
+                let added_rows = if pads { options.size[0].saturating_sub(rows) } else { 0 };
+                let rules = Rules::new(rows + added_rows, columns, options.connect);
+                let rules = rules.map_err(Fault::Size)?;
+                let guess = Guess { owners: &owners, symbols: &symbols, layout, rules, added_rows };
+                match guess.read(options, &self.captions) {
+                    Ok(reading) => return Ok(reading),
+                    Err(fault @ Fault::Floating { .. }) => layout_faults.push(fault),
+                    // Gravity agrees with this guess, so the fault is in the position.
+                    Err(fault) if empty.is_some() => return Err(fault),
+                    Err(fault) => {
+                        layout_faults.push(fault);
+                        break;
+                    }
+                }
+            }
+            faults.extend(layout_faults);
+        }
+        Err(faults.into_iter().next().unwrap_or(Fault::GridMissing))
+    }
+
+    /// The orders that the cells may be in, the likeliest first, each with its rows and columns.
+    fn layouts(&self, options: &GridOptions) -> Result<Vec<(Layout, [usize; 2])>, Fault> {
+        let expected = options.size;
+        let by_rows = |size| vec![(Layout::TopFirst, size), (Layout::BottomFirst, size)];
+        let by_columns = vec![(Layout::ColumnsUp, expected), (Layout::ColumnsDown, expected)];
+        let Some(width) = self.width.clone().transpose()? else {
+            // The UCI data set writes b for an empty cell, and goes up each column.
+            let is_uci = self.cells.iter().all(|cell| ["x", "o", "b"].contains(&cell.as_str()));
+            let orders = if is_uci {
+                [by_columns, by_rows(expected)]
+            } else {
+                [by_rows(expected), by_columns]
+            };
+            return Ok(orders.concat());
+        };
+        let height = self.cells.len().checked_div(width).unwrap_or(0);
+        let mut layouts = by_rows([height, width]);
+        if [width, height] == expected {
+            layouts.extend(by_columns);
+        }
+        Ok(layouts)
+    }
+
+    /// The cells, with every blank as the empty string. Letter case counts only where
+    /// nothing else tells two discs apart.
+    fn merged_symbols(&self, players: &[Player; 2]) -> Vec<String> {
+        let is_players = |cell: &str| players.iter().any(|it| it.symbol().to_string() == cell);
+        let mut cells = self.cells.clone();
+        for cell in &mut cells {
+            if is_blank(cell) && !is_players(cell) {
+                cell.clear();
+            }
+        }
+        let symbols: Vec<String> = census(&cells).into_iter().map(str::to_owned).collect();
+        if symbols.len() > 3 {
+            for cell in &mut cells {
+                let in_any_case =
+                    symbols.iter().find(|it| it.to_lowercase() == cell.to_lowercase());
+                if let Some(symbol) = in_any_case {
+                    cell.clone_from(symbol);
+                }
+            }
+        }
+        cells
+    }
+
+    fn third_symbol(&self, cells: &[String], symbol: &str) -> Fault {
+        let index = cells.iter().position(|cell| cell == symbol).unwrap_or(0);
+        let line = self.lines[index * self.lines.len() / cells.len()];
+        Fault::ThirdSymbol { line, found: excerpt(symbol) }
+    }
+}
+
+/// The different symbols in `cells`, the commonest first. A few more than a grid can have
+/// are enough to show that it has too many.
+fn census(cells: &[String]) -> Vec<&str> {
+    const MOST_SYMBOLS: usize = 8;
+    let mut symbols: Vec<&str> = Vec::new();
+    for cell in cells {
+        if symbols.len() < MOST_SYMBOLS && !symbols.contains(&cell.as_str()) {
+            symbols.push(cell);
+        }
+    }
+    symbols.sort_by_cached_key(|symbol| Reverse(cells.iter().filter(|it| it == symbol).count()));
+    symbols
+}
+
+/// The symbols that may be the empty cell, the likeliest first. `None` is a full board.
+fn empty_candidates<'a>(census: &[&'a str], players: &[Player; 2]) -> Vec<Option<&'a str>> {
+    if census.contains(&"") {
+        return vec![Some("")];
+    }
+    let (usual, others): (Vec<&str>, Vec<&str>) =
+        census.iter().partition(|symbol| is_usually_empty(symbol));
+    let mut candidates: Vec<Option<&str>> = usual.into_iter().map(Some).collect();
+    if census.len() == 2 {
+        candidates.push(None);
+    }
+    // A row of x with one o is a wrong count, and not one disc among empty cells.
+    let could_be_empty = |symbol: &&str| census.len() > 2 || !is_always_disc(symbol, players);
+    candidates.extend(others.into_iter().filter(could_be_empty).map(Some));
+    candidates
+}
+
+/// The symbols of player 1 and player 2, given the up to two that are on the board.
+fn player_symbols(discs: &[&str], players: &[Player; 2]) -> [String; 2] {
+    let [one, two] = players.each_ref().map(|player| player.symbol().to_string());
+    let mut discs = discs.to_vec();
+    discs.sort_by_key(|&symbol| (precedence(symbol, players), symbol));
+    match discs[..] {
+        [first, second] => [first.to_owned(), second.to_owned()],
+        [only] if precedence(only, players) >= Precedence::UsuallySecond => [one, only.to_owned()],
+        [only] => [only.to_owned(), two],
+        _ => [one, two],
+    }
+}

@@ -1,0 +1,82 @@
+//! What is known of a text before it is read.
+
+use connect4_rules::grid::GridOptions;
+use connect4_rules::{Notation, Player, Rules};
+
+use super::error::ImportError;
+use crate::{BoardSize, Seat};
+
+/// A form that was named, because the text does not show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// All of the text is the moves of one game.
+    Moves,
+    /// Each line is a position.
+    Lines,
+    /// It holds grids.
+    Grid,
+    /// Its first line is the header of a table.
+    Table,
+}
+
+/// What to assume where the text does not say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImportHints {
+    /// The board for moves and for a list of cells, and the line length for the rest.
+    pub size: BoardSize,
+    /// Whether a grid of that width gets the empty rows that it lacks.
+    pub pads: bool,
+    /// By seat. A grid may use their symbols and their names.
+    pub players: [Player; 2],
+    /// How lists of moves number the columns, if that was said. Otherwise they count from 1.
+    pub notation: Option<Notation>,
+    /// The form, if it was named.
+    pub form: Option<Form>,
+    /// The side to move in a grid: its symbol, its colour, or its player's number.
+    pub to_move: Option<String>,
+    /// Whether a list of moves ends with its line, as on stdin.
+    pub lines_are_separate: bool,
+}
+
+impl Default for ImportHints {
+    fn default() -> Self {
+        Self {
+            size: Rules::CLASSIC.into(),
+            pads: false,
+            players: Seat::BOTH.map(Seat::default_player),
+            notation: None,
+            form: None,
+            to_move: None,
+            lines_are_separate: false,
+        }
+    }
+}
+
+impl ImportHints {
+    pub(super) fn rules(&self) -> Result<Rules, ImportError> {
+        self.size.rules().map_err(ImportError::Size)
+    }
+
+    pub(super) fn notation(&self) -> Notation {
+        self.notation.unwrap_or(Notation::ONE_BASED)
+    }
+
+    pub(super) fn rows_and_columns(&self) -> [usize; 2] {
+        [self.size.rows, self.size.columns]
+    }
+
+    /// How many cells the board has.
+    pub(super) fn area(&self) -> usize {
+        self.size.rows.saturating_mul(self.size.columns)
+    }
+
+    pub(super) fn grid_options(&self) -> GridOptions {
+        GridOptions {
+            size: self.rows_and_columns(),
+            connect: self.size.connect,
+            pads: self.pads,
+            players: self.players.clone(),
+            to_move: self.to_move.clone(),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A position that was read, and what had to be assumed of it.
+
+use connect4_engine::Outcome;
+use connect4_rules::grid::Layout;
+use connect4_rules::{Game, Rules};
+
+use super::error::ImportError;
+use crate::formats::record::Record;
+
+/// A game or a position that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    /// The game. Unless it is a saved one, its players are the usual two.
+    pub record: Record,
+    /// Whether it is a saved game.
+    pub is_saved: bool,
+    /// What the text says that it is worth.
+    pub claim: Option<Claim>,
+    /// What the text left open. Whoever reads it must be told.
+    pub assumptions: Vec<Assumption>,
+}
+
+impl Imported {
+    /// The board and the moves.
+    pub fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    pub(super) fn bare(game: Game) -> Self {
+        Self { record: Record::new(game), is_saved: false, claim: None, assumptions: Vec::new() }
+    }
+}
+
+/// One of the positions in a text, or why it is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The line that it starts on, from 1.
+    pub line: usize,
+    /// The position.
+    pub result: Result<Imported, ImportError>,
+}
+
+/// A score or a result that comes with a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// The score, for the side to move.
+    Score(i32),
+    /// The result, for the side that began.
+    Result(Outcome),
+}
+
+impl Claim {
+    /// The claim that `word` makes, if it is one.
+    pub(super) fn read(word: &str) -> Option<Self> {
+        let word = word.trim_matches(['"', '\'', '.']).to_lowercase().replace('−', "-");
+        Some(match word.as_str() {
+            "win" | "won1" | "1-0" | "1–0" => Self::Result(Outcome::Win),
+            "loss" | "won2" | "0-1" | "0–1" => Self::Result(Outcome::Loss),
+            "draw" | "tied" | "1/2-1/2" | "½-½" | "½–½" => Self::Result(Outcome::Draw),
+            number => Self::Score(number.strip_suffix(".0").unwrap_or(number).parse().ok()?),
+        })
+    }
+}
+
+/// Something that a text left open, and how it was taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Assumption {
+    /// Either side could have begun.
+    Mover {
+        /// The symbol of the side that was taken to move.
+        mover: String,
+        /// The other side's.
+        other: String,
+    },
+    /// A grid was taken for a whole board, of another size than was expected.
+    Size {
+        /// Its size.
+        read: Rules,
+        /// The expected height, if the grid has the expected width and lacks rows.
+        usual_rows: Option<usize>,
+    },
+    /// A grid got this many empty rows on top.
+    AddedRows(usize),
+    /// The cells obey gravity only in this unusual order.
+    Layout(Layout),
+    /// A list with one item too many was taken to end with its result.
+    LastItemIsResult,
+    /// A program's list of moves would be a game from 0 too.
+    ColumnsFromOne,
+    /// A table has several columns that could hold the position, and this one was read.
+    TableColumn(String),
+    /// A number after the moves was taken for a score, and would be legal as moves too.
+    ScoreCouldBeMoves {
+        /// The moves before it.
+        moves: String,
+        /// The number.
+        score: i32,
+        /// Whether the position could have that score.
+        is_possible: bool,
+        /// The game, if the number is moves.
+        all_moves: String,
+    },
+}

@@ -1,0 +1,84 @@
+//! Puts together the lines that plainly belong to one list, one object or one game.
+//!
+//! What is joined stays on its first line, and blank lines take the place of the rest, so
+//! that every line keeps its number.
+
+use super::one_line::without_comment;
+
+/// Joins the lines from each opening bracket to the one that closes it.
+pub(super) fn join_brackets(lines: &mut [String]) {
+    let mut start = 0;
+    let mut depth = 0;
+    for index in 0..lines.len() {
+        if depth == 0 {
+            start = index;
+        }
+        depth = (depth + bracket_balance(&lines[index])).max(0);
+        if depth == 0 && start < index {
+            join(&mut lines[start..=index]);
+        }
+    }
+    // An object that is cut short is one fault, and not one on each line.
+    if depth > 0 && starts_object(&lines[start]) {
+        join(&mut lines[start..]);
+    }
+}
+
+/// Whether `line` starts a JSON object that it does not end.
+pub(super) fn starts_object(line: &str) -> bool {
+    line.trim_start_matches(['\u{feff}', ' ', '\t', '[']).starts_with('{')
+        && bracket_balance(line) > 0
+}
+
+/// Joins each numbered turn after the first to the one before it, and a result to its game.
+/// Says whether there were any.
+pub(super) fn join_turns(lines: &mut [String]) -> bool {
+    let mut has_joined = false;
+    let mut first = None;
+    for index in 0..lines.len() {
+        let text = without_comment(&lines[index]);
+        let is_result = ["1-0", "0-1", "1/2-1/2", "*"].contains(&text);
+        match (turn_number(text), first) {
+            (Some(1), _) => first = Some(index),
+            (turn, Some(first)) if turn.is_some() || is_result => {
+                let turn = std::mem::take(&mut lines[index]);
+                let game = &mut lines[first];
+                game.truncate(game.find('#').unwrap_or(game.len()));
+                game.push(' ');
+                game.push_str(&turn);
+                has_joined = true;
+            }
+            _ => {}
+        }
+    }
+    has_joined
+}
+
+/// The number of the turn that `line` starts with: `2.` or `2)`, but not `2.5`.
+pub(super) fn turn_number(line: &str) -> Option<usize> {
+    let (number, rest) = line.split_once(['.', ')'])?;
+    if rest.starts_with(|next: char| next.is_ascii_digit()) { None } else { number.parse().ok() }
+}
+
+fn bracket_balance(line: &str) -> isize {
+    let line = without_remark(line);
+    // A terminal's colour codes open a bracket that they never close.
+    let opened = line.matches(['[', '{']).count() - line.matches("\u{1b}[").count();
+    opened as isize - line.matches([']', '}']).count() as isize
+}
+
+/// `line` without a programmer's comment. Any other `#` may be a disc, or be in a name.
+fn without_remark(line: &str) -> &str {
+    let is_comment = line.trim_start().starts_with('#');
+    match line.split_once(" # ") {
+        _ if is_comment => "",
+        Some((before, _)) if before.trim_end().ends_with([',', ']', '[']) => before,
+        _ => line,
+    }
+}
+
+fn join(lines: &mut [String]) {
+    let joined = lines.iter().map(|line| without_remark(line).trim()).collect::<Vec<_>>().join(" ");
+    lines.fill(String::new());
+    lines[0] = joined;
+}

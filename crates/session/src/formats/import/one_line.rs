@@ -1,0 +1,233 @@
+//! One position on one line: moves, a link, a FEN or a list of cells, and any score after it.
+
+use connect4_rules::grid::{Grid, find_grids, list_cells};
+use connect4_rules::{Game, Notation, Rules};
+
+use super::error::ImportError;
+use super::grids::{read_grid, read_list};
+use super::hints::{Form, ImportHints};
+use super::imported::{Assumption, Claim, Imported};
+use super::table_header::names_position;
+use crate::text::trim_line;
+
+/// A shorter list that is no game is more likely bad moves than a board.
+const FEWEST_LISTED_CELLS: usize = 12;
+
+/// What to make of a line such as `7 2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TwoNumbers {
+    AreMoves,
+    AreMovesAndScore,
+}
+
+/// `line` without its comment, and without the spaces at its ends.
+pub(super) fn without_comment(line: &str) -> &str {
+    trim_line(line.split('#').next().unwrap_or_default())
+}
+
+/// The position on the line with this `number`, in any form that has no rows.
+pub(super) fn read_flat(
+    line: &str,
+    number: usize,
+    two_numbers: TwoNumbers,
+    hints: &ImportHints,
+) -> Result<Imported, ImportError> {
+    let text = without_label(without_comment(line));
+    if text.contains("://") || text.contains("?pos=") {
+        return read_link(text);
+    }
+    let error = match read_scored(text, two_numbers, hints) {
+        Ok(imported) => return Ok(imported),
+        Err(error) if hints.form == Some(Form::Moves) => return Err(error),
+        Err(error) => error,
+    };
+    match list_cells(line).or_else(|| list_cells(text)) {
+        Some(items) if is_board(&items, hints) && !text.contains('/') => {
+            read_list(&items, number, hints)
+        }
+        _ => Err(error),
+    }
+}
+
+/// The position on the line with this `number`, which may hold all the rows of a grid.
+pub(super) fn read_position(
+    line: &str,
+    number: usize,
+    two_numbers: TwoNumbers,
+    hints: &ImportHints,
+) -> Result<Imported, ImportError> {
+    read_flat(line, number, two_numbers, hints).or_else(|error| match folded_grid(line, hints) {
+        Some(mut grid) => {
+            grid.lines.fill(number);
+            read_grid(&grid, hints)
+        }
+        None => Err(error),
+    })
+}
+
+/// The grid in nested lists, or in rows that are parted by slashes or by `\n`.
+fn folded_grid(line: &str, hints: &ImportHints) -> Option<Grid> {
+    // A FEN has slashes too, and counts its empty cells.
+    let shows_empty_cells = line.contains("..") || line.contains("00") || line.contains("--");
+    let unfolded = if shows_empty_cells { line.replace('/', "\n") } else { line.to_owned() };
+    let unfolded = unfolded.trim_matches(['"', '\'']).replace("\\n", "\n");
+    let [grid] = find_grids(&unfolded, hints.rows_and_columns()).try_into().ok()?;
+    Some(grid).filter(|grid| grid.lines.len() > 1)
+}
+
+/// Takes a label such as "Moves:" off the front.
+fn without_label(text: &str) -> &str {
+    match text.split_once([':', '=']) {
+        Some((label, rest)) if names_position(label) => rest.trim(),
+        _ => text,
+    }
+}
+
+/// A link to connect4.gamesolver.org, whose board is always the classic one.
+fn read_link(link: &str) -> Result<Imported, ImportError> {
+    let parts = link.split(['?', '&']).skip(1);
+    let moves =
+        parts.filter_map(|part| part.strip_prefix("pos=")).next().ok_or(ImportError::Link)?;
+    let moves = moves.split([' ', ')', '>', '"', ',', '.']).next().unwrap_or_default();
+    let game = Notation::ONE_BASED.parse(Rules::CLASSIC, moves).map_err(ImportError::Moves)?;
+    Ok(Imported::bare(game))
+}
+
+/// Moves or a FEN, with or without a score.
+fn read_scored(
+    text: &str,
+    two_numbers: TwoNumbers,
+    hints: &ImportHints,
+) -> Result<Imported, ImportError> {
+    let whole = read_game_text(text, hints);
+    let Some((position, claim)) = split_claim(text) else { return whole };
+    let is_pair_of_numbers = !position.contains([' ', ',']) && !text.contains(',');
+    let prefers_score = two_numbers == TwoNumbers::AreMovesAndScore && is_pair_of_numbers;
+    if whole.is_ok() && !prefers_score && !position.contains('/') {
+        return whole;
+    }
+
+    let mut imported = read_game_text(position, hints)?;
+    imported.claim = Some(claim);
+    if let Claim::Score(score) = claim {
+        imported.assumptions.extend(doubt_about_score(
+            imported.game(),
+            score,
+            whole.is_ok(),
+            hints,
+        ));
+    }
+    Ok(imported)
+}
+
+/// The position and its claim, if the last word of `text` is one. After moves that are
+/// separated, a number could as well be a wrong move, and so is none.
+fn split_claim(text: &str) -> Option<(&str, Claim)> {
+    let (position, word) = text.rsplit_once([' ', '\t', ',', ';'])?;
+    let position = position.trim_end_matches([' ', '\t', ',', ';']);
+    let claim = Claim::read(word)?;
+    let ends_plainly = matches!(claim, Claim::Result(_))
+        || (word.starts_with(['-', '+']) && !position.contains(','))
+        || !position.contains([' ', '\t', ','])
+        || position.ends_with(|last: char| last == ']' || last.is_alphabetic());
+    let is_fen_with_moves = position.contains('/') && text.contains(" moves");
+    (ends_plainly && !is_fen_with_moves && !position.is_empty()).then_some((position, claim))
+}
+
+/// The doubt, if the score could be more moves, and either can be no score or `is_one_move`.
+fn doubt_about_score(
+    game: &Game,
+    score: i32,
+    is_one_move: bool,
+    hints: &ImportHints,
+) -> Option<Assumption> {
+    let most = (game.rules().area() + 1 - game.moves().len()) / 2;
+    let is_possible = score.unsigned_abs() as usize <= most;
+    if game.given_discs() > 0 || (is_possible && !is_one_move) {
+        return None;
+    }
+    let notation = hints.notation();
+    let longer = notation.play_on(game.clone(), &score.to_string()).ok()?;
+    let moves = notation.format(game);
+    Some(Assumption::ScoreCouldBeMoves {
+        moves,
+        score,
+        is_possible,
+        all_moves: notation.format(&longer),
+    })
+}
+
+/// Moves or a FEN, and nothing else.
+fn read_game_text(text: &str, hints: &ImportHints) -> Result<Imported, ImportError> {
+    let error = match read_moves(text, hints) {
+        Ok(imported) => return Ok(imported),
+        Err(error) => error,
+    };
+    if text.split_whitespace().next().is_some_and(|first| first.contains('/')) {
+        let game = Game::from_fen(text, hints.size.connect).map_err(ImportError::Position)?;
+        return Ok(Imported::bare(game));
+    }
+    Err(if is_prose(text, hints) { ImportError::NoForm } else { error })
+}
+
+/// Moves in any notation, as a program or a book prints them.
+pub(super) fn read_moves(text: &str, hints: &ImportHints) -> Result<Imported, ImportError> {
+    let rules = hints.rules()?;
+    let text = plain_moves(text);
+    let game = hints.notation().parse(rules, &text).map_err(ImportError::Moves)?;
+    let mut imported = Imported::bare(game);
+    if hints.notation.is_none()
+        && text.starts_with('[')
+        && text.contains(|character: char| character.is_ascii_digit())
+        && !text.contains(char::is_alphabetic)
+        && Notation::ZERO_BASED.parse(rules, &text).is_ok()
+    {
+        imported.assumptions.push(Assumption::ColumnsFromOne);
+    }
+    Ok(imported)
+}
+
+/// `text` without quotes, a book's marks and its remarks in braces, and with `1.` for `1)`.
+fn plain_moves(text: &str) -> String {
+    if let Some(inside) = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+        return plain_moves(&format!("[{}]", inside.trim_matches(['(', ')'])));
+    }
+    let mut plain = String::new();
+    let mut is_in_remark = false;
+    for character in text.chars() {
+        let follows_move = plain.trim_end().ends_with(char::is_alphanumeric);
+        match character {
+            '{' if follows_move && text.contains('}') => is_in_remark = true,
+            '}' if is_in_remark => is_in_remark = false,
+            _ if is_in_remark => {}
+            '?' | '!' | '*' if follows_move => {}
+            '+' if text.contains(char::is_alphabetic) && follows_move => {}
+            '"' | '\'' => {}
+            ')' if follows_move && !text.contains('(') => plain.push_str(". "),
+            other => plain.push(other),
+        }
+    }
+    plain.trim().to_owned()
+}
+
+/// Whether `text` has more in it than a slip or two in a list of moves would explain.
+fn is_prose(text: &str, hints: &ImportHints) -> bool {
+    let is_column = |letter: char| {
+        letter.is_ascii()
+            && usize::from(letter.to_ascii_lowercase() as u8 - b'a') < hints.size.columns
+    };
+    let is_stray = |character: &char| character.is_alphabetic() && !is_column(*character);
+    let starts_as_moves = text.starts_with(|first: char| first.is_ascii_digit() || first == '[');
+    !starts_as_moves && text.chars().filter(is_stray).count() > 2
+}
+
+/// Whether `items`, which are no game, were meant as the cells of a board.
+fn is_board(items: &[String], hints: &ImportHints) -> bool {
+    let has_length = (hints.area()..=hints.area().saturating_add(1)).contains(&items.len());
+    let is_column_number = |item: &String| item.parse::<usize>().is_ok_and(|number| number > 0);
+    let has_other_than_columns = !items.iter().all(is_column_number);
+    let is_small_number = |item: &String| item.parse::<usize>().ok().is_none_or(|it| it <= 2);
+    let has_cell_values = items.iter().rev().skip(1).all(is_small_number);
+    (has_length && (has_other_than_columns || has_cell_values))
+        || (items.len() >= FEWEST_LISTED_CELLS && has_other_than_columns && has_cell_values)
+}

@@ -1,0 +1,183 @@
+//! Setting up a position by hand.
+
+use connect4_rules::{Cell, Game, Rules};
+
+use super::draft::{Draft, Position};
+use crate::refusal::require;
+use crate::{BoardCommand, Colour, EditCommand, Flaw, Refusal};
+
+/// A board being set up. It lasts from one opening to the next, so that undo brings back
+/// discs that were left by mistake.
+#[derive(Debug)]
+pub(crate) struct Editor {
+    pub draft: Draft,
+    /// What the draft amounts to. Working that out is a search, so it is done once a change.
+    pub verdict: Result<Position, Flaw>,
+    /// The cell that the keys act on.
+    pub cursor: Cell,
+    /// Stands in for the draft wherever a game is asked for.
+    empty_game: Game,
+    earlier: Vec<Draft>,
+    undone: Vec<Draft>,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        Self::new(Draft::of(&Game::default(), Colour::Black))
+    }
+}
+
+impl Editor {
+    fn new(draft: Draft) -> Self {
+        Self {
+            verdict: draft.position(),
+            cursor: draft.landing(0),
+            empty_game: Game::new(draft.rules()),
+            draft,
+            earlier: Vec::new(),
+            undone: Vec::new(),
+        }
+    }
+
+    /// Starts from the discs of `game`, which `first_colour` began.
+    pub fn open(&mut self, game: &Game, first_colour: Colour) {
+        let draft = Draft::of(game, first_colour);
+        if draft.rules() == self.rules() {
+            self.change_to(draft);
+        } else {
+            *self = Self::new(draft);
+        }
+        self.select_column(0);
+    }
+
+    pub fn empty_game(&self) -> &Game {
+        &self.empty_game
+    }
+
+    /// Moves the cursor to where a disc would land in `column`.
+    pub fn select_column(&mut self, column: usize) {
+        self.cursor = self.draft.landing(column);
+    }
+
+    /// The position, or the refusal that says why there is none.
+    pub fn position(&self) -> Result<&Position, Refusal> {
+        self.verdict.as_ref().map_err(|&flaw| Refusal::Impossible(flaw))
+    }
+
+    pub fn check_board(&self, command: BoardCommand) -> Result<(), Refusal> {
+        match command {
+            BoardCommand::Drop(column) => self.draft.require_room(column),
+            BoardCommand::Undo => require(!self.earlier.is_empty(), Refusal::NothingToUndo),
+            BoardCommand::Redo => require(!self.undone.is_empty(), Refusal::NothingToRedo),
+        }
+    }
+
+    pub fn apply_board(&mut self, command: BoardCommand) {
+        match command {
+            BoardCommand::Drop(column) => {
+                self.select_column(column);
+                self.apply(EditCommand::Put(self.draft.mover()));
+            }
+            BoardCommand::Undo => {
+                if let Some(draft) = self.earlier.pop() {
+                    let left = self.show(draft);
+                    self.undone.push(left);
+                }
+            }
+            BoardCommand::Redo => {
+                if let Some(draft) = self.undone.pop() {
+                    let left = self.show(draft);
+                    self.earlier.push(left);
+                }
+            }
+        }
+        self.select_column(self.cursor.column);
+    }
+
+    pub fn check(&self, command: EditCommand) -> Result<(), Refusal> {
+        match command {
+            EditCommand::Cycle(cell) | EditCommand::Toggle(cell, _) => {
+                require(self.rules().cells().any(|it| it == cell), Refusal::NoSuchCell)
+            }
+            EditCommand::Clear | EditCommand::Mirror => {
+                require(self.draft.counts() != [0, 0], Refusal::NoDiscs)
+            }
+            EditCommand::SwitchMover => {
+                let [black, red] = self.draft.counts();
+                require(black == red, Refusal::MoverIsForced)
+            }
+            EditCommand::Done => self.position().map(|_| ()),
+            EditCommand::Put(_) | EditCommand::Remove | EditCommand::Up | EditCommand::Down => {
+                Ok(())
+            }
+        }
+    }
+
+    pub fn apply(&mut self, command: EditCommand) {
+        let mut draft = self.draft.clone();
+        let below = (self.cursor.row + 1).min(self.rules().rows() - 1);
+        match command {
+            EditCommand::Put(colour) => {
+                draft.set(self.cursor, Some(colour));
+                self.cursor.row = self.cursor.row.saturating_sub(1);
+            }
+            EditCommand::Remove => {
+                if draft.get(self.cursor).is_none() {
+                    self.cursor.row = below;
+                }
+                draft.set(self.cursor, None);
+            }
+            EditCommand::Cycle(cell) => {
+                let next = match draft.get(cell) {
+                    None => Some(Colour::Black),
+                    Some(Colour::Black) => Some(Colour::Red),
+                    Some(Colour::Red) => None,
+                };
+                draft.set(cell, next);
+                self.cursor = cell;
+            }
+            EditCommand::Toggle(cell, colour) => {
+                draft.set(cell, Some(colour).filter(|&colour| draft.get(cell) != Some(colour)));
+                self.cursor = cell;
+            }
+            EditCommand::Up => self.cursor.row = self.cursor.row.saturating_sub(1),
+            EditCommand::Down => self.cursor.row = below,
+            EditCommand::Clear => draft = Draft::of(&self.empty_game, Colour::Black),
+            EditCommand::Mirror => draft.mirror(),
+            EditCommand::SwitchMover => draft.choose_mover(self.mover().other()),
+            // This leaves the editor, which is the session's business.
+            EditCommand::Done => {}
+        }
+        self.change_to(draft);
+        if matches!(command, EditCommand::Clear | EditCommand::Mirror) {
+            self.select_column(self.cursor.column);
+        }
+    }
+
+    /// Whose turn it would be.
+    pub fn mover(&self) -> Colour {
+        match &self.verdict {
+            Ok(Position { game, first_colour }) if game.moves().len() % 2 == 0 => *first_colour,
+            _ => self.draft.mover(),
+        }
+    }
+
+    fn rules(&self) -> Rules {
+        self.draft.rules()
+    }
+
+    /// Makes `draft` current, as a step that can be undone.
+    fn change_to(&mut self, draft: Draft) {
+        if draft != self.draft {
+            let left = self.show(draft);
+            self.earlier.push(left);
+            self.undone.clear();
+        }
+    }
+
+    /// Makes `draft` current, and returns the one that was.
+    fn show(&mut self, draft: Draft) -> Draft {
+        self.verdict = draft.position();
+        std::mem::replace(&mut self.draft, draft)
+    }
+}

@@ -1,0 +1,43 @@
+use crate::try_read;
+
+#[test]
+fn a_refusal_names_the_real_cause() {
+    let zeros = |count| "0, ".repeat(count);
+    let replay = |last: &str| {
+        let step =
+            |cells: &str| format!("[{{\"observation\": {{\"board\": [{}{cells}]}}}}]", zeros(40));
+        format!("{{\"steps\": [{}, {}]}}", step("0, 0"), step(last))
+    };
+    for (text, cause) in [
+        (format!("x,x,b,b,b,b{},win", ",b".repeat(36)), "counts are wrong: 2 of x and 0 of o"),
+        (format!("x{},win", ",b".repeat(40)), "a list of 41 cells"),
+        (format!("[{}1]", zeros(19)), "a list of 20 cells, and a board 7 wide and 6 high has 42"),
+        (format!("[{}1, 2, 3, 1, 2]", zeros(37)), "\"3\" is no disc"),
+        (format!("{{'board': [{}1], 'mark': 1}}", zeros(41)), "side to move is"),
+        (replay("1, 2"), "in step 1 of the replay"),
+        (replay("1, 0")[..200].to_owned(), "JSON is damaged or cut short"),
+        ("{\n\"steps\": [\n".to_owned(), "JSON is damaged or cut short"),
+        ("{\"name\": \"chess\"}".to_owned(), "holds no position"),
+        ("....\n.x..\n....\no...".to_owned(), "column 2, row 3 is floating"),
+        (".......\n......\n..xo...".to_owned(), "row 2 from the top has 6 cells"),
+        ("|.|.|.|.|\n|x|o|.|".to_owned(), "row 2 from the top has 3 cells"),
+        ("# Monday\n|x|o|x|o|q| |".to_owned(), "line 2: \"q\" is no disc"),
+        ("1) d1 d2\n3) e1 c1".to_owned(), "turn number \"3.\" is out of place"),
+        ("https://example.org/game".to_owned(), "the link holds no moves"),
+        ("line,worth\n1,2".to_owned(), "header names no position"),
+        ("moves,score\n4,4,5,2".to_owned(), "the row has 4 fields, and the header 2"),
+        ("moves,score\n4.45345E+15,2".to_owned(), "spreadsheet has rounded"),
+        ("4,4,5\n3,2,2,1".to_owned(), "lines 1 and 2 could be one game or two"),
+        ("4453\n\n4455".to_owned(), "lines 1 and 3 each start a position"),
+        ("44\n58".to_owned(), "line 2: move 2"),
+        ("[3, 3, 0]".to_owned(), "there is no column 0"),
+        ("4 4 5 8".to_owned(), "move 4: \"8\" is not a column"),
+        ("4,4,5,-1".to_owned(), "move 4: \"-1\" is not a column"),
+        ("44 5 3".to_owned(), "separate all of the moves"),
+        ("7/7/7/7/7/3o3".to_owned(), "counts are wrong"),
+        ("Dear Ann, thank you".to_owned(), "no position in any known form"),
+    ] {
+        let error = try_read(&text).map(|it| it.record.game).expect_err(&text).to_string();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}

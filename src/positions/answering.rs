@@ -1,0 +1,65 @@
+//! Answers each position in turn, past any bad ones.
+
+use connect4_engine::Watch;
+use connect4_rules::{Game, Side, Status};
+use connect4_session::formats::Record;
+
+use super::sequence::{Position, Positions};
+use crate::failure::{CliResult, Failure};
+
+/// How a finished game is named in place of an answer.
+pub fn result_name(game: &Game) -> Option<&'static str> {
+    match game.status() {
+        Status::Playing(_) => None,
+        Status::Won(Side::First) => Some("won1"),
+        Status::Won(Side::Second) => Some("won2"),
+        Status::Tied => Some("tied"),
+    }
+}
+
+/// Whether an answer is whole.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answered {
+    /// It is.
+    Fully,
+    /// The search was stopped, and the answer is a range.
+    Partly,
+}
+
+/// Calls `work` for each position. A position that is bad, or that `work` finds bad, is
+/// reported and skipped.
+pub fn for_each(positions: Positions, mut work: impl FnMut(Position) -> CliResult) -> CliResult {
+    let mut result = Ok(());
+    for position in positions {
+        match position.and_then(&mut work) {
+            Ok(()) => {}
+            Err(failure @ Failure::BadInput(_)) => {
+                failure.report();
+                result = Err(Failure::AlreadyReported);
+            }
+            Err(failure) => return Err(failure),
+        }
+    }
+    result
+}
+
+/// Calls `answer` for each position, with a watch that Ctrl-C may cancel.
+pub fn answer_each(
+    positions: Positions,
+    mut answer: impl FnMut(&Record, &Watch) -> CliResult<Answered>,
+) -> CliResult {
+    let mut unfinished = 0;
+    for_each(positions, |position| {
+        let watch = Watch::default();
+        if answer(&position.imported.record, &watch)? == Answered::Partly {
+            unfinished += 1;
+        }
+        if watch.is_cancelled() { Err(Failure::other("interrupted")) } else { Ok(()) }
+    })?;
+    if unfinished > 0 {
+        return Err(Failure::other(format_args!(
+            "the time ran out for {unfinished} of the positions, shown as LOW..HIGH; give more with --time"
+        )));
+    }
+    Ok(())
+}
