@@ -63,7 +63,8 @@ fn show_button(ui: &Ui, button: &Button, rect: Rect, id: Id) -> bool {
     let mut icon_centre = rect.center();
     if rect.width() >= LEAST_WIDTH_FOR_LABEL {
         icon_centre.y -= 8.0;
-        fitted_text(painter, tile.with_min_y(tile.bottom() - 22.0), &button.label, 12.5, ink);
+        let size = if rect.width() < BUTTON_WIDTH - 8.0 { 11.0 } else { 12.5 };
+        fitted_text(painter, tile.with_min_y(tile.bottom() - 22.0), &button.label, size, ink);
     }
     if let Some(icon) = button.icon {
         icons::paint(painter, icon, icon_centre, ink);

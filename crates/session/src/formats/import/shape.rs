@@ -67,7 +67,7 @@ fn is_meant_as_table(table: &Table, grids: &[Grid], lines: &[String], hints: &Im
     if grids.is_empty() && table.has_separators() {
         return true;
     }
-    if lines.iter().any(|line| turn_number(without_comment(line)) == Some(2)) {
+    if lines.iter().any(|line| turn_number(without_comment(line)).is_some()) {
         return false;
     }
     let reader = LineReader::under(Some(table.clone()), hints);

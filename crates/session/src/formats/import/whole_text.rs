@@ -75,7 +75,10 @@ fn read_lines(
     mut reader: LineReader,
 ) -> Result<Box<dyn Iterator<Item = Entry>>, ImportError> {
     let hints = &reader.hints;
-    if reader.table.is_none() && join_turns(&mut lines) {
+    let has_turns = lines.iter().any(|line| turn_number(without_comment(line)).is_some());
+    if reader.table.is_none()
+        && (join_turns(&mut lines) || (has_turns && !hints.lines_are_separate))
+    {
         remove_remarks(&mut lines, hints);
     }
     let may_join = match hints.form {
