@@ -4,8 +4,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use connect4_desktop::{replace_file, writable_target};
-use connect4_engine::book_maker::{self, MAX_DEPTH, Plan};
-use connect4_engine::{Error, Solver};
+use connect4_engine::book_maker::{self, MAX_DEPTH, Plan, full_depth};
+use connect4_engine::{Book, Error, Solver};
 use connect4_rules::Rules;
 
 use crate::book_file::read_book;
@@ -15,6 +15,8 @@ use crate::{output, progress};
 
 /// The most positions of the full depth that are held in memory, roughly.
 const MAX_POSITIONS: f64 = 1e7;
+
+const DEEPER: &str = "is a deeper book than this one would be";
 
 /// The arguments of `book`.
 #[derive(clap::Args)]
@@ -69,6 +71,12 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         }
         _ => Failure::other(format_args!("{}: {error}", journal.display())),
     })?;
+    // How far the extra positions reach is known only now.
+    if let (Ok(old), Ok(new)) = (read_book(&args.file), Book::from_bytes(book.clone()))
+        && full_depth(&old) > full_depth(&new)
+    {
+        return Err(Failure::bad_input(format_args!("{name} {DEEPER}; choose another name")));
+    }
     replace_file(&args.file, &book)
         .map_err(|error| Failure::other(format_args!("{name}: {error}")))?;
     Ok(output::say(format_args!("Wrote {name}: {} bytes", book.len()))?)
@@ -88,9 +96,7 @@ fn reason_to_keep(path: &Path, plan: &Plan) -> Option<String> {
         }
         Err(error) => Some(format!("exists and can't be read: {error}")),
         Ok(book) if book.rules() != plan.rules => Some(format!("is the book for {}", book.rules())),
-        Ok(book) if plan.falls_short_of(&book) => {
-            Some("is a deeper book than this one would be".to_owned())
-        }
+        Ok(book) if plan.falls_short_of(&book) => Some(DEEPER.to_owned()),
         Ok(_) => None,
     }
 }

@@ -19,8 +19,10 @@ use go::Go;
 use limits::SearchLength;
 use searches::Searches;
 
+const NO_BOARD: &str = "the last position was refused; send another";
+
 /// The position that a `go` is about.
-enum Position {
+enum CurrentBoard {
     /// The empty board of the configured size.
     Empty,
     Given(Game),
@@ -30,7 +32,7 @@ enum Position {
 
 struct Server {
     config: Config,
-    position: Position,
+    position: CurrentBoard,
     /// For this game, when the client sets none.
     seed: u64,
     searches: Searches,
@@ -43,7 +45,7 @@ pub fn serve(config: Config) -> CliResult {
     let mut server = Server {
         searches: Searches::start(config.engine()),
         config,
-        position: Position::Empty,
+        position: CurrentBoard::Empty,
         seed: random_seed(),
         are_options_new: false,
     };
@@ -79,17 +81,14 @@ impl Server {
             }
             ["isready"] => say("readyok")?,
             ["uginewgame"] => {
-                self.position = Position::Empty;
+                self.position = CurrentBoard::Empty;
                 self.seed = random_seed();
             }
             ["setoption", "name", name, "value", value] => self.set_option(name, value)?,
             ["setoption", ..] => {
                 return Err(Failure::bad_input("write: setoption name NAME value VALUE"));
             }
-            ["position", words @ ..] => {
-                self.position = Position::Refused;
-                self.position = Position::Given(self.read_position(words)?);
-            }
+            ["position", words @ ..] => self.set_position(words)?,
             ["query", question @ ..] => self.query(&question.join(" "))?,
             ["go", words @ ..] => self.go(words)?,
             ["stop"] => self.searches.stop()?,
@@ -113,9 +112,20 @@ impl Server {
             self.are_options_new = true;
         }
         if config.size != self.config.size {
-            self.position = Position::Empty;
+            self.position = CurrentBoard::Empty;
         }
         self.config = config;
+        Ok(())
+    }
+
+    fn set_position(&mut self, words: &[&str]) -> CliResult {
+        match self.read_position(words) {
+            Ok(game) => self.position = CurrentBoard::Given(game),
+            Err(failure) => {
+                self.position = CurrentBoard::Refused;
+                return Err(failure);
+            }
+        }
         Ok(())
     }
 
@@ -125,11 +135,9 @@ impl Server {
 
     fn game(&self) -> CliResult<Game> {
         match &self.position {
-            Position::Empty => self.empty_board(),
-            Position::Given(game) => Ok(game.clone()),
-            Position::Refused => {
-                Err(Failure::bad_input("the last position was refused; send another"))
-            }
+            CurrentBoard::Empty => self.empty_board(),
+            CurrentBoard::Given(game) => Ok(game.clone()),
+            CurrentBoard::Refused => Err(Failure::bad_input(NO_BOARD)),
         }
     }
 
@@ -182,14 +190,11 @@ impl Server {
         if self.searches.has_endless() {
             return Err(Failure::bad_input("a search is running; send stop first"));
         }
-        let game = match self.game() {
-            Err(Failure::BadInput(cause)) if matches!(self.position, Position::Refused) => {
-                // After the answers that are due, so that the client can tell them apart.
-                self.searches.finish()?;
-                return Ok(say(format_args!("info string error: {cause}\nbestmove none"))?);
-            }
-            game => game?,
-        };
+        if let CurrentBoard::Refused = self.position {
+            say(format_args!("info string error: {NO_BOARD}"))?;
+            return self.searches.add_refusal();
+        }
+        let game = self.game()?;
         let length =
             SearchLength::read(words, &game, self.config.time).map_err(Failure::BadInput)?;
         let seed = self.config.seed.unwrap_or(self.seed);

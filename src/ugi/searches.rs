@@ -9,14 +9,16 @@ use connect4_engine::{Opponent, Options, Watch};
 
 use super::go::Go;
 use crate::failure::{CliResult, Failure};
+use crate::output::say;
 
 /// Past this many unanswered requests, the next waits its turn to be read.
 const MOST_UNANSWERED: usize = 1000;
 
-/// A `go`, and the engine's options if they have changed since the last.
-struct Request {
-    go: Go,
-    new_options: Option<Options>,
+enum Request {
+    /// A `go`, and the engine's options if they have changed since the last.
+    Search(Box<Go>, Option<Options>),
+    /// A `go` with no board. It is answered in its turn, so that a client can tell which it was.
+    Refusal,
 }
 
 /// The searches that are running or waiting.
@@ -37,11 +39,17 @@ impl Searches {
         let searching = thread::spawn(move || {
             // Kept from one search to the next, for its table.
             let mut opponent = Opponent::new(options);
-            for Request { go, new_options } in queue {
-                if let Some(options) = new_options {
-                    opponent = Opponent::new(options);
-                }
-                if answered.send(go.run(&mut opponent)).is_err() {
+            for request in queue {
+                let answer = match request {
+                    Request::Refusal => say("bestmove none"),
+                    Request::Search(go, new_options) => {
+                        if let Some(options) = new_options {
+                            opponent = Opponent::new(options);
+                        }
+                        go.run(&mut opponent)
+                    }
+                };
+                if answered.send(answer).is_err() {
                     break;
                 }
             }
@@ -52,14 +60,23 @@ impl Searches {
 
     /// Has `go` answered after those before it.
     pub fn add(&mut self, go: Go, new_options: Option<Options>) -> CliResult {
+        self.is_last_endless = go.is_endless();
+        self.send(go.watch.clone(), Request::Search(Box::new(go), new_options))
+    }
+
+    /// Has a `go` answered with no move, after those before it.
+    pub fn add_refusal(&mut self) -> CliResult {
+        self.send(Watch::default(), Request::Refusal)
+    }
+
+    fn send(&mut self, watch: Watch, request: Request) -> CliResult {
         while let Ok(answer) = self.answers.try_recv() {
             self.unanswered.pop_front();
             answer?;
         }
         self.wait_until_at_most(MOST_UNANSWERED)?;
-        self.unanswered.push_back(go.watch.clone());
-        self.is_last_endless = go.is_endless();
-        self.requests.send(Request { go, new_options }).map_err(|_| search_failed())
+        self.unanswered.push_back(watch);
+        self.requests.send(request).map_err(|_| search_failed())
     }
 
     /// Whether a search will answer only after `stop`.

@@ -16,6 +16,7 @@ fn a_file_that_would_be_lost_is_refused_before_any_work() {
     make(&["--depth=1"]).assert_refused("a deeper book");
     make(&["--depth=2", "--connect=3"]).assert_refused("is the book for 5 wide, 4 high");
     assert_eq!((fs::read(&book).unwrap(), fs::read_dir(&home).unwrap().count()), (bytes, 1));
+    make(&["--depth=0", "--extra=200"]).assert_refused("a deeper book");
     assert_eq!(make(&["--depth=3"]).status, 0);
 
     fs::File::create(&book).unwrap().set_len(1 << 30).unwrap();

@@ -139,6 +139,6 @@ fn the_engine_is_ready_and_stops_during_a_search() {
     writeln!(input, "{twice}\nisready\nstop").unwrap();
     assert_eq!(lines.next().unwrap(), "readyok");
     assert!(lines.by_ref().take(2).all(|line| line.starts_with("bestmove")));
-    writeln!(input, "{twice}\nquit").unwrap();
+    writeln!(input, "{twice}\nposition lost\ngo\nquit").unwrap();
     assert!(engine.wait().unwrap().success());
 }

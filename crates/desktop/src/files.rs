@@ -8,7 +8,7 @@ use connect4_session::formats::{ImportError, ImportHints, Imported, read_game};
 use connect4_session::text::{MAX_TEXT_BYTES, TextError};
 use tempfile::NamedTempFile;
 
-use crate::leftovers::DRAFT_PREFIX;
+use crate::leftovers::{DRAFT_PREFIX, DRAFT_SUFFIX};
 
 /// More symbolic links in a row than this are taken for a loop, as Linux does.
 const MOST_LINKS: usize = 40;
@@ -91,6 +91,7 @@ fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // Made like any other file, so that it gets the user's usual permissions.
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
+        .suffix(DRAFT_SUFFIX)
         .make_in(folder_of(path), |draft| File::create_new(draft))?;
     // The lock tells a draft that is in use from one that a kill left behind.
     let _ = draft.as_file().lock();

@@ -5,8 +5,9 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-/// A draft's name is this and six letters or digits.
-pub(crate) const DRAFT_PREFIX: &str = ".connect4-";
+/// A draft's name is these, with random letters between them.
+pub(crate) const DRAFT_PREFIX: &str = ".connect4-draft-";
+pub(crate) const DRAFT_SUFFIX: &str = ".tmp";
 pub(crate) const LOCK_EXTENSION: &str = "lock";
 
 /// An empty file that is younger than this may be about to be locked.
@@ -16,7 +17,17 @@ const TIME_TO_LOCK: Duration = Duration::from_secs(1);
 pub(crate) fn remove_drafts(folder: &Path) {
     remove_where(folder, |path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let random_part = name.strip_prefix(DRAFT_PREFIX).unwrap_or_default();
+        name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX)
+    });
+}
+
+/// Removes the drafts in one of the game's own folders, also those that an earlier release
+/// left. In a player's folder, a name like theirs could be the player's own.
+pub(crate) fn remove_own_drafts(folder: &Path) {
+    remove_drafts(folder);
+    remove_where(folder, |path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let random_part = name.strip_prefix(".connect4-").unwrap_or_default();
         random_part.len() == 6 && random_part.bytes().all(|byte| byte.is_ascii_alphanumeric())
     });
 }

@@ -82,7 +82,7 @@ impl Storage {
             games.remove_leftovers();
         }
         if let Some(folders) = &self.folders {
-            leftovers::remove_drafts(&folders.config);
+            leftovers::remove_own_drafts(&folders.config);
         }
     }
 

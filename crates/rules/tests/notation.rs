@@ -63,3 +63,29 @@ fn errors_name_the_move_and_the_cause() {
         assert!(error.starts_with(expected), "{text}: {error}");
     }
 }
+
+#[test]
+fn an_error_tells_its_move_and_advises_only_what_would_help() {
+    let error =
+        |size: &str, text| Notation::ONE_BASED.parse(size.parse().unwrap(), text).unwrap_err();
+    assert_eq!(
+        (error("7x6", "440").move_number(), error("7x6", "440").is_zero_column()),
+        (Some(3), true)
+    );
+    assert!(!error("7x6", "448").is_zero_column());
+    for (size, text, advises_commas) in
+        [("10x6", "44", true), ("9x6", "4,x1x", false), ("10x6", "k", false)]
+    {
+        assert_eq!(error(size, text).to_string().contains("with commas"), advises_commas, "{text}");
+    }
+    for (text, cause) in [
+        ("d0", "below the board"),
+        ("d1 d1", "is taken"),
+        ("d2", "would float"),
+        ("h", "not a column"),
+        ("1. d 2. d", "out of place"),
+        ("d 1. d", "out of place"),
+    ] {
+        assert!(error("7x6", text).to_string().contains(cause), "{text}");
+    }
+}

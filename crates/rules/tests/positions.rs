@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use connect4_rules::{Game, Rules};
+use connect4_rules::{Cell, Game, Impossible, Rules, Side};
 
 fn game(text: &str) -> Game {
     text.parse().unwrap()
@@ -156,4 +156,36 @@ fn keys_count_the_published_numbers_of_positions() {
         games = next_games;
     }
     assert_ne!(Game::default().key(), Game::new(Rules::new(6, 7, 5).unwrap()).key());
+}
+
+#[test]
+fn exactly_the_stacks_that_a_game_reaches_are_accepted() {
+    let rules: Rules = "3x4 connect 3".parse().unwrap();
+    let mut reached = HashSet::new();
+    let mut games = vec![Game::new(rules)];
+    while let Some(game) = games.pop() {
+        if reached.insert(rules.cells().map(|cell| game.get(cell)).collect::<Vec<_>>()) {
+            games.extend(game.legal_columns().map(|column| game.after(column).unwrap()));
+        }
+    }
+
+    // A stack is a number from 1 to 31: its discs as bits, under a leading 1.
+    for code in 0..31_usize.pow(3) {
+        let disc_at = |Cell { column, row }| {
+            let rest = (code / 31_usize.pow(column as u32) % 31 + 1) >> (3 - row);
+            (rest > 1).then_some(Side::BOTH[rest % 2])
+        };
+        let discs: Vec<_> = rules.cells().map(disc_at).collect();
+        let found = Game::from_discs(rules, disc_at);
+        assert_eq!(found.is_ok(), reached.contains(&discs), "{discs:?}");
+        assert!(found.iter().all(|game| rules.cells().all(|cell| game.get(cell) == disc_at(cell))));
+    }
+}
+
+#[test]
+fn the_search_for_an_order_gives_up_on_a_large_board_that_has_none() {
+    // Every column starts with the second side's disc, which shows only at the very end.
+    let rules = "40x6 connect 40".parse().unwrap();
+    let disc_at = |cell: Cell| (cell.column > 0).then_some(Side::BOTH[cell.row % 2]);
+    assert_eq!(Game::from_discs(rules, disc_at), Err(Impossible::SearchLimit));
 }

@@ -26,6 +26,7 @@ pub(crate) enum Dialog {
 pub(crate) enum QuitRisk {
     NotStored,
     StillSaving,
+    UnfinishedPosition,
 }
 
 #[derive(Clone, Debug, Default)]

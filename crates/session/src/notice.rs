@@ -37,7 +37,7 @@ pub enum Problem {
     /// The pasted text is no game.
     Paste(ImportError),
     /// The file at this path is no game.
-    Load(PathBuf, ImportError),
+    Load(PathBuf, Box<ImportError>),
     /// The game could not be saved to a file.
     Save(StorageFailure),
 }

@@ -58,9 +58,10 @@ fn an_analysis_names_no_best_column_until_it_is_final() {
     assert_eq!(partial[0].assess(&position, 0), Assessment::Pending);
 
     assert_eq!(analysis.best_columns(), [2, 5]);
-    assert!(!analysis.has_estimates());
+    assert!(analysis.is_final() && !analysis.has_estimates());
     let expected = Assessment::Proven { outcome: Outcome::Win, winner_drops: Some(2) };
     assert_eq!(analysis.assess(&position, 2), expected);
+    assert_eq!(expected.outcome(), Some(Outcome::Win));
 }
 
 #[test]
@@ -68,6 +69,7 @@ fn estimates_tell_good_columns_from_bad_ones() {
     let assess = |moves: &str, column: usize| {
         let position = game(&format!("20x20: {moves}"));
         let analysis = Analysis::of(&mut hurried_engine(), &position, &mut |_| ()).unwrap();
+        assert!(analysis.has_estimates());
         analysis.assess(&position, column)
     };
     assert_eq!(assess("1,2,1,2,1,2", 0), Assessment::LooksGood);

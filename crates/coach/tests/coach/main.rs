@@ -1,5 +1,6 @@
 //! Everything that the coach claims, checked against the solver and the rules.
 
+mod context;
 mod hints;
 mod puzzles;
 mod reasons;

@@ -161,7 +161,7 @@ fn what_a_kill_left_is_cleared_and_what_is_in_use_is_not() {
     };
     let left = [
         "data/unfinished/.connect4-a1B2c3",
-        "data/history/.connect4-zzzzzz",
+        "data/history/.connect4-draft-zzzzzz.tmp",
         "config/.connect4-000000",
         "data/unfinished/1-2.lock",
     ];

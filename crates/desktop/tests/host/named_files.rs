@@ -105,3 +105,17 @@ fn a_disk_that_does_not_answer_holds_up_no_command() {
     assert!(host.is_storage_busy() && !host.view().has_sound && host.view().board.moves == "44");
     fs::write(unfinished.join("a.lock"), "").unwrap();
 }
+
+#[test]
+fn saving_clears_the_drafts_in_its_folder_and_nothing_else() {
+    let home = tempfile::tempdir().unwrap();
+    let [draft, own] =
+        [".connect4-draft-a1B2c3.tmp", ".connect4-backup"].map(|name| home.path().join(name));
+    for path in [&draft, &own] {
+        fs::write(path, "44").unwrap();
+    }
+    let mut host = Host::new(HostSetup::default(), || ());
+    host.apply(FileCommand::Save(home.path().join("game"))).unwrap();
+    host.wait_for_storage();
+    assert!(!draft.exists() && own.exists());
+}

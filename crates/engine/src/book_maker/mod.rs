@@ -51,6 +51,17 @@ impl Plan {
     }
 }
 
+/// The most discs up to which `book` holds every position.
+#[doc(hidden)]
+pub fn full_depth(book: &Book) -> usize {
+    let is_whole = |&depth: &usize| {
+        let mut games = Vec::new();
+        add_positions(&Game::new(book.rules()), depth, &mut HashSet::new(), &mut games);
+        games.iter().all(|game| book.get(game).is_some())
+    };
+    (1..=MAX_DEPTH).take_while(is_whole).count()
+}
+
 /// The bytes of the book for `plan`. `progress` hears how many positions are
 /// solved, and of about how many.
 pub fn make(

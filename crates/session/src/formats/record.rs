@@ -76,6 +76,11 @@ impl Record {
         self.seat(self.first_colour.side_of(colour))
     }
 
+    /// The colour of the discs that `seat` has.
+    pub fn colour_of(&self, seat: Seat) -> Colour {
+        self.first_colour.of_side(self.side(seat))
+    }
+
     /// Whoever plays `side`.
     pub fn participant(&self, side: Side) -> &Participant {
         &self.participants[self.seat(side).index()]

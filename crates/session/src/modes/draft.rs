@@ -8,7 +8,7 @@ use crate::{Colour, Flaw, Refusal};
 
 /// A legal position, and the colour that began it.
 #[derive(Clone, Debug)]
-pub(crate) struct Position {
+pub(crate) struct LegalDraft {
     pub game: Game,
     pub first_colour: Colour,
 }
@@ -85,7 +85,7 @@ impl Draft {
     }
 
     /// The position that the rules make of these discs.
-    pub fn position(&self) -> Result<Position, Flaw> {
+    pub fn position(&self) -> Result<LegalDraft, Flaw> {
         let counts = self.counts();
         let is_even = counts[0] == counts[1];
         let first_colour = if is_even { self.mover() } else { self.mover().other() };
@@ -101,8 +101,8 @@ impl Draft {
         }
     }
 
-    fn begun_by(&self, first_colour: Colour) -> Result<Position, Impossible> {
+    fn begun_by(&self, first_colour: Colour) -> Result<LegalDraft, Impossible> {
         let disc_at = |cell| self.get(cell).map(|colour| first_colour.side_of(colour));
-        Ok(Position { game: Game::from_discs(self.rules, disc_at)?, first_colour })
+        Ok(LegalDraft { game: Game::from_discs(self.rules, disc_at)?, first_colour })
     }
 }

@@ -2,7 +2,7 @@
 
 use connect4_rules::{Cell, Game, Rules};
 
-use super::draft::{Draft, Position};
+use super::draft::{Draft, LegalDraft};
 use crate::refusal::require;
 use crate::{BoardCommand, Colour, EditCommand, Flaw, Refusal};
 
@@ -12,11 +12,13 @@ use crate::{BoardCommand, Colour, EditCommand, Flaw, Refusal};
 pub(crate) struct Editor {
     pub draft: Draft,
     /// What the draft amounts to. Working that out is a search, so it is done once a change.
-    pub verdict: Result<Position, Flaw>,
+    pub verdict: Result<LegalDraft, Flaw>,
     /// The cell that the keys act on.
     pub cursor: Cell,
     /// Stands in for the draft wherever a game is asked for.
     empty_game: Game,
+    /// The discs that it was opened with.
+    opened: Draft,
     earlier: Vec<Draft>,
     undone: Vec<Draft>,
 }
@@ -33,6 +35,7 @@ impl Editor {
             verdict: draft.position(),
             cursor: draft.landing(0),
             empty_game: Game::new(draft.rules()),
+            opened: draft.clone(),
             draft,
             earlier: Vec::new(),
             undone: Vec::new(),
@@ -43,11 +46,17 @@ impl Editor {
     pub fn open(&mut self, game: &Game, first_colour: Colour) {
         let draft = Draft::of(game, first_colour);
         if draft.rules() == self.rules() {
+            self.opened = draft.clone();
             self.change_to(draft);
         } else {
             *self = Self::new(draft);
         }
         self.select_column(0);
+    }
+
+    /// Whether it holds discs that are nowhere else.
+    pub fn has_new_discs(&self) -> bool {
+        self.draft != self.opened && self.draft.counts() != [0, 0]
     }
 
     pub fn empty_game(&self) -> &Game {
@@ -60,7 +69,7 @@ impl Editor {
     }
 
     /// The position, or the refusal that says why there is none.
-    pub fn position(&self) -> Result<&Position, Refusal> {
+    pub fn position(&self) -> Result<&LegalDraft, Refusal> {
         self.verdict.as_ref().map_err(|&flaw| Refusal::Impossible(flaw))
     }
 
@@ -157,7 +166,7 @@ impl Editor {
     /// Whose turn it would be.
     pub fn mover(&self) -> Colour {
         match &self.verdict {
-            Ok(Position { game, first_colour }) if game.moves().len() % 2 == 0 => *first_colour,
+            Ok(LegalDraft { game, first_colour }) if game.moves().len() % 2 == 0 => *first_colour,
             _ => self.draft.mover(),
         }
     }

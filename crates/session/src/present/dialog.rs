@@ -82,7 +82,7 @@ impl Presenter<'_> {
         let round = self.session.play.round();
         let new_game = Record::default();
         let record = if round.is_under_way() { &round.record } else { &new_game };
-        let colour = record.first_colour.of_side(record.side(seat));
+        let colour = record.colour_of(seat);
         let option = |controller: Controller| ControllerChoice {
             title: text::controller_title(controller),
             description: text::controller_description(controller).to_owned(),

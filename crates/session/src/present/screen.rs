@@ -90,7 +90,7 @@ impl Presenter<'_> {
 
     fn tally(&self) -> Tally {
         let round = self.session.play.round();
-        let colours = Seat::BOTH.map(|seat| self.voice.colour(round.record.side(seat)));
+        let colours = Seat::BOTH.map(|seat| round.record.colour_of(seat));
         let wins = round.wins();
         Tally {
             colours,

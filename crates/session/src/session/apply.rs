@@ -6,7 +6,7 @@ use super::{HintRequest, Mode, Session};
 use crate::formats::Record;
 use crate::modes::{PuzzleMode, Round};
 use crate::notice::Notice;
-use crate::{BoardCommand, ColumnInput, Command, Refusal, Seat, Settings, StudyCommand};
+use crate::{BoardCommand, Colour, ColumnInput, Command, Refusal, Seat, Settings, StudyCommand};
 
 impl Session {
     /// Carries out `command`. A refused command changes nothing but the view's message.
@@ -69,6 +69,13 @@ impl Session {
         if let BoardCommand::Drop(column) = command {
             self.shared.cursor.select(column);
         }
+        // Undo may leave a position that was entered, and the next move would forget it.
+        let round = self.play.round();
+        let leaves_position =
+            command == BoardCommand::Undo && !round.has_earlier_turn() && round.has_persons_work();
+        if matches!(self.mode, Mode::Play) && leaves_position {
+            self.autosaver.add_to_history(round);
+        }
         self.shared.drops += match &mut self.mode {
             Mode::Play => self.play.apply_board(command),
             Mode::Study => self.study.apply_board(command),
@@ -122,9 +129,9 @@ impl Session {
         self.remember(Settings { sound: !settings.sound, ..settings });
     }
 
-    /// The seat that plays the first side in the game as played.
+    /// The seat that has black in the game as played, and so starts a new one.
     pub(super) fn starter(&self) -> Seat {
-        self.play.round().record.starter
+        self.play.round().record.seat_with(Colour::Black)
     }
 
     fn start_empty_game(&mut self, starter: Seat) {

@@ -26,9 +26,12 @@ impl Session {
                 session.start_saved(record);
                 return;
             }
-            // Only discs show who began.
-            if record.game.given_discs() == 0 {
-                record.starter = session.starter();
+            // Each seat keeps its colour.
+            let current = &session.play.round().record;
+            if imported.names_colours || record.game.given_discs() == 0 {
+                record.starter = current.seat_with(record.first_colour);
+            } else {
+                record.first_colour = current.colour_of(record.starter);
             }
             session.start_game(record);
             session.note_assumptions(imported.assumptions);
@@ -59,6 +62,7 @@ impl Session {
     pub(super) fn open_editor(&mut self) {
         let game = self.game().clone();
         self.editor.open(&game, self.first_colour());
+        self.shared.hint = None;
         self.mode = Mode::Edit;
     }
 

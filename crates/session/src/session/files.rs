@@ -77,7 +77,9 @@ impl Session {
         }
         match result {
             Ok(imported) => self.start_imported(imported),
-            Err(error) => self.shared.dialogs.show_file_problem(Problem::Load(path, error)),
+            Err(error) => {
+                self.shared.dialogs.show_file_problem(Problem::Load(path, Box::new(error)))
+            }
         }
     }
 

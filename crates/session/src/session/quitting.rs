@@ -1,6 +1,6 @@
 //! Ending the session without losing a game unasked.
 
-use super::{QuitState, Session};
+use super::{Mode, QuitState, Session};
 use crate::Write;
 use crate::dialog::{Dialog, QuitRisk};
 
@@ -31,12 +31,16 @@ impl Session {
         if self.shared.quit_state != QuitState::WaitingForStorage || is_storage_busy {
             return;
         }
-        if self.autosaver.quitting_may_lose_game(self.play.round()) {
-            self.shared.quit_state = QuitState::NotAsked;
-            self.shared.dialogs.open(Dialog::Quit(QuitRisk::NotStored));
+        let risk = if self.autosaver.quitting_may_lose_game(self.play.round()) {
+            QuitRisk::NotStored
+        } else if matches!(self.mode, Mode::Edit) && self.editor.has_new_discs() {
+            QuitRisk::UnfinishedPosition
         } else {
             self.shared.quit_state = QuitState::Ended;
-        }
+            return;
+        };
+        self.shared.quit_state = QuitState::NotAsked;
+        self.shared.dialogs.open(Dialog::Quit(risk));
     }
 
     pub(super) fn call_off_quitting(&mut self) {

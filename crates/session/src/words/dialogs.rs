@@ -33,6 +33,7 @@ pub(crate) const NO_GAMES: &str = "Finished games will be listed here.";
 pub(crate) fn quit_risk(risk: QuitRisk) -> &'static str {
     match risk {
         QuitRisk::NotStored => "A game that you played could not be kept.",
+        QuitRisk::UnfinishedPosition => "The position that you are setting up is not kept.",
         QuitRisk::StillSaving => "The game is still being saved. This closes as soon as it is.",
     }
 }

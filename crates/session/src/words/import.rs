@@ -89,7 +89,7 @@ pub fn assumption_with_flags(assumption: &Assumption) -> String {
         }
         Assumption::Size { read, .. } => {
             format!(
-                "; --rows {} --columns {} says so, and --connect sets the line",
+                "; pass --rows {} --columns {} to confirm that, or --connect for another line",
                 read.rows(),
                 read.columns()
             )
@@ -141,6 +141,7 @@ fn what_was_assumed(assumption: &Assumption) -> String {
                 .to_owned()
         }
         Assumption::ColumnsFromOne => "the list's columns are taken to count from 1".to_owned(),
+        Assumption::EmptyField => "a row with no moves is taken for the empty board".to_owned(),
         Assumption::TableColumn(name) => {
             format!("the positions are read from the column \"{name}\"; rename it to use another")
         }

@@ -54,6 +54,7 @@ fn whatever_else_was_not_told_is_said() {
         (upside_down, Assumption::Layout(Layout::BottomFirst)),
         ("[3, 4, 2]".to_owned(), Assumption::ColumnsFromOne),
         ("0,".repeat(41) + "1,0", Assumption::LastItemIsResult),
+        ("moves,score\n,1".to_owned(), Assumption::EmptyField),
         ("position,moves\n1,44".to_owned(), Assumption::TableColumn("moves".to_owned())),
     ] {
         assert_eq!(read(&text).assumptions, [assumption], "{text}");

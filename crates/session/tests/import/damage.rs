@@ -84,3 +84,16 @@ fn damaged_text_gives_a_legal_game_or_a_cause() {
     }
     assert!(refused > 300);
 }
+
+#[test]
+fn a_lone_row_of_a_stream_waits_for_the_rest_and_bad_moves_do_not() {
+    for (line, waits) in
+        [(". . . . . . .", true), ("0,0,0,0,0,0,0", true), ("4444444", false), ("oops", false)]
+    {
+        assert_eq!(
+            reader_for_stream(&[line.to_owned()], &ImportHints::default()).is_none(),
+            waits,
+            "{line}"
+        );
+    }
+}

@@ -133,3 +133,29 @@ fn an_engine_that_fails_is_not_asked_again_until_it_is_resumed() {
         assert_eq!(game.moves(), "4");
     }
 }
+
+#[test]
+fn a_host_can_tell_which_answers_are_final_and_which_drop_a_disc() {
+    use connect4_coach::{Analysis, Attempt};
+    use connect4_session::Answer;
+
+    for (answer, is_final, drops_disc) in [
+        (Answer::Move(3), true, true),
+        (Answer::Attempt(Attempt::Defended(3)), true, true),
+        (Answer::Attempt(Attempt::Solved), true, false),
+        (Answer::Analysis(Default::default(), Analysis::default()), false, false),
+    ] {
+        assert_eq!((answer.is_final(), answer.drops_disc()), (is_final, drops_disc), "{answer:?}");
+    }
+}
+
+#[test]
+fn the_computer_can_be_put_in_the_first_seat() {
+    use connect4_session::{DialogCommand, DialogKind, Seat};
+
+    let mut game = Driver::at("");
+    game.send(DialogKind::Players);
+    game.send(DialogCommand::ChooseController(Seat::One, "easy".parse().unwrap()));
+    game.ask(DialogCommand::Confirm);
+    assert_eq!((game.view().board.played.len(), game.status().as_str()), (1, "Player 2's turn"));
+}

@@ -128,3 +128,20 @@ fn a_command_for_a_dialog_that_is_not_open_is_refused() {
     }
     assert_eq!(game.refusal(FileCommand::Reopen(0)), Refusal::DialogNotOpen);
 }
+
+#[test]
+fn the_settings_show_the_players_and_the_board_of_the_game_and_tidy_both_names() {
+    let mut game = Driver::at("");
+    game.send(connect4_session::FileCommand::Paste(
+        include_str!("../samples/game-v1.c4").to_owned(),
+    ));
+    let settings = game.settings();
+    assert_eq!(
+        [settings.name1, settings.name2, settings.player2.to_string()],
+        ["Zoë: #1", "Clive", "medium"]
+    );
+    assert_eq!(settings.board.columns, 10);
+
+    game.change_settings(|settings| settings.name1 = " ".to_owned());
+    assert_eq!(game.settings().name1, "Player 1");
+}

@@ -155,3 +155,26 @@ fn on_a_wide_board_digits_spell_the_column() {
     game.typed("e12b1r2b");
     assert_eq!(game.stacks(), "r|b||||||||||b");
 }
+
+#[test]
+fn quitting_asks_before_it_loses_discs_that_were_set_out() {
+    for (keys, asks) in [("", false), ("1b", true), ("1bc", false)] {
+        let mut game = editing(keys);
+        game.send(Command::Quit);
+        assert_eq!(game.dialog().is_some(), asks, "{keys}");
+    }
+}
+
+#[test]
+fn nothing_of_the_game_before_or_of_the_position_outlasts_it() {
+    let mut game = Driver::at("");
+    game.ask(Command::Hint);
+    game.typed("e1r");
+    assert_eq!(game.message(), "");
+    game.send(EditCommand::Done);
+    game.send(Command::NewGame);
+    assert_eq!(
+        (game.status().as_str(), game.view().status.state),
+        ("Player 1's turn", GameState::Playing(Colour::Black))
+    );
+}

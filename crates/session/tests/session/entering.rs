@@ -93,9 +93,23 @@ fn a_position_with_the_computer_to_move_opens_for_study() {
 
 #[test]
 fn an_entered_position_that_is_left_goes_to_the_history() {
-    let mut game = Driver::new(Setup { stores_games: true, ..setup(["human", "human"], "") });
-    game.send(FileCommand::Paste(SHORT_GRID.to_owned()));
-    game.send(Command::NewGame);
-    let Some(Write::Games(update)) = game.session.take_writes().pop() else { panic!("no update") };
-    assert_eq!(update.for_history[0].game.given_discs(), 4);
+    for leave in [Command::NewGame, BoardCommand::Undo.into()] {
+        let mut game = Driver::new(Setup { stores_games: true, ..setup(["human", "human"], "44") });
+        game.send(FileCommand::Paste(SHORT_GRID.to_owned()));
+        game.send(leave);
+        let Some(Write::Games(update)) = game.session.take_writes().pop() else {
+            panic!("no update")
+        };
+        assert_eq!(update.for_history[0].game.given_discs(), 4);
+    }
+}
+
+#[test]
+fn each_seat_keeps_its_colour() {
+    for text in ["45", "|x| | | | | | |", "|o| | | | | | |", "|R| | | | | | |", "|R|Y| | | | | |"] {
+        let mut game = Driver::at("");
+        game.send(Command::Rematch);
+        game.send(FileCommand::Paste(text.to_owned()));
+        assert_eq!(game.view().player(Colour::Black).name, "Player 2", "{text}");
+    }
 }

@@ -37,6 +37,10 @@ fn game_version_1_opens_whole_from_any_editor_and_saves_the_same() {
         let imported = read_game(&bytes, &ImportHints::default()).unwrap();
         assert_eq!(write_record(&imported.record), GAME_V1);
     }
+    let first_starts = GAME_V1.replace("starts: 2", "starts: 1");
+    let imported = read_game(first_starts.as_bytes(), &ImportHints::default()).unwrap();
+    assert_eq!(write_record(&imported.record), first_starts);
+
     let mut game = Driver::at("");
     game.send(FileCommand::Paste(GAME_V1.to_owned()));
     assert_eq!([game.status(), game.moves()], ["Zoë: #1's turn", "10,1,10,1,5"]);

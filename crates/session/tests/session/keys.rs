@@ -136,3 +136,13 @@ fn shift_is_ignored_where_it_has_no_meaning() {
     assert_eq!(view.binding(Key::CtrlShift('y')), view.binding(Key::Ctrl('y')));
     assert_ne!(view.binding(Key::CtrlShift('z')), view.binding(Key::Ctrl('z')));
 }
+
+#[test]
+fn a_terminal_replaces_a_file_with_y() {
+    use connect4_session::{SaveFailure, StorageReport, Write};
+
+    let mut game = in_terminal(Setup::default());
+    game.session.report(StorageReport::FileSaved("game".into(), Err(SaveFailure::Exists)));
+    game.press(Key::Char('y'));
+    assert!(matches!(game.session.take_writes()[..], [Write::File { replaces: true, .. }]));
+}

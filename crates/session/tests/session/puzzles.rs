@@ -124,3 +124,10 @@ fn a_new_game_after_a_puzzle_is_on_the_players_own_board() {
         assert_eq!(game.view().board.rules.columns(), 9);
     }
 }
+
+#[test]
+fn a_win_that_is_too_slow_makes_the_next_puzzle_easier_too() {
+    let mut game = at_puzzle();
+    game.ask(Drop(3));
+    assert_eq!(stored_difficulties(&mut game), [3]);
+}

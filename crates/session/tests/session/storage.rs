@@ -319,3 +319,15 @@ fn a_file_that_comes_after_the_player_has_gone_on_is_dropped() {
         assert_eq!(game.moves(), "-");
     }
 }
+
+#[test]
+fn the_way_back_to_a_game_that_was_left_is_the_shorter_one() {
+    let paste = || Command::from(FileCommand::Paste("123".to_owned()));
+    for (stores_games, command, way) in
+        [(true, paste(), "history"), (false, paste(), "Undo"), (true, Command::NewGame, "Undo")]
+    {
+        let mut game = Driver::new(Setup { stores_games, ..setup(["human", "human"], "44") });
+        game.send(command);
+        assert!(game.message().contains(way), "{}", game.message());
+    }
+}

@@ -7,7 +7,10 @@ use super::symbols::{could_be_cell, is_shortcode, whole_number};
 const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '｜'];
 /// With fewer cells and no bars, too much ordinary text would pass for a row.
 const FEWEST_CELLS: usize = 3;
+const LONGEST_SHORTCODE: usize = 64;
 const SHORTEST_RUN: usize = 4;
+/// No sentence has this many words, and only three different ones.
+const FEWEST_REPEATED_WORDS: usize = 5;
 
 /// How a row's cells are told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,15 +47,42 @@ pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row> {
         return vec![row(cut_at_bars(&text, columns))];
     }
     let groups = bracketed_groups(&text);
-    if groups.len() >= FEWEST_CELLS && groups.iter().all(|group| could_be_cell(group)) {
+    if groups.len() >= FEWEST_CELLS
+        && !text.contains(',')
+        && groups.iter().all(|group| could_be_cell(group))
+    {
         return vec![row((Style::Spaced, groups.into_iter().map(str::to_owned).collect()))];
     }
-    let lists: Vec<Row> = groups.into_iter().filter_map(cut_list).map(row).collect();
-    if !lists.is_empty() {
-        return lists;
+    if groups.iter().any(|group| cut_list(group).is_some()) {
+        // Beside a row, a list with a stray in it is a row too, and must not go missing.
+        let by_commas = |group: &str| {
+            let cells: Vec<String> = group.split(',').map(str::to_owned).collect();
+            (cells.len() >= FEWEST_CELLS).then_some((Style::Separators, cells))
+        };
+        return groups
+            .into_iter()
+            .filter_map(|group| cut_list(group).or_else(|| by_commas(group)))
+            .map(row)
+            .collect();
     }
     // A lone bar can only stand between a row and its label.
     cut_unframed(&text.replace(BARS, " ")).map(row).into_iter().collect()
+}
+
+/// Line number `line` as a row like `neighbour`, if it has as many cells, whatever they are.
+/// A row with a stray in it must be named as the fault, and not go missing.
+pub(super) fn row_like(neighbour: &Row, text: &str, line: usize) -> Option<Row> {
+    let text = without_decoration(text);
+    let cells: Vec<String> = match neighbour.style {
+        Style::Run => signs(text.trim()),
+        Style::Spaced => text.split_whitespace().map(str::to_owned).collect(),
+        Style::Separators => text.split(['\t', ';', ',']).map(str::to_owned).collect(),
+        Style::Bars => return None,
+    };
+    let shared = cells.iter().filter(|cell| neighbour.cells.contains(cell)).count();
+    let is_alike = cells.len() == neighbour.cells.len()
+        && (shared > 1 || cells.iter().all(|it| is_shortcode(it)));
+    is_alike.then(|| Row { line, cells, ..neighbour.clone() })
 }
 
 /// The cells of a whole board that is written as one list, if `text` could be one. A last
@@ -77,26 +107,30 @@ pub fn list_cells(text: &str) -> Option<Vec<String>> {
         .then_some(cells)
 }
 
-/// `text` without terminal colours, or the invisible parts of emoji.
+/// `text` without terminal colours, the invisible parts of emoji, a quotation's mark, the
+/// word before a row's label, or LaTeX's end of a row.
 fn without_decoration(text: &str) -> String {
     let mut pieces = text.split("\u{1b}[");
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         plain += piece.split_once('m').map_or(piece, |(_, rest)| rest);
     }
+    plain.truncate(plain.find("\\\\").unwrap_or(plain.len()));
+    let prefixes = ["> ", "Row ", "row "];
+    let plain = prefixes.iter().find_map(|prefix| plain.strip_prefix(prefix)).unwrap_or(&plain);
     plain.replace(['\u{fe0e}', '\u{fe0f}', '\u{20e3}', '\u{200b}', '\u{200d}'], "")
 }
 
-/// What is inside each innermost pair of brackets.
+/// What is inside each innermost pair of brackets, of the first kind that holds a list.
 fn bracketed_groups(text: &str) -> Vec<&str> {
-    for [open, close] in [['[', ']'], ['(', ')'], ['{', '}']] {
+    let groups_in = |[open, close]: [char; 2]| -> Vec<&str> {
         let closed = text.split(open).skip(1).filter_map(|piece| piece.split_once(close));
-        let groups: Vec<&str> = closed.map(|(inside, _)| inside).collect();
-        if !groups.is_empty() {
-            return groups;
-        }
-    }
-    Vec::new()
+        closed.map(|(inside, _)| inside).collect()
+    };
+    let kinds = [['[', ']'], ['(', ')'], ['{', '}']].map(groups_in);
+    let holds_list = |groups: &&Vec<&str>| groups.iter().any(|group| group.len() > 2);
+    let chosen = kinds.iter().find(holds_list).or(kinds.iter().find(|groups| !groups.is_empty()));
+    chosen.cloned().unwrap_or_default()
 }
 
 fn cut_at_bars(text: &str, columns: usize) -> (Style, Vec<String>) {
@@ -149,7 +183,7 @@ fn cut_list(text: &str) -> Option<(Style, Vec<String>)> {
 }
 
 fn cut_unframed(text: &str) -> Option<(Style, Vec<String>)> {
-    for separator in [',', ';', '\t'] {
+    for separator in ['\t', ';', ',', '&'] {
         let cells: Vec<String> = text.split(separator).map(str::to_owned).collect();
         if is_row(&cells) {
             return Some((Style::Separators, cells));
@@ -171,15 +205,20 @@ fn cut_unframed(text: &str) -> Option<(Style, Vec<String>)> {
 
 fn is_row(cells: &[String]) -> bool {
     let is_cell_or_label = |cell: &String| could_be_cell(cell) || label_value(cell).is_some();
-    cells.len() >= FEWEST_CELLS && cells.iter().all(is_cell_or_label)
+    let is_word = |cell: &String| !cell.trim().contains(' ');
+    let repeats_words =
+        cells.len() >= FEWEST_REPEATED_WORDS && kinds(cells) <= 3 && cells.iter().all(is_word);
+    repeats_words || (cells.len() >= FEWEST_CELLS && cells.iter().all(is_cell_or_label))
 }
 
 /// The characters and shortcodes in `run`.
 fn signs(mut run: &str) -> Vec<String> {
     let mut signs = Vec::new();
     while let Some(first) = run.chars().next() {
-        let second_colon = run.match_indices(':').nth(1).filter(|_| first == ':');
-        let length = match second_colon {
+        let closing = if first == '<' { '>' } else { ':' };
+        let reach = if matches!(first, '<' | ':') { LONGEST_SHORTCODE } else { 0 };
+        let end = run.char_indices().take(reach).skip(1).find(|&(_, sign)| sign == closing);
+        let length = match end {
             Some((end, _)) if is_shortcode(&run[..=end]) => end + 1,
             _ => first.len_utf8(),
         };
@@ -199,7 +238,10 @@ pub(super) fn label_value(text: &str) -> Option<i64> {
     const NUMBERS: [&str; 10] =
         ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     let text = text.trim().to_lowercase();
-    let label = text.trim_matches([':', ')', '(', '"', '*']);
+    let label = text.trim_matches([':', ')', '(', '"', '*', '[', ']', ',', ' ']);
+    if let Ok(boxed_letter @ '🇦'..='🇿') = label.parse::<char>() {
+        return Some(boxed_letter as i64 - '🇦' as i64 + 1);
+    }
     match label.as_bytes() {
         [letter @ b'a'..=b'z'] => Some(i64::from(letter - b'a') + 1),
         _ if is_shortcode(&text) => (0..).zip(NUMBERS).find(|it| it.1 == label).map(|it| it.0),

@@ -1,7 +1,9 @@
 //! Finds the grids in a text, among its captions, headings and frames.
 
-use super::cells::{Row, Style, counts_up, kinds, rows_in};
-use super::margins::{draws_frames, filling_ornament, remove_frame_rows, remove_margin_columns};
+use super::cells::{Row, Style, counts_up, kinds, label_value, row_like, rows_in};
+use super::margins::{
+    draws_frames, filling_ornament, is_all_ornaments, remove_frame_rows, remove_margin_columns,
+};
 use super::symbols::plain;
 use crate::position::error::{Fault, common_width};
 
@@ -14,6 +16,8 @@ pub struct Grid {
     pub cells: Vec<String>,
     /// Whether its rows had bars, which nothing but a grid has.
     pub is_framed: bool,
+    /// Whether a list most likely goes up each column in turn, and not along the rows.
+    pub is_by_columns: bool,
     /// `None` for a list, which does not say where its rows end.
     pub(super) width: Option<Result<usize, Fault>>,
     /// The text that goes with it, which may say whose turn it is.
@@ -27,6 +31,8 @@ impl Grid {
             lines: vec![line],
             cells: cells.iter().map(|cell| plain(cell)).collect(),
             is_framed: false,
+            // The UCI data set writes b for an empty cell, and goes up each column.
+            is_by_columns: cells.iter().all(|cell| ["x", "o", "b"].contains(&plain(cell).as_str())),
             width: None,
             captions: Vec::new(),
         }
@@ -58,6 +64,7 @@ impl Grid {
             lines: rows.iter().map(|row| row.line).collect(),
             cells: rows.iter().flat_map(|row| &row.cells).map(|cell| plain(cell)).collect(),
             is_framed: rows[0].is_framed,
+            is_by_columns: false,
             width: Some(width),
             captions: Vec::new(),
         }
@@ -93,7 +100,8 @@ pub fn find_grids(text: &str, size: [usize; 2]) -> Vec<Grid> {
     let mut grids = Vec::new();
     for block in blocks {
         captions[grids.len()].extend(block.captions);
-        for rows in split_at_gaps(block.rows, expected_rows) {
+        let parts = split_at_gaps(block.rows, expected_rows);
+        for rows in parts.into_iter().flat_map(|rows| split_stacked(rows, size)) {
             grids.push(Grid::of_text_rows(rows, columns));
             captions.push(Vec::new());
         }
@@ -124,7 +132,12 @@ fn blocks(text: &str, columns: usize) -> Vec<Block> {
     let mut blocks = Vec::new();
     let mut block = Block::default();
     for (index, line) in lines.iter().enumerate() {
-        let rows = rows_in(line, index + 1, columns);
+        let mut rows = rows_in(line, index + 1, columns);
+        if rows.is_empty()
+            && let Some(above) = block.rows.last()
+        {
+            rows.extend(row_like(above, line, index + 1));
+        }
         if is_comment(line, &rows) || is_frame(line, &rows) {
             continue;
         }
@@ -146,9 +159,15 @@ fn blocks(text: &str, columns: usize) -> Vec<Block> {
 }
 
 /// A line that starts with `#` is a comment, unless that is one of a row's few symbols.
+/// The fence around code, and a typesetter's command, are passed over too.
 fn is_comment(line: &str, rows: &[Row]) -> bool {
     let is_row = rows.first().is_some_and(|row| !row.is_framed && kinds(&row.cells) <= 3);
-    line.trim_start().starts_with('#') && !is_row
+    let line = line.trim_start();
+    let is_command =
+        line.strip_prefix('\\').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+    let is_fence =
+        line.strip_prefix("```").is_some_and(|rest| rest.trim().chars().all(char::is_alphanumeric));
+    (line.starts_with('#') && !is_row) || is_fence || is_command
 }
 
 /// Whether `line` is blank, or surely part of a frame. A line of one ornament may be an
@@ -156,6 +175,7 @@ fn is_comment(line: &str, rows: &[Row]) -> bool {
 fn is_frame(line: &str, rows: &[Row]) -> bool {
     let has_empty_cells = |row: &Row| {
         filling_ornament(row).is_some()
+            || (row.style == Style::Spaced && is_all_ornaments(row))
             || row.cells.iter().all(|cell| cell.trim().len() <= 1 && !cell.contains(['+', '=']))
     };
     let is_only_frame = line.chars().all(|it| draws_frames(it) || "[](),`\t".contains(it));
@@ -171,7 +191,11 @@ fn is_dashes(line: &str) -> bool {
 fn labels_columns(row: &Row, is_over_grid: bool) -> bool {
     let first = row.cells.iter().position(|cell| !cell.trim().is_empty()).unwrap_or(0);
     let last = row.cells.iter().rposition(|cell| !cell.trim().is_empty()).unwrap_or(0);
-    let labels = &row.cells[first..=last];
+    let labels = match &row.cells[first..=last] {
+        // The corner over the rows' labels may have a name.
+        [corner, labels @ ..] if label_value(corner).is_none() && labels.len() > 3 => labels,
+        labels => labels,
+    };
     let fills_row = labels.len() + 2 >= row.cells.len();
     let is_long = labels.len() > 3 || (labels.len() == 3 && row.is_framed && fills_row);
     counts_up(labels) && (is_long || (is_over_grid && fills_row))
@@ -189,4 +213,12 @@ fn split_at_gaps(rows: Vec<Row>, expected_rows: usize) -> Vec<Vec<Row>> {
         return parts.into_iter().map(<[Row]>::to_vec).collect();
     }
     vec![rows]
+}
+
+/// Cuts boards that stand under each other with no gap. One that is drawn with bars is whole.
+fn split_stacked(rows: Vec<Row>, [expected_rows, columns]: [usize; 2]) -> Vec<Vec<Row>> {
+    let is_stack = expected_rows > 1
+        && rows.len().is_multiple_of(expected_rows)
+        && rows.iter().all(|row| !row.is_framed && row.cells.len() == columns);
+    if is_stack { rows.chunks(expected_rows).map(<[Row]>::to_vec).collect() } else { vec![rows] }
 }

@@ -52,15 +52,16 @@ impl Guess<'_> {
 
         // With as many of each, whoever began is to move.
         let stated = stated.or_else(|| self.mover_in_captions(captions, &options.players));
-        match (stated, likeliest, self.game(1)) {
-            (None, Ok(game), Ok(_)) => {
-                let matters = discs[0] > 0 && !game.is_over();
-                Ok(reading(game, 0, matters))
+        if let Some(starter) = stated {
+            return Ok(reading(self.game(starter).map_err(fault)?, starter, false));
+        }
+        match (likeliest, self.game(1)) {
+            (Ok(game), other) => {
+                let is_assumed = other.is_ok() && discs[0] > 0 && !game.is_over();
+                Ok(reading(game, 0, is_assumed))
             }
-            (Some(0) | None, Ok(game), _) => Ok(reading(game, 0, false)),
-            (Some(1) | None, _, Ok(game)) => Ok(reading(game, 1, false)),
-            (Some(1), _, Err(impossible)) | (_, Err(impossible), _) => Err(fault(impossible)),
-            (Some(_), Ok(_), _) => unreachable!("there are two players"),
+            (Err(_), Ok(game)) => Ok(reading(game, 1, false)),
+            (Err(impossible), Err(_)) => Err(fault(impossible)),
         }
     }
 

@@ -27,17 +27,28 @@ pub(super) fn filling_ornament(row: &Row) -> Option<&str> {
     (is_ornament(first) && inner_cells(row).all(|cell| cell == first)).then_some(first)
 }
 
+/// Whether `row` has nothing but ornaments. They may be a frame, or discs such as `+` and `-`.
+pub(super) fn is_all_ornaments(row: &Row) -> bool {
+    inner_cells(row).all(is_ornament)
+}
+
 /// Removes the rows that are lines of a frame.
 pub(super) fn remove_frame_rows(rows: &mut Vec<Row>) {
-    let proper: Vec<Row> =
-        rows.iter().filter(|row| filling_ornament(row).is_none()).cloned().collect();
-    let symbols: HashSet<&str> = proper.iter().flat_map(inner_cells).collect();
+    let proper: Vec<Row> = rows.iter().filter(|row| !is_all_ornaments(row)).cloned().collect();
+    let mut symbols: HashSet<&str> = proper.iter().flat_map(inner_cells).collect();
+    if let [first, ..] = &proper[..]
+        && proper.iter().all(|row| row.cells.len() == first.cells.len())
+        && are_walls(&proper, [0, first.cells.len() - 1])
+    {
+        symbols.remove(first.cells[0].trim());
+    }
     let has_empty_cells = symbols.len() >= 3 || symbols.iter().any(|it| is_usually_empty(it));
     let Some(model) = proper.first().or(rows.get(rows.len() / 2)).cloned() else { return };
     rows.retain(|row| {
-        let Some(ornament) = filling_ornament(row) else { return true };
         let has_shape_of_row = row.style == model.style && row.cells.len() == model.cells.len();
-        has_shape_of_row && (symbols.contains(ornament) || !has_empty_cells)
+        let is_in_other_rows = inner_cells(row).any(|cell| symbols.contains(cell));
+        let is_empty_row = filling_ornament(row).is_some() && !has_empty_cells;
+        !is_all_ornaments(row) || (has_shape_of_row && (is_in_other_rows || is_empty_row))
     });
 }
 
@@ -60,7 +71,9 @@ pub(super) fn remove_margin_columns(rows: &mut [Row], columns: usize) {
         let edge = if is_right_edge { width - 1 } else { 0 };
         let is_spare = width == columns + 1;
         // Down three rows, 0 1 2 could as well be discs.
-        let could_be_labels = rows.len() > 3 || (is_spare && rows.len() > 1);
+        let could_be_labels = rows.len() > 3
+            || (is_spare && rows.len() > 1)
+            || column(rows, edge).all(|cell| cell.ends_with([':', ']']));
         let is_stray_separator =
             is_spare && !has_outer_bars && column(rows, edge).all(str::is_empty);
         if width > 1 && ((could_be_labels && are_labels(rows, edge)) || is_stray_separator) {

@@ -28,8 +28,10 @@ impl Grid {
                 continue;
             }
             let symbols = player_symbols(&discs, &options.players);
-            let owner = |cell: &String| symbols.iter().position(|symbol| symbol == cell);
-            let owner = |cell: &String| owner(cell).filter(|_| Some(cell.as_str()) != empty);
+            let owner = |cell: &String| {
+                let is_disc = Some(cell.as_str()) != empty;
+                symbols.iter().position(|symbol| is_disc && symbol == cell)
+            };
             let owners: Vec<Option<usize>> = cells.iter().map(owner).collect();
 
             let mut layout_faults = Vec::new();
@@ -42,8 +44,15 @@ impl Grid {
                 match guess.read(options, &self.captions) {
                     Ok(reading) => return Ok(reading),
                     Err(fault @ Fault::Floating { .. }) => layout_faults.push(fault),
-                    // Gravity agrees with this guess, so the fault is in the position.
-                    Err(fault) if empty.is_some() => return Err(fault),
+                    // Gravity agrees with this guess, so the fault is in the position. Wrong
+                    // counts may still come of taking a disc for the empty cell.
+                    Err(fault)
+                        if empty.is_some()
+                            && (empty == Some(census[0])
+                                || !matches!(fault, Fault::GridCounts { .. })) =>
+                    {
+                        return Err(fault);
+                    }
                     Err(fault) => {
                         layout_faults.push(fault);
                         break;
@@ -61,9 +70,7 @@ impl Grid {
         let by_rows = |size| vec![(Layout::TopFirst, size), (Layout::BottomFirst, size)];
         let by_columns = vec![(Layout::ColumnsUp, expected), (Layout::ColumnsDown, expected)];
         let Some(width) = self.width.clone().transpose()? else {
-            // The UCI data set writes b for an empty cell, and goes up each column.
-            let is_uci = self.cells.iter().all(|cell| ["x", "o", "b"].contains(&cell.as_str()));
-            let orders = if is_uci {
+            let orders = if self.is_by_columns {
                 [by_columns, by_rows(expected)]
             } else {
                 [by_rows(expected), by_columns]

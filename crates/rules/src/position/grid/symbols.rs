@@ -47,8 +47,9 @@ pub(super) fn plain(cell: &str) -> String {
     }
 }
 
-/// The value of `2`, `+2`, `2.` or `2.0`.
+/// The value of `2`, `+2`, `2.`, `2.0` or `2.0e+00`.
 pub(super) fn whole_number(text: &str) -> Option<i64> {
+    let text = text.strip_suffix("e+00").unwrap_or(text);
     let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
     if fraction.bytes().all(|digit| digit == b'0') { whole.parse().ok() } else { None }
 }
@@ -74,8 +75,12 @@ pub(super) fn could_be_cell(text: &str) -> bool {
         || COLOURS.iter().any(|(name, _)| *name == symbol)
 }
 
-/// Whether `text` is an emoji as chat programs name it: `:red_circle:`.
+/// Whether `text` is an emoji as chat programs name it: `:red_circle:`, `<:disc:123>`, or
+/// `<a:disc:123>` if it is animated.
 pub(super) fn is_shortcode(text: &str) -> bool {
+    let custom = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
+    let is_around_name = |character: char| character == 'a' || character.is_ascii_digit();
+    let text = custom.map_or(text, |custom| custom.trim_matches(is_around_name));
     let Some(name) = text.strip_prefix(':').and_then(|rest| rest.strip_suffix(':')) else {
         return false;
     };

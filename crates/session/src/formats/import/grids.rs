@@ -12,16 +12,22 @@ pub(super) fn read_grid(grid: &Grid, hints: &ImportHints) -> Result<Imported, Im
     let reading = grid.read(&hints.grid_options()).map_err(ImportError::Position)?;
     let assumptions = assumptions(grid, &reading, hints);
     let first_colour = first_colour(&reading);
-    let mut imported = Imported { assumptions, ..Imported::bare(reading.game) };
+    let mut imported = Imported {
+        assumptions,
+        names_colours: reading.red_player.is_some(),
+        ..Imported::bare(reading.game)
+    };
     imported.record.starter = Seat::BOTH[reading.starter];
     imported.record.first_colour = first_colour;
     Ok(imported)
 }
 
-/// The position in a list of all the board's cells, which its result may follow.
+/// The position in a list of all the board's cells, which its result may follow. A header may
+/// have shown that it `is_by_columns`.
 pub(super) fn read_list(
     items: &[String],
     line: usize,
+    is_by_columns: bool,
     hints: &ImportHints,
 ) -> Result<Imported, ImportError> {
     let rules = hints.rules()?;
@@ -35,7 +41,9 @@ pub(super) fn read_list(
         return Err(wrong_length(cells.len()));
     }
 
-    let mut imported = read_grid(&Grid::of_list(cells, line), hints)?;
+    let mut grid = Grid::of_list(cells, line);
+    grid.is_by_columns |= is_by_columns;
+    let mut imported = read_grid(&grid, hints)?;
     if has_claim {
         imported.claim = claim;
     }

@@ -14,6 +14,8 @@ pub struct Imported {
     pub record: Record,
     /// Whether it is a saved game.
     pub is_saved: bool,
+    /// Whether its symbols are colours, and so say nothing of the seats.
+    pub names_colours: bool,
     /// What the text says that it is worth.
     pub claim: Option<Claim>,
     /// What the text left open. Whoever reads it must be told.
@@ -27,7 +29,13 @@ impl Imported {
     }
 
     pub(super) fn bare(game: Game) -> Self {
-        Self { record: Record::new(game), is_saved: false, claim: None, assumptions: Vec::new() }
+        Self {
+            record: Record::new(game),
+            is_saved: false,
+            names_colours: false,
+            claim: None,
+            assumptions: Vec::new(),
+        }
     }
 }
 
@@ -89,6 +97,8 @@ pub enum Assumption {
     ColumnsFromOne,
     /// A table has several columns that could hold the position, and this one was read.
     TableColumn(String),
+    /// A row has nothing where its position should be, which was taken for the empty board.
+    EmptyField,
     /// A number after the moves was taken for a score, and would be legal as moves too.
     ScoreCouldBeMoves {
         /// The moves before it.

@@ -24,6 +24,26 @@ pub(super) fn join_brackets(lines: &mut [String]) {
     }
 }
 
+/// Joins the lines of each row of a table that has a line break between quotes.
+pub(super) fn join_quotes(lines: &mut [String]) {
+    let mut opened = None;
+    for index in 0..lines.len() {
+        if lines[index].matches('"').count() % 2 == 1 {
+            match opened.take() {
+                Some(start) => join(&mut lines[start..=index]),
+                // A stray quote inside a field opens nothing.
+                None => opened = opens_field(&lines[index]).then_some(index),
+            }
+        }
+    }
+}
+
+fn opens_field(line: &str) -> bool {
+    let before_quote =
+        line.replace("\"\"", "").rsplit_once('"').map(|(before, _)| before.chars().last());
+    matches!(before_quote, Some(None | Some(',' | ';' | '\t')))
+}
+
 /// Whether `line` starts a JSON object that it does not end.
 pub(super) fn starts_object(line: &str) -> bool {
     line.trim_start_matches(['\u{feff}', ' ', '\t', '[']).starts_with('{')

@@ -3,7 +3,7 @@
 
 use connect4_rules::grid::Grid;
 use connect4_rules::{Game, Notation};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::error::ImportError;
 use super::grids::{read_grid, read_list};
@@ -22,7 +22,7 @@ pub(super) fn json_in<'a>(line: &'a str, hints: &ImportHints) -> Option<&'a str>
     let inside = text.trim_start_matches(['[', ' ', '\t']);
     let is_object = inside
         .strip_prefix('{')
-        .is_some_and(|rest| rest.trim_start().starts_with(['"', '\'', '}']));
+        .is_some_and(|rest| rest.trim_start().starts_with(['"', '\'']) && rest.contains(':'));
     let first_list = inside.split(']').next().unwrap_or_default();
     let is_list_of_boards =
         text.matches('[').count() > 1 && first_list.split(',').count() == hints.area();
@@ -42,14 +42,27 @@ pub(super) fn read_json(
         Ok(Value::Array(steps)) if steps.iter().all(|step| step[0].is_object()) => {
             vec![reader.replay(&steps)]
         }
+        Ok(Value::Array(agents)) if is_step(&agents) => {
+            vec![reader.step(&agents)]
+        }
         Ok(Value::Array(items)) => items.iter().map(|item| reader.position(item)).collect(),
         Ok(value) => vec![reader.position(&value)],
         Err(error) => vec![Err(ImportError::Json(error.to_string()))],
     }
 }
 
+/// Whether `items` are the two agents in one step of a Kaggle episode.
+fn is_step(items: &[Value]) -> bool {
+    items.len() == 2 && (1..).zip(items).all(|(mark, agent)| agent["observation"]["mark"] == mark)
+}
+
 fn python_as_json(text: &str) -> String {
-    let text = text.replace('\'', "\"").replace("None", "null");
+    // An observation is often printed with its configuration beside it.
+    let text = text
+        .replace("} {", ", ")
+        .replace('\'', "\"")
+        .replace("None", "null")
+        .replace("NaN", "null");
     text.replace("True", "true").replace("False", "false")
 }
 
@@ -63,9 +76,12 @@ impl JsonReader {
         match value {
             Value::Object(object) => self.with_settings_of(object).object(object),
             Value::Array(items) => self.list(items),
-            Value::String(text) => {
-                read_position(text, self.number, TwoNumbers::AreMoves, &self.hints)
-            }
+            Value::String(text) => read_position(
+                if text.is_empty() { "-" } else { text },
+                self.number,
+                TwoNumbers::AreMoves,
+                &self.hints,
+            ),
             Value::Number(moves) => self.position(&moves.to_string().into()),
             Value::Null | Value::Bool(_) => Err(ImportError::JsonShape),
         }
@@ -82,7 +98,9 @@ impl JsonReader {
             size.columns = number("columns").unwrap_or(size.columns);
             size.connect = number("inarow").or(number("connect")).unwrap_or(size.connect);
         }
-        if let Some(mark) = object.get("mark") {
+        if let Some(mark) =
+            object.get("mark").or(object.get("to_move")).filter(|mark| !mark.is_null())
+        {
             hints.to_move.get_or_insert_with(|| cell_text(mark));
         }
         Self { number: self.number, hints }
@@ -119,11 +137,18 @@ impl JsonReader {
         }
         let cells = cells(items);
         if cells.iter().any(|cell| cell.trim().is_empty()) {
-            return read_list(&cells, self.number, &self.hints);
+            return read_list(&cells, self.number, false, &self.hints);
         }
         let are_rows = items.iter().all(|item| item.as_str().is_some_and(|it| it.len() > 3));
         let text = if are_rows { cells.join("\\n") } else { format!("[{}]", cells.join(", ")) };
         self.position(&text.into())
+    }
+
+    /// The first agent has the board, and the active one is to move.
+    fn step(&self, agents: &[Value]) -> Result<Imported, ImportError> {
+        let active = agents.iter().find(|agent| agent["status"] == "ACTIVE");
+        let mark = active.map(|agent| &agent["observation"]["mark"]);
+        self.position(&json!({"board": agents[0]["observation"]["board"], "mark": mark}))
     }
 
     /// The moves of a Kaggle episode. They are taken from its boards, because an idle agent
@@ -139,7 +164,7 @@ impl JsonReader {
             let has_board = |game: &Game| {
                 rules.cells().all(|cell| {
                     let mark = game.get(cell).map_or(0, |side| side.index() + 1);
-                    board[cell.row * rules.columns() + cell.column] == mark
+                    board[cell.row * rules.columns() + cell.column].as_f64() == Some(mark as f64)
                 })
             };
             if !has_board(&game) {

@@ -20,9 +20,13 @@ pub(super) enum TwoNumbers {
     AreMovesAndScore,
 }
 
-/// `line` without its comment, and without the spaces at its ends.
+/// `line` without its comment, and without the spaces at its ends. The fence that a chat puts
+/// around code is a comment too.
 pub(super) fn without_comment(line: &str) -> &str {
-    trim_line(line.split('#').next().unwrap_or_default())
+    let text = trim_line(line.split('#').next().unwrap_or_default());
+    let is_fence =
+        text.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic));
+    if is_fence { "" } else { text }
 }
 
 /// The position on the line with this `number`, in any form that has no rows.
@@ -33,6 +37,9 @@ pub(super) fn read_flat(
     hints: &ImportHints,
 ) -> Result<Imported, ImportError> {
     let text = without_label(without_comment(line));
+    if text.is_empty() {
+        return Err(ImportError::NoForm);
+    }
     if text.contains("://") || text.contains("?pos=") {
         return read_link(text);
     }
@@ -43,7 +50,7 @@ pub(super) fn read_flat(
     };
     match list_cells(line).or_else(|| list_cells(text)) {
         Some(items) if is_board(&items, hints) && !text.contains('/') => {
-            read_list(&items, number, hints)
+            read_list(&items, number, false, hints)
         }
         _ => Err(error),
     }
@@ -65,12 +72,14 @@ pub(super) fn read_position(
     })
 }
 
-/// The grid in nested lists, or in rows that are parted by slashes or by `\n`.
+/// The grid in nested lists, or in rows that are parted by slashes, quotes or `\n`.
 fn folded_grid(line: &str, hints: &ImportHints) -> Option<Grid> {
     // A FEN has slashes too, and counts its empty cells.
     let shows_empty_cells = line.contains("..") || line.contains("00") || line.contains("--");
-    let unfolded = if shows_empty_cells { line.replace('/', "\n") } else { line.to_owned() };
-    let unfolded = unfolded.trim_matches(['"', '\'']).replace("\\n", "\n");
+    let mut unfolded = line.trim_matches(['"', '\'']).replace("\\n", "\n");
+    if shows_empty_cells {
+        unfolded = unfolded.replace(['/', '"', '\''], "\n").replace("\n\n", "\n");
+    }
     let [grid] = find_grids(&unfolded, hints.rows_and_columns()).try_into().ok()?;
     Some(grid).filter(|grid| grid.lines.len() > 1)
 }
@@ -100,8 +109,13 @@ fn read_scored(
     hints: &ImportHints,
 ) -> Result<Imported, ImportError> {
     let whole = read_game_text(text, hints);
+    if whole.is_err()
+        && let Some(position) = before_solvers_figures(text, hints)
+    {
+        return read_game_text(position, hints);
+    }
     let Some((position, claim)) = split_claim(text) else { return whole };
-    let is_pair_of_numbers = !position.contains([' ', ',']) && !text.contains(',');
+    let is_pair_of_numbers = !position.contains([' ', ',']) && !text.contains([',', ';']);
     let prefers_score = two_numbers == TwoNumbers::AreMovesAndScore && is_pair_of_numbers;
     if whole.is_ok() && !prefers_score && !position.contains('/') {
         return whole;
@@ -110,6 +124,11 @@ fn read_scored(
     let mut imported = read_game_text(position, hints)?;
     imported.claim = Some(claim);
     if let Claim::Score(score) = claim {
+        // In 1,4453 the first field is more likely a row's number.
+        if !is_possible_score(imported.game(), score) && text.contains([',', ';']) && whole.is_err()
+        {
+            return whole;
+        }
         imported.assumptions.extend(doubt_about_score(
             imported.game(),
             score,
@@ -118,6 +137,22 @@ fn read_scored(
         ));
     }
     Ok(imported)
+}
+
+/// The position in a solver's output: before a score, nodes and time, or each column's score.
+fn before_solvers_figures<'a>(text: &'a str, hints: &ImportHints) -> Option<&'a str> {
+    let (position, rest) = text.split_once([' ', '\t'])?;
+    let figure = |word: &str| if word == "." { Some(0) } else { word.parse::<i64>().ok() };
+    let figures: Vec<i64> = rest.split_whitespace().map(figure).collect::<Option<_>>()?;
+    if position.starts_with('[') {
+        return None;
+    }
+    let has_nodes = figures.len() == 3 && !figures.iter().all(|figure| (1..=9).contains(figure));
+    (position.len() > 2 && (has_nodes || figures.len() == hints.size.columns)).then_some(position)
+}
+
+fn is_possible_score(game: &Game, score: i32) -> bool {
+    score.unsigned_abs() as usize <= (game.rules().area() + 1 - game.moves().len()) / 2
 }
 
 /// The position and its claim, if the last word of `text` is one. After moves that are
@@ -141,8 +176,7 @@ fn doubt_about_score(
     is_one_move: bool,
     hints: &ImportHints,
 ) -> Option<Assumption> {
-    let most = (game.rules().area() + 1 - game.moves().len()) / 2;
-    let is_possible = score.unsigned_abs() as usize <= most;
+    let is_possible = is_possible_score(game, score);
     if game.given_discs() > 0 || (is_possible && !is_one_move) {
         return None;
     }
@@ -187,24 +221,41 @@ pub(super) fn read_moves(text: &str, hints: &ImportHints) -> Result<Imported, Im
     Ok(imported)
 }
 
-/// `text` without quotes, a book's marks and its remarks in braces, and with `1.` for `1)`.
+/// `text` as the rules' notation has it: without quotes, a book's marks and its remarks in
+/// braces, with `1.` for `1)`, and with commas for semicolons and dashes.
 fn plain_moves(text: &str) -> String {
-    if let Some(inside) = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
-        return plain_moves(&format!("[{}]", inside.trim_matches(['(', ')'])));
-    }
+    // A tuple, or a list in a call such as array([4, 4]).
+    let call = text.trim_start_matches(|it: char| it.is_ascii_lowercase());
+    let text = match call.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+        Some(inside) if call == text || inside.starts_with('[') => {
+            &format!("[{}]", inside.trim_matches(['[', ']']))
+        }
+        _ => text,
+    };
+    let has_remarks = text.contains('}');
+    let has_letters = text.contains(char::is_alphabetic);
+    let has_parentheses = text.contains('(');
+    let has_dashes = text.matches('-').count() > 1 && !text.contains(' ');
+
     let mut plain = String::new();
     let mut is_in_remark = false;
+    let mut follows_move = false;
     for character in text.chars() {
-        let follows_move = plain.trim_end().ends_with(char::is_alphanumeric);
         match character {
-            '{' if follows_move && text.contains('}') => is_in_remark = true,
+            '{' if follows_move && has_remarks => is_in_remark = true,
             '}' if is_in_remark => is_in_remark = false,
             _ if is_in_remark => {}
             '?' | '!' | '*' if follows_move => {}
-            '+' if text.contains(char::is_alphabetic) && follows_move => {}
-            '"' | '\'' => {}
-            ')' if follows_move && !text.contains('(') => plain.push_str(". "),
-            other => plain.push(other),
+            '+' if follows_move && has_letters => {}
+            '"' | '\'' | '`' => {}
+            ')' if follows_move && !has_parentheses => plain.push_str(". "),
+            ';' => plain.push(','),
+            '-' if has_dashes => plain.push(','),
+            space if space.is_whitespace() => plain.push(space),
+            other => {
+                follows_move = other.is_alphanumeric();
+                plain.push(other);
+            }
         }
     }
     plain.trim().to_owned()

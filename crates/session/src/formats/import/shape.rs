@@ -75,7 +75,7 @@ fn is_meant_as_table(table: &Table, grids: &[Grid], lines: &[String], hints: &Im
     let sample: Vec<bool> = entries.take(SAMPLED_ROWS).map(|entry| entry.result.is_ok()).collect();
     if sample.is_empty() {
         // The rows of a stream may be yet to come.
-        return !lines[table.header_line - 1].contains(['[', '=', ':']);
+        return lines[table.header_line - 1].trim().chars().all(char::is_alphabetic);
     }
     2 * sample.iter().filter(|&&is_read| is_read).count() > sample.len()
 }
@@ -105,5 +105,7 @@ fn is_meant_as_grid(grid: &Grid, lines: &[String], hints: &ImportHints) -> bool 
     own_lines.dedup();
     let positions = own_lines.iter().filter(is_position).count();
     let is_legal = || has_expected_size && read_grid(grid, hints).is_ok();
-    2 * positions < own_lines.len() || (positions < own_lines.len() && is_legal())
+    let has_other_than_moves =
+        positions < own_lines.len() || grid.cells.iter().any(String::is_empty);
+    2 * positions < own_lines.len() || (has_other_than_moves && is_legal())
 }

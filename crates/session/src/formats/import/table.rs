@@ -1,10 +1,12 @@
 //! Tables with a header, in any usual separator.
 
+use connect4_rules::Game;
+
 use super::error::ImportError;
 use super::grids::read_list;
 use super::hints::{Form, ImportHints};
 use super::imported::{Assumption, Claim, Imported};
-use super::one_line::{TwoNumbers, read_flat, read_position};
+use super::one_line::{TwoNumbers, read_flat, read_position, without_comment};
 use super::table_header::{Header, PositionColumns};
 use crate::text::trim_line;
 
@@ -87,6 +89,13 @@ impl Table {
         while fields.len() > self.header.length && fields.last().is_some_and(String::is_empty) {
             fields.pop();
         }
+        // A printed table numbers its rows, in a column with no name.
+        if self.separator == b' '
+            && self.header.length > 1
+            && fields.len() == self.header.length + 1
+        {
+            fields.remove(0);
+        }
         Some(self.read_fields(&fields, number, hints))
     }
 
@@ -101,6 +110,15 @@ impl Table {
         let field = |index: Option<usize>| fields.get(index?).filter(|field| !field.is_empty());
         let mut hints = hints.clone();
         hints.to_move = hints.to_move.or(field(header.mover).cloned());
+        let size = &mut hints.size;
+        for (part, column) in
+            [&mut size.rows, &mut size.columns, &mut size.connect].into_iter().zip(header.size)
+        {
+            if let Some(number) = field(column) {
+                // What is no number makes no board, and is refused as that.
+                *part = number.parse().unwrap_or(0);
+            }
+        }
         let claim = field(header.claim).and_then(|word| Claim::read(word));
 
         let mut imported = match &header.position {
@@ -112,12 +130,13 @@ impl Table {
             PositionColumns::One(index) => {
                 read_field(fields.get(*index).ok_or(wrong_length)?, number, &hints)?
             }
-            PositionColumns::Cells(range) => {
-                let mut items = fields.get(range.clone()).ok_or(wrong_length)?.to_vec();
+            PositionColumns::Cells { indices, is_by_columns } => {
+                let cells = indices.iter().map(|&index| fields.get(index).cloned());
+                let mut items = cells.collect::<Option<Vec<String>>>().ok_or(wrong_length)?;
                 if let Some(Claim::Result(_)) = claim {
                     items.extend(field(header.claim).cloned());
                 }
-                read_list(&items, number, &hints)?
+                read_list(&items, number, *is_by_columns, &hints)?
             }
         };
         imported.claim = claim;
@@ -127,8 +146,7 @@ impl Table {
 }
 
 fn is_skipped(line: &str) -> bool {
-    let line = trim_line(line);
-    line.is_empty() || line.starts_with('#')
+    without_comment(line).is_empty()
 }
 
 /// A position as a spreadsheet writes it: perhaps as a number, or marked as text.
@@ -138,6 +156,10 @@ fn read_field(field: &str, number: usize, hints: &ImportHints) -> Result<Importe
     let is_number = text.replace(',', ".").parse::<f64>().is_ok();
     if is_number && text.to_lowercase().contains("e+") {
         return Err(ImportError::Rounded);
+    }
+    if text.is_empty() {
+        let empty_board = Imported::bare(Game::new(hints.rules()?));
+        return Ok(Imported { assumptions: vec![Assumption::EmptyField], ..empty_board });
     }
     read_position(text, number, TwoNumbers::AreMoves, hints)
 }

@@ -1,12 +1,13 @@
 //! The positions in a whole text, and whether a stream can be read before its end.
 
+use connect4_rules::Game;
 use connect4_rules::grid::{Grid, could_start_grid};
 
 use super::error::ImportError;
 use super::grids::read_grid;
 use super::hints::{Form, ImportHints};
 use super::imported::{Entry, Imported};
-use super::joining::{join_turns, starts_object, turn_number};
+use super::joining::{join_quotes, join_turns, starts_object, turn_number};
 use super::line_reader::LineReader;
 use super::one_line::{TwoNumbers, read_flat, read_moves, without_comment};
 use super::shape::{Shape, shape};
@@ -37,7 +38,7 @@ pub fn read_positions(
     match shape(&mut lines, hints)? {
         Shape::Saved => {
             let record = read_record(&lines).map_err(ImportError::Record)?;
-            let saved = Imported { record, is_saved: true, claim: None, assumptions: Vec::new() };
+            let saved = Imported { record, is_saved: true, ..Imported::bare(Game::default()) };
             Ok(Box::new([Entry { line: 1, result: Ok(saved) }].into_iter()))
         }
         Shape::Grids(grids) => {
@@ -64,7 +65,14 @@ pub fn reader_for_stream(lines: &[String], hints: &ImportHints) -> Option<LineRe
     let mut joined = lines.to_vec();
     let Ok(Shape::Lines(table)) = shape(&mut joined, hints) else { return None };
     let spans_lines = join_turns(&mut joined) || joined != lines;
-    let is_unfinished = lines.iter().any(|line| starts_object(line));
+    let is_lone_row = |line: &String| {
+        let has_only_columns = line.chars().all(|it| matches!(it, '1'..='9' | ' ' | ','));
+        could_start_grid(line, hints.size.columns)
+            && !has_only_columns
+            && read_flat(line, 1, TwoNumbers::AreMoves, hints).is_err()
+    };
+    let is_unfinished = lines.iter().any(|line| starts_object(line))
+        || (table.is_none() && lines.last().is_some_and(is_lone_row));
     (!spans_lines && !is_unfinished && hints.form != Some(Form::Moves))
         .then(|| LineReader::under(table, hints))
 }
@@ -75,6 +83,9 @@ fn read_lines(
     mut reader: LineReader,
 ) -> Result<Box<dyn Iterator<Item = Entry>>, ImportError> {
     let hints = &reader.hints;
+    if reader.table.is_some() {
+        join_quotes(&mut lines);
+    }
     let has_turns = lines.iter().any(|line| turn_number(without_comment(line)).is_some());
     if reader.table.is_none()
         && (join_turns(&mut lines) || (has_turns && !hints.lines_are_separate))
