@@ -186,6 +186,7 @@ fn exactly_the_stacks_that_a_game_reaches_are_accepted() {
 fn the_search_for_an_order_gives_up_on_a_large_board_that_has_none() {
     // Every column starts with the second side's disc, which shows only at the very end.
     let rules = "40x6 connect 40".parse().unwrap();
-    let disc_at = |cell: Cell| (cell.column > 0).then_some(Side::BOTH[cell.row % 2]);
+    let from_the_top = [1, 0, 1, 0, 0, 1].map(|index| Side::BOTH[index]);
+    let disc_at = |cell: Cell| (cell.column > 0).then_some(from_the_top[cell.row]);
     assert_eq!(Game::from_discs(rules, disc_at), Err(Impossible::SearchLimit));
 }

@@ -1,11 +1,10 @@
 //! The click of a drop, on a thread of its own so that it can never hold up the game.
 
-// These are the systems that maudio has bindings for. Cargo.toml has the same list.
+// These are the systems that maudio builds on. Cargo.toml has the same list.
 #[cfg_attr(
     not(any(
         target_os = "macos",
         all(target_os = "windows", target_env = "msvc", target_pointer_width = "64"),
-        all(target_os = "windows", target_env = "gnu", target_abi = "", target_arch = "x86_64"),
         all(
             target_os = "linux",
             target_env = "gnu",
