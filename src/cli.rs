@@ -4,8 +4,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use connect4_session::text::printable;
 
 use crate::commands::{
-    analyze, arena, bench, book, choose, completions, engine, play, puzzle, random, review, show,
-    solve, window,
+    analyze, arena, bench, book, choose, completions, engine, play, puzzle, random, review, serve,
+    show, solve, window,
 };
 use crate::failure::{CliResult, Failure};
 use crate::options::{BoardOptions, GameOptions};
@@ -14,6 +14,7 @@ const EXAMPLES: &str = "\
 Examples:
   connect4                            Play in a window, or here if none can open
   connect4 play --name1 Ann           Play in the terminal
+  connect4 serve --lan                Play in a browser, or on a phone
   connect4 --player2 easy             Play against the computer
   connect4 --columns 9 --connect 5    Play connect five on a wider board
   connect4 show 4453                  Print the board after four moves
@@ -52,6 +53,9 @@ enum Command {
         after_help = "Examples:\n  connect4 play --moves 4453\n  printf '4\\n4\\nundo\\n' | connect4 play"
     )]
     Play(play::Args),
+    /// Serve the game as a page, to this machine or to phones on its network
+    #[command(after_help = "Examples:\n  connect4 serve\n  connect4 serve --lan")]
+    Serve(serve::Args),
     /// Print the board and the status after some moves
     #[command(
         after_help = "Examples:\n  connect4 show 4453\n  connect4 show \"d1 d2 e1 c1\" --json"
@@ -115,6 +119,7 @@ impl Cli {
         match command {
             Command::Window(game) => window::run(game, board),
             Command::Play(args) => play::run(args, board),
+            Command::Serve(args) => serve::run(args, board),
             Command::Show(args) => show::run(args, board),
             Command::Random(args) => random::run(args, board),
             Command::Review(args) => review::run(args, board),

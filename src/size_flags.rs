@@ -5,7 +5,7 @@ use connect4_rules::Rules;
 use connect4_session::BoardSize;
 
 /// The parts of the size that were given.
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default, PartialEq)]
 pub struct SizeFlags {
     /// The board's height, 1 to 64 [default: 6]
     #[arg(long, global = true, value_name = "R", value_parser = size, allow_negative_numbers = true)]

@@ -11,6 +11,7 @@ pub mod play;
 pub mod puzzle;
 pub mod random;
 pub mod review;
+pub mod serve;
 pub mod show;
 pub mod solve;
 pub mod window;

@@ -7,7 +7,7 @@ use crate::failure::{CliResult, Failure};
 use crate::size_flags::SizeFlags;
 
 /// The size of the game, and how columns are numbered.
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default, PartialEq)]
 #[command(next_help_heading = "Board")]
 pub struct BoardOptions {
     /// The size.

@@ -6,7 +6,7 @@ use clap::Args;
 use connect4_desktop::{Folders, HostSetup, load_settings, random_seed};
 use connect4_rules::Game;
 use connect4_session::formats::{Imported, Record};
-use connect4_session::{Controller, Settings, Setup};
+use connect4_session::{Answer, Controller, Settings, Setup};
 
 use super::board::BoardOptions;
 use super::form::FormOptions;
@@ -90,7 +90,7 @@ impl GameOptions {
         Ok(HostSetup {
             engine: self.search.engine(session.first_game.game.rules())?,
             time: self.search.time,
-            pace: HostSetup::WATCHABLE_PACE,
+            pace: Answer::WATCHABLE_PACE,
             loaded_from: self.load.clone(),
             folders,
             session,

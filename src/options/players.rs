@@ -41,7 +41,7 @@ impl PlayerOptions {
     pub fn voice(&self, record: &Record, notation: Notation) -> CliResult<Voice> {
         let by_seat = self.laid_over(&record.participants.each_ref().map(shown_player))?;
         let players = Side::BOTH.map(|side| by_seat[record.seat(side).index()].clone());
-        Ok(Voice { players, notation, first_colour: record.first_colour })
+        Ok(Voice { first_colour: record.first_colour, ..Voice::new(players, notation) })
     }
 
     /// The two seats' players, with the flags laid over them.

@@ -7,6 +7,7 @@ mod coaching;
 mod forms;
 mod games;
 mod line_mode;
+mod serving;
 mod solving;
 
 use assert_cmd::Command;

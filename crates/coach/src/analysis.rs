@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use connect4_engine::{Bounds, Error, Estimate, Limits, Opponent, Outcome, Score, Solver};
 use connect4_rules::Game;
+use serde::{Deserialize, Serialize};
 
 use crate::EngineContext;
 
@@ -13,7 +14,7 @@ const ESTIMATE_TIME: Duration = Duration::from_millis(150);
 const LEAST_ADVANTAGE: i32 = 60;
 
 /// Proofs for the columns that have them, and estimates if any lacks one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
     /// By column. `None` for a full one, or one of which nothing is proven yet.
     proven: Vec<Option<Bounds>>,

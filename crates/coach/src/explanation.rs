@@ -2,11 +2,12 @@
 
 use connect4_engine::{Error, Solver};
 use connect4_rules::{Cell, Game, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::{ForcedWin, Pattern};
 
 /// The win that shows a move to be a mistake.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     /// The position before the move.
     pub before: Game,

@@ -2,6 +2,7 @@
 
 use connect4_engine::{Error, Solver};
 use connect4_rules::{Cell, Game, Side};
+use serde::{Deserialize, Serialize};
 
 /// The longest run of threats that is looked for.
 const MOST_THREATS: usize = 10;
@@ -9,7 +10,7 @@ const MOST_THREATS: usize = 10;
 const MOST_POSITIONS: usize = 20_000;
 
 /// A way to win that a player can learn to see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pattern {
     /// The first move makes a line.
     WinInOne,
@@ -29,7 +30,7 @@ pub enum Pattern {
 }
 
 /// How the side to move wins.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ForcedWin {
     /// `None` if no pattern applies, and the line is all there is to show.
     pub pattern: Option<Pattern>,

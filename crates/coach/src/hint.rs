@@ -2,12 +2,13 @@
 
 use connect4_engine::{Error, Outcome, Score};
 use connect4_rules::{Cell, Game, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::forced_win::playable_threats;
 use crate::{Analysis, EngineContext, ForcedWin, Pattern};
 
 /// A column to play.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// The column, from 0.
     pub column: usize,
@@ -18,7 +19,7 @@ pub struct Hint {
 }
 
 /// Why a column is the one to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintReason {
     /// It wins.
     Wins {

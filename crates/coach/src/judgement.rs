@@ -2,6 +2,7 @@
 
 use connect4_engine::{Error, Estimate, Outcome, Score};
 use connect4_rules::{Game, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::{Analysis, EngineContext, Explanation, ForcedWin};
 
@@ -9,7 +10,7 @@ use crate::{Analysis, EngineContext, Explanation, ForcedWin};
 const MUCH_SOONER: usize = 3;
 
 /// How good a move was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// It has the top score.
     Best,
@@ -31,7 +32,7 @@ impl Verdict {
 }
 
 /// A move's score beside the best that its player had.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ProvenScores {
     /// The score of the move.
     pub played: Score,
@@ -54,7 +55,7 @@ impl ProvenScores {
 }
 
 /// A move, judged.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgement {
     /// The position before the move.
     pub before: Game,

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use connect4_engine::{Bounds, Error, Level, Outcome, Score, Solver};
 use connect4_rules::{Game, Rules, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::{EngineContext, Explanation, Rng};
 
@@ -20,7 +21,7 @@ const LEAST_DISCS_ON_CLASSIC_BOARD: usize = 12;
 const MOST_EMPTY_CELLS_ELSEWHERE: usize = 28;
 
 /// What a puzzle asks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PuzzleGoal {
     /// Win with this many discs. Only one first move wins at all.
     Win(usize),
@@ -29,7 +30,7 @@ pub enum PuzzleGoal {
 }
 
 /// A position with exactly one right move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// The position.
     pub game: Game,
@@ -40,7 +41,7 @@ pub struct Puzzle {
 }
 
 /// How a try at a puzzle went.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Attempt {
     /// It finishes the puzzle.
     Solved,

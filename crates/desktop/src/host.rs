@@ -32,11 +32,6 @@ pub struct HostSetup {
     pub pace: Duration,
 }
 
-impl HostSetup {
-    /// The pace for someone who is watching.
-    pub const WATCHABLE_PACE: Duration = Duration::from_millis(650);
-}
-
 /// What one of the threads has to say.
 enum Event {
     Answer(JobId, Answer),

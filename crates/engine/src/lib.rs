@@ -20,8 +20,8 @@
 //! [`Options::minimal`] keeps the book out of the program, [`Book::from_bytes`] takes one
 //! that was downloaded, and [`Solver::step`] searches a little at a time.
 //!
-//! The `serde` feature lets serde write and read [`Score`], [`Bounds`], [`Outcome`] and
-//! [`Level`].
+//! The `serde` feature lets serde write and read [`Score`], [`Bounds`], [`Outcome`],
+//! [`Estimate`] and [`Level`].
 
 // In bit tricks, shifts bind tighter than `&`, and `&` than `|`. Brackets would bury them.
 #![allow(clippy::precedence)]

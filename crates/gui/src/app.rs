@@ -9,7 +9,7 @@ use crate::board::BoardWidget;
 use crate::dialogs::DialogWidget;
 use crate::theme::{self, Palette};
 use crate::window_size::WindowSize;
-use crate::{coach, header, keys, toolbar};
+use crate::{art, coach, header, keys, toolbar};
 
 /// The contents of the window.
 pub struct App {
@@ -81,6 +81,7 @@ impl App {
 
     /// Draws everything under the dialogs, and returns what was clicked.
     fn draw(&mut self, ui: &mut Ui, view: &View, takes_input: bool) -> Vec<Command> {
+        art::choose_discs(ui.ctx(), view.discs);
         let palette = Palette::of(ui);
         let mut commands = Vec::new();
 

@@ -4,8 +4,8 @@
 
 use std::f32::consts::TAU;
 
-use connect4_session::Colour;
-use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use connect4_session::{Colour, DiscSet};
+use eframe::egui::{Color32, Context, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::theme::{GOLD, Palette, rgb};
 
@@ -22,25 +22,40 @@ pub(crate) enum Look {
     Winning,
 }
 
-pub(crate) fn disc_colour(colour: Colour) -> Color32 {
-    match colour {
-        Colour::Black => rgb(0x17191f),
-        Colour::Red => rgb(0xe8352e),
-    }
-}
-
-/// The colours of a disc's edge, and of the shape on its face.
-struct Trim {
+/// The colours of a disc.
+#[derive(Clone, Copy)]
+pub(crate) struct Paint {
+    pub face: Color32,
     rim: Color32,
+    /// Of the shape on its face.
     relief: Color32,
+    /// Of an arrow, a dot or a star on it.
+    mark: Color32,
 }
 
-impl Trim {
-    fn of(colour: Colour) -> Self {
-        match colour {
-            // Black's rim is light, which keeps it plain to see on a dark background.
-            Colour::Black => Self { rim: rgb(0x97a1b6), relief: rgb(0x7f889b) },
-            Colour::Red => Self { rim: rgb(0x7a100e), relief: rgb(0xffb3a8) },
+/// Its rim is light, which keeps it plain to see on a dark background.
+pub(crate) const BLACK: Paint =
+    Paint { face: rgb(0x17191f), rim: rgb(0x97a1b6), relief: rgb(0x7f889b), mark: Color32::WHITE };
+pub(crate) const RED: Paint =
+    Paint { face: rgb(0xe8352e), rim: rgb(0x7a100e), relief: rgb(0xffb3a8), mark: Color32::WHITE };
+const YELLOW: Paint =
+    Paint { face: rgb(0xffcf1f), rim: rgb(0x8a6500), relief: rgb(0xb88700), mark: rgb(0x11151d) };
+
+/// Chooses the discs for everything that is drawn from now on, as a theme is chosen.
+pub(crate) fn choose_discs(context: &Context, discs: DiscSet) {
+    context.data_mut(|data| data.insert_temp(Id::unique("discs"), discs));
+}
+
+fn chosen_discs(painter: &Painter) -> DiscSet {
+    painter.ctx().data(|data| data.get_temp(Id::unique("discs"))).unwrap_or_default()
+}
+
+impl Paint {
+    pub fn of(painter: &Painter, colour: Colour) -> Self {
+        match (colour, chosen_discs(painter)) {
+            (Colour::Black, DiscSet::BlackRed) => BLACK,
+            (Colour::Black, DiscSet::RedYellow) => YELLOW,
+            (Colour::Red, _) => RED,
         }
     }
 }
@@ -56,16 +71,18 @@ pub(crate) fn empty_slot(painter: &Painter, centre: Pos2, radius: f32, palette: 
 }
 
 pub(crate) fn disc(painter: &Painter, centre: Pos2, radius: f32, colour: Colour, look: Look) {
-    let mut trim = Trim::of(colour);
+    let mut paint = Paint::of(painter, colour);
     let mut rim_width = (1.4 / radius).clamp(0.06, 0.14);
     if look == Look::Winning {
-        trim = Trim { rim: GOLD, relief: Color32::WHITE };
+        // Gold would be lost beside yellow.
+        paint.rim = if chosen_discs(painter) == DiscSet::RedYellow { Color32::WHITE } else { GOLD };
+        paint.relief = paint.mark;
         rim_width = 0.2;
     }
-    painter.circle_filled(centre, radius, trim.rim);
-    painter.circle_filled(centre, radius * (1.0 - rim_width), disc_colour(colour));
+    painter.circle_filled(centre, radius, paint.rim);
+    painter.circle_filled(centre, radius * (1.0 - rim_width), paint.face);
 
-    let line = Stroke::new((radius * 0.07).max(0.8), trim.relief);
+    let line = Stroke::new((radius * 0.07).max(0.8), paint.relief);
     match colour {
         Colour::Black if radius < DETAIL_RADIUS => {}
         Colour::Black => {
@@ -83,10 +100,10 @@ pub(crate) fn disc(painter: &Painter, centre: Pos2, radius: f32, colour: Colour,
         Look::Plain => {}
         Look::Ready => {
             let arrow = [vec2(-0.25, -0.1), vec2(0.0, 0.17), vec2(0.25, -0.1)];
-            let stroke = Stroke::new(radius * 0.12, Color32::WHITE);
+            let stroke = Stroke::new(radius * 0.12, paint.mark);
             painter.add(Shape::line(arrow.map(|to| centre + to * radius).into(), stroke));
         }
-        Look::Winning => star(painter, centre, radius * 0.43),
+        Look::Winning => star(painter, centre, radius * 0.43, paint.mark),
     }
 }
 
@@ -98,12 +115,12 @@ pub(crate) fn preview(painter: &Painter, centre: Pos2, radius: f32, colour: Colo
     painter.circle_stroke(
         centre,
         radius * 0.8,
-        Stroke::new((radius * 0.05).max(1.0), disc_colour(colour)),
+        Stroke::new((radius * 0.05).max(1.0), Paint::of(painter, colour).face),
     );
 }
 
-pub(crate) fn last_move_mark(painter: &Painter, centre: Pos2, radius: f32) {
-    painter.circle_filled(centre, (radius * 0.19).max(1.2), Color32::WHITE);
+pub(crate) fn last_move_mark(painter: &Painter, centre: Pos2, radius: f32, colour: Colour) {
+    painter.circle_filled(centre, (radius * 0.19).max(1.2), Paint::of(painter, colour).mark);
 }
 
 /// One cell of the board's face, with its hole left open for a disc to show through.
@@ -126,12 +143,12 @@ pub(crate) fn face(painter: &Painter, cell: Rect, colour: Color32) {
     painter.circle_stroke(cell.center(), cell.width() * HOLE, Stroke::new(1.2, colour));
 }
 
-fn star(painter: &Painter, centre: Pos2, radius: f32) {
+fn star(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
     let point =
         |turn: f32, length: f32| centre + Vec2::angled(TAU * (turn - 0.25)) * radius * length;
     // A star is not convex, so it is five darts that overlap at the centre.
     for tip in (0..5).map(|tip| tip as f32 / 5.0) {
         let dart = vec![point(tip, 1.0), point(tip + 0.3, 0.4), point(tip - 0.3, 0.4)];
-        painter.add(Shape::convex_polygon(dart, Color32::WHITE, Stroke::NONE));
+        painter.add(Shape::convex_polygon(dart, colour, Stroke::NONE));
     }
 }

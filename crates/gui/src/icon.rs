@@ -1,17 +1,14 @@
 //! The window's icon: a corner of the board.
 
-use connect4_session::Colour;
 use eframe::egui::{IconData, Pos2, Vec2, pos2};
 
-use crate::art::disc_colour;
+use crate::art::{BLACK, RED};
 use crate::theme::LIGHT;
 
 const SIZE: usize = 64;
 
 pub(crate) fn app_icon() -> IconData {
-    let black = disc_colour(Colour::Black);
-    let red = disc_colour(Colour::Red);
-    let discs = [[LIGHT.slot, red], [red, black]];
+    let discs = [[LIGHT.slot, RED.face], [RED.face, BLACK.face]];
     // How much of a pixel lies within a shape whose edge is this far away.
     let coverage = |outside_by: f32| (0.5 - outside_by).clamp(0.0, 1.0);
     let mut rgba = Vec::with_capacity(SIZE * SIZE * 4);

@@ -13,6 +13,12 @@ struct Snapshot {
     moves: Vec<usize>,
 }
 
+impl Snapshot {
+    fn of(round: &Round) -> Self {
+        Self { round_seed: round.seed, moves: round.record.game.moves().to_vec() }
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Autosaver {
     /// Without a host that stores games, it asks for nothing.
@@ -42,11 +48,18 @@ impl Autosaver {
         self.unanswered_updates > 0
     }
 
+    /// Notes that an earlier session has stored `round` already.
+    pub fn take_over(&mut self, round: &Round) {
+        if round.is_under_way() {
+            self.in_progress = Some(round.record.clone());
+        } else {
+            self.in_history.insert(Snapshot::of(round));
+        }
+    }
+
     /// Puts `round` in the history with the next update, unless it is there.
     pub fn add_to_history(&mut self, round: &Round) {
-        let snapshot =
-            Snapshot { round_seed: round.seed, moves: round.record.game.moves().to_vec() };
-        if self.is_enabled && self.in_history.insert(snapshot) {
+        if self.is_enabled && self.in_history.insert(Snapshot::of(round)) {
             self.for_history.push(round.record.without_tally());
         }
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// A disc's colour. Black begins, unless a position was entered in which red did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Colour {
     /// Black.
     #[default]

@@ -9,6 +9,7 @@ use crate::{Colour, Controller, Seat, Settings};
 
 /// Something that a player does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Command {
     /// Acts on the board, in whichever mode.
     Board(BoardCommand),
@@ -30,6 +31,8 @@ pub enum Command {
     NewGame,
     /// Starts again with the sides swapped.
     Rematch,
+    /// Gives the second seat to the computer, at a gentle level.
+    PlayComputer,
     /// Asks for the best column, and why.
     Hint,
     /// Opens the analysis and the review of the game, or closes them.
@@ -48,6 +51,7 @@ pub enum Command {
 
 /// What can be done on the board. Each mode gives these its own meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum BoardCommand {
     /// Drops a disc in this column, from 0.
     Drop(usize),
@@ -60,6 +64,7 @@ pub enum BoardCommand {
 
 /// A way to name a column.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum ColumnInput {
     /// Moves the cursor one column left.
     Left,
@@ -82,6 +87,7 @@ pub enum ColumnInput {
 
 /// What can be done only while playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum PlayCommand {
     /// Stops the computer, or lets it play on.
     TogglePause,
@@ -91,6 +97,7 @@ pub enum PlayCommand {
 
 /// What can be done only while studying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum StudyCommand {
     /// Shows the game as played, after this many moves.
     GoTo(usize),
@@ -108,6 +115,7 @@ pub enum StudyCommand {
 
 /// What can be done only in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum PuzzleCommand {
     /// Takes back a wrong try.
     TryAgain,
@@ -115,15 +123,16 @@ pub enum PuzzleCommand {
 
 /// What can be done only while setting up a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum EditCommand {
     /// Puts a disc at the cursor, which moves up.
     Put(Colour),
     /// Takes out the disc at the cursor or, if there is none, the one under it.
     Remove,
     /// Makes an empty cell black, a black one red, and a red one empty.
-    Cycle(Cell),
+    Cycle(#[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Cell"))] Cell),
     /// Puts a disc of this colour in a cell, or takes it out if it is there.
-    Toggle(Cell, Colour),
+    Toggle(#[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Cell"))] Cell, Colour),
     /// Moves the cursor up.
     Up,
     /// Moves the cursor down.
@@ -140,6 +149,7 @@ pub enum EditCommand {
 
 /// A dialog that a player can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum DialogKind {
     /// The rules and the keys.
     Help,
@@ -151,10 +161,15 @@ pub enum DialogKind {
     Settings,
     /// The history, files and the clipboard.
     Games,
+    /// The link to the game on the board.
+    Share,
+    /// The buttons that a narrow toolbar has no room for.
+    Menu,
 }
 
 /// What can be done with a dialog.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum DialogCommand {
     /// Opens one.
     Open(DialogKind),
@@ -170,9 +185,14 @@ pub enum DialogCommand {
 
 /// What can be done with files and the clipboard. Whatever starts a game can be undone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum FileCommand {
     /// Copies the moves on the board, always with columns from 1.
     CopyMoves,
+    /// Says that the front end has copied the link, which only it can make whole.
+    CopyLink,
+    /// Starts from the query of the page's address, if that holds a game.
+    OpenLink(String),
     /// Starts from text: a saved game, or a position in any form.
     Paste(String),
     /// Starts from a file that holds any of those.

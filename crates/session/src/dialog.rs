@@ -9,6 +9,8 @@ use crate::{Controller, DialogCommand, Problem, Refusal, Settings, StoredGame};
 pub(crate) enum Dialog {
     Help,
     StudyMenu,
+    Menu,
+    Share,
     /// The choice being made, by seat. Nothing takes effect until it is confirmed.
     Players([Controller; 2]),
     /// The settings being edited. Nothing takes effect until they are confirmed.
@@ -79,6 +81,11 @@ impl Dialogs {
         self.stack.retain(|dialog| !matches!(dialog, Dialog::Games(_)));
     }
 
+    /// Closes the dialogs that have buttons for copying.
+    pub fn close_after_copying(&mut self) {
+        self.stack.retain(|dialog| !matches!(dialog, Dialog::Games(_) | Dialog::Share));
+    }
+
     /// Shows a problem once the dialogs that are open have been closed.
     pub fn queue_problem(&mut self, problem: Problem) {
         self.stack.insert(0, Dialog::Problem(problem));
@@ -113,8 +120,8 @@ impl Dialogs {
                     return draft.tidied().check().map_err(Refusal::Settings);
                 }
                 Some(Dialog::Players(_) | Dialog::Replace(_) | Dialog::Quit(_)) => true,
-                Some(Dialog::Help | Dialog::StudyMenu | Dialog::Games(_) | Dialog::Problem(_))
-                | None => false,
+                Some(Dialog::Help | Dialog::StudyMenu | Dialog::Menu | Dialog::Share) => false,
+                Some(Dialog::Games(_) | Dialog::Problem(_)) | None => false,
             },
         };
         require(suits_front, Refusal::DialogNotOpen)

@@ -1,11 +1,14 @@
 //! The engine's work, as plain data, and its answers.
 
+use std::time::Duration;
+
 use connect4_coach::{Analysis, Attempt, EngineContext, Hint, Judgement, Puzzle};
 use connect4_engine::{Error, Level};
 use connect4_rules::{Game, Rules};
+use serde::{Deserialize, Serialize};
 
 /// Something for the engine to work out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
     /// The computer's move.
     Move {
@@ -50,7 +53,7 @@ pub enum Job {
 }
 
 /// What the engine found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     /// The computer's column.
     Move(usize),
@@ -64,8 +67,8 @@ pub enum Answer {
     Puzzle(Option<Puzzle>),
     /// The verdict on a try.
     Attempt(Attempt),
-    /// The engine could not do the job.
-    Failed(Error),
+    /// The engine could not do the job, for this reason.
+    Failed(String),
     /// The engine panicked, and the host caught that.
     Crashed,
 }
@@ -74,7 +77,7 @@ impl Job {
     /// Does the work, on whichever thread the host likes. `progress` hears the answers
     /// that come before the final one.
     pub fn run(&self, engine: &mut EngineContext, progress: &mut dyn FnMut(Answer)) -> Answer {
-        self.try_run(engine, progress).unwrap_or_else(Answer::Failed)
+        self.try_run(engine, progress).unwrap_or_else(|error| Answer::Failed(error.to_string()))
     }
 
     fn try_run(
@@ -104,6 +107,9 @@ impl Job {
 }
 
 impl Answer {
+    /// The least time between a job's start and a disc that it drops, for someone who is watching.
+    pub const WATCHABLE_PACE: Duration = Duration::from_millis(650);
+
     /// Whether it ends its job.
     pub fn is_final(&self) -> bool {
         match self {
@@ -124,11 +130,11 @@ impl Answer {
 }
 
 /// Identifies one request for a job. The same job, wanted again later, gets a new id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JobId(u64);
 
 /// What the engine should be doing. The id stays the same for as long as the job is wanted.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WantedJob {
     /// To send back with each answer.
     pub id: JobId,

@@ -33,6 +33,8 @@ mod settings;
 mod setup;
 mod storage;
 pub mod text;
+#[cfg(feature = "typescript")]
+mod typescript;
 pub mod view;
 pub mod words;
 
@@ -47,8 +49,8 @@ pub use notice::Problem;
 pub use present::review_view;
 pub use refusal::{Flaw, Refusal};
 pub use seats::{Controller, Participant, Seat, UnknownController};
-pub use session::Session;
-pub use settings::{BoardSize, InvalidSettings, Settings, Theme};
+pub use session::{Checkpoint, Session};
+pub use settings::{BoardSize, DiscSet, InvalidSettings, Settings, Theme};
 pub use setup::{FrontEnd, Presentation, Setup};
 pub use storage::{
     EndedOffer, GamesUpdate, Read, SaveFailure, StorageFailure, StorageReport, StoredGame,

@@ -16,14 +16,15 @@ pub(crate) enum Notice {
     /// A position was entered, and these things had to be assumed of it.
     Assumed(Vec<Assumption>),
     Copied,
+    CopiedLink,
     Saved(PathBuf),
 }
 
 /// Something that failed. It stays on the screen until it is closed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    /// The engine could not do its job.
-    Engine(connect4_engine::Error),
+    /// The engine could not do its job, for this reason.
+    Engine(String),
     /// The engine panicked.
     EngineCrashed,
     /// The board has no puzzle.
@@ -36,6 +37,8 @@ pub enum Problem {
     GamesUnstored(StorageFailure),
     /// The pasted text is no game.
     Paste(ImportError),
+    /// The link that opened the page is to no game.
+    Link(ImportError),
     /// The file at this path is no game.
     Load(PathBuf, Box<ImportError>),
     /// The game could not be saved to a file.

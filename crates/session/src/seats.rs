@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 /// Player 1 or player 2. A seat keeps its name and its tally when a rematch
 /// swaps the sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Seat {
     /// Player 1, who starts the first game.
     One,
@@ -45,6 +46,8 @@ impl Seat {
 
 /// Who chooses a seat's moves. In files and flags it is `human` or a level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", ts(type = "string"))]
 #[serde(try_from = "String", into = "String")]
 pub enum Controller {
     /// A person.

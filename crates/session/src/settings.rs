@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::names::checked_name;
 use crate::{Controller, PlayerError, Seat};
 
-/// The window's colours.
+/// Whether the window or the page is light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     /// Whatever the desktop uses.
@@ -20,8 +21,21 @@ pub enum Theme {
     Dark,
 }
 
+/// What the two colours of disc look like, and are called.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum DiscSet {
+    /// Black and red.
+    #[default]
+    BlackRed,
+    /// Yellow in place of black, so that red stays red.
+    RedYellow,
+}
+
 /// A size as someone entered it, which may not make a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct BoardSize {
     /// The board's height.
@@ -47,6 +61,7 @@ impl From<Rules> for BoardSize {
 
 /// The choices that are remembered. The field names are the file's keys.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// Player 1's name.
@@ -61,8 +76,10 @@ pub struct Settings {
     pub board: BoardSize,
     /// Whether drops click.
     pub sound: bool,
-    /// The window's colours.
+    /// Light or dark.
     pub theme: Theme,
+    /// The discs' colours.
+    pub discs: DiscSet,
     /// Whether discs appear in place, without falling.
     pub reduced_motion: bool,
     /// How hard the next puzzle is. It follows the player's results.
@@ -90,6 +107,7 @@ impl Default for Settings {
             board: Rules::CLASSIC.into(),
             sound: true,
             theme: Theme::default(),
+            discs: DiscSet::default(),
             reduced_motion: false,
             puzzle_difficulty: *Puzzle::DIFFICULTIES.start(),
         }

@@ -52,8 +52,17 @@ impl Default for Presentation {
 pub enum FrontEnd {
     /// One with a pointer, sound and a form for the settings.
     Window,
+    /// A web page: like a window, but it may be as small as a phone, and has links.
+    Page,
     /// One with only keys and text.
     Terminal,
     /// One that reads a command a line.
     Lines,
+}
+
+impl FrontEnd {
+    /// Whether it draws discs and buttons, and not only text.
+    pub(crate) fn is_graphical(self) -> bool {
+        matches!(self, Self::Window | Self::Page)
+    }
 }

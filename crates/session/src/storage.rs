@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use crate::Settings;
 use crate::formats::{ImportError, ImportHints, Imported, Record};
 
@@ -42,7 +44,8 @@ pub struct GamesUpdate {
 }
 
 /// What became of the unfinished game that was on offer. Each holds its [id](StoredGame::id).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum EndedOffer {
     /// It is now the game in progress, so its old copy can go.
     TakenUp(String),

@@ -1,5 +1,6 @@
 //! Text as people really save it, and text that is safe to show.
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use unicode_width::UnicodeWidthChar;
 
 /// The most bytes in a file or a paste.
@@ -21,7 +22,7 @@ pub(crate) fn decode_lines(bytes: &[u8]) -> Result<Vec<String>, TextError> {
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(TextError::TooLarge);
     }
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let (text, is_malformed) = decode(bytes);
     let text = text.replace("\r\n", "\n");
     let lines: Vec<String> =
         text.split(['\n', '\r']).map(|line| without_marks(line).to_owned()).collect();
@@ -30,6 +31,23 @@ pub(crate) fn decode_lines(bytes: &[u8]) -> Result<Vec<String>, TextError> {
         return Err(TextError::NotText(index.unwrap_or(0) + 1));
     }
     Ok(lines)
+}
+
+/// The text, and whether any of it had to be replaced. The library's own decoder brings the
+/// tables of every encoding with it, which would be a third of the page's download.
+fn decode(bytes: &[u8]) -> (String, bool) {
+    let unit_of: fn([u8; 2]) -> u16 = match Encoding::for_bom(bytes) {
+        Some((encoding, _)) if encoding == UTF_16LE => u16::from_le_bytes,
+        Some((encoding, _)) if encoding == UTF_16BE => u16::from_be_bytes,
+        _ => return (String::from_utf8_lossy(bytes).into(), str::from_utf8(bytes).is_err()),
+    };
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let mut units: Vec<u16> = pairs.iter().copied().map(unit_of).collect();
+    let is_malformed = !odd_byte.is_empty() || String::from_utf16(&units).is_err();
+    if !odd_byte.is_empty() {
+        units.push(char::REPLACEMENT_CHARACTER as u16);
+    }
+    (String::from_utf16_lossy(&units), is_malformed)
 }
 
 /// `line` without the byte-order marks and DOS end-of-file marks at its ends. Its spaces

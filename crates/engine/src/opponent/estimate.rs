@@ -17,6 +17,7 @@ const WINS_THE_WAIT: i32 = 60;
 /// A guess at how a position stands for the side to move. It proves nothing, which
 /// is why it is not a [`Score`](crate::Score). A better one is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Estimate(pub(super) i32);
 
 impl Estimate {

@@ -107,7 +107,7 @@ fn paint_cells(ui: &Ui, board: &BoardView, layout: &Layout, motion: &Motion) {
             Some(colour) => {
                 art::disc(painter, centre, radius, colour, Look::Plain);
                 if contents.is_last {
-                    art::last_move_mark(painter, centre, radius);
+                    art::last_move_mark(painter, centre, radius, colour);
                 }
             }
         }

@@ -7,7 +7,7 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use crate::art::disc_colour;
+use crate::art::Paint;
 use crate::bidi::in_drawing_order;
 use crate::theme::{GOLD, LIGHT, Palette};
 
@@ -59,9 +59,15 @@ fn paint_bar(painter: &Painter, slice: Rect, reviewed: &ReviewedMove) {
     let end = axis - bar.height * slice.height() / 2.0;
     let rect = Rect::from_x_y_ranges(slice.x_range(), end.min(axis)..=end.max(axis));
     let rect = rect.shrink2(vec2(slice.width() * 0.1, 0.0));
-    let colour = disc_colour(if bar.height > 0.0 { Colour::Black } else { Colour::Red });
-    let fill = if bar.is_estimate { Color32::TRANSPARENT } else { colour };
-    painter.rect(rect, 0.0, fill, Stroke::new(1.0, colour), StrokeKind::Inside);
+    let paint = Paint::of(painter, if bar.height > 0.0 { Colour::Black } else { Colour::Red });
+    let fill = if bar.is_estimate { Color32::TRANSPARENT } else { paint.face };
+    painter.rect(
+        rect,
+        0.0,
+        fill,
+        Stroke::new(1.0, paint.face.lerp_to_gamma(Color32::BLACK, 0.4)),
+        StrokeKind::Inside,
+    );
     if reviewed.is_mistake {
         painter.circle(slice.center(), 3.6, GOLD, Stroke::new(1.0, LIGHT.text));
     }

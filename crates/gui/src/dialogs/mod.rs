@@ -75,6 +75,8 @@ impl DialogWidget {
             DialogBody::Players(seats) => players::show(ui, seats),
             DialogBody::Settings(form) => return settings::show(ui, form),
             DialogBody::Games(games) => self.games.show(ui, games),
+            // Only a page has an address to share.
+            DialogBody::Share(_) => None,
             DialogBody::Help { paragraphs, keys } => {
                 help::show(ui, paragraphs, keys);
                 None

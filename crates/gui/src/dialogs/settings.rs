@@ -3,7 +3,7 @@
 use connect4_rules::Rules;
 use connect4_session::view::SettingsForm;
 use connect4_session::words::window as text;
-use connect4_session::{Command, DialogCommand, Seat, Theme};
+use connect4_session::{Command, DialogCommand, Seat};
 use eframe::egui::{Button, DragValue, Grid, Key, Modifiers, Role, TextEdit, Ui, WidgetInfo, vec2};
 
 use crate::widgets::{plain_button, warning};
@@ -18,7 +18,8 @@ pub(super) fn show(ui: &mut Ui, form: &SettingsForm) -> Vec<Command> {
         number_row(ui, text::COLUMNS, &mut draft.board.columns, 1);
         number_row(ui, text::ROWS, &mut draft.board.rows, 1);
         number_row(ui, text::LINE_LENGTH, &mut draft.board.connect, Rules::MIN_CONNECT);
-        theme_row(ui, &mut draft.theme);
+        choice_row(ui, text::DISCS, &text::DISC_SETS, &mut draft.discs);
+        choice_row(ui, text::THEME, &text::THEMES, &mut draft.theme);
     });
     ui.checkbox(&mut draft.sound, text::SOUND);
     ui.checkbox(&mut draft.reduced_motion, text::REDUCED_MOTION);
@@ -78,12 +79,12 @@ fn step_button(ui: &mut Ui, sign: &str, name: &str, is_enabled: bool) -> bool {
     response.clicked()
 }
 
-fn theme_row(ui: &mut Ui, chosen: &mut Theme) {
-    ui.label(text::THEME);
-    ui.horizontal(|ui| {
+fn choice_row<T: Copy + PartialEq>(ui: &mut Ui, name: &str, choices: &[(T, &str)], chosen: &mut T) {
+    ui.label(name);
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for theme in [Theme::System, Theme::Light, Theme::Dark] {
-            ui.selectable_value(chosen, theme, text::theme_name(theme));
+        for &(choice, title) in choices {
+            ui.selectable_value(chosen, choice, title);
         }
     });
     ui.end_row();

@@ -128,6 +128,8 @@ fn paths(icon: Icon) -> Vec<Path> {
             let axis = vec![path(&[(0.0, -9.0), (0.0, 9.0)])];
             [half.clone(), axis, scaled(half, vec2(-1.0, 1.0))].concat()
         }
+        // Only the page has these.
+        Icon::Share | Icon::Menu => Vec::new(),
         Icon::Question => vec![
             circle((0.0, 0.0), 9.0),
             [arc((0.0, -2.3), 2.8, -1.0, 0.3), path(&[(0.0, 1.0), (0.0, 2.5)])].concat(),

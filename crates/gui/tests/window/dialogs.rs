@@ -1,5 +1,5 @@
 use connect4_desktop::{HostSetup, load_settings};
-use connect4_session::{Problem, Theme};
+use connect4_session::{DiscSet, Problem, Theme};
 use eframe::egui::{Key, RawInput, Role, ViewportCommand, ViewportEvent, ViewportId};
 use egui_kittest::kittest::Queryable;
 
@@ -14,7 +14,7 @@ fn settings_apply_on_save_and_are_remembered() {
     window.ui.run();
     window.ui.get_by_role_and_label(Role::TextInput, "Player 1's name").type_text("7");
     window.press(&[Key::Num7]);
-    for label in ["Increase columns", "Dark", "Reduced motion", "Save"] {
+    for label in ["Increase columns", "Red and yellow", "Dark", "Reduced motion", "Save"] {
         window.click(label);
     }
     window.settle();
@@ -23,6 +23,7 @@ fn settings_apply_on_save_and_are_remembered() {
     assert_eq!(window.moves(), "-");
     let stored = load_settings(&folders(&home)).unwrap();
     assert_eq!((stored.board.columns, stored.theme, stored.reduced_motion), (8, Theme::Dark, true));
+    assert_eq!(stored.discs, DiscSet::RedYellow);
 }
 
 #[test]

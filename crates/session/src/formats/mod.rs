@@ -6,8 +6,8 @@ mod record_file;
 mod settings_file;
 
 pub use import::{
-    Assumption, Claim, Entry, Form, ImportError, ImportHints, Imported, LineReader, read_game,
-    read_positions, reader_for_stream, stands_alone,
+    Assumption, Claim, Entry, Form, ImportError, ImportHints, Imported, LineReader, link_query,
+    read_game, read_link_query, read_positions, reader_for_stream, stands_alone,
 };
 pub use record::{Record, game_as_text};
 pub use record_file::{FieldError, RecordError, write_record};

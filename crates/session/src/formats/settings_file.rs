@@ -5,7 +5,9 @@ use serde_json::{Map, Value};
 use crate::text::{TextError, decode_lines};
 use crate::{InvalidSettings, Settings};
 
+/// The version of settings that have the usual discs, and so no key for them.
 pub(crate) const SETTINGS_VERSION: u64 = 1;
+const VERSION_WITH_DISCS: u64 = 2;
 
 /// Why a settings file can't be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +30,7 @@ pub fn read_settings(bytes: &[u8]) -> Result<Settings, SettingsError> {
     let text = decode_lines(bytes).map_err(SettingsError::Text)?.join("\n");
     let mut fields: Map<String, Value> = serde_json::from_str(&text).map_err(bad_json)?;
     match fields.remove("version").as_ref().and_then(Value::as_u64) {
-        Some(SETTINGS_VERSION) => {}
+        Some(SETTINGS_VERSION | VERSION_WITH_DISCS) => {}
         Some(0) | None => return Err(SettingsError::NoVersion),
         Some(newer) => return Err(SettingsError::Newer(newer)),
     }
@@ -40,6 +42,7 @@ pub fn read_settings(bytes: &[u8]) -> Result<Settings, SettingsError> {
 
 /// The file for the `stored` settings, with only what differs between `before` and `after`
 /// changed. So a flag's value is never stored, and what another copy of the game stored stays.
+/// It is in the oldest version that holds it.
 pub fn write_changed_settings(stored: &Settings, before: &Settings, after: &Settings) -> String {
     let mut file = fields(stored);
     let before = fields(before);
@@ -48,7 +51,12 @@ pub fn write_changed_settings(stored: &Settings, before: &Settings, after: &Sett
             file.insert(key, value);
         }
     }
-    file.insert("version".to_owned(), SETTINGS_VERSION.into());
+    let mut version = VERSION_WITH_DISCS;
+    if file["discs"] == fields(&Settings::default())["discs"] {
+        file.remove("discs");
+        version = SETTINGS_VERSION;
+    }
+    file.insert("version".to_owned(), version.into());
     format!("{:#}\n", Value::Object(file))
 }
 

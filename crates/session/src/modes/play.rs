@@ -128,6 +128,11 @@ impl Play {
         self.rounds.current_mut().record.reseat(settings);
     }
 
+    /// Lets a win in the current game count, though an earlier session played it.
+    pub fn note_played_here(&mut self) {
+        self.rounds.current_mut().was_played_here = true;
+    }
+
     /// Starts the tally again from the current game, for new opponents.
     pub fn reset_tally(&mut self) {
         self.has_pause_request = false;

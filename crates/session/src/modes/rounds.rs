@@ -3,6 +3,9 @@
 use super::fallen::FallenDiscs;
 use super::round::Round;
 
+/// Undo goes back through this many games, which bounds a session's memory.
+const MOST_ROUNDS: usize = 100;
+
 /// Starting a game is a step like any move, so it can be undone too.
 #[derive(Debug)]
 pub(super) struct Rounds {
@@ -34,6 +37,9 @@ impl Rounds {
         self.forget_redo();
         if self.current().is_empty() {
             self.all.pop();
+        }
+        if self.all.len() == MOST_ROUNDS {
+            self.all.remove(0);
         }
         self.current = self.all.len();
         self.all.push(round);

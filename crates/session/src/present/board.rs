@@ -58,7 +58,7 @@ impl Presenter<'_> {
             landing_row: self.game.landing_cell(column).ok().map(|cell| cell.row),
             can_drop,
             button_name: self.voice.drop_button(column),
-            button_state: words::board::drop_button_state(ready, label.as_ref()),
+            button_state: self.voice.drop_button_state(ready, label.as_ref()),
             label,
         }
     }

@@ -1,18 +1,20 @@
 //! Makes buttons. Each takes its key from the bindings, and its state from the session's check.
 
 use super::presenter::Presenter;
-use crate::Command;
 use crate::view::{Button, Icon};
 use crate::words::{self, buttons::Caption};
+use crate::{Command, FrontEnd};
 
 impl Presenter<'_> {
     pub fn button(&self, command: impl Into<Command>, label: &str, about: &str) -> Button {
         let command = command.into();
         let binding = self.keys.iter().find(|binding| binding.command == command);
         let key = binding.map(|binding| words::help::key_name(binding.key, self.front_end));
+        // A page may have no keyboard.
+        let key_in_tip = key.as_deref().filter(|_| self.front_end != FrontEnd::Page);
         Button {
             label: label.to_owned(),
-            tip: words::buttons::tip(about, key.as_deref()),
+            tip: words::buttons::tip(about, key_in_tip),
             key,
             icon: None,
             is_enabled: self.session.allows(&command),

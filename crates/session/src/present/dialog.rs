@@ -1,13 +1,14 @@
 //! The dialog in front.
 
-use connect4_rules::Rules;
+use connect4_rules::{Notation, Rules};
 
 use super::presenter::Presenter;
 use crate::cursor::digits_drop;
 use crate::dialog::{Dialog, GamesDialog};
-use crate::formats::Record;
+use crate::formats::{Record, game_as_text, link_query};
 use crate::view::{
     Button, ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm,
+    ShareView,
 };
 use crate::words::buttons::{self as captions, Caption};
 use crate::words::{self, dialogs as text};
@@ -26,6 +27,10 @@ impl Presenter<'_> {
             Dialog::Help => view(text::HELP_TITLE, self.help_body(), only_close),
             Dialog::StudyMenu => {
                 view(text::STUDY_TITLE, DialogBody::Menu(self.study_menu()), only_close)
+            }
+            Dialog::Menu => view(text::MENU_TITLE, DialogBody::Menu(self.menu()), only_close),
+            Dialog::Share => {
+                view(text::SHARE_TITLE, DialogBody::Share(self.share_view()), only_close)
             }
             Dialog::Games(games) => {
                 view(text::GAMES_TITLE, DialogBody::Games(self.games(games)), only_close)
@@ -63,7 +68,7 @@ impl Presenter<'_> {
         let rules = self.game.rules();
         let digits_drop = digits_drop(rules, self.voice.notation);
         DialogBody::Help {
-            paragraphs: words::help::paragraphs(rules, self.front_end),
+            paragraphs: words::help::paragraphs(&self.voice, rules, self.front_end),
             keys: words::help::all_keys(&self.voice, rules, digits_drop, self.front_end),
         }
     }
@@ -74,6 +79,14 @@ impl Presenter<'_> {
             self.captioned(Command::ToggleStudy, captions::ANALYSIS_AND_REVIEW),
             self.captioned(Command::EditPosition, captions::SET_UP),
         ]
+    }
+
+    fn share_view(&self) -> ShareView {
+        ShareView {
+            text: text::what_is_shared(self.game).to_owned(),
+            query: link_query(self.game, self.voice.first_colour),
+            moves: game_as_text(self.game, Notation::ONE_BASED),
+        }
     }
 
     fn seat_choice(&self, seat: Seat, chosen: Controller) -> SeatChoice {
@@ -89,7 +102,11 @@ impl Presenter<'_> {
             command: DialogCommand::ChooseController(seat, controller).into(),
         };
         SeatChoice {
-            heading: text::seat_heading(seat, colour, seat == record.starter),
+            heading: text::seat_heading(
+                seat,
+                self.voice.colour_name(colour),
+                seat == record.starter,
+            ),
             options: Controller::all().map(option).collect(),
             chosen: Controller::all().position(|controller| controller == chosen).unwrap_or(0),
         }

@@ -7,13 +7,13 @@ use crate::modes::Editor;
 use crate::view::{
     BoardView, Button, CellView, CoachPanel, ColumnView, GameState, Icon, Key, Mark, StatusView,
 };
-use crate::words::{self, buttons as captions};
+use crate::words::buttons as captions;
 use crate::{BoardCommand, Colour, Command, EditCommand, Flaw};
 
 impl Presenter<'_> {
     pub fn editor_status(&self, editor: &Editor) -> StatusView {
         let state = GameState::Playing(editor.mover());
-        StatusView { state, text: words::editor::status(editor.mover()) }
+        StatusView { state, text: self.voice.editor_status(editor.mover()) }
     }
 
     pub fn editor_board(&self, editor: &Editor) -> BoardView {
@@ -29,7 +29,7 @@ impl Presenter<'_> {
             cursor_row: Some(editor.cursor.row),
             is_waiting: false,
             drops: self.session.shared.drops,
-            drop_keys: words::editor::keys(&self.voice, rules, self.disc_letters()),
+            drop_keys: self.voice.editor_keys(rules, self.disc_letters()),
         }
     }
 
@@ -66,13 +66,15 @@ impl Presenter<'_> {
 
     pub fn editor_panel(&self, editor: &Editor) -> CoachPanel {
         let verdict = match &editor.verdict {
-            Ok(position) => words::editor::legal(editor.draft.counts(), position.game.is_over()),
+            Ok(position) => {
+                self.voice.legal_position(editor.draft.counts(), position.game.is_over())
+            }
             Err(flaw) => self.voice.flaw(*flaw, editor.draft.rules()),
         };
         CoachPanel {
-            heading: words::editor::HEADING.to_owned(),
+            heading: captions::SET_UP.label.to_owned(),
             text: verdict,
-            instructions: words::editor::instructions(self.front_end, self.disc_letters()),
+            instructions: self.voice.editor_instructions(self.front_end, self.disc_letters()),
             buttons: Vec::new(),
             review: None,
         }
@@ -84,17 +86,15 @@ impl Presenter<'_> {
             let put = Command::from(EditCommand::Put(colour));
             match self.keys.iter().rfind(|binding| binding.command == put).map(|it| it.key) {
                 Some(Key::Char(letter)) => letter,
-                _ => unreachable!("b and r are always bound"),
+                _ => unreachable!("each colour's initial is always bound"),
             }
         })
     }
 
     /// The same buttons whatever the discs, so that none moves under the pointer.
     pub fn editor_buttons(&self, editor: &Editor) -> Vec<Button> {
-        let switch = match editor.mover() {
-            Colour::Black => captions::RED_MOVES,
-            Colour::Red => captions::BLACK_MOVES,
-        };
+        let about_switch = self.voice.let_move(editor.mover().other());
+        let switch = self.button(EditCommand::SwitchMover, captions::SWITCH_TURN, &about_switch);
         let done = self.with_icon(EditCommand::Done, captions::DONE, Icon::Tick);
         vec![
             self.with_icon(Command::BackToPlay, captions::CANCEL_SETUP, Icon::Cross),
@@ -102,7 +102,7 @@ impl Presenter<'_> {
             self.with_icon(BoardCommand::Redo, captions::REDO_EDIT, Icon::Redo),
             self.with_icon(EditCommand::Clear, captions::CLEAR, Icon::Bin),
             self.with_icon(EditCommand::Mirror, captions::MIRROR, Icon::Mirror),
-            self.with_icon(EditCommand::SwitchMover, switch, Icon::Swap),
+            Button { icon: Some(Icon::Swap), ..switch },
             Button { is_suggested: done.is_enabled, ..done },
         ]
     }

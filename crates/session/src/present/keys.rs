@@ -6,8 +6,8 @@ use crate::dialog::Dialog;
 use crate::session::Mode;
 use crate::view::{Key, KeyBinding};
 use crate::{
-    BoardCommand, Colour, ColumnInput, Command, DialogCommand, DialogKind, EditCommand, FrontEnd,
-    PlayCommand, PuzzleCommand, Session, StudyCommand,
+    BoardCommand, Colour, ColumnInput, Command, DialogCommand, DialogKind, DiscSet, EditCommand,
+    FrontEnd, PlayCommand, PuzzleCommand, Session, StudyCommand,
 };
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Bindings {
 pub(super) fn of_main_screen(session: &Session) -> Vec<KeyBinding> {
     let mut keys = Bindings::default();
     if let Mode::Edit = session.mode {
-        bind_for_editor(&mut keys, session.editor.cursor);
+        bind_for_editor(&mut keys, session.editor.cursor, session.discs());
     } else {
         bind_steps(&mut keys, &session.mode);
         bind_letters(&mut keys, &session.mode);
@@ -45,6 +45,7 @@ pub(super) fn of_main_screen(session: &Session) -> Vec<KeyBinding> {
     bind_columns(&mut keys);
     match session.presentation.front_end {
         FrontEnd::Window => bind_for_window(&mut keys, &session.mode),
+        FrontEnd::Page => bind_for_page(&mut keys, &session.mode),
         FrontEnd::Terminal | FrontEnd::Lines => bind_for_terminal(&mut keys, &session.mode),
     }
     if let Mode::Edit = session.mode {
@@ -116,8 +117,9 @@ fn bind_letters(keys: &mut Bindings, mode: &Mode) {
     }
 }
 
-fn bind_for_editor(keys: &mut Bindings, cursor: Cell) {
-    keys.bind(&[Key::Char('b')], EditCommand::Put(Colour::Black));
+fn bind_for_editor(keys: &mut Bindings, cursor: Cell, discs: DiscSet) {
+    let first_letter = if discs == DiscSet::RedYellow { 'y' } else { 'b' };
+    keys.bind(&[Key::Char(first_letter)], EditCommand::Put(Colour::Black));
     keys.bind(&[Key::Char('r')], EditCommand::Put(Colour::Red));
     keys.bind_repeating(&[Key::Backspace], EditCommand::Remove);
     keys.bind(&[Key::Char(' ')], EditCommand::Cycle(cursor));
@@ -129,7 +131,10 @@ fn bind_for_editor(keys: &mut Bindings, cursor: Cell) {
     keys.bind(&[Key::Enter], EditCommand::Done);
     keys.bind(&[Key::Escape], Command::BackToPlay);
     keys.bind(&[Key::Char('u'), Key::Ctrl('z')], BoardCommand::Undo);
-    keys.bind(&[Key::Char('y'), Key::Ctrl('y'), Key::CtrlShift('z')], BoardCommand::Redo);
+    if keys.is_free(Key::Char('y')) {
+        keys.bind(&[Key::Char('y')], BoardCommand::Redo);
+    }
+    keys.bind(&[Key::Ctrl('y'), Key::CtrlShift('z')], BoardCommand::Redo);
 }
 
 /// Lets a player's symbol put in their disc, unless its key has another use.
@@ -144,15 +149,22 @@ fn bind_symbols(keys: &mut Bindings, session: &Session) {
     }
 }
 
+/// The page's keys, and those that a browser would keep for itself.
 fn bind_for_window(keys: &mut Bindings, mode: &Mode) {
-    keys.bind(&[Key::F1, Key::Char('?')], DialogKind::Help);
+    bind_for_page(keys, mode);
     keys.bind(&[Key::Ctrl('q'), Key::Ctrl('w')], Command::Quit);
+    if !matches!(mode, Mode::Edit) {
+        keys.bind(&[Key::Ctrl('n')], Command::NewGame);
+    }
+}
+
+fn bind_for_page(keys: &mut Bindings, mode: &Mode) {
+    keys.bind(&[Key::F1, Key::Char('?')], DialogKind::Help);
     if let Mode::Edit = mode {
         return;
     }
     keys.bind(&[Key::Char('m')], Command::ToggleSound);
     keys.bind(&[Key::Char('s'), Key::Ctrl(',')], DialogKind::Settings);
-    keys.bind(&[Key::Ctrl('n')], Command::NewGame);
     keys.bind(&[Key::Ctrl('s'), Key::Ctrl('o')], DialogKind::Games);
 }
 

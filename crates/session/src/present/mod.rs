@@ -6,6 +6,7 @@ mod coach;
 mod dialog;
 mod editor;
 mod keys;
+mod next_steps;
 mod presenter;
 mod review;
 mod screen;

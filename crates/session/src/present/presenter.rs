@@ -24,7 +24,7 @@ impl<'a> Presenter<'a> {
         let presentation = session.presentation;
         let players = Side::BOTH.map(|side| {
             if let Mode::Puzzle(_) = session.mode {
-                words::player_by_colour(Colour::Black.of_side(side))
+                words::player_by_colour(Colour::Black.of_side(side), session.discs())
             } else if presentation.keeps_name[record.seat(side).index()] {
                 record.participant(side).player.clone()
             } else {
@@ -39,6 +39,7 @@ impl<'a> Presenter<'a> {
                 players,
                 notation: presentation.notation,
                 first_colour: session.first_colour(),
+                discs: session.discs(),
             },
             keys: keys::of_main_screen(session),
         }

@@ -3,11 +3,10 @@
 use connect4_rules::Status;
 
 use super::presenter::Presenter;
-use crate::dialog::Dialog;
 use crate::notice::Notice;
 use crate::session::{Mode, QuitState};
 use crate::view::{GameState, Message, MessageKind, ModeKind, StatusView, Tally, View};
-use crate::{PlayCommand, Seat, Session, words};
+use crate::{FrontEnd, PlayCommand, Seat, Session, words};
 
 impl Session {
     /// What to draw. It changes only when a command, an answer or a report comes in.
@@ -28,16 +27,16 @@ impl Session {
             board: presenter.board(),
             tally: presenter.is_playing().then(|| presenter.tally()),
             toolbar: presenter.toolbar(),
+            menu: presenter.menu(),
+            next_steps: presenter.next_steps(),
             coach: presenter.coach_panel(),
             dialog: dialog.map(|dialog| presenter.dialog(dialog)),
             is_computer_thinking: presenter.is_computer_thinking(),
             computers_move: presenter.computers_move(),
             has_sound: settings.sound,
             reduces_motion: settings.reduced_motion,
-            theme: match dialog {
-                Some(Dialog::Settings(draft)) => draft.theme,
-                _ => settings.theme,
-            },
+            theme: self.previewed_settings().theme,
+            discs: presenter.voice.discs,
             has_ended: self.shared.quit_state == QuitState::Ended,
             keys: match dialog {
                 Some(dialog) => super::keys::of_dialog(dialog, presenter.front_end),
@@ -81,6 +80,10 @@ impl Presenter<'_> {
             && self.is_playing()
         {
             let moves = offer.record.game.moves().len();
+            if self.front_end == FrontEnd::Page {
+                // Its button is among the next steps.
+                return plain(MessageKind::Offer, words::game::unfinished(moves));
+            }
             let button = self.button(PlayCommand::Continue, &words::game::offer_button(moves), "");
             let text = words::game::offer(moves, button.key.as_deref().unwrap_or_default());
             return Some(Message { kind: MessageKind::Offer, text, button: Some(button) });

@@ -11,13 +11,24 @@ impl Presenter<'_> {
         match (&self.session.mode, self.front_end) {
             (Mode::Edit, _) => self.editor_buttons(&self.session.editor),
             (_, FrontEnd::Window) => self.window_toolbar(),
+            (_, FrontEnd::Page) => self.page_toolbar(),
             (_, FrontEnd::Terminal | FrontEnd::Lines) => self.terminal_toolbar(),
         }
     }
 
+    /// The page's other buttons.
+    pub fn menu(&self) -> Vec<Button> {
+        if self.front_end != FrontEnd::Page || matches!(self.session.mode, Mode::Edit) {
+            return Vec::new();
+        }
+        let mut buttons = Vec::from_iter(self.is_playing().then(|| self.rematch()));
+        buttons.push(self.share());
+        buttons.extend(self.buttons_of_every_mode());
+        buttons
+    }
+
     /// Its buttons keep their places, so none moves under the pointer.
     fn window_toolbar(&self) -> Vec<Button> {
-        let study_menu = self.with_icon(DialogKind::StudyMenu, captions::STUDY, Icon::Bulb);
         let mut buttons = if self.is_playing() {
             vec![
                 self.new_game(),
@@ -25,21 +36,39 @@ impl Presenter<'_> {
                 self.undo(),
                 self.redo(),
                 self.opponent(),
-                if self.game.is_over() { self.review() } else { study_menu },
+                if self.game.is_over() { self.review() } else { self.study() },
             ]
         } else {
-            vec![self.leave(), self.undo(), self.redo(), study_menu]
+            vec![self.leave(), self.undo(), self.redo(), self.study()]
         };
-        buttons.push(self.with_icon(Command::NewPuzzle, captions::PUZZLES, Icon::Jigsaw));
-        buttons.push(self.with_icon(DialogKind::Games, captions::GAMES, Icon::Folder));
-        buttons.push(if self.session.settings().sound {
-            self.with_icon(Command::ToggleSound, captions::MUTE, Icon::Sound)
-        } else {
-            self.with_icon(Command::ToggleSound, captions::UNMUTE, Icon::Muted)
-        });
-        buttons.push(self.with_icon(DialogKind::Settings, captions::SETTINGS, Icon::Sliders));
-        buttons.push(self.help());
+        buttons.extend(self.buttons_of_every_mode());
         buttons
+    }
+
+    /// As many as fit across the narrowest phone.
+    fn page_toolbar(&self) -> Vec<Button> {
+        let mut buttons = if self.is_playing() {
+            vec![self.new_game(), self.undo(), self.redo(), self.opponent()]
+        } else {
+            vec![self.leave(), self.undo(), self.redo()]
+        };
+        buttons.push(self.study());
+        buttons.push(self.with_icon(DialogKind::Menu, captions::MORE, Icon::Menu));
+        buttons
+    }
+
+    fn buttons_of_every_mode(&self) -> [Button; 5] {
+        [
+            self.with_icon(Command::NewPuzzle, captions::PUZZLES, Icon::Jigsaw),
+            self.with_icon(DialogKind::Games, captions::GAMES, Icon::Folder),
+            if self.session.settings().sound {
+                self.with_icon(Command::ToggleSound, captions::MUTE, Icon::Sound)
+            } else {
+                self.with_icon(Command::ToggleSound, captions::UNMUTE, Icon::Muted)
+            },
+            self.with_icon(DialogKind::Settings, captions::SETTINGS, Icon::Sliders),
+            self.help(),
+        ]
     }
 
     /// It is a line of keys, so the coach's are in it too.
@@ -80,12 +109,12 @@ impl Presenter<'_> {
         self.with_icon(Command::NewGame, captions::NEW_GAME, Icon::Plus)
     }
 
-    fn rematch(&self) -> Button {
+    pub fn rematch(&self) -> Button {
         let button = self.with_icon(Command::Rematch, captions::REMATCH, Icon::Swap);
         Button { is_suggested: self.game.is_over(), ..button }
     }
 
-    fn pause(&self) -> Button {
+    pub fn pause(&self) -> Button {
         if self.is_computer_paused() {
             self.with_icon(PlayCommand::TogglePause, captions::RESUME, Icon::Play)
         } else {
@@ -107,7 +136,15 @@ impl Presenter<'_> {
         self.with_icon(DialogKind::Players, captions::OPPONENT, Icon::People)
     }
 
-    fn review(&self) -> Button {
+    fn study(&self) -> Button {
+        self.with_icon(DialogKind::StudyMenu, captions::STUDY, Icon::Bulb)
+    }
+
+    pub fn share(&self) -> Button {
+        self.with_icon(DialogKind::Share, captions::SHARE, Icon::Share)
+    }
+
+    pub fn review(&self) -> Button {
         self.with_icon(Command::ToggleStudy, captions::REVIEW, Icon::Bulb)
     }
 

@@ -1,12 +1,17 @@
 //! Carrying out a command.
 
+use connect4_engine::Level;
 use connect4_rules::Game;
 
 use super::{HintRequest, Mode, Session};
 use crate::formats::Record;
 use crate::modes::{PuzzleMode, Round};
 use crate::notice::Notice;
-use crate::{BoardCommand, Colour, ColumnInput, Command, Refusal, Seat, Settings, StudyCommand};
+use crate::{
+    BoardCommand, Colour, ColumnInput, Command, Controller, Refusal, Seat, Settings, StudyCommand,
+};
+
+const GENTLE_OPPONENT: [Controller; 2] = [Controller::Human, Controller::Computer(Level::Easy)];
 
 impl Session {
     /// Carries out `command`. A refused command changes nothing but the view's message.
@@ -38,6 +43,7 @@ impl Session {
             Command::EditPosition => self.change_board(Self::open_editor),
             Command::NewGame => self.change_board(|it| it.start_empty_game(it.starter())),
             Command::Rematch => self.change_board(|it| it.start_empty_game(it.starter().other())),
+            Command::PlayComputer => self.change_board(|it| it.change_players(GENTLE_OPPONENT)),
             Command::Hint => self.change_board(Self::ask_for_hint),
             Command::ToggleStudy => self.change_board(Self::toggle_study),
             Command::NewPuzzle => self.change_board(Self::start_puzzle),

@@ -33,7 +33,7 @@ impl Session {
                 | Command::Puzzle(_)
                 | Command::Hint
                 | Command::EditPosition
-                | Command::File(FileCommand::CopyMoves),
+                | Command::File(FileCommand::CopyMoves | FileCommand::CopyLink),
                 Mode::Edit,
             ) => Err(Refusal::NotWhileEditing),
             (Command::Study(_) | Command::Puzzle(_), Mode::Play) => Err(Refusal::NotWhilePlaying),
@@ -55,6 +55,7 @@ impl Session {
                 Command::File(_)
                 | Command::NewGame
                 | Command::Rematch
+                | Command::PlayComputer
                 | Command::ToggleStudy
                 | Command::NewPuzzle
                 | Command::EditPosition

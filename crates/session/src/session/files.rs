@@ -6,7 +6,7 @@ use connect4_rules::Notation;
 
 use super::{Mode, Session};
 use crate::dialog::Dialog;
-use crate::formats::{ImportError, Imported, Record, game_as_text, read_game};
+use crate::formats::{ImportError, Imported, Record, game_as_text, read_game, read_link_query};
 use crate::notice::Notice;
 use crate::{FileCommand, Problem, Read, SaveFailure, StorageFailure, StorageReport, Write};
 
@@ -91,8 +91,17 @@ impl Session {
             FileCommand::CopyMoves => {
                 self.outbox.clipboard = Some(game_as_text(self.game(), Notation::ONE_BASED));
                 self.shared.notice = Some(Notice::Copied);
-                self.shared.dialogs.close_games();
+                self.shared.dialogs.close_after_copying();
             }
+            FileCommand::CopyLink => {
+                self.shared.notice = Some(Notice::CopiedLink);
+                self.shared.dialogs.close_after_copying();
+            }
+            FileCommand::OpenLink(query) => match read_link_query(&query) {
+                Some(Ok(imported)) => self.start_imported(imported),
+                Some(Err(error)) => self.shared.dialogs.queue_problem(Problem::Link(error)),
+                None => {}
+            },
             FileCommand::Paste(text) => {
                 match read_game(text.as_bytes(), &self.import_hints(true)) {
                     Ok(imported) => self.start_imported(imported),

@@ -5,7 +5,7 @@ use connect4_rules::Game;
 use super::{Mode, QuitState, Session};
 use crate::dialog::{Dialog, GamesDialog};
 use crate::formats::Record;
-use crate::{DialogCommand, DialogKind, Read, Settings, Write};
+use crate::{Controller, DialogCommand, DialogKind, Read, Settings, Write};
 
 /// How many games the history lists.
 const MOST_LISTED_GAMES: usize = 500;
@@ -38,6 +38,8 @@ impl Session {
         let dialog = match kind {
             DialogKind::Help => Dialog::Help,
             DialogKind::StudyMenu => Dialog::StudyMenu,
+            DialogKind::Menu => Dialog::Menu,
+            DialogKind::Share => Dialog::Share,
             DialogKind::Players => Dialog::Players(self.settings().controllers()),
             DialogKind::Settings => Dialog::Settings(self.settings()),
             DialogKind::Games => {
@@ -51,17 +53,19 @@ impl Session {
 
     fn confirm(&mut self) {
         match self.shared.dialogs.close_front() {
-            Some(Dialog::Players([player1, player2])) => {
-                self.change_settings(Settings { player1, player2, ..self.settings() });
-                self.mode = Mode::Play;
-                self.changed();
-            }
+            Some(Dialog::Players(controllers)) => self.change_players(controllers),
             Some(Dialog::Settings(draft)) => self.change_settings(draft.tidied()),
             Some(Dialog::Replace(path)) => self.save(path, true),
             Some(Dialog::Quit(_)) => self.shared.quit_state = QuitState::Ended,
-            Some(Dialog::Help | Dialog::StudyMenu | Dialog::Games(_) | Dialog::Problem(_))
-            | None => {}
+            Some(Dialog::Help | Dialog::StudyMenu | Dialog::Menu | Dialog::Share) => {}
+            Some(Dialog::Games(_) | Dialog::Problem(_)) | None => {}
         }
+    }
+
+    pub(super) fn change_players(&mut self, [player1, player2]: [Controller; 2]) {
+        self.change_settings(Settings { player1, player2, ..self.settings() });
+        self.mode = Mode::Play;
+        self.changed();
     }
 
     /// Puts checked `settings` in force. Another board starts a new game, which can be

@@ -2,11 +2,14 @@
 
 mod apply;
 mod check;
+mod checkpoint;
 mod entering;
 mod files;
 mod forms;
 mod jobs;
 mod quitting;
+
+pub use checkpoint::Checkpoint;
 
 use std::path::PathBuf;
 
@@ -15,11 +18,11 @@ use connect4_rules::{Game, Rules};
 
 use crate::autosaver::Autosaver;
 use crate::cursor::Cursor;
-use crate::dialog::Dialogs;
+use crate::dialog::{Dialog, Dialogs};
 use crate::job::JobSlot;
 use crate::modes::{Editor, Play, PuzzleMode, Round, Study};
 use crate::notice::Notice;
-use crate::{Colour, Presentation, Read, Settings, Setup, Write};
+use crate::{Colour, DiscSet, Presentation, Read, Settings, Setup, Write};
 
 /// What the board is being used for.
 #[derive(Debug)]
@@ -144,6 +147,23 @@ impl Session {
             player2: two.controller,
             board: self.play.game().rules().into(),
             ..self.preferences.clone()
+        }
+    }
+
+    /// The settings whose looks are shown: those on the form, while it is open.
+    pub(crate) fn previewed_settings(&self) -> &Settings {
+        match self.shared.dialogs.front() {
+            Some(Dialog::Settings(draft)) => draft,
+            _ => &self.preferences,
+        }
+    }
+
+    /// The discs that are shown. Text has only black and red.
+    pub(crate) fn discs(&self) -> DiscSet {
+        if self.presentation.front_end.is_graphical() {
+            self.previewed_settings().discs
+        } else {
+            DiscSet::BlackRed
         }
     }
 

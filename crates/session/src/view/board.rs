@@ -9,12 +9,15 @@ use crate::Colour;
 
 /// The board as it should be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BoardView {
     /// Its size.
+    #[cfg_attr(feature = "typescript", ts(as = "crate::BoardSize"))]
     pub rules: Rules,
     /// From the left.
     pub columns: Vec<ColumnView>,
     /// Where each disc that was played landed, in order.
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<crate::typescript::Cell>"))]
     pub played: Vec<Cell>,
     /// The moves as text, after a FEN of any discs whose order is unknown.
     pub moves: String,
@@ -40,6 +43,7 @@ impl BoardView {
 
 /// A column and its drop button.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ColumnView {
     /// The number that people know it by.
     pub number: usize,
@@ -59,12 +63,14 @@ pub struct ColumnView {
 
 /// What is known of a column.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ColumnLabel {
     /// Two short lines: "wins" over "in 5", or "looks" over "good" for an estimate.
     pub lines: [String; 2],
     /// For each of those, what to write where it does not fit: "w" over "5".
     pub short_lines: [String; 2],
     /// The result, if it is proven.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<crate::typescript::Outcome>"))]
     pub outcome: Option<Outcome>,
     /// Whether no column is better.
     pub is_best: bool,
@@ -72,6 +78,7 @@ pub struct ColumnLabel {
 
 /// One place on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct CellView {
     /// The disc in it.
     pub disc: Option<Colour>,
@@ -87,6 +94,7 @@ pub struct CellView {
 
 /// A mark on a cell. A later kind is more important.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Mark {
     /// A disc of this colour here would complete a line.
     Threat(Colour),

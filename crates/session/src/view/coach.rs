@@ -7,6 +7,7 @@ use crate::Colour;
 
 /// The coach's words beside the board.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct CoachPanel {
     /// One line.
     pub heading: String,
@@ -22,6 +23,7 @@ pub struct CoachPanel {
 
 /// A whole game, as far as it has been judged.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReviewView {
     /// Every move that was played, in order.
     pub moves: Vec<ReviewedMove>,
@@ -37,6 +39,7 @@ pub struct ReviewView {
 
 /// A move in the review's list and graph.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReviewedMove {
     /// Its number in the game, from 1.
     pub number: usize,
@@ -58,6 +61,7 @@ pub struct ReviewedMove {
 
 /// Who was winning after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Bar {
     /// From 1, black about to win, through 0, a draw, to -1.
     pub height: f32,
@@ -67,6 +71,7 @@ pub struct Bar {
 
 /// An instructive move, for a review that is printed whole.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TurningPoint {
     /// Which move, and the verdict.
     pub heading: String,

@@ -6,6 +6,7 @@ use crate::Command;
 
 /// Something to press.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Button {
     /// What it is called.
     pub label: String,
@@ -25,6 +26,7 @@ pub struct Button {
 
 /// A picture on a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Icon {
     /// A plus in a circle.
     Plus,
@@ -62,10 +64,15 @@ pub enum Icon {
     Bin,
     /// Two triangles, back to back.
     Mirror,
+    /// An arrow out of a box.
+    Share,
+    /// Three lines.
+    Menu,
 }
 
 /// A key, as a front end reports it. Letters are in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Key {
     /// A key that types this character.
     Char(char),
@@ -101,6 +108,7 @@ pub enum Key {
 
 /// What a key does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct KeyBinding {
     /// The key.
     pub key: Key,
@@ -112,6 +120,7 @@ pub struct KeyBinding {
 
 /// A line of help about keys.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct KeyHelp {
     /// Which.
     pub keys: String,

@@ -7,6 +7,7 @@ use crate::{Command, Settings};
 
 /// The dialog in front. Esc sends [`DialogCommand::Close`](crate::DialogCommand::Close).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct DialogView {
     /// Its heading.
     pub title: String,
@@ -18,6 +19,7 @@ pub struct DialogView {
 
 /// What is in a dialog.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum DialogBody {
     /// The rules and the keys.
     Help {
@@ -34,6 +36,8 @@ pub enum DialogBody {
     Settings(SettingsForm),
     /// The history, files and the clipboard.
     Games(GamesView),
+    /// The link to the game on the board.
+    Share(ShareView),
     /// A question, which the buttons answer.
     Question {
         /// What is at stake.
@@ -47,6 +51,7 @@ pub enum DialogBody {
 
 /// Who may play in one seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SeatChoice {
     /// The seat, and its colour.
     pub heading: String,
@@ -58,6 +63,7 @@ pub struct SeatChoice {
 
 /// A person or a level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ControllerChoice {
     /// What it is called.
     pub title: String,
@@ -70,6 +76,7 @@ pub struct ControllerChoice {
 /// The settings being edited. A front end changes a copy of the draft, and sends it back in
 /// [`DialogCommand::EditSettings`](crate::DialogCommand::EditSettings).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SettingsForm {
     /// What the form holds.
     pub draft: Settings,
@@ -83,6 +90,7 @@ pub struct SettingsForm {
 
 /// The stored games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GamesView {
     /// A button for each, the newest first.
     pub games: Vec<Button>,
@@ -90,4 +98,16 @@ pub struct GamesView {
     pub placeholder: Option<String>,
     /// What went wrong with the last file or paste.
     pub problem: Option<String>,
+}
+
+/// What can be sent to someone else.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ShareView {
+    /// What the link will open.
+    pub text: String,
+    /// The link's query, from its `?`.
+    pub query: String,
+    /// The moves, as they are copied.
+    pub moves: String,
 }

@@ -12,5 +12,7 @@ mod screen;
 pub use board::{BoardView, CellView, ColumnLabel, ColumnView, Mark};
 pub use coach::{Bar, CoachPanel, ReviewView, ReviewedMove, TurningPoint};
 pub use controls::{Button, Icon, Key, KeyBinding, KeyHelp};
-pub use dialog::{ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm};
+pub use dialog::{
+    ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm, ShareView,
+};
 pub use screen::{GameState, Message, MessageKind, ModeKind, PlayerView, StatusView, Tally, View};

@@ -6,10 +6,11 @@ use super::board::BoardView;
 use super::coach::CoachPanel;
 use super::controls::{Button, Key, KeyBinding};
 use super::dialog::DialogView;
-use crate::{Colour, Theme};
+use crate::{Colour, DiscSet, Theme};
 
 /// What a session looks like now.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct View {
     /// What the board is being used for.
     pub mode: ModeKind,
@@ -25,6 +26,10 @@ pub struct View {
     pub tally: Option<Tally>,
     /// The buttons under the board.
     pub toolbar: Vec<Button>,
+    /// More of them, which a page keeps in a menu where it lacks the room.
+    pub menu: Vec<Button>,
+    /// What the players may want to do next, which a page puts under the thumb.
+    pub next_steps: Vec<Button>,
     /// The coach's panel, in every mode but play.
     pub coach: Option<CoachPanel>,
     /// The dialog that is open over all of this.
@@ -40,8 +45,10 @@ pub struct View {
     pub has_sound: bool,
     /// Whether discs appear in place, without falling.
     pub reduces_motion: bool,
-    /// The colours. While the settings are open, this is the theme on their form.
+    /// Light or dark. While the settings are open, this is the theme on their form.
     pub theme: Theme,
+    /// The discs' colours, which follow that form too.
+    pub discs: DiscSet,
     /// Whether the session is over, and the front end should close.
     pub has_ended: bool,
 }
@@ -65,6 +72,7 @@ impl View {
 
 /// A use of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum ModeKind {
     /// A game is being played.
     Play,
@@ -78,6 +86,7 @@ pub enum ModeKind {
 
 /// Whose turn it is, or how the game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum GameState {
     /// This colour is to move.
     Playing(Colour),
@@ -89,6 +98,7 @@ pub enum GameState {
 
 /// How the game on the board stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct StatusView {
     /// As a value.
     pub state: GameState,
@@ -98,6 +108,7 @@ pub struct StatusView {
 
 /// A line under the status.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Message {
     /// What sort it is.
     pub kind: MessageKind,
@@ -109,6 +120,7 @@ pub struct Message {
 
 /// A sort of message. Of those that apply, the view has the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum MessageKind {
     /// Why the last command was refused, or what it did.
     Notice,
@@ -124,6 +136,7 @@ pub enum MessageKind {
 
 /// A player, as the screen names them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PlayerView {
     /// Their name.
     pub name: String,
@@ -133,6 +146,7 @@ pub struct PlayerView {
 
 /// The games won between these opponents.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Tally {
     /// The colour that each seat has, so that player 1 can stay on the left.
     pub colours: [Colour; 2],

@@ -4,7 +4,7 @@ use connect4_coach::Assessment;
 use connect4_engine::Outcome;
 use connect4_rules::{Cell, Rules};
 
-use super::voice::{Voice, colour_name};
+use super::voice::Voice;
 use crate::Colour;
 use crate::view::{CellView, ColumnLabel, Mark};
 
@@ -36,16 +36,20 @@ pub fn column_label(assessment: Assessment) -> ColumnLabel {
     }
 }
 
-/// The state of a drop button, which holds a disc of the colour that is `ready`, if any.
-pub(crate) fn drop_button_state(ready: Option<Colour>, label: Option<&ColumnLabel>) -> String {
-    match (ready, label) {
-        (None, _) => "no disc".to_owned(),
-        (Some(_), Some(label)) => label.lines.join(" ").trim().to_owned(),
-        (Some(colour), None) => format!("{} disc ready", colour_name(colour)),
-    }
-}
-
 impl Voice {
+    /// The state of a drop button, which holds a disc of the colour that is `ready`, if any.
+    pub(crate) fn drop_button_state(
+        &self,
+        ready: Option<Colour>,
+        label: Option<&ColumnLabel>,
+    ) -> String {
+        match (ready, label) {
+            (None, _) => "no disc".to_owned(),
+            (Some(_), Some(label)) => label.lines.join(" ").trim().to_owned(),
+            (Some(colour), None) => format!("{} disc ready", self.colour_name(colour)),
+        }
+    }
+
     pub(crate) fn drop_button(&self, column: usize) -> String {
         format!("Drop in {}", self.column(column))
     }
@@ -56,7 +60,7 @@ impl Voice {
         let mut text = format!("Column {column}, row {}: ", rules.row_number(cell));
         match view.disc {
             Some(colour) => {
-                text += &format!("{}, {}", colour_name(colour), self.player_with(colour))
+                text += &format!("{}, {}", self.colour_name(colour), self.player_with(colour))
             }
             None => text += "empty",
         }
@@ -67,7 +71,7 @@ impl Voice {
         }
         for mark in &view.marks {
             match mark {
-                Mark::Threat(colour) => text += &format!(", {} threat", colour_name(*colour)),
+                Mark::Threat(colour) => text += &format!(", {} threat", self.colour_name(*colour)),
                 Mark::Reason => text += ", marked by the coach",
                 Mark::Best => text += ", best move",
             }

@@ -40,6 +40,13 @@ pub(crate) const UNMUTE: Caption = caption("Unmute", "Turn the sound on");
 pub(crate) const SETTINGS: Caption = caption("Settings", "Names, board, sound and looks");
 pub(crate) const HELP: Caption = caption("Help", "The rules and the keys");
 pub(crate) const QUIT: Caption = caption("Quit", "");
+pub(crate) const SHARE: Caption = caption("Share", "A link to the game on the board");
+pub(crate) const MORE: Caption = caption("More", "Puzzles, saved games, settings and help");
+
+// The page's next steps.
+pub(crate) const PLAY_COMPUTER: Caption = caption("Play the computer", "");
+pub(crate) const CHANGE_LEVEL: Caption = caption("Change the level", "");
+pub(crate) const CONTINUE: Caption = caption("Continue it", "");
 
 // The menu of ways to study.
 pub(crate) const HINT: Caption = caption("Hint", "The best column, and why");
@@ -58,8 +65,7 @@ pub(crate) const UNDO_EDIT: Caption = caption("Undo", "Take back a change");
 pub(crate) const REDO_EDIT: Caption = caption("Redo", "Make it again");
 pub(crate) const CLEAR: Caption = caption("Clear", "Take out every disc");
 pub(crate) const MIRROR: Caption = caption("Mirror", "Exchange left and right");
-pub(crate) const BLACK_MOVES: Caption = caption("Switch turn", "Let black move");
-pub(crate) const RED_MOVES: Caption = caption("Switch turn", "Let red move");
+pub(crate) const SWITCH_TURN: &str = "Switch turn";
 pub(crate) const DONE: Caption = caption("Done", "Open the position, with its best move");
 
 // The coach's panel.

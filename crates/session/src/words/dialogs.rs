@@ -4,19 +4,21 @@ use std::path::Path;
 use std::time::Duration;
 
 use connect4_engine::Level;
-use connect4_rules::{Notation, Side};
+use connect4_rules::{Game, Notation, Side};
 
 use super::game::shown_player;
 use super::grammar::{count, file_name, sentence};
-use super::voice::{Voice, colour_name};
+use super::voice::Voice;
 use crate::dialog::QuitRisk;
-use crate::{Colour, Controller, Seat, StoredGame};
+use crate::{Controller, Seat, StoredGame};
 
 pub(crate) const HELP_TITLE: &str = "How to play";
 pub(crate) const STUDY_TITLE: &str = "Study the game";
 pub(crate) const PLAYERS_TITLE: &str = "Who plays?";
 pub(crate) const SETTINGS_TITLE: &str = "Settings";
 pub(crate) const GAMES_TITLE: &str = "Saved games";
+pub(crate) const SHARE_TITLE: &str = "Share";
+pub(crate) const MENU_TITLE: &str = "More";
 pub(crate) const PROBLEM_TITLE: &str = "Something went wrong";
 
 pub(crate) const QUIT_TITLE: &str = "Quit, and lose a game?";
@@ -38,14 +40,22 @@ pub(crate) fn quit_risk(risk: QuitRisk) -> &'static str {
     }
 }
 
+pub(crate) fn what_is_shared(game: &Game) -> &'static str {
+    if game.is_over() {
+        "The link opens this game, ready to review. It holds the moves, and no names."
+    } else {
+        "The link opens this position, ready to play on. It holds the moves, and no names."
+    }
+}
+
 pub(crate) fn file_exists(path: &Path) -> String {
     format!("{} already exists.", file_name(path))
 }
 
 /// "Player 1: black, starts"
-pub(crate) fn seat_heading(seat: Seat, colour: Colour, starts: bool) -> String {
+pub(crate) fn seat_heading(seat: Seat, colour: &str, starts: bool) -> String {
     let starts = if starts { ", starts" } else { "" };
-    format!("{}: {}{starts}", seat.default_player(), colour_name(colour))
+    format!("{}: {colour}{starts}", seat.default_player())
 }
 
 pub(crate) fn controller_title(controller: Controller) -> String {
@@ -57,7 +67,7 @@ pub(crate) fn controller_title(controller: Controller) -> String {
 
 pub(crate) fn controller_description(controller: Controller) -> &'static str {
     match controller.level() {
-        None => "Someone at this keyboard",
+        None => "Someone at this screen",
         Some(Level::Random) => "Drops anywhere",
         Some(Level::Beginner) => "Often misses your threats",
         Some(Level::Easy) => "Blocks a threat, but plans nothing",

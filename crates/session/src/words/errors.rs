@@ -40,6 +40,7 @@ impl Display for Problem {
                 place.display()
             ),
             Self::Paste(error) => format!("That can't be pasted: {error}"),
+            Self::Link(error) => format!("This link can't be opened: {error}"),
             Self::Load(path, error) => format!("{} can't be loaded: {error}", path.display()),
             Self::Save(StorageFailure { place, cause }) => {
                 format!("{} can't be saved: {cause}; try another place", place.display())

@@ -4,7 +4,7 @@ use connect4_rules::Player;
 
 use super::grammar::{count, sentence};
 use super::voice::{Voice, colour_name};
-use crate::{Colour, Controller, Participant, Seat};
+use crate::{Colour, Controller, DiscSet, Participant, Seat};
 
 pub(crate) const THINKING: &str = "Thinking…";
 pub(crate) const PAUSED: &str = "Paused";
@@ -20,8 +20,11 @@ pub fn shown_player(participant: &Participant) -> Player {
 }
 
 /// A puzzle is nobody's game, so its players go by their colours.
-pub(crate) fn player_by_colour(colour: Colour) -> Player {
-    Player::new(sentence(colour_name(colour)), Seat::BOTH[colour.index()].default_player().symbol())
+pub(crate) fn player_by_colour(colour: Colour, discs: DiscSet) -> Player {
+    Player::new(
+        sentence(colour_name(colour, discs)),
+        Seat::BOTH[colour.index()].default_player().symbol(),
+    )
 }
 
 pub(crate) fn offer(moves: usize, key: &str) -> String {
@@ -32,7 +35,7 @@ pub(crate) fn offer_button(moves: usize) -> String {
     format!("{}. Continue it", unfinished(moves))
 }
 
-fn unfinished(moves: usize) -> String {
+pub(crate) fn unfinished(moves: usize) -> String {
     format!("Your last game is unfinished, after {}", count(moves, "move"))
 }
 
@@ -53,7 +56,7 @@ impl Voice {
             format!(
                 "{} ({}) {}",
                 self.player_with(colours[seat]),
-                colour_name(colours[seat]),
+                self.colour_name(colours[seat]),
                 wins[seat]
             )
         };

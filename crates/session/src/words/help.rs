@@ -2,11 +2,12 @@
 
 use connect4_rules::Rules;
 
+use super::grammar::sentence;
 use super::voice::Voice;
-use crate::FrontEnd;
 use crate::view::{Key, KeyHelp};
+use crate::{Colour, FrontEnd};
 
-const WINDOW_KEYS: [[&str; 2]; 11] = [
+const WINDOW_KEYS: [[&str; 2]; 10] = [
     ["Left, Right, Home, End", "Choose a column"],
     ["Enter, Space", "Drop there"],
     ["U, Ctrl+Z", "Undo, or step back"],
@@ -17,8 +18,8 @@ const WINDOW_KEYS: [[&str; 2]; 11] = [
     ["E", "Set up a position"],
     ["G, Ctrl+C, Ctrl+V", "Saved games, copy, paste"],
     ["M, S", "Mute, settings"],
-    ["Ctrl+Q", "Quit"],
 ];
+const QUIT_KEY: [&str; 2] = ["Ctrl+Q", "Quit"];
 
 const TERMINAL_KEYS: [[&str; 2]; 14] = [
     ["digits", "drop there; on a wide board, go there"],
@@ -52,10 +53,13 @@ pub(super) fn rules_of_play(rules: Rules) -> String {
     )
 }
 
-pub(crate) fn paragraphs(rules: Rules, front_end: FrontEnd) -> Vec<String> {
+pub(crate) fn paragraphs(voice: &Voice, rules: Rules, front_end: FrontEnd) -> Vec<String> {
     let mut paragraphs = vec![rules_of_play(rules)];
-    if front_end == FrontEnd::Window {
-        paragraphs.push("Black starts. Click anywhere in a column, or use the keys.".to_owned());
+    if front_end.is_graphical() {
+        let starter = sentence(voice.colour_name(Colour::Black));
+        let press = if front_end == FrontEnd::Page { "Tap or click" } else { "Click" };
+        paragraphs
+            .push(format!("{starter} starts. {press} anywhere in a column, or use the keys."));
     }
     paragraphs
 }
@@ -74,6 +78,9 @@ pub(crate) fn all_keys(
     let digits = if digits_drop { "Drop in that column" } else { "Choose that column" };
     let mut rows = vec![key_help(&voice.column_range(rules), digits)];
     rows.extend(WINDOW_KEYS.map(row));
+    if front_end == FrontEnd::Window {
+        rows.push(row(QUIT_KEY));
+    }
     rows
 }
 
@@ -92,13 +99,15 @@ pub(crate) fn drop_keys(voice: &Voice, rules: Rules, digits_drop: bool) -> Vec<K
 pub(crate) fn key_name(key: Key, front_end: FrontEnd) -> String {
     let name = match (key, front_end) {
         (Key::Char(letter), FrontEnd::Terminal | FrontEnd::Lines) => return letter.to_string(),
-        (Key::Char(letter), FrontEnd::Window) => return letter.to_uppercase().to_string(),
+        (Key::Char(letter), FrontEnd::Window | FrontEnd::Page) => {
+            return letter.to_uppercase().to_string();
+        }
         (Key::Ctrl(letter), _) => return format!("Ctrl+{}", letter.to_uppercase()),
         (Key::CtrlShift(letter), _) => return format!("Ctrl+Shift+{}", letter.to_uppercase()),
         (Key::Up, FrontEnd::Terminal | FrontEnd::Lines) => "↑",
         (Key::Down, FrontEnd::Terminal | FrontEnd::Lines) => "↓",
-        (Key::Up, FrontEnd::Window) => "Up",
-        (Key::Down, FrontEnd::Window) => "Down",
+        (Key::Up, FrontEnd::Window | FrontEnd::Page) => "Up",
+        (Key::Down, FrontEnd::Window | FrontEnd::Page) => "Down",
         (Key::Left, _) => "Left",
         (Key::Right, _) => "Right",
         (Key::Home, _) => "Home",

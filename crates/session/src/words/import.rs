@@ -28,7 +28,10 @@ impl Display for ImportError {
                 rules.rows(),
                 rules.area()
             ),
-            Self::Link => f.write_str("the link holds no moves; it should end as in ?pos=4453"),
+            Self::Link => {
+                f.write_str("the link holds no moves; it should end as in ?moves=4453 or ?pos=4453")
+            }
+            Self::LinkValue(key) => write!(f, "its \"{key}\" is damaged; ask for the link again"),
             Self::NoGrid => f.write_str("it holds no grid; write a line for each row"),
             Self::Json(cause) => write!(f, "the JSON is damaged or cut short: {cause}"),
             Self::JsonShape => f.write_str(
@@ -105,6 +108,9 @@ pub(crate) fn assumption_at_board(assumption: &Assumption, front_end: FrontEnd) 
     let advice = match (assumption, front_end) {
         (Assumption::Mover { .. }, FrontEnd::Window) => {
             "; E and then T switches the turn".to_owned()
+        }
+        (Assumption::Mover { .. }, FrontEnd::Page) => {
+            "; Study, Set up a position can switch the turn".to_owned()
         }
         (Assumption::Mover { .. }, FrontEnd::Terminal) => {
             "; e and then t switches the turn".to_owned()

@@ -31,6 +31,7 @@ impl Voice {
             }
             Notice::Copied if game.given_discs() > 0 => "Copied the position".to_owned(),
             Notice::Copied => "Copied the moves".to_owned(),
+            Notice::CopiedLink => "Copied the link".to_owned(),
             Notice::Saved(path) => format!("Saved {}", file_name(path)),
         }
     }

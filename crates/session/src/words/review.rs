@@ -4,7 +4,7 @@ use connect4_coach::{Accuracy, Judgement, Standing, Verdict};
 use connect4_rules::Side;
 
 use super::grammar::count;
-use super::voice::{Voice, colour_name};
+use super::voice::Voice;
 
 /// In place of a review of the empty board, or of a position that was given whole.
 pub const NO_MOVES: &str = "There are no moves to review.";
@@ -61,7 +61,7 @@ impl Voice {
             Some(Verdict::Blunder) => "blunder",
             Some(Verdict::Unknown) => "not proven",
         };
-        let colour = colour_name(self.colour(Side::after(number - 1)));
+        let colour = self.colour_name(self.colour(Side::after(number - 1)));
         format!("Move {number}: {colour} in {}, {verdict}", self.column(column))
     }
 

@@ -2,7 +2,7 @@
 
 use connect4_rules::{Cell, Game, Notation, Player, Rules, Side, Status};
 
-use crate::Colour;
+use crate::{Colour, DiscSet};
 
 /// The names and numbers to speak in. The other files here give it its sentences.
 #[derive(Clone, Debug)]
@@ -13,17 +13,23 @@ pub struct Voice {
     pub notation: Notation,
     /// The colour of the side that moves first.
     pub first_colour: Colour,
+    /// What the colours are called.
+    pub discs: DiscSet,
 }
 
 impl Voice {
     /// The voice for a game that black began.
     pub fn new(players: [Player; 2], notation: Notation) -> Self {
-        Self { players, notation, first_colour: Colour::Black }
+        Self { players, notation, first_colour: Colour::Black, discs: DiscSet::BlackRed }
     }
 
     /// The colour of a side's discs.
     pub(crate) fn colour(&self, side: Side) -> Colour {
         self.first_colour.of_side(side)
+    }
+
+    pub(crate) fn colour_name(&self, colour: Colour) -> &'static str {
+        colour_name(colour, self.discs)
     }
 
     /// Whoever has the discs of `colour`.
@@ -78,9 +84,10 @@ impl Voice {
     }
 }
 
-pub(super) fn colour_name(colour: Colour) -> &'static str {
-    match colour {
-        Colour::Black => "black",
-        Colour::Red => "red",
+pub(super) fn colour_name(colour: Colour, discs: DiscSet) -> &'static str {
+    match (colour, discs) {
+        (Colour::Black, DiscSet::BlackRed) => "black",
+        (Colour::Black, DiscSet::RedYellow) => "yellow",
+        (Colour::Red, _) => "red",
     }
 }

@@ -1,6 +1,6 @@
-//! The fixed labels of the window's own widgets.
+//! The fixed labels of the window's own widgets. The page shares many of them.
 
-use crate::{Seat, Theme};
+use crate::{DiscSet, Seat, Theme};
 
 /// The window's title.
 pub const TITLE: &str = "Connect 4";
@@ -11,7 +11,9 @@ pub const COLUMNS: &str = "Columns";
 pub const ROWS: &str = "Rows";
 /// The setting for how many discs in a line win.
 pub const LINE_LENGTH: &str = "Line length";
-/// The setting for the colours.
+/// The setting for the discs' colours.
+pub const DISCS: &str = "Discs";
+/// The setting for light or dark.
 pub const THEME: &str = "Theme";
 /// The setting for the click.
 pub const SOUND: &str = "Sound";
@@ -48,14 +50,13 @@ pub fn name_field(seat: Seat) -> String {
     format!("{}'s name", seat.default_player())
 }
 
-/// What a theme is called.
-pub fn theme_name(theme: Theme) -> &'static str {
-    match theme {
-        Theme::System => "System",
-        Theme::Light => "Light",
-        Theme::Dark => "Dark",
-    }
-}
+/// Each theme, and what it is called.
+pub const THEMES: [(Theme, &str); 3] =
+    [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+
+/// Each set of discs, and what it is called.
+pub const DISC_SETS: [(DiscSet, &str); 2] =
+    [(DiscSet::BlackRed, "Black and red"), (DiscSet::RedYellow, "Red and yellow")];
 
 /// What a screen reader calls the plus beside a `setting`.
 pub fn increase(setting: &str) -> String {

@@ -123,7 +123,7 @@ fn after_a_finished_game_a_new_opponent_gets_a_new_one() {
 #[test]
 fn an_engine_that_fails_is_not_asked_again_until_it_is_resumed() {
     for (answer, cause) in
-        [(Answer::Failed(Error::OutOfMemory(9)), "9 MiB"), (Answer::Crashed, "report")]
+        [(Answer::Failed(Error::OutOfMemory(9).to_string()), "9 MiB"), (Answer::Crashed, "report")]
     {
         let mut game = Driver::new(setup(["perfect", "human"], ""));
         game.session.accept(game.session.wanted_job().unwrap().id, answer);

@@ -2,7 +2,7 @@ use connect4_session::formats::{
     ImportHints, read_game, read_settings, write_changed_settings, write_record,
 };
 use connect4_session::text::MAX_TEXT_BYTES;
-use connect4_session::{BoardSize, Colour, Controller, FileCommand, Settings, Theme};
+use connect4_session::{BoardSize, Colour, Controller, DiscSet, FileCommand, Settings, Theme};
 
 use crate::driver::Driver;
 
@@ -109,6 +109,7 @@ fn settings_version_1_open_whole_from_any_editor_and_save_the_same() {
         board: BoardSize { rows: 7, columns: 9, connect: 5 },
         sound: false,
         theme: Theme::Dark,
+        discs: DiscSet::BlackRed,
         reduced_motion: true,
         puzzle_difficulty: 4,
     };
@@ -117,6 +118,17 @@ fn settings_version_1_open_whole_from_any_editor_and_save_the_same() {
     }
     let usual = Settings::default();
     assert_eq!(write_changed_settings(&usual, &usual, &expected), SETTINGS_V1);
+}
+
+#[test]
+fn settings_version_2_open_whole_and_are_written_only_for_other_discs() {
+    let text = include_str!("../samples/settings-v2.json");
+    let usual = Settings::default();
+    let yellow = Settings { name1: "Ann".into(), discs: DiscSet::RedYellow, ..usual.clone() };
+    assert_eq!(read_settings(text.as_bytes()).as_ref(), Ok(&yellow));
+    assert_eq!(write_changed_settings(&usual, &usual, &yellow), text);
+    let changed_back = write_changed_settings(&yellow, &yellow, &usual);
+    assert!(changed_back.contains("\"version\": 1") && !changed_back.contains("discs"));
 }
 
 #[test]
@@ -132,7 +144,7 @@ fn only_the_settings_that_changed_are_written() {
 fn damaged_or_newer_settings_are_refused_with_the_cause() {
     for (text, cause) in [
         (SETTINGS_V1[..40].to_owned(), "line 4"),
-        (SETTINGS_V1.replace("\"version\": 1", "\"version\": 2"), "newer"),
+        (SETTINGS_V1.replace("\"version\": 1", "\"version\": 3"), "newer"),
         ("{}".to_owned(), "lack \"version\": 1"),
         (SETTINGS_V1.replace("\"rows\": 7", "\"rows\": 700"), "1 to 64 rows"),
         (SETTINGS_V1.replace("difficulty\": 4", "difficulty\": 8"), "2 to 7"),

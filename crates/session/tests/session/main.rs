@@ -7,6 +7,7 @@ mod editor;
 mod entering;
 mod formats;
 mod keys;
+mod page;
 mod puzzles;
 mod storage;
 mod study;

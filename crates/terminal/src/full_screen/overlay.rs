@@ -26,7 +26,7 @@ pub(super) fn draw_dialog(frame: &mut Frame<'_>, dialog: &DialogView, menus: &Me
         DialogBody::Question { text, keys } => text_and_keys(text, keys),
         DialogBody::Problem(problem) => text_and_keys(problem, text::ANY_KEY),
         // No key of the terminal opens these.
-        DialogBody::Menu(_) | DialogBody::Settings(_) => Vec::new(),
+        DialogBody::Menu(_) | DialogBody::Settings(_) | DialogBody::Share(_) => Vec::new(),
     };
     draw_box(frame, &dialog.title, lines, scroll);
 }

@@ -26,6 +26,8 @@ pub enum ImportError {
     ListLength(usize, Rules),
     /// It is a link with no moves in it.
     Link,
+    /// It is a link in which this key has a wrong value, or more than one.
+    LinkValue(&'static str),
     /// It was said to be a grid, and has none.
     NoGrid,
     /// It is broken JSON, and the parser said this.

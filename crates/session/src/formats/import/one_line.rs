@@ -1,12 +1,13 @@
 //! One position on one line: moves, a link, a FEN or a list of cells, and any score after it.
 
 use connect4_rules::grid::{Grid, find_grids, list_cells};
-use connect4_rules::{Game, Notation, Rules};
+use connect4_rules::{Game, Notation};
 
 use super::error::ImportError;
 use super::grids::{read_grid, read_list};
 use super::hints::{Form, ImportHints};
 use super::imported::{Assumption, Claim, Imported};
+use super::link::{is_link, read_link};
 use super::table_header::names_position;
 use crate::text::trim_line;
 
@@ -36,12 +37,13 @@ pub(super) fn read_flat(
     two_numbers: TwoNumbers,
     hints: &ImportHints,
 ) -> Result<Imported, ImportError> {
-    let text = without_label(without_comment(line));
+    let text = without_comment(line);
+    if is_link(text) {
+        return read_link(text);
+    }
+    let text = without_label(text);
     if text.is_empty() {
         return Err(ImportError::NoForm);
-    }
-    if text.contains("://") || text.contains("?pos=") {
-        return read_link(text);
     }
     let error = match read_scored(text, two_numbers, hints) {
         Ok(imported) => return Ok(imported),
@@ -90,16 +92,6 @@ fn without_label(text: &str) -> &str {
         Some((label, rest)) if names_position(label) => rest.trim(),
         _ => text,
     }
-}
-
-/// A link to connect4.gamesolver.org, whose board is always the classic one.
-fn read_link(link: &str) -> Result<Imported, ImportError> {
-    let parts = link.split(['?', '&']).skip(1);
-    let moves =
-        parts.filter_map(|part| part.strip_prefix("pos=")).next().ok_or(ImportError::Link)?;
-    let moves = moves.split([' ', ')', '>', '"', ',', '.']).next().unwrap_or_default();
-    let game = Notation::ONE_BASED.parse(Rules::CLASSIC, moves).map_err(ImportError::Moves)?;
-    Ok(Imported::bare(game))
 }
 
 /// Moves or a FEN, with or without a score.

@@ -1,0 +1,14 @@
+//! Internal to `connect4`, with no stable interface: a session as the web page sees it.
+//!
+//! The page has two hosts, the server and a worker in the browser. Each passes the page's
+//! messages to a [`PageSession`], passes its messages back, and runs the jobs that it wants.
+//! The page keeps the games and the settings, as texts that only this side reads.
+
+#![forbid(unsafe_code)]
+
+mod page_session;
+pub mod protocol;
+mod stored;
+mod visit;
+
+pub use page_session::{BadMessage, HostFacts, PageSession};

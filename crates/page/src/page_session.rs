@@ -1,0 +1,111 @@
+//! One page's session, as text in and text out.
+
+use connect4_session::text::MAX_TEXT_BYTES;
+use connect4_session::view::View;
+use connect4_session::{Answer, JobId, WantedJob, words};
+
+use crate::protocol::{FromPage, ToPage, Update, Welcome};
+use crate::visit::Visit;
+
+/// What only the host knows.
+#[derive(Clone, Debug, Default)]
+pub struct HostFacts {
+    /// Decides the computer's games and the puzzles.
+    pub seed: u64,
+    /// The address that links carry, unless it is the page's own.
+    pub page_address: Option<String>,
+    /// Names the page's files, where those can change under an open page.
+    pub page_version: String,
+}
+
+/// A message that is not in the protocol, or is out of turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadMessage;
+
+/// One page's session. Like the session inside it, it has no threads, files or clock.
+#[derive(Debug)]
+pub struct PageSession {
+    facts: HostFacts,
+    /// `None` until the page has said what it remembers.
+    visit: Option<Visit>,
+    inputs_done: usize,
+    /// The view that the page has, and how many inputs it follows.
+    last_sent: Option<(View, usize)>,
+}
+
+impl PageSession {
+    /// Creates one that waits for the page's first message.
+    pub fn new(facts: HostFacts) -> Self {
+        Self { facts, visit: None, inputs_done: 0, last_sent: None }
+    }
+
+    /// Takes a message from the page.
+    pub fn receive(&mut self, json: &str) -> Result<(), BadMessage> {
+        let message = serde_json::from_str(json).map_err(|_| BadMessage)?;
+        match (message, &mut self.visit) {
+            (FromPage::Start(start), None) => {
+                self.visit = Some(Visit::start(start, self.facts.seed));
+            }
+            (FromPage::Input(input), Some(visit)) => {
+                visit.take_input(input).map_err(|_| BadMessage)?;
+                self.inputs_done += 1;
+            }
+            (FromPage::Settings(text), Some(visit)) => visit.note_stored_settings(text),
+            (FromPage::Games(games), Some(visit)) => visit.note_listed_games(games),
+            (FromPage::Start(_), Some(_)) | (_, None) => return Err(BadMessage),
+        }
+        Ok(())
+    }
+
+    /// What the engine should be doing.
+    pub fn wanted_job(&self) -> Option<&WantedJob> {
+        self.visit.as_ref()?.session.wanted_job()
+    }
+
+    /// Takes an answer to the job with `id`.
+    pub fn accept(&mut self, id: JobId, answer: Answer) {
+        if let Some(visit) = &mut self.visit {
+            visit.session.accept(id, answer);
+        }
+    }
+
+    /// What to send to the page, in order. Take these after every message and answer.
+    pub fn take_messages(&mut self) -> Vec<String> {
+        let mut messages = Vec::new();
+        let is_first = self.last_sent.is_none();
+        if let Some(update) = self.take_update() {
+            if is_first {
+                messages.push(ToPage::Welcome(Box::new(self.welcome())));
+            }
+            messages.push(ToPage::Update(Box::new(update)));
+        }
+        let to_json = |message| serde_json::to_string(message).expect("a message is plain data");
+        messages.iter().map(to_json).collect()
+    }
+
+    fn welcome(&self) -> Welcome {
+        Welcome {
+            labels: words::page::labels(),
+            page_address: self.facts.page_address.clone(),
+            page_version: self.facts.page_version.clone(),
+            most_text_bytes: MAX_TEXT_BYTES,
+        }
+    }
+
+    fn take_update(&mut self) -> Option<Update> {
+        let visit = self.visit.as_mut()?;
+        let errands = visit.take_errands();
+        let view = visit.session.view();
+        let now = Some((view.clone(), self.inputs_done));
+        if errands.is_empty() && now == self.last_sent {
+            return None;
+        }
+        self.last_sent = now;
+        Some(Update {
+            errands,
+            checkpoint: visit.checkpoint(),
+            view,
+            inputs_done: self.inputs_done,
+        })
+    }
+}

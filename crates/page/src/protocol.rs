@@ -1,0 +1,144 @@
+//! The messages between the page and its host, which travel as JSON.
+
+use connect4_session::view::{Key, View};
+use connect4_session::words::page::Labels;
+use connect4_session::{Command, EndedOffer};
+use serde::{Deserialize, Serialize};
+
+/// What the page sends.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum FromPage {
+    /// Starts the session. It comes first, and once.
+    Start(Start),
+    /// Something that the player did. An [`Update`] follows.
+    Input(Input),
+    /// The stored settings, which another tab has changed.
+    Settings(Option<String>),
+    /// Answers [`Errand::ListGames`].
+    Games(Vec<StoredText>),
+}
+
+/// What the browser remembers.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Start {
+    /// The settings file, if there is one.
+    pub settings: Option<String>,
+    /// The newest games that were left unfinished.
+    pub unfinished: Vec<StoredText>,
+    /// The last that this tab was sent.
+    pub checkpoint: Option<String>,
+    /// The query of the page's address, which may hold a game.
+    pub query: String,
+}
+
+/// A saved game in the browser's storage.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct StoredText {
+    /// What the page knows it by.
+    pub id: String,
+    /// The file.
+    pub text: String,
+    /// How long ago it was stored.
+    pub age_minutes: u32,
+}
+
+/// Something that the player did. Bytes are in Base64.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Input {
+    /// Pressed a button, or the board.
+    Command(Command),
+    /// Pressed a key.
+    Key {
+        /// Which.
+        key: Key,
+        /// Whether it is being held down.
+        is_repeat: bool,
+    },
+    /// Pasted these bytes.
+    Paste(String),
+    /// Chose a file.
+    Open {
+        /// Its name.
+        name: String,
+        /// Its bytes, if the browser could read them.
+        contents: Option<String>,
+    },
+}
+
+/// What the host sends.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum ToPage {
+    /// What never changes. It comes first, and once.
+    Welcome(Box<Welcome>),
+    /// What to do, and then to draw.
+    Update(Box<Update>),
+}
+
+/// What never changes in a session.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Welcome {
+    /// The page's fixed labels.
+    pub labels: Labels,
+    /// The address that links carry, unless it is the page's own.
+    pub page_address: Option<String>,
+    /// Names the page's files. A page that comes back to a host with others loads those.
+    pub page_version: String,
+    /// The most bytes in a file or a paste.
+    pub most_text_bytes: usize,
+}
+
+/// The session after a change.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Update {
+    /// What to do first, in order.
+    pub errands: Vec<Errand>,
+    /// What to keep for this tab, and to give back in [`Start`].
+    pub checkpoint: String,
+    /// What to draw.
+    pub view: View,
+    /// How many [`Input`]s it follows.
+    pub inputs_done: usize,
+}
+
+/// Something that only the browser can do. It tells the player itself if storing fails.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Errand {
+    /// Bring the autosave and the history up to date.
+    StoreGames(GamesErrand),
+    /// Store the settings.
+    StoreSettings {
+        /// The file.
+        text: String,
+        /// Whether to set the old one aside, because it could not be read.
+        keeps_old: bool,
+    },
+    /// Send the newest stored games, up to this many.
+    ListGames(usize),
+    /// Give the player a file.
+    Download {
+        /// Its name.
+        name: String,
+        /// What it holds.
+        text: String,
+    },
+}
+
+/// A [`GamesUpdate`](connect4_session::GamesUpdate), with each game as its file.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct GamesErrand {
+    /// The games to add to the history.
+    pub for_history: Vec<String>,
+    /// The game to autosave, in place of the last.
+    pub in_progress: Option<String>,
+    /// The game to take off offer.
+    pub ended_offer: Option<EndedOffer>,
+}

@@ -1,0 +1,45 @@
+//! The texts that the browser keeps. One that can't be read is passed over, and left there.
+
+use std::time::Duration;
+
+use connect4_session::formats::{ImportHints, Record, read_game, write_record};
+use connect4_session::{Checkpoint, StoredGame};
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::StoredText;
+
+/// A [`Checkpoint`], with its game as a file. It must outlast an update of the page.
+#[derive(Serialize, Deserialize)]
+struct CheckpointFields {
+    game: String,
+    was_played_here: bool,
+    is_studying: bool,
+}
+
+pub(crate) fn write_checkpoint(checkpoint: &Checkpoint) -> String {
+    let fields = CheckpointFields {
+        game: write_record(&checkpoint.record),
+        was_played_here: checkpoint.was_played_here,
+        is_studying: checkpoint.is_studying,
+    };
+    serde_json::to_string(&fields).expect("a checkpoint is plain data")
+}
+
+pub(crate) fn read_checkpoint(text: &str) -> Option<Checkpoint> {
+    let fields: CheckpointFields = serde_json::from_str(text).ok()?;
+    Some(Checkpoint {
+        record: read_saved_game(&fields.game)?,
+        was_played_here: fields.was_played_here,
+        is_studying: fields.is_studying,
+    })
+}
+
+pub(crate) fn read_stored_game(stored: StoredText) -> Option<StoredGame> {
+    let record = read_saved_game(&stored.text)?;
+    Some(StoredGame { id: stored.id, record, age: Duration::from_mins(stored.age_minutes.into()) })
+}
+
+fn read_saved_game(text: &str) -> Option<Record> {
+    let imported = read_game(text.as_bytes(), &ImportHints::default()).ok()?;
+    imported.is_saved.then_some(imported.record)
+}

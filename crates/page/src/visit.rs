@@ -1,0 +1,161 @@
+//! A session whose files are in a browser.
+
+use std::path::PathBuf;
+
+use connect4_rules::Game;
+use connect4_session::formats::{
+    ImportError, Record, SettingsError, read_game, read_settings, write_changed_settings,
+    write_record,
+};
+use connect4_session::text::TextError;
+use connect4_session::words::page as text;
+use connect4_session::{
+    Command, FileCommand, FrontEnd, Problem, Read, Session, Settings, Setup, StorageReport, Write,
+};
+use data_encoding::{BASE64, DecodeError};
+
+use crate::protocol::{Errand, GamesErrand, Input, Start, StoredText};
+use crate::stored::{read_checkpoint, read_stored_game, write_checkpoint};
+
+#[derive(Debug)]
+pub(crate) struct Visit {
+    pub session: Session,
+    /// What the browser has stored.
+    stored_settings: Result<Settings, SettingsError>,
+}
+
+impl Visit {
+    pub fn start(start: Start, seed: u64) -> Self {
+        let stored_settings = settings_in(start.settings);
+        let mut setup = Setup { seed, stores_games: true, ..Setup::default() };
+        setup.presentation.front_end = FrontEnd::Page;
+        match stored_settings.clone() {
+            Ok(settings) => setup.settings = settings,
+            Err(error) => {
+                setup.problem = Some(Problem::SettingsUnreadable(text::BROWSER.into(), error));
+            }
+        }
+        let rules = setup.settings.board.rules().expect("the settings were checked");
+        setup.first_game = Record::new(Game::new(rules));
+        setup.first_game.reseat(&setup.settings);
+        let mut unfinished = start.unfinished.into_iter().filter_map(read_stored_game);
+        setup.offer = unfinished.find(|stored| !stored.record.game.is_over());
+
+        let session = match start.checkpoint.as_deref().and_then(read_checkpoint) {
+            Some(checkpoint) => Session::resume(setup, checkpoint),
+            None => Session::new(setup),
+        };
+        let mut visit = Self { session, stored_settings };
+        visit.apply(FileCommand::OpenLink(start.query).into());
+        visit
+    }
+
+    pub fn take_input(&mut self, input: Input) -> Result<(), DecodeError> {
+        match input {
+            Input::Command(command) => self.apply(command),
+            Input::Key { key, is_repeat } => {
+                if let Some(binding) = self.session.view().binding(key)
+                    && (binding.repeats || !is_repeat)
+                {
+                    self.apply(binding.command.clone());
+                }
+            }
+            Input::Paste(contents) => {
+                // A paste that is too long was cut, perhaps within a character.
+                let text = String::from_utf8_lossy(&BASE64.decode(contents.as_bytes())?).into();
+                self.apply(FileCommand::Paste(text).into());
+            }
+            Input::Open { name, contents } => {
+                let bytes = contents.map(|it| BASE64.decode(it.as_bytes())).transpose()?;
+                self.load(PathBuf::from(name), bytes);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn note_stored_settings(&mut self, text: Option<String>) {
+        self.stored_settings = settings_in(text);
+    }
+
+    pub fn note_listed_games(&mut self, games: Vec<StoredText>) {
+        let games = games.into_iter().filter_map(read_stored_game).collect();
+        self.session.report(StorageReport::GamesListed(games));
+    }
+
+    pub fn checkpoint(&self) -> String {
+        write_checkpoint(&self.session.checkpoint())
+    }
+
+    /// Does what the session wants stored or fetched, and returns what is left for the browser.
+    pub fn take_errands(&mut self) -> Vec<Errand> {
+        let mut errands = Vec::new();
+        for write in self.session.take_writes() {
+            let (errand, report) = self.errand_for(write);
+            errands.push(errand);
+            self.session.report(report);
+        }
+        for read in self.session.take_reads() {
+            match read {
+                Read::Games(count) => errands.push(Errand::ListGames(count)),
+                Read::File(path, _) => {
+                    self.session.report(StorageReport::FileLoaded(path, Err(unreadable_file())));
+                }
+            }
+        }
+        errands
+    }
+
+    /// Loads the file that the player chose. No path is ever opened.
+    fn load(&mut self, name: PathBuf, bytes: Option<Vec<u8>>) {
+        self.apply(FileCommand::Load(name).into());
+        if let Some(Read::File(name, hints)) = self.session.take_reads().pop() {
+            let loaded = match bytes {
+                Some(bytes) => read_game(&bytes, &hints).map(Box::new),
+                None => Err(unreadable_file()),
+            };
+            self.session.report(StorageReport::FileLoaded(name, loaded));
+        }
+    }
+
+    fn apply(&mut self, command: Command) {
+        // The view says why a command was refused.
+        let _ = self.session.apply(command);
+    }
+
+    /// The report is always of success, since the page keeps what the browser refuses.
+    fn errand_for(&mut self, write: Write) -> (Errand, StorageReport) {
+        match write {
+            Write::Games(update) => {
+                let games = GamesErrand {
+                    for_history: update.for_history.iter().map(write_record).collect(),
+                    in_progress: update.in_progress.as_ref().map(write_record),
+                    ended_offer: update.ended_offer,
+                };
+                (Errand::StoreGames(games), StorageReport::GamesUpdated(Ok(())))
+            }
+            Write::Settings { before, after } => {
+                let keeps_old = self.stored_settings.is_err();
+                let stored = self.stored_settings.clone().unwrap_or_default();
+                let text = write_changed_settings(&stored, &before, &after);
+                self.stored_settings = read_settings(text.as_bytes());
+                (Errand::StoreSettings { text, keeps_old }, StorageReport::SettingsStored(Ok(())))
+            }
+            Write::File { path, record, .. } => {
+                let name = path.to_string_lossy().into_owned();
+                let download = Errand::Download { name, text: write_record(&record) };
+                (download, StorageReport::FileSaved(path, Ok(())))
+            }
+        }
+    }
+}
+
+fn settings_in(text: Option<String>) -> Result<Settings, SettingsError> {
+    match text {
+        Some(text) => read_settings(text.as_bytes()),
+        None => Ok(Settings::default()),
+    }
+}
+
+fn unreadable_file() -> ImportError {
+    ImportError::Text(TextError::Unreadable(text::FILE_UNREADABLE.to_owned()))
+}

@@ -1,0 +1,97 @@
+//! A page's session, driven by the messages that a page sends, and by some that none would.
+
+use connect4_page::{BadMessage, HostFacts, PageSession};
+use serde_json::{Value, json};
+
+fn start(settings: Value, checkpoint: Value) -> Value {
+    json!({"Start": {"settings": settings, "unfinished": [], "checkpoint": checkpoint, "query": ""}})
+}
+
+fn command(command: Value) -> Value {
+    json!({"Input": {"Command": command}})
+}
+
+struct Page(PageSession);
+
+impl Page {
+    fn started() -> Self {
+        let mut page = Self(PageSession::new(HostFacts::default()));
+        page.send(start(Value::Null, Value::Null));
+        page
+    }
+
+    /// The update that follows, or null.
+    fn send(&mut self, message: Value) -> Value {
+        self.0.receive(&message.to_string()).unwrap();
+        let last = self.0.take_messages().pop().unwrap_or("{}".to_owned());
+        serde_json::from_str::<Value>(&last).unwrap()["Update"].take()
+    }
+}
+
+#[test]
+fn a_message_out_of_turn_or_out_of_the_protocol_is_refused() {
+    let mut session = PageSession::new(HostFacts::default());
+    assert_eq!(session.receive(&command(json!("NewGame")).to_string()), Err(BadMessage));
+    assert!(session.take_messages().is_empty());
+    for message in [
+        start(Value::Null, Value::Null),
+        command(json!({"Board": {"Drop": -1}})),
+        json!({"Input": {"Paste": "not Base64"}}),
+        json!("[[["),
+    ] {
+        assert_eq!(Page::started().0.receive(&message.to_string()), Err(BadMessage), "{message}");
+    }
+}
+
+#[test]
+fn a_path_is_never_opened() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../session/tests/samples/game-v1.c4");
+    let update = Page::started().send(command(json!({"File": {"Load": path}})));
+    assert_eq!(update["view"]["board"]["played"], json!([]));
+    let problem = update["view"]["dialog"]["body"]["Problem"].as_str().unwrap();
+    assert!(problem.contains("could not read it"), "{problem}");
+}
+
+#[test]
+fn values_out_of_range_change_no_disc_in_any_mode() {
+    let far = json!({"column": usize::MAX, "row": usize::MAX});
+    for mode in ["BackToPlay", "ToggleStudy", "NewPuzzle", "EditPosition"] {
+        let mut page = Page::started();
+        page.send(command(json!(mode)));
+        for wild in [
+            json!({"Board": {"Drop": usize::MAX}}),
+            json!({"Column": {"Select": usize::MAX}}),
+            json!({"Column": {"Digit": 255}}),
+            json!({"Study": {"GoTo": usize::MAX}}),
+            json!({"Edit": {"Cycle": far}}),
+            json!({"Edit": {"Toggle": [far, "Red"]}}),
+            json!({"File": {"Reopen": usize::MAX}}),
+            json!({"Dialog": {"Open": "Settings"}}),
+            json!({"Dialog": {"EditSettings": {"board": {"rows": usize::MAX, "columns": 0, "connect": 0}}}}),
+            json!({"Dialog": "Confirm"}),
+        ] {
+            let columns = page.send(command(wild))["view"]["board"]["columns"].to_string();
+            assert_eq!(columns.matches("\"disc\":null").count(), 42);
+        }
+    }
+}
+
+#[test]
+fn only_a_change_or_an_input_gets_an_update() {
+    let mut page = Page::started();
+    assert_eq!(page.send(json!({"Settings": null})), Value::Null);
+    let held = json!({"Input": {"Key": {"key": {"Char": "4"}, "is_repeat": true}}});
+    let update = page.send(held);
+    assert_eq!((&update["inputs_done"], &update["view"]["board"]["drops"]), (&json!(1), &json!(0)));
+}
+
+#[test]
+fn the_first_checkpoint_format_still_opens() {
+    let game = include_str!("../../session/tests/samples/game-v1.c4");
+    let checkpoint = json!({"game": game, "was_played_here": true, "is_studying": false});
+    let mut page = Page(PageSession::new(HostFacts::default()));
+    let update = page.send(start(Value::Null, json!(checkpoint.to_string())));
+    assert_eq!(update["view"]["board"]["moves"], "10,1,10,1,5");
+    let written: Value = serde_json::from_str(update["checkpoint"].as_str().unwrap()).unwrap();
+    assert_eq!(written, checkpoint);
+}

@@ -1,0 +1,128 @@
+//! One page's session, behind its WebSocket.
+
+use std::sync::Arc;
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use connect4_page::{HostFacts, PageSession};
+use connect4_session::words::page as text;
+use tokio::sync::mpsc;
+use tokio::task::block_in_place;
+use tokio::time::{self, Instant};
+
+use crate::admission::Admission;
+use crate::limits;
+use crate::rate::Rate;
+use crate::searches::{Answers, Search, SearchPool};
+
+/// Why a session ended.
+enum Ending {
+    /// The page has gone, or does not answer.
+    Gone,
+    /// The page is told this code and these words.
+    Refused(u16, &'static str),
+}
+
+struct Visitor {
+    session: PageSession,
+    admission: Admission,
+    pool: Arc<SearchPool>,
+    search: Option<Search>,
+    rate: Rate,
+}
+
+/// Runs a session until its page goes. Without an `admission` the page is told why it has none.
+pub(crate) async fn serve(
+    mut socket: WebSocket,
+    admission: Option<Admission>,
+    facts: HostFacts,
+    pool: Arc<SearchPool>,
+) {
+    let ending = match admission {
+        None => Ending::Refused(close_code::AGAIN, text::SERVER_IS_FULL),
+        Some(admission) => {
+            let session = PageSession::new(facts);
+            let rate = Rate::new(Instant::now());
+            let visitor = Visitor { session, admission, pool, search: None, rate };
+            let Err(ending) = visitor.run(&mut socket).await;
+            ending
+        }
+    };
+    if let Ending::Refused(code, reason) = ending {
+        let close = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
+        // The session is over whether or not the page hears this.
+        let _ = send(&mut socket, close).await;
+    }
+}
+
+impl Visitor {
+    async fn run(mut self, socket: &mut WebSocket) -> Result<std::convert::Infallible, Ending> {
+        let (answers, mut answered) = mpsc::unbounded_channel();
+        let mut pings = time::interval_at(Instant::now() + limits::SILENCE, limits::SILENCE);
+        pings.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
+        let mut has_spoken = false;
+        loop {
+            tokio::select! {
+                message = socket.recv() => {
+                    has_spoken = true;
+                    self.receive(message.ok_or(Ending::Gone)?).await?;
+                }
+                Some((id, answer)) = answered.recv() => self.session.accept(id, answer),
+                _ = pings.tick() => {
+                    if !has_spoken {
+                        return Err(Ending::Gone);
+                    }
+                    has_spoken = false;
+                    send(socket, Message::Ping(Default::default())).await?;
+                }
+            }
+            // The view of a large board takes a while, and other visitors share this thread.
+            let messages = block_in_place(|| self.session.take_messages());
+            self.run_wanted_job(&answers);
+            for message in messages {
+                send(socket, Message::text(message)).await?;
+            }
+        }
+    }
+
+    async fn receive(&mut self, message: Result<Message, axum::Error>) -> Result<(), Ending> {
+        // Of all that can go wrong with a socket, only a long message leaves a page to tell.
+        let message = message.map_err(|_| Ending::Refused(close_code::SIZE, text::LONG_MESSAGE))?;
+        let bytes = message.to_text().map_or(0, str::len);
+        let now = Instant::now();
+        let turn = self.rate.turn_of(bytes, now);
+        if turn > now {
+            time::sleep_until(turn).await;
+        }
+        let not_understood = Ending::Refused(close_code::INVALID, text::BAD_MESSAGE);
+        match message {
+            Message::Text(json) => {
+                // A large file can take as long to read as a search.
+                let mut _place = None;
+                if bytes > limits::QUICK_MESSAGE_BYTES {
+                    _place = Some(self.admission.share.long_searches.acquire().await);
+                }
+                block_in_place(|| self.session.receive(&json)).map_err(|_| not_understood)
+            }
+            Message::Binary(_) => Err(not_understood),
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => Ok(()),
+        }
+    }
+
+    /// Runs the wanted job in place of any other. If it is running already, it runs on.
+    fn run_wanted_job(&mut self, answers: &Answers) {
+        let wanted = self.session.wanted_job();
+        if wanted.map(|wanted| wanted.id) == self.search.as_ref().map(|search| search.id) {
+            return;
+        }
+        let share = self.admission.share.clone();
+        self.search =
+            wanted.map(|wanted| self.pool.clone().start(wanted.clone(), share, answers.clone()));
+    }
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Ending> {
+    match time::timeout(limits::SILENCE, socket.send(message)).await {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(_)) | Err(_) => Err(Ending::Gone),
+    }
+}

@@ -1,0 +1,108 @@
+//! The fixed labels of the page, and what its hosts say. Only what must be said with no host to
+//! ask is in the page itself.
+
+use connect4_rules::Rules;
+use serde::Serialize;
+
+use super::window;
+use crate::{DiscSet, Seat, Theme};
+
+/// Where the page's settings are kept, as a message names it.
+pub const BROWSER: &str = "this browser";
+/// Why a file that was chosen has no bytes.
+pub const FILE_UNREADABLE: &str = "the browser could not read it; choose it again";
+/// Why the static site has no engine.
+pub const ENGINE_MISSING: &str =
+    "The engine has not been downloaded yet. Check the connection, and try again.";
+/// Why the server closes a socket. Each fits in the 123 bytes that a socket allows.
+pub const SERVER_IS_FULL: &str =
+    "The server has as many visitors as it takes. This page keeps trying.";
+/// Why the server closes a socket, after a message that it could not read.
+pub const BAD_MESSAGE: &str = "The server did not understand this page. Load it again.";
+/// Why the server closes a socket, after a message past its limit.
+pub const LONG_MESSAGE: &str = "A message was larger than the server takes.";
+
+/// The labels. Each field is named for what it labels.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Labels {
+    board: &'static str,
+    moves: &'static str,
+    keys: &'static str,
+    names: [String; 2],
+    columns: StepperLabels,
+    rows: StepperLabels,
+    line_length: StepperLabels,
+    longest_side: usize,
+    discs: &'static str,
+    disc_sets: [(DiscSet, &'static str); 2],
+    theme: &'static str,
+    themes: [(Theme, &'static str); 3],
+    sound: &'static str,
+    reduced_motion: &'static str,
+    position: &'static str,
+    position_example: &'static str,
+    start_from_position: &'static str,
+    file: &'static str,
+    usual_file_name: &'static str,
+    save: &'static str,
+    open: &'static str,
+    history: &'static str,
+    link: &'static str,
+    send_link: &'static str,
+    copy_link: &'static str,
+    copy_moves: &'static str,
+    storage_full: &'static str,
+    storage_forbidden: &'static str,
+    dismiss: &'static str,
+}
+
+/// The names of a number's field, and of the buttons beside it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct StepperLabels {
+    name: &'static str,
+    decrease: String,
+    increase: String,
+}
+
+fn stepper(name: &'static str) -> StepperLabels {
+    StepperLabels { name, decrease: window::decrease(name), increase: window::increase(name) }
+}
+
+/// The page's labels.
+pub fn labels() -> Labels {
+    Labels {
+        board: "Board",
+        moves: "Moves",
+        keys: "Keys",
+        names: Seat::BOTH.map(window::name_field),
+        columns: stepper(window::COLUMNS),
+        rows: stepper(window::ROWS),
+        line_length: stepper(window::LINE_LENGTH),
+        longest_side: Rules::MAX_SIDE,
+        discs: window::DISCS,
+        disc_sets: window::DISC_SETS,
+        theme: window::THEME,
+        themes: window::THEMES,
+        sound: window::SOUND,
+        reduced_motion: window::REDUCED_MOTION,
+        position: window::POSITION,
+        position_example: window::POSITION_EXAMPLE,
+        start_from_position: window::START_FROM_POSITION,
+        file: window::FILE,
+        usual_file_name: window::USUAL_FILE_NAME,
+        save: window::SAVE,
+        open: window::OPEN,
+        history: window::HISTORY,
+        link: "Link",
+        send_link: "Send it…",
+        copy_link: "Copy the link",
+        copy_moves: "Copy the moves",
+        storage_full: "This browser's storage is full, so the game is not kept. You can play on, \
+                       and save it to a file under Games.",
+        storage_forbidden: "This browser does not allow storage, so the game is not kept. You can \
+                            play on, and save it to a file under Games.",
+        dismiss: "OK",
+    }
+}

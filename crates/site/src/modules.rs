@@ -1,0 +1,51 @@
+//! Compiles the workers' WebAssembly.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// A module of WebAssembly.
+pub struct Module {
+    /// The module itself.
+    pub code: Vec<u8>,
+    /// The JavaScript that loads it.
+    pub script: String,
+    /// That script's types.
+    pub types: String,
+}
+
+/// The module for the `feature` of `connect4-wasm`.
+pub fn build(root: &Path, feature: &str) -> Result<Module> {
+    let target_folder = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
+    let status = Command::new(env!("CARGO"))
+        .args(["build", "--package", "connect4-wasm", "--profile", "site", "--target", TARGET])
+        .args(["--no-default-features", "--features", feature])
+        .env("CARGO_TARGET_DIR", &target_folder)
+        .env("RUSTFLAGS", "-C target-feature=+simd128")
+        .status()
+        .context("running cargo")?;
+    ensure!(
+        status.success(),
+        "the WebAssembly did not build. If its target is missing, run: rustup target add {TARGET}"
+    );
+
+    let compiled = target_folder.join(TARGET).join("site").join("connect4_wasm.wasm");
+    let mut output = Bindgen::new()
+        .input_path(compiled)
+        .out_name(feature)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .generate_output()?;
+    Ok(Module {
+        code: output.wasm_mut().emit_wasm(),
+        script: output.js().to_owned(),
+        types: output.ts().context("wasm-bindgen wrote no types")?.to_owned(),
+    })
+}

@@ -1,0 +1,48 @@
+//! The engine's worker.
+
+use std::time::Duration;
+
+use connect4_coach::EngineContext;
+use connect4_engine::{Book, Options};
+use connect4_session::{Answer, WantedJob};
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+/// WebAssembly never gives memory back, and a table that grows may leave its old places unused.
+const TABLE_MIB: usize = 32;
+
+/// The engine, for JavaScript.
+#[wasm_bindgen]
+pub struct EngineHost(EngineContext);
+
+#[wasm_bindgen]
+impl EngineHost {
+    /// Creates an engine. Without a whole `book` it is slower in the opening, and as exact.
+    #[wasm_bindgen(constructor)]
+    pub fn new(book: Option<Vec<u8>>) -> Self {
+        let book = book.and_then(|bytes| Book::from_bytes(bytes).ok());
+        Self(EngineContext::new(Options::minimal().memory_mib(TABLE_MIB).book(book), None))
+    }
+
+    /// Does `job`, and calls `send` with each answer.
+    pub fn run(
+        &mut self,
+        job: &str,
+        #[wasm_bindgen(
+            unchecked_param_type = "(answer: string, isFinal: boolean, paceMs: number) => void"
+        )]
+        send: &Function,
+    ) -> Result<(), JsError> {
+        let WantedJob { id, job } = serde_json::from_str(job)?;
+        let mut send_answer = |answer: Answer| {
+            let pace = if answer.drops_disc() { Answer::WATCHABLE_PACE } else { Duration::ZERO };
+            let json = serde_json::to_string(&(id, &answer)).expect("an answer is plain data");
+            let pace_ms = pace.as_millis() as f64;
+            send.call3(&JsValue::NULL, &json.into(), &answer.is_final().into(), &pace_ms.into())
+                .expect("posting a message does not fail");
+        };
+        let answer = job.run(&mut self.0, &mut send_answer);
+        send_answer(answer);
+        Ok(())
+    }
+}

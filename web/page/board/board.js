@@ -1,0 +1,142 @@
+// The board as a whole: its parts put together, and what a pointer does on it.
+
+/** @import { BoardView, Cell, Command, View } from "#protocol" */
+/** @import { Context } from "../visit.js" */
+import { disc } from "../art.js";
+import { byId, html, redraw } from "../dom.js";
+import { moverIn, winnerIn } from "../game-state.js";
+import { drawColumnLabels } from "./column-labels.js";
+import { DropButtons } from "./drop-buttons.js";
+import { Falling } from "./falling.js";
+import { Grid } from "./grid.js";
+
+export class Board {
+  #context;
+  #element;
+  #grid;
+  #dropButtons;
+  #labels = html("div", { class: "column-labels", "aria-hidden": "true" });
+  #falling = new Falling();
+  /** Where a disc would land or, while setting up, the cell that the keys act on. */
+  #pointer = html("div", { class: "aim" });
+  /** @type {View | null} */
+  #view = null;
+  /** @type {number | "cursor" | null} */
+  #aimedAt = null;
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.#grid = new Grid(context.labels.board, this.#pointer);
+    this.#dropButtons = new DropButtons(context);
+    const top = html("div", { class: "board-top" }, this.#labels, this.#dropButtons.element);
+    this.#element = html("div", { class: "board" }, top, this.#grid.element);
+    byId("stage").append(this.#element);
+    this.#listenToPointer();
+  }
+
+  /**
+   * @param {View} view
+   * @returns {void}
+   */
+  draw(view) {
+    const before = this.#view?.board;
+    this.#view = view;
+    this.#grid.draw(view.board);
+    this.#dropButtons.draw(view);
+    drawColumnLabels(this.#labels, view.board);
+    const landing = this.#falling.follow(view, (cell) => this.#grid.discAt(cell));
+    // The style holds a win back until its last disc has landed.
+    this.#element.style.setProperty("--landing", `${landing}s`);
+    this.#element.classList.toggle("is-won", winnerIn(view) !== null);
+    this.#drawAim();
+    if (before?.moves !== view.board.moves || before.rules.rows !== view.board.rules.rows) {
+      this.#scrollToPlay(view.board);
+    }
+  }
+
+  /**
+   * Shows the cursor, and gives its button the focus.
+   * @returns {void}
+   */
+  takeKeyboard() {
+    this.#aimAt("cursor");
+    this.#dropButtons.focusCursor();
+  }
+
+  /**
+   * On a board too large for the screen, brings the last disc or else the bottom into sight.
+   * @param {BoardView} board
+   * @returns {void}
+   */
+  #scrollToPlay({ played, cursor, rules }) {
+    const cell = played.at(-1) ?? { column: cursor, row: rules.rows - 1 };
+    this.#grid.discAt(cell)?.parentElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @returns {void} */
+  #listenToPointer() {
+    const board = this.#element;
+    board.addEventListener("click", (event) => {
+      const cell = this.#grid.cellOf(event.target);
+      if (cell) {
+        this.#context.send(this.#commandForTap(cell));
+      }
+    });
+    board.addEventListener("contextmenu", (event) => {
+      const cell = this.#grid.cellOf(event.target);
+      if (cell && this.#view?.mode === "Edit") {
+        event.preventDefault();
+        this.#context.send({ Edit: { Toggle: [cell, "Red"] } });
+      }
+    });
+    board.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse") {
+        const column = this.#grid.cellOf(event.target)?.column;
+        this.#aimAt(column ?? this.#dropButtons.columnOf(event.target));
+      }
+    });
+    board.addEventListener("pointerleave", () => {
+      this.#aimAt(null);
+    });
+  }
+
+  /**
+   * @param {Cell} cell
+   * @returns {Command}
+   */
+  #commandForTap(cell) {
+    if (this.#view?.mode === "Edit") {
+      return { Edit: { Cycle: cell } };
+    }
+    return { Board: { Drop: cell.column } };
+  }
+
+  /**
+   * @param {number | "cursor" | null} column
+   * @returns {void}
+   */
+  #aimAt(column) {
+    this.#aimedAt = column;
+    this.#drawAim();
+  }
+
+  /** @returns {void} */
+  #drawAim() {
+    if (!this.#view) {
+      return;
+    }
+    const { board } = this.#view;
+    const isEditing = board.cursor_row !== null;
+    const index = this.#aimedAt === "cursor" ? board.cursor : this.#aimedAt;
+    const column = index === null ? undefined : board.columns[index];
+    const mover = moverIn(this.#view);
+
+    this.#dropButtons.highlight(column?.can_drop ? index : null);
+    this.#pointer.hidden = isEditing ? this.#aimedAt !== "cursor" : !column?.can_drop;
+    this.#pointer.classList.toggle("is-ring", isEditing);
+    this.#pointer.style.setProperty("--column", String(index));
+    this.#pointer.style.setProperty("--row", String(board.cursor_row ?? column?.landing_row));
+    redraw(this.#pointer, [mover, isEditing], () => (mover && !isEditing ? [disc(mover)] : []));
+  }
+}

@@ -1,0 +1,51 @@
+// The view's buttons.
+
+/** @import { Button } from "#protocol" */
+/** @import { Context } from "./visit.js" */
+import { icon } from "./art.js";
+import { drawButtons, html, redraw, setAttributes } from "./dom.js";
+
+/**
+ * A disabled button still sends its command, so that the session can say why it is refused.
+ * @param {HTMLElement} parent
+ * @param {readonly Button[]} buttons
+ * @param {Context} context
+ * @returns {void}
+ */
+export function drawViewButtons(parent, buttons, context) {
+  drawButtons(parent, buttons, (element, button) => {
+    setAttributes(element, {
+      class: button.is_suggested ? "is-suggested" : "",
+      title: tooltip(button),
+      "aria-disabled": String(!button.is_enabled),
+      "data-icon": button.icon ?? "",
+    });
+    redraw(element, [button.icon, button.label], () => {
+      const label = html("span", {}, button.label);
+      return button.icon ? [icon(button.icon), label] : [label];
+    });
+    element.onclick = () => {
+      context.send(button.command);
+    };
+  });
+}
+
+/**
+ * @param {Button} button
+ * @returns {string}
+ */
+function tooltip({ label, tip, key }) {
+  return key ? `${tip || label} (${key})` : tip;
+}
+
+/**
+ * A button of the page's own.
+ * @param {string} label
+ * @param {() => void} onPress
+ * @returns {HTMLButtonElement}
+ */
+export function plainButton(label, onPress) {
+  const button = html("button", { type: "button" }, label);
+  button.onclick = onPress;
+  return button;
+}

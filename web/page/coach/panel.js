@@ -1,0 +1,82 @@
+// The coach's words, its buttons, and the review of the game.
+
+/** @import { ReviewView, View } from "#protocol" */
+/** @import { Context } from "../visit.js" */
+import { drawViewButtons } from "../buttons.js";
+import { byId, drawButtons, html, redraw, setAttributes, setText } from "../dom.js";
+import { createGraph } from "./graph.js";
+
+/**
+ * @param {Context} context
+ * @returns {(view: View) => void}
+ */
+export function createCoachPanel(context) {
+  const panel = byId("coach");
+  const heading = html("h2", { id: "coach-heading" });
+  const text = html("p");
+  const buttons = html("div", { class: "button-row" });
+  const instructions = html("div", { class: "faint" });
+  const review = html("div", { class: "review" });
+  const drawReview = createReview(review, context);
+  const advice = html("div", { class: "advice", "aria-live": "polite" }, heading, text);
+  panel.append(advice, buttons, instructions, review);
+  // It scrolls, so the keyboard must be able to reach it.
+  panel.tabIndex = 0;
+
+  return ({ coach }) => {
+    panel.hidden = !coach;
+    if (!coach) {
+      return;
+    }
+    setText(heading, coach.heading);
+    setText(text, coach.text);
+    drawViewButtons(buttons, coach.buttons, context);
+    drawParagraphs(instructions, coach.instructions);
+    review.hidden = !coach.review?.moves.length;
+    if (coach.review) {
+      drawReview(coach.review);
+    }
+  };
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Context} context
+ * @returns {(review: ReviewView) => void}
+ */
+function createReview(parent, context) {
+  /** @type {(number: number) => void} */
+  const goTo = (number) => {
+    context.send({ Study: { GoTo: number } });
+  };
+  const drawGraph = createGraph(parent, goTo);
+  const summary = html("div");
+  const moves = html("div", { class: "moves", role: "group", "aria-label": context.labels.moves });
+  parent.append(summary, moves);
+
+  return (review) => {
+    drawGraph(review);
+    drawParagraphs(summary, review.summary);
+    drawButtons(moves, review.moves, (button, move) => {
+      setText(button, move.label);
+      setAttributes(button, {
+        class: `is-${move.colour} ${move.is_instructive ? "is-instructive" : ""}`,
+        title: move.description,
+        "aria-label": move.description,
+        "aria-current": String(move.is_current),
+      });
+      button.onclick = () => {
+        goTo(move.number);
+      };
+    });
+  };
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string[]} paragraphs
+ * @returns {void}
+ */
+function drawParagraphs(parent, paragraphs) {
+  redraw(parent, paragraphs, () => paragraphs.map((paragraph) => html("p", {}, paragraph)));
+}

@@ -1,0 +1,112 @@
+// The dialog that is open over the game.
+
+/** @import { DialogBody, DialogView } from "#protocol" */
+/** @import { Context } from "../visit.js" */
+import { drawViewButtons } from "../buttons.js";
+import { byId, html, setText } from "../dom.js";
+import { createGames } from "./games.js";
+import { createPlayers } from "./players.js";
+import { createSettings } from "./settings.js";
+import { createShare } from "./share.js";
+import { createMenu, createMessage, helpParts } from "./simple.js";
+
+/**
+ * Each form is built once, when its dialog opens, so that what is typed in it stays.
+ * @param {Context} context
+ * @returns {(view: DialogView | null) => void}
+ */
+export function createDialog(context) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+  const title = html("h2", { id: "dialog-title", tabindex: -1 });
+  const body = html("div", { class: "dialog-body", tabindex: 0 });
+  const buttons = html("div", { class: "dialog-buttons" });
+  dialog.append(html("div", { class: "sheet" }, title, body, buttons));
+  listenForClosing(dialog, context);
+
+  let openKind = "";
+  /** @type {(content: DialogBody) => void} */
+  let update = () => undefined;
+
+  return (view) => {
+    if (!view) {
+      openKind = "";
+      dialog.close();
+      return;
+    }
+    const kind = `${Object.keys(view.body).join()} ${view.title}`;
+    const isNew = kind !== openKind;
+    openKind = kind;
+    if (isNew) {
+      body.replaceChildren();
+      update = createBody(body, view.body, context);
+    }
+    setText(title, view.title);
+    update(view.body);
+    drawViewButtons(buttons, view.buttons, context);
+    if (!dialog.open) {
+      dialog.showModal();
+    }
+    if (isNew) {
+      body.scrollTop = 0;
+      // Not a field, which would bring up a phone's keyboard.
+      buttons.querySelector("button")?.focus();
+    }
+  };
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {Context} context
+ * @returns {void}
+ */
+function listenForClosing(dialog, context) {
+  dialog.addEventListener("cancel", (event) => {
+    // A file chooser that is dismissed sends this event too.
+    if (event.target === dialog) {
+      event.preventDefault();
+      context.send({ Dialog: "Close" });
+    }
+  });
+
+  // A selection that is dragged out of a field also ends in a click on the backdrop.
+  let beganOnBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    beganOnBackdrop = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => {
+    if (beganOnBackdrop && event.target === dialog) {
+      context.send({ Dialog: "Close" });
+    }
+  });
+}
+
+/**
+ * Fills `parent`, and returns what keeps it up to date.
+ * @param {HTMLElement} parent
+ * @param {DialogBody} first
+ * @param {Context} context
+ * @returns {(body: DialogBody) => void}
+ */
+function createBody(parent, first, context) {
+  if ("Players" in first) {
+    return createPlayers(parent, first.Players, context);
+  }
+  if ("Settings" in first) {
+    return createSettings(parent, context);
+  }
+  if ("Games" in first) {
+    return createGames(parent, context);
+  }
+  if ("Menu" in first) {
+    return createMenu(parent, context);
+  }
+  if ("Problem" in first || "Question" in first) {
+    return createMessage(parent);
+  }
+  if ("Share" in first) {
+    createShare(parent, first.Share, context);
+  } else {
+    parent.append(...helpParts(first.Help.paragraphs, first.Help.keys, context.labels));
+  }
+  return () => undefined;
+}

@@ -1,0 +1,78 @@
+// Pasting a position, files, and the history.
+
+/** @import { DialogBody } from "#protocol" */
+/** @import { Context } from "../visit.js" */
+import { drawViewButtons, plainButton } from "../buttons.js";
+import { html, setText } from "../dom.js";
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Context} context
+ * @returns {(body: DialogBody) => void}
+ */
+export function createGames(parent, context) {
+  const { labels } = context;
+  const problem = html("p", { class: "warning pinned", role: "alert" });
+  const placeholder = html("p", { class: "faint" });
+  const history = html("div", { class: "history" });
+  parent.append(
+    ...positionParts(context),
+    html("h3", {}, labels.file),
+    fileButtons(context),
+    html("h3", {}, labels.history),
+    placeholder,
+    history,
+    problem,
+  );
+
+  return (body) => {
+    if ("Games" in body) {
+      setText(problem, body.Games.problem ?? "");
+      setText(placeholder, body.Games.placeholder ?? "");
+      drawViewButtons(history, body.Games.games, context);
+    }
+  };
+}
+
+/**
+ * @param {Context} context
+ * @returns {Node[]}
+ */
+function positionParts(context) {
+  const { labels } = context;
+  const field = html("textarea", {
+    id: "position",
+    rows: 2,
+    placeholder: labels.position_example,
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const start = plainButton(labels.start_from_position, () => {
+    context.paste(field.value);
+  });
+  const label = html("label", { for: field.id, class: "heading" }, labels.position);
+  return [label, field, html("div", { class: "button-row" }, start)];
+}
+
+/**
+ * @param {Context} context
+ * @returns {HTMLElement}
+ */
+function fileButtons(context) {
+  const { labels } = context;
+  const chooser = html("input", { type: "file", hidden: "" });
+  chooser.onchange = () => {
+    for (const file of chooser.files ?? []) {
+      context.open(file);
+    }
+    // Or choosing the same file again would be no change.
+    chooser.value = "";
+  };
+  const save = plainButton(labels.save, () => {
+    context.send({ File: { SaveOver: labels.usual_file_name } });
+  });
+  const open = plainButton(labels.open, () => {
+    chooser.click();
+  });
+  return html("div", { class: "button-row" }, save, open, chooser);
+}

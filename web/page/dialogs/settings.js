@@ -1,0 +1,158 @@
+// The settings form. The session holds the draft, and says what is wrong with it.
+
+/** @import { DialogBody, Settings } from "#protocol" */
+/** @import { Context } from "../visit.js" */
+import { drawViewButtons } from "../buttons.js";
+import { html, setText } from "../dom.js";
+import { labelled, radioGroup, stepper } from "./fields.js";
+
+/** Far past the session's limit, which it then names. */
+const LONGEST_TYPED_NAME = 200;
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Context} context
+ * @returns {(body: DialogBody) => void}
+ */
+export function createSettings(parent, context) {
+  const { labels } = context;
+  const nameField = {
+    type: "text",
+    maxlength: LONGEST_TYPED_NAME,
+    dir: "auto",
+    autocomplete: "off",
+  };
+  const numberField = { type: "number", inputmode: "numeric", min: 1, max: labels.longest_side };
+  const name1 = html("input", nameField);
+  const name2 = html("input", nameField);
+  const columns = html("input", numberField);
+  const rows = html("input", numberField);
+  const connect = html("input", numberField);
+  const sound = html("input", { type: "checkbox" });
+  const reducedMotion = html("input", { type: "checkbox" });
+  const discs = radioGroup(
+    labels.discs,
+    labels.disc_sets.map(([, title]) => title),
+    sendDraft,
+  );
+  const theme = radioGroup(
+    labels.theme,
+    labels.themes.map(([, title]) => title),
+    sendDraft,
+  );
+  const classicBoard = html("div", { class: "button-row" });
+  const problem = html("p", { class: "warning pinned", role: "alert" });
+  const remark = html("p", { class: "faint", "aria-live": "polite" });
+
+  parent.append(
+    labelled(labels.names[0], name1),
+    labelled(labels.names[1], name2),
+    stepper(labels.columns, columns, sendDraft),
+    stepper(labels.rows, rows, sendDraft),
+    stepper(labels.line_length, connect, sendDraft),
+    classicBoard,
+    remark,
+    discs.element,
+    theme.element,
+    labelled(labels.sound, sound),
+    labelled(labels.reduced_motion, reducedMotion),
+    problem,
+  );
+  for (const input of [name1, name2, columns, rows, connect, sound, reducedMotion]) {
+    input.oninput = sendDraft;
+    input.onkeydown = (event) => {
+      if (event.key === "Enter" && !event.isComposing) {
+        // Or it would press the button that gets the focus back.
+        event.preventDefault();
+        context.send({ Dialog: "Confirm" });
+      }
+    };
+  }
+
+  /** @type {Settings | null} */
+  let draft = null;
+
+  /** @returns {void} */
+  function sendDraft() {
+    if (!draft) {
+      return;
+    }
+    const edited = {
+      ...draft,
+      name1: name1.value.toWellFormed(),
+      name2: name2.value.toWellFormed(),
+      board: {
+        columns: wholeNumber(columns),
+        rows: wholeNumber(rows),
+        connect: wholeNumber(connect),
+      },
+      discs: labels.disc_sets[discs.chosen()]?.[0] ?? draft.discs,
+      theme: labels.themes[theme.chosen()]?.[0] ?? draft.theme,
+      sound: sound.checked,
+      reduced_motion: reducedMotion.checked,
+    };
+    context.send({ Dialog: { EditSettings: edited } });
+  }
+
+  /**
+   * @param {Settings} settings
+   * @returns {void}
+   */
+  function fill(settings) {
+    fillText(name1, settings.name1);
+    fillText(name2, settings.name2);
+    fillNumber(columns, settings.board.columns);
+    fillNumber(rows, settings.board.rows);
+    fillNumber(connect, settings.board.connect);
+    discs.choose(labels.disc_sets.findIndex(([set]) => set === settings.discs));
+    theme.choose(labels.themes.findIndex(([name]) => name === settings.theme));
+    sound.checked = settings.sound;
+    reducedMotion.checked = settings.reduced_motion;
+  }
+
+  return (body) => {
+    if (!("Settings" in body)) {
+      return;
+    }
+    const form = body.Settings;
+    // A draft that lacks the latest edits would undo what is being typed.
+    if (!draft || context.isAnswered()) {
+      fill(form.draft);
+    }
+    draft = form.draft;
+    drawViewButtons(classicBoard, form.classic_board ? [form.classic_board] : [], context);
+    setText(problem, form.problem ?? "");
+    setText(remark, form.remark ?? "");
+  };
+}
+
+/**
+ * What is no whole number counts as 0, which the session refuses in words.
+ * @param {HTMLInputElement} input
+ * @returns {number}
+ */
+function wholeNumber(input) {
+  return /^\d{1,9}$/.test(input.value) ? Number(input.value) : 0;
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {number} number
+ * @returns {void}
+ */
+function fillNumber(input, number) {
+  if (wholeNumber(input) !== number) {
+    input.value = String(number);
+  }
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {string} text
+ * @returns {void}
+ */
+function fillText(input, text) {
+  if (input.value !== text) {
+    input.value = text;
+  }
+}

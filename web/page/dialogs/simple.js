@@ -1,0 +1,47 @@
+// The dialogs that have no form: the help, menus and messages.
+
+/** @import { DialogBody, KeyHelp, Labels } from "#protocol" */
+/** @import { Context } from "../visit.js" */
+import { drawViewButtons } from "../buttons.js";
+import { html, setText } from "../dom.js";
+
+/**
+ * @param {string[]} paragraphs
+ * @param {KeyHelp[]} keys
+ * @param {Labels} labels
+ * @returns {Node[]}
+ */
+export function helpParts(paragraphs, keys, labels) {
+  const list = html("dl", { class: "keys" });
+  for (const key of keys) {
+    list.append(html("dt", {}, key.keys), html("dd", {}, key.meaning));
+  }
+  return [...paragraphs.map((text) => html("p", {}, text)), html("h3", {}, labels.keys), list];
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Context} context
+ * @returns {(body: DialogBody) => void}
+ */
+export function createMenu(parent, context) {
+  const menu = parent.appendChild(html("div", { class: "menu" }));
+  return (body) => {
+    drawViewButtons(menu, "Menu" in body ? body.Menu : [], context);
+  };
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @returns {(body: DialogBody) => void}
+ */
+export function createMessage(parent) {
+  const paragraph = parent.appendChild(html("p"));
+  return (body) => {
+    if ("Problem" in body) {
+      setText(paragraph, body.Problem);
+    } else if ("Question" in body) {
+      setText(paragraph, body.Question.text);
+    }
+  };
+}

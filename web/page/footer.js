@@ -1,0 +1,39 @@
+// Under the board while playing: the tally, and what the players may want next.
+
+/** @import { Colour, Tally, View } from "#protocol" */
+/** @import { Context } from "./visit.js" */
+import { disc } from "./art.js";
+import { drawViewButtons } from "./buttons.js";
+import { byId, html, redraw, setAttributes } from "./dom.js";
+
+/**
+ * @param {Context} context
+ * @returns {(view: View) => void}
+ */
+export function createFooter(context) {
+  const footer = byId("footer");
+  const tallyElement = html("div", { class: "tally", role: "img" });
+  const nextSteps = html("div", { class: "next-steps" });
+  footer.append(tallyElement, nextSteps);
+
+  return (view) => {
+    const tally = view.tally;
+    footer.hidden = !tally;
+    if (tally) {
+      setAttributes(tallyElement, { "aria-label": tally.description });
+      redraw(tallyElement, [tally, view.players], () => tallyParts(view, tally));
+    }
+    drawViewButtons(nextSteps, view.next_steps, context);
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Tally} tally
+ * @returns {Node[]}
+ */
+function tallyParts(view, { colours: [left, right], score }) {
+  /** @type {(colour: Colour) => HTMLElement} */
+  const name = (colour) => html("bdi", {}, view.players[colour === "Black" ? 0 : 1].name);
+  return [name(left), disc(left), html("b", {}, score), disc(right), name(right)];
+}

@@ -1,0 +1,63 @@
+// The whole screen: each part draws its piece of the view.
+
+/** @import { View } from "#protocol" */
+/** @import { Context } from "./visit.js" */
+import { createBackButton } from "./back-button.js";
+import { Board } from "./board/board.js";
+import { createCoachPanel } from "./coach/panel.js";
+import { createDialog } from "./dialogs/dialog.js";
+import { byId, setAttributes } from "./dom.js";
+import { createFooter } from "./footer.js";
+import { drawHeader } from "./header.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { allowSound } from "./sound.js";
+import { createToolbar } from "./toolbar.js";
+
+/**
+ * @param {Context} context
+ * @returns {(view: View) => void}
+ */
+export function createScreen(context) {
+  const app = byId("app");
+  const board = new Board(context);
+  const drawFooter = createFooter(context);
+  const drawCoachPanel = createCoachPanel(context);
+  const drawToolbar = createToolbar(context);
+  const drawDialog = createDialog(context);
+  const followWithBackButton = createBackButton(context);
+
+  /** @type {View | null} */
+  let current = null;
+  const mainView = () => (current?.dialog ? null : current);
+  listenToKeyboard(context, mainView, () => {
+    board.takeKeyboard();
+  });
+  for (const gesture of ["click", "keydown"]) {
+    addEventListener(gesture, () => {
+      if (current?.has_sound) {
+        allowSound();
+      }
+    });
+  }
+
+  return (view) => {
+    current = view;
+    setAttributes(document.documentElement, {
+      "data-theme": view.theme,
+      "data-discs": view.discs,
+      "data-reduces-motion": String(view.reduces_motion),
+    });
+    app.classList.remove("is-loading");
+    app.classList.toggle("has-coach", view.coach !== null);
+    app.style.setProperty("--columns", String(view.board.rules.columns));
+    app.style.setProperty("--rows", String(view.board.rules.rows));
+
+    drawHeader(view);
+    board.draw(view);
+    drawFooter(view);
+    drawCoachPanel(view);
+    drawToolbar(view);
+    drawDialog(view.dialog);
+    followWithBackButton(view);
+  };
+}

@@ -1,0 +1,129 @@
+// Games and settings in the browser. They are the host's texts, and nothing here reads them.
+//
+// Every copy of a game is written under a new id, and a tab then removes only the copy that it
+// wrote before. So two tabs never write over each other, and need no lock.
+
+/** @import { GamesErrand, StoredText } from "#protocol" */
+/** @import { StorageFailure } from "./entries.js" */
+import { Entries } from "./entries.js";
+
+/** The most characters of games that are sent to the host at once. */
+const LONGEST_LIST = 1_000_000;
+
+export class Store {
+  #shared = new Entries(() => localStorage);
+  /** The browser keeps these apart for each tab, through a reload. */
+  #tab = new Entries(() => sessionStorage);
+  #lastTime = 0;
+
+  /** @returns {string | null} */
+  settings() {
+    return this.#shared.get("settings");
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} keepsOld Whether to set the stored ones aside, as they could not be read.
+   * @returns {void}
+   */
+  setSettings(text, keepsOld) {
+    if (keepsOld) {
+      this.#shared.set(`settings.kept-${this.#newId()}`, this.settings());
+    }
+    this.#shared.set("settings", text);
+  }
+
+  /** @returns {string | null} */
+  checkpoint() {
+    return this.#tab.get("checkpoint");
+  }
+
+  /**
+   * @param {string} checkpoint
+   * @returns {void}
+   */
+  setCheckpoint(checkpoint) {
+    this.#tab.set("checkpoint", checkpoint);
+  }
+
+  /**
+   * The newest games of these folders, but for the one on this tab's board.
+   * @param {("unfinished" | "history")[]} folders
+   * @param {number} count
+   * @returns {StoredText[]}
+   */
+  list(folders, count) {
+    const own = this.#tab.get("autosave");
+    const games = [];
+    let length = 0;
+    for (const folder of folders) {
+      for (const id of this.#shared.list(folder).sort().reverse()) {
+        const text = this.#shared.get(`${folder}/${id}`)?.toWellFormed();
+        if (games.length === count || !text || id === own || length + text.length > LONGEST_LIST) {
+          continue;
+        }
+        length += text.length;
+        games.push({ id, text, age_minutes: minutesSince(id) });
+      }
+    }
+    return games;
+  }
+
+  /**
+   * @param {GamesErrand} errand
+   * @returns {void}
+   */
+  updateGames({ for_history, in_progress, ended_offer }) {
+    const previous = this.#tab.get("autosave");
+    for (const game of for_history) {
+      this.#shared.set(`history/${this.#newId()}`, game);
+    }
+    const autosave = in_progress === null ? null : this.#newId();
+    if (autosave) {
+      this.#shared.set(`unfinished/${autosave}`, in_progress);
+    }
+    this.#tab.set("autosave", autosave);
+
+    if (previous) {
+      this.#shared.set(`unfinished/${previous}`, null);
+      // Another tab may have taken it for a game that was left behind.
+      this.#shared.set(`history/${previous}`, null);
+    }
+    if (ended_offer) {
+      const id = "TakenUp" in ended_offer ? ended_offer.TakenUp : ended_offer.PassedOver;
+      const text = this.#shared.get(`unfinished/${id}`);
+      if ("PassedOver" in ended_offer && text) {
+        this.#shared.set(`history/${id}`, text);
+      }
+      this.#shared.set(`unfinished/${id}`, null);
+    }
+  }
+
+  /**
+   * Stores what has been set.
+   * @returns {StorageFailure | null}
+   */
+  flush() {
+    const failure = this.#shared.flush();
+    const tabsFailure = this.#tab.flush();
+    return failure ?? tabsFailure;
+  }
+
+  /**
+   * The time, so that ids sort by age, and something that no other tab will choose.
+   * @returns {string}
+   */
+  #newId() {
+    this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
+    return `${this.#lastTime}-${Math.random().toString(36).slice(2, 10)}`;
+  }
+}
+
+/**
+ * @param {string} id
+ * @returns {number}
+ */
+function minutesSince(id) {
+  const milliseconds = Date.now() - Number.parseInt(id, 10);
+  return milliseconds > 0 ? Math.floor(milliseconds / 60_000) : 0;
+}

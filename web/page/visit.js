@@ -1,0 +1,222 @@
+// The page's side of the protocol: it starts a session on a host, sends it what the player does,
+// draws its views, and runs its errands.
+
+/** @import { Command, Errand, FromPage, Input, Key, Labels, ToPage, Update, View, Welcome } from "#protocol" */
+import { byId } from "./dom.js";
+import { showStorageFailure } from "./storage/banner.js";
+import { download, readBase64 } from "./storage/files.js";
+import { Store } from "./storage/store.js";
+
+/** How many unfinished games a host is given, to find one that it can offer. */
+const GAMES_TO_OFFER = 5;
+
+/**
+ * What a host tells the page. After `lost` it may be `opened` again, with no memory.
+ * @typedef {object} HostListener
+ * @property {() => void} opened
+ * @property {(message: ToPage) => void} received
+ * @property {() => void} lost
+ */
+
+/**
+ * The one interface to both hosts. It connects, and returns the way to send.
+ * @typedef {(listener: HostListener) => (message: FromPage) => void} Connect
+ */
+
+/**
+ * What the parts of the screen can know and do.
+ * @typedef {object} Context
+ * @property {Labels} labels
+ * @property {string} pageAddress The address that links carry.
+ * @property {(command: Command) => void} send
+ * @property {(key: Key, isRepeat: boolean) => void} press
+ * @property {(text: string) => void} paste
+ * @property {(file: File) => void} open
+ * @property {() => boolean} isAnswered Whether the view shows everything that was sent.
+ */
+
+export class Visit {
+  #send;
+  #createScreen;
+  #store = new Store();
+  /** @type {{ welcome: Welcome, draw: (view: View) => void } | null} */
+  #screen = null;
+  /** @type {View | null} */
+  #view = null;
+  #isConnected = false;
+  #isStored = true;
+  #inputsSent = 0;
+  #inputsDone = 0;
+  /**
+   * The stored settings as the host knows them. Another tab may change them.
+   * @type {string | null}
+   */
+  #knownSettings = null;
+
+  /**
+   * @param {Connect} connect
+   * @param {(context: Context) => (view: View) => void} createScreen
+   */
+  constructor(connect, createScreen) {
+    this.#createScreen = createScreen;
+    this.#send = connect({
+      opened: () => {
+        this.#start();
+      },
+      received: (message) => {
+        this.#receive(message);
+      },
+      lost: () => {
+        this.#loseHost();
+      },
+    });
+  }
+
+  /**
+   * Whether a reload now would bring back all that is on the screen.
+   * @returns {boolean}
+   */
+  canReload() {
+    return this.#isStored && this.#view?.mode === "Play" && !this.#view.dialog;
+  }
+
+  /** @returns {void} */
+  #start() {
+    this.#isConnected = true;
+    this.#inputsSent = 0;
+    this.#inputsDone = 0;
+    this.#knownSettings = this.#store.settings();
+    this.#send({
+      Start: {
+        settings: this.#knownSettings,
+        unfinished: this.#store.list(["unfinished"], GAMES_TO_OFFER),
+        checkpoint: this.#store.checkpoint(),
+        // A link is opened once, not again after each break in the connection.
+        query: this.#screen ? "" : location.search,
+      },
+    });
+  }
+
+  /** @returns {void} */
+  #loseHost() {
+    this.#isConnected = false;
+    if (this.#view?.dialog) {
+      // The next session will not have it, and until then nothing could close it.
+      this.#view = { ...this.#view, dialog: null };
+      this.#screen?.draw(this.#view);
+    }
+  }
+
+  /**
+   * @param {ToPage} message
+   * @returns {void}
+   */
+  #receive(message) {
+    if ("Welcome" in message) {
+      const welcome = message.Welcome;
+      this.#screen ??= { welcome, draw: this.#createScreen(this.#context(welcome)) };
+      if (welcome.page_version !== this.#screen.welcome.page_version && this.#isStored) {
+        location.reload();
+      }
+    } else {
+      this.#takeUpdate(message.Update);
+    }
+  }
+
+  /**
+   * @param {Update} update
+   * @returns {void}
+   */
+  #takeUpdate({ view, errands, checkpoint, inputs_done }) {
+    if (!this.#screen) {
+      return;
+    }
+    for (const errand of errands) {
+      this.#run(errand);
+    }
+    this.#store.setCheckpoint(checkpoint);
+    const failure = this.#store.flush();
+    this.#isStored = failure === null;
+    showStorageFailure(failure, this.#screen.welcome.labels);
+    if (location.search && this.#isStored) {
+      // The link has been opened. A reload should now bring back the game as it goes on.
+      history.replaceState(history.state, "", location.pathname);
+    }
+
+    this.#inputsDone = inputs_done;
+    this.#view = view;
+    this.#screen.draw(view);
+    this.#showWaiting();
+  }
+
+  /**
+   * @param {Errand} errand
+   * @returns {void}
+   */
+  #run(errand) {
+    if ("StoreGames" in errand) {
+      this.#store.updateGames(errand.StoreGames);
+    } else if ("StoreSettings" in errand) {
+      this.#store.setSettings(errand.StoreSettings.text, errand.StoreSettings.keeps_old);
+      this.#knownSettings = errand.StoreSettings.text;
+    } else if ("ListGames" in errand) {
+      this.#send({ Games: this.#store.list(["unfinished", "history"], errand.ListGames) });
+    } else {
+      download(errand.Download.name, errand.Download.text);
+    }
+  }
+
+  /**
+   * @param {Input} input
+   * @returns {void}
+   */
+  #sendInput(input) {
+    if (!this.#isConnected) {
+      return;
+    }
+    const settings = this.#store.settings();
+    if (settings !== this.#knownSettings) {
+      this.#knownSettings = settings;
+      this.#send({ Settings: settings });
+    }
+    this.#inputsSent += 1;
+    this.#send({ Input: input });
+    this.#showWaiting();
+  }
+
+  /** @returns {void} */
+  #showWaiting() {
+    byId("app").dataset.waiting = String(this.#inputsDone !== this.#inputsSent);
+  }
+
+  /**
+   * @param {Welcome} welcome
+   * @returns {Context}
+   */
+  #context({ labels, page_address, most_text_bytes }) {
+    // One byte past the limit is enough for the session to refuse the text.
+    /** @type {(blob: Blob) => Promise<string | null>} */
+    const read = (blob) => readBase64(blob.slice(0, most_text_bytes + 1));
+    return {
+      labels,
+      pageAddress: page_address ?? location.href,
+      send: (command) => {
+        this.#sendInput({ Command: command });
+      },
+      press: (key, isRepeat) => {
+        this.#sendInput({ Key: { key, is_repeat: isRepeat } });
+      },
+      paste: (text) => {
+        void read(new Blob([text])).then((contents) => {
+          this.#sendInput({ Paste: contents ?? "" });
+        });
+      },
+      open: (file) => {
+        void read(file).then((contents) => {
+          this.#sendInput({ Open: { name: file.name.toWellFormed(), contents } });
+        });
+      },
+      isAnswered: () => this.#inputsDone === this.#inputsSent,
+    };
+  }
+}

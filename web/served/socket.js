@@ -1,0 +1,94 @@
+// The server as a host: a WebSocket that connects again by itself.
+
+/** @import { ToPage } from "#protocol" */
+/** @import { Connect } from "../page/visit.js" */
+import { byId, setText } from "../page/dom.js";
+
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 3000;
+/** A break that is shorter, as when a phone wakes, is not worth a message. */
+const QUIET_BREAK_MS = 700;
+/** A phone that changes network leaves its socket open, and deaf. */
+const LONGEST_SILENCE_MS = 8000;
+
+/** @type {Connect} */
+export const connectToServer = (listener) => {
+  const banner = byId("reconnecting");
+  const usualText = banner.textContent;
+  /** @type {WebSocket | null} */
+  let socket = null;
+  let retryMs = FIRST_RETRY_MS;
+  let retryTimer = 0;
+  let silenceTimer = 0;
+  let bannerTimer = 0;
+
+  /** @returns {void} */
+  function open() {
+    clearTimeout(retryTimer);
+    const address = new URL("session", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    socket = new WebSocket(address);
+    expectAnswer();
+    socket.onopen = listener.opened;
+    socket.onmessage = (/** @type {MessageEvent<string>} */ event) => {
+      noteAnswer();
+      listener.received(/** @type {ToPage} */ (JSON.parse(event.data)));
+    };
+    socket.onclose = (event) => {
+      startAgain(event.reason);
+    };
+  }
+
+  /** @returns {void} */
+  function expectAnswer() {
+    silenceTimer ||= setTimeout(startAgain, LONGEST_SILENCE_MS, "");
+  }
+
+  /** @returns {void} */
+  function noteAnswer() {
+    clearTimeout(silenceTimer);
+    clearTimeout(bannerTimer);
+    silenceTimer = 0;
+    bannerTimer = 0;
+    retryMs = FIRST_RETRY_MS;
+    banner.hidden = true;
+  }
+
+  /**
+   * @param {string} reason What the server said as it closed the socket, if anything.
+   * @returns {void}
+   */
+  function startAgain(reason) {
+    if (socket) {
+      socket.onopen = null;
+      socket.onmessage = null;
+      socket.onclose = null;
+      socket.close();
+      socket = null;
+    }
+    clearTimeout(silenceTimer);
+    silenceTimer = 0;
+    listener.lost();
+
+    setText(banner, reason || usualText);
+    bannerTimer ||= setTimeout(() => {
+      banner.hidden = false;
+    }, QUIET_BREAK_MS);
+    retryTimer = setTimeout(open, retryMs);
+    retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+  }
+
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && !socket) {
+      open();
+    }
+  });
+  open();
+
+  return (message) => {
+    socket?.send(JSON.stringify(message));
+    if ("Input" in message) {
+      expectAnswer();
+    }
+  };
+};

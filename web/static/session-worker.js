@@ -1,0 +1,31 @@
+// The worker that runs the session.
+
+/** @import { FromSession, ToSession } from "./messages.js" */
+import initialise, { SessionHost } from "./wasm/session.js";
+
+/** @type {(message: FromSession) => void} */
+const send = (message) => {
+  postMessage(message);
+};
+
+try {
+  await initialise();
+} catch (error) {
+  // A promise that fails is no error of the worker's, and the page would never hear of it.
+  reportError(error);
+  throw error;
+}
+
+const host = new SessionHost(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
+
+onmessage = (/** @type {MessageEvent<ToSession>} */ { data }) => {
+  if ("fromPage" in data) {
+    host.receive(data.fromPage);
+  } else if ("answer" in data) {
+    host.accept(data.answer);
+  } else {
+    host.fail(data.job, data.failure === "missing");
+  }
+  send({ forPage: host.take_messages(), job: host.wanted_job() ?? null });
+};
+send("ready");

@@ -1,0 +1,60 @@
+// WebAssembly as a host. The session has one worker and the engine another, so that a tap
+// never waits for a search.
+
+/** @import { ToPage } from "#protocol" */
+/** @import { Connect } from "../page/visit.js" */
+/** @import { FromSession, ToSession } from "./messages.js" */
+import { byId } from "../page/dom.js";
+import { Engine } from "./engine.js";
+
+/** @type {PromiseWithResolvers<void>} */
+const downloads = Promise.withResolvers();
+
+/** Settles once the engine and its book have arrived, or have failed to. */
+export const whenDownloaded = downloads.promise;
+
+/** @type {Connect} */
+export const connectToWorkers = (listener) => {
+  /** @type {Worker} */
+  let worker;
+  /** @type {(message: ToSession) => void} */
+  const send = (message) => {
+    worker.postMessage(message);
+  };
+  const engine = new Engine(send);
+
+  /** @returns {void} */
+  function start() {
+    let hasAnswered = false;
+    worker = new Worker(new URL("session-worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = (/** @type {MessageEvent<FromSession>} */ { data }) => {
+      if (data === "ready") {
+        listener.opened();
+        return;
+      }
+      for (const message of data.forPage) {
+        listener.received(/** @type {ToPage} */ (JSON.parse(message)));
+      }
+      if (!hasAnswered) {
+        hasAnswered = true;
+        downloads.resolve(engine.download());
+      }
+      engine.run(data.job);
+    };
+    worker.onerror = () => {
+      worker.terminate();
+      engine.run(null);
+      listener.lost();
+      if (hasAnswered) {
+        start();
+      } else {
+        byId("cannot-start").hidden = false;
+      }
+    };
+  }
+
+  start();
+  return (message) => {
+    send({ fromPage: JSON.stringify(message) });
+  };
+};

@@ -1,0 +1,116 @@
+import { expect, test } from "./support/fixtures.js";
+
+test("Back closes a dialog, then leaves the study, and then the page", async ({ game, page }) => {
+  await game.open("?moves=44");
+  await game.press("Study");
+  await game.press("Analysis and review");
+  await game.press("Help");
+  await game.expectAccessible();
+
+  await page.evaluate("history.back()");
+  await expect(game.dialog).toBeHidden();
+  await expect(game.coach).toBeVisible();
+  await page.evaluate("history.back()");
+  await expect(game.coach).toBeHidden();
+
+  await game.press("Opponent");
+  await game.press("Cancel");
+  await page.waitForFunction(() => history.state === null);
+  await page.goBack();
+  expect(page.url()).toBe("about:blank");
+});
+
+test("settings are checked as they are typed, and names stay text", async ({ game, page }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  await game.open();
+  await game.press("Settings");
+  await page.getByLabel("Player 1's name").pressSequentially(name);
+  await expect(game.dialog.getByRole("alert")).toContainText("32 characters");
+  await page.getByLabel("Player 1's name").fill(name);
+  await page.getByRole("spinbutton", { name: "Line length" }).fill("9");
+  await expect(game.dialog.getByRole("alert")).toContainText("9");
+  await expect(page.getByRole("button", { name: "Save" })).toBeDisabled();
+  await game.expectAccessible();
+
+  await game.press("Back to the classic board");
+  await game.press("Increase columns");
+  await game.choose("Red and yellow");
+  await game.choose("Light");
+  await game.press("Save");
+  await game.reload();
+  await expect(game.status).toHaveText(`${name}'s turn`);
+  await game.play("8");
+  await game.expectCell(8, 1, "yellow");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(244, 246, 250)");
+  await expect(page.locator("img")).toHaveCount(0);
+  expect(JSON.parse((await game.stored("settings"))[0])).toMatchObject({ version: 2, name1: name });
+});
+
+test("light and dark follow the system", async ({ game, page }) => {
+  await game.open();
+  for (const [colorScheme, colour] of [
+    ["dark", "rgb(24, 28, 37)"],
+    ["light", "rgb(244, 246, 250)"],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveCSS("background-color", colour);
+  }
+});
+
+test("a game is saved and loaded as the same file as elsewhere", async ({ game, page }) => {
+  await game.open("?moves=4453");
+  await game.press("Games");
+  await game.expectAccessible();
+  const downloading = page.waitForEvent("download");
+  await game.press("Save");
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe("game.c4");
+  const text = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  expect(text).toMatch(/^connect4 game 1\n.*\nmoves: 4453\nend\n$/s);
+
+  const open = async (buffer) => {
+    const choosing = page.waitForEvent("filechooser");
+    await game.press("Open…");
+    await (await choosing).setFiles({ name: "mine.c4", mimeType: "text/plain", buffer });
+  };
+  await game.press("Games");
+  await open(Buffer.alloc(5 << 20, "4"));
+  await expect(game.dialog.getByRole("alert")).toContainText("larger than the limit of 1 MiB");
+  const fromNotepad = `\ufeff${text.replace("4453", "123").replaceAll("\n", "\r\n")}`;
+  await open(Buffer.from(fromNotepad, "utf16le"));
+  await expect(game.discs).toHaveCount(3);
+});
+
+test("a pasted grid opens, and a bad paste says why", async ({ game }) => {
+  await game.open();
+  await game.paste("4444444<b>");
+  await expect(game.dialog.getByRole("alert")).toContainText("can't be pasted");
+  await game.dialog.getByRole("textbox").fill("⚪⚪⚪🔴⚪⚪⚪\n⚪⚪🔴🟡⚪⚪⚪");
+  await game.press("Start from this");
+  await game.expectCell(4, 2, "red");
+  await game.expectCell(4, 1, "black");
+});
+
+test("a shared link opens the same game, and a bad one says why", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read"]);
+  await game.open();
+  await game.setBoard(10, 5, 3);
+  await game.paste("10,9,10,9,10");
+  await expect(game.status).toHaveText("Player 1 wins!");
+  await game.press("Share");
+  await game.expectAccessible();
+  await game.press("Copy the link");
+  await expect(game.message).toHaveText("Copied the link");
+  const link = await page.evaluate("navigator.clipboard.readText()");
+  await page.evaluate("localStorage.clear()");
+
+  expect(link.startsWith(`${game.url}?moves=`)).toBe(true);
+  const friend = await game.inNewTab(new URL(link).search);
+  await friend.expectCell(10, 3, "black, Player 1, winning");
+  await friend.open("?moves=4x");
+  await expect(friend.dialog).toContainText("This link can't be opened");
+});

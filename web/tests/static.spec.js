@@ -1,0 +1,78 @@
+import { expect, test } from "./support/fixtures.js";
+
+test.skip(({ hostKind }) => hostKind !== "static");
+
+const untilKeptForOffline = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("it plays offline, with the engine and its book", async ({ game, page, host, context }) => {
+  await game.open();
+  await untilKeptForOffline(page);
+  await host.stop();
+  await context.setOffline(true);
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+
+  await game.open("?moves=4");
+  await game.press("Study");
+  await game.press("Analysis and review");
+  const centre = page.getByRole("button", { name: "Drop in column 4" });
+  await expect(centre).toHaveAccessibleDescription("loses in 20");
+});
+
+test("it can be installed", async ({ game, page, context }) => {
+  await game.open();
+  const browser = await context.newCDPSession(page);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  const errors = installabilityErrors.map(({ errorId }) => errorId);
+  expect(errors.filter((error) => error !== "in-incognito")).toEqual([]);
+  const manifest = await browser.send("Page.getAppManifest");
+  expect(manifest.errors).toEqual([]);
+  for (const { src } of JSON.parse(manifest.data).icons) {
+    expect((await page.request.get(new URL(src, manifest.url).href)).ok()).toBe(true);
+  }
+});
+
+test("it is playable without its engine, and takes that when it comes", async ({ game, host }) => {
+  const read = host.read;
+  host.read = (name) => (/engine_bg|\.book/.test(name) ? Promise.reject() : read(name));
+  await game.open();
+  await game.play("445566");
+  await game.press("Study");
+  await game.press("Hint");
+  await expect(game.dialog).toContainText("has not been downloaded");
+  await game.press("Close");
+
+  host.read = (name) => (name.endsWith(".book") ? new Promise(() => {}) : read(name));
+  await game.press("Study");
+  await game.press("Hint");
+  await expect(game.message).toContainText("Column 3");
+});
+
+test("a new version takes over out of sight, and keeps the game", async ({ game, page, host }) => {
+  await game.open();
+  await untilKeptForOffline(page);
+  await game.play("445");
+
+  const read = host.read;
+  const version = String(await read("index.html")).match(/v-[0-9a-f]+/)[0];
+  host.read = async (name) => {
+    const bytes = await read(name.replace("v-next", version));
+    return name.includes("/") ? bytes : String(bytes).replaceAll(version, "v-next");
+  };
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await page.evaluate(() => {
+    navigator.serviceWorker.oncontrollerchange = () => (window.hasNewVersion = true);
+  });
+  await setHidden(false);
+  await page.waitForFunction(() => window.hasNewVersion);
+  await game.play("5");
+  await expect(page.locator("script")).toHaveAttribute("src", new RegExp(version));
+
+  await setHidden(true);
+  await expect(page.locator("script")).toHaveAttribute("src", /v-next/);
+  await expect(game.discs).toHaveCount(4);
+});

@@ -1,0 +1,141 @@
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import { startServer, startStaticHost } from "./hosts.js";
+
+/** The page, played as its screen would be: by touch, or by keyboard. */
+export class Game {
+  constructor(page, url, hasTouch) {
+    this.page = page;
+    this.url = url;
+    this.hasTouch = hasTouch;
+    this.status = page.getByRole("status");
+    this.message = page.locator("#message");
+    this.dialog = page.getByRole("dialog");
+    this.coach = page.locator("#coach");
+    this.tally = page.getByRole("img", { name: /^Games won/ });
+    this.discs = page.getByRole("img", { name: /^Column \d+, row \d+: (black|red|yellow)/ });
+  }
+
+  async open(query = "") {
+    await this.page.goto(this.url + query);
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  async inNewTab(query = "") {
+    const other = new Game(await this.page.context().newPage(), this.url, this.hasTouch);
+    await other.open(query);
+    return other;
+  }
+
+  settle() {
+    return expect(this.page.locator("#app")).toHaveAttribute("data-waiting", "false");
+  }
+
+  cell(column, row) {
+    return this.page.getByRole("img", { name: `Column ${column}, row ${row}:` });
+  }
+
+  expectCell(column, row, contents) {
+    return expect(this.cell(column, row)).toHaveAccessibleName(new RegExp(`: ${contents}`));
+  }
+
+  async play(moves) {
+    for (const column of moves) {
+      await (this.hasTouch ? this.cell(column, 3).tap() : this.page.keyboard.press(column));
+      await this.settle();
+    }
+  }
+
+  async activate(control, key = "Enter") {
+    await (this.hasTouch ? control.tap() : control.press(key));
+    await this.settle();
+  }
+
+  /** Presses the first button of that name, looking in the menu if it is nowhere else. */
+  async press(name) {
+    const scope = (await this.dialog.isVisible()) ? this.dialog : this.page;
+    const button = scope.getByRole("button", { name, exact: true }).first();
+    const inMenu = this.page.locator(".toolbar-menu").getByText(name, { exact: true });
+    if (scope === this.page && !(await button.isVisible()) && (await inMenu.count())) {
+      await this.press("More");
+      return this.press(name);
+    }
+    await this.activate(button);
+  }
+
+  choose(name, group = this.dialog) {
+    return this.activate(group.getByRole("radio", { name, exact: true }), "Space");
+  }
+
+  async setBoard(columns, rows, connect) {
+    await this.press("Settings");
+    for (const [name, value] of [
+      ["Columns", columns],
+      ["Rows", rows],
+      ["Line length", connect],
+    ]) {
+      await this.page.getByRole("spinbutton", { name }).fill(String(value));
+    }
+    await this.settle();
+    await this.press("Save");
+  }
+
+  async paste(text) {
+    await this.press("Games");
+    await this.dialog.getByRole("textbox").fill(text);
+    await this.press("Start from this");
+  }
+
+  stored(folder) {
+    return this.page.evaluate(
+      (prefix) =>
+        Object.entries(localStorage)
+          .filter(([key]) => key.startsWith(prefix))
+          .sort()
+          .map(([, text]) => text),
+      `connect4/${folder}`,
+    );
+  }
+
+  async expectAccessible() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate("axe.run()");
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(found).toEqual([]);
+  }
+}
+
+export const test = base.extend({
+  hostKind: ["served", { option: true }],
+
+  async host({ hostKind }, use) {
+    const host = await (hostKind === "served" ? startServer() : startStaticHost());
+    await use(host);
+    await host.stop();
+  },
+
+  // Every test also fails on an exception, a breach of the policy, or a request to another host.
+  async game({ page, context, host, hasTouch }, use) {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) {
+        faults.push(message.text());
+      }
+    });
+    context.on("request", (request) => {
+      if (!request.url().startsWith(host.url)) {
+        faults.push(request.url());
+      }
+    });
+    await use(new Game(page, host.url, hasTouch));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
