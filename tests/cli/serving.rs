@@ -138,6 +138,15 @@ fn a_bad_or_huge_message_or_one_session_too_many_is_told_why() {
 }
 
 #[test]
+fn a_silent_connection_is_closed() {
+    let server = Server::start(&[]);
+    let mut silent = server.connect();
+    silent.write_all(b"GET / HT").unwrap();
+    assert!(server.get("/", "localhost").starts_with("HTTP/1.1 200"));
+    assert_eq!(silent.read(&mut [0; 1]).unwrap(), 0);
+}
+
+#[test]
 fn bad_options_say_the_way_out() {
     let server = Server::start(&[]);
     let taken = run(&["serve", "--port", server.address.rsplit(':').next().unwrap()]);

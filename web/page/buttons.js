@@ -3,7 +3,7 @@
 /** @import { Button } from "#protocol" */
 /** @import { Context } from "./visit.js" */
 import { icon } from "./art.js";
-import { drawButtons, html, redraw, setAttributes } from "./dom.js";
+import { drawButtons, html, needsDrawing, setAttributes } from "./dom.js";
 
 /**
  * A disabled button still sends its command, so that the session can say why it is refused.
@@ -14,19 +14,20 @@ import { drawButtons, html, redraw, setAttributes } from "./dom.js";
  */
 export function drawViewButtons(parent, buttons, context) {
   drawButtons(parent, buttons, (element, button) => {
+    element.onclick = () => {
+      context.send(button.command);
+    };
+    if (!needsDrawing(element, button)) {
+      return;
+    }
     setAttributes(element, {
       class: button.is_suggested ? "is-suggested" : "",
       title: tooltip(button),
       "aria-disabled": String(!button.is_enabled),
       "data-icon": button.icon ?? "",
     });
-    redraw(element, [button.icon, button.label], () => {
-      const label = html("span", {}, button.label);
-      return button.icon ? [icon(button.icon), label] : [label];
-    });
-    element.onclick = () => {
-      context.send(button.command);
-    };
+    const label = html("span", {}, button.label);
+    element.replaceChildren(...(button.icon ? [icon(button.icon), label] : [label]));
   });
 }
 

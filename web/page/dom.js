@@ -71,6 +71,19 @@ export function setText(element, text) {
 const drawnFrom = new WeakMap();
 
 /**
+ * Whether `data` is not what `element` was last drawn from. It is taken to be drawn now.
+ * @param {Element} element
+ * @param {unknown} data
+ * @returns {boolean}
+ */
+export function needsDrawing(element, data) {
+  const key = JSON.stringify(data);
+  const before = drawnFrom.get(element);
+  drawnFrom.set(element, key);
+  return key !== before;
+}
+
+/**
  * Replaces the children of `parent`, if `data` is not what they were made from.
  * @param {Element} parent
  * @param {unknown} data
@@ -78,9 +91,7 @@ const drawnFrom = new WeakMap();
  * @returns {void}
  */
 export function redraw(parent, data, makeChildren) {
-  const key = JSON.stringify(data);
-  if (drawnFrom.get(parent) !== key) {
-    drawnFrom.set(parent, key);
+  if (needsDrawing(parent, data)) {
     parent.replaceChildren(...makeChildren());
   }
 }

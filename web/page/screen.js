@@ -10,7 +10,7 @@ import { byId, setAttributes } from "./dom.js";
 import { createFooter } from "./footer.js";
 import { drawHeader } from "./header.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { allowSound } from "./sound.js";
+import { allowSound, prepareSound } from "./sound.js";
 import { createToolbar } from "./toolbar.js";
 
 /**
@@ -41,6 +41,10 @@ export function createScreen(context) {
   }
 
   return (view) => {
+    if (view.has_sound && !current?.has_sound) {
+      // After the frame that shows the board.
+      requestAnimationFrame(() => setTimeout(prepareSound));
+    }
     current = view;
     setAttributes(document.documentElement, {
       "data-theme": view.theme,

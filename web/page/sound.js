@@ -13,17 +13,25 @@ const TONES = [
 let device = null;
 
 /**
- * Opens the sound device. A phone allows that only during a tap or a key press.
+ * Opens the sound device, which is too slow to leave for the first tap.
  * @returns {void}
  */
-export function allowSound() {
+export function prepareSound() {
   if (!device) {
     const audio = new AudioContext();
     device = { audio, click: makeClick(audio) };
   }
-  if (device.audio.state !== "running") {
+}
+
+/**
+ * Lets the device play. A browser allows that only during a tap or a key press.
+ * @returns {void}
+ */
+export function allowSound() {
+  prepareSound();
+  if (device?.audio.state !== "running") {
     // Without a device the game is silent, and no worse.
-    device.audio.resume().catch(() => undefined);
+    device?.audio.resume().catch(() => undefined);
   }
 }
 
@@ -32,7 +40,8 @@ export function allowSound() {
  * @returns {void}
  */
 export function clickIn(seconds) {
-  if (!device) {
+  // Before any gesture the clock stands still, and the clicks would all come at the first.
+  if (!device || !navigator.userActivation.hasBeenActive) {
     return;
   }
   const { audio, click } = device;

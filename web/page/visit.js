@@ -44,7 +44,9 @@ export class Visit {
   /** @type {View | null} */
   #view = null;
   #isConnected = false;
-  #isStored = true;
+  #outlastsReload = true;
+  /** @type {Input | null} */
+  #waitingFile = null;
   #inputsSent = 0;
   #inputsDone = 0;
   /**
@@ -70,6 +72,12 @@ export class Visit {
         this.#loseHost();
       },
     });
+    addEventListener("pageshow", (event) => {
+      // The browser has brought this page back from memory, and the tab may have played on since.
+      if (event.persisted && this.#outlastsReload) {
+        location.reload();
+      }
+    });
   }
 
   /**
@@ -77,7 +85,7 @@ export class Visit {
    * @returns {boolean}
    */
   canReload() {
-    return this.#isStored && this.#view?.mode === "Play" && !this.#view.dialog;
+    return this.#outlastsReload && this.#view?.mode === "Play" && !this.#view.dialog;
   }
 
   /** @returns {void} */
@@ -95,6 +103,10 @@ export class Visit {
         query: this.#screen ? "" : location.search,
       },
     });
+    if (this.#waitingFile) {
+      this.#sendInput(this.#waitingFile);
+      this.#waitingFile = null;
+    }
   }
 
   /** @returns {void} */
@@ -115,7 +127,7 @@ export class Visit {
     if ("Welcome" in message) {
       const welcome = message.Welcome;
       this.#screen ??= { welcome, draw: this.#createScreen(this.#context(welcome)) };
-      if (welcome.page_version !== this.#screen.welcome.page_version && this.#isStored) {
+      if (welcome.page_version !== this.#screen.welcome.page_version && this.#outlastsReload) {
         location.reload();
       }
     } else {
@@ -135,10 +147,10 @@ export class Visit {
       this.#run(errand);
     }
     this.#store.setCheckpoint(checkpoint);
-    const failure = this.#store.flush();
-    this.#isStored = failure === null;
+    const { failure, outlastsReload } = this.#store.flush();
+    this.#outlastsReload = outlastsReload;
     showStorageFailure(failure, this.#screen.welcome.labels);
-    if (location.search && this.#isStored) {
+    if (location.search && this.#outlastsReload) {
       // The link has been opened. A reload should now bring back the game as it goes on.
       history.replaceState(history.state, "", location.pathname);
     }
@@ -172,6 +184,10 @@ export class Visit {
    */
   #sendInput(input) {
     if (!this.#isConnected) {
+      // A phone may drop the connection while its file chooser is in front.
+      if ("Open" in input) {
+        this.#waitingFile = input;
+      }
       return;
     }
     const settings = this.#store.settings();

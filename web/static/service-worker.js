@@ -24,7 +24,11 @@ worker.addEventListener("fetch", (event) => {
 
 /** @returns {Promise<void>} */
 async function install() {
-  const page = await fetch("./", { cache: "no-cache" });
+  let page = await fetch("./", { cache: "no-cache" });
+  if (!page.ok) {
+    // Some hosts give out the page only by its name, and others only without it.
+    page = await fetch("index.html", { cache: "no-cache" });
+  }
   // A host that is halfway through an upload, or has a cache in front, gives another page.
   if (!(await page.clone().text()).includes(VERSION)) {
     throw new Error("the page is of another version");

@@ -53,6 +53,7 @@ test("a position is set up by hand, and opens with its best move", async ({ game
     await page.keyboard.type("4br5b");
   }
   await expect(game.coach).toContainText("2 black and 1 red: ready");
+  await game.reload();
   await game.expectAccessible();
   await game.press("Done");
   await expect(page.getByRole("img", { name: /best move$/ })).toHaveCount(1);

@@ -112,5 +112,5 @@ test("a shared link opens the same game, and a bad one says why", async ({
   const friend = await game.inNewTab(new URL(link).search);
   await friend.expectCell(10, 3, "black, Player 1, winning");
   await friend.open("?moves=4x");
-  await expect(friend.dialog).toContainText("This link can't be opened");
+  await expect(friend.dialog).toHaveAccessibleDescription(/^This link can't be opened/);
 });

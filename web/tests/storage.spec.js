@@ -21,6 +21,19 @@ test("a reload brings back the game and its tally, and stores nothing twice", as
   await expect(game.discs).toHaveCount(7);
 });
 
+test("a page that is brought back from memory shows what the tab has played since", async ({
+  game,
+  page,
+}) => {
+  await game.open("?moves=1");
+  await page.evaluate(() => {
+    const checkpoint = sessionStorage.getItem("connect4/checkpoint");
+    sessionStorage.setItem("connect4/checkpoint", checkpoint.replace("moves: 1", "moves: 777"));
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  });
+  await expect(game.discs).toHaveCount(3);
+});
+
 test("a game whose tab was closed is offered again", async ({ game, page }) => {
   await game.open();
   await game.play("445");
@@ -55,8 +68,7 @@ test("full storage gets a message, and the game is stored once there is room", a
   game,
   page,
 }) => {
-  await game.open();
-  await game.play("4");
+  await game.open("?moves=4");
   await page.evaluate(() => {
     let filler = "";
     for (let size = 1 << 23; size >= 1; size /= 2) {
@@ -72,6 +84,8 @@ test("full storage gets a message, and the game is stored once there is room", a
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await game.expectAccessible();
   await game.play("5");
+  await game.reload();
+  await expect(page.getByRole("alert")).toContainText("storage is full");
   expect(movesOf(await game.stored("unfinished"))).toEqual(["4"]);
 
   await page.evaluate(() => localStorage.removeItem("filler"));

@@ -4,8 +4,11 @@ use connect4_session::text::MAX_TEXT_BYTES;
 use connect4_session::view::View;
 use connect4_session::{Answer, JobId, WantedJob, words};
 
-use crate::protocol::{FromPage, ToPage, Update, Welcome};
+use crate::protocol::{FromPage, Input, ToPage, Update, Welcome};
 use crate::visit::Visit;
+
+/// In bytes. A session keeps what a command holds, and the page's are all far shorter.
+const LONGEST_COMMAND: usize = 16 << 10;
 
 /// What only the host knows.
 #[derive(Clone, Debug, Default)]
@@ -45,6 +48,9 @@ impl PageSession {
         match (message, &mut self.visit) {
             (FromPage::Start(start), None) => {
                 self.visit = Some(Visit::start(start, self.facts.seed));
+            }
+            (FromPage::Input(Input::Command(_)), _) if json.len() > LONGEST_COMMAND => {
+                return Err(BadMessage);
             }
             (FromPage::Input(input), Some(visit)) => {
                 visit.take_input(input).map_err(|_| BadMessage)?;

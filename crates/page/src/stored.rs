@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use connect4_session::formats::{ImportHints, Record, read_game, write_record};
-use connect4_session::{Checkpoint, StoredGame};
+use connect4_session::{Activity, Checkpoint, StoredGame};
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::StoredText;
@@ -13,14 +13,15 @@ use crate::protocol::StoredText;
 struct CheckpointFields {
     game: String,
     was_played_here: bool,
-    is_studying: bool,
+    /// An [`Activity`]. If a later version can't read it, the game is still brought back.
+    activity: serde_json::Value,
 }
 
 pub(crate) fn write_checkpoint(checkpoint: &Checkpoint) -> String {
     let fields = CheckpointFields {
         game: write_record(&checkpoint.record),
         was_played_here: checkpoint.was_played_here,
-        is_studying: checkpoint.is_studying,
+        activity: serde_json::json!(checkpoint.activity),
     };
     serde_json::to_string(&fields).expect("a checkpoint is plain data")
 }
@@ -30,7 +31,7 @@ pub(crate) fn read_checkpoint(text: &str) -> Option<Checkpoint> {
     Some(Checkpoint {
         record: read_saved_game(&fields.game)?,
         was_played_here: fields.was_played_here,
-        is_studying: fields.is_studying,
+        activity: Activity::deserialize(fields.activity).unwrap_or_default(),
     })
 }
 

@@ -17,6 +17,9 @@ use data_encoding::{BASE64, DecodeError};
 use crate::protocol::{Errand, GamesErrand, Input, Start, StoredText};
 use crate::stored::{read_checkpoint, read_stored_game, write_checkpoint};
 
+/// No file system has longer names.
+const LONGEST_FILE_NAME: usize = 255;
+
 #[derive(Debug)]
 pub(crate) struct Visit {
     pub session: Session,
@@ -67,7 +70,7 @@ impl Visit {
             }
             Input::Open { name, contents } => {
                 let bytes = contents.map(|it| BASE64.decode(it.as_bytes())).transpose()?;
-                self.load(PathBuf::from(name), bytes);
+                self.load(name.chars().take(LONGEST_FILE_NAME).collect::<String>().into(), bytes);
             }
         }
         Ok(())

@@ -37,6 +37,7 @@ fn a_message_out_of_turn_or_out_of_the_protocol_is_refused() {
         start(Value::Null, Value::Null),
         command(json!({"Board": {"Drop": -1}})),
         json!({"Input": {"Paste": "not Base64"}}),
+        command(json!({"File": {"Load": "x".repeat(20_000)}})),
         json!("[[["),
     ] {
         assert_eq!(Page::started().0.receive(&message.to_string()), Err(BadMessage), "{message}");
@@ -88,10 +89,29 @@ fn only_a_change_or_an_input_gets_an_update() {
 #[test]
 fn the_first_checkpoint_format_still_opens() {
     let game = include_str!("../../session/tests/samples/game-v1.c4");
-    let checkpoint = json!({"game": game, "was_played_here": true, "is_studying": false});
+    let checkpoint = json!({"game": game, "was_played_here": true, "activity": "Playing"});
     let mut page = Page(PageSession::new(HostFacts::default()));
     let update = page.send(start(Value::Null, json!(checkpoint.to_string())));
     assert_eq!(update["view"]["board"]["moves"], "10,1,10,1,5");
     let written: Value = serde_json::from_str(update["checkpoint"].as_str().unwrap()).unwrap();
     assert_eq!(written, checkpoint);
+}
+
+#[test]
+fn a_checkpoint_with_a_wild_or_unknown_activity_still_has_its_game() {
+    let game = include_str!("../../session/tests/samples/game-v1.c4");
+    let rules = json!({"rows": 2, "columns": 2, "connect": 2});
+    for activity in [
+        json!("Juggling"),
+        json!("Paused"),
+        json!({"Studying": {"moves": 99, "line": [99]}}),
+        json!({"Puzzle": {"difficulty": 99, "seed": 1}}),
+        json!({"Editing": {"rules": rules, "discs": [[{"column": 9, "row": 9}, "Red"]], "mover": "Red"}}),
+    ] {
+        let checkpoint = json!({"game": game, "was_played_here": true, "activity": activity});
+        let mut page = Page(PageSession::new(HostFacts::default()));
+        page.send(start(Value::Null, json!(checkpoint.to_string())));
+        let update = page.send(command(json!("BackToPlay")));
+        assert_eq!(update["view"]["board"]["moves"], "10,1,10,1,5", "{activity}");
+    }
 }

@@ -7,6 +7,7 @@
 
 mod address;
 mod admission;
+mod connections;
 mod guard;
 mod limits;
 mod page_files;

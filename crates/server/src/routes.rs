@@ -1,22 +1,21 @@
 //! The routes, and running them.
 
 use std::io;
-use std::net::{SocketAddr, TcpListener};
+use std::net::TcpListener;
 use std::sync::Arc;
 
-use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
+use axum::extract::{State, WebSocketUpgrade};
 use axum::http::Uri;
 use axum::response::Response;
 use axum::routing::get;
-use axum::serve::ListenerExt;
-use axum::{Router, middleware};
+use axum::{Extension, Router, middleware};
 use connect4_desktop::random_seed;
 use connect4_page::HostFacts;
 
-use crate::admission::Admissions;
+use crate::admission::{AddressShare, Admissions};
 use crate::guard::{self, Guard};
 use crate::searches::SearchPool;
-use crate::{PageFiles, PublicUrl, limits, visitor};
+use crate::{PageFiles, PublicUrl, connections, limits, visitor};
 
 /// What a server starts from.
 #[derive(Debug)]
@@ -36,13 +35,13 @@ pub struct ServerSetup {
 struct Server {
     files: PageFiles,
     facts: HostFacts,
-    admissions: Admissions,
+    admissions: Arc<Admissions>,
     searches: Arc<SearchPool>,
 }
 
 /// Serves until the program is ended.
 pub fn run(setup: ServerSetup) -> io::Result<()> {
-    let searches = SearchPool::for_this_machine();
+    let admissions = Arc::new(Admissions::new());
     let server = Server {
         facts: HostFacts {
             seed: 0,
@@ -50,8 +49,8 @@ pub fn run(setup: ServerSetup) -> io::Result<()> {
             page_version: setup.files.version(),
         },
         files: setup.files,
-        admissions: Admissions::new(searches.long_searches_per_address()),
-        searches: Arc::new(searches),
+        admissions: admissions.clone(),
+        searches: Arc::new(SearchPool::new()),
     };
     let guard = Guard { host_name: setup.host_name, public_url: setup.public_url };
     let router = Router::new()
@@ -62,11 +61,9 @@ pub fn run(setup: ServerSetup) -> io::Result<()> {
 
     setup.listener.set_nonblocking(true)?;
     tokio::runtime::Runtime::new()?.block_on(async {
-        let listener = tokio::net::TcpListener::from_std(setup.listener)?.tap_io(|connection| {
-            // A view is sent at once, not held back to fill a packet. If this fails, it is only late.
-            let _ = connection.set_nodelay(true);
-        });
-        axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>()).await
+        let listener = tokio::net::TcpListener::from_std(setup.listener)?;
+        connections::accept_for_ever(listener, router, admissions).await;
+        Ok(())
     })
 }
 
@@ -76,13 +73,13 @@ async fn page_file(State(server): State<Arc<Server>>, uri: Uri) -> Response {
 
 async fn open_session(
     State(server): State<Arc<Server>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(share): Extension<Arc<AddressShare>>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let upgrade =
         upgrade.max_message_size(limits::MESSAGE_BYTES).max_frame_size(limits::MESSAGE_BYTES);
     upgrade.on_upgrade(move |socket| {
-        let admission = server.admissions.admit(peer.ip());
+        let admission = server.admissions.admit(share);
         let facts = HostFacts { seed: random_seed(), ..server.facts.clone() };
         visitor::serve(socket, admission, facts, server.searches.clone())
     })

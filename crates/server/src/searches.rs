@@ -1,7 +1,7 @@
 //! The searches of all visitors, which share a bounded number of threads.
 //!
 //! Every job first gets a moment in the quick lane, which is all that most need. One that needs
-//! more then waits for the long lane, of which one address may have only half.
+//! more then waits for the long lane. One address may have only half of each.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -21,7 +21,6 @@ use crate::limits;
 pub(crate) type Answers = UnboundedSender<(JobId, Answer)>;
 
 pub(crate) struct SearchPool {
-    cores: usize,
     quick: Lane,
     long: Lane,
     /// The last to be used is last, since its table knows the most.
@@ -67,18 +66,13 @@ impl Drop for CancelOnDrop {
 }
 
 impl SearchPool {
-    pub fn for_this_machine() -> Self {
-        let cores = Options::default().thread_count().clamp(2, 8);
+    pub fn new() -> Self {
+        let places = 2 * limits::threads_per_address();
         Self {
-            cores,
-            quick: Lane::new(cores, limits::QUICK_SEARCH),
-            long: Lane::new(2 * cores, limits::LONG_SEARCH),
+            quick: Lane::new(places, limits::QUICK_SEARCH),
+            long: Lane::new(places, limits::LONG_SEARCH),
             idle_engines: Mutex::default(),
         }
-    }
-
-    pub fn long_searches_per_address(&self) -> usize {
-        self.cores
     }
 
     /// Starts `wanted` for a visitor who has this `share`.
@@ -107,9 +101,11 @@ impl SearchPool {
         share: &AddressShare,
         answers: &Answers,
     ) -> Answer {
+        let place_at_address = share.quick_searches.acquire().await;
         if let Turn::Finished(answer) = self.take_turn(&self.quick, wanted, answers).await {
             return answer;
         }
+        drop(place_at_address);
         let _place_at_address = share.long_searches.acquire().await;
         match self.take_turn(&self.long, wanted, answers).await {
             Turn::Finished(answer) | Turn::CutShort(answer) => answer,

@@ -1,8 +1,9 @@
 //! One page's session, behind its WebSocket.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use connect4_page::{HostFacts, PageSession};
 use connect4_session::words::page as text;
 use tokio::sync::mpsc;
@@ -21,6 +22,8 @@ enum Ending {
     /// The page is told this code and these words.
     Refused(u16, &'static str),
 }
+
+const NOT_UNDERSTOOD: Ending = Ending::Refused(close_code::INVALID, text::BAD_MESSAGE);
 
 struct Visitor {
     session: PageSession,
@@ -55,7 +58,7 @@ pub(crate) async fn serve(
 }
 
 impl Visitor {
-    async fn run(mut self, socket: &mut WebSocket) -> Result<std::convert::Infallible, Ending> {
+    async fn run(mut self, socket: &mut WebSocket) -> Result<Infallible, Ending> {
         let (answers, mut answered) = mpsc::unbounded_channel();
         let mut pings = time::interval_at(Instant::now() + limits::SILENCE, limits::SILENCE);
         pings.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
@@ -64,7 +67,10 @@ impl Visitor {
             tokio::select! {
                 message = socket.recv() => {
                     has_spoken = true;
-                    self.receive(message.ok_or(Ending::Gone)?).await?;
+                    let Some(json) = self.text_of(message.ok_or(Ending::Gone)?).await? else {
+                        continue;
+                    };
+                    self.receive(&json).await?;
                 }
                 Some((id, answer)) = answered.recv() => self.session.accept(id, answer),
                 _ = pings.tick() => {
@@ -75,8 +81,10 @@ impl Visitor {
                     send(socket, Message::Ping(Default::default())).await?;
                 }
             }
+            let turn = self.admission.share.turns.acquire().await;
             // The view of a large board takes a while, and other visitors share this thread.
             let messages = block_in_place(|| self.session.take_messages());
+            drop(turn);
             self.run_wanted_job(&answers);
             for message in messages {
                 send(socket, Message::text(message)).await?;
@@ -84,28 +92,33 @@ impl Visitor {
         }
     }
 
-    async fn receive(&mut self, message: Result<Message, axum::Error>) -> Result<(), Ending> {
+    /// The text in `message`, if it is for the session, once the page's rate allows.
+    async fn text_of(
+        &mut self,
+        message: Result<Message, axum::Error>,
+    ) -> Result<Option<Utf8Bytes>, Ending> {
         // Of all that can go wrong with a socket, only a long message leaves a page to tell.
         let message = message.map_err(|_| Ending::Refused(close_code::SIZE, text::LONG_MESSAGE))?;
-        let bytes = message.to_text().map_or(0, str::len);
+        let json = match message {
+            Message::Text(json) => Some(json),
+            Message::Binary(_) => return Err(NOT_UNDERSTOOD),
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => None,
+        };
         let now = Instant::now();
-        let turn = self.rate.turn_of(bytes, now);
+        let turn = self.rate.turn_of(json.as_ref().map_or(0, |json| json.len()), now);
         if turn > now {
             time::sleep_until(turn).await;
         }
-        let not_understood = Ending::Refused(close_code::INVALID, text::BAD_MESSAGE);
-        match message {
-            Message::Text(json) => {
-                // A large file can take as long to read as a search.
-                let mut _place = None;
-                if bytes > limits::QUICK_MESSAGE_BYTES {
-                    _place = Some(self.admission.share.long_searches.acquire().await);
-                }
-                block_in_place(|| self.session.receive(&json)).map_err(|_| not_understood)
-            }
-            Message::Binary(_) => Err(not_understood),
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => Ok(()),
-        }
+        Ok(json)
+    }
+
+    async fn receive(&mut self, json: &str) -> Result<(), Ending> {
+        let share = &self.admission.share;
+        // A large file can take as long to read as a search.
+        let is_long = json.len() > limits::QUICK_MESSAGE_BYTES;
+        let places = if is_long { &share.long_searches } else { &share.turns };
+        let _place = places.acquire().await;
+        block_in_place(|| self.session.receive(json)).map_err(|_| NOT_UNDERSTOOD)
     }
 
     /// Runs the wanted job in place of any other. If it is running already, it runs on.

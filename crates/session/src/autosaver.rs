@@ -1,21 +1,21 @@
 //! Decides what to autosave and what goes to the history, and knows whether that worked.
 
 use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::formats::Record;
 use crate::modes::Round;
 use crate::{EndedOffer, GamesUpdate, Problem, StoredGame, UpdateFailure};
 
-/// A round as it stood at one moment.
+/// A hash of a round as it stood at one moment. A long session keeps many.
 #[derive(Debug, PartialEq, Eq, Hash)]
-struct Snapshot {
-    round_seed: u64,
-    moves: Vec<usize>,
-}
+struct Snapshot(u64);
 
 impl Snapshot {
     fn of(round: &Round) -> Self {
-        Self { round_seed: round.seed, moves: round.record.game.moves().to_vec() }
+        let mut hasher = DefaultHasher::new();
+        (round.seed, round.record.game.moves()).hash(&mut hasher);
+        Self(hasher.finish())
     }
 }
 

@@ -5,6 +5,9 @@ use std::path::PathBuf;
 use crate::refusal::require;
 use crate::{Controller, DialogCommand, Problem, Refusal, Settings, StoredGame};
 
+/// Problems pile up only this high. Nobody would read more.
+const MOST_DIALOGS: usize = 8;
+
 #[derive(Clone, Debug)]
 pub(crate) enum Dialog {
     Help,
@@ -88,7 +91,9 @@ impl Dialogs {
 
     /// Shows a problem once the dialogs that are open have been closed.
     pub fn queue_problem(&mut self, problem: Problem) {
-        self.stack.insert(0, Dialog::Problem(problem));
+        if self.stack.len() < MOST_DIALOGS {
+            self.stack.insert(0, Dialog::Problem(problem));
+        }
     }
 
     /// Shows a problem with a file or a paste: among the games if they are open, so that
@@ -96,7 +101,10 @@ impl Dialogs {
     pub fn show_file_problem(&mut self, problem: Problem) {
         match self.games_mut() {
             Some(games) => games.problem = Some(problem),
-            None => self.stack.push(Dialog::Problem(problem)),
+            None => {
+                self.stack.truncate(MOST_DIALOGS - 1);
+                self.stack.push(Dialog::Problem(problem));
+            }
         }
     }
 

@@ -49,7 +49,7 @@ pub use notice::Problem;
 pub use present::review_view;
 pub use refusal::{Flaw, Refusal};
 pub use seats::{Controller, Participant, Seat, UnknownController};
-pub use session::{Checkpoint, Session};
+pub use session::{Activity, Checkpoint, Session};
 pub use settings::{BoardSize, DiscSet, InvalidSettings, Settings, Theme};
 pub use setup::{FrontEnd, Presentation, Setup};
 pub use storage::{

@@ -17,6 +17,8 @@ export class Board {
   #dropButtons;
   #labels = html("div", { class: "column-labels", "aria-hidden": "true" });
   #falling = new Falling();
+  /** Kept here, because to ask the browser would force a layout during a tap. */
+  #overflows = false;
   /** Where a disc would land or, while setting up, the cell that the keys act on. */
   #pointer = html("div", { class: "aim" });
   /** @type {View | null} */
@@ -33,6 +35,7 @@ export class Board {
     this.#element = html("div", { class: "board" }, top, this.#grid.element);
     byId("stage").append(this.#element);
     this.#listenToPointer();
+    this.#watchSize();
   }
 
   /**
@@ -46,11 +49,14 @@ export class Board {
     this.#dropButtons.draw(view);
     drawColumnLabels(this.#labels, view.board);
     const landing = this.#falling.follow(view, (cell) => this.#grid.discAt(cell));
-    // The style holds a win back until its last disc has landed.
-    this.#element.style.setProperty("--landing", `${landing}s`);
-    this.#element.classList.toggle("is-won", winnerIn(view) !== null);
+    const isWon = winnerIn(view) !== null;
+    if (isWon && !this.#element.classList.contains("is-won")) {
+      // The style holds a win back until its last disc has landed.
+      this.#element.style.setProperty("--landing", `${landing}s`);
+    }
+    this.#element.classList.toggle("is-won", isWon);
     this.#drawAim();
-    if (before?.moves !== view.board.moves || before.rules.rows !== view.board.rules.rows) {
+    if (this.#overflows && before?.moves !== view.board.moves) {
       this.#scrollToPlay(view.board);
     }
   }
@@ -62,6 +68,20 @@ export class Board {
   takeKeyboard() {
     this.#aimAt("cursor");
     this.#dropButtons.focusCursor();
+  }
+
+  /** @returns {void} */
+  #watchSize() {
+    const stage = byId("stage");
+    const observer = new ResizeObserver(() => {
+      this.#overflows =
+        stage.scrollHeight > stage.clientHeight || stage.scrollWidth > stage.clientWidth;
+      if (this.#overflows && this.#view) {
+        this.#scrollToPlay(this.#view.board);
+      }
+    });
+    observer.observe(stage);
+    observer.observe(this.#element);
   }
 
   /**

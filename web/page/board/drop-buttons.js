@@ -28,14 +28,16 @@ export class DropButtons {
     this.#cursor = board.cursor;
 
     drawButtons(this.element, board.columns, (button, column, index) => {
+      const showsDisc = column.landing_row !== null && !column.label;
       setAttributes(button, {
         "aria-label": column.button_name,
         "aria-description": column.button_state,
         "aria-disabled": String(!column.can_drop),
+        "data-disc": showsDisc ? (mover ?? "") : "",
         tabindex: index === board.cursor ? 0 : -1,
       });
-      const waiting = column.landing_row === null || column.label ? null : mover;
-      redraw(button, waiting, () => (waiting ? [disc(waiting, "ready")] : []));
+      // The style shows one of these, which is quicker than to make one for each move.
+      redraw(button, null, () => [disc("Black", "ready"), disc("Red", "ready")]);
       button.onclick = () => {
         this.#context.send({ Board: { Drop: index } });
       };

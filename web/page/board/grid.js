@@ -2,7 +2,7 @@
 
 /** @import { BoardView, Cell, CellView, Mark } from "#protocol" */
 import { disc, picture } from "../art.js";
-import { html, redraw, setAttributes, svg } from "../dom.js";
+import { html, needsDrawing, redraw, setAttributes, svg } from "../dom.js";
 
 /** A hole's radius, as a share of its cell's side. */
 const HOLE = 0.41;
@@ -39,7 +39,7 @@ export class Grid {
     for (const [column, { cells }] of board.columns.entries()) {
       for (const [row, cell] of cells.entries()) {
         const element = this.#cells[column]?.[row];
-        if (element) {
+        if (element && needsDrawing(element, cell)) {
           drawCell(element, cell);
         }
       }

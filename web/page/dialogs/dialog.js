@@ -3,12 +3,12 @@
 /** @import { DialogBody, DialogView } from "#protocol" */
 /** @import { Context } from "../visit.js" */
 import { drawViewButtons } from "../buttons.js";
-import { byId, html, setText } from "../dom.js";
+import { byId, html, setAttributes, setText } from "../dom.js";
 import { createGames } from "./games.js";
 import { createPlayers } from "./players.js";
 import { createSettings } from "./settings.js";
 import { createShare } from "./share.js";
-import { createMenu, createMessage, helpParts } from "./simple.js";
+import { createMenu, helpParts } from "./simple.js";
 
 /**
  * Each form is built once, when its dialog opens, so that what is typed in it stays.
@@ -33,10 +33,16 @@ export function createDialog(context) {
       dialog.close();
       return;
     }
-    const kind = `${Object.keys(view.body).join()} ${view.title}`;
+    // A message is spoken as its dialog opens, so each gets an opening of its own.
+    const message = messageIn(view.body);
+    const kind = JSON.stringify([Object.keys(view.body), view.title, message]);
     const isNew = kind !== openKind;
     openKind = kind;
     if (isNew) {
+      if (message) {
+        dialog.close();
+      }
+      setAttributes(dialog, { "aria-description": message });
       body.replaceChildren();
       update = createBody(body, view.body, context);
     }
@@ -100,13 +106,24 @@ function createBody(parent, first, context) {
   if ("Menu" in first) {
     return createMenu(parent, context);
   }
-  if ("Problem" in first || "Question" in first) {
-    return createMessage(parent);
-  }
   if ("Share" in first) {
     createShare(parent, first.Share, context);
-  } else {
+  } else if ("Help" in first) {
     parent.append(...helpParts(first.Help.paragraphs, first.Help.keys, context.labels));
+  } else {
+    parent.append(html("p", {}, messageIn(first)));
   }
   return () => undefined;
+}
+
+/**
+ * The text of a dialog that has nothing else, or else nothing.
+ * @param {DialogBody} body
+ * @returns {string}
+ */
+function messageIn(body) {
+  if ("Question" in body) {
+    return body.Question.text;
+  }
+  return "Problem" in body ? body.Problem : "";
 }

@@ -1,9 +1,9 @@
-// The dialogs that have no form: the help, menus and messages.
+// The help, and menus.
 
 /** @import { DialogBody, KeyHelp, Labels } from "#protocol" */
 /** @import { Context } from "../visit.js" */
 import { drawViewButtons } from "../buttons.js";
-import { html, setText } from "../dom.js";
+import { html } from "../dom.js";
 
 /**
  * @param {string[]} paragraphs
@@ -28,20 +28,5 @@ export function createMenu(parent, context) {
   const menu = parent.appendChild(html("div", { class: "menu" }));
   return (body) => {
     drawViewButtons(menu, "Menu" in body ? body.Menu : [], context);
-  };
-}
-
-/**
- * @param {HTMLElement} parent
- * @returns {(body: DialogBody) => void}
- */
-export function createMessage(parent) {
-  const paragraph = parent.appendChild(html("p"));
-  return (body) => {
-    if ("Problem" in body) {
-      setText(paragraph, body.Problem);
-    } else if ("Question" in body) {
-      setText(paragraph, body.Question.text);
-    }
   };
 }

@@ -56,6 +56,14 @@ export class Entries {
   }
 
   /**
+   * The changes that have yet to be made.
+   * @returns {[string, string | null][]}
+   */
+  pending() {
+    return [...this.#pending];
+  }
+
+  /**
    * Makes the changes, and stops at the first that fails. Removals come last, so a game's old
    * copy stays until its new one is stored.
    * @returns {StorageFailure | null}

@@ -16,6 +16,14 @@ export class Store {
   #tab = new Entries(() => sessionStorage);
   #lastTime = 0;
 
+  constructor() {
+    /** @type {ReturnType<Entries["pending"]>} */
+    const unstored = JSON.parse(this.#tab.get("unstored") ?? "[]");
+    for (const [name, text] of unstored) {
+      this.#shared.set(name, text);
+    }
+  }
+
   /** @returns {string | null} */
   settings() {
     return this.#shared.get("settings");
@@ -100,13 +108,15 @@ export class Store {
   }
 
   /**
-   * Stores what has been set.
-   * @returns {StorageFailure | null}
+   * Stores what has been set. What the shared storage refuses waits in the tab's own, which
+   * has its own room, so that it outlasts a reload.
+   * @returns {{ failure: StorageFailure | null, outlastsReload: boolean }}
    */
   flush() {
     const failure = this.#shared.flush();
+    this.#tab.set("unstored", failure ? JSON.stringify(this.#shared.pending()) : null);
     const tabsFailure = this.#tab.flush();
-    return failure ?? tabsFailure;
+    return { failure: failure ?? tabsFailure, outlastsReload: tabsFailure === null };
   }
 
   /**

@@ -1,5 +1,6 @@
 use connect4_engine::Level;
-use connect4_session::{Controller, Session, Setup};
+use connect4_rules::Game;
+use connect4_session::{Job, Session, Setup};
 use tokio::sync::mpsc::{self, UnboundedReceiver};
 
 use super::*;
@@ -8,41 +9,57 @@ use crate::admission::Admissions;
 const FOR_EVER: Duration = Duration::from_secs(3600);
 
 fn pool(quick: Lane, long: Lane) -> Arc<SearchPool> {
-    Arc::new(SearchPool { cores: 1, quick, long, idle_engines: Mutex::default() })
+    Arc::new(SearchPool { quick, long, idle_engines: Mutex::default() })
 }
 
-fn start_first_move(
-    pool: &Arc<SearchPool>,
-    level: Level,
-) -> (Search, UnboundedReceiver<(JobId, Answer)>) {
-    let mut setup = Setup::default();
-    setup.first_game.game = "171717".parse().unwrap();
-    setup.first_game.participants[0].controller = Controller::Computer(level);
-    let wanted = Session::new(setup).wanted_job().cloned().unwrap();
-    let share = Admissions::new(1).admit([127, 0, 0, 1].into()).unwrap().share;
+fn start(pool: &Arc<SearchPool>, job: Job) -> (Search, UnboundedReceiver<(JobId, Answer)>) {
+    let mut session = Session::new(Setup::default());
+    session.apply(connect4_session::Command::Hint).unwrap();
+    let wanted = WantedJob { job, ..session.wanted_job().cloned().unwrap() };
+    let share = Admissions::new().share_of([127, 0, 0, 1].into());
     let (answers, answered) = mpsc::unbounded_channel();
     (pool.clone().start(wanted, share, answers), answered)
+}
+
+fn win_in_one() -> Job {
+    Job::Move { game: "171717".parse().unwrap(), level: Level::Easy, seed: 0 }
+}
+
+/// It has no time limit of its own, and nobody has solved this board.
+fn endless() -> Job {
+    let game = Game::new("12x9".parse().unwrap());
+    let goal = connect4_coach::PuzzleGoal::Save;
+    let puzzle = connect4_coach::Puzzle { game: game.clone(), goal, difficulty: 2 };
+    Job::CheckAttempt { puzzle, before: game, column: 0 }
 }
 
 #[tokio::test]
 async fn a_quick_job_needs_no_place_in_the_long_lane() {
     let pool = pool(Lane::new(1, FOR_EVER), Lane::new(0, FOR_EVER));
-    let (_search, mut answered) = start_first_move(&pool, Level::Easy);
+    let (_search, mut answered) = start(&pool, win_in_one());
     assert_eq!(answered.recv().await.unwrap().1, Answer::Move(0));
 }
 
 #[tokio::test]
-async fn a_job_that_runs_out_of_time_gives_its_best_so_far() {
-    let pool = pool(Lane::new(1, Duration::ZERO), Lane::new(1, Duration::ZERO));
-    let (_search, mut answered) = start_first_move(&pool, Level::Perfect);
-    assert_eq!(answered.recv().await.unwrap().1, Answer::Move(0));
+async fn a_job_is_stopped_when_its_time_is_up() {
+    let moment = Duration::from_millis(10);
+    let pool = pool(Lane::new(1, moment), Lane::new(1, moment));
+    let (_search, mut answered) = start(&pool, endless());
+    let Answer::Failed(cause) = answered.recv().await.unwrap().1 else {
+        panic!("it has an answer")
+    };
+    assert!(cause.contains("stopped"), "{cause}");
 }
 
 #[tokio::test]
-async fn a_job_that_is_dropped_leaves_its_lane_and_never_answers() {
-    let pool = pool(Lane::new(0, FOR_EVER), Lane::new(0, FOR_EVER));
-    let (search, mut answered) = start_first_move(&pool, Level::Easy);
-    task::yield_now().await;
+async fn a_job_that_is_dropped_never_answers_and_frees_its_place() {
+    let pool = pool(Lane::new(1, FOR_EVER), Lane::new(0, FOR_EVER));
+    let (search, mut never_answered) = start(&pool, endless());
+    while pool.quick.places.available_permits() > 0 {
+        task::yield_now().await;
+    }
+    let (_next, mut answered) = start(&pool, win_in_one());
     drop(search);
-    assert_eq!(answered.recv().await, None);
+    assert_eq!(answered.recv().await.unwrap().1, Answer::Move(0));
+    assert_eq!(never_answered.recv().await, None);
 }

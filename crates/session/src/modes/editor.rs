@@ -6,6 +6,9 @@ use super::draft::{Draft, LegalDraft};
 use crate::refusal::require;
 use crate::{BoardCommand, Colour, EditCommand, Flaw, Refusal};
 
+/// Undo goes back through this many changes, which bounds a session's memory.
+const MOST_CHANGES: usize = 500;
+
 /// A board being set up. It lasts from one opening to the next, so that undo brings back
 /// discs that were left by mistake.
 #[derive(Debug)]
@@ -52,6 +55,21 @@ impl Editor {
             *self = Self::new(draft);
         }
         self.select_column(0);
+    }
+
+    /// Starts afresh from these `discs`. One that is off the board is left out.
+    pub fn restore(&mut self, rules: Rules, discs: &[(Cell, Colour)], mover: Colour) {
+        let mut draft = Draft::of(&Game::new(rules), Colour::Black);
+        for &(cell, colour) in discs {
+            if cell.column < rules.columns() && cell.row < rules.rows() {
+                draft.set(cell, Some(colour));
+            }
+        }
+        let [black, red] = draft.counts();
+        if black == red {
+            draft.choose_mover(mover);
+        }
+        *self = Self::new(draft);
     }
 
     /// Whether it holds discs that are nowhere else.
@@ -179,6 +197,9 @@ impl Editor {
     fn change_to(&mut self, draft: Draft) {
         if draft != self.draft {
             let left = self.show(draft);
+            if self.earlier.len() == MOST_CHANGES {
+                self.earlier.remove(0);
+            }
             self.earlier.push(left);
             self.undone.clear();
         }

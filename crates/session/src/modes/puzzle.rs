@@ -12,10 +12,8 @@ use crate::{BoardCommand, Job, PuzzleCommand, Refusal};
 /// Where a puzzle stands.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PuzzleStage {
-    /// The engine is looking for the puzzle with this seed.
-    Making {
-        seed: u64,
-    },
+    /// The engine is looking for the puzzle.
+    Making,
     YourMove,
     /// The last disc is being judged.
     Checking,
@@ -36,6 +34,9 @@ pub(crate) struct PuzzleMode {
     pub puzzle: Option<Puzzle>,
     pub line: Variation,
     pub stage: PuzzleStage,
+    /// With the difficulty that was asked for, this decides which puzzle it is.
+    pub seed: u64,
+    pub asked_difficulty: usize,
     /// The difficulty of the next puzzle.
     difficulty: usize,
     /// Whether the result still counts: there has been no wrong try and no hint.
@@ -47,7 +48,9 @@ impl PuzzleMode {
         Self {
             puzzle: None,
             line: Variation::new(Game::new(rules), &[]),
-            stage: PuzzleStage::Making { seed },
+            stage: PuzzleStage::Making,
+            seed,
+            asked_difficulty: difficulty,
             difficulty,
             counts: true,
         }
@@ -66,7 +69,7 @@ impl PuzzleMode {
     /// The refusal of anything that is not possible at this stage. It says what is.
     pub fn refusal(&self) -> Refusal {
         match self.stage {
-            PuzzleStage::Making { .. } | PuzzleStage::Checking => Refusal::PuzzleBusy,
+            PuzzleStage::Making | PuzzleStage::Checking => Refusal::PuzzleBusy,
             PuzzleStage::YourMove => Refusal::PuzzleNeedsMove,
             PuzzleStage::Solved => Refusal::PuzzleSolved,
             PuzzleStage::Lost(_) | PuzzleStage::FellShort { .. } => Refusal::PuzzleFailed,
@@ -131,10 +134,10 @@ impl PuzzleMode {
 
     pub fn wanted_job(&self) -> Option<Job> {
         match self.stage {
-            PuzzleStage::Making { seed } => Some(Job::MakePuzzle {
+            PuzzleStage::Making => Some(Job::MakePuzzle {
                 rules: self.game().rules(),
-                difficulty: self.difficulty,
-                seed,
+                difficulty: self.asked_difficulty,
+                seed: self.seed,
             }),
             PuzzleStage::Checking => {
                 let mut before = self.game().clone();

@@ -110,7 +110,7 @@ impl Presenter<'_> {
         let text = match &mode.stage {
             PuzzleStage::YourMove if *self.game == puzzle.game => panel::ONE_RIGHT_MOVE.to_owned(),
             PuzzleStage::YourMove => panel::RIGHT_SO_FAR.to_owned(),
-            PuzzleStage::Making { .. } | PuzzleStage::Checking => panel::CHECKING.to_owned(),
+            PuzzleStage::Making | PuzzleStage::Checking => panel::CHECKING.to_owned(),
             PuzzleStage::Solved => panel::solved(mode.next_difficulty()),
             PuzzleStage::Lost(explanation) => self.voice.try_loses(explanation, has_more),
             PuzzleStage::FellShort { before, score, reply } => {

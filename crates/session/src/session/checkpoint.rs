@@ -1,19 +1,56 @@
 //! Going on where another session stopped, as a page does when it is reloaded.
 
-use super::Mode;
-use super::Session;
-use crate::Setup;
-use crate::formats::Record;
+use connect4_coach::Puzzle;
+use connect4_rules::{Cell, Rules};
+use serde::{Deserialize, Serialize};
 
-/// What a session needs to put another's game back on the board.
+use super::{Mode, Session};
+use crate::formats::Record;
+use crate::modes::PuzzleMode;
+use crate::{BoardCommand, Colour, Command, PlayCommand, Setup, StudyCommand};
+
+/// What a session needs to put another's board back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checkpoint {
     /// The game as played, with its tally.
     pub record: Record,
     /// Whether it was played and not just loaded, so that a win in it counts.
     pub was_played_here: bool,
-    /// Whether it was being studied.
-    pub is_studying: bool,
+    /// What the board was being used for.
+    pub activity: Activity,
+}
+
+/// A use of the board, and how far it had got. Any value is safe to resume from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Activity {
+    /// The game is being played.
+    #[default]
+    Playing,
+    /// The computer is to move, and is paused.
+    Paused,
+    /// The game is being studied.
+    Studying {
+        /// How many of its moves are on the board.
+        moves: usize,
+        /// The columns that were tried after those.
+        line: Vec<usize>,
+    },
+    /// A puzzle is open. It is resumed from its start.
+    Puzzle {
+        /// The difficulty that was asked for.
+        difficulty: usize,
+        /// Which of those.
+        seed: u64,
+    },
+    /// A position is being set up.
+    Editing {
+        /// Its board.
+        rules: Rules,
+        /// Its discs.
+        discs: Vec<(Cell, Colour)>,
+        /// Who moves in it.
+        mover: Colour,
+    },
 }
 
 impl Session {
@@ -23,7 +60,7 @@ impl Session {
         Checkpoint {
             record: round.record.clone(),
             was_played_here: round.was_played_here,
-            is_studying: matches!(self.mode, Mode::Study),
+            activity: self.activity(),
         }
     }
 
@@ -37,10 +74,61 @@ impl Session {
             session.play.note_played_here();
         }
         session.autosaver.take_over(session.play.round());
-        if checkpoint.is_studying {
-            session.open_study();
-        }
+        session.take_up(checkpoint.activity);
+        // Nothing that was done here is news.
+        session.shared.drops = 0;
+        session.shared.notice = None;
         session.update_wanted_job();
         session
+    }
+
+    fn activity(&self) -> Activity {
+        match &self.mode {
+            Mode::Play if self.play.is_paused() => Activity::Paused,
+            Mode::Play => Activity::Playing,
+            Mode::Study => {
+                let moves = self.study.shared_moves();
+                Activity::Studying { moves, line: self.study.game().moves()[moves..].to_vec() }
+            }
+            Mode::Puzzle(puzzle) => {
+                Activity::Puzzle { difficulty: puzzle.asked_difficulty, seed: puzzle.seed }
+            }
+            Mode::Edit => {
+                let draft = &self.editor.draft;
+                let rules = draft.rules();
+                let discs = rules.cells().filter_map(|cell| Some((cell, draft.get(cell)?)));
+                Activity::Editing { rules, discs: discs.collect(), mover: self.editor.mover() }
+            }
+        }
+    }
+
+    fn take_up(&mut self, activity: Activity) {
+        match activity {
+            Activity::Playing => {}
+            Activity::Paused => self.apply_until_refused([PlayCommand::TogglePause.into()]),
+            Activity::Studying { moves, line } => {
+                let drops = line.into_iter().map(|column| BoardCommand::Drop(column).into());
+                let opening = [Command::ToggleStudy, StudyCommand::GoTo(moves).into()];
+                self.apply_until_refused(opening.into_iter().chain(drops));
+            }
+            Activity::Puzzle { difficulty, seed } => {
+                if Puzzle::DIFFICULTIES.contains(&difficulty) {
+                    let puzzle = PuzzleMode::new(self.puzzle_rules, difficulty, seed);
+                    self.mode = Mode::Puzzle(Box::new(puzzle));
+                }
+            }
+            Activity::Editing { rules, discs, mover } => {
+                self.editor.restore(rules, &discs, mover);
+                self.mode = Mode::Edit;
+            }
+        }
+    }
+
+    fn apply_until_refused(&mut self, commands: impl IntoIterator<Item = Command>) {
+        for command in commands {
+            if self.apply(command).is_err() {
+                return;
+            }
+        }
     }
 }

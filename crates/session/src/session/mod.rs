@@ -9,7 +9,7 @@ mod forms;
 mod jobs;
 mod quitting;
 
-pub use checkpoint::Checkpoint;
+pub use checkpoint::{Activity, Checkpoint};
 
 use std::path::PathBuf;
 

@@ -1,7 +1,7 @@
-use connect4_session::view::{DialogBody, Key, ModeKind};
+use connect4_session::view::{DialogBody, Key, ModeKind, View};
 use connect4_session::{
-    BoardCommand, Colour, Command, DialogKind, DiscSet, EditCommand, FileCommand, FrontEnd,
-    Session, Setup, Write,
+    BoardCommand, Colour, Command, DialogCommand, DialogKind, DiscSet, EditCommand, FileCommand,
+    FrontEnd, PlayCommand, Session, Setup, Write,
 };
 
 use crate::driver::{Driver, labels, setup};
@@ -61,6 +61,43 @@ fn a_resumed_win_still_counts_and_is_not_stored_again() {
     assert!(later.session.wanted_job().is_some());
     later.send(Command::Rematch);
     assert_eq!((later.score().as_str(), later.session.take_writes()), ("1 – 0", vec![]));
+}
+
+#[test]
+fn a_line_in_study_a_puzzle_a_draft_and_a_pause_are_all_resumed() {
+    let red = EditCommand::Put(Colour::Red);
+    let cases: [&[Command]; 4] = [
+        &[Command::ToggleStudy, BoardCommand::Undo.into(), BoardCommand::Drop(0).into()],
+        &[Command::NewPuzzle],
+        &[Command::EditPosition, red.into(), EditCommand::SwitchMover.into()],
+        &[Command::PlayComputer, PlayCommand::TogglePause.into()],
+    ];
+    for commands in cases {
+        let mut driver = Driver::new(page_setup());
+        driver.play("445");
+        for command in commands {
+            driver.send(command.clone());
+        }
+        let mut later = resumed(&driver);
+        let [before, after] = [&mut driver, &mut later].map(|it| {
+            it.settle();
+            let View { board, status, coach, message, .. } = it.view();
+            let cells: Vec<_> = board.columns.into_iter().map(|column| column.cells).collect();
+            (cells, status, coach, message)
+        });
+        assert_eq!(before, after);
+    }
+}
+
+#[test]
+fn problems_pile_up_only_so_high() {
+    let mut driver = Driver::at("");
+    for _ in 0..50 {
+        driver.send(FileCommand::Paste("no game".to_owned()));
+        driver.send(FileCommand::OpenLink("?moves=x".to_owned()));
+    }
+    let closed = std::iter::from_fn(|| driver.session.apply(DialogCommand::Close.into()).ok());
+    assert_eq!(closed.count(), 8);
 }
 
 #[test]
