@@ -73,7 +73,7 @@ async function measureSize(browser) {
 }
 
 /**
- * From the finger's lift to the frame in which the disc starts to fall.
+ * From the finger's lift until the disc's fall is set going, and until the compositor has begun it.
  * @param {Browser} browser
  * @param {string} name
  * @param {string} url
@@ -82,25 +82,32 @@ async function measureSize(browser) {
 async function measureTaps(browser, name, url) {
   const page = await browser.newPage(PHONE);
   await page.goto(url, { waitUntil: "networkidle" });
+  const boxes = [];
+  for (const column of "123456712345672143657") {
+    boxes.push(await page.getByRole("img", { name: `Column ${column}, row 3:` }).boundingBox());
+  }
+  // As someone would, it looks at the board for a moment first.
+  await page.waitForTimeout(2000);
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.evaluate(() => {
     const animate = Element.prototype.animate;
-    window.delays = [];
+    window.delays = { set: [], begun: [] };
     addEventListener("pointerup", (event) => (window.liftedAt = event.timeStamp));
     Element.prototype.animate = function (...values) {
       const animation = animate.apply(this, values);
-      animation.ready.then(() => window.delays.push(performance.now() - window.liftedAt));
+      window.delays.set.push(performance.now() - window.liftedAt);
+      animation.ready.then(() => window.delays.begun.push(performance.now() - window.liftedAt));
       return animation;
     };
   });
-  for (const column of "123456712345672143657") {
-    const box = await page.getByRole("img", { name: `Column ${column}, row 3:` }).boundingBox();
-    await page.waitForTimeout(600);
+  for (const box of boxes) {
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    await page.waitForTimeout(300);
+    await page.waitForTimeout(900);
   }
-  console.log(`a tap, ${name}, slowed 4 times, in ms: ${spread(await page.evaluate("delays"), 0)}`);
+  const { set, begun } = await page.evaluate("delays");
+  console.log(`a tap, ${name}, slowed 4 times, in ms: set going ${spread(set, 0)}`);
+  console.log(`  begun ${spread(begun, 0)}`);
   await page.close();
 }
 

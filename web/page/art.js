@@ -18,7 +18,7 @@ export function picture(symbol, className = "") {
 
 /**
  * @param {Colour} colour
- * @param {"ready" | "last" | "winning"} [mark]
+ * @param {"last" | "winning"} [mark]
  * @returns {SVGSVGElement}
  */
 export function disc(colour, mark) {

@@ -2,8 +2,7 @@
 
 /** @import { View } from "#protocol" */
 /** @import { Context } from "../visit.js" */
-import { disc } from "../art.js";
-import { drawButtons, html, redraw, setAttributes } from "../dom.js";
+import { drawButtons, html, setAttributes } from "../dom.js";
 import { moverIn } from "../game-state.js";
 
 export class DropButtons {
@@ -36,8 +35,6 @@ export class DropButtons {
         "data-disc": showsDisc ? (mover ?? "") : "",
         tabindex: index === board.cursor ? 0 : -1,
       });
-      // The style shows one of these, which is quicker than to make one for each move.
-      redraw(button, null, () => [disc("Black", "ready"), disc("Red", "ready")]);
       button.onclick = () => {
         this.#context.send({ Board: { Drop: index } });
       };
