@@ -5,12 +5,21 @@ import { disc } from "./art.js";
 import { byId, html, redraw, setAttributes, setText } from "./dom.js";
 import { moverIn, winnerIn } from "./game-state.js";
 
+/** The characters of the status that fit across a phone. */
+const LONGEST_LINE = 22;
+
 /**
  * @param {View} view
  * @returns {void}
  */
 export function drawHeader(view) {
-  redraw(byId("status"), view.status, () => [...discFor(view), html("span", {}, view.status.text)]);
+  redraw(byId("status"), view.status, () => {
+    const { text } = view.status;
+    return [
+      ...discFor(view),
+      html("span", { class: text.length > LONGEST_LINE ? "is-long" : "" }, text),
+    ];
+  });
 
   const { message } = view;
   setText(byId("message"), message?.text ?? "");

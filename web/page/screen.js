@@ -45,6 +45,8 @@ export function createScreen(context) {
       // After the frame that shows the board.
       requestAnimationFrame(() => setTimeout(prepareSound));
     }
+    const hasNewMode = current !== null && current.mode !== view.mode;
+    const focused = document.activeElement;
     current = view;
     setAttributes(document.documentElement, {
       "data-theme": view.theme,
@@ -63,5 +65,9 @@ export function createScreen(context) {
     drawToolbar(view);
     drawDialog(view.dialog);
     followWithBackButton(view);
+    // The button that had the focus may be gone, or stand for something else now.
+    if (!view.dialog && (hasNewMode || focused?.isConnected === false)) {
+      board.takeFocus();
+    }
   };
 }

@@ -5,6 +5,8 @@
 import { drawViewButtons } from "./buttons.js";
 import { byId, html } from "./dom.js";
 
+const DOUBLE_TAP_MS = 350;
+
 /**
  * On a wide screen, the style shows the menu's buttons in place of the one that opens it.
  * @param {Context} context
@@ -13,9 +15,18 @@ import { byId, html } from "./dom.js";
 export function createToolbar(context) {
   const main = html("div", { class: "toolbar-main" });
   const menu = html("div", { class: "toolbar-menu" });
-  byId("toolbar").append(main, menu);
+  const toolbar = byId("toolbar");
+  toolbar.append(main, menu);
 
+  let wasPlaying = true;
   return (view) => {
+    const isPlaying = view.mode === "Play" && !view.dialog;
+    if (isPlaying && !wasPlaying) {
+      // New game is now where Leave or Close was, and a double tap must not press it.
+      toolbar.classList.add("is-settling");
+      setTimeout(() => toolbar.classList.remove("is-settling"), DOUBLE_TAP_MS);
+    }
+    wasPlaying = isPlaying;
     drawViewButtons(main, view.toolbar, context);
     drawViewButtons(menu, view.menu, context);
   };

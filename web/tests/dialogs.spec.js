@@ -114,3 +114,24 @@ test("a shared link opens the same game, and a bad one says why", async ({
   await friend.open("?moves=4x");
   await expect(friend.dialog).toHaveAccessibleDescription(/^This link can't be opened/);
 });
+
+test("a double tap on Leave keeps the game, and the focus goes to the board", async ({
+  game,
+  page,
+}) => {
+  await game.open("?moves=4455667");
+  await game.press("Review");
+  await expect(
+    page.getByRole("button", { name: /^Drop in/ }).and(page.locator(":focus")),
+  ).toHaveCount(1);
+  // The clock stands still, so the second tap comes at once however slow the machine is.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  const { x, y } = await page.getByRole("button", { name: "Leave" }).boundingBox();
+  await page.mouse.click(x + 20, y + 20);
+  await expect(game.coach).toBeHidden();
+  const newGame = await page.getByRole("button", { name: "New game" }).boundingBox();
+  await page.mouse.click(newGame.x + 20, newGame.y + 20);
+  await game.settle();
+  await expect(game.discs).toHaveCount(7);
+});

@@ -70,12 +70,21 @@ export class Board {
     this.#dropButtons.focusCursor();
   }
 
+  /**
+   * Gives the cursor's button the focus, and leaves a large board where it is scrolled to.
+   * @returns {void}
+   */
+  takeFocus() {
+    this.#dropButtons.focusCursor({ preventScroll: true });
+  }
+
   /** @returns {void} */
   #watchSize() {
     const stage = byId("stage");
     const observer = new ResizeObserver(() => {
       this.#overflows =
         stage.scrollHeight > stage.clientHeight || stage.scrollWidth > stage.clientWidth;
+      this.#element.classList.toggle("is-scrolled", this.#overflows);
       if (this.#overflows && this.#view) {
         this.#scrollToPlay(this.#view.board);
       }

@@ -14,15 +14,10 @@ export function drawColumnLabels(parent, board) {
 }
 
 /**
- * The style chooses the text that fits.
  * @param {ColumnLabel} label
  * @returns {HTMLElement}
  */
-function tile({ lines, short_lines, outcome, is_best }) {
-  return html(
-    "div",
-    { class: is_best ? "is-best" : "", "data-outcome": outcome ?? "" },
-    html("span", { class: "long-label" }, lines.join("\n").trim()),
-    html("span", { class: "short-label" }, short_lines.join("\n").trim()),
-  );
+function tile({ lines, outcome, is_best }) {
+  const attributes = { class: is_best ? "is-best" : "", "data-outcome": outcome ?? "" };
+  return html("div", attributes, lines.join("\n").trim());
 }

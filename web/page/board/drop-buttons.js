@@ -44,9 +44,12 @@ export class DropButtons {
     }
   }
 
-  /** @returns {void} */
-  focusCursor() {
-    this.#buttons()[this.#cursor]?.focus();
+  /**
+   * @param {FocusOptions} [options]
+   * @returns {void}
+   */
+  focusCursor(options) {
+    this.#buttons()[this.#cursor]?.focus(options);
   }
 
   /**

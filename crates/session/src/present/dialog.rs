@@ -131,7 +131,11 @@ impl Presenter<'_> {
     fn games(&self, dialog: &GamesDialog) -> GamesView {
         let mut games = Vec::new();
         for (index, game) in dialog.games.iter().flatten().enumerate() {
-            games.push(self.button(FileCommand::Reopen(index), &text::stored_game(game), ""));
+            games.push(self.button(
+                FileCommand::Reopen(index),
+                &text::stored_game(game, self.front_end),
+                "",
+            ));
         }
         let placeholder = match &dialog.games {
             None => Some(text::READING_GAMES.to_owned()),

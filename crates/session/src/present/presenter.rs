@@ -22,7 +22,7 @@ impl<'a> Presenter<'a> {
     pub fn new(session: &'a Session) -> Self {
         let record = &session.play.round().record;
         let presentation = session.presentation;
-        let players = Side::BOTH.map(|side| {
+        let mut players = Side::BOTH.map(|side| {
             if let Mode::Puzzle(_) = session.mode {
                 words::player_by_colour(Colour::Black.of_side(side), session.discs())
             } else if presentation.keeps_name[record.seat(side).index()] {
@@ -31,6 +31,9 @@ impl<'a> Presenter<'a> {
                 words::shown_player(record.participant(side))
             }
         });
+        if presentation.front_end == FrontEnd::Page {
+            players = players.map(words::game::isolated);
+        }
         Self {
             session,
             game: session.game(),

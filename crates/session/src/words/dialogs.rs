@@ -6,11 +6,11 @@ use std::time::Duration;
 use connect4_engine::Level;
 use connect4_rules::{Game, Notation, Side};
 
-use super::game::shown_player;
+use super::game::{isolated, shown_player};
 use super::grammar::{count, file_name, sentence};
 use super::voice::Voice;
 use crate::dialog::QuitRisk;
-use crate::{Controller, Seat, StoredGame};
+use crate::{Controller, FrontEnd, Seat, StoredGame};
 
 pub(crate) const HELP_TITLE: &str = "How to play";
 pub(crate) const STUDY_TITLE: &str = "Study the game";
@@ -78,9 +78,12 @@ pub(crate) fn controller_description(controller: Controller) -> &'static str {
 }
 
 /// "Ann against Bo, 21 moves: Ann wins! (2 days ago)"
-pub(crate) fn stored_game(stored: &StoredGame) -> String {
+pub(crate) fn stored_game(stored: &StoredGame, front_end: FrontEnd) -> String {
     let game = &stored.record.game;
-    let players = Side::BOTH.map(|side| shown_player(stored.record.participant(side)));
+    let mut players = Side::BOTH.map(|side| shown_player(stored.record.participant(side)));
+    if front_end == FrontEnd::Page {
+        players = players.map(isolated);
+    }
     let voice = Voice::new(players, Notation::ONE_BASED);
     let state = if game.is_over() { voice.status(game) } else { "unfinished".to_owned() };
     let [first, second] = &voice.players;

@@ -19,6 +19,16 @@ pub fn shown_player(participant: &Participant) -> Player {
     }
 }
 
+/// `player`, with a right-to-left name fenced off, so that a browser keeps the words around it in order.
+pub(crate) fn isolated(player: Player) -> Player {
+    let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    if player.name().contains(is_right_to_left) {
+        Player::new(format!("\u{2068}{}\u{2069}", player.name()), player.symbol())
+    } else {
+        player
+    }
+}
+
 /// A puzzle is nobody's game, so its players go by their colours.
 pub(crate) fn player_by_colour(colour: Colour, discs: DiscSet) -> Player {
     Player::new(

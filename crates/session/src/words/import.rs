@@ -110,7 +110,7 @@ pub(crate) fn assumption_at_board(assumption: &Assumption, front_end: FrontEnd) 
             "; E and then T switches the turn".to_owned()
         }
         (Assumption::Mover { .. }, FrontEnd::Page) => {
-            "; Study, Set up a position can switch the turn".to_owned()
+            "; you can switch the turn under Study, in Set up a position".to_owned()
         }
         (Assumption::Mover { .. }, FrontEnd::Terminal) => {
             "; e and then t switches the turn".to_owned()

@@ -190,3 +190,11 @@ fn undo_goes_back_through_a_hundred_games() {
     let steps = std::iter::from_fn(|| driver.session.apply(BoardCommand::Undo.into()).ok()).count();
     assert_eq!(steps, 199);
 }
+
+#[test]
+fn a_right_to_left_name_is_fenced_off_only_on_the_screen() {
+    let mut driver = Driver::new(page_setup());
+    driver.change_settings(|settings| settings.name1 = "דן!".to_owned());
+    assert_eq!(driver.status(), "\u{2068}דן!\u{2069}'s turn");
+    assert_eq!(driver.settings().name1, "דן!");
+}

@@ -238,3 +238,19 @@ fn play_from_here_is_offered_only_where_it_differs_from_leaving() {
     game.send(GoTo(1));
     assert!(is_offered(&game));
 }
+
+#[test]
+fn a_wrong_retry_never_names_the_win_that_was_missed() {
+    let mut game = studying("4455661");
+    game.ask(TryAgain);
+    game.ask(Drop(1));
+    assert_eq!(game.advice(), "Not that one. There is a quicker win.");
+}
+
+#[test]
+fn each_reviewed_move_has_its_sign_and_its_colour() {
+    let moves = studying("34455661").panel().review.unwrap().moves;
+    assert_eq!(moves[0].label, "3?");
+    assert_eq!(moves[0].description, "Move 1: black in column 3, missed win");
+    assert!(moves[1].description.starts_with("Move 2: red in column 4"));
+}
