@@ -20,13 +20,16 @@ def play(program: str, screen: Desktop) -> None:
     with running([program, "window", "--mute"], env=env, stderr=subprocess.DEVNULL) as game:
         edges = wait_for("the board", lambda: board_edges(screen))
         assert edges
+        # Weston can lose a key that comes just as it gets the focus, so it gets that first.
+        screen.run("xdotool", "mousemove", str(edges[0]), "400")
+        window = screen.run("xdotool", "getmouselocation").stdout.split("window:")[1].strip()
+        screen.run("xdotool", "windowfocus", "--sync", window)
         for column in GAME:
             assert not winning_marks_shown(screen), "the game was won too soon"
             x = edges[0] + (edges[1] - edges[0]) * (2 * column - 1) // 14
             screen.run("xdotool", "mousemove", str(x), "400", "click", "1")
         wait_for("the winning discs", lambda: winning_marks_shown(screen))
-        window = screen.run("xdotool", "getmouselocation").stdout.split("window:")[1].strip()
-        screen.run("xdotool", "windowfocus", "--sync", window, "key", "ctrl+q")
+        screen.run("xdotool", "key", "ctrl+q")
         assert game.wait(30) == 0
 
 
