@@ -206,8 +206,7 @@ fn newest_first(folder: &Path) -> impl Iterator<Item = StoredGame> + use<> {
 }
 
 fn read_stored(path: &Path, modified: SystemTime) -> Option<StoredGame> {
-    let imported = files::read_game_file(path, &ImportHints::default()).ok()?;
-    let record = imported.is_saved.then_some(imported.record)?;
+    let record = files::read_game_file(path, &ImportHints::default()).ok()?.into_saved()?;
     let id = path.file_name()?.to_string_lossy().into_owned();
     Some(StoredGame { id, record, age: modified.elapsed().unwrap_or_default() })
 }

@@ -102,11 +102,14 @@ impl PageSession {
         let visit = self.visit.as_mut()?;
         let errands = visit.take_errands();
         let view = visit.session.view();
-        let now = Some((view.clone(), self.inputs_done));
-        if errands.is_empty() && now == self.last_sent {
+        let is_unchanged = self
+            .last_sent
+            .as_ref()
+            .is_some_and(|(sent, inputs_done)| *inputs_done == self.inputs_done && *sent == view);
+        if errands.is_empty() && is_unchanged {
             return None;
         }
-        self.last_sent = now;
+        self.last_sent = Some((view.clone(), self.inputs_done));
         Some(Update {
             errands,
             checkpoint: visit.checkpoint(),

@@ -41,6 +41,5 @@ pub(crate) fn read_stored_game(stored: StoredText) -> Option<StoredGame> {
 }
 
 fn read_saved_game(text: &str) -> Option<Record> {
-    let imported = read_game(text.as_bytes(), &ImportHints::default()).ok()?;
-    imported.is_saved.then_some(imported.record)
+    read_game(text.as_bytes(), &ImportHints::default()).ok()?.into_saved()
 }

@@ -8,6 +8,7 @@ use connect4_session::formats::{
     write_record,
 };
 use connect4_session::text::TextError;
+use connect4_session::view::KeyBinding;
 use connect4_session::words::page as text;
 use connect4_session::{
     Command, FileCommand, FrontEnd, Problem, Read, Session, Settings, Setup, StorageReport, Write,
@@ -57,7 +58,7 @@ impl Visit {
         match input {
             Input::Command(command) => self.apply(command),
             Input::Key { key, is_repeat } => {
-                if let Some(binding) = self.session.view().binding(key)
+                if let Some(binding) = KeyBinding::find(&self.session.keys(), key)
                     && (binding.repeats || !is_repeat)
                 {
                     self.apply(binding.command.clone());

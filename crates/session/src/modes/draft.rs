@@ -39,6 +39,10 @@ impl Draft {
         self.rules
     }
 
+    pub fn has_cell(&self, cell: Cell) -> bool {
+        cell.column < self.rules.columns() && cell.row < self.rules.rows()
+    }
+
     pub fn get(&self, cell: Cell) -> Option<Colour> {
         self.columns[cell.column][cell.row]
     }

@@ -61,7 +61,7 @@ impl Editor {
     pub fn restore(&mut self, rules: Rules, discs: &[(Cell, Colour)], mover: Colour) {
         let mut draft = Draft::of(&Game::new(rules), Colour::Black);
         for &(cell, colour) in discs {
-            if cell.column < rules.columns() && cell.row < rules.rows() {
+            if draft.has_cell(cell) {
                 draft.set(cell, Some(colour));
             }
         }
@@ -124,7 +124,7 @@ impl Editor {
     pub fn check(&self, command: EditCommand) -> Result<(), Refusal> {
         match command {
             EditCommand::Cycle(cell) | EditCommand::Toggle(cell, _) => {
-                require(self.rules().cells().any(|it| it == cell), Refusal::NoSuchCell)
+                require(self.draft.has_cell(cell), Refusal::NoSuchCell)
             }
             EditCommand::Clear | EditCommand::Mirror => {
                 require(self.draft.counts() != [0, 0], Refusal::NoDiscs)

@@ -33,6 +33,16 @@ impl Bindings {
     }
 }
 
+impl Session {
+    /// The view's keys, without the work of the rest of it.
+    pub fn keys(&self) -> Vec<KeyBinding> {
+        match self.shared.dialogs.front() {
+            Some(dialog) => of_dialog(dialog, self.presentation.front_end),
+            None => of_main_screen(self),
+        }
+    }
+}
+
 pub(super) fn of_main_screen(session: &Session) -> Vec<KeyBinding> {
     let mut keys = Bindings::default();
     if let Mode::Edit = session.mode {
@@ -55,7 +65,7 @@ pub(super) fn of_main_screen(session: &Session) -> Vec<KeyBinding> {
 }
 
 /// A window answers a question with its buttons, and needs no keys for it.
-pub(super) fn of_dialog(dialog: &Dialog, front_end: FrontEnd) -> Vec<KeyBinding> {
+fn of_dialog(dialog: &Dialog, front_end: FrontEnd) -> Vec<KeyBinding> {
     let mut keys = Bindings::default();
     match (front_end, dialog) {
         (FrontEnd::Terminal, Dialog::Quit(_)) => {

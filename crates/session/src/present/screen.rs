@@ -38,10 +38,7 @@ impl Session {
             theme: self.previewed_settings().theme,
             discs: presenter.voice.discs,
             has_ended: self.shared.quit_state == QuitState::Ended,
-            keys: match dialog {
-                Some(dialog) => super::keys::of_dialog(dialog, presenter.front_end),
-                None => presenter.keys,
-            },
+            keys: self.keys(),
         }
     }
 }

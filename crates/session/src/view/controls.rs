@@ -118,6 +118,18 @@ pub struct KeyBinding {
     pub repeats: bool,
 }
 
+impl KeyBinding {
+    /// Of `bindings`, the one for `key`.
+    pub fn find(bindings: &[Self], key: Key) -> Option<&Self> {
+        let exact = bindings.iter().find(|binding| binding.key == key);
+        match (exact, key) {
+            // Shift matters only where it has a meaning of its own.
+            (None, Key::CtrlShift(letter)) => Self::find(bindings, Key::Ctrl(letter)),
+            _ => exact,
+        }
+    }
+}
+
 /// A line of help about keys.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -56,12 +56,7 @@ pub struct View {
 impl View {
     /// What `key` does now.
     pub fn binding(&self, key: Key) -> Option<&KeyBinding> {
-        let exact = self.keys.iter().find(|binding| binding.key == key);
-        match (exact, key) {
-            // Shift matters only where it has a meaning of its own.
-            (None, Key::CtrlShift(letter)) => self.binding(Key::Ctrl(letter)),
-            _ => exact,
-        }
+        KeyBinding::find(&self.keys, key)
     }
 
     /// Whoever has the discs of `colour`.

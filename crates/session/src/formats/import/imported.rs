@@ -28,6 +28,11 @@ impl Imported {
         &self.record.game
     }
 
+    /// The game with its own players, if it is a saved one.
+    pub fn into_saved(self) -> Option<Record> {
+        self.is_saved.then_some(self.record)
+    }
+
     pub(super) fn bare(game: Game) -> Self {
         Self {
             record: Record::new(game),
