@@ -1,0 +1,154 @@
+//! The bodies of requests, and the answers that are not a state.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::state::{OfferKind, SideNumber};
+use crate::GameId;
+
+/// Makes a game. What is left out of the board is as on the classic one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    /// The host's name.
+    pub name: String,
+    /// Who starts.
+    #[serde(default)]
+    pub first: First,
+    /// The board's height.
+    pub rows: Option<usize>,
+    /// The board's width.
+    pub columns: Option<usize>,
+    /// How many discs in a line win.
+    pub connect: Option<usize>,
+    /// The clock, if there is one.
+    pub clock: Option<Clock>,
+}
+
+/// Who starts, as the host says it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum First {
+    /// The host.
+    #[default]
+    Me,
+    /// Whoever joins.
+    Friend,
+    /// The server chooses.
+    Random,
+}
+
+/// The time that each side has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct Clock {
+    /// For the whole game.
+    pub seconds: u32,
+    /// The seconds that each move adds.
+    #[serde(default)]
+    pub increment: u32,
+}
+
+impl Clock {
+    /// The seconds that a clock may have.
+    pub const SECONDS: RangeInclusive<u32> = 10..=86_400;
+    /// The largest increment.
+    pub const MOST_INCREMENT: u32 = 3600;
+}
+
+/// Answers a [`NewGame`].
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Created {
+    /// The game's id.
+    pub id: GameId,
+    /// The link to send to a friend.
+    pub url: String,
+    /// The host's seat.
+    #[serde(flatten)]
+    pub seat: Seated,
+}
+
+/// Takes the free seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Join {
+    /// The guest's name.
+    pub name: String,
+}
+
+/// A seat. It has no `Debug`, so that its token can't reach a log.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seated {
+    /// The side that it plays in this round.
+    pub side: SideNumber,
+    /// The secret that holds it.
+    pub token: String,
+}
+
+/// An action, and the round that it is meant for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ActionRequest {
+    /// What to do.
+    #[serde(flatten)]
+    pub action: Action,
+    /// If it is given, an action that comes late can't land in a rematch.
+    pub round: Option<u32>,
+}
+
+/// Something that a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "lowercase")]
+pub enum Action {
+    /// Drops a disc.
+    Drop {
+        /// Where, from 1.
+        column: usize,
+        /// The number of moves so far.
+        ply: usize,
+    },
+    /// Gives up.
+    Resign,
+    /// Asks the opponent for something.
+    Offer {
+        /// What.
+        kind: OfferKind,
+    },
+    /// Agrees to the opponent's offer.
+    Accept {
+        /// What was offered.
+        kind: OfferKind,
+    },
+    /// Turns down the opponent's offer, or withdraws one's own.
+    Decline {
+        /// What was offered.
+        kind: OfferKind,
+    },
+    /// Takes the win from an opponent who has long gone.
+    Claim,
+    /// Deletes an invitation that nobody has taken up.
+    Cancel,
+}
+
+impl From<Action> for ActionRequest {
+    fn from(action: Action) -> Self {
+        Self { action, round: None }
+    }
+}
+
+/// What a server that works says of itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Health {
+    /// Always `ok`.
+    pub status: String,
+    /// The address that its links start with.
+    pub url: String,
+}
+
+/// The answer to a request that failed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ErrorBody {
+    /// The cause, in words.
+    pub error: String,
+}

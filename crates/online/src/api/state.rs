@@ -1,0 +1,142 @@
+//! A game as everyone sees it.
+
+use connect4_rules::{Game, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use super::requests::Clock;
+
+/// A game as everyone sees it. Each pair is by side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    /// The board's height.
+    pub rows: usize,
+    /// The board's width.
+    pub columns: usize,
+    /// How many discs in a line win.
+    pub connect: usize,
+    /// The columns that were played, from 1.
+    pub moves: Vec<usize>,
+    /// How the game stands.
+    pub status: Status,
+    /// The side to move, while it is being played.
+    pub to_move: Option<SideNumber>,
+    /// The side that has won.
+    pub winner: Option<SideNumber>,
+    /// Each is a column and a row, from 1 at the bottom left.
+    pub winning_cells: Vec<[usize; 2]>,
+    /// How it ended.
+    pub ending: Option<Ending>,
+    /// A seat that is free has none.
+    pub names: [Option<String>; 2],
+    /// The time that is left.
+    pub clock_ms: Option<[u64; 2]>,
+    /// The time that each side began with.
+    pub clock: Option<Clock>,
+    /// Whether the time of the side to move is running.
+    pub clock_running: bool,
+    /// Whether the side has a live socket that bears its token.
+    pub present: [bool; 2],
+    /// The last offer, until it is accepted or lapses.
+    pub offer: Option<Offer>,
+    /// Whether the side that is not to move may claim the game.
+    pub can_claim: bool,
+    /// It is 1, and one more after each rematch.
+    pub round: u32,
+    /// The rounds that each has won, with this one.
+    pub wins: [u32; 2],
+    /// The side of whoever made the game.
+    pub host_side: SideNumber,
+    /// The reader's own side. Only a live socket that bears a seat's token is told.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side: Option<SideNumber>,
+}
+
+impl State {
+    /// The board and the moves, unless they make no game.
+    pub fn game(&self) -> Option<Game> {
+        let mut game = Game::new(Rules::new(self.rows, self.columns, self.connect).ok()?);
+        for number in &self.moves {
+            game.play(number.checked_sub(1)?).ok()?;
+        }
+        Some(game)
+    }
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// A seat is free.
+    Waiting,
+    /// It is under way.
+    Playing,
+    /// One side has won.
+    Won,
+    /// Neither has.
+    Tied,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    /// The winner made a line.
+    Line,
+    /// The board filled up.
+    Full,
+    /// The loser gave up.
+    Resigned,
+    /// The loser's time ran out.
+    Time,
+    /// A draw was offered and accepted.
+    Agreed,
+    /// The loser had long gone, and the winner claimed it.
+    Abandoned,
+}
+
+/// Something that one side has asked of the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    /// What.
+    pub kind: OfferKind,
+    /// Who asks.
+    pub side: SideNumber,
+    /// Whether the other has said no.
+    pub declined: bool,
+}
+
+/// What can be offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum OfferKind {
+    /// To end the game as a tie.
+    Draw,
+    /// To go back to before the asker's last move.
+    Takeback,
+    /// To play again, with the sides swapped.
+    Rematch,
+}
+
+/// A side, which the JSON has as 1 or 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct SideNumber(pub Side);
+
+impl From<SideNumber> for u8 {
+    fn from(number: SideNumber) -> u8 {
+        number.0.index() as u8 + 1
+    }
+}
+
+impl TryFrom<u8> for SideNumber {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        match number {
+            1 => Ok(Self(Side::First)),
+            2 => Ok(Self(Side::Second)),
+            _ => Err("a side is 1 or 2"),
+        }
+    }
+}

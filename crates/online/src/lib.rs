@@ -1,0 +1,22 @@
+//! Internal to `connect4`, with no stable interface: a game by link.
+//!
+//! A [`Match`] decides everything about one, with no I/O and no clock of its own. The server
+//! owns it. Clients see only the types in [`api`], whose JSON is public.
+
+#![forbid(unsafe_code)]
+
+pub mod api;
+mod clocks;
+mod link;
+mod matches;
+mod presence;
+mod rejection;
+
+pub use link::{GameId, GameLink, ServerUrl};
+pub use matches::{Match, Role};
+pub use presence::{AWAY_BEFORE_CLAIM, UNTIMED_TURN_BEFORE_CLAIM};
+pub use rejection::Rejection;
+
+/// A moment, in milliseconds for which the server has run. It stands still while the server is
+/// down, so that time is charged to nobody.
+pub type Uptime = u64;

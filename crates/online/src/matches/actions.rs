@@ -1,0 +1,97 @@
+//! What a player can do to a match.
+
+use connect4_rules::{self as rules, Side};
+
+use super::{Match, Role};
+use crate::api::{Action, ActionRequest, Ending, OfferKind, Status};
+use crate::{Rejection, Uptime};
+
+impl Match {
+    /// Carries out what `role` asks for. A refusal changes nothing, though a flag may have fallen
+    /// first. A cancel is only checked, since it is the owner that deletes a match.
+    pub fn apply(
+        &mut self,
+        role: Role,
+        request: ActionRequest,
+        now: Uptime,
+    ) -> Result<(), Rejection> {
+        self.check_time(now);
+        if request.round.is_some_and(|round| round != self.round) {
+            return Err(Rejection::StaleRound(self.round));
+        }
+        let side = self.side(role);
+        match request.action {
+            Action::Drop { column, ply } => self.drop_disc(side, column, ply, now),
+            Action::Resign => self.resign(side, now),
+            Action::Offer { kind } => self.make_offer(side, kind, now),
+            Action::Accept { kind } => self.accept(side, kind, now),
+            Action::Decline { kind } => self.decline(side, kind),
+            Action::Claim => self.claim(side, now),
+            Action::Cancel if self.status() == Status::Waiting => Ok(()),
+            Action::Cancel => Err(Rejection::SeatsTaken),
+        }
+    }
+
+    pub(super) fn require_playing(&self) -> Result<(), Rejection> {
+        match self.status() {
+            Status::Playing => Ok(()),
+            Status::Waiting => Err(Rejection::NotStarted),
+            Status::Won | Status::Tied => Err(Rejection::Over),
+        }
+    }
+
+    fn drop_disc(
+        &mut self,
+        side: Side,
+        number: usize,
+        ply: usize,
+        now: Uptime,
+    ) -> Result<(), Rejection> {
+        let moves = self.game.moves();
+        // A client that heard no answer sends its drop again.
+        if Side::after(ply) == side && moves.get(ply).is_some_and(|column| column + 1 == number) {
+            return Ok(());
+        }
+        self.require_playing()?;
+        if self.to_move() != Some(side) {
+            return Err(Rejection::WrongTurn);
+        }
+        if ply != moves.len() {
+            return Err(Rejection::StalePly(moves.len()));
+        }
+        let column = number.checked_sub(1).ok_or(Rejection::ColumnZero)?;
+        let after = self.game.after(column).map_err(Rejection::Column)?;
+
+        let was_on_clock = self.side_on_clock().is_some();
+        self.end_turn(now);
+        if was_on_clock && let Some(clocks) = &mut self.clocks {
+            clocks.add_increment(side);
+        }
+        self.game = after;
+        // A player may offer a draw and then move. Any other offer is answered by a move.
+        self.offer = self.offer.filter(|offer| {
+            offer.kind == OfferKind::Draw && offer.side.0 == side && !offer.declined
+        });
+        match self.game.status() {
+            rules::Status::Playing(_) => {}
+            rules::Status::Won(winner) => self.end(Ending::Line, Some(winner), now),
+            rules::Status::Tied => self.end(Ending::Full, None, now),
+        }
+        Ok(())
+    }
+
+    fn resign(&mut self, side: Side, now: Uptime) -> Result<(), Rejection> {
+        self.require_playing()?;
+        self.end(Ending::Resigned, Some(side.opponent()), now);
+        Ok(())
+    }
+
+    fn claim(&mut self, side: Side, now: Uptime) -> Result<(), Rejection> {
+        self.require_playing()?;
+        if self.to_move() == Some(side) || !self.can_claim(now) {
+            return Err(Rejection::TooSoonToClaim);
+        }
+        self.end(Ending::Abandoned, Some(side), now);
+        Ok(())
+    }
+}

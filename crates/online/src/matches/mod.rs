@@ -1,0 +1,205 @@
+//! The referee of a game by link: turns, endings, clocks and offers.
+
+mod actions;
+mod offers;
+
+use connect4_rules::{Game, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::api::{Clock, Ending, Offer, SideNumber, State, Status};
+use crate::clocks::Clocks;
+use crate::presence::Presence;
+use crate::{Rejection, Uptime};
+
+/// A seat. It stays the same when a rematch swaps the sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// Whoever made the game.
+    Host,
+    /// Whoever joined it.
+    Guest,
+}
+
+impl Role {
+    /// Both seats, in order.
+    pub const BOTH: [Role; 2] = [Role::Host, Role::Guest];
+
+    /// 0 or 1, to index a pair.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The side of this seat, while the host has `host_side`.
+    pub fn side(self, host_side: Side) -> Side {
+        if self == Self::Host { host_side } else { host_side.opponent() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Finish {
+    ending: Ending,
+    winner: Option<Side>,
+}
+
+/// A game by link, and its rematches. Each pair is by side. The field names are in the server's
+/// database.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Match {
+    game: Game,
+    names: [Option<String>; 2],
+    host_side: Side,
+    clocks: Option<Clocks>,
+    turn_began: Uptime,
+    finish: Option<Finish>,
+    offer: Option<Offer>,
+    round: u32,
+    wins: [u32; 2],
+    #[serde(skip)]
+    presence: [Presence; 2],
+}
+
+impl Match {
+    /// Creates an invitation.
+    pub fn new(
+        rules: Rules,
+        clock: Option<Clock>,
+        host_name: String,
+        host_side: Side,
+    ) -> Result<Self, Rejection> {
+        let mut names = [None, None];
+        names[host_side.index()] = Some(host_name);
+        Ok(Self {
+            game: Game::new(rules),
+            names,
+            host_side,
+            clocks: clock.map(Clocks::new).transpose()?,
+            turn_began: 0,
+            finish: None,
+            offer: None,
+            round: 1,
+            wins: [0; 2],
+            presence: Default::default(),
+        })
+    }
+
+    /// Seats the guest, which starts the game.
+    pub fn join(&mut self, name: String, now: Uptime) -> Result<(), Rejection> {
+        if self.status() != Status::Waiting {
+            return Err(Rejection::SeatsTaken);
+        }
+        self.names[self.host_side.opponent().index()] = Some(name);
+        self.turn_began = now;
+        Ok(())
+    }
+
+    /// The side that `role` plays in this round.
+    pub fn side(&self, role: Role) -> Side {
+        role.side(self.host_side)
+    }
+
+    /// How the game stands.
+    pub fn status(&self) -> Status {
+        match self.finish {
+            Some(Finish { winner: Some(_), .. }) => Status::Won,
+            Some(Finish { winner: None, .. }) => Status::Tied,
+            None if self.names.contains(&None) => Status::Waiting,
+            None => Status::Playing,
+        }
+    }
+
+    /// Notes that `role` is there.
+    pub fn arrive(&mut self, role: Role) {
+        self.presence[self.side(role).index()] = Presence::Here;
+    }
+
+    /// Notes that `role` has not been there since `then`.
+    pub fn leave(&mut self, role: Role, then: Uptime) {
+        self.presence[self.side(role).index()] = Presence::AwaySince(then);
+    }
+
+    /// When the side to move runs out of time, if its clock is running.
+    pub fn flag_time(&self) -> Option<Uptime> {
+        let side = self.side_on_clock()?;
+        Some(self.turn_began + self.clocks.as_ref()?.left_ms[side.index()])
+    }
+
+    /// When the game can be claimed from the side to move, if that stays away.
+    pub fn claim_time(&self) -> Option<Uptime> {
+        self.presence[self.to_move()?.index()].claim_time(self.turn_began, self.clocks.is_some())
+    }
+
+    /// Ends the game if the side to move has run out of time.
+    pub fn check_time(&mut self, now: Uptime) {
+        if let Some(side) = self.side_on_clock()
+            && self.flag_time().is_some_and(|flag| flag <= now)
+        {
+            self.end(Ending::Time, Some(side.opponent()), now);
+        }
+    }
+
+    /// The game as everyone sees it.
+    pub fn state(&self, now: Uptime) -> State {
+        let rules = self.game.rules();
+        let winning_cells = self.game.winning_cells().into_iter();
+        let clocks = self.clocks_at(now);
+        State {
+            rows: rules.rows(),
+            columns: rules.columns(),
+            connect: rules.connect(),
+            moves: self.game.moves().iter().map(|column| column + 1).collect(),
+            status: self.status(),
+            to_move: self.to_move().map(SideNumber),
+            winner: self.finish.and_then(|finish| finish.winner).map(SideNumber),
+            winning_cells: winning_cells.map(|it| [it.column + 1, rules.row_number(it)]).collect(),
+            ending: self.finish.map(|finish| finish.ending),
+            names: self.names.clone(),
+            clock_ms: clocks.as_ref().map(|clocks| clocks.left_ms),
+            clock: clocks.map(|clocks| clocks.setting),
+            clock_running: self.side_on_clock().is_some(),
+            present: self.presence.map(|presence| presence == Presence::Here),
+            offer: self.offer,
+            can_claim: self.can_claim(now),
+            round: self.round,
+            wins: self.wins,
+            host_side: SideNumber(self.host_side),
+            side: None,
+        }
+    }
+
+    fn to_move(&self) -> Option<Side> {
+        self.game.to_move().filter(|_| self.status() == Status::Playing)
+    }
+
+    /// The clocks start once each side has moved.
+    fn side_on_clock(&self) -> Option<Side> {
+        self.to_move().filter(|_| self.clocks.is_some() && self.game.moves().len() >= 2)
+    }
+
+    fn can_claim(&self, now: Uptime) -> bool {
+        self.claim_time().is_some_and(|time| time <= now)
+    }
+
+    fn clocks_at(&self, now: Uptime) -> Option<Clocks> {
+        let mut clocks = self.clocks.clone()?;
+        if let Some(side) = self.side_on_clock() {
+            clocks.charge(side, now.saturating_sub(self.turn_began));
+        }
+        Some(clocks)
+    }
+
+    /// Charges the side to move for its turn so far.
+    fn end_turn(&mut self, now: Uptime) {
+        self.clocks = self.clocks_at(now);
+        self.turn_began = now;
+    }
+
+    fn end(&mut self, ending: Ending, winner: Option<Side>, now: Uptime) {
+        self.end_turn(now);
+        self.finish = Some(Finish { ending, winner });
+        self.offer = None;
+        if let Some(winner) = winner {
+            self.wins[winner.index()] += 1;
+        }
+    }
+}

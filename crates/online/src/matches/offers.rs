@@ -1,0 +1,93 @@
+//! Draws, moves taken back and rematches, which need both players.
+
+use connect4_rules::{Game, Side};
+
+use super::Match;
+use crate::api::{Ending, Offer, OfferKind, SideNumber};
+use crate::{Rejection, Uptime};
+
+impl Match {
+    pub(super) fn make_offer(
+        &mut self,
+        side: Side,
+        kind: OfferKind,
+        now: Uptime,
+    ) -> Result<(), Rejection> {
+        match kind {
+            OfferKind::Rematch if self.finish.is_none() => return Err(Rejection::NotOver),
+            OfferKind::Rematch => {}
+            OfferKind::Draw | OfferKind::Takeback => self.require_playing()?,
+        }
+        if kind == OfferKind::Takeback && self.game.moves().len() <= side.index() {
+            return Err(Rejection::NothingToTakeBack);
+        }
+        match self.open_offer_of(side.opponent()) {
+            // Two who ask for the same thing at once have agreed. Two moves are not the same thing.
+            Some(theirs) if theirs == kind && kind != OfferKind::Takeback => {
+                self.accept(side, kind, now)
+            }
+            Some(_) => Err(Rejection::OfferWaiting),
+            None => {
+                self.offer = Some(Offer { kind, side: SideNumber(side), declined: false });
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn accept(
+        &mut self,
+        side: Side,
+        kind: OfferKind,
+        now: Uptime,
+    ) -> Result<(), Rejection> {
+        if self.open_offer_of(side.opponent()) != Some(kind) {
+            return Err(Rejection::NoSuchOffer);
+        }
+        self.offer = None;
+        match kind {
+            OfferKind::Draw => self.end(Ending::Agreed, None, now),
+            OfferKind::Takeback => self.take_back(side.opponent(), now),
+            OfferKind::Rematch => self.start_rematch(now),
+        }
+        Ok(())
+    }
+
+    pub(super) fn decline(&mut self, side: Side, kind: OfferKind) -> Result<(), Rejection> {
+        if self.open_offer_of(side) == Some(kind) {
+            self.offer = None;
+        } else if self.open_offer_of(side.opponent()) == Some(kind) {
+            self.offer = self.offer.map(|offer| Offer { declined: true, ..offer });
+        } else {
+            return Err(Rejection::NoSuchOffer);
+        }
+        Ok(())
+    }
+
+    fn open_offer_of(&self, side: Side) -> Option<OfferKind> {
+        let offer = self.offer.filter(|offer| offer.side.0 == side && !offer.declined)?;
+        Some(offer.kind)
+    }
+
+    /// Time that was used stays used.
+    fn take_back(&mut self, asker: Side, now: Uptime) {
+        self.end_turn(now);
+        self.game.undo();
+        if self.game.to_move() != Some(asker) {
+            self.game.undo();
+        }
+    }
+
+    fn start_rematch(&mut self, now: Uptime) {
+        self.game = Game::new(self.game.rules());
+        self.finish = None;
+        self.round += 1;
+        self.turn_began = now;
+        if let Some(clocks) = &mut self.clocks {
+            clocks.reset();
+        }
+        self.host_side = self.host_side.opponent();
+        self.names.reverse();
+        self.wins.reverse();
+        self.presence.reverse();
+    }
+}
