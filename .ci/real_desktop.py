@@ -25,7 +25,7 @@ def session_bus(screen: Desktop) -> Iterator[None]:
         yield
 
 
-def computers_move_is_spoken(program: str, screen: Desktop) -> None:
+def opponents_move_is_spoken(program: str, screen: Desktop) -> None:
     for setting in ["IsEnabled", "ScreenReaderEnabled"]:
         screen.run(*READER_BUS, "org.freedesktop.DBus.Properties.Set", "org.a11y.Status", setting, "<true>")
     address = screen.run(*READER_BUS, "org.a11y.Bus.GetAddress").stdout.split("'")[1]
@@ -73,7 +73,7 @@ def scaled_window_fits(program: str, screen: Desktop) -> None:
 def main(program: str) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, desktop(Path(home)) as screen:
         with session_bus(screen):
-            computers_move_is_spoken(program, screen)
+            opponents_move_is_spoken(program, screen)
             print("desktop: the computer's move is announced on the screen reader's bus")
             theme_follows_the_desktop(program, screen)
             print("desktop: the theme follows the portal, to dark and back")

@@ -4,8 +4,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use connect4_session::text::printable;
 
 use crate::commands::{
-    analyze, arena, bench, book, choose, completions, engine, play, puzzle, random, review, serve,
-    show, solve, window,
+    analyze, arena, bench, book, choose, completions, engine, join, play, puzzle, random, review,
+    serve, show, solve, window,
 };
 use crate::failure::{CliResult, Failure};
 use crate::options::{BoardOptions, GameOptions};
@@ -15,6 +15,7 @@ Examples:
   connect4                            Play in a window, or here if none can open
   connect4 play --name1 Ann           Play in the terminal
   connect4 serve --lan                Play in a browser, or on a phone
+  connect4 join URL                   Play a friend by the link that they sent
   connect4 --player2 easy             Play against the computer
   connect4 --columns 9 --connect 5    Play connect five on a wider board
   connect4 show 4453                  Print the board after four moves
@@ -53,9 +54,14 @@ enum Command {
         after_help = "Examples:\n  connect4 play --moves 4453\n  printf '4\\n4\\nundo\\n' | connect4 play"
     )]
     Play(play::Args),
-    /// Serve the game as a page, to this machine or to phones on its network
+    /// Serve the game as a page, and host games by link
     #[command(after_help = "Examples:\n  connect4 serve\n  connect4 serve --lan")]
     Serve(serve::Args),
+    /// Play a friend by the link that they sent
+    #[command(
+        after_help = "Example:\n  connect4 join 'https://example.org/?game=k3v9m2p7q4t8h5b6' --name Bo"
+    )]
+    Join(join::Args),
     /// Print the board and the status after some moves
     #[command(
         after_help = "Examples:\n  connect4 show 4453\n  connect4 show \"d1 d2 e1 c1\" --json"
@@ -120,6 +126,7 @@ impl Cli {
             Command::Window(game) => window::run(game, board),
             Command::Play(args) => play::run(args, board),
             Command::Serve(args) => serve::run(args, board),
+            Command::Join(args) => join::run(args, board),
             Command::Show(args) => show::run(args, board),
             Command::Random(args) => random::run(args, board),
             Command::Review(args) => review::run(args, board),

@@ -73,7 +73,7 @@ impl From<LineModeError> for Failure {
     fn from(error: LineModeError) -> Self {
         match error {
             LineModeError::Io(error) => error.into(),
-            LineModeError::Engine(cause) => Self::Other(cause),
+            LineModeError::Engine(cause) | LineModeError::Server(cause) => Self::Other(cause),
         }
     }
 }

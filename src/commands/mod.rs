@@ -7,6 +7,7 @@ pub mod book;
 pub mod choose;
 pub mod completions;
 pub mod engine;
+pub mod join;
 pub mod play;
 pub mod puzzle;
 pub mod random;

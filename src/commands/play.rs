@@ -31,12 +31,17 @@ pub fn in_terminal(
     first: Option<Command>,
     setup: impl FnOnce(Option<Folders>) -> CliResult<HostSetup>,
 ) -> CliResult {
-    let can_redraw = std::env::var_os("TERM").is_none_or(|name| name != "dumb");
-    if !plain && can_redraw && io::stdin().is_terminal() && io::stdout().is_terminal() {
+    if has_full_screen(plain) {
         full_screen::run(setup(Folders::of_user())?, first)?;
     } else {
         // Line mode reads no settings and stores nothing, so that scripts repeat.
         line_mode::run(setup(None)?, first)?;
     }
     Ok(())
+}
+
+/// Whether the game can have the whole screen, unless it was asked to be `plain`.
+pub fn has_full_screen(plain: bool) -> bool {
+    let can_redraw = std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+    !plain && can_redraw && io::stdin().is_terminal() && io::stdout().is_terminal()
 }

@@ -4,10 +4,11 @@ use std::io::{self, ErrorKind, IsTerminal};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::PathBuf;
 
-use connect4_server::{PageFiles, PublicUrl, ServerSetup, lan_addresses};
+use connect4_desktop::Folders;
+use connect4_online::ServerUrl;
+use connect4_server::{Database, Limits, PageFiles, Server, ServerSetup, lan_addresses};
+use connect4_terminal::qr_code;
 use include_dir::{Dir, DirEntry, include_dir};
-use qrcode::render::unicode::Dense1x2;
-use qrcode::{EcLevel, QrCode};
 
 use crate::failure::{CliResult, Failure};
 use crate::options::BoardOptions;
@@ -27,13 +28,16 @@ pub struct Args {
     lan: bool,
     /// The page's address outside a proxy or a tunnel, which links then carry
     #[arg(long, value_name = "URL")]
-    public_url: Option<PublicUrl>,
-    /// The server's own folder. The page keeps its games in the browser, and none there
+    public_url: Option<ServerUrl>,
+    /// Take each visitor's address from the X-Forwarded-For header that a proxy or a tunnel adds
+    #[arg(long, conflicts_with = "lan")]
+    behind_proxy: bool,
+    /// Where games by link are kept [default: "server", beside your other games]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 }
 
-/// Serves the page until the program is ended.
+/// Serves the page until the program is asked to stop.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     if *board != BoardOptions::default() {
         return Err(Failure::bad_input(
@@ -43,24 +47,42 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let listener = listen(args)?;
     let address = listener.local_addr()?;
     let lan_urls = if args.lan { lan_urls(address.port())? } else { Vec::new() };
-    let public_url = args.public_url.as_ref().map(PublicUrl::to_string);
-    let page_address = public_url.or(lan_urls.first().cloned());
+    let link_url = args.public_url.clone().or(lan_urls.first().and_then(|url| url.parse().ok()));
+    let server = Server::new(ServerSetup {
+        listener,
+        files: page_files(),
+        database: open_database(args)?,
+        host_name: args.host.clone(),
+        link_url: link_url.clone(),
+        is_behind_proxy: args.behind_proxy,
+        limits: Limits::default(),
+    })?;
 
     say(lan_urls.first().cloned().unwrap_or_else(|| own_url(address)))?;
+    let link_url = link_url.as_ref().map(ServerUrl::to_string);
     if args.lan {
-        show_to_phones(page_address.as_deref(), &lan_urls);
-    } else if let Some(url) = &page_address {
+        show_to_phones(link_url.as_deref(), &lan_urls);
+    } else if let Some(url) = &link_url {
         warn(format_args!("Links will carry {url}"));
     }
     warn("Open that address in a browser. Ctrl-C stops the server.");
-    connect4_server::run(ServerSetup {
-        listener,
-        files: page_files(),
-        host_name: args.host.clone(),
-        public_url: args.public_url.clone(),
-        page_address,
-    })?;
+    server.run();
+    warn("Stopped.");
     Ok(())
+}
+
+/// If nobody has named a folder, the page is still worth serving without one.
+fn open_database(args: &Args) -> CliResult<Option<Database>> {
+    if let Some(folder) = &args.data {
+        return Database::open(folder).map(Some).map_err(Failure::other);
+    }
+    let cause = match Folders::of_user().map(|it| Database::open(&it.data.join("server"))) {
+        Some(Ok(database)) => return Ok(Some(database)),
+        Some(Err(error)) => error.to_string(),
+        None => "this user has no home; name a folder with --data".to_owned(),
+    };
+    warn(format_args!("Games by link are off, because {cause}"));
+    Ok(None)
 }
 
 fn listen(args: &Args) -> CliResult<TcpListener> {
@@ -99,7 +121,7 @@ fn show_to_phones(url: Option<&str>, lan_urls: &[String]) {
         return;
     };
     // If nobody is reading, the server is still of use.
-    let _ = say(qr_code(url));
+    let _ = say(coloured_qr_code(url));
     warn(format_args!("Scan this with a phone on the same network. It opens {url}"));
     for other in lan_urls.iter().filter(|other| *other != url) {
         warn(format_args!("This machine is also at {other}"));
@@ -107,11 +129,10 @@ fn show_to_phones(url: Option<&str>, lan_urls: &[String]) {
 }
 
 /// In a terminal it is black on white, whatever the terminal's own colours.
-fn qr_code(url: &str) -> String {
-    let Ok(code) = QrCode::with_error_correction_level(url, EcLevel::L) else {
+fn coloured_qr_code(url: &str) -> String {
+    let Some(picture) = qr_code::picture(url) else {
         return "The address is too long for a QR code.".to_owned();
     };
-    let picture = code.render::<Dense1x2>().build();
     if !io::stdout().is_terminal() {
         return picture;
     }

@@ -3,6 +3,7 @@
 
 /** @import { Command, View } from "#protocol" */
 /** @import { Context } from "./visit.js" */
+import { isPlaying } from "./game-state.js";
 
 /**
  * @param {Context} context
@@ -46,7 +47,7 @@ export function createBackButton(context) {
       return;
     }
     layers = [];
-    if (view.mode !== "Play") {
+    if (!isPlaying(view)) {
       layers.push("BackToPlay");
     }
     if (view.dialog) {

@@ -5,6 +5,7 @@
 import { disc } from "./art.js";
 import { drawViewButtons } from "./buttons.js";
 import { byId, html, redraw, setAttributes } from "./dom.js";
+import { PlayerStates } from "./player-states.js";
 
 /**
  * @param {Context} context
@@ -14,11 +15,14 @@ export function createFooter(context) {
   const footer = byId("footer");
   const tallyElement = html("div", { class: "tally", role: "img" });
   const nextSteps = html("div", { class: "next-steps" });
-  footer.append(tallyElement, nextSteps);
+  const states = new PlayerStates();
+  footer.append(tallyElement, states.element, nextSteps);
 
   return (view) => {
     const tally = view.tally;
-    footer.hidden = !tally;
+    footer.hidden = view.coach !== null;
+    tallyElement.hidden = !tally;
+    states.draw(tally?.states ?? null);
     if (tally) {
       setAttributes(tallyElement, { "aria-label": tally.description });
       redraw(tallyElement, [tally, view.players], () => tallyParts(view, tally));

@@ -7,7 +7,7 @@
  * @returns {Colour | null}
  */
 export function moverIn({ status: { state } }) {
-  return state !== "Tied" && "Playing" in state ? state.Playing : null;
+  return typeof state === "object" && "Playing" in state ? state.Playing : null;
 }
 
 /**
@@ -15,5 +15,14 @@ export function moverIn({ status: { state } }) {
  * @returns {Colour | null}
  */
 export function winnerIn({ status: { state } }) {
-  return state !== "Tied" && "Won" in state ? state.Won : null;
+  return typeof state === "object" && "Won" in state ? state.Won : null;
+}
+
+/**
+ * Whether the board shows a game as it is played, here or by link.
+ * @param {View} view
+ * @returns {boolean}
+ */
+export function isPlaying({ mode }) {
+  return mode === "Play" || mode === "Online";
 }

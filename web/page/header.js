@@ -1,4 +1,4 @@
-// The status at the top, and the message under it.
+// The tab's title, the status at the top, and the message under it.
 
 /** @import { View } from "#protocol" */
 import { disc } from "./art.js";
@@ -21,10 +21,13 @@ export function drawHeader(view) {
     ];
   });
 
+  if (document.title !== view.title) {
+    document.title = view.title;
+  }
   const { message } = view;
   setText(byId("message"), message?.text ?? "");
   setAttributes(byId("message"), { "data-kind": message?.kind ?? "" });
-  setText(byId("computers-move"), view.computers_move ?? "");
+  setText(byId("opponents-move"), view.opponents_move ?? "");
 }
 
 /**

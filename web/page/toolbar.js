@@ -4,6 +4,7 @@
 /** @import { Context } from "./visit.js" */
 import { drawViewButtons } from "./buttons.js";
 import { byId, html } from "./dom.js";
+import { isPlaying } from "./game-state.js";
 
 const DOUBLE_TAP_MS = 350;
 
@@ -18,15 +19,15 @@ export function createToolbar(context) {
   const toolbar = byId("toolbar");
   toolbar.append(main, menu);
 
-  let wasPlaying = true;
+  let lastPlace = "Play";
   return (view) => {
-    const isPlaying = view.mode === "Play" && !view.dialog;
-    if (isPlaying && !wasPlaying) {
-      // New game is now where Leave or Close was, and a double tap must not press it.
+    const place = view.dialog ? "dialog" : view.mode;
+    if (place !== lastPlace && place !== "dialog" && isPlaying(view)) {
+      // New game or Leave is now where Leave or Close was, and a double tap must not press it.
       toolbar.classList.add("is-settling");
       setTimeout(() => toolbar.classList.remove("is-settling"), DOUBLE_TAP_MS);
     }
-    wasPlaying = isPlaying;
+    lastPlace = place;
     drawViewButtons(main, view.toolbar, context);
     drawViewButtons(menu, view.menu, context);
   };

@@ -2,6 +2,7 @@
 // draws its views, and runs its errands.
 
 /** @import { Command, Errand, FromPage, Input, Key, Labels, ToPage, Update, View, Welcome } from "#protocol" */
+import { showInAddress } from "./address.js";
 import { byId } from "./dom.js";
 import { showStorageFailure } from "./storage/banner.js";
 import { download, readBase64 } from "./storage/files.js";
@@ -9,6 +10,8 @@ import { Store } from "./storage/store.js";
 
 /** How many unfinished games a host is given, to find one that it can offer. */
 const GAMES_TO_OFFER = 5;
+/** A page that waits for a friend sends nothing, and would never learn that its host has gone. */
+const REFRESH_MS = 10_000;
 
 /**
  * What a host tells the page. After `lost` it may be `opened` again, with no memory.
@@ -49,6 +52,7 @@ export class Visit {
   #waitingFile = null;
   #inputsSent = 0;
   #inputsDone = 0;
+  #hasSeats;
   /**
    * The stored settings as the host knows them. Another tab may change them.
    * @type {string | null}
@@ -58,8 +62,10 @@ export class Visit {
   /**
    * @param {Connect} connect
    * @param {(context: Context) => (view: View) => void} createScreen
+   * @param {{ hasSeats: boolean }} host Whether it has games by link, and so needs the token.
    */
-  constructor(connect, createScreen) {
+  constructor(connect, createScreen, { hasSeats }) {
+    this.#hasSeats = hasSeats;
     this.#createScreen = createScreen;
     this.#send = connect({
       opened: () => {
@@ -78,6 +84,14 @@ export class Visit {
         location.reload();
       }
     });
+    const refresh = () => {
+      if (this.#view?.online) {
+        this.#sendInput("Refresh");
+      }
+    };
+    setInterval(refresh, REFRESH_MS);
+    document.addEventListener("visibilitychange", refresh);
+    addEventListener("online", refresh);
   }
 
   /**
@@ -99,8 +113,9 @@ export class Visit {
         settings: this.#knownSettings,
         unfinished: this.#store.list(["unfinished"], GAMES_TO_OFFER),
         checkpoint: this.#store.checkpoint(),
-        // A link is opened once, not again after each break in the connection.
-        query: this.#screen ? "" : location.search,
+        // A position's link is opened once, not again after each break in the connection.
+        query: this.#view ? (this.#view.online?.query ?? "") : location.search,
+        token: this.#hasSeats ? this.#store.token() : null,
       },
     });
     if (this.#waitingFile) {
@@ -150,10 +165,10 @@ export class Visit {
     const { failure, outlastsReload } = this.#store.flush();
     this.#outlastsReload = outlastsReload;
     showStorageFailure(failure, this.#screen.welcome.labels);
-    if (location.search && this.#outlastsReload) {
-      // The link has been opened. A reload should now bring back the game as it goes on.
-      history.replaceState(history.state, "", location.pathname);
-    }
+    // A position's link stays only if a reload would have nothing better to bring back.
+    const wasByLink = Boolean(this.#view?.online);
+    const otherQuery = this.#outlastsReload || wasByLink ? "" : location.search;
+    showInAddress(view.online?.query ?? otherQuery);
 
     this.#inputsDone = inputs_done;
     this.#view = view;
@@ -171,6 +186,11 @@ export class Visit {
     } else if ("StoreSettings" in errand) {
       this.#store.setSettings(errand.StoreSettings.text, errand.StoreSettings.keeps_old);
       this.#knownSettings = errand.StoreSettings.text;
+    } else if ("StoreLink" in errand) {
+      const { id, for_history, bookmark } = errand.StoreLink;
+      this.#store.updateLink(id, for_history, bookmark);
+    } else if ("ListBookmarks" in errand) {
+      this.#send({ Bookmarks: this.#store.bookmarks(errand.ListBookmarks) });
     } else if ("ListGames" in errand) {
       this.#send({ Games: this.#store.list(["unfinished", "history"], errand.ListGames) });
     } else {
@@ -185,7 +205,7 @@ export class Visit {
   #sendInput(input) {
     if (!this.#isConnected) {
       // A phone may drop the connection while its file chooser is in front.
-      if ("Open" in input) {
+      if (input !== "Refresh" && "Open" in input) {
         this.#waitingFile = input;
       }
       return;
@@ -194,6 +214,9 @@ export class Visit {
     if (settings !== this.#knownSettings) {
       this.#knownSettings = settings;
       this.#send({ Settings: settings });
+    }
+    if (this.#view?.online) {
+      this.#send({ Drawn: this.#view.board.drops });
     }
     this.#inputsSent += 1;
     this.#send({ Input: input });

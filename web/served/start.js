@@ -4,4 +4,4 @@ import { createScreen } from "../page/screen.js";
 import { Visit } from "../page/visit.js";
 import { connectToServer } from "./socket.js";
 
-new Visit(connectToServer, createScreen);
+new Visit(connectToServer, createScreen, { hasSeats: true });

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use connect4_session::formats::{ImportError, ImportHints, Imported, read_game};
 use connect4_session::text::{MAX_TEXT_BYTES, TextError};
@@ -39,6 +40,32 @@ pub(crate) fn unreadable(error: &io::Error) -> TextError {
 /// Whether `error` says only that there is no such file.
 pub(crate) fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// Another copy of the game may have got there first.
+pub(crate) fn allow_missing(result: io::Result<()>) -> io::Result<()> {
+    match result {
+        Err(error) if is_missing(&error) => Ok(()),
+        result => result,
+    }
+}
+
+/// The plain files in `folder` that have this `extension`, each with when it was last changed.
+pub(crate) fn newest_first(folder: &Path, extension: &str) -> Vec<(SystemTime, PathBuf)> {
+    let mut dated_paths = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let path = entry.path();
+        // Reading a pipe would never end.
+        if path.extension().is_some_and(|found| found == extension)
+            && path.is_file()
+            && let Ok(modified) = entry.metadata().and_then(|it| it.modified())
+        {
+            dated_paths.push((modified, path));
+        }
+    }
+    dated_paths.sort();
+    dated_paths.reverse();
+    dated_paths
 }
 
 /// Writes a new file, whole or not at all. It fails if the name is taken.

@@ -12,9 +12,14 @@ use std::time::SystemTime;
 use connect4_session::formats::{ImportHints, Record, write_record};
 use connect4_session::{EndedOffer, GamesUpdate, StorageFailure, StoredGame, UpdateFailure};
 
+use crate::files::allow_missing;
 use crate::{Folders, files, leftovers, random_seed};
 
-const EXTENSION: &str = "c4";
+pub(crate) const EXTENSION: &str = "c4";
+
+pub(crate) fn history_folder(folders: &Folders) -> PathBuf {
+    folders.data.join("history")
+}
 
 /// One running copy's use of the folders.
 pub(crate) struct GameStore {
@@ -56,7 +61,7 @@ impl GameStore {
         Self {
             folder: folders.data.clone(),
             unfinished: folders.data.join("unfinished"),
-            history: folders.data.join("history"),
+            history: history_folder(folders),
             autosave: None,
             unstored: Vec::new(),
         }
@@ -71,7 +76,7 @@ impl GameStore {
 
     /// The newest unfinished game that no running copy has.
     pub fn offer(&self) -> Option<StoredGame> {
-        self.left_behind().find(|game| !game.record.game.is_over())
+        self.left_behind().find(|game| !game.record.is_over())
     }
 
     /// Up to `count` games: those left behind and then the history, each the newest first.
@@ -178,31 +183,11 @@ fn create_in(folder: &Path, record: &Record) -> io::Result<()> {
     files::create(&new_file_in(folder)?, &write_record(record))
 }
 
-/// Another copy may have got there first.
-fn allow_missing(result: io::Result<()>) -> io::Result<()> {
-    match result {
-        Err(error) if files::is_missing(&error) => Ok(()),
-        result => result,
-    }
-}
-
 /// The games in `folder`, each read only when its turn comes. A file that can't be read
 /// is passed over, and left as it is.
 fn newest_first(folder: &Path) -> impl Iterator<Item = StoredGame> + use<> {
-    let mut dated_paths = Vec::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let path = entry.path();
-        let is_game = path.extension().is_some_and(|extension| extension == EXTENSION);
-        // Reading a pipe would never end.
-        if is_game
-            && path.is_file()
-            && let Ok(modified) = entry.metadata().and_then(|it| it.modified())
-        {
-            dated_paths.push((modified, path));
-        }
-    }
-    dated_paths.sort();
-    dated_paths.into_iter().rev().filter_map(|(modified, path)| read_stored(&path, modified))
+    let paths = files::newest_first(folder, EXTENSION).into_iter();
+    paths.filter_map(|(modified, path)| read_stored(&path, modified))
 }
 
 fn read_stored(path: &Path, modified: SystemTime) -> Option<StoredGame> {

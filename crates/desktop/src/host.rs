@@ -1,18 +1,19 @@
-//! A session, joined to the threads that do its jobs and its storing.
+//! A session, joined to the threads that do its jobs, its storing and its talking to servers.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use connect4_coach::EngineContext;
 use connect4_engine::Options;
 use connect4_session::view::View;
-use connect4_session::{Answer, Command, JobId, Refusal, Session, Setup, StorageReport};
+use connect4_session::{Answer, Command, JobId, Refusal, Servers, Session, Setup, StorageReport};
 
 use crate::Folders;
 use crate::engine_thread::EngineThread;
 use crate::game_store::GameStore;
+use crate::network::{Network, NetworkEvent};
 use crate::storage_thread::{Request, StorageThread};
 
 /// What a [`Host`] starts from.
@@ -36,6 +37,8 @@ pub struct HostSetup {
 enum Event {
     Answer(JobId, Answer),
     Report(StorageReport),
+    /// With the time when it came.
+    Network(NetworkEvent, Instant),
 }
 
 /// Runs a session. Only its `wait` methods, and dropping it, wait for the engine or the disk.
@@ -44,6 +47,9 @@ pub struct Host {
     view: Arc<View>,
     engine: EngineThread,
     storage: StorageThread,
+    network: Network,
+    /// The session's clocks are right as of this.
+    clocks_set: Instant,
     events: Receiver<Event>,
     unanswered_requests: usize,
 }
@@ -51,8 +57,9 @@ pub struct Host {
 impl Host {
     /// Starts a session, after looking for an unfinished game to offer. Other threads call
     /// `wake` whenever [`poll`](Self::poll) has news.
-    pub fn new(mut setup: HostSetup, wake: impl Fn() + Clone + Send + 'static) -> Self {
+    pub fn new(mut setup: HostSetup, wake: impl Fn() + Clone + Send + Sync + 'static) -> Self {
         setup.session.stores_games = setup.folders.is_some();
+        setup.session.servers = Servers::Any;
         if let Some(folders) = &setup.folders
             && setup.session.first_game.game.moves().is_empty()
         {
@@ -67,22 +74,28 @@ impl Host {
             }
         };
         let send_report = send.clone();
+        let send_news = send.clone();
+        let listener = Arc::new(move |event| send_news(Event::Network(event, Instant::now())));
+        let network = Network::new(setup.folders.as_ref(), listener);
         let context = EngineContext::new(setup.engine, setup.time);
-        let mut engine = EngineThread::start(context, setup.pace, move |id, answer| {
+        let engine = EngineThread::start(context, setup.pace, move |id, answer| {
             send(Event::Answer(id, answer))
         });
-        engine.run(session.wanted_job());
         let storage = StorageThread::start(setup.folders, setup.loaded_from, move |report| {
             send_report(Event::Report(report))
         });
-        Self {
+        let mut host = Self {
+            network,
+            clocks_set: Instant::now(),
             view: Arc::new(session.view()),
             session,
             engine,
             storage,
             events,
             unanswered_requests: 0,
-        }
+        };
+        host.follow_session();
+        host
     }
 
     /// What to draw.
@@ -147,12 +160,30 @@ impl Host {
                 self.unanswered_requests -= 1;
                 self.session.report(report);
             }
+            Event::Network(NetworkEvent::News(link, news), when) => {
+                self.set_clocks(when);
+                self.session.hear(&link, news);
+            }
+            Event::Network(NetworkEvent::Reply(reply), _) => self.session.take_reply(reply),
+            Event::Network(NetworkEvent::Tick, _) => {}
         }
+    }
+
+    /// Runs the session's clocks on to `then`, in whole milliseconds so that short steps add up.
+    fn set_clocks(&mut self, then: Instant) {
+        let passed = Duration::from_millis(then.duration_since(self.clocks_set).as_millis() as u64);
+        self.clocks_set += passed;
+        self.session.pass_time(passed);
     }
 
     /// Hands out whatever the session now wants done, and renews the view.
     fn follow_session(&mut self) {
         self.engine.run(self.session.wanted_job());
+        self.network.follow(self.session.wanted_link());
+        for request in self.session.take_requests() {
+            self.network.ask(request);
+        }
+        self.set_clocks(Instant::now());
         let writes = self.session.take_writes().into_iter().map(Request::Write);
         let reads = self.session.take_reads().into_iter().map(Request::Read);
         for request in writes.chain(reads) {

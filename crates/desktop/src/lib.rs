@@ -1,7 +1,7 @@
 //! Internal to `connect4`, with no stable interface: runs a session on this machine.
 //!
 //! A [`Host`] gives a session what it lacks: a thread for the engine, a thread for the
-//! files, and a clock. A front end's own thread never waits for any of them.
+//! files, the network, and a clock. A front end's own thread never waits for any of them.
 
 #![forbid(unsafe_code)]
 
@@ -12,6 +12,8 @@ mod game_store;
 mod host;
 mod leftovers;
 mod lines;
+mod link_store;
+mod network;
 mod own_files;
 mod seed;
 mod settings_store;

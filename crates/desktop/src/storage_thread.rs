@@ -9,7 +9,7 @@ use connect4_session::{Read, StorageFailure, StorageReport, Write};
 
 use crate::game_store::GameStore;
 use crate::own_files::OwnFiles;
-use crate::{Folders, leftovers, settings_store};
+use crate::{Folders, leftovers, link_store, settings_store};
 
 pub(crate) enum Request {
     Write(Write),
@@ -83,6 +83,7 @@ impl Storage {
         }
         if let Some(folders) = &self.folders {
             leftovers::remove_own_drafts(&folders.config);
+            leftovers::remove_own_drafts(&link_store::folder(folders));
         }
     }
 
@@ -90,6 +91,12 @@ impl Storage {
         match write {
             Write::Games(update) => StorageReport::GamesUpdated(match &mut self.games {
                 Some(games) => games.update(update),
+                None => Ok(()),
+            }),
+            Write::Link(update) => StorageReport::LinkStored(match &self.folders {
+                Some(folders) => link_store::update(folders, update).map_err(|error| {
+                    StorageFailure { place: folders.data.clone(), cause: error.to_string() }
+                }),
                 None => Ok(()),
             }),
             Write::Settings { before, after } => {
@@ -113,6 +120,10 @@ impl Storage {
         match read {
             Read::Games(count) => StorageReport::GamesListed(match &self.games {
                 Some(games) => games.list(count),
+                None => Vec::new(),
+            }),
+            Read::Bookmarks(count) => StorageReport::BookmarksListed(match &self.folders {
+                Some(folders) => link_store::list(folders, count),
                 None => Vec::new(),
             }),
             Read::File(path, hints) => {

@@ -20,6 +20,7 @@ pub struct App {
     click: Box<dyn FnMut()>,
     /// Whether the window was told to close, and the session has yet to end or to ask.
     is_closing: bool,
+    title: String,
 }
 
 impl App {
@@ -31,6 +32,7 @@ impl App {
         theme::install(context);
         context.set_theme(theme::preference(host.view().theme));
         Self {
+            title: host.view().title.clone(),
             host,
             board: BoardWidget::default(),
             dialogs: DialogWidget::default(),
@@ -45,7 +47,7 @@ impl App {
         &mut self.host
     }
 
-    fn send(&mut self, context: &Context, command: Command) {
+    pub(crate) fn send(&mut self, context: &Context, command: Command) {
         let before = self.host.view();
         // The view shows why a command was refused.
         if self.host.apply(command.clone()).is_ok() {
@@ -56,6 +58,14 @@ impl App {
         }
         context.set_theme(theme::preference(self.host.view().theme));
         context.request_repaint();
+    }
+
+    fn follow_title(&mut self, context: &Context) {
+        let view = self.host.view();
+        if view.title != self.title {
+            self.title.clone_from(&view.title);
+            context.send_viewport_cmd(ViewportCommand::Title(view.title.clone()));
+        }
     }
 
     /// The window closes when the session ends, and not before: the session may have to
@@ -111,6 +121,7 @@ impl eframe::App for App {
         if let Some(command) = self.dialogs.take_chosen_file() {
             self.send(context, command);
         }
+        self.follow_title(context);
         self.close_with_session(context);
     }
 

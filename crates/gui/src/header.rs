@@ -21,7 +21,7 @@ pub(crate) fn show(ui: &mut Ui, view: &View) -> Option<Command> {
     let (space, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     let (top, bottom) = space.split_top_bottom_at_y(space.top() + STATUS_HEIGHT);
     show_status(ui, top, &view.status);
-    announce(ui, "computer's move", top, view.computers_move.as_deref().unwrap_or_default());
+    announce(ui, "opponent's move", top, view.opponents_move.as_deref().unwrap_or_default());
     match &view.message {
         Some(Message { button: Some(button), .. }) => return show_button(ui, bottom, button),
         Some(message) => show_message(ui, bottom, message),
@@ -36,7 +36,7 @@ fn show_status(ui: &Ui, space: Rect, status: &StatusView) {
     let disc = match status.state {
         GameState::Playing(disc_colour) => Some((disc_colour, Look::Plain)),
         GameState::Won(disc_colour) => Some((disc_colour, Look::Winning)),
-        GameState::Tied => None,
+        GameState::Tied | GameState::Idle => None,
     };
     let room = if disc.is_some() { space.with_min_x(space.left() + 38.0) } else { space };
     let text = fitted_text(ui.painter(), room, &status.text, 27.0, colour);

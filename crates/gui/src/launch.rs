@@ -5,6 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use connect4_desktop::HostSetup;
+use connect4_session::Command;
 use connect4_session::words::window::TITLE;
 use eframe::egui::ViewportBuilder;
 use thiserror::Error;
@@ -23,8 +24,8 @@ pub enum WindowError {
     Failed(String),
 }
 
-/// Opens the window, and returns when it is closed.
-pub fn run(setup: HostSetup) -> Result<(), WindowError> {
+/// Opens the window, starting with the `first` command, and returns when it is closed.
+pub fn run(setup: HostSetup, first: Option<Command>) -> Result<(), WindowError> {
     let options = eframe::NativeOptions {
         viewport: ViewportBuilder::default()
             .with_title(TITLE)
@@ -53,7 +54,10 @@ pub fn run(setup: HostSetup) -> Result<(), WindowError> {
         OPEN.store(true, Ordering::Relaxed);
         fonts::install(&creation.egui_ctx);
         let mut speaker = Speaker::default();
-        let app = App::new(&creation.egui_ctx, setup, move || speaker.click());
+        let mut app = App::new(&creation.egui_ctx, setup, move || speaker.click());
+        if let Some(command) = first {
+            app.send(&creation.egui_ctx, command);
+        }
         #[cfg(target_os = "linux")]
         crate::desktop_theme::follow(&creation.egui_ctx);
         Ok(Box::new(app))

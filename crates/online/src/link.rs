@@ -98,6 +98,17 @@ impl ServerUrl {
         }
     }
 
+    /// The port, which is the scheme's usual one unless it was given.
+    pub fn port(&self) -> u16 {
+        let given = self.authority[self.host().len()..].trim_start_matches(':').parse();
+        given.unwrap_or(if self.is_secure { 443 } else { 80 })
+    }
+
+    /// Whether it is reached with TLS.
+    pub fn is_secure(&self) -> bool {
+        self.is_secure
+    }
+
     /// Whether only the server's own machine can reach it at this address.
     pub fn is_loopback(&self) -> bool {
         matches!(self.host(), "localhost" | "[::1]") || self.host().starts_with("127.")

@@ -2,7 +2,7 @@
 
 use connect4_session::text::MAX_TEXT_BYTES;
 use connect4_session::view::View;
-use connect4_session::{Answer, JobId, WantedJob, words};
+use connect4_session::{Answer, JobId, Servers, Session, WantedJob, words};
 
 use crate::protocol::{FromPage, Input, ToPage, Update, Welcome};
 use crate::visit::Visit;
@@ -19,6 +19,8 @@ pub struct HostFacts {
     pub page_address: Option<String>,
     /// Names the page's files, where those can change under an open page.
     pub page_version: String,
+    /// Where games by link are, if anywhere.
+    pub servers: Servers,
 }
 
 /// A message that is not in the protocol, or is out of turn.
@@ -26,7 +28,6 @@ pub struct HostFacts {
 pub struct BadMessage;
 
 /// One page's session. Like the session inside it, it has no threads, files or clock.
-#[derive(Debug)]
 pub struct PageSession {
     facts: HostFacts,
     /// `None` until the page has said what it remembers.
@@ -47,7 +48,7 @@ impl PageSession {
         let message = serde_json::from_str(json).map_err(|_| BadMessage)?;
         match (message, &mut self.visit) {
             (FromPage::Start(start), None) => {
-                self.visit = Some(Visit::start(start, self.facts.seed));
+                self.visit = Some(Visit::start(start, self.facts.seed, self.facts.servers.clone()));
             }
             (FromPage::Input(Input::Command(_)), _) if json.len() > LONGEST_COMMAND => {
                 return Err(BadMessage);
@@ -58,9 +59,17 @@ impl PageSession {
             }
             (FromPage::Settings(text), Some(visit)) => visit.note_stored_settings(text),
             (FromPage::Games(games), Some(visit)) => visit.note_listed_games(games),
+            (FromPage::Bookmarks(texts), Some(visit)) => visit.note_bookmarks(&texts),
+            (FromPage::Drawn(drops), Some(visit)) => visit.drops_drawn = Some(drops),
             (FromPage::Start(_), Some(_)) | (_, None) => return Err(BadMessage),
         }
         Ok(())
+    }
+
+    /// The session and the browser's token, for a host that has games by link.
+    pub fn session_and_token(&mut self) -> Option<(&mut Session, &str)> {
+        let visit = self.visit.as_mut()?;
+        Some((&mut visit.session, &visit.token))
     }
 
     /// What the engine should be doing.

@@ -5,8 +5,8 @@ use connect4_session::words::page::Labels;
 use connect4_session::{Command, EndedOffer};
 use serde::{Deserialize, Serialize};
 
-/// What the page sends.
-#[derive(Clone, Debug, Deserialize)]
+/// What the page sends. It has no `Debug`, so that a token can't reach a log.
+#[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum FromPage {
     /// Starts the session. It comes first, and once.
@@ -17,10 +17,14 @@ pub enum FromPage {
     Settings(Option<String>),
     /// Answers [`Errand::ListGames`].
     Games(Vec<StoredText>),
+    /// Answers [`Errand::ListBookmarks`].
+    Bookmarks(Vec<String>),
+    /// The board's count of drops in the view that the page has drawn, when it sends the next input.
+    Drawn(usize),
 }
 
 /// What the browser remembers.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Start {
     /// The settings file, if there is one.
@@ -31,6 +35,8 @@ pub struct Start {
     pub checkpoint: Option<String>,
     /// The query of the page's address, which may hold a game.
     pub query: String,
+    /// The secret that holds this browser's seats, where the host has games by link.
+    pub token: Option<String>,
 }
 
 /// A saved game in the browser's storage.
@@ -58,6 +64,8 @@ pub enum Input {
         /// Whether it is being held down.
         is_repeat: bool,
     },
+    /// Nothing, but the page wants to know that the host is there, and what its clocks say.
+    Refresh,
     /// Pasted these bytes.
     Paste(String),
     /// Chose a file.
@@ -113,6 +121,17 @@ pub struct Update {
 pub enum Errand {
     /// Bring the autosave and the history up to date.
     StoreGames(GamesErrand),
+    /// Bring what is kept of a game by link up to date, in the order of the fields.
+    StoreLink {
+        /// The game's id.
+        id: String,
+        /// The number and the file of a round that is over, unless the history has it.
+        for_history: Option<(u32, String)>,
+        /// The bookmark's file. `None` removes it.
+        bookmark: Option<String>,
+    },
+    /// Send the bookmarks of games by link, up to this many.
+    ListBookmarks(usize),
     /// Store the settings.
     StoreSettings {
         /// The file.

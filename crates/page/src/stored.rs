@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use connect4_rules::Side;
 use connect4_session::formats::{ImportHints, Record, read_game, write_record};
 use connect4_session::{Activity, Checkpoint, StoredGame};
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,7 @@ use crate::protocol::StoredText;
 struct CheckpointFields {
     game: String,
     was_played_here: bool,
+    own_side: Option<Side>,
     /// An [`Activity`]. If a later version can't read it, the game is still brought back.
     activity: serde_json::Value,
 }
@@ -21,6 +23,7 @@ pub(crate) fn write_checkpoint(checkpoint: &Checkpoint) -> String {
     let fields = CheckpointFields {
         game: write_record(&checkpoint.record),
         was_played_here: checkpoint.was_played_here,
+        own_side: checkpoint.own_side,
         activity: serde_json::json!(checkpoint.activity),
     };
     serde_json::to_string(&fields).expect("a checkpoint is plain data")
@@ -31,6 +34,7 @@ pub(crate) fn read_checkpoint(text: &str) -> Option<Checkpoint> {
     Some(Checkpoint {
         record: read_saved_game(&fields.game)?,
         was_played_here: fields.was_played_here,
+        own_side: fields.own_side,
         activity: Activity::deserialize(fields.activity).unwrap_or_default(),
     })
 }

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use connect4_rules::Game;
 use connect4_session::formats::{
-    ImportError, Record, SettingsError, read_game, read_settings, write_changed_settings,
-    write_record,
+    ImportError, Record, SettingsError, read_bookmark, read_game, read_settings, write_bookmark,
+    write_changed_settings, write_record,
 };
 use connect4_session::text::TextError;
 use connect4_session::view::KeyBinding;
 use connect4_session::words::page as text;
 use connect4_session::{
-    Command, FileCommand, FrontEnd, Problem, Read, Session, Settings, Setup, StorageReport, Write,
+    Command, FileCommand, FrontEnd, Problem, Read, Servers, Session, Settings, Setup,
+    StorageReport, Write,
 };
 use data_encoding::{BASE64, DecodeError};
 
@@ -21,17 +22,19 @@ use crate::stored::{read_checkpoint, read_stored_game, write_checkpoint};
 /// No file system has longer names.
 const LONGEST_FILE_NAME: usize = 255;
 
-#[derive(Debug)]
 pub(crate) struct Visit {
     pub session: Session,
+    pub token: String,
+    /// How many drops the player had seen at the last input, if the page has said.
+    pub drops_drawn: Option<usize>,
     /// What the browser has stored.
     stored_settings: Result<Settings, SettingsError>,
 }
 
 impl Visit {
-    pub fn start(start: Start, seed: u64) -> Self {
+    pub fn start(start: Start, seed: u64, servers: Servers) -> Self {
         let stored_settings = settings_in(start.settings);
-        let mut setup = Setup { seed, stores_games: true, ..Setup::default() };
+        let mut setup = Setup { seed, servers, stores_games: true, ..Setup::default() };
         setup.presentation.front_end = FrontEnd::Page;
         match stored_settings.clone() {
             Ok(settings) => setup.settings = settings,
@@ -43,13 +46,18 @@ impl Visit {
         setup.first_game = Record::new(Game::new(rules));
         setup.first_game.reseat(&setup.settings);
         let mut unfinished = start.unfinished.into_iter().filter_map(read_stored_game);
-        setup.offer = unfinished.find(|stored| !stored.record.game.is_over());
+        setup.offer = unfinished.find(|stored| !stored.record.is_over());
 
         let session = match start.checkpoint.as_deref().and_then(read_checkpoint) {
             Some(checkpoint) => Session::resume(setup, checkpoint),
             None => Session::new(setup),
         };
-        let mut visit = Self { session, stored_settings };
+        let mut visit = Self {
+            session,
+            token: start.token.unwrap_or_default(),
+            drops_drawn: None,
+            stored_settings,
+        };
         visit.apply(FileCommand::OpenLink(start.query).into());
         visit
     }
@@ -64,6 +72,7 @@ impl Visit {
                     self.apply(binding.command.clone());
                 }
             }
+            Input::Refresh => {}
             Input::Paste(contents) => {
                 // A paste that is too long was cut, perhaps within a character.
                 let text = String::from_utf8_lossy(&BASE64.decode(contents.as_bytes())?).into();
@@ -86,6 +95,11 @@ impl Visit {
         self.session.report(StorageReport::GamesListed(games));
     }
 
+    pub fn note_bookmarks(&mut self, texts: &[String]) {
+        let bookmarks = texts.iter().filter_map(|text| read_bookmark(text.as_bytes()));
+        self.session.report(StorageReport::BookmarksListed(bookmarks.collect()));
+    }
+
     pub fn checkpoint(&self) -> String {
         write_checkpoint(&self.session.checkpoint())
     }
@@ -101,6 +115,7 @@ impl Visit {
         for read in self.session.take_reads() {
             match read {
                 Read::Games(count) => errands.push(Errand::ListGames(count)),
+                Read::Bookmarks(count) => errands.push(Errand::ListBookmarks(count)),
                 Read::File(path, _) => {
                     self.session.report(StorageReport::FileLoaded(path, Err(unreadable_file())));
                 }
@@ -123,7 +138,10 @@ impl Visit {
 
     fn apply(&mut self, command: Command) {
         // The view says why a command was refused.
-        let _ = self.session.apply(command);
+        let _ = match self.drops_drawn {
+            Some(drops) => self.session.apply_as_seen(command, drops),
+            None => self.session.apply(command),
+        };
     }
 
     /// The report is always of success, since the page keeps what the browser refuses.
@@ -136,6 +154,14 @@ impl Visit {
                     ended_offer: update.ended_offer,
                 };
                 (Errand::StoreGames(games), StorageReport::GamesUpdated(Ok(())))
+            }
+            Write::Link(update) => {
+                let errand = Errand::StoreLink {
+                    id: update.id.to_string(),
+                    for_history: update.for_history.map(|(round, it)| (round, write_record(&it))),
+                    bookmark: update.bookmark.as_ref().map(write_bookmark),
+                };
+                (errand, StorageReport::LinkStored(Ok(())))
             }
             Write::Settings { before, after } => {
                 let keeps_old = self.stored_settings.is_err();

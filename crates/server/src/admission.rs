@@ -1,63 +1,145 @@
-//! What the visitors from each address may use, and how many sessions there are in all.
+//! What the clients at each address may use, and how many there are in all.
 
 use std::collections::HashMap;
-use std::net::IpAddr;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
 
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::limits;
+use crate::failure::Failure;
+use crate::{Limits, limits, log};
+
+const BURST_SECONDS: u32 = 5;
 
 pub(crate) struct Admissions {
+    limits: Limits,
     sessions: Arc<Semaphore>,
+    sockets: Arc<Semaphore>,
     by_address: Mutex<HashMap<IpAddr, Weak<AddressShare>>>,
+    // A rate outlasts the connections of its address, so it is no part of their share.
+    requests: DefaultKeyedRateLimiter<IpAddr>,
+    new_games: DefaultKeyedRateLimiter<IpAddr>,
 }
 
-/// What the visitors from one address may use between them.
+/// What the clients at one address may use between them.
 pub(crate) struct AddressShare {
-    /// Those that have not become a session's socket.
+    pub address: IpAddr,
+    /// Those that have not become a socket.
     pub connections: Arc<Semaphore>,
     sessions: Arc<Semaphore>,
+    sockets: Arc<Semaphore>,
     /// For reading a short message, or working out a view.
     pub turns: Semaphore,
     pub quick_searches: Semaphore,
     pub long_searches: Semaphore,
 }
 
-/// A session's place, which is free again once this is dropped.
+/// The place of a session or a socket, which is free again once this is dropped.
 pub(crate) struct Admission {
     pub share: Arc<AddressShare>,
     _places: [OwnedSemaphorePermit; 2],
 }
 
 impl Admissions {
-    pub fn new() -> Self {
-        Self { sessions: Arc::new(Semaphore::new(limits::SESSIONS)), by_address: Mutex::default() }
+    pub fn new(limits: Limits) -> Self {
+        let at_least_one = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+        let requests = Quota::per_second(at_least_one(limits.requests_per_second))
+            .allow_burst(at_least_one(BURST_SECONDS * limits.requests_per_second));
+        let games_per_day = at_least_one(limits.new_games_per_day);
+        let new_games = Quota::with_period(Duration::from_hours(24) / games_per_day.get())
+            .expect("a day has more nanoseconds than that")
+            .allow_burst(games_per_day);
+        Self {
+            limits,
+            sessions: Arc::new(Semaphore::new(limits.sessions)),
+            sockets: Arc::new(Semaphore::new(limits.sockets)),
+            by_address: Mutex::default(),
+            requests: RateLimiter::keyed(requests),
+            new_games: RateLimiter::keyed(new_games),
+        }
     }
 
-    /// A place for a session of the address that has `share`, if one is free.
-    pub fn admit(&self, share: Arc<AddressShare>) -> Option<Admission> {
-        let place_among_all = self.sessions.clone().try_acquire_owned().ok()?;
-        let place_at_address = share.sessions.clone().try_acquire_owned().ok()?;
-        Some(Admission { share, _places: [place_among_all, place_at_address] })
+    pub fn admit_session(&self, share: Arc<AddressShare>) -> Result<Admission, Failure> {
+        let _places = [
+            take_place(&share.sessions, &share, "pages open from your address")?,
+            take_place(&self.sessions, &share, "pages open on this server")?,
+        ];
+        Ok(Admission { share, _places })
+    }
+
+    pub fn admit_socket(&self, share: Arc<AddressShare>) -> Result<Admission, Failure> {
+        let _places = [
+            take_place(&share.sockets, &share, "sockets open from your address")?,
+            take_place(&self.sockets, &share, "sockets open on this server")?,
+        ];
+        Ok(Admission { share, _places })
+    }
+
+    pub fn count_request(&self, share: &AddressShare) -> Result<(), Failure> {
+        let counted = self.requests.check_key(&share.address);
+        counted.map_err(|_| too_many(share, "requests from your address"))
+    }
+
+    pub fn count_new_game(&self, share: &AddressShare) -> Result<(), Failure> {
+        let counted = self.new_games.check_key(&share.address);
+        counted.map_err(|_| too_many(share, "new games from your address today"))
     }
 
     pub fn share_of(&self, address: IpAddr) -> Arc<AddressShare> {
-        let mut by_address = self.by_address.lock().unwrap_or_else(PoisonError::into_inner);
-        by_address.retain(|_, share| share.strong_count() > 0);
+        let address = network_of(address);
+        let mut by_address = self.by_address();
         if let Some(share) = by_address.get(&address).and_then(Weak::upgrade) {
             return share;
         }
         let threads = limits::threads_per_address();
         let share = Arc::new(AddressShare {
-            connections: Arc::new(Semaphore::new(limits::CONNECTIONS_PER_ADDRESS)),
-            sessions: Arc::new(Semaphore::new(limits::SESSIONS_PER_ADDRESS)),
+            address,
+            connections: Arc::new(Semaphore::new(self.limits.connections_per_address)),
+            sessions: Arc::new(Semaphore::new(self.limits.sessions_per_address)),
+            sockets: Arc::new(Semaphore::new(self.limits.sockets_per_address)),
             turns: Semaphore::new(threads),
             quick_searches: Semaphore::new(threads),
             long_searches: Semaphore::new(threads),
         });
         by_address.insert(address, Arc::downgrade(&share));
         share
+    }
+
+    /// Forgets the addresses that are using nothing.
+    pub fn sweep(&self) {
+        self.by_address().retain(|_, share| share.strong_count() > 0);
+        self.requests.retain_recent();
+        self.new_games.retain_recent();
+    }
+
+    fn by_address(&self) -> MutexGuard<'_, HashMap<IpAddr, Weak<AddressShare>>> {
+        self.by_address.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// One of `places`, or the refusal that there are too many such `things`.
+pub(crate) fn take_place(
+    places: &Arc<Semaphore>,
+    share: &AddressShare,
+    things: &'static str,
+) -> Result<OwnedSemaphorePermit, Failure> {
+    places.clone().try_acquire_owned().map_err(|_| too_many(share, things))
+}
+
+fn too_many(share: &AddressShare, things: &'static str) -> Failure {
+    let failure = Failure::TooMany(things);
+    log::refusal(format_args!("Told {}: {failure}", share.address));
+    failure
+}
+
+/// With IPv6, one home or one machine has a whole /64 to choose from.
+fn network_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
     }
 }
 
@@ -67,15 +149,22 @@ mod tests {
 
     #[test]
     fn one_address_leaves_room_for_others_and_a_place_comes_free() {
-        let admissions = Admissions::new();
-        let admit = |host| admissions.admit(admissions.share_of([127, 0, 0, host].into()));
+        let admissions = Admissions::new(Limits::default());
+        let admit = |host| admissions.admit_session(admissions.share_of([127, 0, 0, host].into()));
         let mut places = Vec::new();
         for host in 0..5 {
             let before = places.len();
-            places.extend(std::iter::from_fn(|| admit(host)));
-            assert_eq!(places.len() - before, if host < 4 { 128 } else { 0 });
+            places.extend(std::iter::from_fn(|| admit(host).ok()));
+            assert_eq!(places.len() - before, if host < 4 { 1024 } else { 0 });
         }
         places.pop();
-        assert!(admit(9).is_some());
+        assert!(admit(9).is_ok());
+    }
+
+    #[test]
+    fn one_network_of_ipv6_is_one_address() {
+        let network = |address: &str| network_of(address.parse().unwrap()).to_string();
+        assert_eq!(network("2001:db8:1:2:3:4:5:6"), "2001:db8:1:2::");
+        assert_eq!(network("::ffff:192.0.2.7"), "192.0.2.7");
     }
 }

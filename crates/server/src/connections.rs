@@ -1,41 +1,91 @@
 //! Taking connections, none of which may stay silent or crowd out another address's.
 
+use std::convert::Infallible;
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
+use axum::Router;
+use axum::response::IntoResponse;
 use axum::serve::Listener;
-use axum::{Extension, Router};
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time;
 
-use crate::admission::Admissions;
+use crate::admission::take_place;
+use crate::failure::Failure;
 use crate::limits;
+use crate::shared::{Peer, Shared};
+use crate::stopping::Stopping;
 
-/// Gives each connection to `router`, with the share of its address as an extension.
+/// The most bytes in a request's line and headers.
+const HEAD_BYTES: usize = 64 << 10;
+/// How long a connection past its limit may take to ask, and to hear why not.
+const REFUSAL_WAIT: Duration = Duration::from_millis(250);
+
+/// Gives each connection to `router`, with its [`Peer`] as an extension.
 pub(crate) async fn accept_for_ever(
     mut listener: TcpListener,
     router: Router,
-    admissions: Arc<Admissions>,
+    shared: Arc<Shared>,
 ) {
     loop {
         // Unlike the listener's own method, this one waits out a lack of file descriptors.
         let (stream, peer) = Listener::accept(&mut listener).await;
-        let share = admissions.share_of(peer.ip());
-        let Ok(place) = share.connections.clone().try_acquire_owned() else { continue };
-        // A view is sent at once, not held back to fill a packet. If this fails, it is only late.
+        // A move is sent at once, not held back to fill a packet. If this fails, it is only late.
         let _ = stream.set_nodelay(true);
-
-        let service = TowerToHyperService::new(router.clone().layer(Extension(share)));
-        let connection = http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(limits::REQUEST_WAIT)
-            .serve_connection(TokioIo::new(stream), service)
-            .with_upgrades();
-        tokio::spawn(async move {
-            let _place = place;
-            // A connection that fails concerns only its own client.
-            let _ = connection.await;
-        });
+        let share = shared.admissions.share_of(peer.ip());
+        let place = if shared.is_behind_proxy {
+            // Every connection is the proxy's, and it bears the slow ones.
+            Ok(None)
+        } else {
+            take_place(&share.connections, &share, "connections from your address").map(Some)
+        };
+        match place {
+            Ok(place) => {
+                let served =
+                    serve(stream, Peer(peer.ip()), router.clone(), shared.stopper.stopping());
+                tokio::spawn(async move {
+                    let _held = (share, place);
+                    served.await;
+                });
+            }
+            Err(failure) => {
+                tokio::spawn(time::timeout(REFUSAL_WAIT, refuse(stream, failure)));
+            }
+        }
     }
+}
+
+async fn serve(stream: TcpStream, peer: Peer, router: Router, mut stopping: Stopping) {
+    let routes = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request| {
+        request.extensions_mut().insert(peer);
+        routes.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits::REQUEST_WAIT)
+        .max_buf_size(HEAD_BYTES)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    let mut connection = pin!(connection);
+    // A connection that fails concerns only its own client.
+    tokio::select! {
+        _ = &mut connection => {}
+        () = stopping.begun() => {
+            connection.as_mut().graceful_shutdown();
+            let _ = connection.await;
+        }
+    }
+}
+
+async fn refuse(stream: TcpStream, failure: Failure) {
+    let service = service_fn(|_| async { Ok::<_, Infallible>(failure.clone().into_response()) });
+    let mut builder = http1::Builder::new();
+    builder.keep_alive(false).max_buf_size(HEAD_BYTES);
+    let _ = builder.serve_connection(TokioIo::new(stream), service).await;
 }

@@ -1,16 +1,18 @@
 //! Keeps other sites out: it checks each request's Host and Origin, and marks each response.
+//! A request that passes gets its [`Client`].
 
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
 use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
-use axum::http::uri::Authority;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use connect4_online::ServerUrl;
 
-use crate::PublicUrl;
+use crate::failure::Failure;
+use crate::shared::{Client, Peer, Shared};
 
 const RESPONSE_HEADERS: [(HeaderName, &str); 4] = [
     (
@@ -23,25 +25,26 @@ const RESPONSE_HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-cache"),
 ];
 
-const UNKNOWN_HOST: &str = "This server does not go by that name. Use its address, or start it \
-                            with --public-url and that name.\n";
-const OTHER_ORIGIN: &str = "Another site's page may not use this server. Behind a proxy, start it \
-                            with --public-url.\n";
-
-/// The names that the server goes by, besides its addresses and `localhost`.
-pub(crate) struct Guard {
-    pub host_name: Option<String>,
-    pub public_url: Option<PublicUrl>,
-}
+const UNKNOWN_HOST: Failure = Failure::Forbidden(
+    "this server does not go by that name; use its address, or start it with --public-url and \
+     that name",
+);
+const OTHER_ORIGIN: Failure = Failure::Forbidden(
+    "another site's page may not use this server; behind a proxy, start it with --public-url",
+);
 
 pub(crate) async fn check(
-    State(guard): State<Arc<Guard>>,
-    request: Request,
+    State(shared): State<Arc<Shared>>,
+    Extension(peer): Extension<Peer>,
+    mut request: Request,
     next: Next,
 ) -> Response {
-    let mut response = match guard.refusal(request.headers()) {
-        Some(cause) => (StatusCode::FORBIDDEN, cause).into_response(),
-        None => next.run(request).await,
+    let mut response = match client(&shared, peer, request.headers()) {
+        Ok(client) => {
+            request.extensions_mut().insert(client);
+            next.run(request).await
+        }
+        Err(failure) => failure.into_response(),
     };
     for (name, value) in RESPONSE_HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
@@ -49,29 +52,42 @@ pub(crate) async fn check(
     response
 }
 
-impl Guard {
-    fn refusal(&self, headers: &HeaderMap) -> Option<&'static str> {
-        let text = |name| {
-            let value: &HeaderValue = headers.get(name)?;
-            Some(String::from_utf8_lossy(value.as_bytes()).to_lowercase())
-        };
-        let host = text(header::HOST).unwrap_or_default();
-        if !host.parse().is_ok_and(|authority: Authority| self.goes_by(authority.host())) {
-            return Some(UNKNOWN_HOST);
-        }
-        // Only a browser sends an origin, and only a browser can be made to act for another site.
-        let origin = text(header::ORIGIN)?;
+fn client(shared: &Shared, peer: Peer, headers: &HeaderMap) -> Result<Client, Failure> {
+    let text = |name| {
+        let value: &HeaderValue = headers.get(name)?;
+        Some(String::from_utf8_lossy(value.as_bytes()).to_lowercase())
+    };
+    let host = text(header::HOST).filter(|host| !host.contains('/')).ok_or(UNKNOWN_HOST)?;
+    let asked: ServerUrl = format!("http://{host}").parse().map_err(|_| UNKNOWN_HOST)?;
+    if !goes_by(shared, asked.host()) {
+        return Err(UNKNOWN_HOST);
+    }
+    // Only a browser sends an origin, and only a browser can be made to act for another site.
+    if let Some(origin) = text(header::ORIGIN) {
         let is_own = origin.split_once("://").is_some_and(|(_, authority)| authority == host);
-        let is_public = self.public_url.as_ref().is_some_and(|url| url.origin == origin);
-        if is_own || is_public { None } else { Some(OTHER_ORIGIN) }
+        let is_public = shared.link_url.as_ref().is_some_and(|url| url.origin() == origin);
+        if !is_own && !is_public {
+            return Err(OTHER_ORIGIN);
+        }
     }
+    let address = forwarded_address(headers).filter(|_| shared.is_behind_proxy).unwrap_or(peer.0);
+    Ok(Client {
+        share: shared.admissions.share_of(address),
+        server_url: shared.link_url.clone().unwrap_or(asked),
+    })
+}
 
-    /// Anyone can point a name of theirs at this machine, and their page would then count as
-    /// this site. They can't do that with an address.
-    fn goes_by(&self, host: &str) -> bool {
-        let is_address = host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
-        let is_given = self.host_name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(host));
-        let is_public = self.public_url.as_ref().is_some_and(|url| url.host == host);
-        is_address || host == "localhost" || is_given || is_public
-    }
+/// Anyone can point a name of theirs at this machine, and their page would then count as
+/// this site. They can't do that with an address.
+fn goes_by(shared: &Shared, host: &str) -> bool {
+    let is_address = host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
+    let is_given = shared.host_name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(host));
+    let is_public = shared.link_url.as_ref().is_some_and(|url| url.host() == host);
+    is_address || host == "localhost" || is_given || is_public
+}
+
+/// The proxy adds the last address. Any before it are the client's own word.
+fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
+    let list = headers.get_all("x-forwarded-for").iter().next_back()?;
+    String::from_utf8_lossy(list.as_bytes()).rsplit(',').next()?.trim().parse().ok()
 }

@@ -1,21 +1,33 @@
-//! Internal to `connect4`, with no stable interface: the server of the page.
+//! Internal to `connect4`, with no stable interface: the server.
 //!
-//! It gives out the page's files, and runs a session for each page behind a WebSocket. It
-//! stores nothing: a page that connects again brings its game with it.
+//! It gives out the page's files, and runs a session for each page behind a WebSocket. Those
+//! need no storage: a page that connects again brings its game with it. It also hosts games by
+//! link, which it does store, and whose HTTP API is public.
 
 #![forbid(unsafe_code)]
 
 mod address;
 mod admission;
+mod api;
 mod connections;
+mod failure;
+mod games;
 mod guard;
 mod limits;
+mod log;
 mod page_files;
+mod page_games;
+mod pages;
 mod rate;
-mod routes;
 mod searches;
+mod server;
+mod shared;
+mod sockets;
+mod stopping;
 mod visitor;
 
-pub use address::{PublicUrl, lan_addresses};
+pub use address::lan_addresses;
+pub use games::{Database, OpenError};
+pub use limits::Limits;
 pub use page_files::PageFiles;
-pub use routes::{ServerSetup, run};
+pub use server::{Server, ServerSetup};

@@ -1,24 +1,67 @@
-//! What one visitor, and all of them together, may use. docs/page.md states these.
+//! What one client, and all of them together, may use. docs/hosting.md states these.
 
 use std::time::Duration;
+
+/// The limits that are counts. Those for an address leave room for a school of a thousand.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Open pages.
+    pub sessions: usize,
+    /// Open pages from one address.
+    pub sessions_per_address: usize,
+    /// Live sockets of the API.
+    pub sockets: usize,
+    /// Live sockets from one address.
+    pub sockets_per_address: usize,
+    /// Connections from one address that are not sockets.
+    pub connections_per_address: usize,
+    /// Sockets and pages that watch one game. Each of its seats may have as many.
+    pub watchers: usize,
+    /// Games in the database.
+    pub stored_games: usize,
+    /// New games from one address in a day, which may all be made at once.
+    pub new_games_per_day: u32,
+    /// Requests about games from one address in a second. Five seconds' worth may come at once.
+    pub requests_per_second: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            sessions: 4096,
+            sessions_per_address: 1024,
+            sockets: 30_000,
+            sockets_per_address: 4096,
+            connections_per_address: 2048,
+            watchers: 1024,
+            stored_games: 500_000,
+            new_games_per_day: 5000,
+            requests_per_second: 2000,
+        }
+    }
+}
+
+/// The most bytes in the body of a request to the API, or in a message on its sockets.
+pub const BODY_BYTES: usize = 4 << 10;
+/// A connection is closed if its next request, or that one's body, has not come after this long.
+pub const REQUEST_WAIT: Duration = Duration::from_secs(10);
+/// A socket is dropped if it has not answered a ping, or taken a message, after this long.
+pub const SILENCE: Duration = Duration::from_secs(30);
+/// A server that is told to stop gives its clients this long to take their last answers.
+pub const STOPPING: Duration = Duration::from_secs(3);
+
+/// An invitation that nobody takes up is deleted after this long.
+pub const INVITATION_LIFE: Duration = Duration::from_hours(7 * 24);
+/// Any other game is deleted this long after its last change.
+pub const GAME_LIFE: Duration = Duration::from_hours(30 * 24);
 
 /// The most bytes in a message from a page. The largest file fits, in Base64.
 pub const MESSAGE_BYTES: usize = 4 << 20;
 /// A longer one counts as one of its address's long searches while it is read.
 pub const QUICK_MESSAGE_BYTES: usize = 32 << 10;
-/// Past either of these, a page's messages wait for the next second.
+/// Past either of these, a socket's messages wait for the next second.
 pub const MESSAGES_PER_SECOND: usize = 100;
 pub const BYTES_PER_SECOND: usize = 4 << 20;
-
-/// Besides the sessions' own.
-pub const CONNECTIONS_PER_ADDRESS: usize = 256;
-/// A connection is closed if its next request has not come after this long.
-pub const REQUEST_WAIT: Duration = Duration::from_secs(10);
-
-pub const SESSIONS: usize = 512;
-pub const SESSIONS_PER_ADDRESS: usize = 128;
-/// A page is dropped if it has not answered a ping, or taken a message, after this long.
-pub const SILENCE: Duration = Duration::from_secs(30);
 
 /// Most jobs need less than this, and so never wait behind a long search.
 pub const QUICK_SEARCH: Duration = Duration::from_millis(100);

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
+const NO_SUCH_FILE: &str = "There is no such page. The game is at /, so a proxy that puts it \
+                            under a path must take that path off.\n";
+
 /// The page's files, each by its path from the page's folder.
 #[derive(Clone, Debug, Default)]
 pub struct PageFiles(BTreeMap<String, &'static [u8]>);
@@ -24,19 +27,20 @@ impl PageFiles {
         format!("{:08x}", hasher.finalize())
     }
 
+    /// The page itself.
+    pub(crate) fn index(&self) -> &'static str {
+        let contents = self.0.get("index.html").copied().unwrap_or_default();
+        str::from_utf8(contents).unwrap_or_default()
+    }
+
     /// The answer to a request for `path`.
     pub(crate) fn response(&self, path: &str) -> Response {
-        let name = match path.trim_start_matches('/') {
-            "" => "index.html",
-            name => name,
-        };
+        let name = path.trim_start_matches('/');
         match self.0.get(name) {
             Some(&contents) => {
                 ([(header::CONTENT_TYPE, media_type(name))], contents).into_response()
             }
-            None => {
-                (StatusCode::NOT_FOUND, "There is no such page. The game is at /\n").into_response()
-            }
+            None => (StatusCode::NOT_FOUND, NO_SUCH_FILE).into_response(),
         }
     }
 }

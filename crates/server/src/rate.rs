@@ -1,4 +1,4 @@
-//! How fast one page may send.
+//! How fast one socket may send.
 
 use std::time::Duration;
 

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket, close_code};
 use connect4_page::{HostFacts, PageSession};
 use connect4_session::words::page as text;
 use tokio::sync::mpsc;
@@ -12,8 +12,11 @@ use tokio::time::{self, Instant};
 
 use crate::admission::Admission;
 use crate::limits;
+use crate::page_games::PageGames;
 use crate::rate::Rate;
 use crate::searches::{Answers, Search, SearchPool};
+use crate::sockets::{self, Pings};
+use crate::stopping::Stopping;
 
 /// Why a session ended.
 enum Ending {
@@ -31,6 +34,7 @@ struct Visitor {
     pool: Arc<SearchPool>,
     search: Option<Search>,
     rate: Rate,
+    games: PageGames,
 }
 
 /// Runs a session until its page goes. Without an `admission` the page is told why it has none.
@@ -39,47 +43,51 @@ pub(crate) async fn serve(
     admission: Option<Admission>,
     facts: HostFacts,
     pool: Arc<SearchPool>,
+    games: PageGames,
+    mut stopping: Stopping,
 ) {
     let ending = match admission {
         None => Ending::Refused(close_code::AGAIN, text::SERVER_IS_FULL),
         Some(admission) => {
             let session = PageSession::new(facts);
             let rate = Rate::new(Instant::now());
-            let visitor = Visitor { session, admission, pool, search: None, rate };
-            let Err(ending) = visitor.run(&mut socket).await;
+            let visitor = Visitor { session, admission, pool, search: None, rate, games };
+            let Err(ending) = visitor.run(&mut socket, &mut stopping).await;
             ending
         }
     };
     if let Ending::Refused(code, reason) = ending {
-        let close = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
-        // The session is over whether or not the page hears this.
-        let _ = send(&mut socket, close).await;
+        sockets::close(&mut socket, code, reason).await;
     }
 }
 
 impl Visitor {
-    async fn run(mut self, socket: &mut WebSocket) -> Result<Infallible, Ending> {
+    async fn run(
+        mut self,
+        socket: &mut WebSocket,
+        stopping: &mut Stopping,
+    ) -> Result<Infallible, Ending> {
         let (answers, mut answered) = mpsc::unbounded_channel();
-        let mut pings = time::interval_at(Instant::now() + limits::SILENCE, limits::SILENCE);
-        pings.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
-        let mut has_spoken = false;
+        let mut pings = Pings::new();
         loop {
             tokio::select! {
                 message = socket.recv() => {
-                    has_spoken = true;
+                    pings.note_answer();
                     let Some(json) = self.text_of(message.ok_or(Ending::Gone)?).await? else {
                         continue;
                     };
                     self.receive(&json).await?;
                 }
                 Some((id, answer)) = answered.recv() => self.session.accept(id, answer),
-                _ = pings.tick() => {
-                    if !has_spoken {
-                        return Err(Ending::Gone);
-                    }
-                    has_spoken = false;
-                    send(socket, Message::Ping(Default::default())).await?;
+                () = self.games.news() => {}
+                ping = pings.next() => {
+                    send(socket, ping.ok_or(Ending::Gone)?).await?;
+                    continue;
                 }
+                () = stopping.begun() => return Err(Ending::Refused(close_code::RESTART, "")),
+            }
+            if let Some((session, token)) = self.session.session_and_token() {
+                self.games.serve(session, token).await;
             }
             let turn = self.admission.share.turns.acquire().await;
             // The view of a large board takes a while, and other visitors share this thread.
@@ -134,8 +142,5 @@ impl Visitor {
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Ending> {
-    match time::timeout(limits::SILENCE, socket.send(message)).await {
-        Ok(Ok(())) => Ok(()),
-        Ok(Err(_)) | Err(_) => Err(Ending::Gone),
-    }
+    if sockets::send(socket, message).await { Ok(()) } else { Err(Ending::Gone) }
 }

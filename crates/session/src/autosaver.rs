@@ -67,7 +67,7 @@ impl Autosaver {
     /// What the host must do to catch up with the current `round`, if anything. It takes
     /// the `offer` once that has ended.
     pub fn update(&mut self, round: &Round, offer: &mut Option<StoredGame>) -> Option<GamesUpdate> {
-        if round.record.game.is_over() && round.was_played_here {
+        if round.record.is_over() && round.was_played_here {
             self.add_to_history(round);
         }
         let in_progress = round.is_under_way().then(|| round.record.clone());
@@ -79,7 +79,8 @@ impl Autosaver {
         // An offer outlasts the computer's opening move, but not a person's, nor a loaded game.
         let offer_has_ended = round.has_persons_move() || !round.was_played_here;
         let ended_offer = offer.take_if(|_| offer_has_ended).map(|offer| {
-            if self.in_progress.as_ref() == Some(&offer.record) {
+            if self.in_progress.as_ref() == Some(&offer.record) || round.is_reply_to(&offer.record)
+            {
                 EndedOffer::TakenUp(offer.id)
             } else {
                 EndedOffer::PassedOver(offer.id)

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use connect4_online::api::OfferKind;
 use connect4_rules::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::{Colour, Controller, Seat, Settings};
+use crate::{Colour, Controller, FriendDraft, Seat, Settings};
 
 /// Something that a player does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,10 @@ pub enum Command {
     Puzzle(PuzzleCommand),
     /// Is only for a position that is being set up.
     Edit(EditCommand),
+    /// Opens or leaves a game by link.
+    Link(LinkCommand),
+    /// Is only for a player of a game by link.
+    Match(MatchCommand),
     /// Opens, fills in or closes a dialog.
     Dialog(DialogCommand),
     /// Takes a game from, or gives one to, a file or the clipboard.
@@ -41,7 +46,7 @@ pub enum Command {
     NewPuzzle,
     /// Starts to set up a position, from the one on the board.
     EditPosition,
-    /// Leaves the study, the puzzles or the setting up, for the game as it was.
+    /// Leaves the study, the puzzles or the setting up, for the game that they came from.
     BackToPlay,
     /// Turns the sound off or on.
     ToggleSound,
@@ -147,6 +152,41 @@ pub enum EditCommand {
     Done,
 }
 
+/// A way into or out of a game by link. Each link is text that holds one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum LinkCommand {
+    /// Opens a game, and asks before it takes a free seat.
+    Open(String),
+    /// Opens a game, and takes a free seat at once.
+    Join {
+        /// Which game.
+        link: String,
+        /// The player's name, unless it is the remembered one.
+        name: Option<String>,
+    },
+    /// Goes back to the game at this desk. The seat is kept.
+    Leave,
+}
+
+/// What a player of a game by link can do, besides dropping a disc.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum MatchCommand {
+    /// Gives up, without a question.
+    Resign,
+    /// Asks the opponent for something.
+    Offer(OfferKind),
+    /// Agrees to the opponent's offer.
+    Accept(OfferKind),
+    /// Turns down the opponent's offer, or withdraws one's own.
+    Decline(OfferKind),
+    /// Takes the win from an opponent who has long gone.
+    Claim,
+    /// Deletes an invitation that nobody has taken up.
+    Cancel,
+}
+
 /// A dialog that a player can open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -165,6 +205,14 @@ pub enum DialogKind {
     Share,
     /// The buttons that a narrow toolbar has no room for.
     Menu,
+    /// The way to start a game with a friend who is elsewhere.
+    Friend,
+    /// The free seat of the game by link.
+    Invitation,
+    /// The link to the game by link.
+    GameLink,
+    /// The question before resigning it.
+    Resign,
 }
 
 /// What can be done with a dialog.
@@ -181,6 +229,10 @@ pub enum DialogCommand {
     ChooseController(Seat, Controller),
     /// Changes the form of settings.
     EditSettings(Settings),
+    /// Changes the form that makes a game by link.
+    EditFriendDraft(FriendDraft),
+    /// Changes the name on an invitation.
+    EditName(String),
 }
 
 /// What can be done with files and the clipboard. Whatever starts a game can be undone.
@@ -193,7 +245,7 @@ pub enum FileCommand {
     CopyLink,
     /// Starts from the query of the page's address, if that holds a game.
     OpenLink(String),
-    /// Starts from text: a saved game, or a position in any form.
+    /// Starts from text: a saved game, a position in any form, or a game's link.
     Paste(String),
     /// Starts from a file that holds any of those.
     Load(PathBuf),
@@ -223,6 +275,8 @@ into_command!(
     Study(StudyCommand),
     Puzzle(PuzzleCommand),
     Edit(EditCommand),
+    Link(LinkCommand),
+    Match(MatchCommand),
     Dialog(DialogCommand),
     File(FileCommand)
 );

@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::refusal::require;
-use crate::{Controller, DialogCommand, Problem, Refusal, Settings, StoredGame};
+use crate::{Controller, FriendDraft, Problem, Settings, StoredGame};
 
 /// Problems pile up only this high. Nobody would read more.
 const MOST_DIALOGS: usize = 8;
@@ -19,6 +18,13 @@ pub(crate) enum Dialog {
     /// The settings being edited. Nothing takes effect until they are confirmed.
     Settings(Settings),
     Games(GamesDialog),
+    Friend(FriendDialog),
+    /// How a friend is played where there is no server.
+    ByMessage,
+    /// The free seat of a game by link, and the name that is being typed.
+    Invitation(String),
+    GameLink,
+    Resign,
     /// The question before the file at this path is replaced.
     Replace(PathBuf),
     /// The question before a game is lost.
@@ -39,6 +45,15 @@ pub(crate) struct GamesDialog {
     /// `None` until the host has read them.
     pub games: Option<Vec<StoredGame>>,
     /// What went wrong with the last file or paste.
+    pub problem: Option<Problem>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct FriendDialog {
+    pub draft: FriendDraft,
+    /// Whether the server has been asked, and has yet to answer.
+    pub is_waiting: bool,
+    /// What went wrong with the last order or link.
     pub problem: Option<Problem>,
 }
 
@@ -80,13 +95,29 @@ impl Dialogs {
         })
     }
 
+    pub fn friend_mut(&mut self) -> Option<&mut FriendDialog> {
+        self.stack.iter_mut().find_map(|dialog| match dialog {
+            Dialog::Friend(friend) => Some(friend),
+            _ => None,
+        })
+    }
+
+    /// Closes the dialogs that a game by link has outdated, by starting or ending.
+    pub fn close_about_game(&mut self) {
+        self.stack.retain(|dialog| {
+            !matches!(dialog, Dialog::Invitation(_) | Dialog::GameLink | Dialog::Resign)
+        });
+    }
+
     pub fn close_games(&mut self) {
         self.stack.retain(|dialog| !matches!(dialog, Dialog::Games(_)));
     }
 
     /// Closes the dialogs that have buttons for copying.
     pub fn close_after_copying(&mut self) {
-        self.stack.retain(|dialog| !matches!(dialog, Dialog::Games(_) | Dialog::Share));
+        self.stack.retain(|dialog| {
+            !matches!(dialog, Dialog::Games(_) | Dialog::Share | Dialog::GameLink)
+        });
     }
 
     /// Shows a problem once the dialogs that are open have been closed.
@@ -96,15 +127,16 @@ impl Dialogs {
         }
     }
 
-    /// Shows a problem with a file or a paste: among the games if they are open, so that
+    /// Shows a problem with a file, a paste or a link: in its dialog if that is open, so that
     /// what was typed there can be corrected.
     pub fn show_file_problem(&mut self, problem: Problem) {
-        match self.games_mut() {
-            Some(games) => games.problem = Some(problem),
-            None => {
-                self.stack.truncate(MOST_DIALOGS - 1);
-                self.stack.push(Dialog::Problem(problem));
-            }
+        if let Some(games) = self.games_mut() {
+            games.problem = Some(problem);
+        } else if let Some(friend) = self.friend_mut() {
+            friend.problem = Some(problem);
+        } else {
+            self.stack.truncate(MOST_DIALOGS - 1);
+            self.stack.push(Dialog::Problem(problem));
         }
     }
 
@@ -114,24 +146,5 @@ impl Dialogs {
             Dialog::Games(dialog) => dialog.games.as_ref()?.get(index),
             _ => None,
         }
-    }
-
-    pub fn check(&self, command: &DialogCommand) -> Result<(), Refusal> {
-        let front = self.front();
-        let suits_front = match command {
-            DialogCommand::Open(_) => true,
-            DialogCommand::Close => front.is_some(),
-            DialogCommand::ChooseController(..) => matches!(front, Some(Dialog::Players(_))),
-            DialogCommand::EditSettings(_) => matches!(front, Some(Dialog::Settings(_))),
-            DialogCommand::Confirm => match front {
-                Some(Dialog::Settings(draft)) => {
-                    return draft.tidied().check().map_err(Refusal::Settings);
-                }
-                Some(Dialog::Players(_) | Dialog::Replace(_) | Dialog::Quit(_)) => true,
-                Some(Dialog::Help | Dialog::StudyMenu | Dialog::Menu | Dialog::Share) => false,
-                Some(Dialog::Games(_) | Dialog::Problem(_)) | None => false,
-            },
-        };
-        require(suits_front, Refusal::DialogNotOpen)
     }
 }

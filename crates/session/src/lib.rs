@@ -1,8 +1,8 @@
 //! Internal to `connect4`, with no stable interface: one sitting at a game.
 //!
-//! A [`Session`] is a state machine, with no threads, files or clock. A front end sends
+//! A [`Session`] is a state machine, with no threads, files, network or clock. A front end sends
 //! it [`Command`]s and draws its [`View`](view::View). A host runs the [`Job`] that it
-//! wants, and carries out its [`Write`]s and [`Read`]s.
+//! wants, and carries out its [`Write`]s, [`Read`]s and [`Request`]s.
 //!
 //! ```
 //! use connect4_session::{BoardCommand, Session, Setup};
@@ -16,14 +16,17 @@
 #![forbid(unsafe_code)]
 
 mod autosaver;
+mod bookmarks;
 mod colour;
 mod command;
 mod cursor;
 mod dialog;
 pub mod formats;
+mod friend_draft;
 mod job;
 mod modes;
 mod names;
+mod network;
 mod notice;
 mod present;
 mod refusal;
@@ -41,18 +44,20 @@ pub mod words;
 pub use colour::Colour;
 pub use command::{
     BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, EditCommand, FileCommand,
-    PlayCommand, PuzzleCommand, StudyCommand,
+    LinkCommand, MatchCommand, PlayCommand, PuzzleCommand, StudyCommand,
 };
+pub use friend_draft::FriendDraft;
 pub use job::{Answer, Job, JobId, WantedJob};
-pub use names::{PlayerError, checked_players};
+pub use names::{PlayerError, checked_name, checked_players};
+pub use network::{News, Reply, Request, Servers};
 pub use notice::Problem;
 pub use present::review_view;
-pub use refusal::{Flaw, Refusal};
+pub use refusal::{Flaw, OnlineRefusal, Refusal};
 pub use seats::{Controller, Participant, Seat, UnknownController};
 pub use session::{Activity, Checkpoint, Session};
 pub use settings::{BoardSize, DiscSet, InvalidSettings, Settings, Theme};
 pub use setup::{FrontEnd, Presentation, Setup};
 pub use storage::{
-    EndedOffer, GamesUpdate, Read, SaveFailure, StorageFailure, StorageReport, StoredGame,
-    UpdateFailure, Write,
+    EndedOffer, GamesUpdate, LinkUpdate, Read, SaveFailure, StorageFailure, StorageReport,
+    StoredGame, UpdateFailure, Write,
 };

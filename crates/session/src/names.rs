@@ -36,7 +36,7 @@ pub fn checked_players(names: [&str; 2], symbols: [&str; 2]) -> Result<[Player; 
 }
 
 /// The name without its outer spaces, if it is safe to show and to store.
-pub(crate) fn checked_name(name: &str) -> Result<&str, PlayerError> {
+pub fn checked_name(name: &str) -> Result<&str, PlayerError> {
     let name = name.trim();
     let length = name.chars().count();
     if length > MAX_NAME_LENGTH {

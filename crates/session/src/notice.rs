@@ -18,6 +18,8 @@ pub(crate) enum Notice {
     Copied,
     CopiedLink,
     Saved(PathBuf),
+    /// A server refused or failed, for this reason.
+    RequestFailed(String),
 }
 
 /// Something that failed. It stays on the screen until it is closed.
@@ -39,6 +41,14 @@ pub enum Problem {
     Paste(ImportError),
     /// The link that opened the page is to no game.
     Link(ImportError),
+    /// The text is no link to a game on a server, and this is the advice.
+    GameLink(&'static str),
+    /// The link is to a game on a server that this host can't reach.
+    OtherServer,
+    /// The page's address names a game by link, and the page has no server for those.
+    NoServer,
+    /// The server made no game, for this reason.
+    Server(String),
     /// The file at this path is no game.
     Load(PathBuf, Box<ImportError>),
     /// The game could not be saved to a file.

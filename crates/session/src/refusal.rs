@@ -1,5 +1,6 @@
 //! Why a command is not possible now.
 
+use connect4_online::Rejection;
 use connect4_rules::{Game, Impossible, MoveError, NotationError};
 
 use crate::{Colour, InvalidSettings};
@@ -67,6 +68,53 @@ pub enum Refusal {
     DialogNotOpen,
     /// The settings on the form can't be used.
     Settings(InvalidSettings),
+    /// It has to do with a friend who is elsewhere.
+    Online(OnlineRefusal),
+}
+
+/// Why something is not possible in, or for, a game with a friend who is elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnlineRefusal {
+    /// The server would refuse it.
+    Rejected(Rejection),
+    /// No server has been named.
+    NoServer,
+    /// What was typed is no server's address, and this is the advice.
+    BadAddress(&'static str),
+    /// No game by link is open.
+    NoGame,
+    /// The command is not for a game by link.
+    LeaveFirst,
+    /// The game is not over, so the coach has no say.
+    NoCoach,
+    /// The player has no seat.
+    Watching,
+    /// The player has a seat.
+    AlreadySeated,
+    /// The server is not being heard.
+    NotConnected,
+    /// The server has no such game.
+    Missing,
+    /// The last request has yet to be answered.
+    Busy,
+    /// The player's own offer of this is open.
+    Offered,
+    /// The drop was meant for an earlier board.
+    BoardChanged,
+    /// In a game by message, the friend is to move.
+    FriendsTurn,
+}
+
+impl From<OnlineRefusal> for Refusal {
+    fn from(refusal: OnlineRefusal) -> Self {
+        Self::Online(refusal)
+    }
+}
+
+impl From<Rejection> for Refusal {
+    fn from(rejection: Rejection) -> Self {
+        OnlineRefusal::Rejected(rejection).into()
+    }
 }
 
 /// Why discs that were set out by hand are no position.

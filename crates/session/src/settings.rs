@@ -84,6 +84,10 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// How hard the next puzzle is. It follows the player's results.
     pub puzzle_difficulty: usize,
+    /// The name that was last used in a game by link, or nothing.
+    pub online_name: String,
+    /// The server that the window last made a game on, as it was typed.
+    pub server: String,
 }
 
 /// Why settings can't be used.
@@ -110,6 +114,8 @@ impl Default for Settings {
             discs: DiscSet::default(),
             reduced_motion: false,
             puzzle_difficulty: *Puzzle::DIFFICULTIES.start(),
+            online_name: String::new(),
+            server: String::new(),
         }
     }
 }
@@ -140,7 +146,8 @@ impl Settings {
         if !Puzzle::DIFFICULTIES.contains(&self.puzzle_difficulty) {
             return Err(InvalidSettings::PuzzleDifficulty);
         }
-        for name in self.names() {
+        let online_name = Some(self.online_name.as_str()).filter(|name| !name.is_empty());
+        for name in self.names().into_iter().chain(online_name) {
             checked_name(name).map_err(InvalidSettings::Name)?;
         }
         Ok(())

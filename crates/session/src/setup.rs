@@ -3,7 +3,7 @@
 use connect4_rules::{Notation, Rules};
 
 use crate::formats::{Assumption, Record};
-use crate::{Problem, Settings, StoredGame};
+use crate::{Problem, Servers, Settings, StoredGame};
 
 /// What a session starts from: what is remembered, with any flags laid over it.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +24,8 @@ pub struct Setup {
     pub seed: u64,
     /// Whether the host autosaves games and has a history.
     pub stores_games: bool,
+    /// The servers that the host can reach, for games by link.
+    pub servers: Servers,
     /// A game that an earlier session left unfinished.
     pub offer: Option<StoredGame>,
     /// Something that went wrong on the way here, to tell the players.

@@ -3,16 +3,19 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use connect4_online::GameId;
 use serde::Serialize;
 
 use crate::Settings;
-use crate::formats::{ImportError, ImportHints, Imported, Record};
+use crate::formats::{Bookmark, ImportError, ImportHints, Imported, Record};
 
 /// Something for the host to store. Each gets one [`StorageReport`], in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Write {
     /// Bring the autosave and the history up to date.
     Games(GamesUpdate),
+    /// Bring what is kept of a game by link up to date.
+    Link(LinkUpdate),
     /// Store only the settings that differ, so that a flag's value is never stored.
     Settings {
         /// The settings that were in force.
@@ -43,6 +46,17 @@ pub struct GamesUpdate {
     pub ended_offer: Option<EndedOffer>,
 }
 
+/// Changes to what is kept of a game by link. The host makes them in the order of the fields.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkUpdate {
+    /// Which game.
+    pub id: GameId,
+    /// A round that is over, by its number. The history gets it, unless it has it.
+    pub for_history: Option<(u32, Record)>,
+    /// The bookmark to keep. `None` removes it.
+    pub bookmark: Option<Bookmark>,
+}
+
 /// What became of the unfinished game that was on offer. Each holds its [id](StoredGame::id).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -58,6 +72,8 @@ pub enum EndedOffer {
 pub enum Read {
     /// The newest stored games, up to this many: those left unfinished, and then the history.
     Games(usize),
+    /// The bookmarks of games by link, up to this many.
+    Bookmarks(usize),
     /// The game in the file at this path.
     File(PathBuf, ImportHints),
 }
@@ -67,12 +83,16 @@ pub enum Read {
 pub enum StorageReport {
     /// Answers [`Write::Games`].
     GamesUpdated(Result<(), UpdateFailure>),
+    /// Answers [`Write::Link`].
+    LinkStored(Result<(), StorageFailure>),
     /// Answers [`Write::Settings`].
     SettingsStored(Result<(), StorageFailure>),
     /// Answers [`Write::File`], for this path.
     FileSaved(PathBuf, Result<(), SaveFailure>),
     /// Answers [`Read::Games`].
     GamesListed(Vec<StoredGame>),
+    /// Answers [`Read::Bookmarks`].
+    BookmarksListed(Vec<Bookmark>),
     /// Answers [`Read::File`], for this path.
     FileLoaded(PathBuf, Result<Box<Imported>, ImportError>),
 }

@@ -37,6 +37,8 @@ pub enum LineModeError {
     Io(io::Error),
     /// The engine could not go on, for this reason.
     Engine(String),
+    /// A game by link could not be opened, for this reason.
+    Server(String),
 }
 
 impl From<io::Error> for LineModeError {
@@ -182,7 +184,7 @@ impl LineMode {
             let drops_before = self.host.view().board.drops;
             while self.host.view().board.drops == drops_before && self.host.wait() {}
             self.check_engine()?;
-            self.print_computers_move()?;
+            self.print_opponents_move()?;
             self.print_game()?;
         }
         Ok(())
@@ -201,8 +203,8 @@ impl LineMode {
     }
 
     /// In a pipe it goes to stderr, so that a script finds only boards on stdout.
-    fn print_computers_move(&self) -> io::Result<()> {
-        match &self.host.view().computers_move {
+    fn print_opponents_move(&self) -> io::Result<()> {
+        match &self.host.view().opponents_move {
             Some(text) if self.is_interactive => say(text)?,
             Some(text) => warn(text),
             None => {}

@@ -4,10 +4,11 @@
 /** @import { Context } from "../visit.js" */
 import { drawViewButtons } from "../buttons.js";
 import { byId, html, setAttributes, setText } from "../dom.js";
+import { createFriend, createInvitation } from "./friend.js";
 import { createGames } from "./games.js";
 import { createPlayers } from "./players.js";
 import { createSettings } from "./settings.js";
-import { createShare } from "./share.js";
+import { createGameLink, createShare } from "./share.js";
 import { createMenu, helpParts } from "./simple.js";
 
 /**
@@ -106,7 +107,15 @@ function createBody(parent, first, context) {
   if ("Menu" in first) {
     return createMenu(parent, context);
   }
-  if ("Share" in first) {
+  if ("Friend" in first) {
+    return createFriend(parent, first.Friend, context);
+  }
+  if ("Invitation" in first) {
+    return createInvitation(parent, first.Invitation, context);
+  }
+  if ("GameLink" in first) {
+    createGameLink(parent, first.GameLink, context);
+  } else if ("Share" in first) {
     createShare(parent, first.Share, context);
   } else if ("Help" in first) {
     parent.append(...helpParts(first.Help.paragraphs, first.Help.keys, context.labels));

@@ -1,4 +1,4 @@
-// Pasting a position, files, and the history.
+// Games by link, pasting a position, files, and the history.
 
 /** @import { DialogBody } from "#protocol" */
 /** @import { Context } from "../visit.js" */
@@ -15,7 +15,15 @@ export function createGames(parent, context) {
   const problem = html("p", { class: "warning pinned", role: "alert" });
   const placeholder = html("p", { class: "faint" });
   const history = html("div", { class: "history" });
+  const byLink = html("div", { class: "history" });
+  const byLinkPart = html(
+    "div",
+    { class: "history" },
+    html("h3", {}, labels.games_by_link),
+    byLink,
+  );
   parent.append(
+    byLinkPart,
     ...positionParts(context),
     html("h3", {}, labels.file),
     fileButtons(context),
@@ -29,6 +37,8 @@ export function createGames(parent, context) {
     if ("Games" in body) {
       setText(problem, body.Games.problem ?? "");
       setText(placeholder, body.Games.placeholder ?? "");
+      byLinkPart.hidden = body.Games.by_link.length === 0;
+      drawViewButtons(byLink, body.Games.by_link, context);
       drawViewButtons(history, body.Games.games, context);
     }
   };

@@ -4,10 +4,7 @@
 /** @import { Context } from "../visit.js" */
 import { drawViewButtons } from "../buttons.js";
 import { html, setText } from "../dom.js";
-import { labelled, radioGroup, stepper } from "./fields.js";
-
-/** Far past the session's limit, which it then names. */
-const LONGEST_TYPED_NAME = 200;
+import { boardFields, confirmOnEnter, labelled, nameField, radioGroup } from "./fields.js";
 
 /**
  * @param {HTMLElement} parent
@@ -16,18 +13,9 @@ const LONGEST_TYPED_NAME = 200;
  */
 export function createSettings(parent, context) {
   const { labels } = context;
-  const nameField = {
-    type: "text",
-    maxlength: LONGEST_TYPED_NAME,
-    dir: "auto",
-    autocomplete: "off",
-  };
-  const numberField = { type: "number", inputmode: "numeric", min: 1, max: labels.longest_side };
-  const name1 = html("input", nameField);
-  const name2 = html("input", nameField);
-  const columns = html("input", numberField);
-  const rows = html("input", numberField);
-  const connect = html("input", numberField);
+  const name1 = nameField();
+  const name2 = nameField();
+  const board = boardFields(labels, sendDraft);
   const sound = html("input", { type: "checkbox" });
   const reducedMotion = html("input", { type: "checkbox" });
   const discs = radioGroup(
@@ -47,9 +35,7 @@ export function createSettings(parent, context) {
   parent.append(
     labelled(labels.names[0], name1),
     labelled(labels.names[1], name2),
-    stepper(labels.columns, columns, sendDraft),
-    stepper(labels.rows, rows, sendDraft),
-    stepper(labels.line_length, connect, sendDraft),
+    ...board.elements,
     classicBoard,
     remark,
     discs.element,
@@ -58,15 +44,9 @@ export function createSettings(parent, context) {
     labelled(labels.reduced_motion, reducedMotion),
     problem,
   );
-  for (const input of [name1, name2, columns, rows, connect, sound, reducedMotion]) {
+  for (const input of [name1, name2, ...board.inputs, sound, reducedMotion]) {
     input.oninput = sendDraft;
-    input.onkeydown = (event) => {
-      if (event.key === "Enter" && !event.isComposing) {
-        // Or it would press the button that gets the focus back.
-        event.preventDefault();
-        context.send({ Dialog: "Confirm" });
-      }
-    };
+    confirmOnEnter(input, context);
   }
 
   /** @type {Settings | null} */
@@ -81,11 +61,7 @@ export function createSettings(parent, context) {
       ...draft,
       name1: name1.value.toWellFormed(),
       name2: name2.value.toWellFormed(),
-      board: {
-        columns: wholeNumber(columns),
-        rows: wholeNumber(rows),
-        connect: wholeNumber(connect),
-      },
+      board: board.size(),
       discs: labels.disc_sets[discs.chosen()]?.[0] ?? draft.discs,
       theme: labels.themes[theme.chosen()]?.[0] ?? draft.theme,
       sound: sound.checked,
@@ -101,9 +77,7 @@ export function createSettings(parent, context) {
   function fill(settings) {
     fillText(name1, settings.name1);
     fillText(name2, settings.name2);
-    fillNumber(columns, settings.board.columns);
-    fillNumber(rows, settings.board.rows);
-    fillNumber(connect, settings.board.connect);
+    board.fill(settings.board);
     discs.choose(labels.disc_sets.findIndex(([set]) => set === settings.discs));
     theme.choose(labels.themes.findIndex(([name]) => name === settings.theme));
     sound.checked = settings.sound;
@@ -124,26 +98,6 @@ export function createSettings(parent, context) {
     setText(problem, form.problem ?? "");
     setText(remark, form.remark ?? "");
   };
-}
-
-/**
- * What is no whole number counts as 0, which the session refuses in words.
- * @param {HTMLInputElement} input
- * @returns {number}
- */
-function wholeNumber(input) {
-  return /^\d{1,9}$/.test(input.value) ? Number(input.value) : 0;
-}
-
-/**
- * @param {HTMLInputElement} input
- * @param {number} number
- * @returns {void}
- */
-function fillNumber(input, number) {
-  if (wholeNumber(input) !== number) {
-    input.value = String(number);
-  }
 }
 
 /**

@@ -1,6 +1,6 @@
-// The link to the game on the board.
+// Links to copy and share: to the position on the board, and to a game by link.
 
-/** @import { ShareView } from "#protocol" */
+/** @import { GameLinkView, ShareView } from "#protocol" */
 /** @import { Context } from "../visit.js" */
 import { plainButton } from "../buttons.js";
 import { html } from "../dom.js";
@@ -11,15 +11,46 @@ import { html } from "../dom.js";
  * @param {Context} context
  * @returns {void}
  */
-export function createShare(parent, share, context) {
+export function createShare(parent, { text, query, moves }, context) {
+  const { field, buttons } = linkParts(new URL(query, context.pageAddress).href, context);
+  if (moves !== null) {
+    const copyMoves = plainButton(context.labels.copy_moves, () => {
+      if (copy(moves, field)) {
+        context.send({ File: "CopyMoves" });
+      }
+    });
+    buttons.append(copyMoves);
+  }
+  parent.append(html("p", {}, text), field, buttons);
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {GameLinkView} link
+ * @param {Context} context
+ * @returns {void}
+ */
+export function createGameLink(parent, { text, url, warning }, context) {
+  const { field, buttons } = linkParts(url, context);
+  const source = `link.svg${new URL(url).search}`;
+  const code = html("img", { class: "qr-code", src: source, alt: context.labels.qr_code });
+  const problem = html("p", { class: "warning" }, warning ?? "");
+  parent.append(html("p", {}, text), problem, field, buttons, code);
+}
+
+/**
+ * @param {string} url
+ * @param {Context} context
+ * @returns {{ field: HTMLInputElement, buttons: HTMLElement }}
+ */
+function linkParts(url, context) {
   const { labels } = context;
-  const url = new URL(share.query, context.pageAddress).href;
-  const field = html("input", { type: "url", id: "link", readonly: "", value: url });
+  const field = html("input", { type: "url", readonly: "", value: url, "aria-label": labels.link });
   field.onfocus = () => {
     field.select();
   };
 
-  const buttons = html("div", { class: "button-row" });
+  const buttons = html("div", { class: "button-row link-buttons" });
   // Only phones and some desktops have a share sheet, and none of them over plain HTTP.
   if ("share" in navigator) {
     const send = plainButton(labels.send_link, () => {
@@ -33,15 +64,8 @@ export function createShare(parent, share, context) {
       context.send({ File: "CopyLink" });
     }
   });
-  const copyMoves = plainButton(labels.copy_moves, () => {
-    if (copy(share.moves, field)) {
-      context.send({ File: "CopyMoves" });
-    }
-  });
-  buttons.append(copyLink, copyMoves);
-
-  const label = html("label", { for: field.id, class: "heading" }, labels.link);
-  parent.append(html("p", {}, share.text), label, field, buttons);
+  buttons.append(copyLink);
+  return { field, buttons };
 }
 
 /**

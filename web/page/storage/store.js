@@ -55,6 +55,47 @@ export class Store {
   }
 
   /**
+   * The secret that holds this browser's seats. It is stored before any is taken.
+   * @returns {string}
+   */
+  token() {
+    let token = this.#shared.get("token");
+    if (token === null) {
+      const bytes = [...crypto.getRandomValues(new Uint8Array(32))];
+      token = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+      this.#shared.set("token", token);
+      this.flush();
+    }
+    return token;
+  }
+
+  /**
+   * @param {number} count
+   * @returns {string[]}
+   */
+  bookmarks(count) {
+    const ids = this.#shared.list("links").slice(0, count);
+    return ids.map((id) => this.#shared.get(`links/${id}`)?.toWellFormed() ?? "");
+  }
+
+  /**
+   * @param {string} id The game's.
+   * @param {[number, string] | null} forHistory A round that is over, and its number.
+   * @param {string | null} bookmark
+   * @returns {void}
+   */
+  updateLink(id, forHistory, bookmark) {
+    if (forHistory) {
+      const [round, game] = forHistory;
+      const name = `link-${id}-${round}`;
+      if (!this.#shared.list("history").some((stored) => withoutTime(stored) === name)) {
+        this.#shared.set(`history/${Date.now()}-${name}`, game);
+      }
+    }
+    this.#shared.set(`links/${id}`, bookmark);
+  }
+
+  /**
    * The newest games of these folders, but for the one on this tab's board.
    * @param {("unfinished" | "history")[]} folders
    * @param {number} count
@@ -65,7 +106,9 @@ export class Store {
     const games = [];
     let length = 0;
     for (const folder of folders) {
-      for (const id of this.#shared.list(folder).sort().reverse()) {
+      const ids = this.#shared.list(folder).sort().reverse();
+      // Two tabs may both have stored the end of a game by link.
+      for (const id of new Map(ids.map((id) => [withoutTime(id), id])).values()) {
         const text = this.#shared.get(`${folder}/${id}`)?.toWellFormed();
         if (games.length === count || !text || id === own || length + text.length > LONGEST_LIST) {
           continue;
@@ -127,6 +170,14 @@ export class Store {
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
     return `${this.#lastTime}-${Math.random().toString(36).slice(2, 10)}`;
   }
+}
+
+/**
+ * @param {string} id
+ * @returns {string}
+ */
+function withoutTime(id) {
+  return id.slice(id.indexOf("-") + 1);
 }
 
 /**

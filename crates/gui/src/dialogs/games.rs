@@ -1,8 +1,8 @@
 //! The history, files, and the clipboard.
 
 use connect4_desktop::typed_path;
-use connect4_session::view::GamesView;
-use connect4_session::words::window as text;
+use connect4_session::view::{self, GamesView};
+use connect4_session::words::{online, window as text};
 use connect4_session::{Command, FileCommand};
 use eframe::egui::{Button, RichText, Role, ScrollArea, TextEdit, Ui, WidgetInfo, vec2};
 
@@ -119,16 +119,24 @@ impl GamesForm {
 }
 
 fn show_history(ui: &mut Ui, view: &GamesView) -> Option<Command> {
+    let mut by_link = None;
+    if !view.by_link.is_empty() {
+        ui.label(online::IN_PROGRESS);
+        by_link = show_list(ui, "by link", &view.by_link);
+    }
     ui.label(text::HISTORY);
     if let Some(placeholder) = &view.placeholder {
         ui.weak(placeholder);
     }
+    by_link.or(show_list(ui, "history", &view.games))
+}
+
+fn show_list(ui: &mut Ui, name: &str, games: &[view::Button]) -> Option<Command> {
     let mut chosen = None;
-    let list =
-        ScrollArea::vertical().id_salt("history").max_height(170.0).auto_shrink([false, true]);
+    let list = ScrollArea::vertical().id_salt(name).max_height(170.0).auto_shrink([false, true]);
     list.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        for game in &view.games {
+        for game in games {
             let label = RichText::new(in_drawing_order(&game.label)).size(13.5);
             let button = Button::new(label).wrap().min_size(vec2(ui.available_width(), 0.0));
             let response = ui.add(button);

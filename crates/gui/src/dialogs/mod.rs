@@ -1,6 +1,9 @@
 //! The small screens that open over the game.
 
 mod chooser;
+mod fields;
+mod friend;
+mod game_link;
 mod games;
 mod help;
 mod players;
@@ -23,6 +26,8 @@ const GAMES_WIDTH: f32 = 500.0;
 #[derive(Default)]
 pub(crate) struct DialogWidget {
     games: GamesForm,
+    /// The link that a friend has sent.
+    link: String,
 }
 
 impl DialogWidget {
@@ -36,6 +41,7 @@ impl DialogWidget {
     pub fn show(&mut self, context: &Context, dialog: Option<&DialogView>) -> Vec<Command> {
         let Some(dialog) = dialog else {
             self.games.forget_visit();
+            self.link.clear();
             return Vec::new();
         };
         let screen = context.content_rect().size();
@@ -50,7 +56,7 @@ impl DialogWidget {
                 node.set_role(Role::Dialog);
                 node.set_label(dialog.title.clone());
             });
-            ui.heading(&dialog.title);
+            label(ui, &dialog.title, RichText::heading);
             ui.add_space(4.0);
             let height = screen.y - 150.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
@@ -75,6 +81,9 @@ impl DialogWidget {
             DialogBody::Players(seats) => players::show(ui, seats),
             DialogBody::Settings(form) => return settings::show(ui, form),
             DialogBody::Games(games) => self.games.show(ui, games),
+            DialogBody::Friend(form) => return friend::show_friend(ui, form, &mut self.link),
+            DialogBody::Invitation(form) => return friend::show_invitation(ui, form),
+            DialogBody::GameLink(link) => game_link::show(ui, link),
             // Only a page has an address to share.
             DialogBody::Share(_) => None,
             DialogBody::Help { paragraphs, keys } => {

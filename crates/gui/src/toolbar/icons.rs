@@ -128,6 +128,27 @@ fn paths(icon: Icon) -> Vec<Path> {
             let axis = vec![path(&[(0.0, -9.0), (0.0, 9.0)])];
             [half.clone(), axis, scaled(half, vec2(-1.0, 1.0))].concat()
         }
+        Icon::Link => {
+            let half = vec![
+                [path(&[(-0.5, -5.0)]), arc((4.6, -4.6), 3.9, -0.75, 0.25), path(&[(5.0, 0.5)])]
+                    .concat(),
+            ];
+            [half.clone(), vec![path(&[(-3.0, 3.0), (3.0, -3.0)])], scaled(half, Vec2::splat(-1.0))]
+                .concat()
+        }
+        Icon::Equals => vec![
+            circle((0.0, 0.0), 9.0),
+            path(&[(-4.5, -2.3), (4.5, -2.3)]),
+            path(&[(-4.5, 2.3), (4.5, 2.3)]),
+        ],
+        Icon::Flag => vec![path(&[
+            (-6.5, 9.0),
+            (-6.5, -8.0),
+            (8.0, -8.0),
+            (4.5, -3.5),
+            (8.0, 1.0),
+            (-6.5, 1.0),
+        ])],
         // Only the page has these.
         Icon::Share | Icon::Menu => Vec::new(),
         Icon::Question => vec![

@@ -1,10 +1,11 @@
 //! The strip under the board: the tally, and a row of buttons.
 
 mod icons;
+mod next_steps;
 mod tally;
 
 use connect4_session::Command;
-use connect4_session::view::{Button, View};
+use connect4_session::view::{Button, ModeKind, View};
 use eframe::egui::{Color32, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::theme::Palette;
@@ -13,29 +14,41 @@ use crate::widgets::fitted_text;
 const BUTTON_WIDTH: f32 = 72.0;
 const BUTTON_HEIGHT: f32 = 48.0;
 /// Narrower buttons show their icon alone.
-const LEAST_WIDTH_FOR_LABEL: f32 = 52.0;
+const LEAST_WIDTH_FOR_LABEL: f32 = 47.0;
+/// A button whose label has more characters than this is wider than the others.
+const LONGEST_SHORT_LABEL: usize = 11;
+const LONG_BUTTON_SHARE: f32 = 1.45;
 
 /// Draws the strip, and returns what was pressed.
 pub(crate) fn show(ui: &mut Ui, view: &View) -> Option<Command> {
     if let Some(tally) = &view.tally {
         tally::show(ui, view, tally);
     }
+    let mut pressed = None;
+    if view.mode == ModeKind::Online {
+        pressed = next_steps::show(ui, &view.next_steps);
+    }
     let (row, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::hover());
-    let count = view.toolbar.len() as f32;
-    let size = vec2(BUTTON_WIDTH.min(row.width() / count), BUTTON_HEIGHT);
-    let mut pressed = None;
+    let shares: f32 = view.toolbar.iter().map(share_of_width).sum();
+    let unit = BUTTON_WIDTH.min(row.width() / shares);
+    let mut left = row.center().x - unit * shares / 2.0;
     for (place, button) in view.toolbar.iter().enumerate() {
-        let offset = (place as f32 - (count - 1.0) / 2.0) * size.x;
-        let rect = Rect::from_center_size(row.center() + vec2(offset, 0.0), size);
-        if show_button(ui, button, rect, Id::unique(("tool", place))) {
+        let rect = row.with_min_x(left).with_max_x(left + unit * share_of_width(button));
+        left = rect.right();
+        if show_button(ui, button, rect, unit, Id::unique(("tool", place))) {
             pressed = Some(button.command.clone());
         }
     }
     pressed
 }
 
-fn show_button(ui: &Ui, button: &Button, rect: Rect, id: Id) -> bool {
+fn share_of_width(button: &Button) -> f32 {
+    if button.label.len() > LONGEST_SHORT_LABEL { LONG_BUTTON_SHARE } else { 1.0 }
+}
+
+/// The `usual_width` of the row's buttons decides how all of them are labelled.
+fn show_button(ui: &Ui, button: &Button, rect: Rect, usual_width: f32, id: Id) -> bool {
     let response = ui.interact(rect, id, Sense::click()).on_hover_text(&button.tip);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, button.is_enabled, &button.label));
 
@@ -61,9 +74,9 @@ fn show_button(ui: &Ui, button: &Button, rect: Rect, id: Id) -> bool {
         painter.rect_stroke(tile, 8.0, Stroke::new(2.0, palette.accent), StrokeKind::Inside);
     }
     let mut icon_centre = rect.center();
-    if rect.width() >= LEAST_WIDTH_FOR_LABEL {
+    if usual_width >= LEAST_WIDTH_FOR_LABEL {
         icon_centre.y -= 8.0;
-        let size = if rect.width() < BUTTON_WIDTH - 8.0 { 11.0 } else { 12.5 };
+        let size = if usual_width < BUTTON_WIDTH - 8.0 { 11.0 } else { 12.5 };
         fitted_text(painter, tile.with_min_y(tile.bottom() - 22.0), &button.label, size, ink);
     }
     if let Some(icon) = button.icon {

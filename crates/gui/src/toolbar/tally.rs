@@ -1,7 +1,7 @@
-//! The running tally of games won.
+//! The running tally of games won and, in a game by link, the clocks and who is there.
 
-use connect4_session::view::{Tally, View};
-use eframe::egui::{FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use connect4_session::view::{PlayerState, Tally, View};
+use eframe::egui::{Align2, Color32, FontId, Pos2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::art::{self, Look};
 use crate::theme::Palette;
@@ -9,6 +9,7 @@ use crate::widgets::fitted_text;
 
 const HEIGHT: f32 = 26.0;
 const NAME_SIZE: f32 = 15.0;
+const PRESENT: Color32 = Color32::from_rgb(0x1f, 0xa8, 0x55);
 
 /// Draws the score in the middle, with each seat's disc and name to its side.
 pub(super) fn show(ui: &mut Ui, view: &View, tally: &Tally) {
@@ -34,5 +35,36 @@ pub(super) fn show(ui: &mut Ui, view: &View, tally: &Tally) {
             colour,
         );
     }
+    if let Some(states) = &tally.states {
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+        let (left, right) = row.split_left_right_at_fraction(0.5);
+        show_state(ui, &states[0], left.right_center(), -1.0);
+        show_state(ui, &states[1], right.left_center(), 1.0);
+    }
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &tally.description));
+}
+
+/// Draws a seat's clock and whether its player is there, `outward` from the `middle` of their row.
+fn show_state(ui: &Ui, state: &PlayerState, middle: Pos2, outward: f32) {
+    let painter = ui.painter();
+    let palette = Palette::of(ui);
+    let mut distance = 48.0;
+    if let Some(clock) = &state.clock {
+        let face =
+            Rect::from_center_size(middle + vec2(outward * 46.0, 0.0), vec2(76.0, HEIGHT - 2.0));
+        let fill = if clock.is_running { palette.board } else { palette.raised };
+        let ink = if clock.is_running { Color32::WHITE } else { palette.text };
+        painter.rect_filled(face, 6.0, fill);
+        fitted_text(painter, face, &clock.text, 17.0, ink);
+        distance = 100.0;
+    }
+    let dot = middle + vec2(outward * distance, 0.0);
+    if state.is_present {
+        painter.circle_filled(dot, 4.5, PRESENT);
+    } else {
+        painter.circle_stroke(dot, 4.0, (1.2, palette.faint_text));
+    }
+    let anchor = if outward < 0.0 { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
+    let place = dot + vec2(outward * 10.0, 0.0);
+    painter.text(place, anchor, &state.presence, FontId::proportional(13.0), palette.faint_text);
 }

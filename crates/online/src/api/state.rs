@@ -4,6 +4,7 @@ use connect4_rules::{Game, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use super::requests::Clock;
+use crate::Rejection;
 
 /// A game as everyone sees it. Each pair is by side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +77,17 @@ pub enum Status {
     Tied,
 }
 
+impl Status {
+    /// Refuses unless the game is under way.
+    pub fn require_playing(self) -> Result<(), Rejection> {
+        match self {
+            Self::Playing => Ok(()),
+            Self::Waiting => Err(Rejection::NotStarted),
+            Self::Won | Self::Tied => Err(Rejection::Over),
+        }
+    }
+}
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -116,6 +128,31 @@ pub enum OfferKind {
     Takeback,
     /// To play again, with the sides swapped.
     Rematch,
+}
+
+impl OfferKind {
+    /// Whether `side` may offer this after so many `moves`, while the opponent has offered `theirs`.
+    pub fn check(
+        self,
+        side: Side,
+        status: Status,
+        moves: usize,
+        theirs: Option<Self>,
+    ) -> Result<(), Rejection> {
+        match (self, status) {
+            (Self::Rematch, Status::Won | Status::Tied) => {}
+            (Self::Rematch, Status::Waiting | Status::Playing) => return Err(Rejection::NotOver),
+            (Self::Draw | Self::Takeback, _) => status.require_playing()?,
+        }
+        if self == Self::Takeback && moves <= side.index() {
+            return Err(Rejection::NothingToTakeBack);
+        }
+        // Two who ask for the same thing have agreed. Their two moves are not the same thing.
+        if theirs.is_some_and(|theirs| theirs != self || self == Self::Takeback) {
+            return Err(Rejection::OfferWaiting);
+        }
+        Ok(())
+    }
 }
 
 /// A side, which the JSON has as 1 or 2.

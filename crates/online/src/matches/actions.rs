@@ -32,14 +32,6 @@ impl Match {
         }
     }
 
-    pub(super) fn require_playing(&self) -> Result<(), Rejection> {
-        match self.status() {
-            Status::Playing => Ok(()),
-            Status::Waiting => Err(Rejection::NotStarted),
-            Status::Won | Status::Tied => Err(Rejection::Over),
-        }
-    }
-
     fn drop_disc(
         &mut self,
         side: Side,
@@ -52,7 +44,7 @@ impl Match {
         if Side::after(ply) == side && moves.get(ply).is_some_and(|column| column + 1 == number) {
             return Ok(());
         }
-        self.require_playing()?;
+        self.status().require_playing()?;
         if self.to_move() != Some(side) {
             return Err(Rejection::WrongTurn);
         }
@@ -81,13 +73,13 @@ impl Match {
     }
 
     fn resign(&mut self, side: Side, now: Uptime) -> Result<(), Rejection> {
-        self.require_playing()?;
+        self.status().require_playing()?;
         self.end(Ending::Resigned, Some(side.opponent()), now);
         Ok(())
     }
 
     fn claim(&mut self, side: Side, now: Uptime) -> Result<(), Rejection> {
-        self.require_playing()?;
+        self.status().require_playing()?;
         if self.to_move() == Some(side) || !self.can_claim(now) {
             return Err(Rejection::TooSoonToClaim);
         }

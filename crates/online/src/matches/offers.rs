@@ -13,25 +13,13 @@ impl Match {
         kind: OfferKind,
         now: Uptime,
     ) -> Result<(), Rejection> {
-        match kind {
-            OfferKind::Rematch if self.finish.is_none() => return Err(Rejection::NotOver),
-            OfferKind::Rematch => {}
-            OfferKind::Draw | OfferKind::Takeback => self.require_playing()?,
+        let theirs = self.open_offer_of(side.opponent());
+        kind.check(side, self.status(), self.game.moves().len(), theirs)?;
+        if theirs.is_some() {
+            return self.accept(side, kind, now);
         }
-        if kind == OfferKind::Takeback && self.game.moves().len() <= side.index() {
-            return Err(Rejection::NothingToTakeBack);
-        }
-        match self.open_offer_of(side.opponent()) {
-            // Two who ask for the same thing at once have agreed. Two moves are not the same thing.
-            Some(theirs) if theirs == kind && kind != OfferKind::Takeback => {
-                self.accept(side, kind, now)
-            }
-            Some(_) => Err(Rejection::OfferWaiting),
-            None => {
-                self.offer = Some(Offer { kind, side: SideNumber(side), declined: false });
-                Ok(())
-            }
-        }
+        self.offer = Some(Offer { kind, side: SideNumber(side), declined: false });
+        Ok(())
     }
 
     pub(super) fn accept(

@@ -16,7 +16,7 @@ fn start(pool: &Arc<SearchPool>, job: Job) -> (Search, UnboundedReceiver<(JobId,
     let mut session = Session::new(Setup::default());
     session.apply(connect4_session::Command::Hint).unwrap();
     let wanted = WantedJob { job, ..session.wanted_job().cloned().unwrap() };
-    let share = Admissions::new().share_of([127, 0, 0, 1].into());
+    let share = Admissions::new(Default::default()).share_of([127, 0, 0, 1].into());
     let (answers, answered) = mpsc::unbounded_channel();
     (pool.clone().start(wanted, share, answers), answered)
 }

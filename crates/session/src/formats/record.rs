@@ -1,6 +1,6 @@
 //! A game with its players.
 
-use connect4_rules::{Game, Notation, Player, Side};
+use connect4_rules::{Game, Notation, Player, Side, Status};
 
 use crate::{Colour, Controller, Participant, Seat, Settings};
 
@@ -17,6 +17,21 @@ pub struct Record {
     pub first_colour: Colour,
     /// The games that each seat had won before this one, against the same opponent.
     pub earlier_wins: [usize; 2],
+    /// How it ended, if not on the board.
+    pub early_end: Option<EarlyEnd>,
+}
+
+/// An ending that the moves do not show. A seat here is the loser's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EarlyEnd {
+    /// The players agreed on a draw.
+    Agreed,
+    /// The loser gave up.
+    Resigned(Seat),
+    /// The loser's time ran out.
+    OutOfTime(Seat),
+    /// The loser had long gone.
+    Abandoned(Seat),
 }
 
 /// `game` as text that reads back: its moves, after a FEN of any discs whose order is unknown.
@@ -44,7 +59,24 @@ impl Record {
             starter: Seat::One,
             first_colour: Colour::Black,
             earlier_wins: [0; 2],
+            early_end: None,
         }
+    }
+
+    /// How the game stands, on the board or off it.
+    pub fn status(&self) -> Status {
+        match self.early_end {
+            None => self.game.status(),
+            Some(EarlyEnd::Agreed) => Status::Tied,
+            Some(
+                EarlyEnd::Resigned(loser) | EarlyEnd::OutOfTime(loser) | EarlyEnd::Abandoned(loser),
+            ) => Status::Won(self.side(loser).opponent()),
+        }
+    }
+
+    /// Whether it has ended, on the board or off it.
+    pub fn is_over(&self) -> bool {
+        !matches!(self.status(), Status::Playing(_))
     }
 
     /// A copy with no tally, as a game is kept on its own.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use connect4_rules::{Game, Notation, NotationError, PositionError, Rules, RulesError};
 
-use super::record::Record;
+use super::record::{EarlyEnd, Record};
 use crate::text::trim_line;
 use crate::{
     Colour, Controller, Participant, PlayerError, Seat, UnknownController, checked_players,
@@ -14,7 +14,17 @@ pub(crate) const RECORD_HEADING: &str = "connect4 game";
 /// The version of a game that has none of the [`OPTIONAL_KEYS`].
 pub(crate) const RECORD_VERSION: u32 = 1;
 const VERSION_WITH_OPTIONAL_KEYS: u32 = 2;
-const OPTIONAL_KEYS: [&str; 4] = ["position", "first", "wins1", "wins2"];
+const OPTIONAL_KEYS: [&str; 5] = ["position", "first", "wins1", "wins2", "ending"];
+/// The values of `ending`.
+const EARLY_ENDS: [(&str, EarlyEnd); 7] = [
+    ("agreed", EarlyEnd::Agreed),
+    ("resigned 1", EarlyEnd::Resigned(Seat::One)),
+    ("resigned 2", EarlyEnd::Resigned(Seat::Two)),
+    ("time 1", EarlyEnd::OutOfTime(Seat::One)),
+    ("time 2", EarlyEnd::OutOfTime(Seat::Two)),
+    ("abandoned 1", EarlyEnd::Abandoned(Seat::One)),
+    ("abandoned 2", EarlyEnd::Abandoned(Seat::Two)),
+];
 /// So many lines with a key show that a text is meant as a saved game, whole or not.
 const TELLING_KEYS: usize = 3;
 /// The last line, so that a file that was cut short is never taken for a shorter game.
@@ -64,6 +74,8 @@ pub enum FieldError {
     OtherSize,
     /// It should be `black` or `red`.
     NotAColour,
+    /// It should be an ending, of a game that its moves do not end.
+    NotAnEnding,
 }
 
 /// A line of a file that is neither blank nor a comment.
@@ -108,6 +120,10 @@ fn optional_lines(record: &Record) -> Vec<String> {
     }
     if record.game.given_discs() > 0 {
         lines.push(format!("position: {}", record.game.rewound(0).to_fen()));
+    }
+    if let Some((name, _)) = EARLY_ENDS.into_iter().find(|(_, end)| Some(*end) == record.early_end)
+    {
+        lines.push(format!("ending: {name}"));
     }
     lines
 }
@@ -174,7 +190,9 @@ pub(super) fn read_record(lines: &[String]) -> Result<Record, RecordError> {
             .parse_optional(key, |text| text.parse::<u16>().map_err(|_| FieldError::NotANumber));
         wins.map(|wins| usize::from(wins.unwrap_or(0)))
     };
+    let early_end = fields.parse_optional("ending", |text| read_ending(text, &game))?;
     Ok(Record {
+        early_end,
         game,
         participants,
         starter,
@@ -186,6 +204,14 @@ pub(super) fn read_record(lines: &[String]) -> Result<Record, RecordError> {
 fn read_position(fen: &str, rules: Rules) -> Result<Game, FieldError> {
     let game = Game::from_fen(fen, rules.connect()).map_err(FieldError::Position)?;
     if game.rules() == rules { Ok(game) } else { Err(FieldError::OtherSize) }
+}
+
+fn read_ending(text: &str, game: &Game) -> Result<EarlyEnd, FieldError> {
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    match EARLY_ENDS.into_iter().find(|(name, _)| *name == text) {
+        Some((_, end)) if !game.is_over() => Ok(end),
+        _ => Err(FieldError::NotAnEnding),
+    }
 }
 
 fn read_colour(name: &str) -> Result<Colour, FieldError> {

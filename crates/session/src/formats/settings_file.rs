@@ -5,9 +5,11 @@ use serde_json::{Map, Value};
 use crate::text::{TextError, decode_lines};
 use crate::{InvalidSettings, Settings};
 
-/// The version of settings that have the usual discs, and so no key for them.
+/// The version of settings that have none of the [`LATER_KEYS`].
 pub(crate) const SETTINGS_VERSION: u64 = 1;
-const VERSION_WITH_DISCS: u64 = 2;
+const VERSION_WITH_LATER_KEYS: u64 = 2;
+/// Each is written only if its value is not the usual one.
+const LATER_KEYS: [&str; 3] = ["discs", "online_name", "server"];
 
 /// Why a settings file can't be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +32,7 @@ pub fn read_settings(bytes: &[u8]) -> Result<Settings, SettingsError> {
     let text = decode_lines(bytes).map_err(SettingsError::Text)?.join("\n");
     let mut fields: Map<String, Value> = serde_json::from_str(&text).map_err(bad_json)?;
     match fields.remove("version").as_ref().and_then(Value::as_u64) {
-        Some(SETTINGS_VERSION | VERSION_WITH_DISCS) => {}
+        Some(SETTINGS_VERSION | VERSION_WITH_LATER_KEYS) => {}
         Some(0) | None => return Err(SettingsError::NoVersion),
         Some(newer) => return Err(SettingsError::Newer(newer)),
     }
@@ -51,11 +53,10 @@ pub fn write_changed_settings(stored: &Settings, before: &Settings, after: &Sett
             file.insert(key, value);
         }
     }
-    let mut version = VERSION_WITH_DISCS;
-    if file["discs"] == fields(&Settings::default())["discs"] {
-        file.remove("discs");
-        version = SETTINGS_VERSION;
-    }
+    let usual = fields(&Settings::default());
+    file.retain(|key, value| !LATER_KEYS.contains(&key.as_str()) || usual[key] != *value);
+    let has_later_key = LATER_KEYS.into_iter().any(|key| file.contains_key(key));
+    let version = if has_later_key { VERSION_WITH_LATER_KEYS } else { SETTINGS_VERSION };
     file.insert("version".to_owned(), version.into());
     format!("{:#}\n", Value::Object(file))
 }

@@ -1,4 +1,4 @@
-//! The four uses of the board: play, study, puzzles and setting up a position.
+//! The uses of the board: play, a game by link, study, puzzles and setting up a position.
 //!
 //! Each has a `check` that says whether a command is possible, an `apply` for one that
 //! is and, if it needs the engine, a `wanted_job`.
@@ -7,15 +7,19 @@ mod cache;
 mod draft;
 mod editor;
 mod fallen;
+mod online;
 mod play;
 mod puzzle;
 mod round;
 mod rounds;
+mod sighting;
 mod study;
 mod variation;
 
 pub(crate) use editor::Editor;
+pub(crate) use online::{Connection, Online};
 pub(crate) use play::Play;
 pub(crate) use puzzle::{PuzzleMode, PuzzleStage};
 pub(crate) use round::Round;
+pub(crate) use sighting::Sighting;
 pub(crate) use study::{Focus, Study};

@@ -1,14 +1,14 @@
 //! Playing: the games of a session, their tally, and the computer's turns.
 
 use connect4_coach::Rng;
-use connect4_rules::Game;
+use connect4_rules::{Game, MoveError, Side};
 
 use super::fallen::FallenDiscs;
 use super::round::Round;
 use super::rounds::Rounds;
 use crate::formats::Record;
 use crate::refusal::{require, require_legal};
-use crate::{BoardCommand, Job, PlayCommand, Refusal, Settings, StoredGame};
+use crate::{BoardCommand, Job, OnlineRefusal, PlayCommand, Refusal, Settings, StoredGame};
 
 /// The game as played. It waits, untouched, while the board is used for study or a puzzle.
 #[derive(Debug)]
@@ -56,6 +56,8 @@ impl Play {
             BoardCommand::Drop(column) => {
                 require(!self.is_paused(), Refusal::ComputerPaused)?;
                 require(!self.is_thinking(), Refusal::ComputersTurn)?;
+                require(!self.round().record.is_over(), Refusal::IllegalMove(MoveError::GameOver))?;
+                require(!self.round().has_move_to_send(), OnlineRefusal::FriendsTurn.into())?;
                 require_legal(self.game(), column)
             }
             BoardCommand::Undo => require(self.rounds.can_undo(), Refusal::NothingToUndo),
@@ -131,6 +133,11 @@ impl Play {
     /// Lets a win in the current game count, though an earlier session played it.
     pub fn note_played_here(&mut self) {
         self.rounds.current_mut().was_played_here = true;
+    }
+
+    /// Makes the current game one by message, or an ordinary one.
+    pub fn set_own_side(&mut self, side: Option<Side>) {
+        self.rounds.current_mut().own_side = side;
     }
 
     /// Starts the tally again from the current game, for new opponents.

@@ -15,18 +15,21 @@ pub(crate) struct Round {
     pub seed: u64,
     /// A game that arrived finished is nobody's win.
     pub was_played_here: bool,
+    /// The side that is played here, in a game by message.
+    pub own_side: Option<Side>,
     /// The moves that redo would play, the next one last.
     undone: Vec<usize>,
 }
 
 impl Round {
     pub fn new(record: Record, seed: u64) -> Self {
-        Self { record, seed, was_played_here: false, undone: Vec::new() }
+        Self { record, seed, was_played_here: false, own_side: None, undone: Vec::new() }
     }
 
     /// The computer's level, if it is to move.
     pub fn level_to_move(&self) -> Option<Level> {
-        self.record.participant(self.record.game.to_move()?).controller.level()
+        let Status::Playing(side) = self.record.status() else { return None };
+        self.record.participant(side).controller.level()
     }
 
     pub fn has_person(&self) -> bool {
@@ -34,7 +37,21 @@ impl Round {
     }
 
     pub fn is_under_way(&self) -> bool {
-        !self.record.game.is_over() && !self.is_empty()
+        !self.record.is_over() && !self.is_empty()
+    }
+
+    /// Whether a friend who is elsewhere has to see the last move.
+    pub fn has_move_to_send(&self) -> bool {
+        let next_side = Side::after(self.record.game.moves().len());
+        self.own_side == Some(next_side.opponent())
+    }
+
+    /// Whether this is a game by message, and `earlier` is the same game some moves before.
+    pub fn is_reply_to(&self, earlier: &Record) -> bool {
+        let game = &self.record.game;
+        self.own_side.is_some()
+            && game.rules() == earlier.game.rules()
+            && game.moves().starts_with(earlier.game.moves())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -54,7 +71,7 @@ impl Round {
     /// How many games against this opponent each seat has won, with this one.
     pub fn wins(&self) -> [usize; 2] {
         Seat::BOTH.map(|seat| {
-            let is_win = self.record.game.status() == Status::Won(self.record.side(seat));
+            let is_win = self.record.status() == Status::Won(self.record.side(seat));
             self.record.earlier_wins[seat.index()] + usize::from(is_win && self.was_played_here)
         })
     }
@@ -112,6 +129,7 @@ impl Round {
     }
 
     fn take_back(&mut self) {
+        self.record.early_end = None;
         if let Some(column) = self.record.game.undo() {
             self.undone.push(column);
         }

@@ -28,7 +28,7 @@ impl Presenter<'_> {
         }
 
         let mut drop_keys = Vec::new();
-        if !self.game.is_over() && !self.offers_pause() {
+        if self.takes_drops() {
             drop_keys = words::help::drop_keys(&self.voice, rules, digits_drop(rules, notation));
         }
         BoardView {
@@ -38,10 +38,20 @@ impl Presenter<'_> {
             moves: game_as_text(self.game, notation),
             cursor: self.session.shared.cursor.column(rules),
             cursor_row: None,
-            is_waiting: self.activity().is_some(),
+            is_waiting: self.activity().is_some() || self.waits_for_friend(),
             drops: self.session.shared.drops,
             drop_keys,
         }
+    }
+
+    /// Whether a person here has, or will have, a disc to drop.
+    fn takes_drops(&self) -> bool {
+        let only_watches = self.online().is_some() && self.own_side().is_none();
+        !self.is_over() && !self.offers_pause() && !only_watches
+    }
+
+    fn waits_for_friend(&self) -> bool {
+        self.online().is_some() && !self.is_own_turn()
     }
 
     fn column(
@@ -110,7 +120,7 @@ impl Presenter<'_> {
 
     fn marks(&self) -> Vec<(Cell, Mark)> {
         let mut marks = match &self.session.mode {
-            Mode::Play | Mode::Edit => Vec::new(),
+            Mode::Play | Mode::Online | Mode::Edit => Vec::new(),
             Mode::Study => self.study_marks(),
             Mode::Puzzle(puzzle) => match &puzzle.stage {
                 PuzzleStage::Lost(explanation) => reason_marks(explanation),

@@ -17,7 +17,7 @@ impl Presenter<'_> {
         let study = &self.session.study;
         let mut review = None;
         let advice = match &self.session.mode {
-            Mode::Play => return None,
+            Mode::Play | Mode::Online => return None,
             Mode::Edit => return Some(self.editor_panel(&self.session.editor)),
             Mode::Puzzle(puzzle) => self.puzzle_advice(puzzle),
             Mode::Study => {
@@ -39,7 +39,7 @@ impl Presenter<'_> {
     /// Only those that can be pressed.
     pub fn coach_buttons(&self) -> Vec<Button> {
         let mut buttons = match &self.session.mode {
-            Mode::Play | Mode::Edit => Vec::new(),
+            Mode::Play | Mode::Online | Mode::Edit => Vec::new(),
             Mode::Study => self.study_buttons(),
             Mode::Puzzle(puzzle) => self.puzzle_buttons(puzzle),
         };

@@ -5,13 +5,14 @@ use connect4_rules::{Notation, Rules};
 use super::presenter::Presenter;
 use crate::cursor::digits_drop;
 use crate::dialog::{Dialog, GamesDialog};
-use crate::formats::{Record, game_as_text, link_query};
+use crate::formats::{Record, game_as_text, link_query, message_query};
+use crate::modes::Online;
 use crate::view::{
     Button, ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm,
     ShareView,
 };
 use crate::words::buttons::{self as captions, Caption};
-use crate::words::{self, dialogs as text};
+use crate::words::{self, dialogs as text, online};
 use crate::{Command, Controller, DialogCommand, FileCommand, Seat, Settings};
 
 impl Presenter<'_> {
@@ -29,6 +30,9 @@ impl Presenter<'_> {
                 view(text::STUDY_TITLE, DialogBody::Menu(self.study_menu()), only_close)
             }
             Dialog::Menu => view(text::MENU_TITLE, DialogBody::Menu(self.menu()), only_close),
+            Dialog::Share if self.has_move_to_send() => {
+                view(online::SEND_MOVE_TITLE, DialogBody::Share(self.move_to_send()), only_close)
+            }
             Dialog::Share => {
                 view(text::SHARE_TITLE, DialogBody::Share(self.share_view()), only_close)
             }
@@ -50,11 +54,24 @@ impl Presenter<'_> {
                 DialogBody::Settings(self.settings_form(draft)),
                 vec![confirm(captions::SAVE), close(captions::CANCEL)],
             ),
+            Dialog::Friend(dialog) => self.friend_dialog(dialog),
+            Dialog::Invitation(name) => self.invitation_dialog(self.open_link(), name),
+            Dialog::GameLink => self.game_link_dialog(self.open_link()),
+            Dialog::ByMessage => view(
+                captions::FRIEND.label,
+                question(online::ABOUT_BY_MESSAGE.to_owned(), ""),
+                vec![confirm(captions::START), close(captions::CANCEL)],
+            ),
             // The safe answer to a question comes first, so that Enter loses nothing.
             Dialog::Replace(path) => view(
                 text::REPLACE_TITLE,
                 question(text::file_exists(path), text::REPLACE_KEYS),
                 vec![close(captions::KEEP_FILE), confirm(captions::REPLACE_FILE)],
+            ),
+            Dialog::Resign => view(
+                online::RESIGN_TITLE,
+                question(online::ABOUT_RESIGNING.to_owned(), online::RESIGN_KEYS),
+                vec![close(captions::KEEP_PLAYING), confirm(captions::RESIGN)],
             ),
             Dialog::Quit(risk) => view(
                 text::QUIT_TITLE,
@@ -69,7 +86,13 @@ impl Presenter<'_> {
         let digits_drop = digits_drop(rules, self.voice.notation);
         DialogBody::Help {
             paragraphs: words::help::paragraphs(&self.voice, rules, self.front_end),
-            keys: words::help::all_keys(&self.voice, rules, digits_drop, self.front_end),
+            keys: words::help::all_keys(
+                &self.voice,
+                rules,
+                digits_drop,
+                self.front_end,
+                self.online().is_some(),
+            ),
         }
     }
 
@@ -81,11 +104,26 @@ impl Presenter<'_> {
         ]
     }
 
+    fn open_link(&self) -> &Online {
+        self.session.online.as_ref().expect("a game's dialogs are closed when it is left")
+    }
+
+    fn has_move_to_send(&self) -> bool {
+        self.is_playing() && self.session.play.round().has_move_to_send()
+    }
+
+    fn move_to_send(&self) -> ShareView {
+        let text =
+            if self.is_over() { online::ABOUT_SENDING_END } else { online::ABOUT_SENDING_MOVE };
+        let query = message_query(self.game, self.voice.first_colour);
+        ShareView { text: text.to_owned(), query, moves: None }
+    }
+
     fn share_view(&self) -> ShareView {
         ShareView {
             text: text::what_is_shared(self.game).to_owned(),
             query: link_query(self.game, self.voice.first_colour),
-            moves: game_as_text(self.game, Notation::ONE_BASED),
+            moves: Some(game_as_text(self.game, Notation::ONE_BASED)),
         }
     }
 
@@ -142,6 +180,11 @@ impl Presenter<'_> {
             Some(games) if games.is_empty() => Some(text::NO_GAMES.to_owned()),
             Some(_) => None,
         };
-        GamesView { games, placeholder, problem: dialog.problem.as_ref().map(ToString::to_string) }
+        GamesView {
+            by_link: self.bookmark_buttons(),
+            games,
+            placeholder,
+            problem: dialog.problem.as_ref().map(ToString::to_string),
+        }
     }
 }

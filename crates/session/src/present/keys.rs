@@ -1,13 +1,15 @@
 //! What each key does. Where several do the same, a button names the first.
 
+use connect4_online::api::OfferKind;
 use connect4_rules::Cell;
 
 use crate::dialog::Dialog;
+use crate::modes::Online;
 use crate::session::Mode;
 use crate::view::{Key, KeyBinding};
 use crate::{
     BoardCommand, Colour, ColumnInput, Command, DialogCommand, DialogKind, DiscSet, EditCommand,
-    FrontEnd, PlayCommand, PuzzleCommand, Session, StudyCommand,
+    FrontEnd, LinkCommand, MatchCommand, PlayCommand, PuzzleCommand, Session, StudyCommand,
 };
 
 #[derive(Default)]
@@ -47,9 +49,12 @@ pub(super) fn of_main_screen(session: &Session) -> Vec<KeyBinding> {
     let mut keys = Bindings::default();
     if let Mode::Edit = session.mode {
         bind_for_editor(&mut keys, session.editor.cursor, session.discs());
+    } else if let (Mode::Online, Some(online)) = (&session.mode, &session.online) {
+        bind_for_online(&mut keys, online);
+        keys.bind(&[Key::Enter, Key::Char(' ')], ColumnInput::Enter);
     } else {
         bind_steps(&mut keys, &session.mode);
-        bind_letters(&mut keys, &session.mode);
+        bind_letters(&mut keys, session);
         keys.bind(&[Key::Enter, Key::Char(' ')], ColumnInput::Enter);
     }
     bind_columns(&mut keys);
@@ -71,7 +76,7 @@ fn of_dialog(dialog: &Dialog, front_end: FrontEnd) -> Vec<KeyBinding> {
         (FrontEnd::Terminal, Dialog::Quit(_)) => {
             keys.bind(&[Key::Char('y'), Key::Char('q')], DialogCommand::Confirm)
         }
-        (FrontEnd::Terminal, Dialog::Replace(_)) => {
+        (FrontEnd::Terminal, Dialog::Replace(_) | Dialog::Resign) => {
             keys.bind(&[Key::Char('y')], DialogCommand::Confirm)
         }
         _ => {}
@@ -105,11 +110,11 @@ fn bind_columns(keys: &mut Bindings) {
 }
 
 /// These are bound in every mode, so that a key in the wrong one is told why it does nothing.
-fn bind_letters(keys: &mut Bindings, mode: &Mode) {
+fn bind_letters(keys: &mut Bindings, session: &Session) {
     keys.bind(&[Key::Char('n')], Command::NewGame);
     keys.bind(&[Key::Char('r')], Command::Rematch);
     keys.bind(&[Key::Char('p')], PlayCommand::TogglePause);
-    keys.bind(&[Key::Char('c')], PlayCommand::Continue);
+    keys.bind(&[Key::Char('c')], session.continuing());
     keys.bind(&[Key::Char('o')], DialogKind::Players);
     keys.bind(&[Key::Char('g')], DialogKind::Games);
     keys.bind(&[Key::Char('h')], Command::Hint);
@@ -120,11 +125,34 @@ fn bind_letters(keys: &mut Bindings, mode: &Mode) {
     keys.bind(&[Key::Char('w')], StudyCommand::ShowWhy);
     keys.bind(&[Key::Char('b')], StudyCommand::BackToGame);
     keys.bind(&[Key::Char('f')], StudyCommand::PlayFromHere);
-    if let Mode::Puzzle(_) = mode {
+    if let Mode::Puzzle(_) = session.mode {
         keys.bind(&[Key::Char('t')], PuzzleCommand::TryAgain);
     } else {
         keys.bind(&[Key::Char('t')], StudyCommand::TryAgain);
     }
+}
+
+fn bind_for_online(keys: &mut Bindings, online: &Online) {
+    let sighting = online.sighting.as_ref();
+    keys.bind(&[Key::Char('u'), Key::Ctrl('z')], MatchCommand::Offer(OfferKind::Takeback));
+    keys.bind(&[Key::Char('d')], MatchCommand::Offer(OfferKind::Draw));
+    keys.bind(&[Key::Char('r')], MatchCommand::Offer(OfferKind::Rematch));
+    if let Some(offer) = sighting.and_then(|sighting| sighting.open_offer()) {
+        keys.bind(&[Key::Char('y')], MatchCommand::Accept(offer.kind));
+        keys.bind(&[Key::Char('n')], MatchCommand::Decline(offer.kind));
+    }
+    if sighting.is_some_and(|sighting| sighting.has_free_seat()) {
+        keys.bind(&[Key::Char('x')], MatchCommand::Cancel);
+    } else {
+        keys.bind(&[Key::Char('x')], DialogKind::Resign);
+    }
+    keys.bind(&[Key::Char('c')], MatchCommand::Claim);
+    keys.bind(&[Key::Char('t')], DialogKind::Invitation);
+    keys.bind(&[Key::Char('i')], DialogKind::GameLink);
+    keys.bind(&[Key::Char('a')], Command::ToggleStudy);
+    keys.bind(&[Key::Char('h')], Command::Hint);
+    keys.bind(&[Key::Char('g')], DialogKind::Games);
+    keys.bind(&[Key::Char('l')], LinkCommand::Leave);
 }
 
 fn bind_for_editor(keys: &mut Bindings, cursor: Cell, discs: DiscSet) {
@@ -173,6 +201,9 @@ fn bind_for_page(keys: &mut Bindings, mode: &Mode) {
     if let Mode::Edit = mode {
         return;
     }
+    if keys.is_free(Key::Char('i')) {
+        keys.bind(&[Key::Char('i')], DialogKind::Friend);
+    }
     keys.bind(&[Key::Char('m')], Command::ToggleSound);
     keys.bind(&[Key::Char('s'), Key::Ctrl(',')], DialogKind::Settings);
     keys.bind(&[Key::Ctrl('s'), Key::Ctrl('o')], DialogKind::Games);
@@ -181,7 +212,7 @@ fn bind_for_page(keys: &mut Bindings, mode: &Mode) {
 fn bind_for_terminal(keys: &mut Bindings, mode: &Mode) {
     keys.bind(&[Key::Char('?'), Key::F1], DialogKind::Help);
     keys.bind(&[Key::Char('q'), Key::Ctrl('d')], Command::Quit);
-    if let Mode::Play = mode {
+    if let Mode::Play | Mode::Online = mode {
         keys.bind(&[Key::Down], ColumnInput::Enter);
         // There is nothing to leave, but this clears the notice.
         keys.bind(&[Key::Escape], Command::BackToPlay);

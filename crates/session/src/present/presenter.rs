@@ -1,8 +1,9 @@
 //! What every part of the view is worked out from.
 
-use connect4_rules::{Game, Side};
+use connect4_rules::{Game, Player, Side, Status};
 
 use super::keys;
+use crate::modes::Online;
 use crate::session::Mode;
 use crate::view::{KeyBinding, PlayerView};
 use crate::words::{self, Voice};
@@ -20,7 +21,7 @@ pub(super) struct Presenter<'a> {
 
 impl<'a> Presenter<'a> {
     pub fn new(session: &'a Session) -> Self {
-        let record = &session.play.round().record;
+        let record = session.record();
         let presentation = session.presentation;
         let mut players = Side::BOTH.map(|side| {
             if let Mode::Puzzle(_) = session.mode {
@@ -31,6 +32,10 @@ impl<'a> Presenter<'a> {
                 words::shown_player(record.participant(side))
             }
         });
+        if let (Mode::Play, Some(own_side)) = (&session.mode, session.play.round().own_side) {
+            let names = words::online::you_and_friend(own_side);
+            players = [0, 1].map(|index| Player::new(names[index], players[index].symbol()));
+        }
         if presentation.front_end == FrontEnd::Page {
             players = players.map(words::game::isolated);
         }
@@ -56,6 +61,36 @@ impl<'a> Presenter<'a> {
 
     pub fn is_playing(&self) -> bool {
         matches!(self.session.mode, Mode::Play)
+    }
+
+    /// The game by link, while it has the board.
+    pub fn online(&self) -> Option<&'a Online> {
+        self.session.online.as_ref().filter(|_| matches!(self.session.mode, Mode::Online))
+    }
+
+    /// How the game on the board stands. Only the game as played can have ended off the board.
+    pub fn game_status(&self) -> Status {
+        match self.session.mode {
+            Mode::Play | Mode::Online => self.session.record().status(),
+            Mode::Study | Mode::Puzzle(_) | Mode::Edit => self.game.status(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        !matches!(self.game_status(), Status::Playing(_))
+    }
+
+    /// The side that is played at this screen, against a friend who is elsewhere.
+    pub fn own_side(&self) -> Option<Side> {
+        match self.online() {
+            Some(online) => online.sighting.as_ref()?.own_side(),
+            None => self.session.play.round().own_side.filter(|_| self.is_playing()),
+        }
+    }
+
+    /// Whether a friend by link is waiting for this player's move.
+    pub fn is_own_turn(&self) -> bool {
+        self.online().and_then(|online| online.sighting.as_ref()).is_some_and(|it| it.is_own_turn())
     }
 
     pub fn is_computer_thinking(&self) -> bool {

@@ -1,12 +1,12 @@
 //! The view as a whole: the status, the message and the tally, and the other parts put together.
 
-use connect4_rules::Status;
+use connect4_rules::{Side, Status};
 
 use super::presenter::Presenter;
 use crate::notice::Notice;
 use crate::session::{Mode, QuitState};
 use crate::view::{GameState, Message, MessageKind, ModeKind, StatusView, Tally, View};
-use crate::{FrontEnd, PlayCommand, Seat, Session, words};
+use crate::{Seat, Session, words};
 
 impl Session {
     /// What to draw. It changes only when a command, an answer or a report comes in.
@@ -17,22 +17,25 @@ impl Session {
         View {
             mode: match self.mode {
                 Mode::Play => ModeKind::Play,
+                Mode::Online => ModeKind::Online,
                 Mode::Study => ModeKind::Study,
                 Mode::Puzzle(_) => ModeKind::Puzzle,
                 Mode::Edit => ModeKind::Edit,
             },
+            title: words::online::title(presenter.is_own_turn()),
+            online: presenter.online_view(),
             status: presenter.status(),
             message: presenter.message(),
             players: presenter.player_views(),
             board: presenter.board(),
-            tally: presenter.is_playing().then(|| presenter.tally()),
+            tally: presenter.tally(),
             toolbar: presenter.toolbar(),
             menu: presenter.menu(),
             next_steps: presenter.next_steps(),
             coach: presenter.coach_panel(),
             dialog: dialog.map(|dialog| presenter.dialog(dialog)),
             is_computer_thinking: presenter.is_computer_thinking(),
-            computers_move: presenter.computers_move(),
+            opponents_move: presenter.opponents_move(),
             has_sound: settings.sound,
             reduces_motion: settings.reduced_motion,
             theme: self.previewed_settings().theme,
@@ -48,18 +51,30 @@ impl Presenter<'_> {
         if let Mode::Edit = self.session.mode {
             return self.editor_status(&self.session.editor);
         }
-        let state = match self.game.status() {
+        match self.online() {
+            Some(online) => self.online_status(online),
+            None => self.status_for(self.game_status(), self.own_side()),
+        }
+    }
+
+    pub(super) fn status_for(&self, status: Status, own_side: Option<Side>) -> StatusView {
+        let state = match status {
             Status::Playing(side) => GameState::Playing(self.voice.colour(side)),
             Status::Won(side) => GameState::Won(self.voice.colour(side)),
             Status::Tied => GameState::Tied,
         };
-        StatusView { state, text: self.voice.status(self.game) }
+        StatusView { state, text: self.voice.status_for(status, own_side) }
     }
 
-    fn computers_move(&self) -> Option<String> {
-        let cell = self.game.last_cell().filter(|_| self.is_playing())?;
-        let mover = self.session.play.round().record.participant(self.game.get(cell)?);
-        mover.controller.level().map(|_| self.voice.computer_played(cell.column))
+    fn opponents_move(&self) -> Option<String> {
+        let cell = self.game.last_cell()?;
+        let side = self.game.get(cell)?;
+        let has_friend = self.online().is_some() || self.own_side().is_some();
+        if has_friend && self.own_side() != Some(side) {
+            return Some(self.voice.opponent_played(side, cell.column));
+        }
+        let level = self.session.record().participant(side).controller.level();
+        level.filter(|_| self.is_playing()).map(|_| self.voice.computer_played(cell.column))
     }
 
     fn message(&self) -> Option<Message> {
@@ -73,29 +88,48 @@ impl Presenter<'_> {
         if let Some(hint) = shared.hint.as_ref().and_then(|request| request.found.as_ref()) {
             return plain(MessageKind::Hint, self.voice.hint(hint, self.game));
         }
-        if let Some(offer) = &self.session.play.offer
-            && self.is_playing()
-        {
-            let moves = offer.record.game.moves().len();
-            if self.front_end == FrontEnd::Page {
-                // Its button is among the next steps.
-                return plain(MessageKind::Offer, words::game::unfinished(moves));
-            }
-            let button = self.button(PlayCommand::Continue, &words::game::offer_button(moves), "");
-            let text = words::game::offer(moves, button.key.as_deref().unwrap_or_default());
-            return Some(Message { kind: MessageKind::Offer, text, button: Some(button) });
+        if let Some(offer) = self.offer() {
+            return Some(offer);
         }
-        plain(MessageKind::Activity, self.activity()?.to_owned())
+        let (kind, text) = match self.online() {
+            Some(online) => self.online_message(online)?,
+            None => self
+                .message_over_review()
+                .or_else(|| Some((MessageKind::Activity, self.remark()?)))?,
+        };
+        plain(kind, text)
     }
 
-    fn tally(&self) -> Tally {
-        let round = self.session.play.round();
+    /// What is going on, or how the game ended if the board does not show that.
+    fn remark(&self) -> Option<String> {
+        if let Some(activity) = self.activity() {
+            return Some(activity.to_owned());
+        }
+        let round = Some(self.session.play.round()).filter(|_| self.is_playing())?;
+        if let Some(end) = round.record.early_end {
+            return Some(self.voice.early_end(end, &round.record, None));
+        }
+        if round.own_side.is_none() || self.is_over() {
+            None
+        } else if round.has_move_to_send() {
+            Some(words::online::SEND_AND_WAIT.to_owned())
+        } else {
+            Some(words::online::MOVE_AND_SEND.to_owned())
+        }
+    }
+
+    fn tally(&self) -> Option<Tally> {
+        if let Some(online) = self.online() {
+            return self.online_tally(online);
+        }
+        let round = Some(self.session.play.round()).filter(|_| self.is_playing())?;
         let colours = Seat::BOTH.map(|seat| round.record.colour_of(seat));
         let wins = round.wins();
-        Tally {
+        Some(Tally {
             colours,
             score: words::game::score(wins),
+            states: None,
             description: self.voice.tally(colours, wins),
-        }
+        })
     }
 }

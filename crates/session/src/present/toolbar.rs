@@ -21,22 +21,30 @@ impl Presenter<'_> {
         if self.front_end != FrontEnd::Page || matches!(self.session.mode, Mode::Edit) {
             return Vec::new();
         }
-        let mut buttons = Vec::from_iter(self.is_playing().then(|| self.rematch()));
-        buttons.push(self.share());
+        let mut buttons = vec![self.play_a_friend()];
+        if self.is_playing() {
+            buttons.push(self.rematch());
+        }
+        if self.online().is_none() {
+            buttons.push(self.share());
+        }
         buttons.extend(self.buttons_of_every_mode());
         buttons
     }
 
     /// Its buttons keep their places, so none moves under the pointer.
     fn window_toolbar(&self) -> Vec<Button> {
-        let mut buttons = if self.is_playing() {
+        let mut buttons = if let Some(online) = self.online() {
+            self.online_toolbar(online)
+        } else if self.is_playing() {
             vec![
                 self.new_game(),
                 if self.offers_pause() { self.pause() } else { self.rematch() },
                 self.undo(),
                 self.redo(),
                 self.opponent(),
-                if self.game.is_over() { self.review() } else { self.study() },
+                self.play_a_friend(),
+                if self.is_over() { self.review() } else { self.study() },
             ]
         } else {
             vec![self.leave(), self.undo(), self.redo(), self.study()]
@@ -47,19 +55,23 @@ impl Presenter<'_> {
 
     /// As many as fit across the narrowest phone.
     fn page_toolbar(&self) -> Vec<Button> {
-        let mut buttons = if self.is_playing() {
-            vec![self.new_game(), self.undo(), self.redo(), self.opponent()]
+        let mut buttons = if let Some(online) = self.online() {
+            self.online_toolbar(online)
+        } else if self.is_playing() {
+            vec![self.new_game(), self.undo(), self.redo(), self.opponent(), self.study()]
         } else {
-            vec![self.leave(), self.undo(), self.redo()]
+            vec![self.leave(), self.undo(), self.redo(), self.study()]
         };
-        buttons.push(self.study());
         buttons.push(self.with_icon(DialogKind::Menu, captions::MORE, Icon::Menu));
         buttons
     }
 
-    fn buttons_of_every_mode(&self) -> [Button; 5] {
-        [
-            self.with_icon(Command::NewPuzzle, captions::PUZZLES, Icon::Jigsaw),
+    fn buttons_of_every_mode(&self) -> Vec<Button> {
+        let mut buttons = Vec::new();
+        if self.online().is_none() {
+            buttons.push(self.with_icon(Command::NewPuzzle, captions::PUZZLES, Icon::Jigsaw));
+        }
+        buttons.extend([
             self.with_icon(DialogKind::Games, captions::GAMES, Icon::Folder),
             if self.session.settings().sound {
                 self.with_icon(Command::ToggleSound, captions::MUTE, Icon::Sound)
@@ -68,7 +80,8 @@ impl Presenter<'_> {
             },
             self.with_icon(DialogKind::Settings, captions::SETTINGS, Icon::Sliders),
             self.help(),
-        ]
+        ]);
+        buttons
     }
 
     /// It is a line of keys, so the coach's are in it too.
@@ -77,7 +90,14 @@ impl Presenter<'_> {
         if self.offers_pause() {
             buttons.push(self.pause());
         }
-        if self.is_playing() {
+        if let Some(online) = self.online() {
+            buttons.extend(self.online_next_steps(online));
+            for button in self.online_toolbar(online) {
+                if button.is_enabled && buttons.iter().all(|it| it.command != button.command) {
+                    buttons.push(button);
+                }
+            }
+        } else if self.is_playing() {
             buttons.extend([
                 self.undo(),
                 self.redo(),
@@ -85,7 +105,7 @@ impl Presenter<'_> {
                 self.rematch(),
                 self.opponent(),
             ]);
-            buttons.push(if self.game.is_over() {
+            buttons.push(if self.is_over() {
                 self.review()
             } else {
                 self.captioned(Command::ToggleStudy, captions::ANALYSIS)
@@ -111,7 +131,7 @@ impl Presenter<'_> {
 
     pub fn rematch(&self) -> Button {
         let button = self.with_icon(Command::Rematch, captions::REMATCH, Icon::Swap);
-        Button { is_suggested: self.game.is_over(), ..button }
+        Button { is_suggested: self.is_over(), ..button }
     }
 
     pub fn pause(&self) -> Button {

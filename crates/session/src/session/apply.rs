@@ -8,7 +8,8 @@ use crate::formats::Record;
 use crate::modes::{PuzzleMode, Round};
 use crate::notice::Notice;
 use crate::{
-    BoardCommand, Colour, ColumnInput, Command, Controller, Refusal, Seat, Settings, StudyCommand,
+    BoardCommand, Colour, ColumnInput, Command, Controller, OnlineRefusal, Refusal, Seat, Settings,
+    StudyCommand,
 };
 
 const GENTLE_OPPONENT: [Controller; 2] = [Controller::Human, Controller::Computer(Level::Easy)];
@@ -17,11 +18,30 @@ impl Session {
     /// Carries out `command`. A refused command changes nothing but the view's message.
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         if let Err(refusal) = self.check(&command) {
-            self.shared.notice = Some(Notice::Refused(refusal.clone()));
-            return Err(refusal);
+            return self.refuse(refusal);
         }
         self.carry_out(command);
         Ok(())
+    }
+
+    /// Like [`apply`](Self::apply), for a front end that had drawn only `drops_seen` discs. In a
+    /// game by link, a drop that was meant for an earlier board is refused.
+    pub fn apply_as_seen(&mut self, command: Command, drops_seen: usize) -> Result<(), Refusal> {
+        let is_drop = match &command {
+            Command::Board(BoardCommand::Drop(_)) => true,
+            Command::Column(input) => matches!(self.drop_meant_by(input), Ok(Some(_))),
+            _ => false,
+        };
+        let is_stale = matches!(self.mode, Mode::Online) && drops_seen != self.shared.drops;
+        if is_drop && is_stale && self.allows(&command) {
+            return self.refuse(OnlineRefusal::BoardChanged.into());
+        }
+        self.apply(command)
+    }
+
+    fn refuse(&mut self, refusal: Refusal) -> Result<(), Refusal> {
+        self.shared.notice = Some(Notice::Refused(refusal.clone()));
+        Err(refusal)
     }
 
     fn carry_out(&mut self, command: Command) {
@@ -29,6 +49,8 @@ impl Session {
             Command::Column(input) => self.take_column_input(&input),
             Command::Dialog(command) => self.apply_to_dialogs(command),
             Command::File(command) => self.apply_to_files(command),
+            Command::Link(command) => self.apply_to_link(command),
+            Command::Match(command) => self.change_board(|it| it.act(command.into())),
             Command::ToggleSound => self.toggle_sound(),
             Command::Quit => self.quit(),
             Command::Board(command) => self.change_board(|it| it.apply_to_board(command)),
@@ -47,7 +69,7 @@ impl Session {
             Command::Hint => self.change_board(Self::ask_for_hint),
             Command::ToggleStudy => self.change_board(Self::toggle_study),
             Command::NewPuzzle => self.change_board(Self::start_puzzle),
-            Command::BackToPlay => self.change_board(|it| it.mode = Mode::Play),
+            Command::BackToPlay => self.change_board(|it| it.mode = it.playing_mode()),
         }
     }
 
@@ -74,6 +96,9 @@ impl Session {
     fn apply_to_board(&mut self, command: BoardCommand) {
         if let BoardCommand::Drop(column) = command {
             self.shared.cursor.select(column);
+            if let Ok(online) = self.require_online() {
+                self.act(online.drop_action(column));
+            }
         }
         // Undo may leave a position that was entered, and the next move would forget it.
         let round = self.play.round();
@@ -84,6 +109,8 @@ impl Session {
         }
         self.shared.drops += match &mut self.mode {
             Mode::Play => self.play.apply_board(command),
+            // A disc falls once the server says that it has.
+            Mode::Online => 0,
             Mode::Study => self.study.apply_board(command),
             Mode::Puzzle(puzzle) => puzzle.apply_board(command),
             Mode::Edit => {
@@ -100,7 +127,7 @@ impl Session {
             self.mode = Mode::Play;
         } else {
             let game = self.study.game().clone();
-            self.start_game(Record { game, ..self.play.round().record.clone() });
+            self.start_game(Record { game, early_end: None, ..self.play.round().record.clone() });
         }
     }
 
@@ -113,14 +140,15 @@ impl Session {
 
     fn toggle_study(&mut self) {
         if let Mode::Study = self.mode {
-            self.mode = Mode::Play;
+            self.mode = self.playing_mode();
         } else {
             self.open_study();
         }
     }
 
     pub(super) fn open_study(&mut self) {
-        self.study.open(self.play.game());
+        let game = self.record().game.clone();
+        self.study.open(&game);
         self.mode = Mode::Study;
     }
 
@@ -154,7 +182,7 @@ impl Session {
     pub(super) fn start_round(&mut self, round: Round) {
         let left = self.play.round();
         self.shared.notice = None;
-        if left.is_under_way() && left.has_persons_work() {
+        if left.is_under_way() && left.has_persons_work() && !round.is_reply_to(&left.record) {
             self.autosaver.add_to_history(left);
             // Undo comes to the earlier game only when it has taken back the whole of this one.
             let history_is_nearer = self.autosaver.is_enabled() && round.has_earlier_turn();
@@ -165,6 +193,8 @@ impl Session {
             });
         }
         self.mode = Mode::Play;
+        self.online = None;
+        self.shared.dialogs.close_about_game();
         self.play.start(round);
     }
 }

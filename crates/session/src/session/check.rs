@@ -1,8 +1,13 @@
 //! Whether a command is possible now. The view's enabled buttons come from here too.
 
 use super::{Mode, Session};
+use crate::dialog::Dialog;
+use crate::friend_draft::name_or_usual;
 use crate::refusal::require;
-use crate::{BoardCommand, ColumnInput, Command, FileCommand, Refusal};
+use crate::{
+    BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, FileCommand, MatchCommand,
+    OnlineRefusal, Refusal, Seat,
+};
 
 impl Session {
     /// Whether `command` would be accepted now.
@@ -13,6 +18,9 @@ impl Session {
     pub(super) fn check(&self, command: &Command) -> Result<(), Refusal> {
         match (command, &self.mode) {
             (Command::Board(command), Mode::Play) => self.play.check_board(*command),
+            (Command::Board(BoardCommand::Drop(column)), Mode::Online) => {
+                self.require_online()?.check_drop(*column)
+            }
             (Command::Board(command), Mode::Study) => self.study.check_board(*command),
             (Command::Board(command), Mode::Puzzle(puzzle)) => puzzle.check_board(*command),
             (Command::Board(command), Mode::Edit) => self.editor.check_board(*command),
@@ -21,6 +29,24 @@ impl Session {
                 Some(drop) => self.check(&drop.into()),
                 None => Ok(()),
             },
+
+            (Command::Match(command), _) => self.require_online()?.check(*command),
+            (Command::Hint | Command::ToggleStudy, Mode::Online) if !self.record().is_over() => {
+                Err(OnlineRefusal::NoCoach.into())
+            }
+            (
+                Command::Board(_)
+                | Command::Play(_)
+                | Command::Study(_)
+                | Command::Puzzle(_)
+                | Command::NewGame
+                | Command::Rematch
+                | Command::PlayComputer
+                | Command::Hint
+                | Command::NewPuzzle
+                | Command::EditPosition,
+                Mode::Online,
+            ) => Err(OnlineRefusal::LeaveFirst.into()),
 
             (Command::Play(command), Mode::Play) => self.play.check(*command),
             (Command::Study(command), Mode::Study) => self.study.check(*command),
@@ -41,18 +67,19 @@ impl Session {
             (Command::Play(_) | Command::Study(_), Mode::Puzzle(puzzle)) => Err(puzzle.refusal()),
 
             (Command::Hint, Mode::Play) => {
-                require(!self.game().is_over(), Refusal::NothingToHint)?;
+                require(!self.record().is_over(), Refusal::NothingToHint)?;
                 require(!self.play.is_thinking(), Refusal::ComputersTurn)
             }
             (Command::Hint, Mode::Study) => require(!self.game().is_over(), Refusal::NothingToHint),
             (Command::Hint, Mode::Puzzle(puzzle)) => puzzle.require_players_move(),
 
-            (Command::Dialog(command), _) => self.shared.dialogs.check(command),
+            (Command::Dialog(command), _) => self.check_dialog(command),
             (Command::File(FileCommand::Reopen(index)), _) => {
                 require(self.shared.dialogs.listed_game(*index).is_some(), Refusal::DialogNotOpen)
             }
             (
                 Command::File(_)
+                | Command::Link(_)
                 | Command::NewGame
                 | Command::Rematch
                 | Command::PlayComputer
@@ -64,6 +91,59 @@ impl Session {
                 | Command::Quit,
                 _,
             ) => Ok(()),
+        }
+    }
+
+    fn check_dialog(&self, command: &DialogCommand) -> Result<(), Refusal> {
+        let front = self.shared.dialogs.front();
+        let suits_front = match command {
+            DialogCommand::Open(kind) => return self.check_opening(*kind),
+            DialogCommand::Confirm => return self.check_confirming(front),
+            DialogCommand::Close => front.is_some(),
+            DialogCommand::ChooseController(..) => matches!(front, Some(Dialog::Players(_))),
+            DialogCommand::EditSettings(_) => matches!(front, Some(Dialog::Settings(_))),
+            DialogCommand::EditFriendDraft(_) => matches!(front, Some(Dialog::Friend(_))),
+            DialogCommand::EditName(_) => matches!(front, Some(Dialog::Invitation(_))),
+        };
+        require(suits_front, Refusal::DialogNotOpen)
+    }
+
+    fn check_opening(&self, kind: DialogKind) -> Result<(), Refusal> {
+        match kind {
+            DialogKind::Invitation => self.require_online()?.check_joining(),
+            DialogKind::Resign => self.check(&MatchCommand::Resign.into()),
+            DialogKind::GameLink => self.require_online().map(|_| ()),
+            DialogKind::StudyMenu | DialogKind::Players | DialogKind::Share => {
+                require(!matches!(self.mode, Mode::Online), OnlineRefusal::LeaveFirst.into())
+            }
+            DialogKind::Help
+            | DialogKind::Settings
+            | DialogKind::Games
+            | DialogKind::Menu
+            | DialogKind::Friend => Ok(()),
+        }
+    }
+
+    fn check_confirming(&self, front: Option<&Dialog>) -> Result<(), Refusal> {
+        match front.ok_or(Refusal::DialogNotOpen)? {
+            Dialog::Settings(draft) => draft.tidied().check().map_err(Refusal::Settings),
+            Dialog::Friend(dialog) => {
+                dialog.draft.order(&self.servers)?;
+                require(!dialog.is_waiting, OnlineRefusal::Busy.into())
+            }
+            Dialog::Invitation(name) => {
+                name_or_usual(name, Seat::Two)?;
+                self.check_opening(DialogKind::Invitation)
+            }
+            Dialog::Resign => self.check_opening(DialogKind::Resign),
+            Dialog::Players(_) | Dialog::ByMessage | Dialog::Replace(_) | Dialog::Quit(_) => Ok(()),
+            Dialog::Help
+            | Dialog::StudyMenu
+            | Dialog::Menu
+            | Dialog::Share
+            | Dialog::GameLink
+            | Dialog::Games(_)
+            | Dialog::Problem(_) => Err(Refusal::DialogNotOpen),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Going on where another session stopped, as a page does when it is reloaded.
 
 use connect4_coach::Puzzle;
-use connect4_rules::{Cell, Rules};
+use connect4_rules::{Cell, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Mode, Session};
@@ -16,6 +16,8 @@ pub struct Checkpoint {
     pub record: Record,
     /// Whether it was played and not just loaded, so that a win in it counts.
     pub was_played_here: bool,
+    /// The side that is played here, if it is a game by message.
+    pub own_side: Option<Side>,
     /// What the board was being used for.
     pub activity: Activity,
 }
@@ -60,6 +62,7 @@ impl Session {
         Checkpoint {
             record: round.record.clone(),
             was_played_here: round.was_played_here,
+            own_side: round.own_side,
             activity: self.activity(),
         }
     }
@@ -73,6 +76,7 @@ impl Session {
         if checkpoint.was_played_here {
             session.play.note_played_here();
         }
+        session.play.set_own_side(checkpoint.own_side);
         session.autosaver.take_over(session.play.round());
         session.take_up(checkpoint.activity);
         // Nothing that was done here is news.
@@ -85,7 +89,9 @@ impl Session {
     fn activity(&self) -> Activity {
         match &self.mode {
             Mode::Play if self.play.is_paused() => Activity::Paused,
-            Mode::Play => Activity::Playing,
+            // A game by link comes back by its link, with the game at this desk under it.
+            Mode::Play | Mode::Online => Activity::Playing,
+            Mode::Study if self.online.is_some() => Activity::Playing,
             Mode::Study => {
                 let moves = self.study.shared_moves();
                 Activity::Studying { moves, line: self.study.game().moves()[moves..].to_vec() }

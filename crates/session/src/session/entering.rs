@@ -4,7 +4,7 @@ use super::{Mode, Session};
 use crate::formats::{Assumption, ImportHints, Imported, Record};
 use crate::modes::Round;
 use crate::notice::Notice;
-use crate::{ColumnInput, EditCommand};
+use crate::{ColumnInput, EditCommand, FrontEnd};
 
 impl Session {
     /// The board and the players of the game as played. If it `pads`, a grid that lacks its
@@ -26,6 +26,10 @@ impl Session {
                 session.start_saved(record);
                 return;
             }
+            if imported.is_by_message && session.presentation.front_end == FrontEnd::Page {
+                session.take_friends_move(record);
+                return;
+            }
             // Each seat keeps its colour.
             let current = &session.play.round().record;
             if imported.names_colours || record.game.given_discs() == 0 {
@@ -41,7 +45,7 @@ impl Session {
 
     /// Starts a game that has its own players. Only an unfinished one has a tally to go on with.
     pub(super) fn start_saved(&mut self, record: Record) {
-        let record = if record.game.is_over() { record.without_tally() } else { record };
+        let record = if record.is_over() { record.without_tally() } else { record };
         let round = Round::new(record, self.rng.next_seed());
         self.start_round(round);
     }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use connect4_online::{GameId, GameLink};
 use connect4_rules::Notation;
 
 use super::{Mode, Session};
@@ -9,6 +10,9 @@ use crate::dialog::Dialog;
 use crate::formats::{ImportError, Imported, Record, game_as_text, read_game, read_link_query};
 use crate::notice::Notice;
 use crate::{FileCommand, Problem, Read, SaveFailure, StorageFailure, StorageReport, Write};
+
+/// How many games the history lists.
+const MOST_LISTED_GAMES: usize = 500;
 
 impl Session {
     /// What the host should store, in order. Take these after every change.
@@ -36,7 +40,11 @@ impl Session {
                 }
                 self.quit_if_storage_has_answered();
             }
-            StorageReport::SettingsStored(Ok(())) => {}
+            StorageReport::SettingsStored(Ok(())) | StorageReport::LinkStored(Ok(())) => {}
+            StorageReport::LinkStored(Err(failure)) => {
+                dialogs.queue_problem(Problem::GamesUnstored(failure))
+            }
+            StorageReport::BookmarksListed(bookmarks) => self.take_bookmarks(bookmarks),
             StorageReport::SettingsStored(Err(failure)) => {
                 dialogs.queue_problem(Problem::SettingsUnstored(failure));
             }
@@ -97,17 +105,8 @@ impl Session {
                 self.shared.notice = Some(Notice::CopiedLink);
                 self.shared.dialogs.close_after_copying();
             }
-            FileCommand::OpenLink(query) => match read_link_query(&query) {
-                Some(Ok(imported)) => self.start_imported(imported),
-                Some(Err(error)) => self.shared.dialogs.queue_problem(Problem::Link(error)),
-                None => {}
-            },
-            FileCommand::Paste(text) => {
-                match read_game(text.as_bytes(), &self.import_hints(true)) {
-                    Ok(imported) => self.start_imported(imported),
-                    Err(error) => self.shared.dialogs.show_file_problem(Problem::Paste(error)),
-                }
-            }
+            FileCommand::OpenLink(query) => self.open_query(&query),
+            FileCommand::Paste(text) => self.paste(&text),
             FileCommand::Load(path) => {
                 self.outbox.awaited_load = Some(path.clone());
                 self.outbox.reads.push(Read::File(path, self.import_hints(false)));
@@ -123,10 +122,34 @@ impl Session {
         }
     }
 
+    fn open_query(&mut self, query: &str) {
+        if let Some(id) = GameId::in_query(query) {
+            self.open_own_game(id);
+            return;
+        }
+        match read_link_query(query) {
+            Some(Ok(imported)) => self.start_imported(imported),
+            Some(Err(error)) => self.shared.dialogs.queue_problem(Problem::Link(error)),
+            None => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        match (read_game(text.as_bytes(), &self.import_hints(true)), GameLink::find(text)) {
+            (Ok(imported), _) => self.start_imported(imported),
+            (Err(_), Some(link)) => self.open_link(link, None),
+            (Err(error), None) => self.shared.dialogs.show_file_problem(Problem::Paste(error)),
+        }
+    }
+
+    pub(super) fn read_history(&mut self) {
+        self.outbox.reads.push(Read::Games(MOST_LISTED_GAMES));
+    }
+
     pub(super) fn save(&mut self, path: PathBuf, replaces: bool) {
         let record = match &self.mode {
             Mode::Puzzle(puzzle) => Record::new(puzzle.game().clone()),
-            Mode::Play | Mode::Study | Mode::Edit => self.play.round().record.without_tally(),
+            Mode::Play | Mode::Online | Mode::Study | Mode::Edit => self.record().without_tally(),
         };
         self.outbox.unanswered_saves += 1;
         self.outbox.writes.push(Write::File { path, record, replaces });

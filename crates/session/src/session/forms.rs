@@ -1,14 +1,12 @@
 //! Opening dialogs, and putting their forms in force.
 
+use connect4_online::api::Action;
 use connect4_rules::Game;
 
 use super::{Mode, QuitState, Session};
 use crate::dialog::{Dialog, GamesDialog};
 use crate::formats::Record;
-use crate::{Controller, DialogCommand, DialogKind, Read, Settings, Write};
-
-/// How many games the history lists.
-const MOST_LISTED_GAMES: usize = 500;
+use crate::{Controller, DialogCommand, DialogKind, Settings, Write};
 
 impl Session {
     pub(super) fn apply_to_dialogs(&mut self, command: DialogCommand) {
@@ -31,6 +29,17 @@ impl Session {
                     *draft = edited;
                 }
             }
+            DialogCommand::EditFriendDraft(edited) => {
+                if let Some(dialog) = dialogs.friend_mut() {
+                    dialog.draft = edited;
+                    dialog.problem = None;
+                }
+            }
+            DialogCommand::EditName(edited) => {
+                if let Some(Dialog::Invitation(name)) = dialogs.front_mut() {
+                    *name = edited;
+                }
+            }
         }
     }
 
@@ -40,10 +49,15 @@ impl Session {
             DialogKind::StudyMenu => Dialog::StudyMenu,
             DialogKind::Menu => Dialog::Menu,
             DialogKind::Share => Dialog::Share,
+            DialogKind::Friend => self.friend_dialog(),
+            DialogKind::Invitation => Dialog::Invitation(self.online_name()),
+            DialogKind::GameLink => Dialog::GameLink,
+            DialogKind::Resign => Dialog::Resign,
             DialogKind::Players => Dialog::Players(self.settings().controllers()),
             DialogKind::Settings => Dialog::Settings(self.settings()),
             DialogKind::Games => {
-                self.outbox.reads.push(Read::Games(MOST_LISTED_GAMES));
+                self.read_bookmarks();
+                self.read_history();
                 Dialog::Games(GamesDialog::default())
             }
         };
@@ -55,10 +69,17 @@ impl Session {
         match self.shared.dialogs.close_front() {
             Some(Dialog::Players(controllers)) => self.change_players(controllers),
             Some(Dialog::Settings(draft)) => self.change_settings(draft.tidied()),
+            Some(Dialog::Friend(dialog)) => self.order_game(dialog),
+            Some(Dialog::ByMessage) => self.change_board(Self::start_by_message),
+            Some(Dialog::Invitation(name)) => {
+                self.take_seat(&name);
+                self.remember(Settings { online_name: name.trim().to_owned(), ..self.settings() });
+            }
+            Some(Dialog::Resign) => self.change_board(|session| session.act(Action::Resign)),
             Some(Dialog::Replace(path)) => self.save(path, true),
             Some(Dialog::Quit(_)) => self.shared.quit_state = QuitState::Ended,
             Some(Dialog::Help | Dialog::StudyMenu | Dialog::Menu | Dialog::Share) => {}
-            Some(Dialog::Games(_) | Dialog::Problem(_)) | None => {}
+            Some(Dialog::GameLink | Dialog::Games(_) | Dialog::Problem(_)) | None => {}
         }
     }
 
@@ -86,6 +107,7 @@ impl Session {
         if has_new_opponents {
             self.mode = Mode::Play;
             self.play.reset_tally();
+            self.play.set_own_side(None);
         }
         self.changed();
     }

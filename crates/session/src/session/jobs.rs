@@ -47,7 +47,7 @@ impl Session {
             (_, Mode::Play) => self.play.wanted_job(),
             (_, Mode::Study) => self.study.wanted_job(),
             (_, Mode::Puzzle(puzzle)) => puzzle.wanted_job(),
-            (_, Mode::Edit) => None,
+            (_, Mode::Online | Mode::Edit) => None,
         };
         self.outbox.job.want(job);
     }
@@ -70,7 +70,7 @@ impl Session {
     fn stop_using_engine(&mut self, problem: Problem) {
         self.shared.dialogs.queue_problem(problem);
         self.shared.hint = None;
-        self.mode = Mode::Play;
+        self.mode = self.playing_mode();
         self.play.pause();
     }
 }

@@ -1,12 +1,15 @@
 //! The state machine: which mode has the board, and what the modes share.
 
 mod apply;
+mod by_message;
 mod check;
 mod checkpoint;
 mod entering;
 mod files;
 mod forms;
 mod jobs;
+mod news;
+mod online;
 mod quitting;
 
 pub use checkpoint::{Activity, Checkpoint};
@@ -17,17 +20,20 @@ use connect4_coach::{Hint, Rng};
 use connect4_rules::{Game, Rules};
 
 use crate::autosaver::Autosaver;
+use crate::bookmarks::Bookmarks;
 use crate::cursor::Cursor;
 use crate::dialog::{Dialog, Dialogs};
+use crate::formats::Record;
 use crate::job::JobSlot;
-use crate::modes::{Editor, Play, PuzzleMode, Round, Study};
+use crate::modes::{Editor, Online, Play, PuzzleMode, Round, Study};
 use crate::notice::Notice;
-use crate::{Colour, DiscSet, Presentation, Read, Settings, Setup, Write};
+use crate::{Colour, DiscSet, Presentation, Read, Request, Servers, Settings, Setup, Write};
 
 /// What the board is being used for.
 #[derive(Debug)]
 pub(crate) enum Mode {
     Play,
+    Online,
     Study,
     Puzzle(Box<PuzzleMode>),
     Edit,
@@ -68,6 +74,7 @@ struct Outbox {
     job: JobSlot,
     writes: Vec<Write>,
     reads: Vec<Read>,
+    requests: Vec<Request>,
     clipboard: Option<String>,
     unanswered_saves: usize,
     /// The file that is being loaded. Once the player goes on without it, it is not wanted.
@@ -79,6 +86,10 @@ struct Outbox {
 pub struct Session {
     pub(crate) mode: Mode,
     pub(crate) play: Play,
+    /// The game by link that is on the board, or is being reviewed.
+    pub(crate) online: Option<Online>,
+    pub(crate) bookmarks: Bookmarks,
+    pub(crate) servers: Servers,
     pub(crate) study: Study,
     pub(crate) editor: Editor,
     pub(crate) shared: SharedState,
@@ -98,6 +109,9 @@ impl Session {
         let mut session = Self {
             mode: Mode::Play,
             play: Play::new(Round::new(setup.first_game, rng.next_seed()), setup.offer),
+            online: None,
+            bookmarks: Bookmarks::default(),
+            servers: setup.servers,
             study: Study::default(),
             editor: Editor::default(),
             shared: SharedState::default(),
@@ -115,14 +129,26 @@ impl Session {
         if setup.studies_first_game {
             session.study_if_computer_moves();
         }
+        session.read_bookmarks();
         session.update_wanted_job();
         session
+    }
+
+    /// The game as played: the one by link, while there is one.
+    pub(crate) fn record(&self) -> &Record {
+        self.online.as_ref().map_or(&self.play.round().record, Online::record)
+    }
+
+    /// The mode that shows the game as played.
+    fn playing_mode(&self) -> Mode {
+        if self.online.is_some() { Mode::Online } else { Mode::Play }
     }
 
     /// The game on the board.
     pub(crate) fn game(&self) -> &Game {
         match &self.mode {
             Mode::Play => self.play.game(),
+            Mode::Online => &self.record().game,
             Mode::Study => self.study.game(),
             Mode::Puzzle(puzzle) => puzzle.game(),
             Mode::Edit => self.editor.empty_game(),
@@ -133,7 +159,7 @@ impl Session {
     pub(crate) fn first_colour(&self) -> Colour {
         match self.mode {
             Mode::Puzzle(_) => Colour::Black,
-            Mode::Play | Mode::Study | Mode::Edit => self.play.round().record.first_colour,
+            Mode::Play | Mode::Online | Mode::Study | Mode::Edit => self.record().first_colour,
         }
     }
 
@@ -169,6 +195,9 @@ impl Session {
 
     /// Brings everything that follows from the state up to date. It runs after every change.
     fn changed(&mut self) {
+        if !matches!(self.mode, Mode::Online | Mode::Study) && self.online.take().is_some() {
+            self.shared.dialogs.close_about_game();
+        }
         let is_hint_stale = self.shared.hint.as_ref().is_some_and(|hint| hint.game != *self.game());
         if is_hint_stale {
             self.shared.hint = None;

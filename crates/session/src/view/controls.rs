@@ -68,6 +68,12 @@ pub enum Icon {
     Share,
     /// Three lines.
     Menu,
+    /// Two links of a chain.
+    Link,
+    /// An equals sign in a circle.
+    Equals,
+    /// A flag.
+    Flag,
 }
 
 /// A key, as a front end reports it. Letters are in lower case.

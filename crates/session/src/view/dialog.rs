@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::controls::{Button, KeyHelp};
+use super::online::{FriendForm, GameLinkView, InvitationForm};
 use crate::{Command, Settings};
 
 /// The dialog in front. Esc sends [`DialogCommand::Close`](crate::DialogCommand::Close).
@@ -38,6 +39,12 @@ pub enum DialogBody {
     Games(GamesView),
     /// The link to the game on the board.
     Share(ShareView),
+    /// The form that makes a game by link.
+    Friend(FriendForm),
+    /// The free seat of a game by link.
+    Invitation(InvitationForm),
+    /// The link to a game by link.
+    GameLink(GameLinkView),
     /// A question, which the buttons answer.
     Question {
         /// What is at stake.
@@ -92,7 +99,9 @@ pub struct SettingsForm {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GamesView {
-    /// A button for each, the newest first.
+    /// A button for each game by link that goes on, the most pressing first.
+    pub by_link: Vec<Button>,
+    /// A button for each of the others, the newest first.
     pub games: Vec<Button>,
     /// What to show in place of the list, while it is empty.
     pub placeholder: Option<String>,
@@ -108,6 +117,6 @@ pub struct ShareView {
     pub text: String,
     /// The link's query, from its `?`.
     pub query: String,
-    /// The moves, as they are copied.
-    pub moves: String,
+    /// The moves as they are copied, unless only the link will do.
+    pub moves: Option<String>,
 }

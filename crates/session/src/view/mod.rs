@@ -7,6 +7,7 @@ mod board;
 mod coach;
 mod controls;
 mod dialog;
+mod online;
 mod screen;
 
 pub use board::{BoardView, CellView, ColumnLabel, ColumnView, Mark};
@@ -14,5 +15,8 @@ pub use coach::{Bar, CoachPanel, ReviewView, ReviewedMove, TurningPoint};
 pub use controls::{Button, Icon, Key, KeyBinding, KeyHelp};
 pub use dialog::{
     ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm, ShareView,
+};
+pub use online::{
+    ClockView, FriendForm, GameLinkView, InvitationForm, LinkStage, OnlineView, PlayerState,
 };
 pub use screen::{GameState, Message, MessageKind, ModeKind, PlayerView, StatusView, Tally, View};

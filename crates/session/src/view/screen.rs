@@ -6,6 +6,7 @@ use super::board::BoardView;
 use super::coach::CoachPanel;
 use super::controls::{Button, Key, KeyBinding};
 use super::dialog::DialogView;
+use super::online::{OnlineView, PlayerState};
 use crate::{Colour, DiscSet, Theme};
 
 /// What a session looks like now.
@@ -14,6 +15,10 @@ use crate::{Colour, DiscSet, Theme};
 pub struct View {
     /// What the board is being used for.
     pub mode: ModeKind,
+    /// The title of the window or the tab.
+    pub title: String,
+    /// The game by link, while one is open.
+    pub online: Option<OnlineView>,
     /// Whose turn it is, or how the game ended.
     pub status: StatusView,
     /// The one message to show under the status.
@@ -28,7 +33,8 @@ pub struct View {
     pub toolbar: Vec<Button>,
     /// More of them, which a page keeps in a menu where it lacks the room.
     pub menu: Vec<Button>,
-    /// What the players may want to do next, which a page puts under the thumb.
+    /// What the players may want to do next, which a page puts under the thumb. The other front
+    /// ends have these only in a game by link.
     pub next_steps: Vec<Button>,
     /// The coach's panel, in every mode but play.
     pub coach: Option<CoachPanel>,
@@ -38,9 +44,9 @@ pub struct View {
     pub keys: Vec<KeyBinding>,
     /// Whether the computer is choosing a move.
     pub is_computer_thinking: bool,
-    /// Where the computer played, if the last move is its own. It is for those who can't
-    /// see the board.
-    pub computers_move: Option<String>,
+    /// Where the computer or a friend by link played, if the last move is theirs. It is for
+    /// those who can't see the board.
+    pub opponents_move: Option<String>,
     /// Whether drops click.
     pub has_sound: bool,
     /// Whether discs appear in place, without falling.
@@ -71,6 +77,8 @@ impl View {
 pub enum ModeKind {
     /// A game is being played.
     Play,
+    /// A game by link is being played or watched.
+    Online,
     /// It is being studied.
     Study,
     /// A puzzle is being solved.
@@ -85,10 +93,12 @@ pub enum ModeKind {
 pub enum GameState {
     /// This colour is to move.
     Playing(Colour),
-    /// This colour made a line.
+    /// This colour has won.
     Won(Colour),
-    /// The board is full.
+    /// Neither has won.
     Tied,
+    /// A game by link has not begun, or is not there.
+    Idle,
 }
 
 /// How the game on the board stands.
@@ -123,9 +133,9 @@ pub enum MessageKind {
     Assumption,
     /// The hint that was asked for.
     Hint,
-    /// An unfinished game can be continued.
+    /// Something waits for an answer, such as an unfinished game.
     Offer,
-    /// What the engine is doing.
+    /// What the engine or a friend is doing.
     Activity,
 }
 
@@ -147,6 +157,8 @@ pub struct Tally {
     pub colours: [Colour; 2],
     /// "2 – 1", by seat.
     pub score: String,
+    /// Who is there and their clocks, by seat, in a game by link.
+    pub states: Option<[PlayerState; 2]>,
     /// For a screen reader.
     pub description: String,
 }

@@ -1,5 +1,7 @@
 //! What buttons are called, and what their tooltips say.
 
+use connect4_online::api::OfferKind;
+
 /// The words of a button.
 #[derive(Clone, Copy)]
 pub(crate) struct Caption {
@@ -47,6 +49,34 @@ pub(crate) const MORE: Caption = caption("More", "Puzzles, saved games, settings
 pub(crate) const PLAY_COMPUTER: Caption = caption("Play the computer", "");
 pub(crate) const CHANGE_LEVEL: Caption = caption("Change the level", "");
 pub(crate) const CONTINUE: Caption = caption("Continue it", "");
+
+// A friend who is elsewhere.
+pub(crate) const FRIEND: Caption =
+    caption("Play a friend", "Send a link to someone who is elsewhere");
+pub(crate) const MAKE_LINK: Caption = caption("Make the link", "");
+pub(crate) const START: Caption = caption("Start", "");
+pub(crate) const SEND_MOVE: Caption = caption("Send your move", "");
+pub(crate) const SEND_LINK: Caption = caption("Send the link", "");
+pub(crate) const CANCEL_INVITATION: Caption = caption("Cancel the invitation", "");
+pub(crate) const TAKE_SEAT: Caption = caption("Take the seat", "");
+pub(crate) const JUST_WATCH: Caption = caption("Just watch", "");
+pub(crate) const LEAVE_LINK: Caption =
+    caption("Leave", "Your seat is kept, and Games has the way back");
+pub(crate) const TAKE_BACK: Caption = caption("Take back", "Ask to take your last move back");
+pub(crate) const OFFER_DRAW: Caption = caption("Draw", "Offer a draw");
+pub(crate) const RESIGN: Caption = caption("Resign", "Give up this game");
+pub(crate) const GAME_LINK: Caption = caption("Link", "The link to this game");
+pub(crate) const DECLINE: Caption = caption("Decline", "");
+pub(crate) const WITHDRAW: Caption = caption("Withdraw", "Take your offer back");
+pub(crate) const CLAIM: Caption = caption("Claim the game", "");
+
+pub(crate) fn accept(kind: OfferKind) -> Caption {
+    match kind {
+        OfferKind::Draw => caption("Accept the draw", ""),
+        OfferKind::Takeback => caption("Allow it", ""),
+        OfferKind::Rematch => caption("Play again", ""),
+    }
+}
 
 // The menu of ways to study.
 pub(crate) const HINT: Caption = caption("Hint", "The best column, and why");

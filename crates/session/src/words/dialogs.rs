@@ -85,7 +85,12 @@ pub(crate) fn stored_game(stored: &StoredGame, front_end: FrontEnd) -> String {
         players = players.map(isolated);
     }
     let voice = Voice::new(players, Notation::ONE_BASED);
-    let state = if game.is_over() { voice.status(game) } else { "unfinished".to_owned() };
+    let record = &stored.record;
+    let state = match record.early_end {
+        Some(end) => voice.early_end(end, record, None),
+        None if game.is_over() => voice.status(game),
+        None => "unfinished".to_owned(),
+    };
     let [first, second] = &voice.players;
     let moves = count(game.moves().len(), "move");
     format!("{first} against {second}, {moves}: {state} ({})", age(stored.age))

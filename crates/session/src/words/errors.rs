@@ -41,6 +41,15 @@ impl Display for Problem {
             ),
             Self::Paste(error) => format!("That can't be pasted: {error}"),
             Self::Link(error) => format!("This link can't be opened: {error}"),
+            Self::GameLink(advice) => format!("This link can't be opened: {advice}"),
+            Self::OtherServer => {
+                "That game is on another server. Open its link in the browser's address bar."
+                    .to_owned()
+            }
+            Self::NoServer => {
+                "This site holds no games by link. Check the link with whoever sent it.".to_owned()
+            }
+            Self::Server(cause) => super::online::cause(cause),
             Self::Load(path, error) => format!("{} can't be loaded: {error}", path.display()),
             Self::Save(StorageFailure { place, cause }) => {
                 format!("{} can't be saved: {cause}; try another place", place.display())
@@ -166,6 +175,10 @@ impl Display for FieldError {
             Self::Moves(error) => error.fmt(f),
             Self::Position(error) => error.fmt(f),
             Self::OtherSize => f.write_str("its size is not the one in rows and columns"),
+            Self::NotAnEnding => f.write_str(
+                "it should be agreed, or resigned, time or abandoned and the loser's seat, \
+                 in a game that its moves do not end",
+            ),
             Self::NotAColour => f.write_str("it should be black or red"),
         }
     }

@@ -37,12 +37,12 @@ pub(crate) fn player_by_colour(colour: Colour, discs: DiscSet) -> Player {
     )
 }
 
-pub(crate) fn offer(moves: usize, key: &str) -> String {
-    format!("{}: {key} continues it", unfinished(moves))
+pub(crate) fn offer(what: &str, key: &str) -> String {
+    format!("{what}: {key} continues it")
 }
 
-pub(crate) fn offer_button(moves: usize) -> String {
-    format!("{}. Continue it", unfinished(moves))
+pub(crate) fn offer_button(what: &str) -> String {
+    format!("{what}. Continue it")
 }
 
 pub(crate) fn unfinished(moves: usize) -> String {

@@ -7,7 +7,7 @@ use super::voice::Voice;
 use crate::view::{Key, KeyHelp};
 use crate::{Colour, FrontEnd};
 
-const WINDOW_KEYS: [[&str; 2]; 10] = [
+const WINDOW_KEYS: [[&str; 2]; 11] = [
     ["Left, Right, Home, End", "Choose a column"],
     ["Enter, Space", "Drop there"],
     ["U, Ctrl+Z", "Undo, or step back"],
@@ -15,9 +15,21 @@ const WINDOW_KEYS: [[&str; 2]; 10] = [
     ["N, R", "New game, rematch"],
     ["O, P", "Opponent, pause the computer"],
     ["H, A, Z", "Hint, analysis, puzzles"],
+    ["I", "Play a friend by link"],
     ["E", "Set up a position"],
     ["G, Ctrl+C, Ctrl+V", "Saved games, copy, paste"],
     ["M, S", "Mute, settings"],
+];
+const ONLINE_KEYS: [[&str; 2]; 9] = [
+    ["Arrows, Enter", "Choose a column, and drop there"],
+    ["U, D", "Ask for your move back, offer a draw"],
+    ["Y, N", "Accept an offer, decline or withdraw one"],
+    ["X", "Resign"],
+    ["C", "Claim the game from someone long gone"],
+    ["R, A", "Rematch, review"],
+    ["I", "The link"],
+    ["G", "Your other games"],
+    ["L", "Leave, and keep your seat"],
 ];
 const QUIT_KEY: [&str; 2] = ["Ctrl+Q", "Quit"];
 
@@ -70,14 +82,16 @@ pub(crate) fn all_keys(
     rules: Rules,
     digits_drop: bool,
     front_end: FrontEnd,
+    is_online: bool,
 ) -> Vec<KeyHelp> {
     let row = |[keys, meaning]: [&str; 2]| key_help(keys, meaning);
-    if front_end == FrontEnd::Terminal {
+    if front_end == FrontEnd::Terminal && !is_online {
         return TERMINAL_KEYS.map(row).into();
     }
     let digits = if digits_drop { "Drop in that column" } else { "Choose that column" };
     let mut rows = vec![key_help(&voice.column_range(rules), digits)];
-    rows.extend(WINDOW_KEYS.map(row));
+    let others = if is_online { &ONLINE_KEYS[..] } else { &WINDOW_KEYS[..] };
+    rows.extend(others.iter().copied().map(row));
     if front_end == FrontEnd::Window {
         rows.push(row(QUIT_KEY));
     }

@@ -31,6 +31,9 @@ impl Display for ImportError {
             Self::Link => {
                 f.write_str("the link holds no moves; it should end as in ?moves=4453 or ?pos=4453")
             }
+            Self::GameLink => {
+                f.write_str("the link is to a game on a server; \"connect4 join\" opens it")
+            }
             Self::LinkValue(key) => write!(f, "its \"{key}\" is damaged; ask for the link again"),
             Self::NoGrid => f.write_str("it holds no grid; write a line for each row"),
             Self::Json(cause) => write!(f, "the JSON is damaged or cut short: {cause}"),

@@ -32,13 +32,39 @@ load FILE  load a saved game, or a position in any form
 help       print this
 quit       leave";
 
+const LINK_COMMANDS: &str = "\
+undo       ask to take your last move back
+draw       offer a draw
+rematch    ask to play again, with the sides swapped
+accept     agree to your opponent's offer
+decline    turn it down, or withdraw your own
+claim      take the win from an opponent who has long gone
+resign     give up this game
+help       print this
+quit       leave, and keep your seat";
+
 /// The answer to `help`.
 pub fn help(view: &View) -> String {
+    help_with(view, COMMANDS)
+}
+
+/// The answer to `help` in a game by link.
+pub fn link_help(view: &View) -> String {
+    help_with(view, LINK_COMMANDS)
+}
+
+/// Why a game by link can't be opened. Line mode does not try again.
+pub fn no_game(view: &View) -> String {
+    let message = view.message.as_ref().map(|message| message.text.as_str()).unwrap_or_default();
+    format!("that game can't be opened. {}", message.trim_end_matches(super::online::TRYING_AGAIN))
+}
+
+fn help_with(view: &View, commands: &str) -> String {
     let rules = rules_of_play(view.board.rules);
     let [first, second] =
         view.players.each_ref().map(|it| format!("{} plays {}", it.name, it.symbol));
     let columns = column_range(view);
-    format!("{rules}\n{first}, and {second}.\n{columns:<10} drop a disc in that column\n{COMMANDS}")
+    format!("{rules}\n{first}, and {second}.\n{columns:<10} drop a disc in that column\n{commands}")
 }
 
 /// The answer to a line that is too long, or not text.

@@ -4,6 +4,7 @@ use connect4_rules::{Game, MoveError, NotationError};
 
 use super::grammar::{file_name, sentence};
 use super::import::assumption_at_board;
+use super::online;
 use super::voice::Voice;
 use crate::notice::Notice;
 use crate::text::printable;
@@ -32,11 +33,12 @@ impl Voice {
             Notice::Copied if game.given_discs() > 0 => "Copied the position".to_owned(),
             Notice::Copied => "Copied the moves".to_owned(),
             Notice::CopiedLink => "Copied the link".to_owned(),
+            Notice::RequestFailed(cause) => online::cause(cause),
             Notice::Saved(path) => format!("Saved {}", file_name(path)),
         }
     }
 
-    fn refusal(&self, refusal: &Refusal, game: &Game) -> String {
+    pub(crate) fn refusal(&self, refusal: &Refusal, game: &Game) -> String {
         let text = match refusal {
             Refusal::IllegalMove(error) => return self.illegal_move(*error, game),
             Refusal::UnreadableMove(error) => {
@@ -44,6 +46,7 @@ impl Voice {
                 return sentence(unreadable_moves(error)) + way_out;
             }
             Refusal::Settings(invalid) => return sentence(invalid),
+            Refusal::Online(refusal) => return online::refusal(refusal),
             Refusal::Impossible(flaw) => return self.flaw(*flaw, game.rules()),
             Refusal::NotWhileEditing => "Finish setting up, or cancel it",
             Refusal::NotEditing => "That is only for setting up a position",

@@ -4,7 +4,7 @@
 use connect4_rules::Rules;
 use serde::Serialize;
 
-use super::window;
+use super::{online, window};
 use crate::{DiscSet, Seat, Theme};
 
 /// Where the page's settings are kept, as a message names it.
@@ -52,6 +52,11 @@ pub struct Labels {
     send_link: &'static str,
     copy_link: &'static str,
     copy_moves: &'static str,
+    your_name: &'static str,
+    who_starts: &'static str,
+    clock: &'static str,
+    qr_code: &'static str,
+    games_by_link: &'static str,
     storage_full: &'static str,
     storage_forbidden: &'static str,
     dismiss: &'static str,
@@ -97,8 +102,13 @@ pub fn labels() -> Labels {
         history: window::HISTORY,
         link: "Link",
         send_link: "Send it…",
-        copy_link: "Copy the link",
+        copy_link: online::COPY_LINK,
         copy_moves: "Copy the moves",
+        your_name: online::YOUR_NAME,
+        who_starts: online::WHO_STARTS,
+        clock: online::CLOCK,
+        qr_code: online::QR_CODE,
+        games_by_link: online::IN_PROGRESS,
         storage_full: "This browser's storage is full, so the game is not kept. You can play on, \
                        and save it to a file under Games.",
         storage_forbidden: "This browser does not allow storage, so the game is not kept. You can \

@@ -39,7 +39,11 @@ impl Voice {
 
     /// "Player 1's turn", "Player 2 wins!" or "Tied game!"
     pub fn status(&self, game: &Game) -> String {
-        match game.status() {
+        self.status_text(game.status())
+    }
+
+    pub(super) fn status_text(&self, status: Status) -> String {
+        match status {
             Status::Playing(side) => format!("{}'s turn", self.name(side)),
             Status::Won(side) => format!("{} wins!", self.name(side)),
             Status::Tied => "Tied game!".to_owned(),

@@ -85,7 +85,7 @@ fn a_position_with_the_computer_to_move_opens_for_study() {
         );
         game.ask(StudyCommand::PlayFromHere);
         assert_eq!(game.view().board.played.len(), before.board.played.len() + 1);
-        assert!(game.view().computers_move.unwrap().starts_with("Computer played column "));
+        assert!(game.view().opponents_move.unwrap().starts_with("Computer played column "));
     }
     let game = Driver::new(Setup { studies_first_game: true, ..setup(["human", "easy"], "4") });
     assert_eq!(game.view().mode, ModeKind::Study);

@@ -102,6 +102,8 @@ fn game_version_2_opens_whole_from_any_editor_and_saves_the_same() {
 #[test]
 fn settings_version_1_open_whole_from_any_editor_and_save_the_same() {
     let expected = Settings {
+        online_name: String::new(),
+        server: String::new(),
         name1: "Zoë".into(),
         name2: "Clive".into(),
         player1: "hard".parse().unwrap(),

@@ -2,7 +2,7 @@
 
 use connect4_desktop::typed_path;
 use connect4_session::text::printable;
-use connect4_session::view::GamesView;
+use connect4_session::view::{Button, GamesView};
 use connect4_session::words::terminal as text;
 use connect4_session::{Command, DialogCommand, FileCommand};
 use crossterm::event::KeyCode;
@@ -54,10 +54,10 @@ impl GamesMenu {
     fn press_in_list(&mut self, key: KeyCode, view: &GamesView) -> Option<Command> {
         match key {
             KeyCode::Up => self.chosen = self.chosen.saturating_sub(1),
-            KeyCode::Down if self.chosen + 1 < view.games.len() => self.chosen += 1,
+            KeyCode::Down if self.chosen + 1 < all_games(view).count() => self.chosen += 1,
             KeyCode::Char('s' | 'S') => self.prompt = Some(Prompt::Save),
             KeyCode::Char('l' | 'L') => self.prompt = Some(Prompt::Load),
-            KeyCode::Enter => return Some(view.games.get(self.chosen)?.command.clone()),
+            KeyCode::Enter => return Some(all_games(view).nth(self.chosen)?.command.clone()),
             KeyCode::Char('k' | 'K') => return Some(FileCommand::CopyMoves.into()),
             KeyCode::Esc | KeyCode::Char('q' | 'Q' | 'g' | 'G') => {
                 return Some(DialogCommand::Close.into());
@@ -103,7 +103,7 @@ impl GamesMenu {
     fn list(&self, view: &GamesView) -> Vec<Line<'static>> {
         let first = (self.chosen + 1).saturating_sub(ROWS_SHOWN);
         let mut lines: Vec<Line<'static>> = Vec::new();
-        for (index, game) in view.games.iter().enumerate().skip(first).take(ROWS_SHOWN) {
+        for (index, game) in all_games(view).enumerate().skip(first).take(ROWS_SHOWN) {
             if index == self.chosen {
                 lines.push(format!("> {}", game.label).reversed().into());
             } else {
@@ -118,6 +118,11 @@ impl GamesMenu {
         lines.extend(footer(view, text::GAMES_KEYS));
         lines
     }
+}
+
+/// Those by link come first.
+fn all_games(view: &GamesView) -> impl Iterator<Item = &Button> {
+    view.by_link.iter().chain(&view.games)
 }
 
 /// The problem, if there is one, and the `keys`.

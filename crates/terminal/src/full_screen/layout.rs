@@ -1,6 +1,6 @@
 //! Lays out the full-screen game.
 
-use connect4_session::view::{GameState, MessageKind, Tally, View};
+use connect4_session::view::{GameState, MessageKind, PlayerState, Tally, View};
 use connect4_session::words;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
@@ -35,6 +35,9 @@ fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool) {
     let area = frame.area();
     let mut header = vec![status_line(view, has_colour)];
     header.extend(message_lines(view, area.width));
+    if let Some(tally) = view.tally.as_ref().filter(|_| view.online.is_some()) {
+        header.push(tally_line(view, tally));
+    }
     let footer = panel::flow(key_entries(view).into_iter(), 2, area.width.into());
     let margins = (header.len() + footer.len()) as u16;
     let room = Size::new(area.width, area.height.saturating_sub(margins));
@@ -100,11 +103,12 @@ fn status_line(view: &View, has_colour: bool) -> Line<'static> {
         GameState::Playing(colour) | GameState::Won(colour) => {
             vec![chip(view, colour, has_colour), " ".into(), status].into()
         }
-        GameState::Tied => status.into(),
+        GameState::Tied | GameState::Idle => status.into(),
     }
 }
 
-/// The message under the status. While there is none, the tally has its line.
+/// The message under the status. While there is none, the tally has its line, unless a game by
+/// link has given it one of its own.
 fn message_lines(view: &View, width: u16) -> Vec<Line<'static>> {
     match (&view.message, &view.tally) {
         (Some(message), _) if message.kind == MessageKind::Activity => {
@@ -114,15 +118,28 @@ fn message_lines(view: &View, width: u16) -> Vec<Line<'static>> {
             let lines = wrap(&message.text, usize::from(width).saturating_sub(2));
             lines.into_iter().map(|line| format!(" {line} ").reversed().into()).collect()
         }
-        (None, Some(tally)) => vec![tally_line(view, tally)],
-        (None, None) => vec![Line::default()],
+        (None, Some(tally)) if view.online.is_none() => vec![tally_line(view, tally)],
+        (None, _) => vec![Line::default()],
     }
 }
 
 fn tally_line(view: &View, tally: &Tally) -> Line<'static> {
     let [left, right] = tally.colours.map(|colour| view.player(colour));
-    format!("{} ({})  {}  ({}) {}", left.name, left.symbol, tally.score, right.symbol, right.name)
-        .into()
+    let score = format!("({})  {}  ({})", left.symbol, tally.score, right.symbol);
+    let Some([left_state, right_state]) = &tally.states else {
+        return format!("{} {score} {}", left.name, right.name).into();
+    };
+    let left = format!("{}, {}", left.name, left_state.presence);
+    let right = format!("{}, {}", right.name, right_state.presence);
+    vec![clock(left_state), format!(" {left} {score} {right} ").into(), clock(right_state)].into()
+}
+
+fn clock(state: &PlayerState) -> Span<'static> {
+    match &state.clock {
+        Some(clock) if clock.is_running => format!("[{}]", clock.text).reversed(),
+        Some(clock) => format!(" {} ", clock.text).into(),
+        None => Span::default(),
+    }
 }
 
 /// The keys that are of use now, each with its meaning.

@@ -6,6 +6,7 @@ mod cell_look;
 mod games_menu;
 mod input;
 mod layout;
+mod link_menus;
 mod overlay;
 mod palette;
 mod panel;

@@ -8,6 +8,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Wrap};
 
+use super::link_menus;
 use super::screen::Menus;
 
 const MOST_WIDTH: u16 = 72;
@@ -23,10 +24,15 @@ pub(super) fn draw_dialog(frame: &mut Frame<'_>, dialog: &DialogView, menus: &Me
         }
         DialogBody::Players(seats) => menus.players.lines(seats, room_for_text(frame)),
         DialogBody::Games(games) => menus.games.lines(games),
+        DialogBody::Invitation(form) => link_menus::invitation_lines(form),
+        DialogBody::GameLink(link) => link_menus::link_lines(link, room_for_text(frame)),
         DialogBody::Question { text, keys } => text_and_keys(text, keys),
         DialogBody::Problem(problem) => text_and_keys(problem, text::ANY_KEY),
         // No key of the terminal opens these.
-        DialogBody::Menu(_) | DialogBody::Settings(_) | DialogBody::Share(_) => Vec::new(),
+        DialogBody::Menu(_)
+        | DialogBody::Settings(_)
+        | DialogBody::Share(_)
+        | DialogBody::Friend(_) => Vec::new(),
     };
     draw_box(frame, &dialog.title, lines, scroll);
 }

@@ -8,6 +8,7 @@ use connect4_session::{Command, DialogCommand, FileCommand, FrontEnd};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::games_menu::GamesMenu;
+use super::link_menus::press_in_invitation;
 use super::players_menu::PlayersMenu;
 
 const HELP_SCROLL_STEP: u16 = 3;
@@ -39,7 +40,7 @@ impl Screen {
     pub fn new(
         mut setup: HostSetup,
         has_colour: bool,
-        wake: impl Fn() + Clone + Send + 'static,
+        wake: impl Fn() + Clone + Send + Sync + 'static,
     ) -> Self {
         setup.session.presentation.front_end = FrontEnd::Terminal;
         let host = Host::new(setup, wake);
@@ -143,6 +144,7 @@ impl Screen {
         match (body, code) {
             (DialogBody::Players(seats), _) => return menus.players.press(code, seats),
             (DialogBody::Games(games), _) => return menus.games.press(code, games),
+            (DialogBody::Invitation(form), _) => return press_in_invitation(code, form),
             (DialogBody::Help { .. }, KeyCode::Up) => {
                 menus.help_scroll = menus.help_scroll.saturating_sub(HELP_SCROLL_STEP);
             }

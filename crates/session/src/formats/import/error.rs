@@ -26,6 +26,8 @@ pub enum ImportError {
     ListLength(usize, Rules),
     /// It is a link with no moves in it.
     Link,
+    /// The link is to a game on a server, and holds no position itself.
+    GameLink,
     /// It is a link in which this key has a wrong value, or more than one.
     LinkValue(&'static str),
     /// It was said to be a grid, and has none.

@@ -16,6 +16,8 @@ pub struct Imported {
     pub is_saved: bool,
     /// Whether its symbols are colours, and so say nothing of the seats.
     pub names_colours: bool,
+    /// Whether it is a link that asks for a move to be sent back.
+    pub is_by_message: bool,
     /// What the text says that it is worth.
     pub claim: Option<Claim>,
     /// What the text left open. Whoever reads it must be told.
@@ -38,6 +40,7 @@ impl Imported {
             record: Record::new(game),
             is_saved: false,
             names_colours: false,
+            is_by_message: false,
             claim: None,
             assumptions: Vec::new(),
         }

@@ -1,5 +1,6 @@
 //! Links: the page's own, both read and written, and those to connect4.gamesolver.org.
 
+use connect4_online::GameId;
 use connect4_rules::{Game, Notation, Rules};
 
 use super::error::ImportError;
@@ -28,6 +29,11 @@ pub fn link_query(game: &Game, first_colour: Colour) -> String {
     format!("?{}", query.finish())
 }
 
+/// Like [`link_query`], for a link that asks its reader to move and to send one back.
+pub fn message_query(game: &Game, first_colour: Colour) -> String {
+    format!("{}&by=message", link_query(game, first_colour))
+}
+
 /// The game in the query of a link to the page. `None` if it has no key that names one.
 pub fn read_link_query(query: &str) -> Option<Result<Imported, ImportError>> {
     let query = Query(query.trim_start_matches('?'));
@@ -43,6 +49,9 @@ pub(super) fn is_link(text: &str) -> bool {
 pub(super) fn read_link(text: &str) -> Result<Imported, ImportError> {
     let (_, rest) = text.split_once('?').ok_or(ImportError::Link)?;
     let query = rest.split(LINK_ENDS).next().unwrap_or_default().trim_end_matches([',', '.']);
+    if GameId::in_query(query).is_some() {
+        return Err(ImportError::GameLink);
+    }
     let Some(moves) = Query(query).values("pos").next() else {
         return read_link_query(query).ok_or(ImportError::Link)?;
     };
@@ -77,6 +86,7 @@ impl Query<'_> {
         let moves = self.value("moves")?.unwrap_or_default();
         let game = Notation::ONE_BASED.play_on(start, &moves).map_err(ImportError::Moves)?;
         let mut imported = Imported { names_colours: true, ..Imported::bare(game) };
+        imported.is_by_message = self.value("by")?.as_deref() == Some("message");
         imported.record.first_colour = match self.value("first")?.as_deref() {
             None => Colour::Black,
             Some("red") => Colour::Red,

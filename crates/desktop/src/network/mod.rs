@@ -1,0 +1,54 @@
+//! Games by link, over the server's public API.
+
+mod follower;
+mod key;
+mod requests;
+mod tls;
+
+use std::sync::Arc;
+use std::thread;
+
+use connect4_online::GameLink;
+use connect4_session::{News, Reply, Request};
+
+use crate::Folders;
+use follower::Follower;
+use key::Key;
+
+/// What the network has to say.
+pub(crate) enum NetworkEvent {
+    News(GameLink, News),
+    Reply(Reply),
+    /// A clock is running, and should be drawn again.
+    Tick,
+}
+
+type Listener = Arc<dyn Fn(NetworkEvent) + Send + Sync>;
+
+/// It has no thread, and touches no file, until a game by link needs one.
+pub(crate) struct Network {
+    key: Arc<Key>,
+    follower: Option<Follower>,
+    send: Listener,
+}
+
+impl Network {
+    pub fn new(folders: Option<&Folders>, send: Listener) -> Self {
+        Self { key: Arc::new(Key::new(folders)), follower: None, send }
+    }
+
+    /// Follows `wanted` in place of any other game. If it is being followed, that goes on.
+    pub fn follow(&mut self, wanted: Option<&GameLink>) {
+        if self.follower.as_ref().map(|follower| &follower.link) != wanted {
+            self.follower = wanted
+                .map(|link| Follower::start(link.clone(), self.key.clone(), self.send.clone()));
+        }
+    }
+
+    /// Each has a thread, so that a server that does not answer holds up no other.
+    pub fn ask(&self, request: Request) {
+        let key = self.key.clone();
+        let send = self.send.clone();
+        thread::spawn(move || send(NetworkEvent::Reply(requests::ask(request, &key))));
+    }
+}

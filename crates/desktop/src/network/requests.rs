@@ -1,0 +1,126 @@
+//! The requests of the API. A failure is its cause, in words.
+
+use std::time::Duration;
+
+use connect4_online::api::{Created, ErrorBody, Health, Join, NewGame, Seated, State};
+use connect4_online::{GameLink, ServerUrl};
+use connect4_session::words::network as text;
+use connect4_session::{News, Reply, Request};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use ureq::http::{Response, StatusCode};
+use ureq::{Agent, Body};
+
+use super::key::Key;
+use super::tls;
+
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+/// The state of the largest board is a tenth of this.
+pub(super) const MOST_ANSWER_BYTES: usize = 1 << 20;
+
+/// Why a server did not do what it was asked.
+pub(super) enum Failure {
+    /// It said that it has no such thing.
+    Missing(String),
+    Other(String),
+}
+
+impl Failure {
+    /// Only the server's own words count, since a proxy has its own ways to say "not found".
+    pub fn of_answer(status: StatusCode, body: &[u8]) -> Self {
+        match serde_json::from_slice::<ErrorBody>(body) {
+            Ok(body) if status == StatusCode::NOT_FOUND => Self::Missing(body.error),
+            Ok(body) => Self::Other(body.error),
+            Err(_) => Self::Other(text::strange_answer(status)),
+        }
+    }
+
+    pub fn unreachable(error: impl ToString) -> Self {
+        Self::Other(text::unreachable(&error.to_string()))
+    }
+
+    fn into_words(self) -> String {
+        let (Self::Missing(words) | Self::Other(words)) = self;
+        words
+    }
+}
+
+impl From<Failure> for News {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Missing(_) => Self::Missing,
+            Failure::Other(cause) => Self::Unreachable(cause),
+        }
+    }
+}
+
+pub(super) fn ask(request: Request, key: &Key) -> Reply {
+    match request {
+        Request::Create(server, game) => {
+            Reply::Created(create(&server, &game, key).map_err(Failure::into_words))
+        }
+        Request::Join(link, name) => {
+            let seated = post::<Seated>(&link.server, &route(&link, "/join"), &Join { name }, key);
+            Reply::Done(link, seated.map(|_| ()).map_err(Failure::into_words))
+        }
+        Request::Act(link, request) => {
+            let state = post::<State>(&link.server, &route(&link, "/actions"), &request, key);
+            Reply::Done(link, state.map(|_| ()).map_err(Failure::into_words))
+        }
+        Request::LookUp(link) => {
+            let news = get(&link.server, &route(&link, "")).map_or_else(News::from, News::State);
+            Reply::LookedUp(link, news)
+        }
+    }
+}
+
+pub(super) fn route(link: &GameLink, rest: &str) -> String {
+    format!("api/games/{}{rest}", link.id)
+}
+
+/// A token suits one address, so the game is made at the one that its link will carry.
+fn create(typed: &ServerUrl, game: &NewGame, key: &Key) -> Result<GameLink, Failure> {
+    let health: Health = get(typed, "health")?;
+    let server: ServerUrl = health.url.parse().map_err(Failure::unreachable)?;
+    let created: Created = post(&server, "api/games", game, key)?;
+    Ok(GameLink { server, id: created.id })
+}
+
+pub(super) fn get<T: DeserializeOwned>(server: &ServerUrl, route: &str) -> Result<T, Failure> {
+    read(agent(server).get(format!("{server}{route}")).call())
+}
+
+fn post<T: DeserializeOwned>(
+    server: &ServerUrl,
+    route: &str,
+    body: &impl Serialize,
+    key: &Key,
+) -> Result<T, Failure> {
+    let request = agent(server)
+        .post(format!("{server}{route}"))
+        .header("authorization", key.authorization(server).map_err(Failure::Other)?)
+        .content_type("application/json");
+    read(request.send(serde_json::to_vec(body).expect("a request is plain data")))
+}
+
+/// It follows no redirect and uses no proxy, since the live socket can do neither.
+fn agent(server: &ServerUrl) -> Agent {
+    let mut config = Agent::config_builder()
+        .timeout_global(Some(PATIENCE))
+        .http_status_as_error(false)
+        .max_redirects(0)
+        .proxy(None);
+    if server.is_secure() {
+        config = config.tls_config(tls::config());
+    }
+    config.build().into()
+}
+
+fn read<T: DeserializeOwned>(sent: Result<Response<Body>, ureq::Error>) -> Result<T, Failure> {
+    let unreachable = |error: ureq::Error| Failure::unreachable(error.into_io());
+    let mut response = sent.map_err(unreachable)?;
+    let body = response.body_mut().with_config().limit(MOST_ANSWER_BYTES as u64).read_to_vec();
+    let body = body.map_err(unreachable)?;
+    let answer = serde_json::from_slice(&body).ok().filter(|_| response.status().is_success());
+    answer.ok_or_else(|| Failure::of_answer(response.status(), &body))
+}

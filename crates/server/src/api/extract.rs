@@ -1,0 +1,85 @@
+//! The parts of a request. Each fails in the API's own way, as JSON.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::body::{HttpBody, to_bytes};
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use connect4_online::GameId;
+use connect4_session::text::{printable, without_marks};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use tokio::time;
+
+use crate::failure::Failure;
+use crate::games::Token;
+use crate::limits;
+use crate::shared::{Client, Shared};
+
+/// The request was within its address's rate.
+pub(super) struct Counted;
+
+impl FromRequestParts<Arc<Shared>> for Counted {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Failure> {
+        let client: &Client = parts.extensions.get().expect("the guard names every client");
+        shared.admissions.count_request(&client.share)?;
+        Ok(Self)
+    }
+}
+
+pub(super) struct PathId(pub GameId);
+
+impl<S: Send + Sync> FromRequestParts<S> for PathId {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Failure> {
+        let Path(id) = Path::from_request_parts(parts, state).await.map_err(|_| Failure::NoGame)?;
+        Ok(Self(id))
+    }
+}
+
+/// The bearer's token, if one was sent. Any other kind of authorisation is a proxy's business.
+pub(super) struct Bearer(pub Option<Result<Token, Failure>>);
+
+impl<S: Send + Sync> FromRequestParts<S> for Bearer {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        let header = parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok());
+        let words = header.and_then(|text| text.split_once(' '));
+        let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        Ok(Self(bearer.map(|(_, token)| token.trim().parse())))
+    }
+}
+
+/// A JSON object, whatever the request calls it.
+pub(super) struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
+        let body = request.into_body();
+        if body.size_hint().lower() > limits::BODY_BYTES as u64 {
+            return Err(Failure::LargeBody);
+        }
+        let read = time::timeout(limits::REQUEST_WAIT, to_bytes(body, limits::BODY_BYTES)).await;
+        // A body that breaks off in any other way leaves no client to tell.
+        let bytes = read.map_err(|_| Failure::SlowBody)?.map_err(|_| Failure::LargeBody)?;
+        let text =
+            str::from_utf8(&bytes).map_err(|_| Failure::bad_request("the body is not UTF-8"))?;
+        let object: Map<String, Value> = serde_json::from_str(without_marks(text))
+            .map_err(|error| unreadable("the body is not a JSON object", &error))?;
+        let value = serde_path_to_error::deserialize(Value::Object(object))
+            .map_err(|error| unreadable("the body is not as this route needs", &error))?;
+        Ok(Self(value))
+    }
+}
+
+fn unreadable(what: &str, error: &dyn ToString) -> Failure {
+    Failure::bad_request(format_args!("{what}: {}", printable(&error.to_string())))
+}

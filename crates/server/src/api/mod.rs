@@ -1,0 +1,85 @@
+//! The public API of games by link. docs/api.md is its promise.
+
+mod extract;
+mod live;
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::routing::{any, get, post};
+use axum::{Extension, Json, Router};
+use connect4_online::GameLink;
+use connect4_online::api::{self, ActionRequest, Created, Health, Join, NewGame, Seated};
+
+use crate::failure::Failure;
+use crate::games::Token;
+use crate::shared::{Client, Shared};
+use extract::{Bearer, Body, Counted, PathId};
+
+pub(crate) fn routes() -> Router<Arc<Shared>> {
+    Router::new()
+        .route("/health", get(health))
+        .route("/api/games", post(create))
+        .route("/api/games/{id}", get(read))
+        .route("/api/games/{id}/join", post(join))
+        .route("/api/games/{id}/actions", post(act))
+        .route("/api/games/{id}/live", get(live::open))
+        .route("/api/{*rest}", any(async || Failure::NoRoute))
+        .method_not_allowed_fallback(async || Failure::WrongMethod)
+}
+
+async fn health(
+    State(shared): State<Arc<Shared>>,
+    Extension(client): Extension<Client>,
+    _: Counted,
+) -> Result<Json<Health>, Failure> {
+    shared.games.check_health().await?;
+    Ok(Json(Health { status: "ok".to_owned(), url: client.server_url.to_string() }))
+}
+
+async fn create(
+    State(shared): State<Arc<Shared>>,
+    Extension(client): Extension<Client>,
+    _: Counted,
+    Bearer(token): Bearer,
+    Body(game): Body<NewGame>,
+) -> Result<(StatusCode, Json<Created>), Failure> {
+    let token = token.unwrap_or_else(|| Ok(Token::random()))?;
+    let count = || shared.admissions.count_new_game(&client.share);
+    let (id, side) = shared.games.create(game, &token, count).await?;
+    let url = GameLink { server: client.server_url, id: id.clone() }.to_string();
+    let seat = Seated { side, token: token.into_text() };
+    Ok((StatusCode::CREATED, Json(Created { id, url, seat })))
+}
+
+async fn join(
+    State(shared): State<Arc<Shared>>,
+    _: Counted,
+    PathId(id): PathId,
+    Bearer(token): Bearer,
+    Body(Join { name }): Body<Join>,
+) -> Result<Json<Seated>, Failure> {
+    let token = token.unwrap_or_else(|| Ok(Token::random()))?;
+    let side = shared.games.join(id, &name, &token).await?;
+    Ok(Json(Seated { side, token: token.into_text() }))
+}
+
+async fn read(
+    State(shared): State<Arc<Shared>>,
+    _: Counted,
+    PathId(id): PathId,
+) -> Result<Json<api::State>, Failure> {
+    Ok(Json(shared.games.read(id).await?.state.clone()))
+}
+
+async fn act(
+    State(shared): State<Arc<Shared>>,
+    _: Counted,
+    PathId(id): PathId,
+    Bearer(token): Bearer,
+    Body(request): Body<ActionRequest>,
+) -> Result<Json<api::State>, Failure> {
+    let snapshot = shared.games.act(id, token.and_then(Result::ok), request).await?;
+    Ok(Json(snapshot.state.clone()))
+}

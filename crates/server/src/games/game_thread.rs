@@ -1,0 +1,176 @@
+//! The thread that owns the games: it waits for orders and deadlines, and runs them in batches.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use connect4_online::{GameId, Uptime};
+
+use super::batch::Batch;
+use super::database::Database;
+use super::order::{Answer, Order};
+use super::rooms::Rooms;
+use super::snapshot::Snapshot;
+use super::uptime::UptimeClock;
+use crate::Limits;
+use crate::failure::Failure;
+
+/// A kill gives a running clock back at most this much.
+const SAVE_CLOCKS_MS: u64 = 500;
+const SWEEP_MS: u64 = 60_000;
+const MOST_ORDERS_IN_BATCH: usize = 1024;
+/// A deadline that can't be stored comes again at once, and must not keep a core busy.
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(20);
+
+pub(super) struct GameThread {
+    database: Database,
+    rooms: Rooms,
+    clock: UptimeClock,
+    limits: Limits,
+    next_sweep: Uptime,
+    last_commit: Result<(), Failure>,
+}
+
+/// A change, and what it will be answered if its batch is committed.
+struct Pending {
+    answer: Answer<Arc<Snapshot>>,
+    result: Result<Arc<Snapshot>, Failure>,
+}
+
+impl GameThread {
+    pub fn new(database: Database, limits: Limits) -> Self {
+        Self {
+            rooms: Rooms::new(database.uptime),
+            clock: UptimeClock::resume(database.uptime),
+            next_sweep: database.uptime,
+            last_commit: Ok(()),
+            database,
+            limits,
+        }
+    }
+
+    pub fn run(mut self, queue: &Receiver<Order>) {
+        loop {
+            let mut orders = match queue.recv_timeout(self.clock.until(self.next_wake())) {
+                Ok(order) => vec![order],
+                Err(RecvTimeoutError::Timeout) => Vec::new(),
+                Err(RecvTimeoutError::Disconnected) => vec![Order::Stop],
+            };
+            orders.extend(queue.try_iter().take(MOST_ORDERS_IN_BATCH));
+            let is_last = orders.iter().any(|order| matches!(order, Order::Stop));
+            self.run_batch(orders, is_last);
+            if is_last {
+                return;
+            }
+        }
+    }
+
+    fn next_wake(&self) -> Uptime {
+        let others = [self.rooms.next_deadline(), self.next_save()];
+        others.into_iter().flatten().fold(self.next_sweep, Uptime::min)
+    }
+
+    /// When the time must be stored, or a disk that failed tried again, though nothing changes.
+    fn next_save(&self) -> Option<Uptime> {
+        let is_needed = self.rooms.has_running_clock() || self.last_commit.is_err();
+        is_needed.then(|| self.clock.stored() + SAVE_CLOCKS_MS)
+    }
+
+    fn run_batch(&mut self, orders: Vec<Order>, is_last: bool) {
+        let now = self.clock.now();
+        let is_sweep_due = now >= self.next_sweep;
+        let saves_time = is_last
+            || self.next_save().is_some_and(|time| time <= now)
+            || (is_sweep_due && self.database.games > 0);
+        if is_sweep_due {
+            self.rooms.remove_idle(now);
+        }
+        let mut touched = self.rooms.due(now);
+        let mut batch = Batch::new(&mut self.rooms, &mut self.database, now);
+        if is_sweep_due {
+            let may_have_more = batch.delete_expired();
+            self.next_sweep = now + if may_have_more { SAVE_CLOCKS_MS } else { SWEEP_MS };
+        }
+        for id in &touched {
+            batch.attend_to(id);
+        }
+
+        let mut pending = Vec::new();
+        let mut after_commit = Vec::new();
+        for order in orders {
+            match order {
+                Order::Change(id, change, answer) => {
+                    let result = batch.change(&id, change, self.limits.stored_games);
+                    pending.push(Pending { answer, result });
+                    touched.push(id);
+                }
+                Order::Read(ref id, _) | Order::Subscribe(ref id, ..) => {
+                    // If this fails, so does the answer.
+                    let _ = batch.open(id);
+                    touched.push(id.clone());
+                    after_commit.push(order);
+                }
+                Order::Unsubscribe(ref id, _) => {
+                    touched.push(id.clone());
+                    after_commit.push(order);
+                }
+                Order::CheckHealth(_) | Order::Stop => after_commit.push(order),
+            }
+        }
+
+        let mut committed = Ok(());
+        if saves_time || !batch.is_empty() {
+            committed = batch.commit();
+            self.note_commit(committed.clone(), now);
+        } else {
+            batch.publish();
+        }
+        // A client that has gone needs no answer.
+        for Pending { answer, result } in pending {
+            let _ = answer.send(committed.clone().and(result));
+        }
+        self.finish_batch(after_commit, &touched, now.min(self.clock.now()));
+    }
+
+    /// While no move can be stored, no clock runs.
+    fn note_commit(&mut self, result: Result<(), Failure>, now: Uptime) {
+        if result.is_ok() {
+            self.clock.note_stored(now);
+        } else {
+            thread::sleep(PAUSE_AFTER_FAILURE);
+            self.clock.rewind();
+            self.rooms.publish_running_clocks(self.clock.now());
+        }
+        self.last_commit = result;
+    }
+
+    /// Does what changes nothing that is stored, and so must see only what is.
+    fn finish_batch(&mut self, orders: Vec<Order>, touched: &[GameId], now: Uptime) {
+        for order in orders {
+            match order {
+                Order::Read(id, answer) => {
+                    let room = self.rooms.open(&id, &self.database, now);
+                    let _ = answer.send(room.map(|room| room.snapshot(now)));
+                }
+                Order::Subscribe(id, listener, answer) => {
+                    let room = self.rooms.open(&id, &self.database, now);
+                    let most = self.limits.watchers;
+                    let _ = answer.send(room.and_then(|room| room.subscribe(listener, most, now)));
+                }
+                Order::Unsubscribe(id, listener) => {
+                    if let Some(room) = self.rooms.get_mut(&id) {
+                        room.unsubscribe(listener, now);
+                    }
+                }
+                Order::CheckHealth(answer) => {
+                    let _ = answer.send(self.last_commit.clone());
+                }
+                Order::Change(..) | Order::Stop => {}
+            }
+        }
+        for id in touched {
+            self.rooms.schedule(id, now);
+        }
+    }
+}

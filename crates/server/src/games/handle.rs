@@ -1,0 +1,133 @@
+//! How routes and pages reach the games.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+
+use connect4_online::api::{ActionRequest, First, NewGame, SideNumber};
+use connect4_online::{GameId, Match};
+use connect4_rules::{Rules, Side};
+use connect4_session::checked_name;
+use tokio::sync::oneshot;
+
+use super::database::{Database, StoredGame};
+use super::game_thread::GameThread;
+use super::order::{Answer, Change, Listener, Order};
+use super::secrets::{Token, random_id, random_number};
+use super::snapshot::Snapshot;
+use super::subscription::{Registration, Subscription};
+use crate::Limits;
+use crate::failure::Failure;
+
+pub(crate) struct Games {
+    /// `None` on a server that has no database.
+    orders: Option<Sender<Order>>,
+    listeners: AtomicU64,
+}
+
+impl Games {
+    pub fn start(database: Option<Database>, limits: Limits) -> (Self, Option<JoinHandle<()>>) {
+        let (orders, queue) = mpsc::channel();
+        let thread = database
+            .map(|database| thread::spawn(move || GameThread::new(database, limits).run(&queue)));
+        (Self { orders: thread.is_some().then_some(orders), listeners: AtomicU64::new(0) }, thread)
+    }
+
+    pub fn has_database(&self) -> bool {
+        self.orders.is_some()
+    }
+
+    /// Makes a game, if it is a sound one and `count` then allows it. Gives the host's side too.
+    pub async fn create(
+        &self,
+        order: NewGame,
+        token: &Token,
+        count: impl FnOnce() -> Result<(), Failure>,
+    ) -> Result<(GameId, SideNumber), Failure> {
+        let game = new_match(&order)?;
+        count()?;
+        let id = random_id();
+        let stored = StoredGame { game, seats: [Some(token.hash(&id)), None] };
+        let snapshot = self.change(id.clone(), Change::Create(Box::new(stored))).await?;
+        Ok((id, snapshot.state.host_side))
+    }
+
+    /// Takes the free seat. A token that has a seat already keeps that one.
+    pub async fn join(&self, id: GameId, name: &str, token: &Token) -> Result<SideNumber, Failure> {
+        let name = checked_name(name).map_err(Failure::bad_request)?.to_owned();
+        let hash = token.hash(&id);
+        let snapshot = self.change(id, Change::Join(name, hash)).await?;
+        snapshot.side_of(hash).ok_or(Failure::NoSeat)
+    }
+
+    pub async fn act(
+        &self,
+        id: GameId,
+        token: Option<Token>,
+        request: ActionRequest,
+    ) -> Result<Arc<Snapshot>, Failure> {
+        let hash = token.map(|token| token.hash(&id));
+        self.change(id, Change::Act(hash, request)).await
+    }
+
+    pub async fn read(&self, id: GameId) -> Result<Arc<Snapshot>, Failure> {
+        self.ask(|answer| Order::Read(id, answer)).await
+    }
+
+    pub async fn subscribe(
+        &self,
+        id: GameId,
+        token: Option<Token>,
+    ) -> Result<Subscription, Failure> {
+        let number = self.listeners.fetch_add(1, Ordering::Relaxed);
+        let listener = Listener { number, token: token.map(|token| token.hash(&id)) };
+        // Made first, so that a client who leaves before the answer is unsubscribed too.
+        let registration =
+            Registration { id: id.clone(), listener, orders: self.orders()?.clone() };
+        let feed = self.ask(|answer| Order::Subscribe(id, listener, answer)).await?;
+        Ok(Subscription::new(feed, registration))
+    }
+
+    /// Fails unless the thread answers, and its last commit worked.
+    pub async fn check_health(&self) -> Result<(), Failure> {
+        self.ask(Order::CheckHealth).await
+    }
+
+    /// Has the thread finish what it was given, and end.
+    pub fn stop(&self) {
+        if let Some(orders) = &self.orders {
+            let _ = orders.send(Order::Stop);
+        }
+    }
+
+    async fn change(&self, id: GameId, change: Change) -> Result<Arc<Snapshot>, Failure> {
+        self.ask(|answer| Order::Change(id, change, answer)).await
+    }
+
+    async fn ask<T>(&self, order: impl FnOnce(Answer<T>) -> Order) -> Result<T, Failure> {
+        let (answer, answered) = oneshot::channel();
+        self.orders()?.send(order(answer)).map_err(|_| Failure::Stopping)?;
+        answered.await.map_err(|_| Failure::Stopping)?
+    }
+
+    fn orders(&self) -> Result<&Sender<Order>, Failure> {
+        self.orders.as_ref().ok_or(Failure::NoDatabase)
+    }
+}
+
+fn new_match(order: &NewGame) -> Result<Match, Failure> {
+    let name = checked_name(&order.name).map_err(Failure::bad_request)?.to_owned();
+    let classic = Rules::CLASSIC;
+    let rules = Rules::new(
+        order.rows.unwrap_or(classic.rows()),
+        order.columns.unwrap_or(classic.columns()),
+        order.connect.unwrap_or(classic.connect()),
+    );
+    let host_side = match order.first {
+        First::Me => Side::First,
+        First::Friend => Side::Second,
+        First::Random => Side::BOTH[random_number() as usize % 2],
+    };
+    Ok(Match::new(rules.map_err(Failure::bad_request)?, order.clock, name, host_side)?)
+}

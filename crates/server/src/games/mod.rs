@@ -1,0 +1,24 @@
+//! Games by link. One thread owns them all and their database, so nothing here is locked.
+//!
+//! It takes every order that is waiting, carries them out, commits once, and only then answers
+//! and tells the sockets. So nobody hears of a change that a crash could lose.
+
+mod batch;
+mod database;
+mod game_thread;
+mod handle;
+mod order;
+mod room;
+mod rooms;
+mod secrets;
+mod snapshot;
+mod subscription;
+#[cfg(test)]
+mod tests;
+mod uptime;
+
+pub use database::{Database, OpenError};
+pub(crate) use handle::Games;
+pub(crate) use secrets::{Token, random_number};
+pub(crate) use snapshot::Snapshot;
+pub(crate) use subscription::Subscription;

@@ -1,0 +1,43 @@
+//! What the thread of games is asked to do.
+
+use std::sync::Arc;
+
+use connect4_online::GameId;
+use connect4_online::api::ActionRequest;
+use tokio::sync::{broadcast, oneshot};
+
+use super::database::StoredGame;
+use super::secrets::TokenHash;
+use super::snapshot::Snapshot;
+use crate::failure::Failure;
+
+pub(super) type Answer<T> = oneshot::Sender<Result<T, Failure>>;
+
+pub(super) enum Order {
+    Change(GameId, Change, Answer<Arc<Snapshot>>),
+    Read(GameId, Answer<Arc<Snapshot>>),
+    Subscribe(GameId, Listener, Answer<Feed>),
+    /// Follows every `Subscribe`, whatever its answer.
+    Unsubscribe(GameId, Listener),
+    CheckHealth(Answer<()>),
+    Stop,
+}
+
+pub(super) enum Change {
+    Create(Box<StoredGame>),
+    Join(String, TokenHash),
+    Act(Option<TokenHash>, ActionRequest),
+}
+
+/// A socket or a page that follows a game.
+#[derive(Clone, Copy)]
+pub(super) struct Listener {
+    pub number: u64,
+    pub token: Option<TokenHash>,
+}
+
+/// A game as it is now, and each change from then on.
+pub(super) struct Feed {
+    pub first: Arc<Snapshot>,
+    pub changes: broadcast::Receiver<Arc<Snapshot>>,
+}

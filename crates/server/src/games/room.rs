@@ -1,0 +1,119 @@
+//! A game that is in memory, and those who follow it.
+
+use std::sync::Arc;
+
+use connect4_online::{AWAY_BEFORE_CLAIM, Rejection, Role, Uptime};
+use tokio::sync::broadcast;
+
+use super::database::StoredGame;
+use super::order::{Feed, Listener};
+use super::secrets::TokenHash;
+use super::snapshot::Snapshot;
+use crate::failure::Failure;
+
+/// How many states a reader may fall behind before it misses one.
+const BACKLOG: usize = 16;
+
+pub(super) struct Room {
+    pub stored: StoredGame,
+    pub last_used: Uptime,
+    listeners: Vec<Listener>,
+    /// By role. `None` while the player is present.
+    away_since: [Option<Uptime>; 2],
+    changes: broadcast::Sender<Arc<Snapshot>>,
+}
+
+impl Room {
+    /// Its players may have been there until the server started, at `started`.
+    pub fn new(stored: StoredGame, started: Uptime, now: Uptime) -> Self {
+        let mut room = Self {
+            stored,
+            last_used: now,
+            listeners: Vec::new(),
+            away_since: [Some(started); 2],
+            changes: broadcast::Sender::new(BACKLOG),
+        };
+        room.update_presence(now);
+        room
+    }
+
+    pub fn snapshot(&self, now: Uptime) -> Arc<Snapshot> {
+        Arc::new(Snapshot::of(&self.stored, now))
+    }
+
+    pub fn publish(&self, snapshot: Arc<Snapshot>) {
+        // It fails when nobody listens.
+        let _ = self.changes.send(snapshot);
+    }
+
+    pub fn join(&mut self, name: String, token: TokenHash, now: Uptime) -> Result<(), Rejection> {
+        if self.stored.role_of(Some(token)).is_none() {
+            self.stored.game.join(name, now)?;
+            self.stored.seats[Role::Guest.index()] = Some(token);
+            self.update_presence(now);
+        }
+        Ok(())
+    }
+
+    /// Puts back what a commit failed to replace.
+    pub fn restore(&mut self, stored: StoredGame, now: Uptime) {
+        self.stored = stored;
+        self.update_presence(now);
+    }
+
+    /// Watchers are counted apart from each seat, so that no crowd can keep a player out.
+    pub fn subscribe(
+        &mut self,
+        listener: Listener,
+        most: usize,
+        now: Uptime,
+    ) -> Result<Feed, Failure> {
+        let role = self.stored.role_of(listener.token);
+        let alike = self.listeners.iter().filter(|other| self.stored.role_of(other.token) == role);
+        if alike.count() >= most {
+            return Err(Failure::TooMany("people watching this game"));
+        }
+        self.listeners.push(listener);
+        self.announce_presence(now);
+        Ok(Feed { first: self.snapshot(now), changes: self.changes.subscribe() })
+    }
+
+    pub fn unsubscribe(&mut self, listener: Listener, now: Uptime) {
+        self.listeners.retain(|other| other.number != listener.number);
+        self.last_used = now;
+        self.announce_presence(now);
+    }
+
+    /// When its state will next change by itself.
+    pub fn deadline(&self, now: Uptime) -> Option<Uptime> {
+        let game = &self.stored.game;
+        let claim_time = game.claim_time().filter(|&time| time > now);
+        claim_time.into_iter().chain(game.flag_time()).min()
+    }
+
+    /// Whether it can leave memory. Who left it when is not stored, and by now no longer matters.
+    pub fn is_idle(&self, now: Uptime) -> bool {
+        let is_old = now.saturating_sub(self.last_used) > AWAY_BEFORE_CLAIM.as_millis() as u64;
+        is_old && self.listeners.is_empty() && self.stored.game.flag_time().is_none()
+    }
+
+    fn announce_presence(&mut self, now: Uptime) {
+        let before = self.away_since;
+        self.update_presence(now);
+        if self.away_since != before {
+            self.publish(self.snapshot(now));
+        }
+    }
+
+    fn update_presence(&mut self, now: Uptime) {
+        for role in Role::BOTH {
+            let away_since = &mut self.away_since[role.index()];
+            if self.listeners.iter().any(|it| self.stored.role_of(it.token) == Some(role)) {
+                *away_since = None;
+                self.stored.game.arrive(role);
+            } else {
+                self.stored.game.leave(role, *away_since.get_or_insert(now));
+            }
+        }
+    }
+}

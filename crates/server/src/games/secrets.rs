@@ -1,0 +1,63 @@
+//! Tokens and ids, which nobody can guess.
+
+use std::str::FromStr;
+
+use connect4_online::GameId;
+use data_encoding::{BASE32_DNSSEC, BASE64URL_NOPAD};
+use sha2::{Digest, Sha256};
+
+use crate::failure::Failure;
+
+const TOKEN_BYTES: usize = 32;
+const ID_BYTES: usize = 10;
+
+/// The secret that holds a seat. It has no `Debug`, so that it can't reach a log.
+#[derive(Clone)]
+pub(crate) struct Token(String);
+
+/// All that is stored of a token.
+pub(super) type TokenHash = [u8; 32];
+
+impl Token {
+    pub fn random() -> Self {
+        Self(BASE64URL_NOPAD.encode(&random_bytes::<TOKEN_BYTES>()))
+    }
+
+    pub fn into_text(self) -> String {
+        self.0
+    }
+
+    /// It differs from game to game, so the database does not show which seats are one person's.
+    /// A token is too long to guess, and so needs no slow hash.
+    pub(super) fn hash(&self, id: &GameId) -> TokenHash {
+        Sha256::digest(format!("{id} {}", self.0)).into()
+    }
+}
+
+impl FromStr for Token {
+    type Err = Failure;
+
+    fn from_str(text: &str) -> Result<Self, Failure> {
+        let is_plain =
+            text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        if is_plain && (32..=128).contains(&text.len()) {
+            Ok(Self(text.to_owned()))
+        } else {
+            Err(Failure::bad_request("a token is 32 to 128 random letters, digits, - and _"))
+        }
+    }
+}
+
+pub(super) fn random_id() -> GameId {
+    BASE32_DNSSEC.encode(&random_bytes::<ID_BYTES>()).parse().expect("it is letters and digits")
+}
+
+pub(crate) fn random_number() -> u64 {
+    u64::from_le_bytes(random_bytes())
+}
+
+fn random_bytes<const COUNT: usize>() -> [u8; COUNT] {
+    let mut bytes = [0; COUNT];
+    getrandom::fill(&mut bytes).expect("every supported system has random numbers");
+    bytes
+}

@@ -1,0 +1,148 @@
+//! A page's games by link. Its session is their client, as a window's is, but with no network
+//! in between.
+
+use std::sync::Arc;
+
+use connect4_online::GameLink;
+use connect4_session::{News, Reply, Request, Session};
+use tokio::time::{self, Duration, Instant};
+
+use crate::failure::Failure;
+use crate::games::{Snapshot, Subscription, Token};
+use crate::shared::{Client, Shared};
+
+const RETRY: Duration = Duration::from_secs(3);
+
+pub(crate) struct PageGames {
+    shared: Arc<Shared>,
+    client: Client,
+    following: Option<Following>,
+    /// The session's clocks are right as of this.
+    clocks_set: Instant,
+}
+
+struct Following {
+    link: GameLink,
+    source: Source,
+    unheard: Vec<News>,
+}
+
+enum Source {
+    Live(Subscription),
+    RetryAt(Instant),
+}
+
+impl PageGames {
+    pub fn new(shared: Arc<Shared>, client: Client) -> Self {
+        Self { shared, client, following: None, clocks_set: Instant::now() }
+    }
+
+    /// Waits until there is something to [`serve`](Self::serve).
+    pub async fn news(&mut self) {
+        let Some(following) = &mut self.following else { return std::future::pending().await };
+        match &mut following.source {
+            Source::Live(subscription) => {
+                let state = subscription.next().await;
+                following.unheard.push(state.map_or(News::Missing, |it| News::State(it.into())));
+            }
+            Source::RetryAt(then) => time::sleep_until(*then).await,
+        }
+    }
+
+    /// Does all that the session asks, and tells it the results. So the next view that the page
+    /// gets already shows the disc that it dropped.
+    pub async fn serve(&mut self, session: &mut Session, token: &str) {
+        // Whole milliseconds, so that many short steps add up.
+        let passed = Duration::from_millis(self.clocks_set.elapsed().as_millis() as u64);
+        self.clocks_set += passed;
+        session.pass_time(passed);
+        loop {
+            self.follow(session.wanted_link(), token).await;
+            self.tell(session);
+            let requests = session.take_requests();
+            if requests.is_empty() && self.is_following(session.wanted_link()) {
+                return;
+            }
+            for request in requests {
+                session.take_reply(self.ask(request, token).await);
+            }
+        }
+    }
+
+    fn is_following(&self, wanted: Option<&GameLink>) -> bool {
+        self.following.as_ref().map(|following| &following.link) == wanted
+    }
+
+    async fn follow(&mut self, wanted: Option<&GameLink>, token: &str) {
+        let source = self.following.as_ref().map(|following| &following.source);
+        let is_retry_due = matches!(source, Some(Source::RetryAt(then)) if *then <= Instant::now());
+        if self.is_following(wanted) && !is_retry_due {
+            return;
+        }
+        self.following = None;
+        let Some(link) = wanted.cloned() else { return };
+        let subscribed = async {
+            self.shared.admissions.count_request(&self.client.share)?;
+            self.shared.games.subscribe(link.id.clone(), token.parse().ok()).await
+        };
+        let (source, unheard) = match subscribed.await {
+            Ok(subscription) => (Source::Live(subscription), Vec::new()),
+            Err(failure) => (Source::RetryAt(Instant::now() + RETRY), vec![news_of(Err(failure))]),
+        };
+        self.following = Some(Following { link, source, unheard });
+    }
+
+    fn tell(&mut self, session: &mut Session) {
+        let Some(following) = &mut self.following else { return };
+        if let Source::Live(subscription) = &mut following.source {
+            let states = std::iter::from_fn(|| subscription.ready());
+            following.unheard.extend(states.map(|state| News::State(state.into())));
+        }
+        for news in following.unheard.drain(..) {
+            if matches!(news, News::State(_)) {
+                self.clocks_set = Instant::now();
+            }
+            session.hear(&following.link, news);
+        }
+    }
+
+    async fn ask(&self, request: Request, token: &str) -> Reply {
+        let Shared { games, admissions, .. } = &*self.shared;
+        let counted = admissions.count_request(&self.client.share);
+        let token = counted.clone().and_then(|()| token.parse::<Token>());
+        let in_words = |failure: Failure| failure.to_string();
+        match request {
+            Request::Create(server, game) => {
+                let count = || admissions.count_new_game(&self.client.share);
+                let created = async { games.create(game, &token?, count).await };
+                Reply::Created(
+                    created.await.map(|(id, _)| GameLink { server, id }).map_err(in_words),
+                )
+            }
+            Request::Join(link, name) => {
+                let joined = async { games.join(link.id.clone(), &name, &token?).await }.await;
+                Reply::Done(link, joined.map(|_| ()).map_err(in_words))
+            }
+            Request::Act(link, request) => {
+                let done = async { games.act(link.id.clone(), Some(token?), request).await }.await;
+                Reply::Done(link, done.map(|_| ()).map_err(in_words))
+            }
+            Request::LookUp(link) => {
+                let found = async {
+                    counted?;
+                    games.read(link.id.clone()).await
+                };
+                let news = news_of(found.await);
+                Reply::LookedUp(link, news)
+            }
+        }
+    }
+}
+
+fn news_of(result: Result<Arc<Snapshot>, Failure>) -> News {
+    match result {
+        Ok(snapshot) => News::State(snapshot.state.clone().into()),
+        Err(Failure::NoGame) => News::Missing,
+        Err(failure) => News::Unreachable(failure.to_string()),
+    }
+}

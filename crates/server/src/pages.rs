@@ -1,0 +1,98 @@
+//! The page's routes: its files, its session, and what the link to a game looks like.
+
+use std::sync::Arc;
+
+use axum::extract::{State, WebSocketUpgrade};
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use connect4_online::{GameId, GameLink};
+use connect4_page::HostFacts;
+use connect4_session::{Servers, words};
+use html_escape::encode_double_quoted_attribute;
+use qrcode::render::svg;
+use qrcode::{EcLevel, QrCode};
+
+use crate::failure::Failure;
+use crate::games::random_number;
+use crate::page_games::PageGames;
+use crate::shared::{Client, Shared};
+use crate::{limits, sockets, visitor};
+
+pub(crate) fn routes() -> Router<Arc<Shared>> {
+    Router::new()
+        .route("/", get(index))
+        .route("/index.html", get(index))
+        .route("/session", get(open_session))
+        .route("/link.svg", get(qr_code))
+        .fallback(get(file))
+}
+
+async fn file(State(shared): State<Arc<Shared>>, uri: Uri) -> Response {
+    shared.files.response(uri.path())
+}
+
+/// A chat fetches a game's link to show a preview, so this takes no seat.
+async fn index(
+    State(shared): State<Arc<Shared>>,
+    Extension(client): Extension<Client>,
+    uri: Uri,
+) -> Response {
+    let page = shared.files.index();
+    let Some(id) = game_in(&uri) else { return Html(page).into_response() };
+    let found = async {
+        shared.admissions.count_request(&client.share)?;
+        shared.games.read(id).await
+    };
+    let (title, description) = match found.await {
+        Ok(snapshot) => words::online::preview(Some(&snapshot.state)),
+        Err(Failure::NoGame) => words::online::preview(None),
+        // The page itself says what is wrong.
+        Err(_) => return Html(page).into_response(),
+    };
+    let title = encode_double_quoted_attribute(&title);
+    let tags = format!(
+        r#"<title>{title}</title>
+    <meta property="og:title" content="{title}" />
+    <meta property="og:description" content="{description}" />
+    <meta name="robots" content="noindex" />"#
+    );
+    let usual_title = format!("<title>{}</title>", words::window::TITLE);
+    Html(page.replacen(&usual_title, &tags, 1)).into_response()
+}
+
+async fn qr_code(Extension(client): Extension<Client>, uri: Uri) -> Response {
+    let link = game_in(&uri).map(|id| GameLink { server: client.server_url, id }.to_string());
+    match link.and_then(|link| QrCode::with_error_correction_level(link, EcLevel::L).ok()) {
+        Some(code) => {
+            let picture = code.render::<svg::Color<'_>>().build();
+            ([(header::CONTENT_TYPE, "image/svg+xml")], picture).into_response()
+        }
+        None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+fn game_in(uri: &Uri) -> Option<GameId> {
+    GameId::in_query(uri.query()?)?.ok()
+}
+
+async fn open_session(
+    State(shared): State<Arc<Shared>>,
+    Extension(client): Extension<Client>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let has_games = shared.games.has_database();
+    let facts = HostFacts {
+        seed: random_number(),
+        page_address: shared.link_url.as_ref().map(ToString::to_string),
+        page_version: shared.page_version.clone(),
+        servers: if has_games { Servers::Own(client.server_url.clone()) } else { Servers::None },
+    };
+    let stopping = shared.stopper.stopping();
+    sockets::limited(upgrade, limits::MESSAGE_BYTES).on_upgrade(move |socket| {
+        let admission = shared.admissions.admit_session(client.share.clone()).ok();
+        let searches = shared.searches.clone();
+        visitor::serve(socket, admission, facts, searches, PageGames::new(shared, client), stopping)
+    })
+}

@@ -1,0 +1,52 @@
+//! The bookmark of a game by link: a small JSON object. It holds no token.
+
+use connect4_online::{GameLink, Role};
+use serde::{Deserialize, Serialize};
+
+use crate::names::checked_name;
+use crate::text::decode_lines;
+
+const VERSION: u32 = 1;
+
+/// A game by link in which the player has a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    /// Which game.
+    pub link: GameLink,
+    /// Which seat.
+    pub role: Role,
+    /// Who has the other, if anyone does.
+    pub opponent: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Fields {
+    version: u32,
+    link: String,
+    seat: Role,
+    opponent: Option<String>,
+}
+
+/// The file for `bookmark`.
+pub fn write_bookmark(bookmark: &Bookmark) -> String {
+    let fields = Fields {
+        version: VERSION,
+        link: bookmark.link.to_string(),
+        seat: bookmark.role,
+        opponent: bookmark.opponent.clone(),
+    };
+    serde_json::to_string(&fields).expect("a bookmark is plain data") + "\n"
+}
+
+/// The bookmark in a file's bytes, unless it is damaged or newer.
+pub fn read_bookmark(bytes: &[u8]) -> Option<Bookmark> {
+    let fields: Fields = serde_json::from_str(&decode_lines(bytes).ok()?.join("\n")).ok()?;
+    if fields.version != VERSION {
+        return None;
+    }
+    Some(Bookmark {
+        link: fields.link.parse().ok()?,
+        role: fields.seat,
+        opponent: fields.opponent.filter(|name| checked_name(name).is_ok()),
+    })
+}

@@ -1,0 +1,53 @@
+//! What a session asks of a server through its host, and what it hears back.
+//!
+//! The host adds the player's token to each request, so a session never holds one.
+
+use connect4_online::api::{ActionRequest, NewGame, State};
+use connect4_online::{GameLink, ServerUrl};
+
+/// The servers that a host can reach.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Servers {
+    /// None, so a friend is played by sending positions back and forth.
+    #[default]
+    None,
+    /// Only the one that it is part of, whose links start with this.
+    Own(ServerUrl),
+    /// Any that the player names.
+    Any,
+}
+
+/// Something for the host to ask of a server. Each gets one [`Reply`], in any order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Make a game there.
+    Create(ServerUrl, NewGame),
+    /// Take the free seat, under this name.
+    Join(GameLink, String),
+    /// Act in a game.
+    Act(GameLink, ActionRequest),
+    /// Get a game's state, once.
+    LookUp(GameLink),
+}
+
+/// How a [`Request`] went. A failure is its cause, in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// Answers [`Request::Create`].
+    Created(Result<GameLink, String>),
+    /// Answers [`Request::Join`] and [`Request::Act`]. What they changed comes as [`News`].
+    Done(GameLink, Result<(), String>),
+    /// Answers [`Request::LookUp`].
+    LookedUp(GameLink, News),
+}
+
+/// What a host has learned of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// It stands like this.
+    State(Box<State>),
+    /// The server has no such game.
+    Missing,
+    /// The server can't be asked, for this reason. A host that follows the game keeps trying.
+    Unreachable(String),
+}

@@ -1,0 +1,167 @@
+//! What a host does for games by link, and what it tells the session of them.
+
+use std::time::Duration;
+
+use connect4_online::GameLink;
+use connect4_online::api::{SideNumber, State};
+
+use super::{Mode, Session};
+use crate::dialog::Dialog;
+use crate::formats::Bookmark;
+use crate::modes::{Connection, Sighting};
+use crate::notice::Notice;
+use crate::{LinkUpdate, News, Problem, Read, Reply, Request, Servers, Write, words};
+
+/// How many games by link are listed. Each is looked up on its server.
+const MOST_BOOKMARKS: usize = 100;
+
+impl Session {
+    /// The game that the host should follow, and tell [`hear`](Self::hear) of.
+    pub fn wanted_link(&self) -> Option<&GameLink> {
+        let online = self.online.as_ref()?;
+        (online.connection != Connection::Missing).then_some(&online.link)
+    }
+
+    /// What the host should ask of a server. Take these after every change.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.outbox.requests)
+    }
+
+    /// Notes that `time` has gone by, which the view's clocks then show.
+    pub fn pass_time(&mut self, time: Duration) {
+        if let Some(sighting) = self.online.as_mut().and_then(|it| it.sighting.as_mut()) {
+            sighting.pass_time(time);
+        }
+    }
+
+    /// Takes news of the game at `link`. News of one that is no longer wanted is dropped.
+    pub fn hear(&mut self, link: &GameLink, news: News) {
+        let Some(online) = self.online.as_mut().filter(|online| online.link == *link) else {
+            return;
+        };
+        match news {
+            News::State(state) => match Sighting::of(*state) {
+                Some(sighting) => self.take_sighting(sighting),
+                None => online.connection = Connection::Lost(words::online::BAD_STATE.to_owned()),
+            },
+            News::Unreachable(cause) => online.connection = Connection::Lost(cause),
+            News::Missing => {
+                online.connection = Connection::Missing;
+                self.shared.dialogs.close_about_game();
+                let update = self.bookmarks.forget(link);
+                self.store_link(update);
+            }
+        }
+        self.changed();
+    }
+
+    /// Takes the answer to a request.
+    pub fn take_reply(&mut self, reply: Reply) {
+        match reply {
+            Reply::Created(result) => self.finish_ordering(result),
+            Reply::Done(link, result) => {
+                if let Some(online) = self.online.as_mut().filter(|online| online.link == link) {
+                    online.is_busy = false;
+                    if let Err(cause) = result {
+                        self.shared.notice = Some(Notice::RequestFailed(cause));
+                    }
+                }
+            }
+            // The news of the game that is being followed is never older than this.
+            Reply::LookedUp(link, _) if self.wanted_link() == Some(&link) => {}
+            Reply::LookedUp(link, news) => self.update_bookmark(&link, news),
+        }
+    }
+
+    pub(super) fn read_bookmarks(&mut self) {
+        if self.servers != Servers::None && self.autosaver.is_enabled() {
+            self.outbox.reads.push(Read::Bookmarks(MOST_BOOKMARKS));
+        }
+    }
+
+    pub(super) fn take_bookmarks(&mut self, mut bookmarks: Vec<Bookmark>) {
+        bookmarks.truncate(MOST_BOOKMARKS);
+        for bookmark in &mut bookmarks {
+            // A page's server may have had another address when this was stored.
+            if let Servers::Own(own) = &self.servers {
+                bookmark.link.server = own.clone();
+            }
+            self.outbox.requests.push(Request::LookUp(bookmark.link.clone()));
+        }
+        self.bookmarks.replace(bookmarks);
+    }
+
+    fn finish_ordering(&mut self, result: Result<GameLink, String>) {
+        let Some(dialog) = self.shared.dialogs.friend_mut().filter(|it| it.is_waiting) else {
+            return;
+        };
+        dialog.is_waiting = false;
+        match result {
+            Ok(link) => self.open_link(Ok(link), None),
+            Err(cause) => dialog.problem = Some(Problem::Server(cause)),
+        }
+    }
+
+    fn take_sighting(&mut self, sighting: Sighting) {
+        let Some(online) = &mut self.online else { return };
+        let update = self.bookmarks.note(&online.link, &sighting);
+        let earlier = online.sighting.replace(sighting.clone());
+        let was_live = online.connection == Connection::Live;
+        let joins_as = online.joins_as.take();
+        online.connection = Connection::Live;
+        self.store_link(update);
+
+        // A rematch has begun, and that is played without the coach.
+        if !sighting.record.is_over() {
+            self.mode = Mode::Online;
+        }
+        let Some(earlier) = earlier else {
+            self.greet(&sighting, joins_as);
+            return;
+        };
+        self.shared.drops += sighting.drops_since(&earlier);
+        let progress = |it: &State| (it.status, it.round, it.side);
+        if progress(&sighting.state) != progress(&earlier.state) {
+            self.shared.dialogs.close_about_game();
+        }
+        let has_news =
+            sighting.record != earlier.record || sighting.state.offer != earlier.state.offer;
+        let is_refusal = matches!(self.shared.notice, Some(Notice::Refused(_)));
+        if has_news || (!was_live && is_refusal) {
+            self.shared.notice = None;
+        }
+    }
+
+    /// Shows what an invitation needs next: its link to the host, and its seat to anyone else.
+    fn greet(&mut self, sighting: &Sighting, joins_as: Option<String>) {
+        self.shared.notice = None;
+        match (sighting.has_free_seat(), sighting.own_side(), joins_as) {
+            (false, ..) => {}
+            (true, Some(_), _) => self.shared.dialogs.open(Dialog::GameLink),
+            (true, None, Some(name)) => self.take_seat(&name),
+            (true, None, None) => self.shared.dialogs.open(Dialog::Invitation(self.online_name())),
+        }
+    }
+
+    fn update_bookmark(&mut self, link: &GameLink, news: News) {
+        let Some(role) = self.bookmarks.find(link).map(|it| it.bookmark.role) else { return };
+        let update = match news {
+            News::State(state) => {
+                let side = Some(SideNumber(role.side(state.host_side.0)));
+                let sighting = Sighting::of(State { side, ..*state });
+                sighting.and_then(|sighting| self.bookmarks.note(link, &sighting))
+            }
+            News::Missing => self.bookmarks.forget(link),
+            News::Unreachable(_) => None,
+        };
+        self.store_link(update);
+    }
+
+    fn store_link(&mut self, update: Option<LinkUpdate>) {
+        let Some(update) = update else { return };
+        if update.for_history.is_some() && self.shared.dialogs.games_mut().is_some() {
+            self.read_history();
+        }
+        self.outbox.writes.push(Write::Link(update));
+    }
+}

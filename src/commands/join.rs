@@ -1,0 +1,49 @@
+//! `connect4 join`
+
+use connect4_desktop::Folders;
+use connect4_online::GameLink;
+use connect4_session::{Command, LinkCommand, checked_name};
+use connect4_terminal::{full_screen, link_lines};
+
+use super::{play, window};
+use crate::failure::{CliResult, Failure};
+use crate::options::{BoardOptions, GameOptions};
+
+/// The arguments of `join`.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The link that a friend sent, in quotes. Give it again to come back to your seat
+    #[arg(value_name = "URL")]
+    link: GameLink,
+    /// Your name, as your friend sees it
+    #[arg(long, value_name = "NAME")]
+    name: Option<String>,
+    /// Read a command a line and print plain text, for scripts and screen readers
+    #[arg(long)]
+    plain: bool,
+    /// Play in a window
+    #[arg(long, conflicts_with = "plain")]
+    window: bool,
+}
+
+/// Takes the game's free seat, comes back to one's own, or watches.
+pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
+    if *board != BoardOptions::default() {
+        return Err(Failure::bad_input("the host chose the board; leave out the board's options"));
+    }
+    if let Some(name) = &args.name {
+        checked_name(name).map_err(Failure::bad_input)?;
+    }
+    let join: Command =
+        LinkCommand::Join { link: args.link.to_string(), name: args.name.clone() }.into();
+    // Line mode needs the folders too, since they hold the key to the seat.
+    let setup = GameOptions::default().setup(None, board, Folders::of_user())?;
+    if args.window {
+        window::require_window(setup, Some(join))?;
+    } else if play::has_full_screen(args.plain) {
+        full_screen::run(setup, Some(join))?;
+    } else {
+        link_lines::run(setup, join)?;
+    }
+    Ok(())
+}
