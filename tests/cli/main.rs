@@ -3,10 +3,12 @@
 mod arena;
 mod books;
 mod bots;
+mod by_link;
 mod coaching;
 mod forms;
 mod games;
 mod line_mode;
+mod server;
 mod serving;
 mod solving;
 

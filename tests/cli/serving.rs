@@ -1,39 +1,17 @@
 //! `connect4 serve`, as a client with no browser sees it.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
-use crate::{PROGRAM, run};
-
-struct Server {
-    process: Child,
-    /// As in `127.0.0.1:8044`.
-    address: String,
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.process.kill().unwrap();
-        self.process.wait().unwrap();
-    }
-}
+use crate::run;
+use crate::server::Server;
 
 impl Server {
-    fn start(arguments: &[&str]) -> Self {
-        let mut command = Command::new(PROGRAM);
-        command.args(["serve", "--port", "0"]).args(arguments);
-        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let url = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let address = url.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned();
-        Self { process, address }
-    }
-
     fn connect(&self) -> TcpStream {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
@@ -118,7 +96,7 @@ fn the_computer_answers_a_visitor() {
 }
 
 #[test]
-fn a_bad_or_huge_message_or_one_session_too_many_is_told_why() {
+fn a_bad_or_huge_message_is_told_why() {
     let server = Server::start(&[]);
     let mut socket = server.own_socket();
     socket.send(Message::text("{")).unwrap();
@@ -129,12 +107,6 @@ fn a_bad_or_huge_message_or_one_session_too_many_is_told_why() {
     let head = [&[0x81, 0xff][..], &(5_u64 << 20).to_be_bytes(), &[0; 4]].concat();
     socket.get_mut().write_all(&head).unwrap();
     assert_eq!(close_code(&mut socket), 1009);
-
-    let mut sockets: Vec<_> = (0..128).map(|_| server.own_socket()).collect();
-    for socket in &mut sockets {
-        assert!(start_session(socket).is_object());
-    }
-    assert_eq!(close_code(&mut server.own_socket()), 1013);
 }
 
 #[test]
@@ -149,7 +121,7 @@ fn a_silent_connection_is_closed() {
 #[test]
 fn bad_options_say_the_way_out() {
     let server = Server::start(&[]);
-    let taken = run(&["serve", "--port", server.address.rsplit(':').next().unwrap()]);
+    let taken = run(&["serve", "--port", server.port()]);
     assert!(taken.status == 1 && taken.stderr.contains("--port 0"), "{taken:?}");
     run(&["serve", "--public-url", "example.org"]).assert_refused("a whole address");
     run(&["serve", "--columns", "9"]).assert_refused("the page's settings");

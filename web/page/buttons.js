@@ -5,6 +5,8 @@
 import { icon } from "./art.js";
 import { drawButtons, html, needsDrawing, setAttributes } from "./dom.js";
 
+const DOUBLE_TAP_MS = 350;
+
 /**
  * A disabled button still sends its command, so that the session can say why it is refused.
  * @param {HTMLElement} parent
@@ -49,4 +51,14 @@ export function plainButton(label, onPress) {
   const button = html("button", { type: "button" }, label);
   button.onclick = onPress;
   return button;
+}
+
+/**
+ * For buttons that have just taken the places of others.
+ * @param {HTMLElement} parent
+ * @returns {void}
+ */
+export function ignoreSecondTap(parent) {
+  parent.classList.add("is-settling");
+  setTimeout(() => parent.classList.remove("is-settling"), DOUBLE_TAP_MS);
 }

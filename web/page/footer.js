@@ -3,8 +3,8 @@
 /** @import { Colour, Tally, View } from "#protocol" */
 /** @import { Context } from "./visit.js" */
 import { disc } from "./art.js";
-import { drawViewButtons } from "./buttons.js";
-import { byId, html, redraw, setAttributes } from "./dom.js";
+import { drawViewButtons, ignoreSecondTap } from "./buttons.js";
+import { byId, html, needsDrawing, redraw, setAttributes } from "./dom.js";
 import { PlayerStates } from "./player-states.js";
 
 /**
@@ -26,6 +26,10 @@ export function createFooter(context) {
     if (tally) {
       setAttributes(tallyElement, { "aria-label": tally.description });
       redraw(tallyElement, [tally, view.players], () => tallyParts(view, tally));
+    }
+    // An offer from the other player may come just as a finger does.
+    if (needsDrawing(nextSteps, view.next_steps) && view.online) {
+      ignoreSecondTap(nextSteps);
     }
     drawViewButtons(nextSteps, view.next_steps, context);
   };

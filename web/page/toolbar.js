@@ -2,11 +2,10 @@
 
 /** @import { View } from "#protocol" */
 /** @import { Context } from "./visit.js" */
-import { drawViewButtons } from "./buttons.js";
+import { drawViewButtons, ignoreSecondTap } from "./buttons.js";
 import { byId, html } from "./dom.js";
 import { isPlaying } from "./game-state.js";
 
-const DOUBLE_TAP_MS = 350;
 
 /**
  * On a wide screen, the style shows the menu's buttons in place of the one that opens it.
@@ -24,8 +23,7 @@ export function createToolbar(context) {
     const place = view.dialog ? "dialog" : view.mode;
     if (place !== lastPlace && place !== "dialog" && isPlaying(view)) {
       // New game or Leave is now where Leave or Close was, and a double tap must not press it.
-      toolbar.classList.add("is-settling");
-      setTimeout(() => toolbar.classList.remove("is-settling"), DOUBLE_TAP_MS);
+      ignoreSecondTap(toolbar);
     }
     lastPlace = place;
     drawViewButtons(main, view.toolbar, context);

@@ -14,6 +14,7 @@ use crate::protocol::StoredText;
 struct CheckpointFields {
     game: String,
     was_played_here: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     own_side: Option<Side>,
     /// An [`Activity`]. If a later version can't read it, the game is still brought back.
     activity: serde_json::Value,

@@ -1,7 +1,6 @@
 //! The log, on stderr. No line holds a token, a name or the whole of a game's id.
 
 use std::fmt::Display;
-use std::io::{self, Write};
 use std::num::NonZeroU32;
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, SyncSender};
@@ -21,13 +20,12 @@ pub(crate) fn line(text: impl Display) {
         let (sender, lines) = mpsc::sync_channel::<String>(MOST_WAITING_LINES);
         thread::spawn(move || {
             for line in lines {
-                // There is nowhere left to report a failure to write here.
-                let _ = io::stderr().write_all(line.as_bytes());
+                eprintln!("{line}");
             }
         });
         sender
     });
-    let _ = LINES.try_send(format!("{text}\n"));
+    let _ = LINES.try_send(text.to_string());
 }
 
 pub(crate) fn game(id: &GameId, event: &str) {

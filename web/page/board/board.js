@@ -4,7 +4,7 @@
 /** @import { Context } from "../visit.js" */
 import { disc } from "../art.js";
 import { byId, html, redraw } from "../dom.js";
-import { moverIn, winnerIn } from "../game-state.js";
+import { moverIn } from "../game-state.js";
 import { drawColumnLabels } from "./column-labels.js";
 import { DropButtons } from "./drop-buttons.js";
 import { Falling } from "./falling.js";
@@ -49,7 +49,7 @@ export class Board {
     this.#dropButtons.draw(view);
     drawColumnLabels(this.#labels, view.board);
     const landing = this.#falling.follow(view, (cell) => this.#grid.discAt(cell));
-    const isWon = winnerIn(view) !== null;
+    const isWon = view.board.columns.some(({ cells }) => cells.some((cell) => cell.is_winning));
     if (isWon && !this.#element.classList.contains("is-won")) {
       // The style holds a win back until its last disc has landed.
       this.#element.style.setProperty("--landing", `${landing}s`);

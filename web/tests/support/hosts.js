@@ -2,8 +2,9 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
@@ -12,17 +13,30 @@ const ROOT = path.resolve(import.meta.dirname, "../../..");
 export const PROGRAM = process.env.CONNECT4 ?? path.join(ROOT, "target/debug/connect4");
 export const SITE = path.join(ROOT, "target/site");
 
-export async function startServer(port = 0) {
-  const child = spawn(PROGRAM, ["serve", "--port", port], { stdio: ["ignore", "pipe", "ignore"] });
-  const [url] = await once(createInterface(child.stdout), "line");
-  return {
-    url,
-    async stop() {
+/** It has a folder of its own. `kill` is `kill -9`, and `startAgain` takes the same port. */
+export async function startServer(...flags) {
+  const data = await mkdtemp(path.join(tmpdir(), "connect4-"));
+  let child;
+  async function start(port) {
+    const command = ["serve", "--port", port, "--data", data, ...flags];
+    child = spawn(PROGRAM, command, { stdio: ["ignore", "pipe", "ignore"] });
+    return (await once(createInterface(child.stdout), "line"))[0];
+  }
+  const host = {
+    url: await start(0),
+    data,
+    startAgain: () => start(new URL(host.url).port),
+    async kill() {
       if (child.kill("SIGKILL")) {
         await once(child, "exit");
       }
     },
+    async stop() {
+      await host.kill();
+      await rm(data, { recursive: true });
+    },
   };
+  return host;
 }
 
 // WebAssembly is left out, as some hosts leave it out.

@@ -1,5 +1,6 @@
 //! The window's states, read through its accessible tree on a fixed clock.
 
+mod by_link;
 mod computer;
 mod dialogs;
 mod editor;

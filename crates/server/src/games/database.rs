@@ -29,6 +29,9 @@ const MIGRATIONS: [&str; 1] = ["
 
 /// So many at a time, so that a sweep holds up no move for long.
 const MOST_DELETED_AT_ONCE: u32 = 500;
+/// Every move waits while the log is copied into the database. A long log holds most pages many
+/// times and copies each once, so far fewer moves wait than with the usual 1,000.
+const CHECKPOINT_PAGES: u32 = 16_000;
 const HOUR_SECONDS: i64 = 3600;
 
 /// A game as it is stored.
@@ -100,6 +103,7 @@ impl Database {
         connection.pragma_update(None, "synchronous", "full")?;
         connection.pragma_update(None, "fullfsync", true)?;
         connection.pragma_update(None, "temp_store", "memory")?;
+        connection.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
         for (next_version, migration) in (1..).zip(MIGRATIONS).skip(version) {
             let transaction = connection.transaction()?;
             transaction.execute_batch(migration)?;

@@ -39,9 +39,9 @@ pub const INVITATION_KEYS: &str = "Enter play  Esc just watch";
 pub(crate) const FREE_SEAT: &str = "Your friend";
 pub(crate) const OPENING_STATUS: &str = "Connecting…";
 pub(crate) const WAITING_STATUS: &str = "Waiting for a friend";
-pub(crate) const MISSING_STATUS: &str = "This game is gone";
+pub(crate) const MISSING_STATUS: &str = "This link has expired";
 
-pub(crate) const MISSING: &str = "It has expired, or its invitation was cancelled.";
+pub(crate) const MISSING: &str = "Its game was too old, or its invitation was cancelled.";
 pub(crate) const BAD_STATE: &str = "the server sent something that is not a game";
 pub(crate) const PASS_IT_ON: &str = "You are the host. Pass the link on to a friend.";
 pub(crate) const SEAT_IS_FREE: &str = "The other seat is still free";
@@ -58,7 +58,7 @@ pub(crate) const ABOUT_INVITATION: &str =
     "The first friend to open it and press Play gets the seat. Anyone after that watches.";
 pub(crate) const ABOUT_WATCHING: &str = "Anyone who opens it can watch.";
 pub(crate) const ONLY_THIS_MACHINE: &str = "Only this machine can open it. For a friend on your \
-                                            network, start the server with --lan.";
+                                            network, run \"connect4 serve --lan\".";
 pub(crate) const RESIGN_TITLE: &str = "Resign?";
 pub(crate) const ABOUT_RESIGNING: &str = "Your opponent wins this game.";
 pub(crate) const RESIGN_KEYS: &str = "y resigns; any other key plays on";
@@ -80,7 +80,7 @@ pub(crate) fn title(is_own_turn: bool) -> String {
 /// The title and the description that a chat shows for the link to a game, if there is one.
 pub fn preview(state: Option<&State>) -> (String, &'static str) {
     match state.map(|state| &state.names) {
-        None => (format!("{TITLE}: this game is gone"), MISSING),
+        None => (format!("{TITLE}: this link has expired"), MISSING),
         Some([Some(first), Some(second)]) => {
             (format!("{first} against {second} – {TITLE}"), "Open the link to watch.")
         }
@@ -155,17 +155,17 @@ pub(crate) fn about_clock(clock: Option<Clock>) -> String {
     }
 }
 
-/// "Your turn against Bo"
+/// "Bo is waiting for your move"
 pub(crate) fn listed_game(listed: &Listed, front_end: FrontEnd) -> String {
     let mut opponent = Player::new(listed.bookmark.opponent.as_deref().unwrap_or("a friend"), 'o');
     if front_end == FrontEnd::Page {
         opponent = isolated(opponent);
     }
     match listed.awaited {
-        Awaited::OwnMove => format!("Your turn against {opponent}"),
-        Awaited::OpponentsMove => format!("Waiting for {opponent} to move"),
+        Awaited::OwnMove => format!("{opponent} is waiting for your move"),
+        Awaited::OpponentsMove => format!("You are waiting for {opponent} to move"),
         Awaited::Rematch => format!("A rematch with {opponent} is on offer"),
-        Awaited::Unknown => format!("Your game with {opponent}"),
+        Awaited::Unknown => format!("You have a game by link with {opponent}"),
         Awaited::Guest => "Your invitation is waiting for a friend".to_owned(),
     }
 }

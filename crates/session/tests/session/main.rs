@@ -1,5 +1,6 @@
 //! The session, driven as a front end and a host drive it, with no threads, files or waiting.
 
+mod by_message;
 mod computer;
 mod dialogs;
 mod driver;
@@ -7,6 +8,7 @@ mod editor;
 mod entering;
 mod formats;
 mod keys;
+mod online;
 mod page;
 mod puzzles;
 mod storage;

@@ -27,7 +27,7 @@ fn link(driver: &mut Driver) -> String {
 #[test]
 fn the_next_steps_follow_the_game_and_leave_two_people_alone() {
     let mut driver = Driver::new(page_setup());
-    assert_eq!(labels(&driver.view().next_steps), ["Play the computer"]);
+    assert_eq!(labels(&driver.view().next_steps), ["Play a friend", "Play the computer"]);
     driver.play("121212");
     assert!(driver.view().next_steps.is_empty());
     driver.play("1");
@@ -36,7 +36,7 @@ fn the_next_steps_follow_the_game_and_leave_two_people_alone() {
     assert!(driver.view().next_steps.is_empty());
 
     driver.send(Command::PlayComputer);
-    assert_eq!(labels(&driver.view().next_steps), ["Change the level"]);
+    assert_eq!(labels(&driver.view().next_steps), ["Play a friend", "Change the level"]);
     driver.ask(BoardCommand::Drop(3));
     assert_eq!((driver.moves().len(), labels(&driver.view().next_steps)), (2, vec!["Hint"]));
 }

@@ -73,14 +73,24 @@ fn after_a_game_the_toolbar_suggests_a_rematch_and_offers_the_review() {
     assert_eq!(
         labels(&toolbar),
         [
-            "New game", "Rematch", "Undo", "Redo", "Opponent", "Study", "Puzzles", "Games", "Mute",
-            "Settings", "Help"
+            "New game",
+            "Rematch",
+            "Undo",
+            "Redo",
+            "Opponent",
+            "Play a friend",
+            "Study",
+            "Puzzles",
+            "Games",
+            "Mute",
+            "Settings",
+            "Help"
         ]
     );
     assert_eq!(toolbar[2].tip, "Take back a move (U)");
     assert!(!toolbar[1].is_suggested && toolbar.iter().all(|button| button.icon.is_some()));
     let toolbar = Driver::after("1212121").view().toolbar;
-    assert!(toolbar[1].is_suggested && toolbar[5].label == "Review");
+    assert!(toolbar[1].is_suggested && toolbar[6].label == "Review");
 }
 
 #[test]

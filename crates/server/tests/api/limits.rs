@@ -1,0 +1,108 @@
+use std::io::{Read, Write};
+
+use serde_json::json;
+use tungstenite::Message;
+
+use crate::{Api, close_code, drop_at, next};
+
+const ORDER: &str = r#"{"name":"Ann"}"#;
+
+fn raw_answer(api: &Api, request: &str) -> String {
+    let mut stream = api.connect();
+    stream.write_all(request.as_bytes()).unwrap();
+    let mut answer = [0; 12];
+    stream.read_exact(&mut answer).unwrap();
+    String::from_utf8_lossy(&answer).into()
+}
+
+#[test]
+fn a_large_body_is_refused_before_it_is_sent_and_a_slow_one_in_time() {
+    let api = Api::start();
+    let head = "POST /api/games HTTP/1.1\r\nHost: localhost\r\n";
+    assert_eq!(raw_answer(&api, &format!("{head}Content-Length: 4097\r\n\r\n")), "HTTP/1.1 413");
+    let chunked = format!("{head}Transfer-Encoding: chunked\r\n\r\n1400\r\n{}", " ".repeat(5120));
+    assert_eq!(raw_answer(&api, &chunked), "HTTP/1.1 413");
+    assert_eq!(raw_answer(&api, &format!("{head}Content-Length: 9\r\n\r\n{{")), "HTTP/1.1 408");
+}
+
+#[test]
+fn new_games_are_limited_for_each_address_and_in_all() {
+    let api = Api::with(|setup| {
+        setup.is_behind_proxy = true;
+        setup.limits.new_games_per_day = 2;
+        setup.limits.stored_games = 3;
+    });
+    let create = |from| api.send("POST", "/api/games", &[("x-forwarded-for", from)], ORDER);
+    // Only the last address is the proxy's word.
+    let statuses = ["192.0.2.1", "1.1.1.1, 192.0.2.1", "2.2.2.2, 192.0.2.1", "192.0.2.2"]
+        .map(|it| create(it).0);
+    assert_eq!(statuses, [201, 201, 429, 201]);
+    assert!(create("192.0.2.1").1.contains("new games from your address"));
+    assert!(create("192.0.2.3").1.contains("too many games on this server"));
+}
+
+#[test]
+fn without_a_proxy_nobody_can_name_their_own_address() {
+    let api = Api::with(|setup| setup.limits.new_games_per_day = 1);
+    let create = |from| api.send("POST", "/api/games", &[("x-forwarded-for", from)], ORDER).0;
+    assert_eq!(["192.0.2.1", "192.0.2.2"].map(create), [201, 429]);
+}
+
+#[test]
+fn a_flood_of_requests_is_refused() {
+    let api = Api::with(|setup| setup.limits.requests_per_second = 1);
+    let refusal = (0..1000).map(|_| api.get("/api/games/none")).find(|(status, _)| *status != 404);
+    assert_eq!(refusal.unwrap().0, 429);
+}
+
+#[test]
+fn sockets_are_limited_and_no_crowd_keeps_a_player_out() {
+    let api = Api::with(|setup| {
+        setup.limits.watchers = 2;
+        setup.limits.sockets_per_address = 4;
+    });
+    let game = api.game();
+    let _watchers = [0; 2].map(|_| api.live(&game, "").unwrap());
+    assert_eq!(api.live(&game, "").err(), Some(429));
+    let _players = game.tokens.each_ref().map(|token| api.live(&game, token).unwrap());
+    assert_eq!(api.live(&api.game(), "").err(), Some(429));
+}
+
+#[test]
+fn a_connection_or_a_page_too_many_is_told_why() {
+    let api = Api::with(|setup| setup.limits.connections_per_address = 2);
+    let _silent = [api.connect(), api.connect()];
+    assert_eq!(raw_answer(&api, "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"), "HTTP/1.1 429");
+
+    let api = Api::with(|setup| setup.limits.sessions_per_address = 1);
+    let mut page = api.socket("/session", "").unwrap();
+    page.send(Message::text(json!({"Start": {"unfinished": [], "query": ""}}).to_string()))
+        .unwrap();
+    assert!(next(&mut page)["Welcome"].is_object());
+    assert_eq!(close_code(&mut api.socket("/session", "").unwrap()), 1013);
+}
+
+#[test]
+fn a_socket_that_never_reads_or_that_shouts_costs_only_itself() {
+    let api = Api::start();
+    let game = api.game();
+    let mut deaf = api.live(&game, "").unwrap();
+    let mut shouter = api.live(&game, "").unwrap();
+    next(&mut shouter);
+    shouter.send(Message::text("x".repeat(5000))).unwrap();
+    assert_eq!(close_code(&mut shouter), 1009);
+
+    for action in ["offer", "decline"].into_iter().cycle().take(200) {
+        assert_eq!(api.act(&game, 1, json!({"action": action, "kind": "draw"})).0, 200);
+    }
+    api.act(&game, 1, drop_at(4, 0));
+    while next(&mut deaf)["moves"] != json!([4]) {}
+}
+
+#[test]
+fn another_sites_page_cannot_act() {
+    let api = Api::start();
+    let (status, answer) =
+        api.send("POST", "/api/games", &[("origin", "https://other.example")], ORDER);
+    assert!(status == 403 && answer.contains("\"error\""), "{answer}");
+}

@@ -1,0 +1,74 @@
+//! `connect4 serve`, running for a test.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::PROGRAM;
+
+/// Dropping it kills it.
+pub struct Server {
+    pub process: Child,
+    /// As in `127.0.0.1:8044`.
+    pub address: String,
+    pub folder: TempDir,
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+impl Server {
+    pub fn start(arguments: &[&str]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let (process, address) = spawn(&folder, "0", arguments);
+        Self { process, address, folder }
+    }
+
+    /// As `kill -9` does.
+    pub fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+
+    pub fn start_again(&mut self) {
+        (self.process, _) = spawn(&self.folder, self.port(), &[]);
+    }
+
+    pub fn port(&self) -> &str {
+        self.address.rsplit(':').next().unwrap()
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+}
+
+fn spawn(folder: &TempDir, port: &str, arguments: &[&str]) -> (Child, String) {
+    let log = File::options().create(true).append(true).open(folder.path().join("log")).unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.args(["serve", "--port", port, "--data"]).arg(folder.path()).args(arguments);
+    let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+    let url = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    (process, url.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned())
+}
+
+/// The answer to a POST of `body` or, with none, to a GET. `None` if it was refused or never came.
+pub fn ask(address: &str, path: &str, token: Option<&Value>, body: Option<Value>) -> Option<Value> {
+    let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
+    let url = format!("http://{address}/api/games{path}");
+    let response = match (body, token.and_then(Value::as_str)) {
+        (None, _) => agent.get(url).call(),
+        (Some(body), None) => agent.post(url).send(body.to_string()),
+        (Some(body), Some(token)) => agent
+            .post(url)
+            .header("authorization", format!("Bearer {token}"))
+            .send(body.to_string()),
+    };
+    response.ok()?.body_mut().read_to_string().ok()?.parse().ok()
+}
