@@ -6,7 +6,6 @@ import { drawViewButtons, ignoreSecondTap } from "./buttons.js";
 import { byId, html } from "./dom.js";
 import { isPlaying } from "./game-state.js";
 
-
 /**
  * On a wide screen, the style shows the menu's buttons in place of the one that opens it.
  * @param {Context} context

@@ -26,7 +26,10 @@ for (const prefix of ["/", "/games/connect4/"]) {
       expect(link).toContain(`${url}?game=`);
       await expect(bo.page).toHaveURL(link);
       await ann.press("Link");
-      await expect(ann.page.getByRole("img", { name: "QR" })).not.toHaveJSProperty("naturalWidth", 0);
+      await expect(ann.page.getByRole("img", { name: "QR" })).not.toHaveJSProperty(
+        "naturalWidth",
+        0,
+      );
 
       await server.kill();
       await expect(bo.page.getByRole("alert")).toBeVisible();

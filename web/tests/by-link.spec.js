@@ -5,7 +5,10 @@ import { startGame, stateOf, test } from "./support/friends.js";
 
 test.skip(({ hostKind }) => hostKind !== "served");
 
-test("two friends play a whole game, review it, and find it in the history", async ({ ann, bo }) => {
+test("two friends play a whole game, review it, and find it in the history", async ({
+  ann,
+  bo,
+}) => {
   await ann.open();
   await ann.press("Play a friend");
   await ann.expectAccessible();

@@ -3,7 +3,10 @@ import { test } from "./support/friends.js";
 
 test.skip(({ hostKind }) => hostKind !== "static");
 
-test("with no server, two friends send the position back and forth", async ({ host, newFriend }) => {
+test("with no server, two friends send the position back and forth", async ({
+  host,
+  newFriend,
+}) => {
   const friends = [await newFriend(host.url), await newFriend(host.url)];
   await friends[0].open();
   await friends[0].press("Play a friend");

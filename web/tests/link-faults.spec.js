@@ -22,7 +22,9 @@ async function editDatabase(host, sql) {
 /** Stops the page's scripts and timers, as a phone does with a tab that is out of sight. */
 async function setFrozen(friend, isFrozen) {
   friend.devtools ??= await friend.page.context().newCDPSession(friend.page);
-  await friend.devtools.send("Page.setWebLifecycleState", { state: isFrozen ? "frozen" : "active" });
+  await friend.devtools.send("Page.setWebLifecycleState", {
+    state: isFrozen ? "frozen" : "active",
+  });
 }
 
 test("a reload, or the link in a new tab, brings back the same seat", async ({ ann, bo }) => {
@@ -34,7 +36,12 @@ test("a reload, or the link in a new tab, brings back the same seat", async ({ a
   await bo.expectCell(3, 1, "black, Ann");
 });
 
-test("a chat's preview takes no seat, and says who invites", async ({ ann, bo, newFriend, host }) => {
+test("a chat's preview takes no seat, and says who invites", async ({
+  ann,
+  bo,
+  newFriend,
+  host,
+}) => {
   const link = await ann.invite("Ann");
   const preview = await (await fetch(link)).text();
   expect(preview).toContain('property="og:title" content="Ann invites you to play Connect 4"');
@@ -81,7 +88,9 @@ test("of two who take the invitation at once, one plays and one watches", async 
   const time = Date.now() + 500;
   await Promise.all(guests.map((guest) => guest.page.evaluate(pressAt, time)));
   const statuses = () => Promise.all(guests.map((guest) => guest.status.textContent()));
-  await expect.poll(async () => (await statuses()).sort()).toEqual(["Player 2's turn", "Your turn"]);
+  await expect
+    .poll(async () => (await statuses()).sort())
+    .toEqual(["Player 2's turn", "Your turn"]);
 
   const [player, watcher] = (await statuses())[0] === "Your turn" ? guests : guests.reverse();
   await player.move("4");

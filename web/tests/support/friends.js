@@ -22,6 +22,7 @@ async function startNetwork(serverUrl) {
       [far, near],
     ]) {
       from.on("data", (bytes) => {
+        pair.isSocket ??= bytes.includes("websocket");
         if (pair.carries === true || pair.carries === from) {
           to.write(bytes);
         }
@@ -33,11 +34,15 @@ async function startNetwork(serverUrl) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${server.address().port}/`,
-    /** The open connections go deaf for good, and neither end is told. */
+    /** The open sockets go deaf for good, and neither end is told. */
     goDown({ stillSends = false } = {}) {
       isDown = true;
       for (const pair of pairs) {
         pair.carries = stillSends && pair.near;
+        // A phone that changes network drops the idle ones itself.
+        if (!pair.isSocket) {
+          pair.near.destroy();
+        }
       }
     },
     comeBack() {
