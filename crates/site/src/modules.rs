@@ -22,9 +22,13 @@ pub struct Module {
 /// The module for the `feature` of `connect4-wasm`.
 pub fn build(root: &Path, feature: &str) -> Result<Module> {
     let target_folder = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
+    // The last crate's level decides for the whole module. At 3 the search is vectorised, which
+    // makes it three times as fast, but everything is a tenth larger.
+    let level = if feature == "engine" { "3" } else { "'z'" };
     let status = Command::new(env!("CARGO"))
         .args(["build", "--package", "connect4-wasm", "--profile", "site", "--target", TARGET])
         .args(["--no-default-features", "--features", feature])
+        .args(["--config", &format!("profile.site.package.connect4-wasm.opt-level={level}")])
         .env("CARGO_TARGET_DIR", &target_folder)
         .env("RUSTFLAGS", "-C target-feature=+simd128")
         .status()
