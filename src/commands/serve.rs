@@ -62,10 +62,10 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let link_url = link_url.as_ref().map(ServerUrl::to_string);
     if args.lan {
         show_to_phones(link_url.as_deref(), &lan_urls);
-    } else if let Some(url) = &link_url {
-        warn(format_args!("Links will carry {url}"));
     }
-    warn("Open that address in a browser. Ctrl-C stops the server.");
+    // A browser keeps its seats by address, so the host should use the one that links carry.
+    let url = link_url.as_deref().unwrap_or("that address");
+    warn(format_args!("Open {url} in a browser. Ctrl-C stops the server."));
     server.run();
     warn("Stopped.");
     Ok(())

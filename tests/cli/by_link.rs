@@ -183,6 +183,23 @@ fn join_goes_on_by_itself_after_the_server_is_killed() {
 }
 
 #[test]
+fn a_scripts_columns_each_wait_for_their_turn() {
+    let server = Server::start(&[]);
+    for _ in 0..5 {
+        let game = Game::invitation(&server, json!({"name": "Ann", "first": "friend"}));
+        thread::scope(|scope| {
+            let guest = scope.spawn(|| crate::feed(&["join", &game.url], "4\n4\n4\n4\n"));
+            for ply in [1, 3, 5] {
+                while game.drop_disc(7, ply).is_none() {
+                    assert!(!guest.is_finished());
+                }
+            }
+            assert!(guest.join().unwrap().stdout.contains("You win!"));
+        });
+    }
+}
+
+#[test]
 fn join_says_why_it_cannot() {
     let mut server = Server::start(&[]);
     let link = format!("http://{}/?game=none", server.address);

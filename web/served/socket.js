@@ -10,6 +10,8 @@ const LONGEST_RETRY_MS = 3000;
 const QUIET_BREAK_MS = 700;
 /** A phone that changes network leaves its socket open, and deaf. */
 const LONGEST_SILENCE_MS = 8000;
+/** The server takes a long message in pieces, so that it can count what each page costs it. */
+const PIECE_BYTES = 32 * 1024;
 
 /** @type {Connect} */
 export const connectToServer = (listener) => {
@@ -86,7 +88,16 @@ export const connectToServer = (listener) => {
   open();
 
   return (message) => {
-    socket?.send(JSON.stringify(message));
+    const json = JSON.stringify(message);
+    const bytes = new TextEncoder().encode(json);
+    if (bytes.length < PIECE_BYTES) {
+      socket?.send(json);
+    } else {
+      // The last piece is not full, even if it must be empty.
+      for (let start = 0; start <= bytes.length; start += PIECE_BYTES) {
+        socket?.send(bytes.subarray(start, start + PIECE_BYTES));
+      }
+    }
     if ("Input" in message) {
       expectAnswer();
     }

@@ -1,4 +1,4 @@
-//! What is kept of games by link: a bookmark while one goes on, and each round in the history.
+//! What is kept of games by link: a bookmark for each, and each round in the history.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -15,7 +15,7 @@ pub(crate) fn folder(folders: &Folders) -> PathBuf {
     folders.data.join("links")
 }
 
-/// If the history can't take a round, its bookmark stays, and the next look tries again.
+/// If the history can't take a round, its bookmark stays as it was, and the next look tries again.
 pub(crate) fn update(folders: &Folders, update: LinkUpdate) -> io::Result<()> {
     if let Some((round, record)) = &update.for_history {
         let history = game_store::history_folder(folders);

@@ -94,7 +94,7 @@ impl Storage {
                 None => Ok(()),
             }),
             Write::Link(update) => StorageReport::LinkStored(match &self.folders {
-                Some(folders) => link_store::update(folders, update).map_err(|error| {
+                Some(folders) => link_store::update(folders, *update).map_err(|error| {
                     StorageFailure { place: folders.data.clone(), cause: error.to_string() }
                 }),
                 None => Ok(()),

@@ -72,16 +72,17 @@ pub struct ServerUrl {
 }
 
 impl ServerUrl {
-    /// The address that someone typed. With no scheme, one that has a port is taken for a machine
-    /// nearby, and any other is reached with TLS.
+    /// The address that someone typed. With no scheme, it is reached with TLS unless it has
+    /// another port than 443.
     pub fn typed(text: &str) -> Result<Self, &'static str> {
         let text = text.trim();
         if text.contains("://") {
             return text.parse();
         }
-        let plain: Self = format!("http://{text}").parse()?;
-        let has_port = plain.host() != plain.authority;
-        Ok(Self { is_secure: !has_port, ..plain })
+        let authority = text.split('/').next().unwrap_or_default();
+        let port = authority.rsplit_once(':').and_then(|(_, port)| port.parse::<u16>().ok());
+        let scheme = if port.is_none_or(|port| port == 443) { "https" } else { "http" };
+        format!("{scheme}://{text}").parse()
     }
 
     /// The scheme, the host and any port, as in a request's `Origin`.

@@ -30,6 +30,8 @@ fn an_address_is_written_as_a_browser_would() {
 fn a_typed_address_needs_no_scheme() {
     for (typed, meant) in [
         (" example.org/c4 ", "https://example.org/c4/"),
+        ("a:80", "http://a/"),
+        ("a:443", "https://a/"),
         ("10.0.0.2:8044", "http://10.0.0.2:8044/"),
     ] {
         assert_eq!(ServerUrl::typed(typed).unwrap().to_string(), meant);

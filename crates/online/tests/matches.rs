@@ -70,7 +70,7 @@ fn the_state_has_the_promised_shape() {
         "winner": null, "winning_cells": [], "ending": null, "names": ["Ann", "Bo"],
         "clock_ms": [178200, 180000], "clock": {"seconds": 180, "increment": 2},
         "clock_running": true, "present": [false, false], "offer": null, "can_claim": false,
-        "round": 1, "wins": [0, 0], "host_side": 1,
+        "version": 4, "round": 1, "wins": [0, 0], "host_side": 1,
     });
     assert_eq!(json!(table.state()), expected);
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use crate::allowance::Allowance;
 use crate::failure::Failure;
 use crate::{Limits, limits, log};
 
@@ -18,6 +19,7 @@ pub(crate) struct Admissions {
     limits: Limits,
     sessions: Arc<Semaphore>,
     sockets: Arc<Semaphore>,
+    large_messages: Arc<Semaphore>,
     by_address: Mutex<HashMap<IpAddr, Weak<AddressShare>>>,
     // A rate outlasts the connections of its address, so it is no part of their share.
     requests: DefaultKeyedRateLimiter<IpAddr>,
@@ -31,6 +33,7 @@ pub(crate) struct AddressShare {
     pub connections: Arc<Semaphore>,
     sessions: Arc<Semaphore>,
     sockets: Arc<Semaphore>,
+    large_messages: Arc<Semaphore>,
     /// For reading a short message, or working out a view.
     pub turns: Semaphore,
     pub quick_searches: Semaphore,
@@ -56,6 +59,7 @@ impl Admissions {
             limits,
             sessions: Arc::new(Semaphore::new(limits.sessions)),
             sockets: Arc::new(Semaphore::new(limits.sockets)),
+            large_messages: Arc::new(Semaphore::new(limits.large_messages_kib)),
             by_address: Mutex::default(),
             requests: RateLimiter::keyed(requests),
             new_games: RateLimiter::keyed(new_games),
@@ -68,6 +72,10 @@ impl Admissions {
             take_place(&self.sessions, &share, "pages open on this server")?,
         ];
         Ok(Admission { share, _places })
+    }
+
+    pub fn allowance(&self, share: &AddressShare) -> Allowance {
+        Allowance::new([share.large_messages.clone(), self.large_messages.clone()])
     }
 
     pub fn admit_socket(&self, share: Arc<AddressShare>) -> Result<Admission, Failure> {
@@ -100,6 +108,7 @@ impl Admissions {
             connections: Arc::new(Semaphore::new(self.limits.connections_per_address)),
             sessions: Arc::new(Semaphore::new(self.limits.sessions_per_address)),
             sockets: Arc::new(Semaphore::new(self.limits.sockets_per_address)),
+            large_messages: Arc::new(Semaphore::new(self.limits.large_messages_kib / 4)),
             turns: Semaphore::new(threads),
             quick_searches: Semaphore::new(threads),
             long_searches: Semaphore::new(threads),

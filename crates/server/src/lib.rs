@@ -8,6 +8,7 @@
 
 mod address;
 mod admission;
+mod allowance;
 mod api;
 mod connections;
 mod failure;

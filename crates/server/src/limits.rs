@@ -9,6 +9,9 @@ pub struct Limits {
     pub sessions: usize,
     /// Open pages from one address.
     pub sessions_per_address: usize,
+    /// The largest message of each open page, in or out, past its first 32 KiB, added up in KiB.
+    /// One address may have a quarter.
+    pub large_messages_kib: usize,
     /// Live sockets of the API.
     pub sockets: usize,
     /// Live sockets from one address.
@@ -30,6 +33,7 @@ impl Default for Limits {
         Self {
             sessions: 4096,
             sessions_per_address: 1024,
+            large_messages_kib: 128 << 10,
             sockets: 30_000,
             sockets_per_address: 4096,
             connections_per_address: 2048,
@@ -57,8 +61,9 @@ pub const GAME_LIFE: Duration = Duration::from_hours(30 * 24);
 
 /// The most bytes in a message from a page. The largest file fits, in Base64.
 pub const MESSAGE_BYTES: usize = 4 << 20;
-/// A longer one counts as one of its address's long searches while it is read.
-pub const QUICK_MESSAGE_BYTES: usize = 32 << 10;
+/// A longer one comes in pieces of this size, and counts as one of its address's long searches
+/// while it is read.
+pub const PIECE_BYTES: usize = 32 << 10;
 /// Past either of these, a socket's messages wait for the next second.
 pub const MESSAGES_PER_SECOND: usize = 100;
 pub const BYTES_PER_SECOND: usize = 4 << 20;

@@ -121,11 +121,11 @@ impl PageGames {
             }
             Request::Join(link, name) => {
                 let joined = async { games.join(link.id.clone(), &name, &token?).await }.await;
-                Reply::Done(link, joined.map(|_| ()).map_err(in_words))
+                Reply::Done(link, joined.map(|seat| seat.version).map_err(in_words))
             }
             Request::Act(link, request) => {
                 let done = async { games.act(link.id.clone(), Some(token?), request).await }.await;
-                Reply::Done(link, done.map(|_| ()).map_err(in_words))
+                Reply::Done(link, done.map(|it| it.state.version).map_err(in_words))
             }
             Request::LookUp(link) => {
                 let found = async {

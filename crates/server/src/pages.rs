@@ -16,7 +16,6 @@ use qrcode::{EcLevel, QrCode};
 
 use crate::failure::Failure;
 use crate::games::random_number;
-use crate::page_games::PageGames;
 use crate::shared::{Client, Shared};
 use crate::{limits, sockets, visitor};
 
@@ -90,9 +89,6 @@ async fn open_session(
         servers: if has_games { Servers::Own(client.server_url.clone()) } else { Servers::None },
     };
     let stopping = shared.stopper.stopping();
-    sockets::limited(upgrade, limits::MESSAGE_BYTES).on_upgrade(move |socket| {
-        let admission = shared.admissions.admit_session(client.share.clone()).ok();
-        let searches = shared.searches.clone();
-        visitor::serve(socket, admission, facts, searches, PageGames::new(shared, client), stopping)
-    })
+    sockets::limited(upgrade, limits::PIECE_BYTES)
+        .on_upgrade(move |socket| visitor::serve(socket, facts, shared, client, stopping))
 }

@@ -93,6 +93,7 @@ impl Server {
 
     /// Answers the requests under way, closes the sockets, and closes the database.
     pub fn stop(self) {
+        self.shared.games.stop_clocks();
         self.accepting.abort();
         let finished = async { time::timeout(limits::STOPPING, self.shared.stopper.stop()).await };
         if self.runtime.block_on(finished).is_err() {

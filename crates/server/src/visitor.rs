@@ -11,10 +11,12 @@ use tokio::task::block_in_place;
 use tokio::time::{self, Instant};
 
 use crate::admission::Admission;
+use crate::allowance::Allowance;
 use crate::limits;
 use crate::page_games::PageGames;
 use crate::rate::Rate;
 use crate::searches::{Answers, Search, SearchPool};
+use crate::shared::{Client, Shared};
 use crate::sockets::{self, Pings};
 use crate::stopping::Stopping;
 
@@ -27,6 +29,8 @@ enum Ending {
 }
 
 const NOT_UNDERSTOOD: Ending = Ending::Refused(close_code::INVALID, text::BAD_MESSAGE);
+const TOO_LONG: Ending = Ending::Refused(close_code::SIZE, text::LONG_MESSAGE);
+const FULL: Ending = Ending::Refused(close_code::AGAIN, text::SERVER_IS_FULL);
 
 struct Visitor {
     session: PageSession,
@@ -35,23 +39,32 @@ struct Visitor {
     search: Option<Search>,
     rate: Rate,
     games: PageGames,
+    allowance: Allowance,
+    /// What has come of a long message.
+    pieces: Vec<u8>,
 }
 
-/// Runs a session until its page goes. Without an `admission` the page is told why it has none.
+/// Runs a session until its page goes, or tells the page why it has none.
 pub(crate) async fn serve(
     mut socket: WebSocket,
-    admission: Option<Admission>,
     facts: HostFacts,
-    pool: Arc<SearchPool>,
-    games: PageGames,
+    shared: Arc<Shared>,
+    client: Client,
     mut stopping: Stopping,
 ) {
-    let ending = match admission {
-        None => Ending::Refused(close_code::AGAIN, text::SERVER_IS_FULL),
-        Some(admission) => {
-            let session = PageSession::new(facts);
-            let rate = Rate::new(Instant::now());
-            let visitor = Visitor { session, admission, pool, search: None, rate, games };
+    let ending = match shared.admissions.admit_session(client.share.clone()) {
+        Err(_) => FULL,
+        Ok(admission) => {
+            let visitor = Visitor {
+                session: PageSession::new(facts),
+                allowance: shared.admissions.allowance(&admission.share),
+                admission,
+                pool: shared.searches.clone(),
+                search: None,
+                rate: Rate::new(Instant::now()),
+                pieces: Vec::new(),
+                games: PageGames::new(shared, client),
+            };
             let Err(ending) = visitor.run(&mut socket, &mut stopping).await;
             ending
         }
@@ -95,6 +108,9 @@ impl Visitor {
             drop(turn);
             self.run_wanted_job(&answers);
             for message in messages {
+                if !self.allowance.cover(message.len()) {
+                    return Err(FULL);
+                }
                 send(socket, Message::text(message)).await?;
             }
         }
@@ -106,24 +122,40 @@ impl Visitor {
         message: Result<Message, axum::Error>,
     ) -> Result<Option<Utf8Bytes>, Ending> {
         // Of all that can go wrong with a socket, only a long message leaves a page to tell.
-        let message = message.map_err(|_| Ending::Refused(close_code::SIZE, text::LONG_MESSAGE))?;
-        let json = match message {
-            Message::Text(json) => Some(json),
-            Message::Binary(_) => return Err(NOT_UNDERSTOOD),
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => None,
+        let message = message.map_err(|_| TOO_LONG)?;
+        let (bytes, json) = match message {
+            Message::Text(json) => (json.len(), Some(json)),
+            Message::Binary(piece) => (piece.len(), self.add_piece(&piece)?),
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => (0, None),
         };
         let now = Instant::now();
-        let turn = self.rate.turn_of(json.as_ref().map_or(0, |json| json.len()), now);
+        let turn = self.rate.turn_of(bytes, now);
         if turn > now {
             time::sleep_until(turn).await;
         }
         Ok(json)
     }
 
+    /// A long message comes in binary pieces, and ends with the first that is not full.
+    fn add_piece(&mut self, piece: &[u8]) -> Result<Option<Utf8Bytes>, Ending> {
+        let length = self.pieces.len() + piece.len();
+        if length > limits::MESSAGE_BYTES {
+            return Err(TOO_LONG);
+        }
+        if !self.allowance.cover(length) {
+            return Err(FULL);
+        }
+        self.pieces.extend_from_slice(piece);
+        if piece.len() == limits::PIECE_BYTES {
+            return Ok(None);
+        }
+        std::mem::take(&mut self.pieces).try_into().map(Some).map_err(|_| NOT_UNDERSTOOD)
+    }
+
     async fn receive(&mut self, json: &str) -> Result<(), Ending> {
         let share = &self.admission.share;
         // A large file can take as long to read as a search.
-        let is_long = json.len() > limits::QUICK_MESSAGE_BYTES;
+        let is_long = json.len() > limits::PIECE_BYTES;
         let places = if is_long { &share.long_searches } else { &share.turns };
         let _place = places.acquire().await;
         block_in_place(|| self.session.receive(json)).map_err(|_| NOT_UNDERSTOOD)

@@ -1,13 +1,14 @@
 //! The games by link in which the player has a seat.
 
-use std::collections::HashSet;
-
+use connect4_online::GameLink;
 use connect4_online::api::Status;
-use connect4_online::{GameId, GameLink};
 
 use crate::LinkUpdate;
 use crate::formats::Bookmark;
 use crate::modes::Sighting;
+
+/// So many finished games are still looked up, in case the opponent asks for a rematch.
+const MOST_FINISHED: usize = 10;
 
 /// What a game by link is waiting for. The most pressing comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,38 +21,55 @@ pub(crate) enum Awaited {
     Guest,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Listed {
-    pub bookmark: Bookmark,
+#[derive(Debug)]
+struct Entry {
+    bookmark: Bookmark,
+    /// `None` for a game that is over.
+    awaited: Option<Awaited>,
+}
+
+/// A game that is waiting for something.
+#[derive(Clone, Copy)]
+pub(crate) struct Listed<'a> {
+    pub bookmark: &'a Bookmark,
     pub awaited: Awaited,
 }
 
+/// The newest first.
 #[derive(Debug, Default)]
-pub(crate) struct Bookmarks {
-    listed: Vec<Listed>,
-    /// The rounds that this session has put in the history.
-    in_history: HashSet<(GameId, u32)>,
-}
+pub(crate) struct Bookmarks(Vec<Entry>);
 
 impl Bookmarks {
     /// The most pressing first.
-    pub fn listed(&self) -> Vec<&Listed> {
-        let mut listed = Vec::from_iter(&self.listed);
+    pub fn listed(&self) -> Vec<Listed<'_>> {
+        let entries = self.0.iter();
+        let mut listed: Vec<Listed<'_>> = entries
+            .filter_map(|entry| Some(Listed { bookmark: &entry.bookmark, awaited: entry.awaited? }))
+            .collect();
         listed.sort_by_key(|it| it.awaited);
         listed
     }
 
-    pub fn find(&self, link: &GameLink) -> Option<&Listed> {
-        self.listed.iter().find(|it| it.bookmark.link == *link)
+    pub fn links(&self) -> impl Iterator<Item = &GameLink> {
+        self.0.iter().map(|entry| &entry.bookmark.link)
     }
 
-    /// Takes what the host has stored.
-    pub fn replace(&mut self, stored: Vec<Bookmark>) {
-        let with_awaited = |bookmark: Bookmark| Listed {
-            awaited: self.find(&bookmark.link).map_or(Awaited::Unknown, |known| known.awaited),
+    pub fn find(&self, link: &GameLink) -> Option<&Bookmark> {
+        Some(&self.0[self.index_of(link)?].bookmark)
+    }
+
+    /// Takes what the host has stored, and returns the finished games that are too old to keep.
+    pub fn replace(&mut self, stored: Vec<Bookmark>) -> Vec<GameLink> {
+        let entry = |bookmark: Bookmark| Entry {
+            awaited: match self.index_of(&bookmark.link) {
+                Some(known) => self.0[known].awaited,
+                None => bookmark.finished_round.is_none().then_some(Awaited::Unknown),
+            },
             bookmark,
         };
-        self.listed = stored.into_iter().map(with_awaited).collect();
+        self.0 = stored.into_iter().map(entry).collect();
+        let finished = self.0.iter().filter(|entry| entry.awaited.is_none());
+        finished.skip(MOST_FINISHED).map(|entry| entry.bookmark.link.clone()).collect()
     }
 
     /// Notes how a game stands, and returns what the host should store, if anything.
@@ -68,29 +86,28 @@ impl Bookmarks {
             link: link.clone(),
             role: sighting.role_of(side),
             opponent: state.names[side.opponent().index()].clone(),
+            finished_round: record.is_over().then_some(state.round),
         };
-        let before = self.take(link);
-        let after = awaited.map(|awaited| Listed { bookmark, awaited });
-        self.listed.splice(..0, after.clone());
-
-        let is_new_result =
-            record.is_over() && self.in_history.insert((link.id.clone(), state.round));
-        let bookmark = after.map(|it| it.bookmark);
-        (is_new_result || bookmark != before).then(|| LinkUpdate {
+        let has_changed = self.find(link) != Some(&bookmark);
+        let entry = Entry { bookmark: bookmark.clone(), awaited };
+        match self.index_of(link) {
+            Some(index) => self.0[index] = entry,
+            None => self.0.insert(0, entry),
+        }
+        has_changed.then(|| LinkUpdate {
             id: link.id.clone(),
-            for_history: is_new_result.then(|| (state.round, record.clone())),
-            bookmark,
+            for_history: bookmark.finished_round.map(|round| (round, record.clone())),
+            bookmark: Some(bookmark),
         })
     }
 
     /// Notes that a game is gone, and returns what the host should store, if anything.
     pub fn forget(&mut self, link: &GameLink) -> Option<LinkUpdate> {
-        self.take(link)?;
+        self.0.remove(self.index_of(link)?);
         Some(LinkUpdate { id: link.id.clone(), for_history: None, bookmark: None })
     }
 
-    fn take(&mut self, link: &GameLink) -> Option<Bookmark> {
-        let index = self.listed.iter().position(|it| it.bookmark.link == *link)?;
-        Some(self.listed.remove(index).bookmark)
+    fn index_of(&self, link: &GameLink) -> Option<usize> {
+        self.links().position(|it| it == link)
     }
 }

@@ -35,8 +35,9 @@ pub enum Request {
 pub enum Reply {
     /// Answers [`Request::Create`].
     Created(Result<GameLink, String>),
-    /// Answers [`Request::Join`] and [`Request::Act`]. What they changed comes as [`News`].
-    Done(GameLink, Result<(), String>),
+    /// Answers [`Request::Join`] and [`Request::Act`]. What they changed comes as [`News`], before or
+    /// after this, in a state with this version.
+    Done(GameLink, Result<u64, String>),
     /// Answers [`Request::LookUp`].
     LookedUp(GameLink, News),
 }

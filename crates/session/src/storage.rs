@@ -15,7 +15,7 @@ pub enum Write {
     /// Bring the autosave and the history up to date.
     Games(GamesUpdate),
     /// Bring what is kept of a game by link up to date.
-    Link(LinkUpdate),
+    Link(Box<LinkUpdate>),
     /// Store only the settings that differ, so that a flag's value is never stored.
     Settings {
         /// The settings that were in force.
@@ -72,7 +72,7 @@ pub enum EndedOffer {
 pub enum Read {
     /// The newest stored games, up to this many: those left unfinished, and then the history.
     Games(usize),
-    /// The bookmarks of games by link, up to this many.
+    /// The newest bookmarks of games by link, up to this many.
     Bookmarks(usize),
     /// The game in the file at this path.
     File(PathBuf, ImportHints),

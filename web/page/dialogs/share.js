@@ -36,6 +36,9 @@ export function createGameLink(parent, { text, url, warning }, context) {
   const code = html("img", { class: "qr-code", src: source, alt: context.labels.qr_code });
   const problem = html("p", { class: "warning" }, warning ?? "");
   parent.append(html("p", {}, text), problem, field, buttons, code);
+  if (new URL(url).origin !== location.origin) {
+    parent.append(html("p", { class: "faint" }, context.labels.other_address));
+  }
 }
 
 /**

@@ -74,8 +74,8 @@ export class Store {
    * @returns {string[]}
    */
   bookmarks(count) {
-    const ids = this.#shared.list("links").slice(0, count);
-    return ids.map((id) => this.#shared.get(`links/${id}`)?.toWellFormed() ?? "");
+    const ids = this.#shared.list("links").sort().reverse().slice(0, count);
+    return withoutTwins(ids).map((id) => this.#shared.get(`links/${id}`)?.toWellFormed() ?? "");
   }
 
   /**
@@ -92,7 +92,10 @@ export class Store {
         this.#shared.set(`history/${Date.now()}-${name}`, game);
       }
     }
-    this.#shared.set(`links/${id}`, bookmark);
+    for (const old of this.#shared.list("links").filter((it) => withoutTime(it) === id)) {
+      this.#shared.set(`links/${old}`, null);
+    }
+    this.#shared.set(`links/${Date.now()}-${id}`, bookmark);
   }
 
   /**
@@ -107,8 +110,7 @@ export class Store {
     let length = 0;
     for (const folder of folders) {
       const ids = this.#shared.list(folder).sort().reverse();
-      // Two tabs may both have stored the end of a game by link.
-      for (const id of new Map(ids.map((id) => [withoutTime(id), id])).values()) {
+      for (const id of withoutTwins(ids)) {
         const text = this.#shared.get(`${folder}/${id}`)?.toWellFormed();
         if (games.length === count || !text || id === own || length + text.length > LONGEST_LIST) {
           continue;
@@ -170,6 +172,16 @@ export class Store {
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
     return `${this.#lastTime}-${Math.random().toString(36).slice(2, 10)}`;
   }
+}
+
+/**
+ * Two tabs may both have stored the same thing about a game by link.
+ * @param {string[]} ids
+ * @returns {string[]}
+ */
+function withoutTwins(ids) {
+  const names = ids.map(withoutTime);
+  return ids.filter((id, index) => names.indexOf(withoutTime(id)) === index);
 }
 
 /**

@@ -61,11 +61,11 @@ pub(super) fn ask(request: Request, key: &Key) -> Reply {
         }
         Request::Join(link, name) => {
             let seated = post::<Seated>(&link.server, &route(&link, "/join"), &Join { name }, key);
-            Reply::Done(link, seated.map(|_| ()).map_err(Failure::into_words))
+            Reply::Done(link, seated.map(|seat| seat.version).map_err(Failure::into_words))
         }
         Request::Act(link, request) => {
             let state = post::<State>(&link.server, &route(&link, "/actions"), &request, key);
-            Reply::Done(link, state.map(|_| ()).map_err(Failure::into_words))
+            Reply::Done(link, state.map(|state| state.version).map_err(Failure::into_words))
         }
         Request::LookUp(link) => {
             let news = get(&link.server, &route(&link, "")).map_or_else(News::from, News::State);

@@ -85,6 +85,8 @@ pub struct Seated {
     pub side: SideNumber,
     /// The secret that holds it.
     pub token: String,
+    /// A version of the game in which it is taken.
+    pub version: u64,
 }
 
 /// An action, and the round that it is meant for.

@@ -41,6 +41,8 @@ pub struct State {
     pub offer: Option<Offer>,
     /// Whether the side that is not to move may claim the game.
     pub can_claim: bool,
+    /// It grows with each change that is stored.
+    pub version: u64,
     /// It is 1, and one more after each rematch.
     pub round: u32,
     /// The rounds that each has won, with this one.

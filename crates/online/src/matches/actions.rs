@@ -21,15 +21,24 @@ impl Match {
         }
         let side = self.side(role);
         match request.action {
+            // A client that heard no answer sends its drop again.
+            Action::Drop { column, ply } if self.has_dropped(side, column, ply) => return Ok(()),
             Action::Drop { column, ply } => self.drop_disc(side, column, ply, now),
             Action::Resign => self.resign(side, now),
             Action::Offer { kind } => self.make_offer(side, kind, now),
             Action::Accept { kind } => self.accept(side, kind, now),
             Action::Decline { kind } => self.decline(side, kind),
             Action::Claim => self.claim(side, now),
-            Action::Cancel if self.status() == Status::Waiting => Ok(()),
+            Action::Cancel if self.status() == Status::Waiting => return Ok(()),
             Action::Cancel => Err(Rejection::SeatsTaken),
-        }
+        }?;
+        self.version += 1;
+        Ok(())
+    }
+
+    fn has_dropped(&self, side: Side, number: usize, ply: usize) -> bool {
+        Side::after(ply) == side
+            && self.game.moves().get(ply).is_some_and(|column| column + 1 == number)
     }
 
     fn drop_disc(
@@ -40,10 +49,6 @@ impl Match {
         now: Uptime,
     ) -> Result<(), Rejection> {
         let moves = self.game.moves();
-        // A client that heard no answer sends its drop again.
-        if Side::after(ply) == side && moves.get(ply).is_some_and(|column| column + 1 == number) {
-            return Ok(());
-        }
         self.status().require_playing()?;
         if self.to_move() != Some(side) {
             return Err(Rejection::WrongTurn);

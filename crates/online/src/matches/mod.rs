@@ -53,6 +53,7 @@ pub struct Match {
     turn_began: Uptime,
     finish: Option<Finish>,
     offer: Option<Offer>,
+    version: u64,
     round: u32,
     wins: [u32; 2],
     #[serde(skip)]
@@ -77,6 +78,7 @@ impl Match {
             turn_began: 0,
             finish: None,
             offer: None,
+            version: 1,
             round: 1,
             wins: [0; 2],
             presence: Default::default(),
@@ -90,6 +92,7 @@ impl Match {
         }
         self.names[self.host_side.opponent().index()] = Some(name);
         self.turn_began = now;
+        self.version += 1;
         Ok(())
     }
 
@@ -135,6 +138,7 @@ impl Match {
             && self.flag_time().is_some_and(|flag| flag <= now)
         {
             self.end(Ending::Time, Some(side.opponent()), now);
+            self.version += 1;
         }
     }
 
@@ -160,6 +164,7 @@ impl Match {
             present: self.presence.map(|presence| presence == Presence::Here),
             offer: self.offer,
             can_claim: self.can_claim(now),
+            version: self.version,
             round: self.round,
             wins: self.wins,
             host_side: SideNumber(self.host_side),

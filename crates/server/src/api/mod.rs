@@ -47,9 +47,8 @@ async fn create(
 ) -> Result<(StatusCode, Json<Created>), Failure> {
     let token = token.unwrap_or_else(|| Ok(Token::random()))?;
     let count = || shared.admissions.count_new_game(&client.share);
-    let (id, side) = shared.games.create(game, &token, count).await?;
+    let (id, seat) = shared.games.create(game, &token, count).await?;
     let url = GameLink { server: client.server_url, id: id.clone() }.to_string();
-    let seat = Seated { side, token: token.into_text() };
     Ok((StatusCode::CREATED, Json(Created { id, url, seat })))
 }
 
@@ -61,8 +60,7 @@ async fn join(
     Body(Join { name }): Body<Join>,
 ) -> Result<Json<Seated>, Failure> {
     let token = token.unwrap_or_else(|| Ok(Token::random()))?;
-    let side = shared.games.join(id, &name, &token).await?;
-    Ok(Json(Seated { side, token: token.into_text() }))
+    Ok(Json(shared.games.join(id, &name, &token).await?))
 }
 
 async fn read(

@@ -36,6 +36,11 @@ impl<'a> Batch<'a> {
         self.before.is_empty() && self.deleted.is_empty()
     }
 
+    /// Whether what is said of this game now depends on the commit.
+    pub fn has_changed(&self, id: &GameId) -> bool {
+        self.before.contains_key(id) || self.deleted.contains(id)
+    }
+
     /// Gives the game as it is after `change`. A new one needs fewer than `most_games` stored.
     pub fn change(
         &mut self,

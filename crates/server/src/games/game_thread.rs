@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use connect4_online::{GameId, Uptime};
 
@@ -30,12 +30,15 @@ pub(super) struct GameThread {
     limits: Limits,
     next_sweep: Uptime,
     last_commit: Result<(), Failure>,
+    /// When every game was last told that its clock had been put back.
+    clocks_published: Instant,
 }
 
 /// A change, and what it will be answered if its batch is committed.
 struct Pending {
     answer: Answer<Arc<Snapshot>>,
     result: Result<Arc<Snapshot>, Failure>,
+    needs_commit: bool,
 }
 
 impl GameThread {
@@ -45,6 +48,7 @@ impl GameThread {
             clock: UptimeClock::resume(database.uptime),
             next_sweep: database.uptime,
             last_commit: Ok(()),
+            clocks_published: Instant::now(),
             database,
             limits,
         }
@@ -102,7 +106,7 @@ impl GameThread {
             match order {
                 Order::Change(id, change, answer) => {
                     let result = batch.change(&id, change, self.limits.stored_games);
-                    pending.push(Pending { answer, result });
+                    pending.push(Pending { answer, result, needs_commit: batch.has_changed(&id) });
                     touched.push(id);
                 }
                 Order::Read(ref id, _) | Order::Subscribe(ref id, ..) => {
@@ -115,6 +119,7 @@ impl GameThread {
                     touched.push(id.clone());
                     after_commit.push(order);
                 }
+                Order::StopClocks => self.clock.stop(),
                 Order::CheckHealth(_) | Order::Stop => after_commit.push(order),
             }
         }
@@ -127,8 +132,8 @@ impl GameThread {
             batch.publish();
         }
         // A client that has gone needs no answer.
-        for Pending { answer, result } in pending {
-            let _ = answer.send(committed.clone().and(result));
+        for Pending { answer, result, needs_commit } in pending {
+            let _ = answer.send(if needs_commit { committed.clone().and(result) } else { result });
         }
         self.finish_batch(after_commit, &touched, now.min(self.clock.now()));
     }
@@ -140,7 +145,10 @@ impl GameThread {
         } else {
             thread::sleep(PAUSE_AFTER_FAILURE);
             self.clock.rewind();
-            self.rooms.publish_running_clocks(self.clock.now());
+            if self.clocks_published.elapsed() >= Duration::from_millis(SAVE_CLOCKS_MS) {
+                self.clocks_published = Instant::now();
+                self.rooms.publish_running_clocks(self.clock.now());
+            }
         }
         self.last_commit = result;
     }
@@ -166,7 +174,7 @@ impl GameThread {
                 Order::CheckHealth(answer) => {
                     let _ = answer.send(self.last_commit.clone());
                 }
-                Order::Change(..) | Order::Stop => {}
+                Order::Change(..) | Order::StopClocks | Order::Stop => {}
             }
         }
         for id in touched {

@@ -1,11 +1,12 @@
 //! How routes and pages reach the games.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use connect4_online::api::{ActionRequest, First, NewGame, SideNumber};
+use connect4_online::api::{ActionRequest, First, NewGame, Seated};
 use connect4_online::{GameId, Match};
 use connect4_rules::{Rules, Side};
 use connect4_session::checked_name;
@@ -29,8 +30,15 @@ pub(crate) struct Games {
 impl Games {
     pub fn start(database: Option<Database>, limits: Limits) -> (Self, Option<JoinHandle<()>>) {
         let (orders, queue) = mpsc::channel();
-        let thread = database
-            .map(|database| thread::spawn(move || GameThread::new(database, limits).run(&queue)));
+        let thread = database.map(|database| {
+            thread::spawn(move || {
+                let run = AssertUnwindSafe(|| GameThread::new(database, limits).run(&queue));
+                // A server with no games must not look alive. Started again, it has lost nothing.
+                if panic::catch_unwind(run).is_err() {
+                    std::process::exit(1);
+                }
+            })
+        });
         (Self { orders: thread.is_some().then_some(orders), listeners: AtomicU64::new(0) }, thread)
     }
 
@@ -38,27 +46,28 @@ impl Games {
         self.orders.is_some()
     }
 
-    /// Makes a game, if it is a sound one and `count` then allows it. Gives the host's side too.
+    /// Makes a game, if it is a sound one and `count` then allows it. Gives the host's seat too.
     pub async fn create(
         &self,
         order: NewGame,
         token: &Token,
         count: impl FnOnce() -> Result<(), Failure>,
-    ) -> Result<(GameId, SideNumber), Failure> {
+    ) -> Result<(GameId, Seated), Failure> {
         let game = new_match(&order)?;
         count()?;
         let id = random_id();
         let stored = StoredGame { game, seats: [Some(token.hash(&id)), None] };
         let snapshot = self.change(id.clone(), Change::Create(Box::new(stored))).await?;
-        Ok((id, snapshot.state.host_side))
+        let seat = snapshot.seat_of(token, &id).ok_or(Failure::NoSeat)?;
+        Ok((id, seat))
     }
 
     /// Takes the free seat. A token that has a seat already keeps that one.
-    pub async fn join(&self, id: GameId, name: &str, token: &Token) -> Result<SideNumber, Failure> {
+    pub async fn join(&self, id: GameId, name: &str, token: &Token) -> Result<Seated, Failure> {
         let name = checked_name(name).map_err(Failure::bad_request)?.to_owned();
         let hash = token.hash(&id);
-        let snapshot = self.change(id, Change::Join(name, hash)).await?;
-        snapshot.side_of(hash).ok_or(Failure::NoSeat)
+        let snapshot = self.change(id.clone(), Change::Join(name, hash)).await?;
+        snapshot.seat_of(token, &id).ok_or(Failure::NoSeat)
     }
 
     pub async fn act(
@@ -94,10 +103,19 @@ impl Games {
         self.ask(Order::CheckHealth).await
     }
 
+    /// Stops every clock for good, since the players are about to be cut off.
+    pub fn stop_clocks(&self) {
+        self.tell(Order::StopClocks);
+    }
+
     /// Has the thread finish what it was given, and end.
     pub fn stop(&self) {
+        self.tell(Order::Stop);
+    }
+
+    fn tell(&self, order: Order) {
         if let Some(orders) = &self.orders {
-            let _ = orders.send(Order::Stop);
+            let _ = orders.send(order);
         }
     }
 

@@ -20,6 +20,7 @@ pub(super) enum Order {
     /// Follows every `Subscribe`, whatever its answer.
     Unsubscribe(GameId, Listener),
     CheckHealth(Answer<()>),
+    StopClocks,
     Stop,
 }
 

@@ -23,8 +23,8 @@ impl Token {
         Self(BASE64URL_NOPAD.encode(&random_bytes::<TOKEN_BYTES>()))
     }
 
-    pub fn into_text(self) -> String {
-        self.0
+    pub(super) fn text(&self) -> &str {
+        &self.0
     }
 
     /// It differs from game to game, so the database does not show which seats are one person's.

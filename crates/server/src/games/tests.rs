@@ -96,6 +96,7 @@ async fn a_move_that_is_not_stored_is_heard_by_nobody_and_stops_the_clock() {
     other.execute_batch(jam).unwrap();
 
     assert_eq!(fixture.drop_disc(&id, 2).await, Err(Failure::Storage));
+    assert_eq!(fixture.drop_disc(&id, 1).await, Ok(()));
     assert_eq!(fixture.games.check_health().await, Err(Failure::Storage));
     while watcher.ready().is_some() {}
     // Each try at storing the time puts the clock back to where it was.
@@ -110,6 +111,16 @@ async fn a_move_that_is_not_stored_is_heard_by_nobody_and_stops_the_clock() {
     other.execute_batch("DROP TRIGGER jam").unwrap();
     assert_eq!(fixture.drop_disc(&id, 2).await, Ok(()));
     assert_eq!(fixture.games.check_health().await, Ok(()));
+}
+
+#[tokio::test]
+async fn no_clock_runs_while_the_server_waits_for_its_last_clients() {
+    let fixture = Fixture::new();
+    let id = fixture.game(TEN_SECONDS).await;
+    fixture.games.stop_clocks();
+    let before = fixture.state(&id).await.unwrap();
+    tokio::time::sleep(Duration::from_millis(30)).await;
+    assert_eq!(fixture.state(&id).await.unwrap(), before);
 }
 
 #[tokio::test]

@@ -7,18 +7,19 @@ use connect4_online::Uptime;
 pub(super) struct UptimeClock {
     /// What it read at `since`.
     base: Uptime,
-    since: Instant,
+    /// `None` once it has been stopped.
+    since: Option<Instant>,
     /// What the database has, and what a restart would go on from.
     stored: Uptime,
 }
 
 impl UptimeClock {
     pub fn resume(stored: Uptime) -> Self {
-        Self { base: stored, since: Instant::now(), stored }
+        Self { base: stored, since: Some(Instant::now()), stored }
     }
 
     pub fn now(&self) -> Uptime {
-        self.base + self.since.elapsed().as_millis() as u64
+        self.base + self.since.map_or(0, |since| since.elapsed().as_millis() as u64)
     }
 
     pub fn until(&self, then: Uptime) -> Duration {
@@ -35,6 +36,12 @@ impl UptimeClock {
 
     /// Goes back to the last time that was stored, as a restart would.
     pub fn rewind(&mut self) {
-        *self = Self::resume(self.stored);
+        self.base = self.stored;
+        self.since = self.since.map(|_| Instant::now());
+    }
+
+    pub fn stop(&mut self) {
+        self.base = self.now();
+        self.since = None;
     }
 }

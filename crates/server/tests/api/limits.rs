@@ -83,6 +83,29 @@ fn a_connection_or_a_page_too_many_is_told_why() {
 }
 
 #[test]
+fn the_large_messages_of_one_address_share_a_budget() {
+    let api = Api::with(|setup| setup.limits.large_messages_kib = 4 * 100);
+    let start = json!({"Start": {"unfinished": [], "query": "x".repeat(100 << 10)}}).to_string();
+    let send_in_pieces = || {
+        let mut page = api.socket("/session", "").unwrap();
+        for piece in start.as_bytes().chunks(32 << 10) {
+            page.write(Message::binary(piece.to_vec())).unwrap();
+        }
+        page.flush().unwrap();
+        page
+    };
+    let mut first = send_in_pieces();
+    assert!(next(&mut first)["Welcome"].is_object());
+    assert_eq!(close_code(&mut send_in_pieces()), 1013);
+
+    let mut huge_board = api.socket("/session", "").unwrap();
+    let start = json!({"Start": {"unfinished": [], "query": "?rows=64&columns=64"}});
+    huge_board.send(Message::text(start.to_string())).unwrap();
+    next(&mut huge_board);
+    assert_eq!(close_code(&mut huge_board), 1013);
+}
+
+#[test]
 fn a_socket_that_never_reads_or_that_shouts_costs_only_itself() {
     let api = Api::start();
     let game = api.game();

@@ -110,7 +110,10 @@ fn a_client_with_its_own_token_can_repeat_a_join() {
     let mut socket = api.live(&game, &token).unwrap();
     assert_eq!(next(&mut socket).get("side"), None);
     for _ in 0..2 {
-        assert_eq!(api.join(&game, &token), (200, json!({"side": 2, "token": token})));
+        assert_eq!(
+            api.join(&game, &token),
+            (200, json!({"side": 2, "token": token, "version": 2}))
+        );
     }
     let state = next(&mut socket);
     assert_eq!(json!([state["side"], state["present"]]), json!([2, [false, true]]));

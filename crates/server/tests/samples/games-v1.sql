@@ -15,12 +15,12 @@ INSERT INTO games VALUES (
     x'c658cdb126c0bc8201c87788b1607821b2fc3e787e3cfb9f0e37160bf020eac2',
     x'd3538bb567df82276970379c7ec9fa0be703f96a1d5bff57eb4b61428a402cc1',
     32503680000,
-    '{"game":{"rules":{"rows":6,"columns":7,"connect":4},"moves":[3,4,2],"given":0},"names":["Bo","Ann"],"host_side":"second","clocks":{"setting":{"seconds":3600,"increment":2},"left_ms":[3597000,3600000]},"turn_began":80000,"finish":null,"offer":{"kind":"draw","side":1,"declined":false},"round":2,"wins":[0,1]}'
+    '{"game":{"rules":{"rows":6,"columns":7,"connect":4},"moves":[3,4,2],"given":0},"names":["Bo","Ann"],"host_side":"second","clocks":{"setting":{"seconds":3600,"increment":2},"left_ms":[3597000,3600000]},"turn_began":80000,"finish":null,"offer":{"kind":"draw","side":1,"declined":false},"version":9,"round":2,"wins":[0,1]}'
 );
 INSERT INTO games VALUES (
     'fedcba9876543210',
     zeroblob(32),
     zeroblob(32),
     32503680000,
-    '{"game":{"rules":{"rows":6,"columns":7,"connect":4},"moves":[3],"given":0},"names":["Ann","Bo"],"host_side":"first","clocks":null,"turn_began":70000,"finish":{"ending":"resigned","winner":"first"},"offer":null,"round":1,"wins":[1,0]}'
+    '{"game":{"rules":{"rows":6,"columns":7,"connect":4},"moves":[3],"given":0},"names":["Ann","Bo"],"host_side":"first","clocks":null,"turn_began":70000,"finish":{"ending":"resigned","winner":"first"},"offer":null,"version":9,"round":1,"wins":[1,0]}'
 );

@@ -17,6 +17,8 @@ pub struct Bookmark {
     pub role: Role,
     /// Who has the other, if anyone does.
     pub opponent: Option<String>,
+    /// The last round, if that is over and in the history. A rematch may still be offered.
+    pub finished_round: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +27,8 @@ struct Fields {
     link: String,
     seat: Role,
     opponent: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished_round: Option<u32>,
 }
 
 /// The file for `bookmark`.
@@ -34,6 +38,7 @@ pub fn write_bookmark(bookmark: &Bookmark) -> String {
         link: bookmark.link.to_string(),
         seat: bookmark.role,
         opponent: bookmark.opponent.clone(),
+        finished_round: bookmark.finished_round,
     };
     serde_json::to_string(&fields).expect("a bookmark is plain data") + "\n"
 }
@@ -47,6 +52,7 @@ pub fn read_bookmark(bytes: &[u8]) -> Option<Bookmark> {
     Some(Bookmark {
         link: fields.link.parse().ok()?,
         role: fields.seat,
+        finished_round: fields.finished_round,
         opponent: fields.opponent.filter(|name| checked_name(name).is_ok()),
     })
 }

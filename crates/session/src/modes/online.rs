@@ -29,7 +29,9 @@ pub(crate) struct Online {
     /// The name to take a free seat with, without asking.
     pub joins_as: Option<String>,
     /// Whether a request has yet to be answered.
-    pub is_busy: bool,
+    pub is_asking: bool,
+    /// The version that shows what the last request did.
+    pub awaited_version: u64,
     /// What is on the board until there is a sighting.
     blank: Record,
 }
@@ -41,7 +43,8 @@ impl Online {
             connection: Connection::Opening,
             sighting: None,
             joins_as,
-            is_busy: false,
+            is_asking: false,
+            awaited_version: 0,
             blank: Record::default(),
         }
     }
@@ -50,12 +53,19 @@ impl Online {
         self.sighting.as_ref().map_or(&self.blank, |sighting| &sighting.record)
     }
 
+    /// Whether the player has done something that the board does not show yet.
+    pub fn is_busy(&self) -> bool {
+        let is_behind =
+            self.sighting.as_ref().is_some_and(|it| it.state.version < self.awaited_version);
+        self.is_asking || (is_behind && self.connection == Connection::Live)
+    }
+
     pub fn check_drop(&self, column: usize) -> Result<(), Refusal> {
         let (sighting, _) = self.seat()?;
         require_playing(sighting)?;
         require(sighting.is_own_turn(), Rejection::WrongTurn.into())?;
         require_legal(&sighting.record.game, column)?;
-        require(!self.is_busy, OnlineRefusal::Busy.into())
+        require(!self.is_busy(), OnlineRefusal::Busy.into())
     }
 
     pub fn drop_action(&self, column: usize) -> Action {
@@ -66,7 +76,7 @@ impl Online {
         let sighting = self.live_sighting()?;
         require(sighting.own_side().is_none(), OnlineRefusal::AlreadySeated.into())?;
         require(sighting.has_free_seat(), Rejection::SeatsTaken.into())?;
-        require(!self.is_busy, OnlineRefusal::Busy.into())
+        require(!self.is_busy(), OnlineRefusal::Busy.into())
     }
 
     pub fn check(&self, command: MatchCommand) -> Result<(), Refusal> {

@@ -160,6 +160,8 @@ impl Presenter<'_> {
         }
         if let Err(invalid) = draft.tidied().check() {
             form.problem = Some(words::sentence(invalid));
+        } else if self.session.would_leave_link(draft) {
+            form.problem = Some(online::BOARD_IS_FIXED.to_owned());
         } else if draft.board != self.session.settings().board {
             form.remark = Some(text::ANOTHER_BOARD.to_owned());
         }

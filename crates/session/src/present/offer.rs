@@ -10,7 +10,7 @@ use crate::{Command, FrontEnd, LinkCommand, PlayCommand, Session};
 impl Session {
     /// The game by link that is offered. It comes before a game at this desk only if someone is
     /// waiting for this player.
-    fn offered_link(&self) -> Option<&Listed> {
+    fn offered_link(&self) -> Option<Listed<'_>> {
         let first = *self.bookmarks.listed().first()?;
         let is_pressing = first.awaited == Awaited::OwnMove || self.play.offer.is_none();
         (is_pressing && !self.play.round().has_persons_work()).then_some(first)

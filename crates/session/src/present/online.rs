@@ -17,8 +17,8 @@ impl Presenter<'_> {
         let stage = match (&online.connection, &online.sighting) {
             (Connection::Missing, _) => LinkStage::Missing,
             (Connection::Lost(_), None) => LinkStage::Unreachable,
-            (Connection::Lost(_), Some(_)) if !online.is_busy => LinkStage::Reconnecting,
-            (Connection::Live, Some(_)) if online.is_busy => LinkStage::Asking,
+            (Connection::Lost(_), Some(_)) if !online.is_busy() => LinkStage::Reconnecting,
+            (Connection::Live, Some(_)) if online.is_busy() => LinkStage::Asking,
             (Connection::Live, Some(sighting)) if sighting.is_own_turn() => LinkStage::OwnTurn,
             (Connection::Live, Some(sighting)) if sighting.record.is_over() => LinkStage::Over,
             (Connection::Live, Some(sighting)) if sighting.own_side().is_none() => {

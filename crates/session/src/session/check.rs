@@ -6,7 +6,7 @@ use crate::friend_draft::name_or_usual;
 use crate::refusal::require;
 use crate::{
     BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, FileCommand, MatchCommand,
-    OnlineRefusal, Refusal, Seat,
+    OnlineRefusal, Refusal, Seat, Settings,
 };
 
 impl Session {
@@ -124,9 +124,17 @@ impl Session {
         }
     }
 
+    /// Whether `draft` starts a game at this desk, while one by link has the board.
+    pub(crate) fn would_leave_link(&self, draft: &Settings) -> bool {
+        matches!(self.mode, Mode::Online) && draft.board != self.settings().board
+    }
+
     fn check_confirming(&self, front: Option<&Dialog>) -> Result<(), Refusal> {
         match front.ok_or(Refusal::DialogNotOpen)? {
-            Dialog::Settings(draft) => draft.tidied().check().map_err(Refusal::Settings),
+            Dialog::Settings(draft) => {
+                draft.tidied().check().map_err(Refusal::Settings)?;
+                require(!self.would_leave_link(draft), OnlineRefusal::LeaveFirst.into())
+            }
             Dialog::Friend(dialog) => {
                 dialog.draft.order(&self.servers)?;
                 require(!dialog.is_waiting, OnlineRefusal::Busy.into())

@@ -199,7 +199,7 @@ impl Session {
             self.shared.dialogs.close_about_game();
         }
         let is_hint_stale = self.shared.hint.as_ref().is_some_and(|hint| hint.game != *self.game());
-        if is_hint_stale {
+        if is_hint_stale || matches!(self.mode, Mode::Online) {
             self.shared.hint = None;
         }
         let (round, offer) = self.play.round_and_offer();

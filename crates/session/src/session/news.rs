@@ -61,9 +61,10 @@ impl Session {
             Reply::Created(result) => self.finish_ordering(result),
             Reply::Done(link, result) => {
                 if let Some(online) = self.online.as_mut().filter(|online| online.link == link) {
-                    online.is_busy = false;
-                    if let Err(cause) = result {
-                        self.shared.notice = Some(Notice::RequestFailed(cause));
+                    online.is_asking = false;
+                    match result {
+                        Ok(version) => online.awaited_version = version,
+                        Err(cause) => self.shared.notice = Some(Notice::RequestFailed(cause)),
                     }
                 }
             }
@@ -86,9 +87,14 @@ impl Session {
             if let Servers::Own(own) = &self.servers {
                 bookmark.link.server = own.clone();
             }
-            self.outbox.requests.push(Request::LookUp(bookmark.link.clone()));
         }
-        self.bookmarks.replace(bookmarks);
+        for link in self.bookmarks.replace(bookmarks) {
+            let update = self.bookmarks.forget(&link);
+            self.store_link(update);
+        }
+        for link in self.bookmarks.links() {
+            self.outbox.requests.push(Request::LookUp(link.clone()));
+        }
     }
 
     fn finish_ordering(&mut self, result: Result<GameLink, String>) {
@@ -109,6 +115,10 @@ impl Session {
         let was_live = online.connection == Connection::Live;
         let joins_as = online.joins_as.take();
         online.connection = Connection::Live;
+        if !was_live {
+            // The server may have come back from a backup, with earlier versions.
+            online.awaited_version = 0;
+        }
         self.store_link(update);
 
         // A rematch has begun, and that is played without the coach.
@@ -144,7 +154,7 @@ impl Session {
     }
 
     fn update_bookmark(&mut self, link: &GameLink, news: News) {
-        let Some(role) = self.bookmarks.find(link).map(|it| it.bookmark.role) else { return };
+        let Some(role) = self.bookmarks.find(link).map(|bookmark| bookmark.role) else { return };
         let update = match news {
             News::State(state) => {
                 let side = Some(SideNumber(role.side(state.host_side.0)));
@@ -162,6 +172,6 @@ impl Session {
         if update.for_history.is_some() && self.shared.dialogs.games_mut().is_some() {
             self.read_history();
         }
-        self.outbox.writes.push(Write::Link(update));
+        self.outbox.writes.push(Write::Link(Box::new(update)));
     }
 }

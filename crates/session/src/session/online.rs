@@ -65,7 +65,7 @@ impl Session {
     pub(super) fn act(&mut self, action: Action) {
         let Some(online) = &mut self.online else { return };
         let round = online.sighting.as_ref().map(|sighting| sighting.state.round);
-        online.is_busy = true;
+        online.is_asking = true;
         let request = Request::Act(online.link.clone(), ActionRequest { action, round });
         self.outbox.requests.push(request);
     }
@@ -75,7 +75,7 @@ impl Session {
         else {
             return;
         };
-        online.is_busy = true;
+        online.is_asking = true;
         self.outbox.requests.push(Request::Join(online.link.clone(), name));
     }
 

@@ -31,6 +31,9 @@ pub const OPEN_LINK: &str = "Open the link";
 pub const COPY_LINK: &str = "Copy the link";
 /// What a screen reader calls the QR code.
 pub const QR_CODE: &str = "The link as a QR code";
+/// When the page is open at another address than its links carry.
+pub const OTHER_ADDRESS: &str = "This link has another address than this page, and there you would \
+                                 be a stranger. To come back yourself, use Games on this page.";
 /// Over the list of games by link.
 pub const IN_PROGRESS: &str = "Games by link";
 /// Under an invitation, in a terminal.
@@ -49,6 +52,7 @@ pub(crate) const WATCHING: &str = "Both seats are taken, so you are watching";
 pub(crate) const CLOCK_WAITS: &str = "The clock starts once you have both moved";
 pub(crate) const LEAVE_REVIEW_TO_ANSWER: &str = ". Leave the review to answer.";
 
+pub(crate) const BOARD_IS_FIXED: &str = "Leave the game by link before you choose another board.";
 pub(crate) const MAKING: &str = "Asking the server…";
 pub(crate) const NAME_A_SERVER: &str =
     "A game by link needs a server. \"connect4 serve --lan\" starts one, and prints its address.";
@@ -156,7 +160,7 @@ pub(crate) fn about_clock(clock: Option<Clock>) -> String {
 }
 
 /// "Bo is waiting for your move"
-pub(crate) fn listed_game(listed: &Listed, front_end: FrontEnd) -> String {
+pub(crate) fn listed_game(listed: Listed<'_>, front_end: FrontEnd) -> String {
     let mut opponent = Player::new(listed.bookmark.opponent.as_deref().unwrap_or("a friend"), 'o');
     if front_end == FrontEnd::Page {
         opponent = isolated(opponent);

@@ -57,6 +57,7 @@ pub struct Labels {
     clock: &'static str,
     qr_code: &'static str,
     games_by_link: &'static str,
+    other_address: &'static str,
     storage_full: &'static str,
     storage_forbidden: &'static str,
     dismiss: &'static str,
@@ -109,6 +110,7 @@ pub fn labels() -> Labels {
         clock: online::CLOCK,
         qr_code: online::QR_CODE,
         games_by_link: online::IN_PROGRESS,
+        other_address: online::OTHER_ADDRESS,
         storage_full: "This browser's storage is full, so the game is not kept. You can play on, \
                        and save it to a file under Games.",
         storage_forbidden: "This browser does not allow storage, so the game is not kept. You can \

@@ -72,7 +72,9 @@ impl Table {
                 other => panic!("{other:?}"),
             };
             self.publish();
-            let result = result.map_err(|rejection| rejection.to_string());
+            let result = result
+                .map(|()| self.game.state(0).version)
+                .map_err(|rejection| rejection.to_string());
             self.clients[who].session.take_reply(Reply::Done(link(), result));
         }
     }
@@ -104,7 +106,7 @@ impl Table {
 fn link_updates(client: &mut Driver) -> Vec<LinkUpdate> {
     let writes = client.session.take_writes().into_iter();
     writes
-        .filter_map(|write| if let Write::Link(update) = write { Some(update) } else { None })
+        .filter_map(|write| if let Write::Link(update) = write { Some(*update) } else { None })
         .collect()
 }
 
@@ -172,6 +174,50 @@ fn a_disc_falls_only_when_the_server_has_it() {
 }
 
 #[test]
+fn an_answer_that_outruns_its_news_lets_no_second_disc_through() {
+    let mut table = Table::after("", None);
+    let ann = &mut table.clients[0];
+    ann.send(BoardCommand::Drop(3));
+    ann.session.take_reply(Reply::Done(link(), Ok(table.game.state(0).version + 1)));
+    table.publish();
+    assert_eq!(table.clients[0].refusal(BoardCommand::Drop(3)), OnlineRefusal::Busy.into());
+    table.answer(0);
+    table.send(1, BoardCommand::Drop(3));
+    table.send(0, BoardCommand::Drop(3));
+}
+
+#[test]
+fn the_desk_neither_lends_its_hint_nor_takes_the_board_back() {
+    let mut table = Table::after("", None);
+    let ann = &mut table.clients[0];
+    let mut draft = ann.settings();
+    draft.board.columns = 9;
+    ann.send(DialogKind::Settings);
+    ann.send(DialogCommand::EditSettings(draft));
+    assert_eq!(ann.refusal(DialogCommand::Confirm), OnlineRefusal::LeaveFirst.into());
+
+    ann.send(LinkCommand::Leave);
+    ann.send(Command::Hint);
+    ann.send(LinkCommand::Open(link().to_string()));
+    assert!(ann.session.wanted_job().is_none());
+}
+
+#[test]
+fn only_the_newest_finished_games_are_still_looked_up() {
+    let finished = |number| Bookmark {
+        link: format!("example.org/?game={number}").parse().unwrap(),
+        role: Role::Host,
+        opponent: None,
+        finished_round: Some(1),
+    };
+    let mut later = client();
+    later.session.report(StorageReport::BookmarksListed((0..11).map(finished).collect()));
+    assert_eq!((later.session.take_requests().len(), later.message()), (10, String::new()));
+    let [removed] = &link_updates(&mut later)[..] else { panic!() };
+    assert_eq!((removed.id.as_str(), &removed.bookmark), ("10", &None));
+}
+
+#[test]
 fn there_is_no_coach_until_the_end_and_a_rematch_closes_it() {
     let mut table = Table::after("121212", None);
     for client in &mut table.clients {
@@ -231,7 +277,12 @@ fn the_clock_runs_between_states_and_a_long_absence_can_be_claimed() {
 #[test]
 fn a_seat_is_bookmarked_and_its_ending_goes_to_the_history_once() {
     let mut table = Table::after("445", None);
-    let bookmark = Bookmark { link: link(), role: Role::Guest, opponent: Some("Ann".into()) };
+    let bookmark = Bookmark {
+        link: link(),
+        role: Role::Guest,
+        opponent: Some("Ann".into()),
+        finished_round: None,
+    };
     let [kept] = &link_updates(&mut table.clients[1])[..] else { panic!() };
     assert_eq!(kept.bookmark.as_ref(), Some(&bookmark));
     let sample = include_str!("../samples/bookmark-v1.json");
@@ -244,7 +295,7 @@ fn a_seat_is_bookmarked_and_its_ending_goes_to_the_history_once() {
     table.send(1, DialogCommand::Confirm);
     table.publish();
     let [ended] = &link_updates(&mut table.clients[1])[..] else { panic!() };
-    assert_eq!(ended.bookmark, None);
+    assert_eq!(ended.bookmark.as_ref().unwrap().finished_round, Some(1));
     assert!(link_updates(&mut table.clients[2]).is_empty());
 
     let file = write_record(&ended.for_history.as_ref().unwrap().1);
@@ -260,7 +311,12 @@ fn a_seat_is_bookmarked_and_its_ending_goes_to_the_history_once() {
 #[test]
 fn bookmarks_are_looked_up_and_offered() {
     let mut table = Table::after("4", None);
-    let bookmark = Bookmark { link: link(), role: Role::Guest, opponent: Some("Ann".into()) };
+    let bookmark = Bookmark {
+        link: link(),
+        role: Role::Guest,
+        opponent: Some("Ann".into()),
+        finished_round: None,
+    };
     let look_up = |news| {
         let mut later = client();
         later.session.report(StorageReport::BookmarksListed(vec![bookmark.clone()]));

@@ -1,0 +1,37 @@
+//! What a page's large messages cost. Its socket and its session keep as much room as the largest
+//! needed, so that is charged to its address, and to the server, for as long as it is open.
+
+use std::sync::Arc;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::limits;
+
+pub(crate) struct Allowance {
+    /// Each has a permit for every KiB that is left.
+    budgets: [Arc<Semaphore>; 2],
+    held: Vec<OwnedSemaphorePermit>,
+    covered_kib: usize,
+}
+
+impl Allowance {
+    pub fn new(budgets: [Arc<Semaphore>; 2]) -> Self {
+        Self { budgets, held: Vec::new(), covered_kib: limits::PIECE_BYTES >> 10 }
+    }
+
+    /// Says whether there is room for a message of so many `bytes`.
+    pub fn cover(&mut self, bytes: usize) -> bool {
+        let more_kib = (bytes >> 10).saturating_sub(self.covered_kib);
+        if more_kib == 0 {
+            return true;
+        }
+        for budget in &self.budgets {
+            let Ok(permit) = budget.clone().try_acquire_many_owned(more_kib as u32) else {
+                return false;
+            };
+            self.held.push(permit);
+        }
+        self.covered_kib += more_kib;
+        true
+    }
+}
