@@ -2,12 +2,13 @@
 
 use connect4_desktop::Folders;
 use connect4_online::GameLink;
-use connect4_session::{Command, LinkCommand, checked_name};
+use connect4_session::{Command, LinkCommand, checked_name, words};
 use connect4_terminal::{full_screen, link_lines};
 
 use super::{play, window};
 use crate::failure::{CliResult, Failure};
 use crate::options::{BoardOptions, GameOptions};
+use crate::output::warn;
 
 /// The arguments of `join`.
 #[derive(clap::Args)]
@@ -42,6 +43,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         window::require_window(setup, Some(join))?;
     } else if play::has_full_screen(args.plain) {
         full_screen::run(setup, Some(join))?;
+        warn(words::terminal::WAY_BACK);
     } else {
         link_lines::run(setup, join)?;
     }

@@ -146,6 +146,12 @@ fn join_takes_the_seat_and_comes_back_to_it() {
     assert_eq!((first.status, first.stderr.lines().count()), (0, 1), "{first:?}");
     assert_eq!(json!([game.state()["names"], game.state()["moves"]]), json!([["Bo", "Ann"], [4]]));
 
+    let waiting = run_in(&home, &["join", &game.url], "help\nfoo\nquit\n");
+    assert!(
+        waiting.stdout.contains("offer a draw") && waiting.stdout.contains("Bo (o): you"),
+        "{waiting:?}"
+    );
+
     let watcher = run_in(&tempfile::tempdir().unwrap(), &["join", &game.url], "resign\n");
     assert!(
         watcher.stdout.contains("you are watching") && watcher.stderr.contains("only watching")

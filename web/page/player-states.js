@@ -40,7 +40,7 @@ export class PlayerStates {
   #drawClock(element, clock, receivedAt) {
     const passed = clock.is_running ? Math.max(0, Date.now() - receivedAt) : 0;
     const left = Math.max(0, clock.milliseconds - passed);
-    setText(element, timeLeft(left));
+    setText(element, clock.is_running ? timeLeft(left) : clock.text);
     setAttributes(element, {
       "data-running": String(clock.is_running),
       "data-low": String(left < LOW_MS),

@@ -85,7 +85,7 @@ export class Visit {
       }
     });
     const refresh = () => {
-      if (this.#view?.online) {
+      if (this.#view?.online ?? (hasSeats && this.#view?.message?.kind === "Offer")) {
         this.#sendInput("Refresh");
       }
     };

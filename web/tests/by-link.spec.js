@@ -60,10 +60,10 @@ test("games in progress are listed, and one that ended meanwhile is in the histo
 }) => {
   await startGame(ann, bo, "4");
   await bo.open();
-  await expect(bo.message).toHaveText("Ann is waiting for your move");
+  await expect(bo.message).toHaveText("By link: Ann is waiting for your move");
   await ann.expectPresence("Bo: away");
   await bo.press("Games");
-  await bo.answer("Ann is waiting for your move");
+  await bo.answer("Ann is waiting for your move (after 1 move)");
   await expect(bo.status).toHaveText("Your turn");
   await bo.press("Leave");
   await expect(bo.page).toHaveURL(bo.url);
@@ -76,13 +76,14 @@ test("games in progress are listed, and one that ended meanwhile is in the histo
 
   await ann.answer("Rematch");
   await bo.open();
-  await expect(bo.message).toHaveText("A rematch with Ann is on offer");
+  await expect(bo.message).toHaveText("By link: Ann asks for a rematch");
 });
 
 test("both go on after a kill, and only the browser has its token", async ({ ann, bo, host }) => {
   const link = await startGame(ann, bo, "44", "1 min");
   await host.kill();
   await expect(ann.page.getByRole("alert")).toContainText("The server does not answer");
+  await expect(ann.page.locator(".clock").first()).toBeHidden();
   await host.startAgain();
   await expect(ann.page.getByRole("alert")).toBeHidden();
   await ann.move("3");

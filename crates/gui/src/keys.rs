@@ -1,7 +1,7 @@
 //! Turns keys, the clipboard and dropped files into commands, on the main screen.
 
 use connect4_session::view::{Key, KeyBinding, View};
-use connect4_session::{Command, FileCommand};
+use connect4_session::{Command, FileCommand, LinkCommand};
 use eframe::egui::{self, Context, Event, FocusDirection, Modifiers};
 
 /// Takes the events that mean something here out of this frame's input, in order.
@@ -26,6 +26,10 @@ pub(crate) fn take_commands(
                 continue;
             }
             match event {
+                Event::WindowFocused(true) => {
+                    commands.push(LinkCommand::LookAgain.into());
+                    input.events.push(event);
+                }
                 Event::Copy => commands.push(FileCommand::CopyMoves.into()),
                 Event::Paste(text) => commands.push(FileCommand::Paste(text).into()),
                 other => input.events.push(other),

@@ -64,7 +64,7 @@ pub enum Input {
         /// Whether it is being held down.
         is_repeat: bool,
     },
-    /// Nothing, but the page wants to know that the host is there, and what its clocks say.
+    /// Nothing, but the page wants to know that the host is there, and how its games stand.
     Refresh,
     /// Pasted these bytes.
     Paste(String),

@@ -11,7 +11,7 @@ use connect4_session::text::TextError;
 use connect4_session::view::KeyBinding;
 use connect4_session::words::page as text;
 use connect4_session::{
-    Command, FileCommand, FrontEnd, Problem, Read, Servers, Session, Settings, Setup,
+    Command, FileCommand, FrontEnd, LinkCommand, Problem, Read, Servers, Session, Settings, Setup,
     StorageReport, Write,
 };
 use data_encoding::{BASE64, DecodeError};
@@ -72,7 +72,7 @@ impl Visit {
                     self.apply(binding.command.clone());
                 }
             }
-            Input::Refresh => {}
+            Input::Refresh => self.apply(LinkCommand::LookAgain.into()),
             Input::Paste(contents) => {
                 // A paste that is too long was cut, perhaps within a character.
                 let text = String::from_utf8_lossy(&BASE64.decode(contents.as_bytes())?).into();

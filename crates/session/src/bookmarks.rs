@@ -2,6 +2,7 @@
 
 use connect4_online::GameLink;
 use connect4_online::api::Status;
+use connect4_rules::Side;
 
 use crate::LinkUpdate;
 use crate::formats::Bookmark;
@@ -13,12 +14,36 @@ const MOST_FINISHED: usize = 10;
 /// What a game by link is waiting for. The most pressing comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Awaited {
+    /// With so many milliseconds left.
+    OwnTimedMove(u64),
     OwnMove,
+    OwnAnswerToRematch,
     OpponentsMove,
-    Rematch,
+    OpponentsAnswerToRematch,
     /// The server has not said.
     Unknown,
     Guest,
+}
+
+impl Awaited {
+    pub fn is_own_move(self) -> bool {
+        matches!(self, Self::OwnTimedMove(_) | Self::OwnMove)
+    }
+
+    /// `None` for a game that is over.
+    fn in_game(sighting: &Sighting, own_side: Side) -> Option<Self> {
+        let state = &sighting.state;
+        Some(match (state.status, state.clock_ms) {
+            (Status::Waiting, _) => Self::Guest,
+            (Status::Playing, _) if !sighting.is_own_turn() => Self::OpponentsMove,
+            (Status::Playing, Some(left)) if state.clock_running => {
+                Self::OwnTimedMove(left[own_side.index()])
+            }
+            (Status::Playing, _) => Self::OwnMove,
+            _ if sighting.open_offer()?.side.0 == own_side => Self::OpponentsAnswerToRematch,
+            _ => Self::OwnAnswerToRematch,
+        })
+    }
 }
 
 #[derive(Debug)]
@@ -26,6 +51,7 @@ struct Entry {
     bookmark: Bookmark,
     /// `None` for a game that is over.
     awaited: Option<Awaited>,
+    moves: usize,
 }
 
 /// A game that is waiting for something.
@@ -33,6 +59,7 @@ struct Entry {
 pub(crate) struct Listed<'a> {
     pub bookmark: &'a Bookmark,
     pub awaited: Awaited,
+    pub moves: usize,
 }
 
 /// The newest first.
@@ -44,7 +71,13 @@ impl Bookmarks {
     pub fn listed(&self) -> Vec<Listed<'_>> {
         let entries = self.0.iter();
         let mut listed: Vec<Listed<'_>> = entries
-            .filter_map(|entry| Some(Listed { bookmark: &entry.bookmark, awaited: entry.awaited? }))
+            .filter_map(|entry| {
+                Some(Listed {
+                    bookmark: &entry.bookmark,
+                    awaited: entry.awaited?,
+                    moves: entry.moves,
+                })
+            })
             .collect();
         listed.sort_by_key(|it| it.awaited);
         listed
@@ -60,12 +93,12 @@ impl Bookmarks {
 
     /// Takes what the host has stored, and returns the finished games that are too old to keep.
     pub fn replace(&mut self, stored: Vec<Bookmark>) -> Vec<GameLink> {
-        let entry = |bookmark: Bookmark| Entry {
-            awaited: match self.index_of(&bookmark.link) {
-                Some(known) => self.0[known].awaited,
-                None => bookmark.finished_round.is_none().then_some(Awaited::Unknown),
-            },
-            bookmark,
+        let entry = |bookmark: Bookmark| match self.index_of(&bookmark.link) {
+            Some(known) => Entry { bookmark, ..self.0[known] },
+            None => {
+                let awaited = bookmark.finished_round.is_none().then_some(Awaited::Unknown);
+                Entry { bookmark, awaited, moves: 0 }
+            }
         };
         self.0 = stored.into_iter().map(entry).collect();
         let finished = self.0.iter().filter(|entry| entry.awaited.is_none());
@@ -76,12 +109,6 @@ impl Bookmarks {
     pub fn note(&mut self, link: &GameLink, sighting: &Sighting) -> Option<LinkUpdate> {
         let Sighting { state, record } = sighting;
         let side = sighting.own_side()?;
-        let awaited = match state.status {
-            Status::Waiting => Some(Awaited::Guest),
-            Status::Playing if sighting.is_own_turn() => Some(Awaited::OwnMove),
-            Status::Playing => Some(Awaited::OpponentsMove),
-            Status::Won | Status::Tied => sighting.open_offer().map(|_| Awaited::Rematch),
-        };
         let bookmark = Bookmark {
             link: link.clone(),
             role: sighting.role_of(side),
@@ -89,7 +116,11 @@ impl Bookmarks {
             finished_round: record.is_over().then_some(state.round),
         };
         let has_changed = self.find(link) != Some(&bookmark);
-        let entry = Entry { bookmark: bookmark.clone(), awaited };
+        let entry = Entry {
+            bookmark: bookmark.clone(),
+            awaited: Awaited::in_game(sighting, side),
+            moves: state.moves.len(),
+        };
         match self.index_of(link) {
             Some(index) => self.0[index] = entry,
             None => self.0.insert(0, entry),

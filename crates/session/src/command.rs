@@ -167,6 +167,8 @@ pub enum LinkCommand {
     },
     /// Goes back to the game at this desk. The seat is kept.
     Leave,
+    /// Asks again how the games stand, if one of them is being offered.
+    LookAgain,
 }
 
 /// What a player of a game by link can do, besides dropping a disc.

@@ -40,7 +40,7 @@ impl FriendDraft {
         let server = match servers {
             Servers::Own(own) => own.clone(),
             Servers::Any if !self.server.trim().is_empty() => {
-                ServerUrl::typed(&self.server).map_err(OnlineRefusal::BadAddress)?
+                ServerUrl::typed(&self.server).map_err(|_| OnlineRefusal::BadAddress)?
             }
             Servers::Any | Servers::None => return Err(OnlineRefusal::NoServer.into()),
         };

@@ -17,6 +17,9 @@ pub(crate) enum Notice {
     Assumed(Vec<Assumption>),
     Copied,
     CopiedLink,
+    /// A game by link was left while its clocks were running.
+    LeftClockRunning,
+    CancelledInvitation,
     Saved(PathBuf),
     /// A server refused or failed, for this reason.
     RequestFailed(String),

@@ -79,8 +79,8 @@ pub enum OnlineRefusal {
     Rejected(Rejection),
     /// No server has been named.
     NoServer,
-    /// What was typed is no server's address, and this is the advice.
-    BadAddress(&'static str),
+    /// What was typed is no server's address.
+    BadAddress,
     /// No game by link is open.
     NoGame,
     /// The command is not for a game by link.

@@ -98,7 +98,8 @@ struct LinkLines {
 impl LinkLines {
     /// A person is told at once that a move is out of turn.
     fn can_take(&self, line: &str, stage: LinkStage) -> bool {
-        let is_column = command_for(line, &self.host.view()).is_none();
+        let is_letter = matches!(line.as_bytes(), [letter] if letter.is_ascii_alphabetic());
+        let is_column = is_letter || line.ends_with(|last: char| last.is_ascii_digit());
         match stage {
             LinkStage::Asking => false,
             LinkStage::Waiting | LinkStage::Reconnecting => self.is_interactive || !is_column,
@@ -164,7 +165,7 @@ impl LinkLines {
         }
         let has_clock = view.tally.iter().flat_map(|it| &it.states).any(|it| it[0].clock.is_some());
         if now.presence != before.presence || (has_clock && now.game != before.game) {
-            say(view.tally.as_ref().map(|tally| tally.description.as_str()).unwrap_or_default())?;
+            say(text::link_players(&view))?;
         }
         if now.message != before.message && !now.message.is_empty() {
             say(&now.message)?;

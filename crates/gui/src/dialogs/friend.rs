@@ -10,6 +10,9 @@ use crate::widgets::{label, warning};
 
 /// Draws the form, and returns what was done in it. `link` is the one that a friend has sent.
 pub(super) fn show_friend(ui: &mut Ui, form: &FriendForm, link: &mut String) -> Vec<Command> {
+    let mut commands = Vec::from_iter(show_link_field(ui, link));
+    ui.separator();
+    ui.label(text::MAKE_OWN_LINK);
     let mut draft = form.draft.clone();
     let mut is_entered = false;
     Grid::new("friend").num_columns(2).spacing([14.0, 8.0]).show(ui, |ui| {
@@ -21,15 +24,12 @@ pub(super) fn show_friend(ui: &mut Ui, form: &FriendForm, link: &mut String) -> 
     });
     ui.weak(&form.remark);
 
-    let mut commands = Vec::new();
     if draft != form.draft {
         commands.push(DialogCommand::EditFriendDraft(draft).into());
     }
     if is_entered {
         commands.push(DialogCommand::Confirm.into());
     }
-    ui.separator();
-    commands.extend(show_link_field(ui, link));
     if let Some(problem) = &form.problem {
         warning(ui, problem);
     }

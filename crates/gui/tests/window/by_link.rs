@@ -73,7 +73,7 @@ fn two_windows_play_by_link_and_one_resumes_after_a_restart() {
     drop(bo);
     ann.wait_for("Bo: away");
     let mut bo = Window::open(at_home(&bos_home));
-    bo.tap("Ann is waiting for your move. Continue it");
+    bo.tap("By link: Ann is waiting for your move. Continue it");
     bo.wait_for("Your turn");
     bo.tap("Draw");
     ann.tap("Accept the draw");

@@ -32,6 +32,8 @@ pub(crate) struct Online {
     pub is_asking: bool,
     /// The version that shows what the last request did.
     pub awaited_version: u64,
+    /// Whether that request was to cancel the invitation.
+    pub has_cancelled: bool,
     /// What is on the board until there is a sighting.
     blank: Record,
 }
@@ -45,6 +47,7 @@ impl Online {
             joins_as,
             is_asking: false,
             awaited_version: 0,
+            has_cancelled: false,
             blank: Record::default(),
         }
     }

@@ -42,6 +42,10 @@ impl Presenter<'_> {
             buttons.push(self.play_a_friend());
             buttons.push(self.captioned(Command::PlayComputer, captions::PLAY_COMPUTER));
         }
+        if self.offer().is_some() {
+            // Three with these labels do not fit across a small phone.
+            buttons.truncate(2);
+        }
         buttons.into_iter().map(|button| Button { icon: None, ..button }).collect()
     }
 }

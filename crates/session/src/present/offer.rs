@@ -1,7 +1,7 @@
 //! The unfinished game that is offered over an empty board.
 
 use super::presenter::Presenter;
-use crate::bookmarks::{Awaited, Listed};
+use crate::bookmarks::Listed;
 use crate::session::Mode;
 use crate::view::{Message, MessageKind};
 use crate::words::{self, game as text};
@@ -10,10 +10,11 @@ use crate::{Command, FrontEnd, LinkCommand, PlayCommand, Session};
 impl Session {
     /// The game by link that is offered. It comes before a game at this desk only if someone is
     /// waiting for this player.
-    fn offered_link(&self) -> Option<Listed<'_>> {
+    pub(crate) fn offered_link(&self) -> Option<Listed<'_>> {
         let first = *self.bookmarks.listed().first()?;
-        let is_pressing = first.awaited == Awaited::OwnMove || self.play.offer.is_none();
-        (is_pressing && !self.play.round().has_persons_work()).then_some(first)
+        let is_pressing = first.awaited.is_own_move() || self.play.offer.is_none();
+        (is_pressing && matches!(self.mode, Mode::Play) && !self.play.round().has_persons_work())
+            .then_some(first)
     }
 
     /// What takes up the game that is offered. With none, it is refused.
@@ -33,8 +34,8 @@ impl Presenter<'_> {
         }
         let what = match session.offered_link() {
             Some(listed) => {
-                let others = words::online::and_others(session.bookmarks.listed().len() - 1);
-                words::online::listed_game(listed, self.front_end) + &others
+                let others = session.bookmarks.listed().len() - 1;
+                words::online::offered_game(listed, others, self.front_end)
             }
             None => text::unfinished(session.play.offer.as_ref()?.record.game.moves().len()),
         };

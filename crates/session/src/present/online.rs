@@ -93,6 +93,8 @@ impl Presenter<'_> {
         let colours = Seat::BOTH.map(|seat| record.colour_of(seat));
         let wins = sides.map(|side| sighting.state.wins[side.index()] as usize);
         let states = sides.map(|side| player_state(sighting, side));
+        let states =
+            if online.connection == Connection::Live { states } else { states.map(unknown) };
         Some(Tally {
             colours,
             score: words::game::score(wins),
@@ -118,5 +120,15 @@ fn player_state(sighting: &Sighting, side: Side) -> PlayerState {
                 is_running: sighting.side_on_clock() == Some(side),
             }
         }),
+    }
+}
+
+/// With no connection, nobody can say who is there, or whether the server's clock is running.
+fn unknown(state: PlayerState) -> PlayerState {
+    let stopped = |clock| ClockView { text: text::UNKNOWN_TIME.into(), is_running: false, ..clock };
+    PlayerState {
+        is_present: false,
+        presence: text::UNKNOWN_PRESENCE.to_owned(),
+        clock: state.clock.map(stopped),
     }
 }

@@ -89,7 +89,7 @@ impl Presenter<'_> {
         }
         for listed in self.session.bookmarks.listed() {
             let open = LinkCommand::Open(listed.bookmark.link.to_string());
-            buttons.push(self.button(open, &text::listed_game(listed, self.front_end), ""));
+            buttons.push(self.button(open, &text::game_in_list(listed, self.front_end), ""));
         }
         buttons
     }

@@ -14,6 +14,7 @@ impl Session {
         let presenter = Presenter::new(self);
         let settings = self.settings();
         let dialog = self.shared.dialogs.front();
+        let is_awaited = self.offered_link().is_some_and(|listed| listed.awaited.is_own_move());
         View {
             mode: match self.mode {
                 Mode::Play => ModeKind::Play,
@@ -22,7 +23,7 @@ impl Session {
                 Mode::Puzzle(_) => ModeKind::Puzzle,
                 Mode::Edit => ModeKind::Edit,
             },
-            title: words::online::title(presenter.is_own_turn()),
+            title: words::online::title(presenter.is_own_turn() || is_awaited),
             online: presenter.online_view(),
             status: presenter.status(),
             message: presenter.message(),

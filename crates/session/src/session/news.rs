@@ -47,6 +47,10 @@ impl Session {
             News::Unreachable(cause) => online.connection = Connection::Lost(cause),
             News::Missing => {
                 online.connection = Connection::Missing;
+                if online.has_cancelled {
+                    self.mode = Mode::Play;
+                    self.shared.notice = Some(Notice::CancelledInvitation);
+                }
                 self.shared.dialogs.close_about_game();
                 let update = self.bookmarks.forget(link);
                 self.store_link(update);

@@ -7,6 +7,7 @@ use super::{Mode, Session};
 use crate::dialog::{Dialog, FriendDialog};
 use crate::friend_draft::name_or_usual;
 use crate::modes::Online;
+use crate::notice::Notice;
 use crate::{
     FriendDraft, LinkCommand, OnlineRefusal, Problem, Refusal, Request, Seat, Servers, Settings,
 };
@@ -28,8 +29,18 @@ impl Session {
                 let name = name.unwrap_or_else(|| self.online_name());
                 self.open_link(link.parse(), Some(name));
             }
-            LinkCommand::Leave => self.change_board(|session| session.mode = Mode::Play),
+            LinkCommand::Leave => self.change_board(Self::leave_link),
+            LinkCommand::LookAgain if self.offered_link().is_some() => self.read_bookmarks(),
+            LinkCommand::LookAgain => {}
         }
+    }
+
+    fn leave_link(&mut self) {
+        let sighting = self.online.as_ref().and_then(|online| online.sighting.as_ref());
+        if sighting.is_some_and(|it| it.own_side().is_some() && it.state.clock_running) {
+            self.shared.notice = Some(Notice::LeftClockRunning);
+        }
+        self.mode = Mode::Play;
     }
 
     /// Opens the game that the query of the page's own address names.
@@ -66,6 +77,7 @@ impl Session {
         let Some(online) = &mut self.online else { return };
         let round = online.sighting.as_ref().map(|sighting| sighting.state.round);
         online.is_asking = true;
+        online.has_cancelled = action == Action::Cancel;
         let request = Request::Act(online.link.clone(), ActionRequest { action, round });
         self.outbox.requests.push(request);
     }

@@ -53,6 +53,22 @@ pub fn link_help(view: &View) -> String {
     help_with(view, LINK_COMMANDS)
 }
 
+/// "Ann (x): here, 2:58 left. Bo (o): you, 3:00 left. Games won: 1 – 0"
+pub fn link_players(view: &View) -> String {
+    let Some(tally) = &view.tally else { return String::new() };
+    let mut line = String::new();
+    for (colour, state) in tally.colours.into_iter().zip(tally.states.iter().flatten()) {
+        let player = view.player(colour);
+        line += &format!(
+            "{} ({}): {}. ",
+            player.name,
+            player.symbol,
+            super::online::player_state(state)
+        );
+    }
+    format!("{line}Games won: {}", tally.score)
+}
+
 /// Why a game by link can't be opened. Line mode does not try again.
 pub fn no_game(view: &View) -> String {
     let message = view.message.as_ref().map(|message| message.text.as_str()).unwrap_or_default();

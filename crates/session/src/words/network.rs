@@ -11,6 +11,9 @@ pub const KEY_DAMAGED: &str = "it is damaged; restore it, or delete it and lose 
 /// When no answer came, for this `cause`.
 pub fn unreachable(cause: &str) -> String {
     let cause = cause.split(" (os error").next().unwrap_or(cause);
+    // TLS says this of an answer in plain HTTP.
+    let cause =
+        if cause.contains("InvalidContentType") { "it has no TLS; try http://" } else { cause };
     format!("the server can't be reached ({cause})")
 }
 

@@ -32,6 +32,10 @@ impl Voice {
             }
             Notice::Copied if game.given_discs() > 0 => "Copied the position".to_owned(),
             Notice::Copied => "Copied the moves".to_owned(),
+            Notice::LeftClockRunning => {
+                "That game's clock runs on. Games has the way back.".to_owned()
+            }
+            Notice::CancelledInvitation => "The invitation is cancelled".to_owned(),
             Notice::CopiedLink => "Copied the link".to_owned(),
             Notice::RequestFailed(cause) => online::cause(cause),
             Notice::Saved(path) => format!("Saved {}", file_name(path)),

@@ -24,7 +24,9 @@ pub const SERVER: &str = "Server";
 /// In that field, while it is empty.
 pub const SERVER_EXAMPLE: &str = "192.168.1.20:8044";
 /// Over the field for a link that was sent.
-pub const LINK_FROM_FRIEND: &str = "Or paste a link that a friend sent you";
+pub const LINK_FROM_FRIEND: &str = "Paste a link that a friend sent you";
+/// Over the form that makes one, in its place.
+pub const MAKE_OWN_LINK: &str = "Or make a link to send";
 /// The button that opens that link.
 pub const OPEN_LINK: &str = "Open the link";
 /// The button that copies a link.
@@ -44,7 +46,10 @@ pub(crate) const OPENING_STATUS: &str = "Connecting…";
 pub(crate) const WAITING_STATUS: &str = "Waiting for a friend";
 pub(crate) const MISSING_STATUS: &str = "This link has expired";
 
-pub(crate) const MISSING: &str = "Its game was too old, or its invitation was cancelled.";
+pub(crate) const MISSING: &str =
+    "Its game was too old or was cancelled, or the link was cut short.";
+pub(crate) const UNKNOWN_TIME: &str = "?:??";
+pub(crate) const UNKNOWN_PRESENCE: &str = "unknown";
 pub(crate) const BAD_STATE: &str = "the server sent something that is not a game";
 pub(crate) const PASS_IT_ON: &str = "You are the host. Pass the link on to a friend.";
 pub(crate) const SEAT_IS_FREE: &str = "The other seat is still free";
@@ -119,6 +124,14 @@ pub(crate) fn presence(is_own: bool, is_present: bool, is_free: bool) -> &'stati
     }
 }
 
+/// "here, 2:58 left"
+pub(super) fn player_state(state: &PlayerState) -> String {
+    match &state.clock {
+        Some(clock) => format!("{}, {} left", state.presence, clock.text),
+        None => state.presence.clone(),
+    }
+}
+
 /// "2:58" or "1:00:00". It reads 0:00 only when no time is left.
 pub(crate) fn time_left(milliseconds: u32) -> String {
     let seconds = milliseconds.div_ceil(1000);
@@ -160,23 +173,36 @@ pub(crate) fn about_clock(clock: Option<Clock>) -> String {
 }
 
 /// "Bo is waiting for your move"
-pub(crate) fn listed_game(listed: Listed<'_>, front_end: FrontEnd) -> String {
+fn listed_game(listed: Listed<'_>, front_end: FrontEnd) -> String {
     let mut opponent = Player::new(listed.bookmark.opponent.as_deref().unwrap_or("a friend"), 'o');
     if front_end == FrontEnd::Page {
         opponent = isolated(opponent);
     }
     match listed.awaited {
+        Awaited::OwnTimedMove(_) => format!("Your clock is running against {opponent}"),
         Awaited::OwnMove => format!("{opponent} is waiting for your move"),
         Awaited::OpponentsMove => format!("You are waiting for {opponent} to move"),
-        Awaited::Rematch => format!("A rematch with {opponent} is on offer"),
-        Awaited::Unknown => format!("You have a game by link with {opponent}"),
+        Awaited::OwnAnswerToRematch => format!("{opponent} asks for a rematch"),
+        Awaited::OpponentsAnswerToRematch => format!("You have asked {opponent} for a rematch"),
+        Awaited::Unknown => format!("You have a game with {opponent}"),
         Awaited::Guest => "Your invitation is waiting for a friend".to_owned(),
     }
 }
 
-/// What follows the most pressing game, if there are `others`.
-pub(crate) fn and_others(others: usize) -> String {
-    if others == 0 { String::new() } else { format!(" (and {others} more under Games)") }
+/// A game in the list, with what tells it from others like it.
+pub(crate) fn game_in_list(listed: Listed<'_>, front_end: FrontEnd) -> String {
+    let game = listed_game(listed, front_end);
+    match listed.moves {
+        0 => format!("{game} (link {:.4}…)", listed.bookmark.link.id.as_str()),
+        moves => format!("{game} (after {})", count(moves, "move")),
+    }
+}
+
+/// The most pressing game, over the board of another.
+pub(crate) fn offered_game(listed: Listed<'_>, others: usize, front_end: FrontEnd) -> String {
+    let more =
+        if others == 0 { String::new() } else { format!(" (and {others} more under Games)") };
+    format!("By link: {}{more}", listed_game(listed, front_end))
 }
 
 /// The players of a game by message, by side.
@@ -187,14 +213,18 @@ pub(crate) fn you_and_friend(own_side: Side) -> [&'static str; 2] {
 pub(super) fn refusal(refusal: &OnlineRefusal) -> String {
     let text = match refusal {
         OnlineRefusal::Rejected(rejection) => return sentence(rejection),
-        OnlineRefusal::BadAddress(advice) => return format!("That is no server: {advice}"),
+        OnlineRefusal::BadAddress => {
+            "Name the server as in 192.168.1.20:8044 or https://example.org/game/"
+        }
         OnlineRefusal::NoServer => "Name a server",
         OnlineRefusal::NoGame => "That is only for a game by link",
         OnlineRefusal::LeaveFirst => "That is not for a game by link; leave it first",
         OnlineRefusal::NoCoach => "The coach waits until this game is over",
         OnlineRefusal::Watching => "You are only watching",
         OnlineRefusal::AlreadySeated => "You have a seat already",
-        OnlineRefusal::NotConnected => "Not done: there is no connection. Trying again…",
+        OnlineRefusal::NotConnected => {
+            "Not done: there is no connection. Try again when it is back"
+        }
         OnlineRefusal::Missing => MISSING,
         OnlineRefusal::Busy => "One moment",
         OnlineRefusal::Offered => "You have asked already",
@@ -284,8 +314,7 @@ impl Voice {
     /// What a screen reader adds to the tally.
     pub(crate) fn presence(&self, sides: [Side; 2], states: &[PlayerState; 2]) -> String {
         let entry = |(side, state): (Side, &PlayerState)| {
-            let clock = state.clock.as_ref().map(|clock| format!(", {} left", clock.text));
-            format!(". {}: {}{}", self.name(side), state.presence, clock.unwrap_or_default())
+            format!(". {}: {}", self.name(side), player_state(state))
         };
         sides.into_iter().zip(states).map(entry).collect()
     }

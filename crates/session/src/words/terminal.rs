@@ -33,6 +33,9 @@ pub fn too_small(width: u16, height: u16) -> String {
     format!("Too small for the board: enlarge to {width} x {height}, or q to quit.")
 }
 
+/// After leaving a game by link.
+pub const WAY_BACK: &str = "If you have a seat, it is kept. The same command comes back to it.";
+
 /// Under the board that is left on the screen.
 pub fn moves(moves: &str) -> String {
     format!("Moves: {moves}")

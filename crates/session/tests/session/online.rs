@@ -203,6 +203,32 @@ fn the_desk_neither_lends_its_hint_nor_takes_the_board_back() {
 }
 
 #[test]
+fn a_running_clock_is_the_most_pressing_and_is_not_left_unsaid() {
+    let mut table = Table::after("44", Some(Clock { seconds: 60, increment: 0 }));
+    let ann = &mut table.clients[0];
+    ann.send(LinkCommand::Leave);
+    assert!(ann.message().contains("clock runs on"));
+
+    let untimed: GameLink = "example.org/?game=newer".parse().unwrap();
+    let state =
+        State { side: Some(SideNumber(Side::First)), ..Table::after("", None).game.state(0) };
+    ann.send(LinkCommand::Open(untimed.to_string()));
+    ann.session.hear(&untimed, News::State(state.into()));
+    ann.send(LinkCommand::Leave);
+    assert_eq!(ann.message(), "By link: Your clock is running against Bo (and 1 more under Games)");
+}
+
+#[test]
+fn a_host_who_cancels_is_back_at_the_desk() {
+    let mut table = Table::invitation(None);
+    table.press(0, "Cancel the invitation");
+    for client in &mut table.clients {
+        client.session.hear(&link(), News::Missing);
+    }
+    assert_eq!(table.statuses()[..2], ["Player 1's turn", "This link has expired"]);
+}
+
+#[test]
 fn only_the_newest_finished_games_are_still_looked_up() {
     let finished = |number| Bookmark {
         link: format!("example.org/?game={number}").parse().unwrap(),
@@ -267,6 +293,9 @@ fn the_clock_runs_between_states_and_a_long_absence_can_be_claimed() {
     table.clients[1].session.pass_time(Duration::from_millis(61_500));
     assert_eq!(clocks(&table.clients[1]), ["58:59", "1:00:00"]);
 
+    table.clients[1].session.hear(&link(), News::Unreachable(String::new()));
+    assert_eq!(clocks(&table.clients[1]), ["?:??"; 2]);
+
     table.now = 300_000;
     table.publish();
     assert!(table.clients[0].view().next_steps.is_empty());
@@ -325,7 +354,11 @@ fn bookmarks_are_looked_up_and_offered() {
         later
     };
     let mut later = look_up(News::State(table.game.state(0).into()));
-    assert_eq!(later.message(), "Ann is waiting for your move");
+    assert_eq!(later.message(), "By link: Ann is waiting for your move");
+    assert_eq!(later.view().title, "Your turn – Connect 4");
+    later.session.take_reads();
+    later.send(LinkCommand::LookAgain);
+    assert_eq!(later.session.take_reads().len(), 1);
     later.press(Key::Char('c'));
     assert_eq!(later.session.wanted_link(), Some(&link()));
     later.send(LinkCommand::Leave);

@@ -110,7 +110,7 @@ impl GamesMenu {
                 lines.push(format!("  {}", game.label).into());
             }
         }
-        if let Some(placeholder) = &view.placeholder {
+        if let Some(placeholder) = view.placeholder.as_ref().filter(|_| view.by_link.is_empty()) {
             lines.push(placeholder.clone().into());
         }
         lines.push(Line::default());

@@ -36,7 +36,7 @@ fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool) {
     let mut header = vec![status_line(view, has_colour)];
     header.extend(message_lines(view, area.width));
     if let Some(tally) = view.tally.as_ref().filter(|_| view.online.is_some()) {
-        header.push(tally_line(view, tally));
+        header.push(tally_line(view, tally, area.width));
     }
     let footer = panel::flow(key_entries(view).into_iter(), 2, area.width.into());
     let margins = (header.len() + footer.len()) as u16;
@@ -47,7 +47,10 @@ fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool) {
         Err(least) => {
             let advice =
                 words::terminal::too_small(least.width.max(area.width), least.height + margins);
-            let lines = vec![Line::from(view.status.text.clone()), Line::from(advice)];
+            let mut lines = vec![Line::from(view.status.text.clone()), Line::from(advice)];
+            if view.online.is_some() {
+                lines.extend(header.into_iter().skip(1));
+            }
             frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: true }), area);
             return;
         }
@@ -118,20 +121,23 @@ fn message_lines(view: &View, width: u16) -> Vec<Line<'static>> {
             let lines = wrap(&message.text, usize::from(width).saturating_sub(2));
             lines.into_iter().map(|line| format!(" {line} ").reversed().into()).collect()
         }
-        (None, Some(tally)) if view.online.is_none() => vec![tally_line(view, tally)],
+        (None, Some(tally)) if view.online.is_none() => vec![tally_line(view, tally, width)],
         (None, _) => vec![Line::default()],
     }
 }
 
-fn tally_line(view: &View, tally: &Tally) -> Line<'static> {
+/// In a game by link, the names give way to the clocks if the `width` is short.
+fn tally_line(view: &View, tally: &Tally, width: u16) -> Line<'static> {
     let [left, right] = tally.colours.map(|colour| view.player(colour));
     let score = format!("({})  {}  ({})", left.symbol, tally.score, right.symbol);
     let Some([left_state, right_state]) = &tally.states else {
         return format!("{} {score} {}", left.name, right.name).into();
     };
-    let left = format!("{}, {}", left.name, left_state.presence);
-    let right = format!("{}, {}", right.name, right_state.presence);
-    vec![clock(left_state), format!(" {left} {score} {right} ").into(), clock(right_state)].into()
+    let between_clocks =
+        |text: String| Line::from(vec![clock(left_state), text.into(), clock(right_state)]);
+    let short = format!("{} {score} {}", left_state.presence, right_state.presence);
+    let long = between_clocks(format!(" {}, {short}, {} ", left.name, right.name));
+    if long.width() <= width.into() { long } else { between_clocks(short) }
 }
 
 fn clock(state: &PlayerState) -> Span<'static> {
