@@ -22,7 +22,7 @@ pub const CLOCK: &str = "Clock";
 /// Over the field for a server's address.
 pub const SERVER: &str = "Server";
 /// In that field, while it is empty.
-pub const SERVER_EXAMPLE: &str = "192.168.1.20:8044";
+pub const SERVER_EXAMPLE: &str = "such as 192.168.1.20:8044";
 /// Over the field for a link that was sent.
 pub const LINK_FROM_FRIEND: &str = "Paste a link that a friend sent you";
 /// Over the form that makes one, in its place.
