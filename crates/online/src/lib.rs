@@ -14,7 +14,7 @@ mod rejection;
 
 pub use link::{GameId, GameLink, ServerUrl};
 pub use matches::{Match, Role};
-pub use presence::{AWAY_BEFORE_CLAIM, UNTIMED_TURN_BEFORE_CLAIM};
+pub use presence::AWAY_BEFORE_CLAIM;
 pub use rejection::Rejection;
 
 /// A moment, in milliseconds for which the server has run. It stands still while the server is

@@ -62,8 +62,7 @@ impl fmt::Display for GameId {
 }
 
 /// The address of a server's page, as a browser writes it. It ends in a slash.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ServerUrl {
     is_secure: bool,
     /// In lower case, and without the scheme's usual port.
@@ -147,20 +146,6 @@ impl FromStr for ServerUrl {
     }
 }
 
-impl TryFrom<String> for ServerUrl {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
-
-impl From<ServerUrl> for String {
-    fn from(url: ServerUrl) -> String {
-        url.to_string()
-    }
-}
-
 impl fmt::Display for ServerUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.origin(), self.path)
@@ -168,7 +153,7 @@ impl fmt::Display for ServerUrl {
 }
 
 /// The link that is sent to a friend. It holds no secret but the id.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameLink {
     /// Where the game is.
     pub server: ServerUrl,

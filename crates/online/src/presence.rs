@@ -7,7 +7,7 @@ use crate::Uptime;
 /// A game can be claimed from the side to move once that has been away, and to move, this long.
 pub const AWAY_BEFORE_CLAIM: Duration = Duration::from_mins(5);
 /// With no clock, the turn must have lasted this long.
-pub const UNTIMED_TURN_BEFORE_CLAIM: Duration = Duration::from_hours(72);
+const UNTIMED_TURN_BEFORE_CLAIM: Duration = Duration::from_hours(72);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Presence {

@@ -29,7 +29,8 @@ pub fn run(mut setup: HostSetup, joins: Command) -> Result<(), LineModeError> {
         // Nobody listens once the game has been left.
         let _ = wake.send(());
     });
-    let mut game = LinkLines { host, is_interactive: io::stdin().is_terminal(), printed: None };
+    let mut game =
+        LinkLines { host, is_interactive: io::stdin().is_terminal(), printed: Printed::default() };
     if game.is_interactive {
         say(text::GREETING)?;
     }
@@ -92,7 +93,7 @@ struct Printed {
 struct LinkLines {
     host: Host,
     is_interactive: bool,
-    printed: Option<Printed>,
+    printed: Printed,
 }
 
 impl LinkLines {
@@ -156,7 +157,7 @@ impl LinkLines {
             presence: states.map(|state| state.presence.clone()).collect(),
             message: message_of(&view),
         };
-        let before = self.printed.take().unwrap_or_default();
+        let before = std::mem::take(&mut self.printed);
         if now.game != before.game {
             if let Some(announcement) = &view.opponents_move {
                 say(announcement)?;
@@ -170,7 +171,7 @@ impl LinkLines {
         if now.message != before.message && !now.message.is_empty() {
             say(&now.message)?;
         }
-        self.printed = Some(now);
+        self.printed = now;
         Ok(stage)
     }
 }

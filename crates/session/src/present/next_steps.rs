@@ -16,8 +16,9 @@ impl Presenter<'_> {
         }
         let round = self.session.play.round();
         let has_computer = self.session.settings().controllers() != [Controller::Human; 2];
+        let has_offer = self.offer().is_some();
         let mut buttons = Vec::new();
-        if self.offer().is_some() {
+        if has_offer {
             let button = self.captioned(self.session.continuing(), captions::CONTINUE);
             buttons.push(Button { is_suggested: true, ..button });
         }
@@ -42,7 +43,7 @@ impl Presenter<'_> {
             buttons.push(self.play_a_friend());
             buttons.push(self.captioned(Command::PlayComputer, captions::PLAY_COMPUTER));
         }
-        if self.offer().is_some() {
+        if has_offer {
             // Three with these labels do not fit across a small phone.
             buttons.truncate(2);
         }

@@ -11,10 +11,12 @@ impl Session {
     /// The game by link that is offered. It comes before a game at this desk only if someone is
     /// waiting for this player.
     pub(crate) fn offered_link(&self) -> Option<Listed<'_>> {
+        if !matches!(self.mode, Mode::Play) || self.play.round().has_persons_work() {
+            return None;
+        }
         let first = *self.bookmarks.listed().first()?;
         let is_pressing = first.awaited.is_own_move() || self.play.offer.is_none();
-        (is_pressing && matches!(self.mode, Mode::Play) && !self.play.round().has_persons_work())
-            .then_some(first)
+        is_pressing.then_some(first)
     }
 
     /// What takes up the game that is offered. With none, it is refused.
