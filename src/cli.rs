@@ -4,8 +4,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use connect4_session::text::printable;
 
 use crate::commands::{
-    analyze, arena, bench, book, choose, completions, engine, join, play, puzzle, random, review,
-    serve, show, solve, window,
+    analyze, arena, bench, book, choose, completions, engine, join, lesson, play, puzzle, random,
+    review, serve, show, solve, window,
 };
 use crate::failure::{CliResult, Failure};
 use crate::options::{BoardOptions, GameOptions};
@@ -16,7 +16,8 @@ Examples:
   connect4 play --name1 Ann           Play in the terminal
   connect4 serve --lan                Play in a browser, or on a phone
   connect4 join URL                   Play a friend by the link that they sent
-  connect4 --player2 easy             Play against the computer
+  connect4 --player2 auto             Play a computer that fits your strength
+  connect4 lesson                     Learn the game, two minutes at a time
   connect4 --columns 9 --connect 5    Play connect five on a wider board
   connect4 show 4453                  Print the board after four moves
   connect4 analyze 4453               Who wins after each column, and how soon
@@ -75,8 +76,13 @@ enum Command {
         after_help = "Examples:\n  connect4 review 4455667\n  connect4 review --load game.c4 --json"
     )]
     Review(review::Args),
+    /// Learn the game in short lessons, played on the board
+    #[command(after_help = "Examples:\n  connect4 lesson\n  connect4 lesson 5")]
+    Lesson(lesson::Args),
     /// Solve puzzles: win in 2 to 7, or find the move that saves the game
-    #[command(after_help = "Example:\n  connect4 puzzle --seed 1 --difficulty 3")]
+    #[command(
+        after_help = "Examples:\n  connect4 puzzle --seed 1 --difficulty 3\n  connect4 puzzle --theme two-threats"
+    )]
     Puzzle(puzzle::Args),
     /// Print exact scores: above 0 the side to move wins, the sooner the higher
     #[command(
@@ -130,6 +136,7 @@ impl Cli {
             Command::Show(args) => show::run(args, board),
             Command::Random(args) => random::run(args, board),
             Command::Review(args) => review::run(args, board),
+            Command::Lesson(args) => lesson::run(args, board),
             Command::Puzzle(args) => puzzle::run(args, board),
             Command::Solve(args) => solve::run(args, board),
             Command::Analyze(args) => analyze::run(args, board),

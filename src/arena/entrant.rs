@@ -12,6 +12,8 @@ use connect4_session::text::printable;
 pub enum Entrant {
     /// The computer at this level.
     Level(Level),
+    /// The computer, at a strength that follows the results of the match.
+    Auto,
     /// A program that speaks UGI, with its arguments.
     Program(Vec<String>),
 }
@@ -20,9 +22,13 @@ impl FromStr for Entrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if text.eq_ignore_ascii_case("auto") {
+            return Ok(Self::Auto);
+        }
         let Some(command) = text.strip_prefix("ugi:") else {
-            let level =
-                text.parse().map_err(|levels| format!("give ugi:COMMAND or a level; {levels}"))?;
+            let level = text
+                .parse()
+                .map_err(|levels| format!("give auto, ugi:COMMAND or a level; {levels}"))?;
             return Ok(Self::Level(level));
         };
         // A path that exists is taken whole, whatever spaces or backslashes it has.
@@ -61,6 +67,7 @@ impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
+            Self::Auto => f.write_str("auto"),
             Self::Program(words) => write!(f, "ugi:{}", printable(&words.join(" "))),
         }
     }

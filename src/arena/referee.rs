@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use connect4_coach::EngineContext;
+use connect4_coach::{EngineContext, Fit};
+use connect4_engine::Outcome;
 use connect4_rules::{Game, Status};
 
 use super::entrant::Entrant;
@@ -29,16 +30,31 @@ pub struct Referee<'a> {
     engine: EngineContext,
     /// By entrant.
     programs: [Option<Program>; 2],
+    /// By entrant, for one that is `auto`.
+    fits: [Fit; 2],
 }
 
 impl<'a> Referee<'a> {
     /// Creates a referee whose levels play with `engine`.
     pub fn new(entrants: &'a [Entrant; 2], engine: EngineContext) -> Self {
-        Self { entrants, engine, programs: [None, None] }
+        Self { entrants, engine, programs: [None, None], fits: [Fit::default(); 2] }
     }
 
     /// Plays one game. A program that misbehaves loses it, and is started afresh for the next.
     pub fn play(&mut self, pairing: &Pairing) -> CliResult<Played> {
+        let played = self.play_moves(pairing)?;
+        for (entrant, fit) in self.fits.iter_mut().enumerate() {
+            let opponents_outcome = match played.winner {
+                Some(winner) if winner == entrant => Outcome::Loss,
+                Some(_) => Outcome::Win,
+                None => Outcome::Draw,
+            };
+            *fit = fit.after(opponents_outcome);
+        }
+        Ok(played)
+    }
+
+    fn play_moves(&mut self, pairing: &Pairing) -> CliResult<Played> {
         let mut game = pairing.opening.clone();
         while let Some(side) = game.to_move()
             && !self.engine.watch.is_cancelled()
@@ -46,6 +62,9 @@ impl<'a> Referee<'a> {
             let entrant = pairing.entrant(side);
             let choice = match &self.entrants[entrant] {
                 Entrant::Level(level) => Ok(self.engine.choose(&game, *level, pairing.seed)?),
+                Entrant::Auto => {
+                    Ok(self.engine.choose_at(&game, self.fits[entrant].strength, pairing.seed)?)
+                }
                 Entrant::Program(command) => {
                     let is_first_move = game.moves().len() < pairing.opening.moves().len() + 2;
                     self.ask_program(entrant, command, &game, is_first_move)?

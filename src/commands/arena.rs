@@ -21,7 +21,7 @@ use crate::{interrupt, output, progress};
 /// The arguments of `arena`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, or ugi:COMMAND. The result is given from this side
+    /// A level, auto or ugi:COMMAND. The result is given from this side
     a: Entrant,
     /// Its opponent
     b: Entrant,
@@ -102,7 +102,9 @@ fn play_all(
     watch: &Watch,
     recorder: &Mutex<Recorder<'_>>,
 ) -> CliResult {
-    let threads = args.search.threads().min(args.games as usize);
+    // The strength of auto rests on every game before, so its games are played in turn.
+    let has_auto = entrants.iter().any(|entrant| matches!(entrant, Entrant::Auto));
+    let threads = if has_auto { 1 } else { args.search.threads().min(args.games as usize) };
     let options =
         args.search.engine(rules)?.threads(1).memory_mib(args.search.memory_mib() / threads);
     // Against a program a level gets the same time, except where its answers are instant.
@@ -129,7 +131,11 @@ fn play_all(
         }
         recorded
     };
-    let numbers = (0..args.games).take_while(|_| !watch.is_cancelled());
+    let mut numbers = (0..args.games).take_while(|_| !watch.is_cancelled());
+    if has_auto {
+        let mut referee = new_referee();
+        return numbers.try_for_each(|number| play(&mut referee, number));
+    }
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::other)?;
     pool.install(|| numbers.par_bridge().try_for_each_init(new_referee, play))
 }

@@ -8,6 +8,7 @@ pub mod choose;
 pub mod completions;
 pub mod engine;
 pub mod join;
+pub mod lesson;
 pub mod play;
 pub mod puzzle;
 pub mod random;

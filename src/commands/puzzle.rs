@@ -1,8 +1,8 @@
 //! `connect4 puzzle`
 
-use connect4_coach::Puzzle;
+use connect4_coach::{Puzzle, Theme};
 use connect4_engine::{Error, Solver};
-use connect4_session::Command;
+use connect4_session::{Command, LearnCommand, PuzzleSet};
 
 use super::play;
 use crate::failure::CliResult;
@@ -17,11 +17,37 @@ pub struct Args {
     /// Start at this difficulty: the discs that a win takes, 2 to 7
     #[arg(long, value_name = "N", value_parser = difficulty)]
     difficulty: Option<usize>,
+    /// Practise one kind of puzzle
+    #[arg(long, value_name = "THEME", conflicts_with = "difficulty")]
+    theme: Option<ThemeName>,
     /// Read a command a line and print plain text
     #[arg(long)]
     plain: bool,
     #[command(flatten)]
     search: SearchOptions,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ThemeName {
+    BothEnds,
+    TwoThreats,
+    Stacked,
+    Forcing,
+    QuietMove,
+    Plan,
+}
+
+impl From<ThemeName> for Theme {
+    fn from(name: ThemeName) -> Self {
+        match name {
+            ThemeName::BothEnds => Self::BothEnds,
+            ThemeName::TwoThreats => Self::TwoThreats,
+            ThemeName::Stacked => Self::Stacked,
+            ThemeName::Forcing => Self::Forcing,
+            ThemeName::QuietMove => Self::QuietMove,
+            ThemeName::Plan => Self::Plan,
+        }
+    }
 }
 
 fn difficulty(text: &str) -> Result<usize, String> {
@@ -36,13 +62,18 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     if !Solver::can_solve(puzzle_rules) {
         return Err(Error::BoardTooLarge(puzzle_rules).into());
     }
-    play::in_terminal(args.plain, Some(Command::NewPuzzle), |folders| {
+    let first = match args.theme {
+        Some(name) => LearnCommand::Puzzles(PuzzleSet::About(name.into())).into(),
+        None => Command::NewPuzzle,
+    };
+    play::in_terminal(args.plain, Some(first), |folders| {
         let mut setup = GameOptions::default().setup(None, board, folders)?;
         setup.engine = args.search.engine(puzzle_rules)?;
         setup.time = args.search.time;
         setup.session.puzzle_rules = puzzle_rules;
         if let Some(seed) = args.seed {
             setup.session.seed = seed;
+            setup.session.repeats_puzzles = true;
             // A seed gives the same puzzle to everyone, whatever their own difficulty is.
             setup.session.settings.puzzle_difficulty = *Puzzle::DIFFICULTIES.start();
         }

@@ -1,9 +1,11 @@
 //! `connect4 review`
 
-use connect4_coach::{EngineContext, Judgement, Verdict, judge_every_move};
-use connect4_rules::Game;
+use connect4_coach::{
+    ColumnRule, EngineContext, Explanation, Judgement, Kind, Verdict, judge_every_move,
+};
+use connect4_rules::{Cell, Game, Notation, Side};
 use connect4_session::words::Voice;
-use connect4_session::{Colour, review_view};
+use connect4_session::{Colour, printed_review};
 use connect4_terminal::plain::review_text;
 use serde::Serialize;
 
@@ -40,6 +42,24 @@ struct MoveJson {
     best: Vec<usize>,
     verdict: &'static str,
     reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<WhyJson>,
+}
+
+#[derive(Serialize)]
+struct WhyJson {
+    kind: &'static str,
+    side: usize,
+    line: Vec<usize>,
+    cells: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plan: Option<PlanJson>,
+}
+
+#[derive(Serialize)]
+struct PlanJson {
+    columns: Vec<&'static str>,
+    first: Vec<[usize; 2]>,
 }
 
 /// Judges every move of each game.
@@ -55,11 +75,17 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
             output::say("")?;
         }
         is_first = false;
-        review(&record.game, &voice, &mut engine, args.json)
+        review(&record.game, record.learner(), &voice, &mut engine, args.json)
     })
 }
 
-fn review(game: &Game, voice: &Voice, engine: &mut EngineContext, as_json: bool) -> CliResult {
+fn review(
+    game: &Game,
+    learner: Option<Side>,
+    voice: &Voice,
+    engine: &mut EngineContext,
+    as_json: bool,
+) -> CliResult {
     let bar = progress::bar(game.played_moves().len(), "moves");
     let judgements = judge_every_move(engine, game, &mut || bar.inc(1))?;
     drop(bar);
@@ -68,8 +94,7 @@ fn review(game: &Game, voice: &Voice, engine: &mut EngineContext, as_json: bool)
         let moves = judgements.iter().map(|judgement| move_json(judgement, voice)).collect();
         return Ok(output::say_json(&ReviewJson { moves, given: GivenJson::of(game) })?);
     }
-    let all_judged: Vec<Option<&Judgement>> = judgements.iter().map(Some).collect();
-    let review = review_view(game, &all_judged, None, voice);
+    let review = printed_review(game, &judgements, learner, voice);
     let names = Colour::BOTH.map(|colour| voice.player_with(colour).name());
     output::say(output::game_text(game, voice))?;
     output::say(review_text(&review, names))?;
@@ -89,5 +114,36 @@ fn move_json(judgement: &Judgement, voice: &Voice) -> MoveJson {
             Verdict::Unknown => "unknown",
         },
         reason: voice.reason(judgement),
+        why: judgement.why().map(|why| why_json(why, voice.notation)),
+    }
+}
+
+fn why_json(why: &Explanation, notation: Notation) -> WhyJson {
+    let rules = why.before.rules();
+    let places = |cells: &[Cell]| -> Vec<[usize; 2]> {
+        cells.iter().map(|&cell| [notation.number(cell.column), rules.row_number(cell)]).collect()
+    };
+    WhyJson {
+        kind: match why.win.kind() {
+            Kind::Tactic => "tactic",
+            Kind::Plan => "plan",
+            Kind::Deep => "deep",
+        },
+        side: why.winner().index() + 1,
+        line: output::numbers(&why.win.line, notation),
+        cells: places(&why.win.cells),
+        plan: why.win.plan.as_ref().map(|plan| PlanJson {
+            columns: plan.columns.iter().copied().map(rule_name).collect(),
+            first: places(&plan.first),
+        }),
+    }
+}
+
+fn rule_name(rule: ColumnRule) -> &'static str {
+    match rule {
+        ColumnRule::Avoid => "avoid",
+        ColumnRule::Even => "even",
+        ColumnRule::Odd => "odd",
+        ColumnRule::Any => "any",
     }
 }

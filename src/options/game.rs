@@ -19,7 +19,7 @@ use crate::positions::Positions;
 #[derive(Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Game")]
 pub struct GameOptions {
-    /// Who plays first: human, random, beginner, easy, medium, hard or perfect
+    /// Who plays first: human, auto, random, beginner, easy, medium, hard or perfect
     #[arg(long, value_name = "WHO")]
     player1: Option<Controller>,
     /// Who plays second
@@ -70,7 +70,7 @@ impl GameOptions {
         if let Some(folders) = &folders {
             match load_settings(folders) {
                 Ok(settings) => session.settings = settings,
-                Err(problem) => session.problem = Some(problem),
+                Err(problem) => session.problems.push(problem),
             }
         }
         if self.mute {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use connect4_engine::coaching::Strength;
 use connect4_engine::{Error, Level, Limits, Opponent, Options, Solver, Watch};
 use connect4_rules::{Game, Rules};
 
@@ -26,11 +27,20 @@ impl EngineContext {
 
     /// The column that `level` plays in `game`.
     pub fn choose(&mut self, game: &Game, level: Level, seed: u64) -> Result<usize, Error> {
-        let mut limits = Limits::default().watch(self.watch.clone());
-        if let Some(time) = self.time {
-            limits = limits.time(time);
+        Ok(self.opponent.choose(game, level, seed, &self.limits())?.column)
+    }
+
+    /// The column that is played at `strength` in `game`.
+    pub fn choose_at(&self, game: &Game, strength: Strength, seed: u64) -> Result<usize, Error> {
+        strength.choose(game, seed, &self.limits())
+    }
+
+    fn limits(&self) -> Limits {
+        let limits = Limits::default().watch(self.watch.clone());
+        match self.time {
+            Some(time) => limits.time(time),
+            None => limits,
         }
-        Ok(self.opponent.choose(game, level, seed, &limits)?.column)
     }
 
     /// A whole game between two levels, which depends on nothing but them and `seed`.

@@ -1,48 +1,52 @@
-//! The best column, and why.
+//! Where to look, the best column, and why.
 
 use connect4_engine::{Error, Outcome, Score};
 use connect4_rules::{Cell, Game, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::forced_win::playable_threats;
-use crate::{Analysis, EngineContext, ForcedWin, Pattern};
+use crate::forced_win::after_line;
+use crate::tactic::{any_win_by_threats, trap};
+use crate::threats::{cell_above, completed_lines, open_lines, playable_threats};
+use crate::{Analysis, EngineContext, ForcedWin, Tactic};
+
+/// Where no discs show the way, the search is narrowed to this many columns.
+const CANDIDATES: usize = 3;
 
 /// A column to play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     /// The column, from 0.
     pub column: usize,
-    /// The cells that show why.
-    pub cells: Vec<Cell>,
     /// Why.
     pub reason: HintReason,
+    /// The threats that the reason is about.
+    pub threats: Vec<Cell>,
+    /// The lines that those would complete.
+    pub lines: Vec<Vec<Cell>>,
 }
 
 /// Why a column is the one to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HintReason {
-    /// It wins.
-    Wins {
-        /// With at most this many discs.
-        drops: usize,
-        /// How, if a pattern explains it.
-        pattern: Option<Pattern>,
-    },
+    /// It starts this win.
+    Wins(ForcedWin),
     /// It blocks the opponent's one threat.
     Blocks,
-    /// It blocks the opponent's one threat, in a game that is lost with this score.
-    BlocksInVain(Score),
+    /// It blocks the opponent's one threat, in a game that is lost against best play.
+    BlocksInVain,
     /// It blocks a threat, and the opponent wins on top of it.
     LostToStackedThreats,
     /// It blocks one of several threats, and the opponent wins with another.
     LostToTwoThreats,
+    /// It stops this tactic, which the opponent would start in this column.
+    Prevents(Tactic, usize),
     /// It keeps a draw, which is the best that there is.
     Draws {
         /// Whether every other column loses.
         is_only: bool,
     },
-    /// Every column loses, and this one latest, with this score.
-    HoldsOut(Score),
+    /// Every column loses, and this one latest.
+    HoldsOut,
     /// Nothing was proven in time, and it has the best estimate.
     LooksBest,
 }
@@ -52,72 +56,104 @@ impl Hint {
     pub fn of(engine: &mut EngineContext, game: &Game) -> Result<Self, Error> {
         let side = game.to_move().ok_or(Error::GameOver(game.status()))?;
         let analysis = Analysis::of(engine, game, &mut |_| ())?;
-        let best = analysis.best_columns();
         let top = analysis.top_score();
-        let proven_drops =
-            top.filter(|&top| top > Score::DRAW).and_then(|top| top.winner_drops(game));
+        let best = analysis.best_columns();
+        let best: Vec<usize> =
+            game.legal_columns_from_centre().filter(|it| best.contains(it)).collect();
 
-        let win = if proven_drops.is_some() {
-            ForcedWin::find(engine.timed_solver(game.rules())?, game, Some(&best))?
-        } else if top.is_none() {
-            ForcedWin::by_threats(game, None)
-        } else {
-            None
-        };
         // Short of a win at once, a forced block is the plainest reason, whatever follows it.
         let threats = playable_threats(game, !side);
-        if let Some(win) = win
-            && (threats.is_empty() || win.winner_drops() == 1)
-        {
-            return Ok(Self::of_win(win, proven_drops));
+        if !threats.is_empty() && game.winning_columns(side).next().is_none() {
+            return Ok(Self::of_block(game, threats, top));
         }
-        if !threats.is_empty() {
-            return Ok(Self::of_block(game, !side, threats, top));
+        let win = match top {
+            Some(top) if top > Score::DRAW => {
+                Some(ForcedWin::find(engine.timed_solver(game.rules())?, game, &best)?)
+            }
+            Some(_) => None,
+            None => any_win_by_threats(game),
+        };
+        if let Some(win) = win {
+            return Ok(Self::of_win(game, win));
         }
 
-        let reason = match (top, proven_drops) {
-            (None, _) => HintReason::LooksBest,
-            (Some(_), Some(drops)) => HintReason::Wins { drops, pattern: None },
-            (Some(Score::DRAW), None) => HintReason::Draws { is_only: best.len() == 1 },
-            (Some(top), None) => HintReason::HoldsOut(top),
+        let column = best.first().copied().unwrap_or_else(|| most_promising(game, &analysis));
+        let reason = match top {
+            None => HintReason::LooksBest,
+            Some(Score::DRAW) => HintReason::Draws { is_only: best.len() == 1 },
+            Some(_) => HintReason::HoldsOut,
         };
-        let most_central_best =
-            game.legal_columns_from_centre().find(|column| best.contains(column));
-        let column = most_central_best.unwrap_or_else(|| most_promising(game, &analysis));
-        Ok(Self { column, cells: threats, reason })
+        let plain = Self { column, reason, threats: Vec::new(), lines: Vec::new() };
+        Ok(Self::of_prevention(game, column).unwrap_or(plain))
     }
 
-    /// The hint where `opponent` has playable `threats`. `top` is the position's score.
-    fn of_block(game: &Game, opponent: Side, threats: Vec<Cell>, top: Option<Score>) -> Self {
-        let Cell { column, row } = threats[0];
-        let above = row.checked_sub(1).map(|row| Cell { column, row });
-        let stacked = above.filter(|&cell| game.completes_line(cell, opponent));
-        let mut cells = threats;
-        let reason = if cells.len() > 1 {
+    /// The cells to look at, which point the way and do not give the column: the discs in
+    /// its lines or, if it has none, a few places to drop.
+    pub fn clue(&self, game: &Game) -> Vec<Cell> {
+        if let HintReason::LostToTwoThreats | HintReason::LostToStackedThreats = self.reason {
+            return self.threats.clone();
+        }
+        if !self.lines.is_empty() {
+            return self
+                .lines
+                .concat()
+                .into_iter()
+                .filter(|&cell| game.get(cell).is_some())
+                .collect();
+        }
+        let columns: Vec<usize> = game.legal_columns().collect();
+        let place = columns.iter().position(|&column| column == self.column).unwrap_or_default();
+        // The answer's place among them changes from move to move.
+        let first = place.saturating_sub((game.moves().len() + 1) % CANDIDATES);
+        let first = first.min(columns.len().saturating_sub(CANDIDATES));
+        let candidates = columns.into_iter().skip(first).take(CANDIDATES);
+        candidates.filter_map(|column| game.landing_cell(column).ok()).collect()
+    }
+
+    /// How many lines are open to the mover through its cell, if no other move has as many.
+    pub fn most_open_lines(&self, game: &Game) -> Option<usize> {
+        let side = game.to_move()?;
+        let through = |column| Some(open_lines(game, game.landing_cell(column).ok()?, side));
+        let mut others = game.legal_columns().filter(|&column| column != self.column);
+        through(self.column).filter(|&count| others.all(|other| through(other) < Some(count)))
+    }
+
+    pub(crate) fn of_win(game: &Game, win: ForcedWin) -> Self {
+        Self {
+            column: win.line[0],
+            threats: if win.tactic.is_some() { win.cells.clone() } else { Vec::new() },
+            lines: win.threat_lines(game),
+            reason: HintReason::Wins(win),
+        }
+    }
+
+    /// The hint where the opponent has playable `threats`. `top` is the position's score.
+    fn of_block(game: &Game, mut threats: Vec<Cell>, top: Option<Score>) -> Self {
+        let opponent = !Side::after(game.moves().len());
+        let stacked = cell_above(threats[0]).filter(|&cell| game.completes_line(cell, opponent));
+        let reason = if threats.len() > 1 {
             HintReason::LostToTwoThreats
         } else if let Some(cell) = stacked {
-            cells.push(cell);
+            threats.push(cell);
             HintReason::LostToStackedThreats
+        } else if top.is_some_and(|top| top < Score::DRAW) {
+            HintReason::BlocksInVain
         } else {
-            top.filter(|&top| top < Score::DRAW)
-                .map_or(HintReason::Blocks, HintReason::BlocksInVain)
+            HintReason::Blocks
         };
-        Self { column, cells, reason }
+        let lines =
+            threats.iter().flat_map(|&cell| completed_lines(game, cell, opponent)).collect();
+        Self { column: threats[0].column, reason, threats, lines }
     }
 
-    /// `proven_drops` is the length of the quickest win, if the solver found it.
-    fn of_win(win: ForcedWin, proven_drops: Option<usize>) -> Self {
-        let column = win.line[0];
-        let drops = proven_drops.unwrap_or(win.winner_drops());
-        // A pattern that takes longer than the quickest win does not explain it.
-        if win.winner_drops() != drops {
-            return Self {
-                column,
-                cells: Vec::new(),
-                reason: HintReason::Wins { drops, pattern: None },
-            };
+    /// The hint for `column`, if it takes apart a trap that the opponent has set.
+    fn of_prevention(game: &Game, column: usize) -> Option<Self> {
+        let (start, win) = trap(game)?;
+        if any_win_by_threats(&after_line(game, &[column])).is_some() {
+            return None;
         }
-        Self { column, cells: win.cells, reason: HintReason::Wins { drops, pattern: win.pattern } }
+        let reason = HintReason::Prevents(win.tactic?, win.line[0]);
+        Some(Self { column, reason, lines: win.threat_lines(&start), threats: win.cells })
     }
 }
 

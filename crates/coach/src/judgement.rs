@@ -4,7 +4,11 @@ use connect4_engine::{Error, Estimate, Outcome, Score};
 use connect4_rules::{Game, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Analysis, EngineContext, Explanation, ForcedWin};
+use crate::forced_win::after_line;
+use crate::planned_win::best_first;
+use crate::tactic::{any_win_by_threats, win_by_threats};
+use crate::threats::open_lines;
+use crate::{Analysis, EngineContext, Explanation, ForcedWin, Merit};
 
 /// A move that loses this many drops sooner than it had to is an oversight.
 const MUCH_SOONER: usize = 3;
@@ -54,7 +58,8 @@ impl ProvenScores {
     }
 }
 
-/// A move, judged.
+/// A move, judged. It is quick to make, and holds the tactics that explain it. A mistake
+/// with no such tactic is [explained](Self::explained) afterwards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgement {
     /// The position before the move.
@@ -69,18 +74,19 @@ pub struct Judgement {
     pub best: Vec<usize>,
     /// A guess at it, where there is no proof.
     pub estimate: Option<Estimate>,
-    /// Why it was a mistake or, for a move that kept the result, what it overlooked.
-    pub explanation: Option<Explanation>,
+    /// What it did well.
+    pub merit: Option<Merit>,
+    /// Whether it is a mistake whose reason has not been looked for yet.
+    pub awaits_reason: bool,
+    /// The win that it gave the opponent, or hastened.
+    allowed: Option<Explanation>,
+    /// The win that it passed over.
+    missed: Option<Explanation>,
 }
 
 impl Judgement {
     /// Judges `column` in `before`, of which `analysis` is final.
-    pub fn of(
-        engine: &mut EngineContext,
-        before: &Game,
-        column: usize,
-        analysis: &Analysis,
-    ) -> Result<Self, Error> {
+    pub fn of(before: &Game, column: usize, analysis: &Analysis) -> Self {
         let scores = match (analysis.score(column), analysis.top_score()) {
             (Some(played), Some(top)) => Some(ProvenScores { played, top }),
             _ => None,
@@ -92,16 +98,35 @@ impl Judgement {
             scores,
             best: analysis.best_columns(),
             estimate: analysis.estimate(column),
-            explanation: None,
+            merit: None,
+            awaits_reason: false,
+            allowed: None,
+            missed: None,
         };
-        judgement.explanation = match scores {
-            None => None,
-            Some(scores) if judgement.verdict.is_mistake() => {
-                judgement.explain_mistake(engine, scores)?
-            }
-            Some(scores) => judgement.explain_oversight(scores),
-        };
-        Ok(judgement)
+        if let Some(scores) = scores {
+            judgement.find_tactics(scores);
+        }
+        judgement.awaits_reason = judgement.verdict.is_mistake() && judgement.why().is_none();
+        if scores.is_some() && !judgement.is_instructive() {
+            judgement.merit = Merit::of(before, column, analysis);
+        }
+        judgement
+    }
+
+    /// The same, with the reason that it awaits: a plan, if one is found in time.
+    pub fn explained(mut self, engine: &mut EngineContext) -> Result<Self, Error> {
+        if !self.awaits_reason {
+            return Ok(self);
+        }
+        let solver = engine.timed_solver(self.before.rules())?;
+        if self.verdict == Verdict::Blunder {
+            self.allowed = Explanation::of_allowed_win(solver, &self.before, self.column)?;
+        } else if let Some(best) = self.most_central_best() {
+            let win = ForcedWin::find(solver, &self.before, &best_first(&self.before, best))?;
+            self.missed = Some(self.explanation_by(win, true));
+        }
+        self.awaits_reason = false;
+        Ok(self)
     }
 
     /// Who made the move.
@@ -116,7 +141,22 @@ impl Judgement {
 
     /// Whether there is something to learn from it: it is a mistake, or an oversight.
     pub fn is_instructive(&self) -> bool {
-        self.verdict.is_mistake() || self.explanation.is_some()
+        self.verdict.is_mistake() || self.explanation().is_some()
+    }
+
+    /// What the verdict rests on: the win that a blunder allowed, or the one that was missed.
+    pub fn why(&self) -> Option<&Explanation> {
+        match self.verdict {
+            Verdict::Blunder => self.allowed.as_ref(),
+            Verdict::MissedWin => self.missed.as_ref(),
+            Verdict::Best | Verdict::Good | Verdict::Unknown => None,
+        }
+    }
+
+    /// The plainer of the win that the move missed and the one that it allowed.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        let explanations = self.missed.iter().chain(&self.allowed);
+        explanations.min_by_key(|it| (it.win.kind(), it.win.winner_drops()))
     }
 
     /// Of the columns with the top score, the one nearest the centre.
@@ -127,46 +167,57 @@ impl Judgement {
     /// The column to have played, for an instructive move: the one that starts the win
     /// that was missed, or else the most central of the best.
     pub fn better_column(&self) -> Option<usize> {
-        match &self.explanation {
+        match self.explanation() {
             Some(explanation) if explanation.was_missed => Some(explanation.win.line[0]),
             _ if self.is_instructive() => self.most_central_best(),
             _ => None,
         }
     }
 
-    /// The plainer of the win that the move missed and the one that it allowed.
-    fn explain_mistake(
-        &self,
-        engine: &mut EngineContext,
-        scores: ProvenScores,
-    ) -> Result<Option<Explanation>, Error> {
-        let solver = engine.timed_solver(self.before.rules())?;
-        let mut allowed = None;
-        if scores.played.outcome() == Outcome::Loss {
-            allowed = Explanation::of_allowed_win(solver, &self.before, self.column)?;
-        }
-        let mut missed = None;
-        if scores.top.outcome() == Outcome::Win {
-            missed = Explanation::of_missed_win(solver, &self.before, self.column, &self.best)?;
-        }
-        // A pattern is plainer than none, and a short line than a long one.
-        let explanations = [missed, allowed].into_iter().flatten();
-        Ok(explanations.min_by_key(|it| (it.win.pattern.is_none(), it.win.line.len())))
+    /// How many lines are still open to the mover through the better column's cell, and
+    /// through the cell that was played, if the first has more.
+    pub fn open_lines(&self) -> Option<[usize; 2]> {
+        let through = |column: usize| {
+            Some(open_lines(&self.before, self.before.landing_cell(column).ok()?, self.mover()))
+        };
+        let counts = [through(self.better_column()?)?, through(self.column)?];
+        (counts[0] > counts[1]).then_some(counts)
     }
 
-    /// What a move that kept the result overlooked: a win at once, or a forced loss
-    /// that was still far off. Between people, this is how most games are decided.
-    fn explain_oversight(&self, scores: ProvenScores) -> Option<Explanation> {
-        let drops = scores.played.winner_drops(&self.before)?;
-        let best_drops = scores.top.winner_drops(&self.before)?;
-        let was_missed = scores.top.outcome() == Outcome::Win;
-        let win = if was_missed && best_drops == 1 && drops > 1 {
-            ForcedWin::by_threats(&self.before, None)?
-        } else if !was_missed && best_drops >= drops + MUCH_SOONER {
-            ForcedWin::by_threats(&self.before.after(self.column).ok()?, None)?
-        } else {
-            return None;
+    /// The explanation that the rules alone prove. Unlike a plan, it is known from the start.
+    pub(crate) fn forcing_explanation(&self) -> Option<&Explanation> {
+        self.explanation().filter(|it| it.win.is_forcing())
+    }
+
+    /// The win that the move gave the opponent, as far as it is known.
+    pub fn allowed_win(&self) -> Option<&Explanation> {
+        self.allowed.as_ref()
+    }
+
+    /// Looks for the tactics behind a mistake, and behind an oversight that kept the result:
+    /// a win at once that was passed over, or a loss that was still far off. Between people,
+    /// this is how most games are decided.
+    fn find_tactics(&mut self, scores: ProvenScores) {
+        let drops = scores.played.winner_drops(&self.before);
+        let best_drops = scores.top.winner_drops(&self.before);
+        let is_sooner = match (drops, best_drops) {
+            (Some(1), Some(best_drops)) => best_drops > 1,
+            (Some(drops), Some(best_drops)) => best_drops >= drops + MUCH_SOONER,
+            _ => false,
         };
-        Some(Explanation { before: self.before.clone(), played: self.column, was_missed, win })
+        let is_mistake = self.verdict.is_mistake();
+        let passed_over_a_win = best_drops == Some(1) && scores.played != scores.top;
+        if scores.top.outcome() == Outcome::Win && (is_mistake || passed_over_a_win) {
+            let win = win_by_threats(&self.before, &self.best);
+            self.missed = win.map(|win| self.explanation_by(win, true));
+        }
+        if scores.played.outcome() == Outcome::Loss && (is_mistake || is_sooner) {
+            let win = any_win_by_threats(&after_line(&self.before, &[self.column]));
+            self.allowed = win.map(|win| self.explanation_by(win, false));
+        }
+    }
+
+    fn explanation_by(&self, win: ForcedWin, was_missed: bool) -> Explanation {
+        Explanation { before: self.before.clone(), played: self.column, was_missed, win }
     }
 }

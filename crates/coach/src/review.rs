@@ -8,7 +8,7 @@ use crate::{Analysis, EngineContext, Judgement, Verdict};
 /// The height of the slowest proven win, which keeps it plain to see beside a draw.
 const LEAST_WINNING_HEIGHT: f32 = 0.25;
 
-/// Judges every move of `game`, calling `progress` after each. It works back from the
+/// Judges and explains every move of `game`, calling `progress` after each. It works back from the
 /// end, because each position's search then helps the one before.
 pub fn judge_every_move(
     engine: &mut EngineContext,
@@ -19,7 +19,7 @@ pub fn judge_every_move(
     let mut before = game.clone();
     while let Some(column) = before.undo() {
         let analysis = Analysis::of(engine, &before, &mut |_| ())?;
-        judgements.push(Judgement::of(engine, &before, column, &analysis)?);
+        judgements.push(Judgement::of(&before, column, &analysis).explained(engine)?);
         progress();
     }
     judgements.reverse();

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use connect4_session::formats::{ImportError, ImportHints, Imported, read_game};
+use connect4_session::formats::{ImportError, ImportHints, Imported, JsonFileError, read_game};
 use connect4_session::text::{MAX_TEXT_BYTES, TextError};
 use tempfile::NamedTempFile;
 
@@ -18,6 +18,25 @@ const MOST_LINKS: usize = 40;
 pub(crate) fn read_game_file(path: &Path, hints: &ImportHints) -> Result<Imported, ImportError> {
     let bytes = read_small(path).map_err(|error| ImportError::Text(unreadable(&error)))?;
     read_game(&bytes, hints)
+}
+
+/// What `parse` makes of the file at `path`, or the default if there is no such file.
+pub(crate) fn read_or_default<T: Default>(
+    path: &Path,
+    parse: fn(&[u8]) -> Result<T, JsonFileError>,
+) -> Result<T, JsonFileError> {
+    match read_small(path) {
+        Ok(bytes) => parse(&bytes),
+        Err(error) if is_missing(&error) => Ok(T::default()),
+        Err(error) => Err(JsonFileError::Text(unreadable(&error))),
+    }
+}
+
+/// Moves a file that can't be read out of the way, under a name that is free.
+pub(crate) fn set_aside(path: &Path) -> io::Result<()> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("kept-{number}")));
+    let free = names.find(|name| !name.exists()).expect("the numbers never end");
+    fs::rename(path, free)
 }
 
 /// A plain file's bytes. Of one that is too large it reads just enough to show that.

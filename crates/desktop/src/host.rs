@@ -10,16 +10,16 @@ use connect4_engine::Options;
 use connect4_session::view::View;
 use connect4_session::{Answer, Command, JobId, Refusal, Servers, Session, Setup, StorageReport};
 
-use crate::Folders;
 use crate::engine_thread::EngineThread;
 use crate::game_store::GameStore;
 use crate::network::{Network, NetworkEvent};
 use crate::storage_thread::{Request, StorageThread};
+use crate::{Folders, progress_store};
 
 /// What a [`Host`] starts from.
 #[derive(Clone, Debug, Default)]
 pub struct HostSetup {
-    /// The session's own setup. The host fills in what it says of stored games.
+    /// The session's own setup. The host fills in what it says of stored games and progress.
     pub session: Setup,
     /// Where to remember things. Without it, nothing is stored unasked.
     pub folders: Option<Folders>,
@@ -64,6 +64,11 @@ impl Host {
             && setup.session.first_game.game.moves().is_empty()
         {
             setup.session.offer = GameStore::new(folders).offer();
+        }
+        match setup.folders.as_ref().map(progress_store::load) {
+            Some(Ok(progress)) => setup.session.progress = progress,
+            Some(Err(problem)) => setup.session.problems.push(problem),
+            None => {}
         }
         let session = Session::new(setup.session);
 

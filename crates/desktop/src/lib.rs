@@ -15,6 +15,7 @@ mod lines;
 mod link_store;
 mod network;
 mod own_files;
+mod progress_store;
 mod seed;
 mod settings_store;
 mod signals;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use connect4_session::formats::{SettingsError, read_settings, write_changed_settings};
+use connect4_session::formats::{JsonFileError, read_settings, write_changed_settings};
 use connect4_session::{Problem, Settings};
 
 use crate::{Folders, files};
@@ -25,7 +25,7 @@ pub(crate) fn store_changes(
     let stored = match read(&path) {
         Ok(stored) => stored,
         Err(_) => {
-            set_aside(&path)?;
+            files::set_aside(&path)?;
             Settings::default()
         }
     };
@@ -37,17 +37,6 @@ fn path_in(folders: &Folders) -> PathBuf {
     folders.config.join("settings.json")
 }
 
-fn read(path: &Path) -> Result<Settings, SettingsError> {
-    match files::read_small(path) {
-        Ok(bytes) => read_settings(&bytes),
-        Err(error) if files::is_missing(&error) => Ok(Settings::default()),
-        Err(error) => Err(SettingsError::Text(files::unreadable(&error))),
-    }
-}
-
-/// Moves a file that can't be read out of the way, under a name that is free.
-fn set_aside(path: &Path) -> io::Result<()> {
-    let mut names = (1..).map(|number| path.with_added_extension(format!("kept-{number}")));
-    let free = names.find(|name| !name.exists()).expect("the numbers never end");
-    fs::rename(path, free)
+fn read(path: &Path) -> Result<Settings, JsonFileError> {
+    files::read_or_default(path, read_settings)
 }

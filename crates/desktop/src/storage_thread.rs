@@ -9,7 +9,7 @@ use connect4_session::{Read, StorageFailure, StorageReport, Write};
 
 use crate::game_store::GameStore;
 use crate::own_files::OwnFiles;
-use crate::{Folders, leftovers, link_store, settings_store};
+use crate::{Folders, leftovers, link_store, progress_store, settings_store};
 
 pub(crate) enum Request {
     Write(Write),
@@ -83,6 +83,7 @@ impl Storage {
         }
         if let Some(folders) = &self.folders {
             leftovers::remove_own_drafts(&folders.config);
+            leftovers::remove_own_drafts(&folders.data);
             leftovers::remove_own_drafts(&link_store::folder(folders));
         }
     }
@@ -109,6 +110,12 @@ impl Storage {
                     None => Ok(()),
                 })
             }
+            Write::Progress(change) => StorageReport::ProgressStored(match &self.folders {
+                Some(folders) => progress_store::store_change(folders, &change).map_err(|error| {
+                    StorageFailure { place: folders.data.clone(), cause: error.to_string() }
+                }),
+                None => Ok(()),
+            }),
             Write::File { path, record, replaces } => {
                 let saved = self.own_files.save(&path, &record, replaces);
                 StorageReport::FileSaved(path, saved)

@@ -41,9 +41,12 @@ mod search;
 mod solver;
 mod table;
 
-// The tools that make the book and the move order. They have no stable interface.
+// What the coach needs, and the tools that make the book and the move order. They have
+// no stable interface.
 #[doc(hidden)]
 pub mod book_maker;
+#[doc(hidden)]
+pub mod coaching;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;

@@ -203,8 +203,7 @@ impl Solver {
     /// A column with the best score: the one nearest the centre, then the left one.
     pub fn best_move(&mut self, game: &Game) -> Result<usize, Error> {
         let deadline = self.begin(game, &self.own_limits())?;
-        let score = self.answer(game, Goal::Score, &deadline)?.low();
-        self.move_reaching(game, score, &deadline).ok_or(Error::Stopped(score.into()))
+        self.best_move_by(game, &deadline)
     }
 
     /// The [best move](Self::best_move) for each side in turn, to the end of the game.
@@ -232,7 +231,17 @@ impl Solver {
         Ok(line)
     }
 
-    fn own_limits(&self) -> Limits {
+    /// The best move in a game that is [prepared](Self::prepare) for.
+    pub(crate) fn best_move_by(
+        &mut self,
+        game: &Game,
+        deadline: &Deadline,
+    ) -> Result<usize, Error> {
+        let score = self.answer(game, Goal::Score, deadline)?.low();
+        self.move_reaching(game, score, deadline).ok_or(Error::Stopped(score.into()))
+    }
+
+    pub(crate) fn own_limits(&self) -> Limits {
         let limits = Limits::default().watch(self.watch.clone());
         match self.time_limit {
             Some(time) => limits.time(time),

@@ -58,6 +58,7 @@ impl PageSession {
                 self.inputs_done += 1;
             }
             (FromPage::Settings(text), Some(visit)) => visit.note_stored_settings(text),
+            (FromPage::Progress(text), Some(visit)) => visit.note_stored_progress(text),
             (FromPage::Games(games), Some(visit)) => visit.note_listed_games(games),
             (FromPage::Bookmarks(texts), Some(visit)) => visit.note_bookmarks(&texts),
             (FromPage::Drawn(drops), Some(visit)) => visit.drops_drawn = Some(drops),

@@ -15,6 +15,8 @@ pub enum FromPage {
     Input(Input),
     /// The stored settings, which another tab has changed.
     Settings(Option<String>),
+    /// The stored progress, which another tab has changed.
+    Progress(Option<String>),
     /// Answers [`Errand::ListGames`].
     Games(Vec<StoredText>),
     /// Answers [`Errand::ListBookmarks`].
@@ -29,6 +31,8 @@ pub enum FromPage {
 pub struct Start {
     /// The settings file, if there is one.
     pub settings: Option<String>,
+    /// The file of progress, if there is one.
+    pub progress: Option<String>,
     /// The newest games that were left unfinished.
     pub unfinished: Vec<StoredText>,
     /// The last that this tab was sent.
@@ -132,8 +136,10 @@ pub enum Errand {
     },
     /// Send the bookmarks of games by link, up to this many.
     ListBookmarks(usize),
-    /// Store the settings.
-    StoreSettings {
+    /// Store the settings, or the progress.
+    StoreFile {
+        /// Which.
+        name: StoredFile,
         /// The file.
         text: String,
         /// Whether to set the old one aside, because it could not be read.
@@ -148,6 +154,17 @@ pub enum Errand {
         /// What it holds.
         text: String,
     },
+}
+
+/// A file of which the browser keeps one.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum StoredFile {
+    /// The settings.
+    Settings,
+    /// The results, lessons and mistakes.
+    Progress,
 }
 
 /// A [`GamesUpdate`](connect4_session::GamesUpdate), with each game as its file.

@@ -4,19 +4,19 @@ use std::path::PathBuf;
 
 use connect4_rules::Game;
 use connect4_session::formats::{
-    ImportError, Record, SettingsError, read_bookmark, read_game, read_settings, write_bookmark,
-    write_changed_settings, write_record,
+    ImportError, JsonFileError, Record, read_bookmark, read_game, read_progress, read_settings,
+    write_bookmark, write_changed_settings, write_progress, write_record,
 };
 use connect4_session::text::TextError;
 use connect4_session::view::KeyBinding;
 use connect4_session::words::page as text;
 use connect4_session::{
-    Command, FileCommand, FrontEnd, LinkCommand, Problem, Read, Servers, Session, Settings, Setup,
-    StorageReport, Write,
+    Command, FileCommand, FrontEnd, LinkCommand, Problem, Progress, Read, Servers, Session,
+    Settings, Setup, StorageReport, Write,
 };
 use data_encoding::{BASE64, DecodeError};
 
-use crate::protocol::{Errand, GamesErrand, Input, Start, StoredText};
+use crate::protocol::{Errand, GamesErrand, Input, Start, StoredFile, StoredText};
 use crate::stored::{read_checkpoint, read_stored_game, write_checkpoint};
 
 /// No file system has longer names.
@@ -28,7 +28,8 @@ pub(crate) struct Visit {
     /// How many drops the player had seen at the last input, if the page has said.
     pub drops_drawn: Option<usize>,
     /// What the browser has stored.
-    stored_settings: Result<Settings, SettingsError>,
+    stored_settings: Result<Settings, JsonFileError>,
+    stored_progress: Result<Progress, JsonFileError>,
 }
 
 impl Visit {
@@ -39,7 +40,14 @@ impl Visit {
         match stored_settings.clone() {
             Ok(settings) => setup.settings = settings,
             Err(error) => {
-                setup.problem = Some(Problem::SettingsUnreadable(text::BROWSER.into(), error));
+                setup.problems.push(Problem::SettingsUnreadable(text::BROWSER.into(), error));
+            }
+        }
+        let stored_progress = progress_in(start.progress);
+        match stored_progress.clone() {
+            Ok(progress) => setup.progress = progress,
+            Err(error) => {
+                setup.problems.push(Problem::ProgressUnreadable(text::BROWSER.into(), error));
             }
         }
         let rules = setup.settings.board.rules().expect("the settings were checked");
@@ -57,6 +65,7 @@ impl Visit {
             token: start.token.unwrap_or_default(),
             drops_drawn: None,
             stored_settings,
+            stored_progress,
         };
         visit.apply(FileCommand::OpenLink(start.query).into());
         visit
@@ -88,6 +97,13 @@ impl Visit {
 
     pub fn note_stored_settings(&mut self, text: Option<String>) {
         self.stored_settings = settings_in(text);
+    }
+
+    pub fn note_stored_progress(&mut self, text: Option<String>) {
+        self.stored_progress = progress_in(text);
+        if let Ok(progress) = &self.stored_progress {
+            self.session.replace_progress(progress.clone());
+        }
     }
 
     pub fn note_listed_games(&mut self, games: Vec<StoredText>) {
@@ -168,7 +184,17 @@ impl Visit {
                 let stored = self.stored_settings.clone().unwrap_or_default();
                 let text = write_changed_settings(&stored, &before, &after);
                 self.stored_settings = read_settings(text.as_bytes());
-                (Errand::StoreSettings { text, keeps_old }, StorageReport::SettingsStored(Ok(())))
+                let errand = Errand::StoreFile { name: StoredFile::Settings, text, keeps_old };
+                (errand, StorageReport::SettingsStored(Ok(())))
+            }
+            Write::Progress(change) => {
+                let keeps_old = self.stored_progress.is_err();
+                let mut progress = self.stored_progress.clone().unwrap_or_default();
+                progress.apply(&change);
+                let text = write_progress(&progress);
+                self.stored_progress = Ok(progress);
+                let errand = Errand::StoreFile { name: StoredFile::Progress, text, keeps_old };
+                (errand, StorageReport::ProgressStored(Ok(())))
             }
             Write::File { path, record, .. } => {
                 let name = path.to_string_lossy().into_owned();
@@ -179,10 +205,17 @@ impl Visit {
     }
 }
 
-fn settings_in(text: Option<String>) -> Result<Settings, SettingsError> {
+fn settings_in(text: Option<String>) -> Result<Settings, JsonFileError> {
     match text {
         Some(text) => read_settings(text.as_bytes()),
         None => Ok(Settings::default()),
+    }
+}
+
+fn progress_in(text: Option<String>) -> Result<Progress, JsonFileError> {
+    match text {
+        Some(text) => read_progress(text.as_bytes()),
+        None => Ok(Progress::default()),
     }
 }
 

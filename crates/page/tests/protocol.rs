@@ -20,6 +20,32 @@ impl Page {
         page
     }
 
+    fn with_progress(progress: &Value) -> Self {
+        let mut message = start(Value::Null, Value::Null);
+        message["Start"]["progress"] = progress.clone();
+        let mut page = Self(PageSession::new(HostFacts::default()));
+        page.send(message);
+        page
+    }
+
+    /// Wins a game for the first player, and returns the errands that store the progress.
+    fn win_a_game(&mut self) -> Vec<Value> {
+        let mut update = Value::Null;
+        for column in [0, 1, 0, 1, 0, 1, 0] {
+            update = self.send(command(json!({"Board": {"Drop": column}})));
+        }
+        let errands = update["errands"].as_array().unwrap();
+        let files = errands.iter().map(|errand| errand["StoreFile"].clone());
+        files.filter(|file| file["name"] == "progress").collect()
+    }
+
+    /// The first player's results, as the screen of progress gives them.
+    fn shown_results(&mut self) -> Value {
+        let update = self.send(command(json!({"Dialog": {"Open": "Progress"}})));
+        let sections = update["view"]["dialog"]["body"]["Progress"].as_array().unwrap();
+        sections.iter().find(|section| section["heading"] == "Player 1").unwrap()["rows"].clone()
+    }
+
     /// The update that follows, or null.
     fn send(&mut self, message: Value) -> Value {
         self.0.receive(&message.to_string()).unwrap();
@@ -66,6 +92,7 @@ fn values_out_of_range_change_no_disc_in_any_mode() {
             json!({"Study": {"GoTo": usize::MAX}}),
             json!({"Edit": {"Cycle": far}}),
             json!({"Edit": {"Toggle": [far, "Red"]}}),
+            json!({"Learn": {"Lesson": usize::MAX}}),
             json!({"File": {"Reopen": usize::MAX}}),
             json!({"Dialog": {"Open": "Settings"}}),
             json!({"Dialog": {"EditSettings": {"board": {"rows": usize::MAX, "columns": 0, "connect": 0}}}}),
@@ -81,6 +108,7 @@ fn values_out_of_range_change_no_disc_in_any_mode() {
 fn only_a_change_or_an_input_gets_an_update() {
     let mut page = Page::started();
     assert_eq!(page.send(json!({"Settings": null})), Value::Null);
+    assert_eq!(page.send(json!({"Progress": null})), Value::Null);
     let held = json!({"Input": {"Key": {"key": {"Char": "4"}, "is_repeat": true}}});
     let update = page.send(held);
     assert_eq!((&update["inputs_done"], &update["view"]["board"]["drops"]), (&json!(1), &json!(0)));
@@ -114,4 +142,30 @@ fn a_checkpoint_with_a_wild_or_unknown_activity_still_has_its_game() {
         let update = page.send(command(json!("BackToPlay")));
         assert_eq!(update["view"]["board"]["moves"], "10,1,10,1,5", "{activity}");
     }
+}
+
+#[test]
+fn progress_is_stored_and_read_back() {
+    let stored = Page::started().win_a_game().pop().unwrap();
+    assert_eq!(stored["keeps_old"], false);
+    let results = Page::with_progress(&stored["text"]).shown_results();
+    assert_eq!(results, json!([["Player 2", "won 1, tied 0, lost 0"]]));
+}
+
+#[test]
+fn progress_adds_to_what_another_tab_has_stored() {
+    let mut page = Page::started();
+    let other_tabs = Page::started().win_a_game().pop().unwrap();
+    page.send(json!({"Progress": other_tabs["text"]}));
+    let stored = page.win_a_game().pop().unwrap();
+    let both_wins = json!([["Player 2", "won 2, tied 0, lost 0"]]);
+    assert_eq!(page.shown_results(), both_wins);
+    assert_eq!(Page::with_progress(&stored["text"]).shown_results(), both_wins);
+}
+
+#[test]
+fn progress_that_cannot_be_read_is_set_aside() {
+    let mut page = Page::with_progress(&json!(r#"{"version": 99}"#));
+    page.send(command(json!({"Dialog": "Close"})));
+    assert_eq!(page.win_a_game()[0]["keeps_old"], true);
 }

@@ -2,6 +2,8 @@
 
 use std::iter::successors;
 
+use crate::Rules;
+
 /// A place on the board. Column 0 is the left, and row 0 is the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -54,4 +56,32 @@ pub(crate) fn lines_through(
         .into_iter()
         .filter(move |&step| 1 + both_ways(step).count() >= length)
         .flat_map(both_ways)
+}
+
+impl Rules {
+    /// Every line that would win and that holds `cell`, each from one end to the other.
+    ///
+    /// ```
+    /// use connect4_rules::{Cell, Rules};
+    ///
+    /// let count = |column, row| Rules::CLASSIC.lines_through(Cell { column, row }).len();
+    /// assert_eq!([count(0, 5), count(3, 5), count(3, 3), count(7, 3)], [3, 7, 13, 0]);
+    /// ```
+    pub fn lines_through(self, cell: Cell) -> Vec<Vec<Cell>> {
+        let is_on_board = |cell: Cell| cell.column < self.columns() && cell.row < self.rows();
+        if !is_on_board(cell) {
+            return Vec::new();
+        }
+        let reach = self.connect() - 1;
+        let mut lines = Vec::new();
+        for step in DIRECTIONS {
+            let mut run: Vec<Cell> =
+                run_after(cell, reversed(step), is_on_board).take(reach).collect();
+            run.reverse();
+            run.push(cell);
+            run.extend(run_after(cell, step, is_on_board).take(reach));
+            lines.extend(run.windows(self.connect()).map(<[Cell]>::to_vec));
+        }
+        lines
+    }
 }

@@ -39,6 +39,10 @@ impl Autosaver {
         Self { is_enabled, ..Self::default() }
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
     pub fn is_enabled(&self) -> bool {
         self.is_enabled
     }

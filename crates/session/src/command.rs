@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use connect4_coach::Theme;
 use connect4_online::api::OfferKind;
 use connect4_rules::Cell;
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,8 @@ pub enum Command {
     Study(StudyCommand),
     /// Is only for a puzzle.
     Puzzle(PuzzleCommand),
+    /// Opens a lesson, or puzzles of one kind.
+    Learn(LearnCommand),
     /// Is only for a position that is being set up.
     Edit(EditCommand),
     /// Opens or leaves a game by link.
@@ -38,11 +41,11 @@ pub enum Command {
     Rematch,
     /// Gives the second seat to the computer, at a gentle level.
     PlayComputer,
-    /// Asks for the best column, and why.
+    /// Asks where to look; asked again, for the best column; and then why.
     Hint,
     /// Opens the analysis and the review of the game, or closes them.
     ToggleStudy,
-    /// Opens a new puzzle.
+    /// Opens a new puzzle, of the same set as any that is open.
     NewPuzzle,
     /// Starts to set up a position, from the one on the board.
     EditPosition,
@@ -108,10 +111,16 @@ pub enum StudyCommand {
     GoTo(usize),
     /// Shows the game as played, where the line on the board leaves it.
     BackToGame,
-    /// Shows the next move that there is something to learn from.
+    /// Shows the next of the few mistakes that there is most to learn from.
     NextMistake,
     /// Shows the line that makes the last move a mistake.
     ShowWhy,
+    /// Lets the player play the win that a mistake missed or allowed.
+    TryIt,
+    /// Lets the player try to stop that win's plan.
+    Defend,
+    /// Shows the next move's scores in place of the last move's mistake, or the other way round.
+    ToggleScores,
     /// Goes back before a mistake, to find the move.
     TryAgain,
     /// Plays on from the position on the board, as a new game.
@@ -122,8 +131,35 @@ pub enum StudyCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum PuzzleCommand {
-    /// Takes back a wrong try.
+    /// Takes back a wrong try, or starts a win that was tried out again.
     TryAgain,
+    /// Goes on from a task of a lesson that is solved.
+    Next,
+}
+
+/// A way to practise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum LearnCommand {
+    /// Starts the lesson at this place in the course, from 0.
+    Lesson(usize),
+    /// Starts the first lesson that is not done.
+    NextLesson,
+    /// Opens a puzzle of this set.
+    Puzzles(PuzzleSet),
+}
+
+/// The puzzles that follow one another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum PuzzleSet {
+    /// Any kind. Every other one is an own mistake, while some are unsolved.
+    #[default]
+    Mixed,
+    /// Those about one theme.
+    About(#[cfg_attr(feature = "typescript", ts(type = "string"))] Theme),
+    /// The unsolved mistakes that reviews have found.
+    OwnMistakes,
 }
 
 /// What can be done only while setting up a position.
@@ -197,6 +233,12 @@ pub enum DialogKind {
     Help,
     /// The ways to study.
     StudyMenu,
+    /// The lessons.
+    Lessons,
+    /// The sets of puzzles.
+    Themes,
+    /// Everyone's results, lessons and mistakes.
+    Progress,
     /// The choice of who plays.
     Players,
     /// The settings.
@@ -276,6 +318,7 @@ into_command!(
     Play(PlayCommand),
     Study(StudyCommand),
     Puzzle(PuzzleCommand),
+    Learn(LearnCommand),
     Edit(EditCommand),
     Link(LinkCommand),
     Match(MatchCommand),

@@ -11,6 +11,9 @@ const MOST_DIALOGS: usize = 8;
 pub(crate) enum Dialog {
     Help,
     StudyMenu,
+    Lessons,
+    Themes,
+    Progress,
     Menu,
     Share,
     /// The choice being made, by seat. Nothing takes effect until it is confirmed.

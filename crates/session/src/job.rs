@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use connect4_coach::{Analysis, Attempt, EngineContext, Hint, Judgement, Puzzle};
+use connect4_coach::{Analysis, Attempt, EngineContext, Hint, Judgement, Puzzle, Theme};
+use connect4_engine::coaching::Strength;
 use connect4_engine::{Error, Level};
 use connect4_rules::{Game, Rules};
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,15 @@ pub enum Job {
         /// The seed of the computer's random choices in this game.
         seed: u64,
     },
+    /// The move of the opponent that fits.
+    FittedMove {
+        /// The position.
+        game: Game,
+        /// How well to play.
+        strength: Strength,
+        /// The seed of the computer's random choices in this game.
+        seed: u64,
+    },
     /// The hint for a position.
     Hint(Game),
     /// Every column of a position.
@@ -32,19 +42,23 @@ pub enum Job {
         /// The final analysis of that position.
         analysis: Analysis,
     },
+    /// The reason that a judged move awaits.
+    Explain(Box<Judgement>),
     /// A new puzzle.
     MakePuzzle {
         /// The board.
         rules: Rules,
-        /// How hard it should be.
+        /// How hard it should be, if it has no theme.
         difficulty: usize,
+        /// What it should be about.
+        theme: Option<Theme>,
         /// Which of those.
         seed: u64,
     },
     /// The verdict on a try at a puzzle.
     CheckAttempt {
         /// The puzzle.
-        puzzle: Puzzle,
+        puzzle: Box<Puzzle>,
         /// The position before the try.
         before: Game,
         /// The try.
@@ -87,6 +101,9 @@ impl Job {
     ) -> Result<Answer, Error> {
         Ok(match self {
             Self::Move { game, level, seed } => Answer::Move(engine.choose(game, *level, *seed)?),
+            Self::FittedMove { game, strength, seed } => {
+                Answer::Move(engine.choose_at(game, *strength, *seed)?)
+            }
             Self::Hint(game) => Answer::Hint(Hint::of(engine, game)?),
             Self::Analyse(game) => {
                 let mut report =
@@ -94,9 +111,15 @@ impl Job {
                 Answer::Analysis(game.clone(), Analysis::of(engine, game, &mut report)?)
             }
             Self::Judge { before, column, analysis } => {
-                Answer::Judgement(Box::new(Judgement::of(engine, before, *column, analysis)?))
+                Answer::Judgement(Box::new(Judgement::of(before, *column, analysis)))
             }
-            Self::MakePuzzle { rules, difficulty, seed } => {
+            Self::Explain(judgement) => {
+                Answer::Judgement(Box::new(judgement.clone().explained(engine)?))
+            }
+            Self::MakePuzzle { rules, theme: Some(theme), seed, .. } => {
+                Answer::Puzzle(Puzzle::make_about(engine, *rules, *theme, *seed)?)
+            }
+            Self::MakePuzzle { rules, difficulty, theme: None, seed } => {
                 Answer::Puzzle(Puzzle::make(engine, *rules, *difficulty, *seed)?)
             }
             Self::CheckAttempt { puzzle, before, column } => {
@@ -123,7 +146,9 @@ impl Answer {
     pub fn drops_disc(&self) -> bool {
         match self {
             Self::Move(_) => true,
-            Self::Attempt(attempt) => *attempt != Attempt::Solved,
+            Self::Attempt(attempt) => {
+                matches!(attempt, Attempt::Answered(_) | Attempt::FallsShort { .. })
+            }
             _ => false,
         }
     }

@@ -24,11 +24,13 @@ mod dialog;
 pub mod formats;
 mod friend_draft;
 mod job;
+mod lessons;
 mod modes;
 mod names;
 mod network;
 mod notice;
 mod present;
+mod progress;
 mod refusal;
 mod seats;
 mod session;
@@ -44,14 +46,16 @@ pub mod words;
 pub use colour::Colour;
 pub use command::{
     BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, EditCommand, FileCommand,
-    LinkCommand, MatchCommand, PlayCommand, PuzzleCommand, StudyCommand,
+    LearnCommand, LinkCommand, MatchCommand, PlayCommand, PuzzleCommand, PuzzleSet, StudyCommand,
 };
 pub use friend_draft::FriendDraft;
 pub use job::{Answer, Job, JobId, WantedJob};
+pub use lessons::{LESSONS, Lesson, Task};
 pub use names::{PlayerError, checked_name, checked_players};
 pub use network::{News, Reply, Request, Servers};
 pub use notice::Problem;
-pub use present::review_view;
+pub use present::printed_review;
+pub use progress::{Mistake, Progress, ProgressChange, Rival};
 pub use refusal::{Flaw, OnlineRefusal, Refusal};
 pub use seats::{Controller, Participant, Seat, UnknownController};
 pub use session::{Activity, Checkpoint, Session};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::formats::{Assumption, ImportError, SettingsError};
+use crate::formats::{Assumption, ImportError, JsonFileError};
 use crate::{Refusal, StorageFailure};
 
 /// A short remark on the last command. The next change to the board removes it.
@@ -35,9 +35,13 @@ pub enum Problem {
     /// The board has no puzzle.
     NoPuzzle,
     /// The settings file at this path could not be read.
-    SettingsUnreadable(PathBuf, SettingsError),
+    SettingsUnreadable(PathBuf, JsonFileError),
     /// The settings could not be stored.
     SettingsUnstored(StorageFailure),
+    /// The file of progress at this path could not be read.
+    ProgressUnreadable(PathBuf, JsonFileError),
+    /// The progress could not be stored.
+    ProgressUnstored(StorageFailure),
     /// A game could not be autosaved, or put in the history.
     GamesUnstored(StorageFailure),
     /// The pasted text is no game.

@@ -52,6 +52,20 @@ pub enum Refusal {
     NoMistakeFound,
     /// The move on the board is no mistake.
     NotAtMistake,
+    /// The mistake has no short reason to show or to play.
+    ReasonIsDeep,
+    /// The mistake's reason is still being looked for.
+    ReasonPending,
+    /// The mistake's reason is no plan.
+    NoPlan,
+    /// The course has no such lesson.
+    NoSuchLesson,
+    /// No puzzles are made about the theme.
+    NoSuchTheme,
+    /// No mistake is waiting to be solved.
+    NoOwnMistakes,
+    /// A plan is on the board, which says all that a hint would.
+    PlanIsHint,
     /// The position on the board can't be played on.
     PositionFinished,
     /// The puzzle waits for a move.

@@ -44,7 +44,7 @@ impl Seat {
     }
 }
 
-/// Who chooses a seat's moves. In files and flags it is `human` or a level.
+/// Who chooses a seat's moves. In files and flags it is `human`, `auto` or a level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "typescript", ts(type = "string"))]
@@ -55,30 +55,32 @@ pub enum Controller {
     Human,
     /// The computer, at this level.
     Computer(Level),
+    /// The computer, at a strength that follows its opponent's results.
+    Auto,
 }
 
-/// The text is neither `human` nor a level.
+/// The text is not `human`, `auto` or a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UnknownController(pub(crate) UnknownLevel);
 
 impl Controller {
-    /// A person, and then every level from the weakest.
+    /// A person, the opponent that fits, and then every level from the weakest.
     pub(crate) fn all() -> impl Iterator<Item = Controller> {
-        [Self::Human].into_iter().chain(Level::ALL.iter().copied().map(Self::Computer))
+        [Self::Human, Self::Auto].into_iter().chain(Level::ALL.iter().copied().map(Self::Computer))
     }
 
-    /// The computer's level, unless this is a person.
-    pub(crate) fn level(self) -> Option<Level> {
-        match self {
-            Self::Human => None,
-            Self::Computer(level) => Some(level),
-        }
+    pub(crate) fn is_person(self) -> bool {
+        self == Self::Human
     }
 }
 
 impl fmt::Display for Controller {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.level().map_or("human", Level::name))
+        f.pad(match self {
+            Self::Human => "human",
+            Self::Computer(level) => level.name(),
+            Self::Auto => "auto",
+        })
     }
 }
 
@@ -88,6 +90,9 @@ impl FromStr for Controller {
     fn from_str(text: &str) -> Result<Self, UnknownController> {
         if text.eq_ignore_ascii_case("human") {
             return Ok(Self::Human);
+        }
+        if text.eq_ignore_ascii_case("auto") {
+            return Ok(Self::Auto);
         }
         text.parse().map(Self::Computer).map_err(UnknownController)
     }

@@ -3,7 +3,7 @@
 use connect4_rules::{Notation, Rules};
 
 use crate::formats::{Assumption, Record};
-use crate::{Problem, Servers, Settings, StoredGame};
+use crate::{Problem, Progress, Servers, Settings, StoredGame};
 
 /// What a session starts from: what is remembered, with any flags laid over it.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +18,10 @@ pub struct Setup {
     pub settings: Settings,
     /// The board for puzzles.
     pub puzzle_rules: Rules,
+    /// Whether the puzzles follow from the seed alone, with none from anyone's own games.
+    pub repeats_puzzles: bool,
+    /// The results, lessons and mistakes so far.
+    pub progress: Progress,
     /// How things are named on the screen.
     pub presentation: Presentation,
     /// Decides the computer's games and the puzzles.
@@ -28,8 +32,8 @@ pub struct Setup {
     pub servers: Servers,
     /// A game that an earlier session left unfinished.
     pub offer: Option<StoredGame>,
-    /// Something that went wrong on the way here, to tell the players.
-    pub problem: Option<Problem>,
+    /// What went wrong on the way here, to tell the players.
+    pub problems: Vec<Problem>,
 }
 
 /// The choices that change a session's view, and nothing that it does.

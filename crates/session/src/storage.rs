@@ -6,8 +6,8 @@ use std::time::Duration;
 use connect4_online::GameId;
 use serde::Serialize;
 
-use crate::Settings;
 use crate::formats::{Bookmark, ImportError, ImportHints, Imported, Record};
+use crate::{ProgressChange, Settings};
 
 /// Something for the host to store. Each gets one [`StorageReport`], in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub enum Write {
         /// The ones that are now.
         after: Settings,
     },
+    /// Make this change to the stored progress.
+    Progress(ProgressChange),
     /// Save a game to a file.
     File {
         /// Where.
@@ -87,6 +89,8 @@ pub enum StorageReport {
     LinkStored(Result<(), StorageFailure>),
     /// Answers [`Write::Settings`].
     SettingsStored(Result<(), StorageFailure>),
+    /// Answers [`Write::Progress`].
+    ProgressStored(Result<(), StorageFailure>),
     /// Answers [`Write::File`], for this path.
     FileSaved(PathBuf, Result<(), SaveFailure>),
     /// Answers [`Read::Games`].

@@ -22,6 +22,8 @@ pub struct Module {
 /// The module for the `feature` of `connect4-wasm`.
 pub fn build(root: &Path, feature: &str) -> Result<Module> {
     let target_folder = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
+    // Cargo would keep this profile's macros in `target/site`, which each build replaces.
+    let target_folder = target_folder.join("wasm");
     // The last crate's level decides for the whole module. At 3 the search is vectorised, which
     // makes it three times as fast, but everything is a tenth larger.
     let level = if feature == "engine" { "3" } else { "'z'" };

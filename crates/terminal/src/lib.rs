@@ -12,3 +12,4 @@ pub mod link_lines;
 pub mod plain;
 pub mod print;
 pub mod qr_code;
+mod signs;

@@ -10,15 +10,15 @@ use connect4_session::text::trim_line;
 use connect4_session::view::{DialogBody, MessageKind, ModeKind};
 use connect4_session::words::line_mode as text;
 use connect4_session::{
-    BoardCommand, ColumnInput, Command, DialogCommand, FileCommand, FrontEnd, PlayCommand,
-    PuzzleCommand,
+    BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, FileCommand, FrontEnd, LESSONS,
+    LearnCommand, PlayCommand, PuzzleCommand,
 };
 
 use crate::plain;
 use crate::print::{say, warn};
 
 /// The words that stand for a command of the session.
-const WORDS: [(&str, Command); 9] = [
+const WORDS: [(&str, Command); 11] = [
     ("undo", Command::Board(BoardCommand::Undo)),
     ("redo", Command::Board(BoardCommand::Redo)),
     ("new", Command::NewGame),
@@ -27,6 +27,8 @@ const WORDS: [(&str, Command); 9] = [
     ("hint", Command::Hint),
     ("puzzle", Command::NewPuzzle),
     ("retry", Command::Puzzle(PuzzleCommand::TryAgain)),
+    ("lesson", Command::Learn(LearnCommand::NextLesson)),
+    ("next", Command::Puzzle(PuzzleCommand::Next)),
     ("close", Command::BackToPlay),
 ];
 
@@ -80,14 +82,17 @@ struct LineMode {
 
 impl LineMode {
     fn handle_line(&mut self, line: &str) -> Result<(), LineModeError> {
-        let (word, file) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        match (word.to_lowercase().as_str(), file) {
+        let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        match (word.to_lowercase().as_str(), argument) {
             ("help" | "?", "") => say(text::help(&self.host.view()))?,
             ("review", "") => self.review()?,
             ("hint", "") => self.hint()?,
             (word @ ("save" | "load"), "") => warn(text::file_name_needed(word)),
-            ("save", _) => self.save(file)?,
-            ("load", _) => self.load(file)?,
+            ("save", _) => self.save(argument)?,
+            ("load", _) => self.load(argument)?,
+            ("lessons", "") => self.print_dialog(DialogKind::Lessons)?,
+            ("progress", "") => self.print_dialog(DialogKind::Progress)?,
+            ("lesson", number) if !number.is_empty() => self.start_lesson(number)?,
             _ => {
                 let named = WORDS.into_iter().find(|(word, _)| word.eq_ignore_ascii_case(line));
                 let command = match named {
@@ -148,6 +153,39 @@ impl LineMode {
         // With the computer to move, the position opens for study, which line mode does not have.
         self.send(Command::BackToPlay);
         self.show_change()
+    }
+
+    fn start_lesson(&mut self, number: &str) -> Result<(), LineModeError> {
+        match number.trim().parse::<usize>() {
+            Ok(number) if (1..=LESSONS.len()).contains(&number) => {
+                if self.send(LearnCommand::Lesson(number - 1)) {
+                    self.show_change()?;
+                }
+            }
+            _ => warn(text::lesson_number_needed()),
+        }
+        Ok(())
+    }
+
+    fn print_dialog(&mut self, kind: DialogKind) -> io::Result<()> {
+        self.send(kind);
+        match self.take_dialog() {
+            Some(DialogBody::Menu(buttons)) => {
+                for button in buttons {
+                    say(button.label)?;
+                }
+            }
+            Some(DialogBody::Progress(sections)) => {
+                for section in sections {
+                    say(&section.heading)?;
+                    for line in plain::progress_lines(&section) {
+                        say(line)?;
+                    }
+                }
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     fn hint(&mut self) -> Result<(), LineModeError> {
@@ -227,6 +265,9 @@ impl LineMode {
             }
         }
         say(text::PUZZLE_SYMBOLS)?;
+        if let Some(plan) = plain::plan_text(&view) {
+            say(plan)?;
+        }
         say(text::coaching(panel, &possible_words))
     }
 }

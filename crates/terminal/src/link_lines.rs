@@ -22,7 +22,7 @@ type Line = io::Result<Result<String, BadLine>>;
 pub fn run(mut setup: HostSetup, joins: Command) -> Result<(), LineModeError> {
     setup.session.presentation.front_end = FrontEnd::Lines;
     // The settings' own troubles are no reason not to play.
-    setup.session.problem = None;
+    setup.session.problems.clear();
     let (wake, wakes) = mpsc::channel();
     let lines = read_lines(wake.clone());
     let host = Host::new(setup, move || {

@@ -1,15 +1,19 @@
 //! Boards and reviews as plain text.
 
-use connect4_rules::{Board, Counter, Player};
+use connect4_rules::{Board, Cell, Counter, Player, Rules};
 use connect4_session::text::symbol_width;
-use connect4_session::view::{ReviewView, View};
+use connect4_session::view::{Diagram, Mark, ProgressSection, ReviewView, View};
 use connect4_session::words;
 use textwrap::{Options, WordSplitter};
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::graph;
+use crate::signs::signs;
 
 const REVIEW_WIDTH: usize = 78;
 const REVIEW_GRAPH_HALF_HEIGHT: usize = 3;
+const MARKED_CELL_WIDTH: usize = 3;
 
 /// A board, with its columns headed from `first_number`.
 pub fn board_text(board: &Board, first_number: usize) -> String {
@@ -39,15 +43,89 @@ pub fn review_text(review: &ReviewView, names: [&str; 2]) -> String {
     let mut lines = vec![String::new(), words::review::graph_caption(names)];
     lines.extend(graph::lines(&review.moves, REVIEW_WIDTH, REVIEW_GRAPH_HALF_HEIGHT, false));
     lines.push(String::new());
-    lines.extend_from_slice(&review.summary);
+    for sentence in &review.summary {
+        lines.extend(wrap(sentence, REVIEW_WIDTH));
+    }
     for turning_point in &review.turning_points {
+        let Some(diagram) = &turning_point.diagram else { continue };
         lines.push(String::new());
         lines.push(turning_point.heading.clone());
-        for line in wrap(&turning_point.text, REVIEW_WIDTH - 2) {
-            lines.push(format!("  {line}"));
+        let mut body = diagram_lines(diagram);
+        for paragraph in &turning_point.paragraphs {
+            body.extend(wrap(paragraph, REVIEW_WIDTH - 2));
         }
+        lines.extend(body.iter().map(|line| format!("  {line}")));
+    }
+    let others: Vec<_> = review.turning_points.iter().filter(|it| it.diagram.is_none()).collect();
+    if others.len() < review.turning_points.len() {
+        lines.push(String::new());
+        lines.extend(wrap(words::review::DIAGRAM_KEY, REVIEW_WIDTH));
+    }
+    if !others.is_empty() {
+        lines.push(String::new());
+        lines.push(words::review::OTHER_MISTAKES.to_owned());
+        lines.extend(others.iter().map(|other| format!("  {}", other.heading)));
     }
     lines.join("\n")
+}
+
+fn diagram_lines(diagram: &Diagram) -> Vec<String> {
+    marked_board(diagram.game.rules(), diagram.first_number, |cell| {
+        if let Some(side) = diagram.game.get(cell) {
+            return diagram.symbols[side.index()].to_string();
+        }
+        let marks = diagram.marks.iter().filter(|(place, _)| *place == cell);
+        signs(&marks.map(|&(_, mark)| mark).collect::<Vec<Mark>>())
+    })
+}
+
+/// The view's board with the coach's marks and their key, if a plan is drawn on it.
+pub(crate) fn plan_text(view: &View) -> Option<String> {
+    let board = &view.board;
+    let mut marks = board.rules.cells().flat_map(|cell| &board.cell(cell).marks);
+    marks.find(|mark| matches!(mark, Mark::Dot | Mark::Star))?;
+    let mut lines = marked_board(board.rules, board.columns[0].number, |cell| {
+        let contents = board.cell(cell);
+        match contents.disc {
+            Some(colour) => view.player(colour).symbol.to_string(),
+            None => signs(&contents.marks),
+        }
+    });
+    lines.push(words::line_mode::PLAN_KEY.to_owned());
+    Some(lines.join("\n"))
+}
+
+/// A board whose cells are wide enough for the coach's marks, with the numbers under it.
+fn marked_board(
+    rules: Rules,
+    first_number: usize,
+    text_in: impl Fn(Cell) -> String,
+) -> Vec<String> {
+    let padded = |text: String| {
+        let spare = MARKED_CELL_WIDTH.saturating_sub(text.width());
+        format!("{}{text}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
+    };
+    let columns = 0..rules.columns();
+    let mut lines = Vec::new();
+    for row in 0..rules.rows() {
+        let cells: Vec<String> =
+            columns.clone().map(|column| padded(text_in(Cell { column, row }))).collect();
+        lines.push(format!("|{}|", cells.join("|")));
+    }
+    let numbers: Vec<String> = columns.map(|it| padded((first_number + it).to_string())).collect();
+    lines.push(format!(" {}", numbers.join(" ").trim_end()));
+    lines
+}
+
+/// What stands under the heading of a section of the progress screen.
+pub(crate) fn progress_lines(section: &ProgressSection) -> Vec<String> {
+    let widest = section.rows.iter().map(|[name, _]| name.width()).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for [name, count] in &section.rows {
+        lines.push(format!("  {name}{}  {count}", " ".repeat(widest - name.width())));
+    }
+    lines.extend(section.remarks.iter().map(|remark| format!("  {remark}")));
+    lines
 }
 
 /// `text` in lines of at most `width` cells, broken at spaces where it can be.

@@ -3,6 +3,7 @@
 mod engine;
 mod games;
 mod named_files;
+mod progress;
 mod settings;
 
 use connect4_desktop::{Folders, Host, HostSetup};

@@ -47,6 +47,15 @@ pub(super) struct Skill {
 }
 
 impl Skill {
+    /// Below the beginner: it sees hardly a line.
+    pub const NOVICE: Self = Self {
+        depth: 1,
+        nodes: 1_000,
+        overlooks: Overlooks { upright: 85, across: 90, diagonal: 97 },
+        noise: 300,
+        plans: false,
+    };
+
     /// The same, looking no deeper than `limit` but always at the next move.
     pub fn at_most_deep(self, limit: Option<u32>) -> Self {
         Self { depth: self.depth.min(limit.unwrap_or(u32::MAX)).max(1), ..self }

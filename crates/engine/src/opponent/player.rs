@@ -114,7 +114,12 @@ impl Opponent {
 
 /// Those of `columns` that are never overlooked, or all if there are none: a win, or
 /// above the beginner, a block.
-fn most_urgent(game: &Game, side: Side, level: Level, columns: Vec<usize>) -> Vec<usize> {
+pub(super) fn most_urgent(
+    game: &Game,
+    side: Side,
+    level: Level,
+    columns: Vec<usize>,
+) -> Vec<usize> {
     let winning_for = |side: Side| -> Vec<usize> {
         game.winning_columns(side).filter(|column| columns.contains(column)).collect()
     };
@@ -130,7 +135,7 @@ fn most_urgent(game: &Game, side: Side, level: Level, columns: Vec<usize>) -> Ve
 }
 
 /// A generator for one move, so that no move depends on what was asked before it.
-fn rng_for_move(seed: u64, game: &Game) -> ChaCha8Rng {
+pub(super) fn rng_for_move(seed: u64, game: &Game) -> ChaCha8Rng {
     let mut hash_of_moves: u64 = 0;
     for &column in game.moves() {
         hash_of_moves = hash_of_moves.wrapping_mul(67).wrapping_add(column as u64 + 1);
@@ -145,7 +150,7 @@ fn pick(columns: &[usize], rng: &mut ChaCha8Rng) -> usize {
 }
 
 /// `columns`, best first as a player with this `skill` sees them.
-fn rank(
+pub(super) fn rank(
     game: &Game,
     columns: &[usize],
     skill: Skill,

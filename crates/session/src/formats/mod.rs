@@ -1,7 +1,9 @@
-//! Positions, saved games, bookmarks and settings, from bytes and to text. A host does the storing.
+//! Positions, saved games, bookmarks, settings and progress, from bytes and to text. A host does the storing.
 
 mod bookmark;
 mod import;
+mod json_file;
+mod progress_file;
 mod record;
 mod record_file;
 mod settings_file;
@@ -11,8 +13,10 @@ pub use import::{
     Assumption, Claim, Entry, Form, ImportError, ImportHints, Imported, LineReader, link_query,
     message_query, read_game, read_link_query, read_positions, reader_for_stream, stands_alone,
 };
+pub(crate) use json_file::FIRST_VERSION;
+pub use json_file::JsonFileError;
+pub use progress_file::{read_progress, write_progress};
 pub use record::{EarlyEnd, Record, game_as_text};
 pub use record_file::{FieldError, RecordError, write_record};
 pub(crate) use record_file::{RECORD_END, RECORD_HEADING, RECORD_KEYS, RECORD_VERSION};
-pub(crate) use settings_file::SETTINGS_VERSION;
-pub use settings_file::{SettingsError, read_settings, write_changed_settings};
+pub use settings_file::{read_settings, write_changed_settings};

@@ -84,6 +84,17 @@ impl Record {
         Self { earlier_wins: [0; 2], ..self.clone() }
     }
 
+    /// The side with most to learn from it: the only person or, failing that, the loser.
+    pub fn learner(&self) -> Option<Side> {
+        match (Side::BOTH.map(|side| self.participant(side).controller.is_person()), self.status())
+        {
+            ([true, false], _) => Some(Side::First),
+            ([false, true], _) => Some(Side::Second),
+            (_, Status::Won(winner)) => Some(!winner),
+            _ => None,
+        }
+    }
+
     /// Gives the seats the names and controllers in `settings`.
     pub fn reseat(&mut self, settings: &Settings) {
         for (index, participant) in self.participants.iter_mut().enumerate() {

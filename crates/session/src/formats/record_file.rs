@@ -13,7 +13,8 @@ use crate::{
 pub(crate) const RECORD_HEADING: &str = "connect4 game";
 /// The version of a game that has none of the [`OPTIONAL_KEYS`].
 pub(crate) const RECORD_VERSION: u32 = 1;
-const VERSION_WITH_OPTIONAL_KEYS: u32 = 2;
+/// The version of a file that has an optional key, or `auto` in a seat.
+const SECOND_VERSION: u32 = 2;
 const OPTIONAL_KEYS: [&str; 5] = ["position", "first", "wins1", "wins2", "ending"];
 /// The values of `ending`.
 const EARLY_ENDS: [(&str, EarlyEnd); 7] = [
@@ -89,7 +90,8 @@ pub fn write_record(record: &Record) -> String {
     let game = &record.game;
     let rules = game.rules();
     let optional = optional_lines(record);
-    let version = if optional.is_empty() { RECORD_VERSION } else { VERSION_WITH_OPTIONAL_KEYS };
+    let has_auto = record.participants.iter().any(|it| it.controller == Controller::Auto);
+    let version = if optional.is_empty() && !has_auto { RECORD_VERSION } else { SECOND_VERSION };
     let mut lines = vec![
         format!("{RECORD_HEADING} {version}"),
         format!("rows: {}", rules.rows()),
@@ -230,7 +232,7 @@ fn version(line: &str) -> Option<u32> {
 
 fn check_heading(line: &str) -> Result<(), RecordError> {
     match version(line) {
-        Some(RECORD_VERSION | VERSION_WITH_OPTIONAL_KEYS) => Ok(()),
+        Some(RECORD_VERSION | SECOND_VERSION) => Ok(()),
         Some(0) | None => Err(RecordError::NoHeading),
         Some(newer) => Err(RecordError::Newer(newer)),
     }

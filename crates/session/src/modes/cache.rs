@@ -52,6 +52,12 @@ impl AnalysisCache {
         if is_done { None } else { Some(Job::Analyse(game.clone())) }
     }
 
+    /// The job that finds the reason for the last of `moves`, if that awaits one.
+    pub fn job_to_explain(&self, moves: &[usize]) -> Option<Job> {
+        let judgement = self.judgement(moves).filter(|judgement| judgement.awaits_reason)?;
+        Some(Job::Explain(Box::new(judgement.clone())))
+    }
+
     /// The next job toward judging move `number` of `game`, from 1, unless that is done or
     /// the move was never played.
     pub fn job_to_judge(&self, game: &Game, number: usize) -> Option<Job> {

@@ -19,7 +19,7 @@ mod variation;
 pub(crate) use editor::Editor;
 pub(crate) use online::{Connection, Online};
 pub(crate) use play::Play;
-pub(crate) use puzzle::{PuzzleMode, PuzzleStage};
+pub(crate) use puzzle::{Origin, PuzzleMode, PuzzleStage};
 pub(crate) use round::Round;
 pub(crate) use sighting::Sighting;
 pub(crate) use study::{Focus, Study};

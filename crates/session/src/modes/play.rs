@@ -8,7 +8,10 @@ use super::round::Round;
 use super::rounds::Rounds;
 use crate::formats::Record;
 use crate::refusal::{require, require_legal};
-use crate::{BoardCommand, Job, OnlineRefusal, PlayCommand, Refusal, Settings, StoredGame};
+use crate::{
+    BoardCommand, Controller, Job, OnlineRefusal, PlayCommand, Progress, Refusal, Settings,
+    StoredGame,
+};
 
 /// The game as played. It waits, untouched, while the board is used for study or a puzzle.
 #[derive(Debug)]
@@ -99,12 +102,31 @@ impl Play {
         }
     }
 
-    pub fn wanted_job(&self) -> Option<Job> {
-        if self.has_pause_request {
+    pub fn wanted_job(&self, progress: &Progress) -> Option<Job> {
+        let round = self.round();
+        let game = self.game().clone();
+        match round.computer_to_move().filter(|_| !self.has_pause_request)? {
+            Controller::Computer(level) => Some(Job::Move { game, level, seed: round.seed }),
+            Controller::Human => None,
+            Controller::Auto => {
+                let opponent = round.record.participant(!game.to_move()?);
+                let person = Some(opponent).filter(|it| it.controller.is_person());
+                let fit = person.map(|it| progress.fit(it.player.name())).unwrap_or_default();
+                Some(Job::FittedMove { game, strength: fit.strength, seed: round.seed })
+            }
+        }
+    }
+
+    /// The current game, if it has just ended and counts: it began from no given
+    /// position, and is not by message, where the friend has no name.
+    pub fn take_result(&mut self) -> Option<Record> {
+        let round = self.rounds.current_mut();
+        if round.is_counted || !round.record.is_over() {
             return None;
         }
-        let level = self.round().level_to_move()?;
-        Some(Job::Move { game: self.game().clone(), level, seed: self.round().seed })
+        round.is_counted = true;
+        let counts = round.own_side.is_none() && round.record.game.given_discs() == 0;
+        counts.then(|| round.record.clone())
     }
 
     /// Plays a legal column, for a person or the computer.
@@ -147,6 +169,6 @@ impl Play {
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.round().level_to_move().is_some()
+        self.round().computer_to_move().is_some()
     }
 }

@@ -1,11 +1,10 @@
 //! One game of a session, and stepping through its turns.
 
-use connect4_engine::Level;
 use connect4_rules::{Side, Status};
 
 use super::fallen::FallenDiscs;
-use crate::Seat;
 use crate::formats::Record;
+use crate::{Controller, Seat};
 
 /// One game, who plays it, and what has been undone in it.
 #[derive(Clone, Debug)]
@@ -15,6 +14,8 @@ pub(crate) struct Round {
     pub seed: u64,
     /// A game that arrived finished is nobody's win.
     pub was_played_here: bool,
+    /// Whether its result has gone into the progress. Undo and another ending add no second.
+    pub is_counted: bool,
     /// The side that is played here, in a game by message.
     pub own_side: Option<Side>,
     /// The moves that redo would play, the next one last.
@@ -23,13 +24,21 @@ pub(crate) struct Round {
 
 impl Round {
     pub fn new(record: Record, seed: u64) -> Self {
-        Self { record, seed, was_played_here: false, own_side: None, undone: Vec::new() }
+        let is_counted = record.is_over();
+        Self {
+            record,
+            seed,
+            is_counted,
+            was_played_here: false,
+            own_side: None,
+            undone: Vec::new(),
+        }
     }
 
-    /// The computer's level, if it is to move.
-    pub fn level_to_move(&self) -> Option<Level> {
+    /// The computer, if it is to move.
+    pub fn computer_to_move(&self) -> Option<Controller> {
         let Status::Playing(side) = self.record.status() else { return None };
-        self.record.participant(side).controller.level()
+        Some(self.record.participant(side).controller).filter(|it| !it.is_person())
     }
 
     pub fn has_person(&self) -> bool {
@@ -121,11 +130,11 @@ impl Round {
     }
 
     fn is_person(&self, side: Side) -> bool {
-        self.record.participant(side).controller.level().is_none()
+        self.record.participant(side).controller.is_person()
     }
 
     fn person_waits_for_computer(&self) -> bool {
-        self.has_person() && self.level_to_move().is_some()
+        self.has_person() && self.computer_to_move().is_some()
     }
 
     fn take_back(&mut self) {

@@ -1,7 +1,7 @@
 //! Studying: stepping through a game, trying other lines, and looking at its mistakes.
 
-use connect4_coach::{Explanation, Judgement};
-use connect4_rules::Game;
+use connect4_coach::{Explanation, Judgement, Kind, plainest_mistakes};
+use connect4_rules::{Game, Side};
 
 use super::cache::AnalysisCache;
 use super::fallen::FallenDiscs;
@@ -12,10 +12,10 @@ use crate::{BoardCommand, Job, Refusal, StudyCommand};
 /// What the player is looking at.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Focus {
-    /// The position, and the move that led to it.
+    /// The position or, if the move that led to it was a mistake, that.
     #[default]
     Position,
-    /// The line that shows why a move was a mistake.
+    /// The moves that show why a move was a mistake.
     Why(Box<Explanation>),
     /// A second try at the position with this many discs. Its scores are hidden.
     Retry(usize),
@@ -28,29 +28,61 @@ pub(crate) struct Study {
     pub line: Variation,
     pub focus: Focus,
     pub cache: AnalysisCache,
+    /// The side whose mistakes it dwells on, unless it is both.
+    pub learner: Option<Side>,
+    /// Whether the next move's scores are shown even after a mistake. The two are never shown
+    /// together, since they are about different players.
+    prefers_scores: bool,
+    /// Whether it goes to the plainest mistake once the verdicts are in.
+    awaits_verdicts: bool,
 }
 
 impl Study {
-    /// Starts at the end of `played`.
-    pub fn open(&mut self, played: &Game) {
+    /// Starts at the end of `played`. A review goes on from there to the plainest mistake.
+    pub fn open(&mut self, played: &Game, learner: Option<Side>, is_review: bool) {
         self.cache.open_for(played);
         self.played = played.clone();
+        self.learner = learner;
+        self.prefers_scores = !is_review;
+        self.awaits_verdicts = is_review;
         self.go_to(played.moves().len());
+        self.note_verdicts();
+    }
+
+    /// Opens the review on its first mistake, if the player has been waiting for that.
+    pub fn note_verdicts(&mut self) {
+        if let Some(first) = self.highlights().first().filter(|_| self.awaits_verdicts) {
+            self.go_to(first.move_number());
+            self.awaits_verdicts = false;
+        }
     }
 
     pub fn played(&self) -> &Game {
         &self.played
     }
 
-    /// The game on the board.
+    /// The game on the board. A missed win is shown where it could still be played.
     pub fn game(&self) -> &Game {
-        self.line.game()
+        match self.mistake().and_then(Judgement::explanation) {
+            Some(explanation) if explanation.was_missed => &explanation.before,
+            _ => self.line.game(),
+        }
     }
 
-    /// How many moves the board shares with the game as played.
+    /// How many moves the line shares with the game as played.
     pub fn shared_moves(&self) -> usize {
-        let pairs = self.game().moves().iter().zip(self.played.moves());
+        let pairs = self.line.game().moves().iter().zip(self.played.moves());
         pairs.take_while(|(shown, played)| shown == played).count()
+    }
+
+    /// The number of the played move that is being looked at, or that the line leaves from.
+    pub fn current_move(&self) -> usize {
+        match &self.focus {
+            Focus::Why(it) if self.played.moves().starts_with(&moves_through(it)) => {
+                it.before.moves().len() + 1
+            }
+            _ => self.shared_moves(),
+        }
     }
 
     /// The judgement of each move of the game as played, as far as they are in.
@@ -60,40 +92,80 @@ impl Study {
         numbers.map(|number| self.cache.judgement(&moves[..number])).collect()
     }
 
-    /// The judgement of the move that led to the board, if that move is what is being looked at.
+    /// The learner's few mistakes to dwell on, the plainest first, once every verdict is in.
+    pub fn highlights(&self) -> Vec<&Judgement> {
+        let judgements: Option<Vec<&Judgement>> = self.judgements().into_iter().collect();
+        plainest_mistakes(&judgements.unwrap_or_default(), self.learner)
+    }
+
+    /// The judgement of the line's last move, unless that is part of a reason.
     pub fn last_judgement(&self) -> Option<&Judgement> {
         match self.focus {
             Focus::Why(_) => None,
             Focus::Retry(start) if start == self.line.discs() => None,
-            Focus::Position | Focus::Retry(_) => self.cache.judgement(self.game().moves()),
+            Focus::Position | Focus::Retry(_) => self.cache.judgement(self.line.game().moves()),
+        }
+    }
+
+    /// The mistake that the board and the words are about, if they are about one.
+    pub fn mistake(&self) -> Option<&Judgement> {
+        let is_shown = self.focus == Focus::Position && !self.shows_scores();
+        self.last_judgement().filter(|it| is_shown && it.is_instructive())
+    }
+
+    /// Whether the board and the words are about the next move, and its scores.
+    pub fn shows_scores(&self) -> bool {
+        let is_fine = match self.last_judgement() {
+            Some(judgement) => !judgement.is_instructive(),
+            None => self.line.game().last_cell().is_none(),
+        };
+        self.focus == Focus::Position
+            && !self.line.game().is_over()
+            && (self.prefers_scores || is_fine)
+    }
+
+    /// The short reason for the mistake that is being looked at, or why there is none.
+    pub fn explanation(&self) -> Result<&Explanation, Refusal> {
+        if let Focus::Why(explanation) = &self.focus {
+            return Ok(explanation);
+        }
+        let judgement = self.last_judgement().filter(|it| it.is_instructive());
+        let judgement = judgement.ok_or(Refusal::NotAtMistake)?;
+        match judgement.explanation().filter(|it| it.win.kind() != Kind::Deep) {
+            Some(explanation) => Ok(explanation),
+            None if judgement.awaits_reason => Err(Refusal::ReasonPending),
+            None => Err(Refusal::ReasonIsDeep),
         }
     }
 
     pub fn check_board(&self, command: BoardCommand) -> Result<(), Refusal> {
         match command {
             BoardCommand::Drop(column) => require_legal(self.game(), column),
-            BoardCommand::Undo => require(self.game().last_cell().is_some(), Refusal::StartOfGame),
+            BoardCommand::Undo => {
+                require(self.line.game().last_cell().is_some(), Refusal::StartOfGame)
+            }
             BoardCommand::Redo => require(self.line.has_next(), Refusal::EndOfLine),
         }
     }
 
     pub fn apply_board(&mut self, command: BoardCommand) -> FallenDiscs {
-        let fallen = match command {
-            BoardCommand::Drop(column) => self.line.branch(column),
-            BoardCommand::Redo => self.line.forward(),
-            BoardCommand::Undo => {
-                self.line.back();
-                0
+        self.awaits_verdicts = false;
+        let discs_shown = self.game().moves().len();
+        match command {
+            BoardCommand::Drop(column) => self.drop_disc(column),
+            BoardCommand::Redo => {
+                self.line.forward();
             }
-        };
-        if !self.keeps_focus_after(command) {
-            self.focus = Focus::Position;
-            // Back on the game as played, a step forward follows that game again.
-            if self.shared_moves() == self.line.discs() {
-                self.go_to(self.line.discs());
-            }
+            BoardCommand::Undo => self.line.back(),
         }
-        fallen
+        match &self.focus {
+            Focus::Why(it) if self.line.discs() <= it.start().moves().len() => self.leave_reason(),
+            Focus::Why(_) => {}
+            Focus::Retry(start) if (*start..=start + 1).contains(&self.line.discs()) => {}
+            Focus::Position | Focus::Retry(_) => self.look_at_position(),
+        }
+        let has_more = self.game().moves().len() > discs_shown;
+        FallenDiscs::from(has_more && command != BoardCommand::Undo)
     }
 
     pub fn check(&self, command: StudyCommand) -> Result<(), Refusal> {
@@ -106,8 +178,14 @@ impl Study {
             StudyCommand::NextMistake => {
                 require(self.next_mistake().is_some(), Refusal::NoMistakeFound)
             }
-            StudyCommand::ShowWhy => {
-                require(self.last_explanation().is_some(), Refusal::NotAtMistake)
+            StudyCommand::ShowWhy | StudyCommand::TryIt => self.explanation().map(|_| ()),
+            StudyCommand::Defend => {
+                require(self.explanation()?.win.plan.is_some(), Refusal::NoPlan)
+            }
+            StudyCommand::ToggleScores => {
+                let is_at_mistake = self.last_judgement().is_some_and(Judgement::is_instructive);
+                require(self.focus == Focus::Position && is_at_mistake, Refusal::NotAtMistake)?;
+                require(!self.line.game().is_over(), Refusal::PositionFinished)
             }
             StudyCommand::TryAgain => {
                 require(self.before_mistake().is_some(), Refusal::NotAtMistake)
@@ -119,30 +197,38 @@ impl Study {
     }
 
     pub fn apply(&mut self, command: StudyCommand) -> FallenDiscs {
+        self.awaits_verdicts = false;
         match command {
-            StudyCommand::GoTo(moves) => self.go_to(moves),
-            StudyCommand::BackToGame => self.go_to(self.shared_moves()),
-            StudyCommand::NextMistake => self.go_to(self.next_mistake().unwrap_or_default()),
+            StudyCommand::GoTo(moves) => self.look_at_move(moves),
+            StudyCommand::BackToGame => self.go_to(self.current_move()),
+            StudyCommand::NextMistake => self.look_at_move(self.next_mistake().unwrap_or_default()),
             StudyCommand::ShowWhy => return self.show_why(),
+            StudyCommand::ToggleScores => self.prefers_scores = !self.prefers_scores,
             StudyCommand::TryAgain => self.try_again(),
-            // This leaves the study, which is the session's business.
-            StudyCommand::PlayFromHere => {}
+            // These leave the study, which is the session's business.
+            StudyCommand::PlayFromHere | StudyCommand::TryIt | StudyCommand::Defend => {}
         }
         0
     }
 
-    /// The board's own analysis first, then the move that led to it, and then the other
-    /// moves from the last back, because each position's search helps the one before.
+    /// The verdicts, and then the reasons. Of each, what is on the board comes first, and the
+    /// moves go from the last back, because each position's search helps the one before.
     pub fn wanted_job(&self) -> Option<Job> {
         let cache = &self.cache;
-        if let Some(job) = cache.job_to_analyse(self.game()) {
-            return Some(job);
-        }
-        if let Some(job) = cache.job_to_judge(self.game(), self.line.discs()) {
-            return Some(job);
-        }
-        let mut numbers = (1..=self.played.moves().len()).rev();
-        numbers.find_map(|number| cache.job_to_judge(&self.played, number))
+        let shown = self.line.game();
+        let numbers = || (1..=self.played.moves().len()).rev();
+        let explain = |number: usize| cache.job_to_explain(&self.played.moves()[..number]);
+        let for_board = match self.focus {
+            Focus::Why(_) => None,
+            _ => {
+                cache.job_to_analyse(shown).or_else(|| cache.job_to_judge(shown, self.line.discs()))
+            }
+        };
+        for_board
+            .or_else(|| numbers().find_map(|number| cache.job_to_judge(&self.played, number)))
+            .or_else(|| cache.job_to_explain(shown.moves()))
+            .or_else(|| self.highlights().iter().find_map(|it| explain(it.move_number())))
+            .or_else(|| numbers().find_map(explain))
     }
 
     fn go_to(&mut self, moves: usize) {
@@ -150,31 +236,47 @@ impl Study {
         self.focus = Focus::Position;
     }
 
-    fn keeps_focus_after(&self, command: BoardCommand) -> bool {
-        let discs = self.line.discs();
-        match &self.focus {
-            Focus::Position => false,
-            Focus::Why(_) if matches!(command, BoardCommand::Drop(_)) => false,
-            Focus::Why(explanation) => discs > explanation.before.moves().len(),
-            Focus::Retry(start) => discs == *start || discs == start + 1,
+    fn look_at_move(&mut self, number: usize) {
+        self.go_to(number);
+        self.prefers_scores = false;
+    }
+
+    fn look_at_position(&mut self) {
+        self.focus = Focus::Position;
+        // Back on the game as played, a step forward follows that game again.
+        if self.shared_moves() == self.line.discs() {
+            self.go_to(self.line.discs());
         }
     }
 
-    /// The number of the next instructive move after the one being looked at, going round to the first.
-    fn next_mistake(&self) -> Option<usize> {
-        let current = match &self.focus {
-            Focus::Position => self.shared_moves(),
-            Focus::Why(explanation) => explanation.before.moves().len() + 1,
-            Focus::Retry(start) => start + 1,
-        };
-        let judgements = self.judgements().into_iter().flatten();
-        let numbers: Vec<usize> =
-            judgements.filter(|it| it.is_instructive()).map(Judgement::move_number).collect();
-        numbers.iter().find(|&&number| number > current).or(numbers.first()).copied()
+    /// A disc in place of a missed win is a second try. Any other starts a line to look into.
+    fn drop_disc(&mut self, column: usize) {
+        if self.game() != self.line.game() {
+            self.try_again();
+        }
+        if !matches!(self.focus, Focus::Retry(start) if start == self.line.discs()) {
+            self.focus = Focus::Position;
+            self.prefers_scores = true;
+        }
+        self.line.branch(column);
     }
 
-    fn last_explanation(&self) -> Option<&Explanation> {
-        self.last_judgement()?.explanation.as_ref()
+    /// The number of the next move to dwell on, going round to the first.
+    fn next_mistake(&self) -> Option<usize> {
+        let numbers: Vec<usize> =
+            self.highlights().into_iter().map(Judgement::move_number).collect();
+        let current = match self.focus {
+            Focus::Retry(start) => Some(start + 1),
+            Focus::Position
+                if self.mistake().is_none() || self.shared_moves() < self.line.discs() =>
+            {
+                None
+            }
+            Focus::Position | Focus::Why(_) => Some(self.current_move()),
+        };
+        let place = numbers.iter().position(|&number| Some(number) == current);
+        let next = numbers.iter().cycle().nth(place.map_or(0, |place| place + 1)).copied();
+        next.filter(|_| next != current)
     }
 
     /// The position before the mistake that is being looked at.
@@ -186,16 +288,22 @@ impl Study {
         judgement.is_instructive().then_some(&judgement.before)
     }
 
-    /// Plays the explanation's line as far as the winner's first move.
+    /// Plays the winner's first move.
     fn show_why(&mut self) -> FallenDiscs {
-        let Some(explanation) = self.last_explanation().cloned() else { return 0 };
-        self.line = Variation::new(explanation.before.clone(), &explanation.line());
-        if !explanation.was_missed {
-            // The mistake itself was on the board already, so it does not fall again.
+        let Ok(explanation) = self.explanation().cloned() else { return 0 };
+        self.line = Variation::new(explanation.start(), &explanation.win.moves());
+        self.focus = Focus::Why(Box::new(explanation));
+        self.prefers_scores = false;
+        self.line.forward()
+    }
+
+    /// Goes back from a reason to its mistake.
+    fn leave_reason(&mut self) {
+        if let Focus::Why(explanation) = &self.focus {
+            self.line = Variation::new(explanation.before.clone(), &[explanation.played]);
             self.line.forward();
         }
-        self.focus = Focus::Why(Box::new(explanation));
-        self.line.forward()
+        self.look_at_position();
     }
 
     fn try_again(&mut self) {
@@ -203,4 +311,9 @@ impl Study {
         self.focus = Focus::Retry(before.moves().len());
         self.line = Variation::new(before, &[]);
     }
+}
+
+/// The moves up to and with the mistake.
+fn moves_through(explanation: &Explanation) -> Vec<usize> {
+    [explanation.before.moves(), &[explanation.played]].concat()
 }

@@ -1,12 +1,11 @@
 //! The board, with the coach's marks and labels.
 
-use connect4_coach::{Analysis, Explanation};
-use connect4_rules::{Cell, Side};
+use connect4_rules::Cell;
 
+use super::markup::Markup;
 use super::presenter::Presenter;
 use crate::cursor::digits_drop;
 use crate::formats::game_as_text;
-use crate::modes::{Focus, PuzzleStage};
 use crate::session::Mode;
 use crate::view::{BoardView, CellView, ColumnLabel, ColumnView, Mark};
 use crate::{BoardCommand, words};
@@ -19,8 +18,8 @@ impl Presenter<'_> {
         let rules = self.game.rules();
         let notation = self.voice.notation;
         let winning = self.game.winning_cells();
-        let marks = self.marks();
-        let mut labels = self.column_labels().into_iter();
+        let Markup { marks, strokes, labels, .. } = self.markup();
+        let mut labels = labels.into_iter();
         let mut columns = Vec::new();
         for column in 0..rules.columns() {
             let cell = |row| self.cell(Cell { column, row }, &winning, &marks);
@@ -35,6 +34,7 @@ impl Presenter<'_> {
             rules,
             columns,
             played: self.played_cells(),
+            strokes,
             moves: game_as_text(self.game, notation),
             cursor: self.session.shared.cursor.column(rules),
             cursor_row: None,
@@ -99,73 +99,19 @@ impl Presenter<'_> {
         cells
     }
 
-    /// One for each column in study, unless the player is looking for the move.
-    fn column_labels(&self) -> Vec<ColumnLabel> {
-        let study = &self.session.study;
-        let is_retrying = study.focus == Focus::Retry(self.game.moves().len());
-        if !matches!(self.session.mode, Mode::Study) || is_retrying || self.game.is_over() {
-            return Vec::new();
+    /// A hint's reason stands in for the other marks, so that two reasons are never mixed.
+    fn markup(&self) -> Markup<'_> {
+        let mut markup = Markup::new(self.game, &self.voice);
+        let hint = self.hint();
+        if let Some((hint, step)) = hint {
+            markup.add_hint(hint, step);
         }
-        let nothing_yet = Analysis::default();
-        let analysis = study.cache.analysis(self.game.moves()).unwrap_or(&nothing_yet);
-        let best = analysis.best_columns();
-
-        let mut labels = vec![ColumnLabel::default(); self.game.rules().columns()];
-        for column in self.game.legal_columns() {
-            labels[column] = words::board::column_label(analysis.assess(self.game, column));
-            labels[column].is_best = best.contains(&column);
+        match &self.session.mode {
+            Mode::Study if hint.is_none() => self.mark_study(&mut markup),
+            Mode::Study if markup.labels.is_empty() => self.mark_scores(&mut markup),
+            Mode::Puzzle(puzzle) => self.mark_puzzle(puzzle, &mut markup),
+            Mode::Study | Mode::Play | Mode::Online | Mode::Edit => {}
         }
-        labels
+        markup
     }
-
-    fn marks(&self) -> Vec<(Cell, Mark)> {
-        let mut marks = match &self.session.mode {
-            Mode::Play | Mode::Online | Mode::Edit => Vec::new(),
-            Mode::Study => self.study_marks(),
-            Mode::Puzzle(puzzle) => match &puzzle.stage {
-                PuzzleStage::Lost(explanation) => reason_marks(explanation),
-                _ => Vec::new(),
-            },
-        };
-        if let Some(request) = &self.session.shared.hint
-            && let Some(hint) = &request.found
-        {
-            marks.extend(hint.cells.iter().map(|&cell| (cell, Mark::Reason)));
-            if let Ok(cell) = self.game.landing_cell(hint.column) {
-                marks.push((cell, Mark::Best));
-            }
-        }
-        marks
-    }
-
-    fn study_marks(&self) -> Vec<(Cell, Mark)> {
-        let study = &self.session.study;
-        let mut marks = Vec::new();
-        if !self.game.is_over() {
-            for side in Side::BOTH {
-                let mark = Mark::Threat(self.voice.colour(side));
-                marks.extend(self.game.threats(side).map(|cell| (cell, mark)));
-            }
-        }
-        match (&study.focus, study.last_judgement()) {
-            (Focus::Why(explanation), _) => marks.extend(reason_marks(explanation)),
-            (Focus::Position, Some(judgement)) => {
-                if let Some(explanation) = &judgement.explanation {
-                    marks.extend(reason_marks(explanation));
-                }
-                if let Some(column) = judgement.better_column()
-                    && let Ok(cell) = judgement.before.landing_cell(column)
-                {
-                    marks.push((cell, Mark::Best));
-                }
-            }
-            // While the player is looking for the move, the answer stays hidden.
-            (Focus::Retry(_), _) | (Focus::Position, None) => {}
-        }
-        marks
-    }
-}
-
-fn reason_marks(explanation: &Explanation) -> Vec<(Cell, Mark)> {
-    explanation.win.cells.iter().map(|&cell| (cell, Mark::Reason)).collect()
 }

@@ -1,6 +1,7 @@
 //! Makes buttons. Each takes its key from the bindings, and its state from the session's check.
 
 use super::presenter::Presenter;
+use crate::session::HintStep;
 use crate::view::{Button, Icon};
 use crate::words::{self, buttons::Caption};
 use crate::{Command, FrontEnd};
@@ -25,6 +26,21 @@ impl Presenter<'_> {
 
     pub fn captioned(&self, command: impl Into<Command>, caption: Caption) -> Button {
         self.button(command, caption.label, caption.about)
+    }
+
+    /// The button for a hint, or for its next step.
+    pub fn hint_button(&self) -> Button {
+        self.further_hint().unwrap_or_else(|| self.captioned(Command::Hint, words::buttons::HINT))
+    }
+
+    /// The button for the next step of the hint that is shown, if it has one.
+    pub fn further_hint(&self) -> Option<Button> {
+        let caption = match self.hint()?.1 {
+            HintStep::WhereToLook => words::buttons::HINT_MOVE,
+            HintStep::Move => words::buttons::HINT_WHY,
+            HintStep::Why => return None,
+        };
+        Some(Button { is_suggested: true, ..self.captioned(Command::Hint, caption) })
     }
 
     pub fn with_icon(&self, command: impl Into<Command>, caption: Caption, icon: Icon) -> Button {

@@ -8,12 +8,11 @@ use crate::dialog::{Dialog, GamesDialog};
 use crate::formats::{Record, game_as_text, link_query, message_query};
 use crate::modes::Online;
 use crate::view::{
-    Button, ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm,
-    ShareView,
+    ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm, ShareView,
 };
 use crate::words::buttons::{self as captions, Caption};
 use crate::words::{self, dialogs as text, online};
-use crate::{Command, Controller, DialogCommand, FileCommand, Seat, Settings};
+use crate::{Controller, DialogCommand, FileCommand, Seat, Settings};
 
 impl Presenter<'_> {
     pub fn dialog(&self, dialog: &Dialog) -> DialogView {
@@ -28,6 +27,15 @@ impl Presenter<'_> {
             Dialog::Help => view(text::HELP_TITLE, self.help_body(), only_close),
             Dialog::StudyMenu => {
                 view(text::STUDY_TITLE, DialogBody::Menu(self.study_menu()), only_close)
+            }
+            Dialog::Lessons => {
+                view(text::LESSONS_TITLE, DialogBody::Menu(self.lesson_menu()), only_close)
+            }
+            Dialog::Themes => {
+                view(text::THEMES_TITLE, DialogBody::Menu(self.theme_menu()), only_close)
+            }
+            Dialog::Progress => {
+                view(text::PROGRESS_TITLE, DialogBody::Progress(self.progress()), only_close)
             }
             Dialog::Menu => view(text::MENU_TITLE, DialogBody::Menu(self.menu()), only_close),
             Dialog::Share if self.has_move_to_send() => {
@@ -94,14 +102,6 @@ impl Presenter<'_> {
                 self.online().is_some(),
             ),
         }
-    }
-
-    fn study_menu(&self) -> Vec<Button> {
-        vec![
-            self.captioned(Command::Hint, captions::HINT),
-            self.captioned(Command::ToggleStudy, captions::ANALYSIS_AND_REVIEW),
-            self.captioned(Command::EditPosition, captions::SET_UP),
-        ]
     }
 
     fn open_link(&self) -> &Online {

@@ -24,6 +24,7 @@ impl Presenter<'_> {
                 .map(|column| self.editor_column(editor, column))
                 .collect(),
             played: Vec::new(),
+            strokes: Vec::new(),
             moves: String::new(),
             cursor: editor.cursor.column,
             cursor_row: Some(editor.cursor.row),

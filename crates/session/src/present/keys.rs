@@ -55,7 +55,11 @@ pub(super) fn of_main_screen(session: &Session) -> Vec<KeyBinding> {
     } else {
         bind_steps(&mut keys, &session.mode);
         bind_letters(&mut keys, session);
-        keys.bind(&[Key::Enter, Key::Char(' ')], ColumnInput::Enter);
+        if session.allows(&PuzzleCommand::Next.into()) {
+            keys.bind(&[Key::Enter, Key::Char(' ')], PuzzleCommand::Next);
+        } else {
+            keys.bind(&[Key::Enter, Key::Char(' ')], ColumnInput::Enter);
+        }
     }
     bind_columns(&mut keys);
     match session.presentation.front_end {
@@ -125,6 +129,15 @@ fn bind_letters(keys: &mut Bindings, session: &Session) {
     keys.bind(&[Key::Char('w')], StudyCommand::ShowWhy);
     keys.bind(&[Key::Char('b')], StudyCommand::BackToGame);
     keys.bind(&[Key::Char('f')], StudyCommand::PlayFromHere);
+    keys.bind(&[Key::Char('d')], StudyCommand::Defend);
+    keys.bind(&[Key::Char('v')], StudyCommand::ToggleScores);
+    keys.bind(&[Key::Char('l')], DialogKind::Lessons);
+    keys.bind(&[Key::Char('k')], DialogKind::Progress);
+    if let Mode::Study = session.mode {
+        keys.bind(&[Key::Char('x')], StudyCommand::TryIt);
+    } else {
+        keys.bind(&[Key::Char('x')], DialogKind::Themes);
+    }
     if let Mode::Puzzle(_) = session.mode {
         keys.bind(&[Key::Char('t')], PuzzleCommand::TryAgain);
     } else {

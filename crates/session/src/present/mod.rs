@@ -2,18 +2,21 @@
 
 mod board;
 mod buttons;
-mod coach;
 mod dialog;
 mod editor;
 mod keys;
+mod learning;
+mod markup;
 mod next_steps;
 mod offer;
 mod online;
 mod online_buttons;
 mod online_dialogs;
 mod presenter;
+mod puzzle_panel;
 mod review;
 mod screen;
+mod study_panel;
 mod toolbar;
 
-pub use review::review_view;
+pub use review::printed_review;

@@ -34,8 +34,8 @@ impl Presenter<'_> {
             buttons.extend([self.rematch(), self.review(), self.share()]);
         } else if self.offers_pause() {
             buttons.push(self.pause());
-        } else if has_computer && round.has_persons_work() {
-            buttons.push(self.captioned(Command::Hint, captions::HINT));
+        } else if self.further_hint().is_some() || (has_computer && round.has_persons_work()) {
+            buttons.push(self.hint_button());
         } else if has_computer {
             buttons.push(self.play_a_friend());
             buttons.push(self.captioned(DialogKind::Players, captions::CHANGE_LEVEL));

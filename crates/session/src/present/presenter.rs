@@ -1,10 +1,11 @@
 //! What every part of the view is worked out from.
 
+use connect4_coach::Hint;
 use connect4_rules::{Game, Player, Side, Status};
 
 use super::keys;
 use crate::modes::Online;
-use crate::session::Mode;
+use crate::session::{HintStep, Mode};
 use crate::view::{KeyBinding, PlayerView};
 use crate::words::{self, Voice};
 use crate::{Colour, FrontEnd, Session};
@@ -24,7 +25,7 @@ impl<'a> Presenter<'a> {
         let record = session.record();
         let presentation = session.presentation;
         let mut players = Side::BOTH.map(|side| {
-            if let Mode::Puzzle(_) = session.mode {
+            if !session.has_players() {
                 words::player_by_colour(Colour::Black.of_side(side), session.discs())
             } else if presentation.keeps_name[record.seat(side).index()] {
                 record.participant(side).player.clone()
@@ -57,6 +58,12 @@ impl<'a> Presenter<'a> {
     pub fn player_views(&self) -> [PlayerView; 2] {
         let players = Colour::BOTH.map(|colour| self.voice.player_with(colour));
         players.map(|it| PlayerView { name: it.name().to_owned(), symbol: it.symbol() })
+    }
+
+    /// The hint, once it is found, and how much of it is shown.
+    pub fn hint(&self) -> Option<(&'a Hint, HintStep)> {
+        let request = self.session.shared.hint.as_ref()?;
+        Some((request.found.as_ref()?, request.step))
     }
 
     pub fn is_playing(&self) -> bool {

@@ -1,18 +1,33 @@
 //! The review of a whole game: its moves, its graph and its summary.
 
-use connect4_coach::{Accuracy, Judgement, Standing};
+use connect4_coach::{Accuracy, Judgement, Standing, finest_move, plainest_mistakes};
 use connect4_rules::{Game, Side};
 
+use super::markup::Markup;
 use crate::Colour;
-use crate::view::{Bar, ReviewView, ReviewedMove, TurningPoint};
+use crate::view::{Bar, Diagram, ReviewView, ReviewedMove, TurningPoint};
 use crate::words::{self, Voice};
+
+/// The review of `game` to print, from the judgement of each played move. It dwells on the
+/// mistakes of `learner`, or of both sides.
+pub fn printed_review(
+    game: &Game,
+    judgements: &[Judgement],
+    learner: Option<Side>,
+    voice: &Voice,
+) -> ReviewView {
+    let all: Vec<Option<&Judgement>> = judgements.iter().map(Some).collect();
+    let turning_points = turning_points(&Vec::from_iter(judgements), learner, voice);
+    ReviewView { turning_points, ..review_view(game, &all, None, learner, voice) }
+}
 
 /// The review of `game`, from the judgement of each played move as far as they are in. The move
 /// with the `current` number, from 1, is marked.
-pub fn review_view(
+pub(super) fn review_view(
     game: &Game,
     judgements: &[Option<&Judgement>],
     current: Option<usize>,
+    learner: Option<Side>,
     voice: &Voice,
 ) -> ReviewView {
     let mut moves = Vec::new();
@@ -31,11 +46,7 @@ pub fn review_view(
     }
 
     let judged: Vec<&Judgement> = judgements.iter().flatten().copied().collect();
-    let turning_point = |judgement: &&Judgement| TurningPoint {
-        heading: voice.verdict(judgement),
-        text: voice.reason_with_line(judgement),
-    };
-    let mut summary = summary(&judged, judgements.len(), voice);
+    let mut summary = summary(&judged, judgements.len(), learner, voice);
     if game.given_discs() > 0 {
         summary.push(words::review::unknown_order(game.given_discs()));
     }
@@ -45,8 +56,41 @@ pub fn review_view(
         summary,
         graph_legend: sides.map(|side| voice.standing(Standing::Winning(side))),
         graph_description: voice.graph_description(&changes_of_standing(&judged)),
-        turning_points: judged.iter().filter(|it| it.is_instructive()).map(turning_point).collect(),
+        turning_points: Vec::new(),
     }
+}
+
+/// The plainest mistakes in full, and then a line for each of the others.
+pub(super) fn turning_points(
+    judged: &[&Judgement],
+    learner: Option<Side>,
+    voice: &Voice,
+) -> Vec<TurningPoint> {
+    let plainest = plainest_mistakes(judged, learner);
+    let mut points: Vec<TurningPoint> = plainest.iter().map(|it| in_full(it, voice)).collect();
+    for other in judged.iter().filter(|it| it.is_instructive() && !plainest.contains(it)) {
+        points.push(TurningPoint {
+            heading: voice.verdict(other),
+            paragraphs: Vec::new(),
+            diagram: None,
+        });
+    }
+    points
+}
+
+fn in_full(judgement: &Judgement, voice: &Voice) -> TurningPoint {
+    let game = match judgement.explanation() {
+        Some(explanation) => explanation.start(),
+        None => judgement.before.after(judgement.column).expect("the move was played"),
+    };
+    let mut markup = Markup::new(&game, voice);
+    markup.add_mistake(judgement);
+    let marks = markup.marks;
+    let advice = voice.judged_move(judgement);
+    let paragraphs = [vec![advice.text.clone()], advice.notes()].concat();
+    let symbols = voice.players.each_ref().map(|player| player.symbol());
+    let diagram = Diagram { game, symbols, first_number: voice.notation.number(0), marks };
+    TurningPoint { heading: advice.heading, paragraphs, diagram: Some(diagram) }
 }
 
 fn bar(judgement: &Judgement, voice: &Voice) -> Bar {
@@ -64,11 +108,19 @@ fn changes_of_standing<'a>(judged: &[&'a Judgement]) -> Vec<&'a Judgement> {
     changes
 }
 
-fn summary(judged: &[&Judgement], total: usize, voice: &Voice) -> Vec<String> {
+fn summary(
+    judged: &[&Judgement],
+    total: usize,
+    learner: Option<Side>,
+    voice: &Voice,
+) -> Vec<String> {
     if judged.len() < total {
         return vec![words::review::progress(judged.len(), total)];
     }
     let mut lines = Vec::new();
+    for side in Side::BOTH.into_iter().filter(|&side| learner.is_none_or(|it| it == side)) {
+        lines.extend(finest_move(judged, side).and_then(|finest| voice.praise(finest)));
+    }
     let mut unproven = total;
     for side in Side::BOTH {
         let accuracy = Accuracy::of(side, judged);

@@ -5,7 +5,7 @@ use connect4_rules::{Side, Status};
 use super::presenter::Presenter;
 use crate::notice::Notice;
 use crate::session::{Mode, QuitState};
-use crate::view::{GameState, Message, MessageKind, ModeKind, StatusView, Tally, View};
+use crate::view::{CoachPanel, GameState, Message, MessageKind, ModeKind, StatusView, Tally, View};
 use crate::{Seat, Session, words};
 
 impl Session {
@@ -48,6 +48,15 @@ impl Session {
 }
 
 impl Presenter<'_> {
+    fn coach_panel(&self) -> Option<CoachPanel> {
+        match &self.session.mode {
+            Mode::Play | Mode::Online => None,
+            Mode::Edit => Some(self.editor_panel(&self.session.editor)),
+            Mode::Puzzle(puzzle) => Some(self.puzzle_panel(puzzle)),
+            Mode::Study => Some(self.study_panel()),
+        }
+    }
+
     fn status(&self) -> StatusView {
         if let Mode::Edit = self.session.mode {
             return self.editor_status(&self.session.editor);
@@ -74,8 +83,8 @@ impl Presenter<'_> {
         if has_friend && self.own_side() != Some(side) {
             return Some(self.voice.opponent_played(side, cell.column));
         }
-        let level = self.session.record().participant(side).controller.level();
-        level.filter(|_| self.is_playing()).map(|_| self.voice.computer_played(cell.column))
+        let is_computer = !self.session.record().participant(side).controller.is_person();
+        (is_computer && self.is_playing()).then(|| self.voice.computer_played(cell.column))
     }
 
     fn message(&self) -> Option<Message> {
@@ -86,8 +95,8 @@ impl Presenter<'_> {
             let kind = if is_assumption { MessageKind::Assumption } else { MessageKind::Notice };
             return plain(kind, self.voice.notice(notice, self.game, self.front_end));
         }
-        if let Some(hint) = shared.hint.as_ref().and_then(|request| request.found.as_ref()) {
-            return plain(MessageKind::Hint, self.voice.hint(hint, self.game));
+        if let Some((hint, step)) = self.hint() {
+            return plain(MessageKind::Hint, self.voice.hint(hint, step, self.game));
         }
         if let Some(offer) = self.offer() {
             return Some(offer);

@@ -98,6 +98,7 @@ impl Presenter<'_> {
                 }
             }
         } else if self.is_playing() {
+            buttons.extend(self.further_hint());
             buttons.extend([
                 self.undo(),
                 self.redo(),
@@ -113,12 +114,19 @@ impl Presenter<'_> {
             buttons.extend([
                 self.captioned(Command::EditPosition, captions::EDIT),
                 self.captioned(Command::NewPuzzle, captions::PUZZLES),
+                self.captioned(DialogKind::Lessons, captions::LESSONS),
                 self.captioned(DialogKind::Games, captions::GAMES),
             ]);
         } else {
-            buttons.extend([self.undo(), self.redo()].into_iter().filter(|step| step.is_enabled));
-            buttons.extend(self.coach_buttons());
-            buttons.push(self.leave());
+            buttons.extend(match self.session.puzzle() {
+                Some(puzzle) => self.puzzle_buttons(puzzle),
+                None => self.study_buttons(),
+            });
+            for button in [self.undo(), self.redo(), self.leave()] {
+                if button.is_enabled && buttons.iter().all(|it| it.command != button.command) {
+                    buttons.push(button);
+                }
+            }
         }
         buttons.push(self.help());
         buttons.push(self.captioned(Command::Quit, captions::QUIT));
@@ -156,7 +164,13 @@ impl Presenter<'_> {
         self.with_icon(DialogKind::Players, captions::OPPONENT, Icon::People)
     }
 
+    /// While a hint is being given in play, this is the way to its next step.
     fn study(&self) -> Button {
+        if let Some(hint) =
+            self.further_hint().filter(|_| self.is_playing() && self.front_end == FrontEnd::Window)
+        {
+            return Button { icon: Some(Icon::Bulb), ..hint };
+        }
         self.with_icon(DialogKind::StudyMenu, captions::STUDY, Icon::Bulb)
     }
 

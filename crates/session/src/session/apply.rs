@@ -1,11 +1,12 @@
 //! Carrying out a command.
 
+use connect4_coach::Puzzle;
 use connect4_engine::Level;
 use connect4_rules::Game;
 
-use super::{HintRequest, Mode, Session};
+use super::{Mode, Session};
 use crate::formats::Record;
-use crate::modes::{PuzzleMode, Round};
+use crate::modes::{Origin, PuzzleMode, Round};
 use crate::notice::Notice;
 use crate::{
     BoardCommand, Colour, ColumnInput, Command, Controller, OnlineRefusal, Refusal, Seat, Settings,
@@ -56,19 +57,17 @@ impl Session {
             Command::Board(command) => self.change_board(|it| it.apply_to_board(command)),
             Command::Play(command) => self.change_board(|it| it.play.apply(command, &mut it.rng)),
             Command::Study(command) => self.change_board(|it| it.apply_to_study(command)),
-            Command::Puzzle(command) => self.change_board(|it| {
-                if let Mode::Puzzle(puzzle) = &mut it.mode {
-                    puzzle.apply(command);
-                }
-            }),
+            Command::Puzzle(command) => self.change_board(|it| it.apply_to_puzzle(command)),
+            Command::Learn(command) => self.change_board(|it| it.start_learning(command)),
             Command::Edit(command) => self.change_board(|it| it.apply_to_editor(command)),
             Command::EditPosition => self.change_board(Self::open_editor),
             Command::NewGame => self.change_board(|it| it.start_empty_game(it.starter())),
             Command::Rematch => self.change_board(|it| it.start_empty_game(it.starter().other())),
             Command::PlayComputer => self.change_board(|it| it.change_players(GENTLE_OPPONENT)),
-            Command::Hint => self.change_board(Self::ask_for_hint),
+            Command::Hint => self.change_board(Self::step_hint),
             Command::ToggleStudy => self.change_board(Self::toggle_study),
-            Command::NewPuzzle => self.change_board(Self::start_puzzle),
+            Command::NewPuzzle => self.change_board(Self::start_next_puzzle),
+            Command::BackToPlay if self.is_trying_out() => self.change_board(Self::toggle_study),
             Command::BackToPlay => self.change_board(|it| it.mode = it.playing_mode()),
         }
     }
@@ -121,9 +120,21 @@ impl Session {
     }
 
     fn apply_to_study(&mut self, command: StudyCommand) {
-        if command != StudyCommand::PlayFromHere {
-            self.shared.drops += self.study.apply(command);
-        } else if self.study.game() == self.play.game() {
+        self.shared.drops += self.study.apply(command);
+        let explanation = self.study.explanation().ok();
+        let trial = match command {
+            StudyCommand::PlayFromHere => return self.play_from_study(),
+            StudyCommand::TryIt => explanation.and_then(Puzzle::following),
+            StudyCommand::Defend => explanation.and_then(Puzzle::defending),
+            _ => None,
+        };
+        if let Some(puzzle) = trial {
+            self.start_solving(PuzzleMode::new(puzzle, Origin::Review));
+        }
+    }
+
+    fn play_from_study(&mut self) {
+        if self.study.game() == self.play.game() {
             self.mode = Mode::Play;
         } else {
             let game = self.study.game().clone();
@@ -131,31 +142,21 @@ impl Session {
         }
     }
 
-    pub(super) fn ask_for_hint(&mut self) {
-        if let Mode::Puzzle(puzzle) = &mut self.mode {
-            puzzle.note_hint();
-        }
-        self.shared.hint = Some(HintRequest { game: self.game().clone(), found: None });
-    }
-
     fn toggle_study(&mut self) {
         if let Mode::Study = self.mode {
             self.mode = self.playing_mode();
+        } else if self.is_trying_out() {
+            self.mode = Mode::Study;
         } else {
             self.open_study();
         }
     }
 
     pub(super) fn open_study(&mut self) {
-        let game = self.record().game.clone();
-        self.study.open(&game);
+        let record = self.record().clone();
+        self.study.open(&record.game, self.learner(), record.is_over());
         self.mode = Mode::Study;
-    }
-
-    fn start_puzzle(&mut self) {
-        let difficulty = self.preferences.puzzle_difficulty;
-        let puzzle = PuzzleMode::new(self.puzzle_rules, difficulty, self.rng.next_seed());
-        self.mode = Mode::Puzzle(Box::new(puzzle));
+        self.keep_mistakes();
     }
 
     fn toggle_sound(&mut self) {

@@ -39,6 +39,7 @@ impl Session {
                 | Command::Play(_)
                 | Command::Study(_)
                 | Command::Puzzle(_)
+                | Command::Learn(_)
                 | Command::NewGame
                 | Command::Rematch
                 | Command::PlayComputer
@@ -71,7 +72,8 @@ impl Session {
                 require(!self.play.is_thinking(), Refusal::ComputersTurn)
             }
             (Command::Hint, Mode::Study) => require(!self.game().is_over(), Refusal::NothingToHint),
-            (Command::Hint, Mode::Puzzle(puzzle)) => puzzle.require_players_move(),
+            (Command::Hint, Mode::Puzzle(puzzle)) => puzzle.check_hint(),
+            (Command::Learn(command), _) => self.check_learning(*command),
 
             (Command::Dialog(command), _) => self.check_dialog(command),
             (Command::File(FileCommand::Reopen(index)), _) => {
@@ -113,12 +115,17 @@ impl Session {
             DialogKind::Invitation => self.require_online()?.check_joining(),
             DialogKind::Resign => self.check(&MatchCommand::Resign.into()),
             DialogKind::GameLink => self.require_online().map(|_| ()),
-            DialogKind::StudyMenu | DialogKind::Players | DialogKind::Share => {
+            DialogKind::StudyMenu
+            | DialogKind::Lessons
+            | DialogKind::Themes
+            | DialogKind::Players
+            | DialogKind::Share => {
                 require(!matches!(self.mode, Mode::Online), OnlineRefusal::LeaveFirst.into())
             }
             DialogKind::Help
             | DialogKind::Settings
             | DialogKind::Games
+            | DialogKind::Progress
             | DialogKind::Menu
             | DialogKind::Friend => Ok(()),
         }
@@ -147,6 +154,9 @@ impl Session {
             Dialog::Players(_) | Dialog::ByMessage | Dialog::Replace(_) | Dialog::Quit(_) => Ok(()),
             Dialog::Help
             | Dialog::StudyMenu
+            | Dialog::Lessons
+            | Dialog::Themes
+            | Dialog::Progress
             | Dialog::Menu
             | Dialog::Share
             | Dialog::GameLink

@@ -1,13 +1,15 @@
 //! Going on where another session stopped, as a page does when it is reloaded.
 
-use connect4_coach::Puzzle;
+use connect4_coach::{Puzzle, Theme};
 use connect4_rules::{Cell, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Mode, Session};
 use crate::formats::Record;
-use crate::modes::PuzzleMode;
-use crate::{BoardCommand, Colour, Command, PlayCommand, Setup, StudyCommand};
+use crate::modes::{Focus, Origin, PuzzleMode};
+use crate::{
+    BoardCommand, Colour, Command, LearnCommand, PlayCommand, PuzzleSet, Setup, StudyCommand,
+};
 
 /// What a session needs to put another's board back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,8 +43,20 @@ pub enum Activity {
     Puzzle {
         /// The difficulty that was asked for.
         difficulty: usize,
+        /// The theme that was asked for.
+        #[serde(default)]
+        theme: Option<Theme>,
         /// Which of those.
         seed: u64,
+    },
+    /// An own mistake is open, in this set of puzzles.
+    OwnMistake(PuzzleSet),
+    /// A task of a lesson is open. It is resumed from its start.
+    Lesson {
+        /// The lesson's place in the course.
+        lesson: usize,
+        /// The task's place in the lesson.
+        task: usize,
     },
     /// A position is being set up.
     Editing {
@@ -91,14 +105,15 @@ impl Session {
             Mode::Play if self.play.is_paused() => Activity::Paused,
             // A game by link comes back by its link, with the game at this desk under it.
             Mode::Play | Mode::Online => Activity::Playing,
-            Mode::Study if self.online.is_some() => Activity::Playing,
-            Mode::Study => {
-                let moves = self.study.shared_moves();
-                Activity::Studying { moves, line: self.study.game().moves()[moves..].to_vec() }
-            }
-            Mode::Puzzle(puzzle) => {
-                Activity::Puzzle { difficulty: puzzle.asked_difficulty, seed: puzzle.seed }
-            }
+            Mode::Study => self.studying(),
+            Mode::Puzzle(puzzle) => match puzzle.origin {
+                Origin::Found { difficulty, theme, seed } => {
+                    Activity::Puzzle { difficulty, theme, seed }
+                }
+                Origin::OwnMistake(_, set) => Activity::OwnMistake(set),
+                Origin::Lesson { lesson, task } => Activity::Lesson { lesson, task },
+                Origin::Review => self.studying(),
+            },
             Mode::Edit => {
                 let draft = &self.editor.draft;
                 let rules = draft.rules();
@@ -106,6 +121,18 @@ impl Session {
                 Activity::Editing { rules, discs: discs.collect(), mover: self.editor.mover() }
             }
         }
+    }
+
+    /// A reason is resumed at its mistake.
+    fn studying(&self) -> Activity {
+        let study = &self.study;
+        if self.online.is_some() {
+            return Activity::Playing;
+        }
+        let moves = study.current_move();
+        let is_reason = matches!(study.focus, Focus::Why(_));
+        let line = if is_reason { &[] } else { &study.line.game().moves()[moves..] };
+        Activity::Studying { moves, line: line.to_vec() }
     }
 
     fn take_up(&mut self, activity: Activity) {
@@ -117,12 +144,17 @@ impl Session {
                 let opening = [Command::ToggleStudy, StudyCommand::GoTo(moves).into()];
                 self.apply_until_refused(opening.into_iter().chain(drops));
             }
-            Activity::Puzzle { difficulty, seed } => {
-                if Puzzle::DIFFICULTIES.contains(&difficulty) {
-                    let puzzle = PuzzleMode::new(self.puzzle_rules, difficulty, seed);
-                    self.mode = Mode::Puzzle(Box::new(puzzle));
+            Activity::Puzzle { difficulty, theme, seed } => {
+                let is_known = theme.is_none_or(|theme| Puzzle::THEMES.contains(&theme));
+                if Puzzle::DIFFICULTIES.contains(&difficulty) && is_known {
+                    let origin = Origin::Found { difficulty, theme, seed };
+                    self.start_solving(PuzzleMode::awaiting(self.puzzle_rules, origin));
                 }
             }
+            Activity::OwnMistake(set) => {
+                self.apply_until_refused([LearnCommand::Puzzles(set).into()])
+            }
+            Activity::Lesson { lesson, task } => self.start_task(lesson, task),
             Activity::Editing { rules, discs, mover } => {
                 self.editor.restore(rules, &discs, mover);
                 self.mode = Mode::Edit;

@@ -1,6 +1,6 @@
 //! Starting from a position that was pasted, loaded or set up by hand.
 
-use super::{Mode, Session};
+use super::{HintStep, Mode, Session};
 use crate::formats::{Assumption, ImportHints, Imported, Record};
 use crate::modes::Round;
 use crate::notice::Notice;
@@ -97,7 +97,7 @@ impl Session {
         if !self.game().is_over() {
             // The hint needs the line that a notice would take.
             self.shared.notice = None;
-            self.ask_for_hint();
+            self.ask_for_hint(HintStep::Why);
         }
     }
 }

@@ -48,6 +48,7 @@ impl Session {
             StorageReport::SettingsStored(Err(failure)) => {
                 dialogs.queue_problem(Problem::SettingsUnstored(failure));
             }
+            StorageReport::ProgressStored(result) => self.note_progress_stored(result),
             StorageReport::FileSaved(path, result) => self.finish_saving(path, result),
             StorageReport::GamesListed(games) => {
                 if let Some(dialog) = dialogs.games_mut() {

@@ -43,10 +43,13 @@ impl Session {
         }
     }
 
-    fn open(&mut self, kind: DialogKind) {
+    pub(super) fn open(&mut self, kind: DialogKind) {
         let dialog = match kind {
             DialogKind::Help => Dialog::Help,
             DialogKind::StudyMenu => Dialog::StudyMenu,
+            DialogKind::Lessons => Dialog::Lessons,
+            DialogKind::Themes => Dialog::Themes,
+            DialogKind::Progress => Dialog::Progress,
             DialogKind::Menu => Dialog::Menu,
             DialogKind::Share => Dialog::Share,
             DialogKind::Friend => self.friend_dialog(),
@@ -79,6 +82,7 @@ impl Session {
             Some(Dialog::Replace(path)) => self.save(path, true),
             Some(Dialog::Quit(_)) => self.shared.quit_state = QuitState::Ended,
             Some(Dialog::Help | Dialog::StudyMenu | Dialog::Menu | Dialog::Share) => {}
+            Some(Dialog::Lessons | Dialog::Themes | Dialog::Progress) => {}
             Some(Dialog::GameLink | Dialog::Games(_) | Dialog::Problem(_)) | None => {}
         }
     }

@@ -1,9 +1,9 @@
 //! What the engine should be doing, and taking in its answers.
 
-use connect4_coach::{Attempt, Puzzle};
+use connect4_coach::Puzzle;
 
 use super::{HintRequest, Mode, Session};
-use crate::{Answer, Job, JobId, Problem, Settings, WantedJob};
+use crate::{Answer, Job, JobId, Problem, WantedJob};
 
 impl Session {
     /// What the engine should be doing. A host stops any job that has another id.
@@ -28,7 +28,11 @@ impl Session {
                 }
             }
             Answer::Analysis(game, analysis) => self.study.cache.add_analysis(&game, analysis),
-            Answer::Judgement(judgement) => self.study.cache.add_judgement(*judgement),
+            Answer::Judgement(judgement) => {
+                self.study.cache.add_judgement(*judgement);
+                self.study.note_verdicts();
+                self.keep_mistakes();
+            }
             Answer::Puzzle(Some(puzzle)) => self.accept_puzzle(puzzle),
             Answer::Puzzle(None) => {
                 self.shared.dialogs.queue_problem(Problem::NoPuzzle);
@@ -43,8 +47,8 @@ impl Session {
 
     pub(super) fn update_wanted_job(&mut self) {
         let job = match (&self.shared.hint, &self.mode) {
-            (Some(HintRequest { game, found: None }), _) => Some(Job::Hint(game.clone())),
-            (_, Mode::Play) => self.play.wanted_job(),
+            (Some(HintRequest { game, found: None, .. }), _) => Some(Job::Hint(game.clone())),
+            (_, Mode::Play) => self.play.wanted_job(&self.progress),
             (_, Mode::Study) => self.study.wanted_job(),
             (_, Mode::Puzzle(puzzle)) => puzzle.wanted_job(),
             (_, Mode::Online | Mode::Edit) => None,
@@ -56,14 +60,6 @@ impl Session {
         let Mode::Puzzle(mode) = &mut self.mode else { return };
         mode.accept_puzzle(puzzle);
         self.shared.notice = None;
-    }
-
-    fn accept_attempt(&mut self, attempt: Attempt) {
-        let Mode::Puzzle(mode) = &mut self.mode else { return };
-        self.shared.drops += mode.accept_attempt(attempt);
-        self.shared.notice = None;
-        let puzzle_difficulty = mode.next_difficulty();
-        self.remember(Settings { puzzle_difficulty, ..self.settings() });
     }
 
     /// Goes back to where nothing asks for the engine, or it would fail again at once.

@@ -7,16 +7,20 @@ mod checkpoint;
 mod entering;
 mod files;
 mod forms;
+mod hints;
 mod jobs;
+mod learning;
 mod news;
 mod online;
 mod quitting;
+mod records;
 
 pub use checkpoint::{Activity, Checkpoint};
+pub(crate) use hints::{HintRequest, HintStep};
 
 use std::path::PathBuf;
 
-use connect4_coach::{Hint, Rng};
+use connect4_coach::Rng;
 use connect4_rules::{Game, Rules};
 
 use crate::autosaver::Autosaver;
@@ -27,7 +31,9 @@ use crate::formats::Record;
 use crate::job::JobSlot;
 use crate::modes::{Editor, Online, Play, PuzzleMode, Round, Study};
 use crate::notice::Notice;
-use crate::{Colour, DiscSet, Presentation, Read, Request, Servers, Settings, Setup, Write};
+use crate::{
+    Colour, DiscSet, Presentation, Progress, Read, Request, Servers, Settings, Setup, Write,
+};
 
 /// What the board is being used for.
 #[derive(Debug)]
@@ -37,13 +43,6 @@ pub(crate) enum Mode {
     Study,
     Puzzle(Box<PuzzleMode>),
     Edit,
-}
-
-/// A hint that was asked for. It lasts as long as its position is on the board.
-#[derive(Debug)]
-pub(crate) struct HintRequest {
-    game: Game,
-    pub found: Option<Hint>,
 }
 
 /// The state that does not depend on the mode.
@@ -77,6 +76,8 @@ struct Outbox {
     requests: Vec<Request>,
     clipboard: Option<String>,
     unanswered_saves: usize,
+    /// Whether the players have been told that their progress can't be stored.
+    has_lost_progress: bool,
     /// The file that is being loaded. Once the player goes on without it, it is not wanted.
     awaited_load: Option<PathBuf>,
 }
@@ -92,11 +93,15 @@ pub struct Session {
     pub(crate) servers: Servers,
     pub(crate) study: Study,
     pub(crate) editor: Editor,
+    pub(crate) progress: Progress,
     pub(crate) shared: SharedState,
     pub(crate) presentation: Presentation,
     /// The players and the board in these are out of date: see [`Session::settings`].
     preferences: Settings,
     puzzle_rules: Rules,
+    repeats_puzzles: bool,
+    /// How many own mistakes have been set as puzzles.
+    mistakes_set: usize,
     autosaver: Autosaver,
     outbox: Outbox,
     rng: Rng,
@@ -117,12 +122,15 @@ impl Session {
             shared: SharedState::default(),
             presentation: setup.presentation,
             preferences: setup.settings,
+            progress: setup.progress,
             puzzle_rules: setup.puzzle_rules,
+            repeats_puzzles: setup.repeats_puzzles,
+            mistakes_set: 0,
             autosaver: Autosaver::new(setup.stores_games),
             outbox: Outbox::default(),
             rng,
         };
-        if let Some(problem) = setup.problem {
+        for problem in setup.problems {
             session.shared.dialogs.queue_problem(problem);
         }
         session.note_assumptions(setup.assumptions);
@@ -157,10 +165,12 @@ impl Session {
 
     /// The colour that began the game on the board.
     pub(crate) fn first_colour(&self) -> Colour {
-        match self.mode {
-            Mode::Puzzle(_) => Colour::Black,
-            Mode::Play | Mode::Online | Mode::Study | Mode::Edit => self.record().first_colour,
-        }
+        if self.has_players() { self.record().first_colour } else { Colour::Black }
+    }
+
+    /// Whether the board is the players' own. A puzzle or a lesson is nobody's game.
+    pub(crate) fn has_players(&self) -> bool {
+        self.puzzle().is_none() || self.is_trying_out()
     }
 
     /// The settings in force, with the players and the board of the game as played.
@@ -195,7 +205,8 @@ impl Session {
 
     /// Brings everything that follows from the state up to date. It runs after every change.
     fn changed(&mut self) {
-        if !matches!(self.mode, Mode::Online | Mode::Study) && self.online.take().is_some() {
+        let keeps_link = matches!(self.mode, Mode::Online | Mode::Study) || self.is_trying_out();
+        if !keeps_link && self.online.take().is_some() {
             self.shared.dialogs.close_about_game();
         }
         let is_hint_stale = self.shared.hint.as_ref().is_some_and(|hint| hint.game != *self.game());
@@ -206,6 +217,7 @@ impl Session {
         if let Some(update) = self.autosaver.update(round, offer) {
             self.outbox.writes.push(Write::Games(update));
         }
+        self.count_result();
         self.update_wanted_job();
     }
 }

@@ -115,6 +115,7 @@ impl Session {
     fn take_sighting(&mut self, sighting: Sighting) {
         let Some(online) = &mut self.online else { return };
         let update = self.bookmarks.note(&online.link, &sighting);
+        let link = online.link.clone();
         let earlier = online.sighting.replace(sighting.clone());
         let was_live = online.connection == Connection::Live;
         let joins_as = online.joins_as.take();
@@ -124,6 +125,7 @@ impl Session {
             online.awaited_version = 0;
         }
         self.store_link(update);
+        self.count_link_result(&link, &sighting);
 
         // A rematch has begun, and that is played without the coach.
         if !sighting.record.is_over() {
@@ -163,12 +165,21 @@ impl Session {
             News::State(state) => {
                 let side = Some(SideNumber(role.side(state.host_side.0)));
                 let sighting = Sighting::of(State { side, ..*state });
-                sighting.and_then(|sighting| self.bookmarks.note(link, &sighting))
+                let Some(sighting) = sighting else { return };
+                self.count_link_result(link, &sighting);
+                self.bookmarks.note(link, &sighting)
             }
             News::Missing => self.bookmarks.forget(link),
             News::Unreachable(_) => None,
         };
         self.store_link(update);
+    }
+
+    fn count_link_result(&mut self, link: &GameLink, sighting: &Sighting) {
+        if let Some(side) = sighting.own_side().filter(|_| sighting.record.is_over()) {
+            let round = format!("{}-{}", link.id, sighting.state.round);
+            self.count_result_for(side, &sighting.record, Some(round));
+        }
     }
 
     fn store_link(&mut self, update: Option<LinkUpdate>) {

@@ -19,6 +19,8 @@ pub struct BoardView {
     /// Where each disc that was played landed, in order.
     #[cfg_attr(feature = "typescript", ts(as = "Vec<crate::typescript::Cell>"))]
     pub played: Vec<Cell>,
+    /// The lines that the coach's words are about.
+    pub strokes: Vec<Stroke>,
     /// The moves as text, after a FEN of any discs whose order is unknown.
     pub moves: String,
     /// The column that Enter drops in.
@@ -41,6 +43,18 @@ impl BoardView {
     }
 }
 
+/// A line drawn over the board, between the middles of two cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Stroke {
+    /// One end.
+    #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Cell"))]
+    pub from: Cell,
+    /// The other.
+    #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Cell"))]
+    pub to: Cell,
+}
+
 /// A column and its drop button.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -53,7 +67,7 @@ pub struct ColumnView {
     pub landing_row: Option<usize>,
     /// Whether the player may drop a disc in it now.
     pub can_drop: bool,
-    /// What the coach writes over it, in study.
+    /// What the coach writes over it: its score, or its part in a plan.
     pub label: Option<ColumnLabel>,
     /// The button's name, for a screen reader.
     pub button_name: String,
@@ -98,8 +112,16 @@ pub struct CellView {
 pub enum Mark {
     /// A disc of this colour here would complete a line.
     Threat(Colour),
+    /// A plan allows this cell.
+    Dot,
+    /// A plan takes this cell as soon as it can.
+    Star,
     /// The cell is part of the reason that the coach gives.
     Reason,
+    /// The move with this number, from 1, of those to come, puts a disc of this colour here.
+    Step(usize, Colour),
+    /// The mistake was played here.
+    Played,
     /// The best disc goes, or should have gone, here.
     Best,
 }

@@ -1,7 +1,9 @@
 //! The coach's panel.
 
+use connect4_rules::{Cell, Game};
 use serde::Serialize;
 
+use super::board::Mark;
 use super::controls::Button;
 use crate::Colour;
 
@@ -13,7 +15,7 @@ pub struct CoachPanel {
     pub heading: String,
     /// What there is to say.
     pub text: String,
-    /// How to work the board, where that is not as in a game.
+    /// Small print: what its words and marks mean, or how to work the board.
     pub instructions: Vec<String>,
     /// What can be done about it. All of these are enabled.
     pub buttons: Vec<Button>,
@@ -27,13 +29,14 @@ pub struct CoachPanel {
 pub struct ReviewView {
     /// Every move that was played, in order.
     pub moves: Vec<ReviewedMove>,
-    /// How each player did, and what is not yet or could not be judged.
+    /// What was done well, how each player did, and what is not yet or could not be judged.
     pub summary: Vec<String>,
     /// What the graph's upper and lower halves mean.
     pub graph_legend: [String; 2],
     /// The graph in words, for a screen reader.
     pub graph_description: String,
-    /// The moves that changed the result, and the oversights that hastened it.
+    /// For a review that is printed whole: the mistakes that it dwells on, and then the others.
+    #[serde(skip)]
     pub turning_points: Vec<TurningPoint>,
 }
 
@@ -70,11 +73,25 @@ pub struct Bar {
 }
 
 /// An instructive move, for a review that is printed whole.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
     /// Which move, and the verdict.
     pub heading: String,
-    /// The reason, the better column, and the line that shows it.
-    pub text: String,
+    /// The reason and the better column, and then the small print. Most moves get none.
+    pub paragraphs: Vec<String>,
+    /// The board that those are about.
+    pub diagram: Option<Diagram>,
+}
+
+/// A board with the coach's marks, to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    /// The position.
+    pub game: Game,
+    /// What stands for each side's discs, in the order in which they move.
+    pub symbols: [char; 2],
+    /// The number of the first column.
+    pub first_number: usize,
+    /// The marks.
+    pub marks: Vec<(Cell, Mark)>,
 }

@@ -31,6 +31,8 @@ pub enum DialogBody {
     },
     /// Buttons, each with its tip under it.
     Menu(Vec<Button>),
+    /// Everyone's results, lessons and mistakes.
+    Progress(Vec<ProgressSection>),
     /// The choice of who plays, by seat.
     Players([SeatChoice; 2]),
     /// The settings.
@@ -56,13 +58,25 @@ pub enum DialogBody {
     Problem(String),
 }
 
+/// A part of the screen of progress.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ProgressSection {
+    /// A name, or what else it is about.
+    pub heading: String,
+    /// A small table: what is counted, and the count.
+    pub rows: Vec<[String; 2]>,
+    /// Sentences under that.
+    pub remarks: Vec<String>,
+}
+
 /// Who may play in one seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SeatChoice {
     /// The seat, and its colour.
     pub heading: String,
-    /// A person, and then every level.
+    /// A person, and then each way for the computer to play.
     pub options: Vec<ControllerChoice>,
     /// Which of those is chosen.
     pub chosen: usize,

@@ -10,11 +10,12 @@ mod dialog;
 mod online;
 mod screen;
 
-pub use board::{BoardView, CellView, ColumnLabel, ColumnView, Mark};
-pub use coach::{Bar, CoachPanel, ReviewView, ReviewedMove, TurningPoint};
+pub use board::{BoardView, CellView, ColumnLabel, ColumnView, Mark, Stroke};
+pub use coach::{Bar, CoachPanel, Diagram, ReviewView, ReviewedMove, TurningPoint};
 pub use controls::{Button, Icon, Key, KeyBinding, KeyHelp};
 pub use dialog::{
-    ControllerChoice, DialogBody, DialogView, GamesView, SeatChoice, SettingsForm, ShareView,
+    ControllerChoice, DialogBody, DialogView, GamesView, ProgressSection, SeatChoice, SettingsForm,
+    ShareView,
 };
 pub use online::{
     ClockView, FriendForm, GameLinkView, InvitationForm, LinkStage, OnlineView, PlayerState,

@@ -1,6 +1,6 @@
 //! The labels over the columns, and what a screen reader says of the board.
 
-use connect4_coach::Assessment;
+use connect4_coach::{Assessment, ColumnRule};
 use connect4_engine::Outcome;
 use connect4_rules::{Cell, Rules};
 
@@ -34,6 +34,19 @@ pub fn column_label(assessment: Assessment) -> ColumnLabel {
             proven
         }
     }
+}
+
+/// What to write over a column in a plan.
+pub(crate) fn plan_label(rule: ColumnRule, has_star: bool) -> ColumnLabel {
+    let (lines, short_lines) = match rule {
+        ColumnRule::Avoid if has_star => (["only", "star"], ["*", ""]),
+        ColumnRule::Avoid => (["keep", "out"], ["no", ""]),
+        ColumnRule::Even => (["even", "rows"], ["ev", "en"]),
+        ColumnRule::Odd => (["odd", "rows"], ["odd", ""]),
+        ColumnRule::Any => (["any", "row"], ["any", ""]),
+    };
+    let (lines, short_lines) = (lines.map(str::to_owned), short_lines.map(str::to_owned));
+    ColumnLabel { lines, short_lines, ..ColumnLabel::default() }
 }
 
 impl Voice {
@@ -72,6 +85,12 @@ impl Voice {
         for mark in &view.marks {
             match mark {
                 Mark::Threat(colour) => text += &format!(", {} threat", self.colour_name(*colour)),
+                Mark::Dot => text += ", a dot of the plan",
+                Mark::Star => text += ", a star of the plan",
+                Mark::Step(number, colour) => {
+                    text += &format!(", numbered move {number}, {}", self.colour_name(*colour))
+                }
+                Mark::Played => text += ", the move played",
                 Mark::Reason => text += ", marked by the coach",
                 Mark::Best => text += ", best move",
             }

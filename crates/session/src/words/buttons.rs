@@ -31,7 +31,7 @@ pub(crate) const RESUME: Caption = caption("Resume", "Let the computer play on")
 pub(crate) const UNDO: Caption = caption("Undo", "Take back a move");
 pub(crate) const REDO: Caption = caption("Redo", "Play it again");
 pub(crate) const OPPONENT: Caption = caption("Opponent", "Play a person or the computer");
-pub(crate) const STUDY: Caption = caption("Study", "Hints, analysis, and setting up a position");
+pub(crate) const STUDY: Caption = caption("Study", "Hints, analysis, lessons and progress");
 pub(crate) const ANALYSIS: Caption = caption("Analysis", "");
 pub(crate) const REVIEW: Caption = caption("Review", "See where the game was won and lost");
 pub(crate) const LEAVE: Caption = caption("Leave", "Back to the game as it was");
@@ -79,7 +79,15 @@ pub(crate) fn accept(kind: OfferKind) -> Caption {
 }
 
 // The menu of ways to study.
-pub(crate) const HINT: Caption = caption("Hint", "The best column, and why");
+pub(crate) const HINT: Caption = caption("Hint", "Where to look, then the move, then why");
+pub(crate) const HINT_MOVE: Caption = caption("The move", "Show the move");
+pub(crate) const HINT_WHY: Caption = caption("Why?", "Show why it is the move");
+pub(crate) const LESSONS: Caption =
+    caption("Lessons", "From the rules to the opening, two minutes each");
+pub(crate) const PUZZLES_BY_THEME: Caption =
+    caption("Puzzles by theme", "One tactic at a time, or your own mistakes");
+pub(crate) const PROGRESS: Caption =
+    caption("Progress", "Results, lessons done, and mistakes that recur");
 pub(crate) const ANALYSIS_AND_REVIEW: Caption =
     caption("Analysis and review", "Every column's result, and each mistake so far");
 pub(crate) const PUZZLES: Caption =
@@ -108,6 +116,26 @@ pub(crate) const CHOOSE_OPPONENT: Caption = caption("Choose an opponent", "");
 pub(crate) const EDIT: Caption = caption("Set up", "Change this position");
 pub(crate) const SKIP: Caption = caption("Skip", "");
 pub(crate) const NEXT_PUZZLE: Caption = caption("Next puzzle", "");
+pub(crate) const NEXT_STEP: Caption = caption("Next step", "");
+pub(crate) const TRY_IT: Caption =
+    caption("Try it", "Play this win yourself, against the best defence");
+pub(crate) const DEFEND: Caption = caption("Defend", "Try to stop the plan");
+pub(crate) const SCORES: Caption =
+    caption("Scores", "What each column is worth to the next player");
+pub(crate) const LAST_MISTAKE: Caption =
+    caption("See the mistake", "What was wrong with the last move");
+pub(crate) const BACK_TO_REVIEW: Caption = caption("Back to the review", "");
+pub(crate) const THEMES: Caption = caption("Themes", "");
+pub(crate) const ALL_LESSONS: Caption = caption("All lessons", "");
+
+/// The way on from a task of a lesson.
+pub(crate) fn after_task(is_last_task: bool, is_last_lesson: bool) -> Caption {
+    match (is_last_task, is_last_lesson) {
+        (false, _) => caption("Next", ""),
+        (true, false) => caption("Next lesson", ""),
+        (true, true) => caption("Finish", ""),
+    }
+}
 
 // Dialogs.
 pub(crate) const CLOSE: Caption = caption("Close", "");

@@ -13,7 +13,10 @@ use crate::dialog::QuitRisk;
 use crate::{Controller, FrontEnd, Seat, StoredGame};
 
 pub(crate) const HELP_TITLE: &str = "How to play";
-pub(crate) const STUDY_TITLE: &str = "Study the game";
+pub(crate) const STUDY_TITLE: &str = "Study";
+pub(crate) const LESSONS_TITLE: &str = "Lessons";
+pub(crate) const THEMES_TITLE: &str = "Puzzles by theme";
+pub(crate) const PROGRESS_TITLE: &str = "Progress";
 pub(crate) const PLAYERS_TITLE: &str = "Who plays?";
 pub(crate) const SETTINGS_TITLE: &str = "Settings";
 pub(crate) const GAMES_TITLE: &str = "Saved games";
@@ -61,19 +64,20 @@ pub(crate) fn seat_heading(seat: Seat, colour: &str, starts: bool) -> String {
 pub(crate) fn controller_title(controller: Controller) -> String {
     match controller {
         Controller::Human => "Person".to_owned(),
-        Controller::Computer(level) => sentence(level),
+        computer => sentence(computer),
     }
 }
 
 pub(crate) fn controller_description(controller: Controller) -> &'static str {
-    match controller.level() {
-        None => "Someone at this screen",
-        Some(Level::Random) => "Drops anywhere",
-        Some(Level::Beginner) => "Often misses your threats",
-        Some(Level::Easy) => "Blocks a threat, but plans nothing",
-        Some(Level::Medium) => "Sets simple traps",
-        Some(Level::Hard) => "Plans several moves ahead",
-        Some(_) => "Never makes a mistake on 7×6",
+    match controller {
+        Controller::Human => "Someone at this screen",
+        Controller::Auto => "Gets stronger as you win, and gentler as you lose",
+        Controller::Computer(Level::Random) => "Drops anywhere",
+        Controller::Computer(Level::Beginner) => "Often misses your threats",
+        Controller::Computer(Level::Easy) => "Blocks a threat, but plans nothing",
+        Controller::Computer(Level::Medium) => "Sets simple traps",
+        Controller::Computer(Level::Hard) => "Plans several moves ahead",
+        Controller::Computer(_) => "Never makes a mistake on 7×6",
     }
 }
 

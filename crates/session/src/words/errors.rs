@@ -7,8 +7,8 @@ use connect4_coach::Puzzle;
 
 use super::grammar::sentence;
 use crate::formats::{
-    FieldError, RECORD_END, RECORD_HEADING, RECORD_KEYS, RECORD_VERSION, RecordError,
-    SETTINGS_VERSION, SettingsError,
+    FIRST_VERSION, FieldError, JsonFileError, RECORD_END, RECORD_HEADING, RECORD_KEYS,
+    RECORD_VERSION, RecordError,
 };
 use crate::names::MAX_NAME_LENGTH;
 use crate::text::{MAX_TEXT_BYTES, TextError, printable};
@@ -34,6 +34,15 @@ impl Display for Problem {
                     place.display()
                 )
             }
+            Self::ProgressUnreadable(path, error) => format!(
+                "The records in {} can't be read: {error}. New ones start from nothing, and the \
+                 file is kept.",
+                path.display()
+            ),
+            Self::ProgressUnstored(StorageFailure { place, cause }) => format!(
+                "Results and lessons count for now, but can't be saved in {}: {cause}",
+                place.display()
+            ),
             Self::GamesUnstored(StorageFailure { place, cause }) => format!(
                 "Games can't be kept in {}: {cause}. This one is still here, and can be saved \
                  somewhere else.",
@@ -89,7 +98,7 @@ impl Display for PlayerError {
 
 impl Display for UnknownController {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "a player is human or a level, and {}", self.0)
+        write!(f, "a player is human, auto or a level, and {}", self.0)
     }
 }
 
@@ -120,14 +129,13 @@ impl Display for TextError {
     }
 }
 
-impl Display for SettingsError {
+impl Display for JsonFileError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(error) => error.fmt(f),
             Self::Json(cause) => f.write_str(cause),
             Self::Newer(version) => write!(f, "they are version {version}, from a newer Connect 4"),
-            Self::NoVersion => write!(f, "they lack \"version\": {SETTINGS_VERSION}"),
-            Self::Invalid(error) => error.fmt(f),
+            Self::NoVersion => write!(f, "they lack \"version\": {FIRST_VERSION}"),
         }
     }
 }

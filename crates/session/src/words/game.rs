@@ -6,6 +6,7 @@ use super::grammar::{count, sentence};
 use super::voice::{Voice, colour_name};
 use crate::{Colour, Controller, DiscSet, Participant, Seat};
 
+pub(super) const COMPUTER: &str = "Computer";
 pub(crate) const THINKING: &str = "Thinking…";
 pub(crate) const PAUSED: &str = "Paused";
 
@@ -13,10 +14,13 @@ pub(crate) const PAUSED: &str = "Paused";
 pub fn shown_player(participant: &Participant) -> Player {
     match participant.controller {
         Controller::Human => participant.player.clone(),
-        Controller::Computer(level) => {
-            Player::new(format!("Computer ({level})"), participant.player.symbol())
-        }
+        computer => Player::new(computer_name(computer), participant.player.symbol()),
     }
+}
+
+/// "Computer (easy)"
+pub(super) fn computer_name(computer: Controller) -> String {
+    format!("{COMPUTER} ({computer})")
 }
 
 /// `player`, with a right-to-left name fenced off, so that a browser keeps the words around it in order.

@@ -23,3 +23,18 @@ pub fn count(number: usize, thing: &str) -> String {
 pub(super) fn file_name(path: &Path) -> String {
     printable(&path.display().to_string())
 }
+
+/// "a", "a and b", or "a, b and c"
+pub(super) fn list(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A small number as a word, so that it is not taken for a column.
+pub(super) fn in_words(number: usize) -> String {
+    let words =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    words.get(number).map_or(number.to_string(), |&word| word.to_owned())
+}

@@ -7,7 +7,7 @@ use super::voice::Voice;
 use crate::view::{Key, KeyHelp};
 use crate::{Colour, FrontEnd};
 
-const WINDOW_KEYS: [[&str; 2]; 11] = [
+const WINDOW_KEYS: [[&str; 2]; 12] = [
     ["Left, Right, Home, End", "Choose a column"],
     ["Enter, Space", "Drop there"],
     ["U, Ctrl+Z", "Undo, or step back"],
@@ -15,6 +15,7 @@ const WINDOW_KEYS: [[&str; 2]; 11] = [
     ["N, R", "New game, rematch"],
     ["O, P", "Opponent, pause the computer"],
     ["H, A, Z", "Hint, analysis, puzzles"],
+    ["L, X, K", "Lessons, puzzles by theme, progress"],
     ["I", "Play a friend by link"],
     ["E", "Set up a position"],
     ["G, Ctrl+C, Ctrl+V", "Saved games, copy, paste"],
@@ -33,21 +34,23 @@ const ONLINE_KEYS: [[&str; 2]; 9] = [
 ];
 const QUIT_KEY: [&str; 2] = ["Ctrl+Q", "Quit"];
 
-const TERMINAL_KEYS: [[&str; 2]; 14] = [
+const TERMINAL_KEYS: [[&str; 2]; 16] = [
     ["digits", "drop there; on a wide board, go there"],
     ["← → Home End", "choose a column"],
     ["Enter Space ↓", "drop a disc"],
     ["u y", "undo, redo; in study, step back and forward"],
     ["n r", "new game; rematch, with the sides swapped"],
     ["o p", "choose an opponent; pause the computer"],
-    ["h", "hint"],
+    ["h", "hint; again for the move, and again for why"],
     ["a", "analysis and review"],
-    ["z", "puzzles"],
+    ["z x", "puzzles; puzzles by theme"],
+    ["l k", "lessons; progress"],
     ["e", "set up a position"],
     ["g", "games: history, save, load, copy"],
     ["q Ctrl-C", "quit"],
     ["", ""],
-    ["(x) *x* !x ? +", "last move, winning, threat, reason, best"],
+    ["(x) *x* !x ? +", "last move, winning, threat, look here, best"],
+    ["1x * • no", "a move to come, star, dot, the move played"],
 ];
 
 fn key_help(keys: &str, meaning: &str) -> KeyHelp {

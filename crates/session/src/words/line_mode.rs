@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::grammar::file_name;
 use super::help::rules_of_play;
+use crate::LESSONS;
 use crate::view::{CoachPanel, View};
 
 /// The first line, for a person.
@@ -13,6 +14,8 @@ pub const GREETING: &str =
     "Type a column number and press Enter. Type help for the other commands.";
 /// Under a puzzle's board.
 pub const PUZZLE_SYMBOLS: &str = "Black is x, and Red is o.";
+/// Under a board that has a plan drawn on it.
+pub const PLAN_KEY: &str = "* is a star, • a dot, ! a threat, and 1 2 3 the moves to come.";
 /// The answer to `review` in a puzzle.
 pub const NO_REVIEW_IN_PUZZLE: &str = "A review is of a game; type close to leave the puzzles";
 
@@ -25,7 +28,11 @@ resume     let two computers play on after an undo
 hint       the best column, and why
 puzzle     a new puzzle
 retry      try a puzzle's move again
-close      leave the puzzles
+lessons    list the lessons
+lesson N   start that lesson, or without N the next one
+next       go on with the lesson
+close      leave the puzzles or the lesson
+progress   everyone's results, lessons and mistakes
 review     judge every move so far
 save FILE  save the game
 load FILE  load a saved game, or a position in any form
@@ -42,6 +49,11 @@ claim      take the win from an opponent who has long gone
 resign     give up this game
 help       print this
 quit       leave, and keep your seat";
+
+/// The answer to `lesson` with something that is no lesson's number.
+pub fn lesson_number_needed() -> String {
+    format!("Give a number from 1 to {}, as in: lesson 2", LESSONS.len())
+}
 
 /// The answer to `help`.
 pub fn help(view: &View) -> String {
@@ -100,7 +112,8 @@ pub fn not_replaced(path: &Path) -> String {
 
 /// The coach's panel on one line, with the `commands` that can be typed now.
 pub fn coaching(panel: &CoachPanel, commands: &[&str]) -> String {
-    format!("{}. {} ({})", panel.heading, panel.text, commands.join(", "))
+    let text = [std::slice::from_ref(&panel.text), &panel.instructions[..]].concat().join(" ");
+    format!("{}. {text} ({})", panel.heading, commands.join(", "))
 }
 
 fn column_range(view: &View) -> String {

@@ -8,7 +8,7 @@ use super::online;
 use super::voice::Voice;
 use crate::notice::Notice;
 use crate::text::printable;
-use crate::{FrontEnd, Refusal};
+use crate::{FrontEnd, LESSONS, Refusal};
 
 /// Why moves can't be read, with the flag that would have read them if there is one.
 fn unreadable_moves(error: &NotationError) -> String {
@@ -74,11 +74,20 @@ impl Voice {
             Refusal::NoSuchMove => "The game is not that long",
             Refusal::NoMistakeFound => "No mistake has been found",
             Refusal::NotAtMistake => "Go to a mistake first",
+            Refusal::ReasonIsDeep => "This mistake has no short reason",
+            Refusal::ReasonPending => "One moment: the reason is on its way",
+            Refusal::NoPlan => "There is no plan here to defend against",
+            Refusal::NoSuchLesson => {
+                return format!("The lessons are numbered 1 to {}", LESSONS.len());
+            }
+            Refusal::NoSuchTheme => "There are no puzzles about that",
+            Refusal::NoOwnMistakes => "No mistake of yours is waiting; a review finds them",
+            Refusal::PlanIsHint => "The plan on the board is the hint",
             Refusal::PositionFinished => "The game is over here",
-            Refusal::PuzzleNeedsMove => "Drop a disc, or leave the puzzles",
+            Refusal::PuzzleNeedsMove => "Drop a disc, or leave",
             Refusal::PuzzleBusy => "One moment",
-            Refusal::PuzzleSolved => "It is solved; go on to the next puzzle",
-            Refusal::PuzzleFailed => "Try again, or go on to the next puzzle",
+            Refusal::PuzzleSolved => "It is solved; go on, or leave",
+            Refusal::PuzzleFailed => "Try again, or go on",
             Refusal::AtWrongTry => "This is your try; try again, or go on",
             Refusal::DialogNotOpen => "That dialog is no longer open",
         };

@@ -9,6 +9,11 @@ use super::voice::Voice;
 /// In place of a review of the empty board, or of a position that was given whole.
 pub const NO_MOVES: &str = "There are no moves to review.";
 
+/// Under the boards of a printed review.
+pub const DIAGRAM_KEY: &str = "On the boards: + is the better move, 1 2 3 the moves to come, ! a threat, * a star, • a dot, and no the move played.";
+/// Over the mistakes that a printed review does not dwell on.
+pub const OTHER_MISTAKES: &str = "The other mistakes:";
+
 /// The line over a printed graph, with the names by colour.
 pub fn graph_caption([black, red]: [&str; 2]) -> String {
     format!("{black} is winning above the line, and {red} below it.")

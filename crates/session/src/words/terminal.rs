@@ -40,3 +40,6 @@ pub const WAY_BACK: &str = "If you have a seat, it is kept. The same command com
 pub fn moves(moves: &str) -> String {
     format!("Moves: {moves}")
 }
+
+/// Under a menu.
+pub const MENU_KEYS: &str = "↑↓ choose   Enter open   Esc close";

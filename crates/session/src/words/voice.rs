@@ -1,8 +1,12 @@
 //! The names and numbers that sentences are made with.
 
-use connect4_rules::{Cell, Game, Notation, Player, Rules, Side, Status};
+use connect4_rules::{Game, Notation, Player, Rules, Side, Status};
 
+use super::game::COMPUTER;
+use super::grammar::{list, sentence};
 use crate::{Colour, DiscSet};
+
+const THE_COMPUTER: &str = "the computer";
 
 /// The names and numbers to speak in. The other files here give it its sentences.
 #[derive(Clone, Debug)]
@@ -64,27 +68,27 @@ impl Voice {
         format!("{} to {}", self.notation.number(0), self.notation.number(rules.columns() - 1))
     }
 
-    /// "an odd threat in column 3, row 5"
-    pub(super) fn threat(&self, rules: Rules, cell: Cell) -> String {
-        let row = rules.row_number(cell);
-        let parity = if row % 2 == 1 { "odd" } else { "even" };
-        format!("an {parity} threat in {}, row {row}", self.column(cell.column))
+    /// "column 4", or "columns 2, 4 and 5"
+    pub(super) fn columns(&self, columns: &[usize]) -> String {
+        let numbers: Vec<String> =
+            columns.iter().map(|&it| self.notation.number(it).to_string()).collect();
+        format!("column{} {}", if numbers.len() == 1 { "" } else { "s" }, list(&numbers))
     }
 
-    /// "4 4 5 3", which can be broken between lines.
-    pub(super) fn line(&self, columns: &[usize]) -> String {
-        self.numbers(columns).join(" ")
+    /// A name for sentences that say it often. The computer goes without its level, unless it
+    /// has both sides.
+    pub(super) fn short_name(&self, side: Side) -> &str {
+        let is_computer =
+            |side| self.name(side).strip_prefix(COMPUTER).is_some_and(|it| it.starts_with(" ("));
+        if is_computer(side) && !is_computer(!side) { THE_COMPUTER } else { self.name(side) }
     }
 
-    /// "4, 3 and then 5"
-    pub(super) fn sequence(&self, columns: &[usize]) -> String {
-        let mut numbers = self.numbers(columns);
-        let last = numbers.pop().unwrap_or_default();
-        format!("{} and then {last}", numbers.join(", "))
-    }
-
-    fn numbers(&self, columns: &[usize]) -> Vec<String> {
-        columns.iter().map(|&column| self.notation.number(column).to_string()).collect()
+    /// The same, at the start of a sentence. A person's name is left as they wrote it.
+    pub(super) fn subject(&self, side: Side) -> String {
+        match self.short_name(side) {
+            THE_COMPUTER => sentence(THE_COMPUTER),
+            name => name.to_owned(),
+        }
     }
 }
 

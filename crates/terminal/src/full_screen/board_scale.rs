@@ -50,5 +50,5 @@ impl Scale {
 
 /// In study the two lines for labels are always there, so that the board never jumps.
 pub(super) fn has_label_lines(view: &View) -> bool {
-    view.mode == ModeKind::Study
+    view.mode == ModeKind::Study || view.board.columns.iter().any(|it| it.label.is_some())
 }

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board_scale::Scale;
 use super::palette::{BLACK, BLUE, GOLD, GREEN, ORANGE, PALE_BLUE, WHITE, disc_colour};
+use crate::signs::{main_mark, sign, signs};
 
 pub(super) struct CellLook {
     pub text: String,
@@ -18,9 +19,9 @@ pub(super) struct CellLook {
 impl CellLook {
     pub fn of(view: &View, cell: Cell, scale: Scale) -> Self {
         let contents = view.board.cell(cell);
-        let look = match (contents.disc, contents.marks.last()) {
+        let look = match (contents.disc, main_mark(&contents.marks)) {
             (Some(colour), _) => Self::of_disc(view, contents, colour),
-            (None, Some(&top_mark)) => Self::of_marks(view, contents, top_mark, scale),
+            (None, Some(main)) => Self::of_marks(view, contents, main, scale),
             (None, None) => Self::of_empty(view, cell, scale),
         };
         if cell.column != view.board.cursor || view.board.cursor_row != Some(cell.row) {
@@ -50,22 +51,26 @@ impl CellLook {
         }
     }
 
-    /// The sign of the most important mark, and the symbol of each side that threatens here.
-    fn of_marks(view: &View, contents: &CellView, top_mark: Mark, scale: Scale) -> Self {
-        let mut text = sign(top_mark).to_string();
+    /// The signs of the marks, and the symbol of each side that will play or threatens here.
+    fn of_marks(view: &View, contents: &CellView, main: Mark, scale: Scale) -> Self {
+        let mut text = signs(&contents.marks);
         for mark in &contents.marks {
-            if let Mark::Threat(colour) = *mark {
-                text.push(view.player(colour).symbol);
+            match (*mark, main) {
+                (Mark::Step(_, colour), _) => text.push(view.player(colour).symbol),
+                (Mark::Threat(_), Mark::Step(..)) => {}
+                (Mark::Threat(colour), _) => text.push(view.player(colour).symbol),
+                _ => {}
             }
         }
         if text.width() > scale.width {
-            text = "!!".to_owned();
+            text = signs(&contents.marks);
         }
-        match top_mark {
+        match main {
             Mark::Best => Self { text, ink: BLACK, fill: GREEN },
-            Mark::Reason => Self { text, ink: BLACK, fill: ORANGE },
-            Mark::Threat(_) if scale.is_round => Self { text, ink: BLACK, fill: PALE_BLUE },
-            Mark::Threat(_) => Self { text, ink: WHITE, fill: BLUE },
+            Mark::Reason | Mark::Star | Mark::Step(..) => Self { text, ink: BLACK, fill: ORANGE },
+            _ if scale.is_round => Self { text, ink: BLACK, fill: PALE_BLUE },
+            Mark::Dot => Self { text, ink: ORANGE, fill: BLUE },
+            Mark::Threat(_) | Mark::Played => Self { text, ink: WHITE, fill: BLUE },
         }
     }
 
@@ -80,13 +85,5 @@ impl CellLook {
             && column.landing_row == Some(cell.row);
         let text = if is_aimed_at { "v" } else { " " };
         Self { text: text.to_owned(), ink: BLUE, fill: PALE_BLUE }
-    }
-}
-
-fn sign(mark: Mark) -> char {
-    match mark {
-        Mark::Threat(_) => '!',
-        Mark::Reason => '?',
-        Mark::Best => '+',
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod board_scale;
+mod button_menu;
 mod cell_look;
 mod games_menu;
 mod input;
@@ -13,6 +14,7 @@ mod panel;
 mod players_menu;
 mod run;
 mod screen;
+mod scroll;
 #[cfg(test)]
 mod tests;
 

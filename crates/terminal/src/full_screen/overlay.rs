@@ -1,6 +1,6 @@
 //! The box that opens over the game.
 
-use connect4_session::view::{DialogBody, DialogView, KeyHelp};
+use connect4_session::view::{DialogBody, DialogView, KeyHelp, ProgressSection};
 use connect4_session::words::terminal as text;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Size};
@@ -10,6 +10,8 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Wrap};
 
 use super::link_menus;
 use super::screen::Menus;
+use super::scroll::Scroll;
+use crate::plain::progress_lines;
 
 const MOST_WIDTH: u16 = 72;
 /// More lines than any terminal shows, and few enough to count in a `u16`.
@@ -19,9 +21,14 @@ pub(super) fn draw_dialog(frame: &mut Frame<'_>, dialog: &DialogView, menus: &Me
     let mut scroll = None;
     let lines = match &dialog.body {
         DialogBody::Help { paragraphs, keys } => {
-            scroll = Some(menus.help_scroll);
+            scroll = Some(&menus.scroll);
             help(paragraphs, keys)
         }
+        DialogBody::Progress(sections) => {
+            scroll = Some(&menus.scroll);
+            progress(sections)
+        }
+        DialogBody::Menu(buttons) => menus.buttons.lines(buttons, room_for_text(frame)),
         DialogBody::Players(seats) => menus.players.lines(seats, room_for_text(frame)),
         DialogBody::Games(games) => menus.games.lines(games),
         DialogBody::Invitation(form) => link_menus::invitation_lines(form),
@@ -29,10 +36,7 @@ pub(super) fn draw_dialog(frame: &mut Frame<'_>, dialog: &DialogView, menus: &Me
         DialogBody::Question { text, keys } => text_and_keys(text, keys),
         DialogBody::Problem(problem) => text_and_keys(problem, text::ANY_KEY),
         // No key of the terminal opens these.
-        DialogBody::Menu(_)
-        | DialogBody::Settings(_)
-        | DialogBody::Share(_)
-        | DialogBody::Friend(_) => Vec::new(),
+        DialogBody::Settings(_) | DialogBody::Share(_) | DialogBody::Friend(_) => Vec::new(),
     };
     draw_box(frame, &dialog.title, lines, scroll);
 }
@@ -47,6 +51,17 @@ fn help(paragraphs: &[String], keys: &[KeyHelp]) -> Vec<Line<'static>> {
     for KeyHelp { keys, meaning } in keys {
         lines.push(Line::from(vec![format!("{keys:<16}").bold(), meaning.clone().into()]));
     }
+    lines
+}
+
+fn progress(sections: &[ProgressSection]) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for section in sections {
+        lines.push(section.heading.clone().bold().into());
+        lines.extend(progress_lines(section).into_iter().map(Line::from));
+        lines.push(Line::default());
+    }
+    lines.push(text::ANY_KEY.bold().into());
     lines
 }
 
@@ -65,7 +80,12 @@ fn room_for_text(frame: &Frame<'_>) -> Size {
 
 /// If the lines don't fit, the box shows them from `scroll`. Without that it shows their
 /// end, which holds the keys and whatever is being typed.
-fn draw_box(frame: &mut Frame<'_>, title: &str, lines: Vec<Line<'static>>, scroll: Option<u16>) {
+fn draw_box(
+    frame: &mut Frame<'_>,
+    title: &str,
+    lines: Vec<Line<'static>>,
+    scroll: Option<&Scroll>,
+) {
     let paragraph = Paragraph::new(lines).wrap(Wrap { trim: false });
     let height = paragraph.line_count(room_for_text(frame).width).min(MOST_LINES) as u16 + 2;
     let area =
@@ -79,7 +99,7 @@ fn draw_box(frame: &mut Frame<'_>, title: &str, lines: Vec<Line<'static>>, scrol
     if scroll.is_some() && hidden_lines > 0 {
         block = block.title_bottom(format!(" {} ", text::SCROLL));
     }
-    let first_line = scroll.map_or(hidden_lines, |scroll| scroll.min(hidden_lines));
+    let first_line = scroll.map_or(hidden_lines, |scroll| scroll.first_line(hidden_lines));
     frame.render_widget(Clear, area);
     frame.render_widget(paragraph.scroll((first_line, 0)).block(block), area);
 }

@@ -9,7 +9,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 /// The room that it takes to list every choice.
-const FULL_SIZE: Size = Size::new(52, 11);
+const FULL_SIZE: Size = Size::new(52, 12);
 const SEAT_WIDTH: usize = 26;
 
 pub(super) struct PlayersMenu {

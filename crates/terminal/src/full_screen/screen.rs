@@ -7,18 +7,17 @@ use connect4_session::view::{DialogBody, Key};
 use connect4_session::{Command, DialogCommand, FileCommand, FrontEnd};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+use super::button_menu::ButtonMenu;
 use super::games_menu::GamesMenu;
 use super::link_menus::press_in_invitation;
 use super::players_menu::PlayersMenu;
-
-const HELP_SCROLL_STEP: u16 = 3;
-/// Enough to reach the end of the help in the narrowest terminal.
-const MOST_HELP_SCROLL: u16 = 36;
+use super::scroll::Scroll;
 
 /// Where the player is in the dialog that is open.
 #[derive(Default)]
 pub(super) struct Menus {
-    pub help_scroll: u16,
+    pub scroll: Scroll,
+    pub buttons: ButtonMenu,
     pub players: PlayersMenu,
     pub games: GamesMenu,
 }
@@ -145,11 +144,10 @@ impl Screen {
             (DialogBody::Players(seats), _) => return menus.players.press(code, seats),
             (DialogBody::Games(games), _) => return menus.games.press(code, games),
             (DialogBody::Invitation(form), _) => return press_in_invitation(code, form),
-            (DialogBody::Help { .. }, KeyCode::Up) => {
-                menus.help_scroll = menus.help_scroll.saturating_sub(HELP_SCROLL_STEP);
-            }
-            (DialogBody::Help { .. }, KeyCode::Down) => {
-                menus.help_scroll = MOST_HELP_SCROLL.min(menus.help_scroll + HELP_SCROLL_STEP);
+            (DialogBody::Menu(buttons), _) => return menus.buttons.press(code, buttons),
+            (DialogBody::Help { .. } | DialogBody::Progress(_), KeyCode::Up) => menus.scroll.up(),
+            (DialogBody::Help { .. } | DialogBody::Progress(_), KeyCode::Down) => {
+                menus.scroll.down()
             }
             _ => return Some(DialogCommand::Close.into()),
         }

@@ -1,0 +1,130 @@
+//! Plans: short rules that win against every defence.
+//!
+//! A SAT solver [proposes](proposer) a plan, a search [tries](trial) it against every
+//! defence, and each defence that beats it rules out all plans that would play the same way.
+
+mod finder;
+mod proposer;
+mod trial;
+
+use connect4_rules::{Cell, Game, Rules};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use finder::PlanFinder;
+
+use crate::threats::cell_above;
+
+/// Which cells of a column a plan allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ColumnRule {
+    /// None.
+    Avoid,
+    /// Those in even rows, counted from 1 at the bottom.
+    Even,
+    /// Those in odd rows.
+    Odd,
+    /// All.
+    Any,
+}
+
+impl ColumnRule {
+    /// Every rule, the easiest to follow first.
+    pub const ALL: [Self; 4] = [Self::Avoid, Self::Even, Self::Any, Self::Odd];
+
+    /// Whether it allows `cell`.
+    pub fn allows(self, rules: Rules, cell: Cell) -> bool {
+        match self {
+            Self::Avoid => false,
+            Self::Even => rules.row_number(cell).is_multiple_of(2),
+            Self::Odd => !rules.row_number(cell).is_multiple_of(2),
+            Self::Any => true,
+        }
+    }
+}
+
+/// A rule for all of one side's later moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// For each column, from the left.
+    pub columns: Vec<ColumnRule>,
+    /// The cells to take as soon as they can be taken.
+    pub first: Vec<Cell>,
+}
+
+/// The part of a plan that decides a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PlanStep {
+    /// It wins.
+    Win,
+    /// It blocks.
+    Block,
+    /// It takes one of the plan's first cells.
+    First,
+    /// Its column's rule allows it.
+    Allowed,
+    /// The plan allows no safe cell, so any safe one will do.
+    Spare,
+}
+
+impl Plan {
+    /// The most cells in [`first`](Self::first).
+    pub const MOST_FIRST_CELLS: usize = 3;
+
+    /// The plan that asks for nothing more than every plan does: win, block, and stay safe.
+    pub(crate) fn of_safe_moves(rules: Rules) -> Self {
+        Self { columns: vec![ColumnRule::Avoid; rules.columns()], first: Vec::new() }
+    }
+
+    /// The columns that the plan lets the side to move choose from, the most central
+    /// first, and why those. There are none in a game that is over.
+    pub fn choices(&self, game: &Game) -> (PlanStep, Vec<usize>) {
+        let Some(side) = game.to_move() else { return (PlanStep::Spare, Vec::new()) };
+        let playable: Vec<Cell> = game
+            .legal_columns_from_centre()
+            .filter_map(|column| game.landing_cell(column).ok())
+            .collect();
+        let is_under_threat =
+            |cell| cell_above(cell).is_some_and(|above| game.completes_line(above, !side));
+        let is_cornered = playable.iter().all(|&cell| is_under_threat(cell));
+        let is_safe = |cell| is_cornered || !is_under_threat(cell);
+        let suits = |step: PlanStep, cell: Cell| match step {
+            PlanStep::Win => game.completes_line(cell, side),
+            PlanStep::Block => game.completes_line(cell, !side),
+            PlanStep::First => is_safe(cell) && self.first.contains(&cell),
+            PlanStep::Allowed => {
+                is_safe(cell) && self.columns[cell.column].allows(game.rules(), cell)
+            }
+            PlanStep::Spare => is_safe(cell),
+        };
+        let columns_for = |step: PlanStep| -> Vec<usize> {
+            playable.iter().filter(|&&cell| suits(step, cell)).map(|cell| cell.column).collect()
+        };
+        for step in [PlanStep::Win, PlanStep::Block, PlanStep::First, PlanStep::Allowed] {
+            let columns = columns_for(step);
+            if !columns.is_empty() {
+                return (step, columns);
+            }
+        }
+        (PlanStep::Spare, columns_for(PlanStep::Spare))
+    }
+
+    /// The columns of `game` that have room and this rule, from the left.
+    pub fn columns_with(&self, rule: ColumnRule, game: &Game) -> Vec<usize> {
+        game.legal_columns().filter(|&column| self.columns[column] == rule).collect()
+    }
+
+    /// How much there is to say and to remember of it in `game`. Less is simpler.
+    pub(crate) fn length_in_words(&self, game: &Game) -> usize {
+        let mut length = 20 * self.first.len();
+        for (rule, cost) in [(ColumnRule::Even, 8), (ColumnRule::Any, 10), (ColumnRule::Odd, 12)] {
+            let columns = self.columns_with(rule, game).len();
+            if columns == game.legal_columns().count() {
+                length += cost / 2;
+            } else if columns > 0 {
+                length += cost + columns;
+            }
+        }
+        length
+    }
+}

@@ -1,0 +1,134 @@
+//! Where a plan starts: the few moves that may have to come before it.
+
+use connect4_engine::Error;
+use connect4_engine::coaching::{Bitboard, Oracle};
+use connect4_rules::{Cell, Game, Rules, Side};
+
+use crate::forced_win::{after_line, stubborn_move, unless_stopped};
+use crate::plan::PlanFinder;
+use crate::threats::stacked_threats;
+use crate::{ColumnRule, ForcedWin, Plan, Tactic};
+
+/// The effort for a position with at most so many empty cells. With more of them, a plan
+/// hardly ever exists.
+const EFFORTS: [(usize, usize); 2] = [(31, 8_000_000), (35, 1_000_000)];
+/// How many lines are made longer when none of them leads to a plan.
+const MOST_LINES_FOLLOWED: usize = 8;
+/// The most moves of the winner before a plan.
+const MOST_LEADING_MOVES: usize = 4;
+
+/// The win by the shortest line and then the simplest plan, starting with one of `first_moves`.
+pub(crate) fn win_by_plan(
+    board: &Bitboard,
+    oracle: &mut Oracle,
+    game: &Game,
+    first_moves: &[usize],
+) -> Result<Option<ForcedWin>, Error> {
+    let empty_cells = game.rules().area() - game.moves().len();
+    // A large board has many empty cells even where a plan is near, and a time limit to end the search.
+    let is_timed = game.rules() != Rules::CLASSIC;
+    let effort = match EFFORTS.into_iter().find(|&(most_empty, _)| empty_cells <= most_empty) {
+        Some((_, effort)) => effort,
+        None if is_timed => EFFORTS[1].1,
+        None => return Ok(None),
+    };
+    let mut finder = PlanFinder::new(board, oracle, effort);
+    let mut lines = winning_lines(&mut finder, game, &[], first_moves)?;
+    for leading_moves in 1..=MOST_LEADING_MOVES {
+        if leading_moves > 1 {
+            lines = longer_lines(&mut finder, game, &lines)?;
+        }
+        let win = simplest_win(&mut finder, game, &lines)?;
+        if win.is_some() || finder.is_spent() {
+            return Ok(win);
+        }
+    }
+    Ok(None)
+}
+
+/// Of the plans that start after one of `lines`, the simplest.
+fn simplest_win(
+    finder: &mut PlanFinder,
+    game: &Game,
+    lines: &[Vec<usize>],
+) -> Result<Option<ForcedWin>, Error> {
+    if let Some(win) = lines.iter().find_map(|line| win_by_stack(finder, game, line)) {
+        return Ok(Some(win));
+    }
+    let mut simplest: Option<(usize, ForcedWin)> = None;
+    let mut most_first = Plan::MOST_FIRST_CELLS;
+    for line in lines {
+        let start = after_line(game, line);
+        // A plan in hand is kept, though the time ran out on a simpler one.
+        let Some(plan) = unless_stopped(finder.find(&start, most_first))?.flatten() else {
+            continue;
+        };
+        let plan = finder.simplify(&start, plan);
+        let length = plan.length_in_words(&start);
+        most_first = plan.first.len();
+        if simplest.as_ref().is_none_or(|&(least, _)| length < least) {
+            simplest = Some((length, planned(line, None, plan.first.clone(), plan)));
+        }
+    }
+    Ok(simplest.map(|(_, win)| win))
+}
+
+/// The win after `line`, if that leaves stacked threats and filling their column is enough.
+fn win_by_stack(finder: &mut PlanFinder, game: &Game, line: &[usize]) -> Option<ForcedWin> {
+    let winner = Side::after(game.moves().len());
+    let start = after_line(game, line);
+    for stack in stacked_threats(&start, winner) {
+        let mut plan = Plan::of_safe_moves(game.rules());
+        plan.columns[stack[0].column] = ColumnRule::Any;
+        if finder.proves(&start, &plan) {
+            let tactic = Tactic::of_stack(&start, winner, stack);
+            return Some(planned(line, Some(tactic), stack.to_vec(), plan));
+        }
+    }
+    None
+}
+
+fn planned(line: &[usize], tactic: Option<Tactic>, cells: Vec<Cell>, plan: Plan) -> ForcedWin {
+    ForcedWin { tactic, plan: Some(plan), line: line.to_vec(), sequel: Vec::new(), cells }
+}
+
+/// `lines`, each with the most stubborn reply and then every move that keeps the win.
+fn longer_lines(
+    finder: &mut PlanFinder,
+    game: &Game,
+    lines: &[Vec<usize>],
+) -> Result<Vec<Vec<usize>>, Error> {
+    let mut longer = Vec::new();
+    for line in lines.iter().take(MOST_LINES_FOLLOWED) {
+        let reply = stubborn_move(finder.oracle, &after_line(game, line))?;
+        let line = [&line[..], &[reply]].concat();
+        let position = after_line(game, &line);
+        let best = stubborn_move(finder.oracle, &position)?;
+        longer.extend(winning_lines(finder, game, &line, &best_first(&position, best))?);
+    }
+    Ok(longer)
+}
+
+/// The legal columns of `game`: `best`, and then the others from the centre out.
+pub(crate) fn best_first(game: &Game, best: usize) -> Vec<usize> {
+    let others = game.legal_columns_from_centre().filter(|&column| column != best);
+    [best].into_iter().chain(others).collect()
+}
+
+/// `line` with each of `columns` that keeps the win and does not end the game.
+fn winning_lines(
+    finder: &mut PlanFinder,
+    game: &Game,
+    line: &[usize],
+    columns: &[usize],
+) -> Result<Vec<Vec<usize>>, Error> {
+    let mut lines = Vec::new();
+    for &column in columns {
+        let longer = [line, &[column]].concat();
+        let position = after_line(game, &longer);
+        if !position.is_over() && finder.is_lost(&position)? {
+            lines.push(longer);
+        }
+    }
+    Ok(lines)
+}

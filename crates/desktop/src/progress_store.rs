@@ -1,0 +1,35 @@
+//! The file of progress.
+
+use std::path::PathBuf;
+use std::{fs, io};
+
+use connect4_session::formats::{read_progress, write_progress};
+use connect4_session::{Problem, Progress, ProgressChange};
+
+use crate::{Folders, files};
+
+/// The stored progress, or none if there is no file. One that can't be read is left as it is.
+pub(crate) fn load(folders: &Folders) -> Result<Progress, Problem> {
+    let path = path_in(folders);
+    files::read_or_default(&path, read_progress)
+        .map_err(|error| Problem::ProgressUnreadable(path, error))
+}
+
+/// Makes `change` to the file as it is now, which another copy of the game may have changed.
+pub(crate) fn store_change(folders: &Folders, change: &ProgressChange) -> io::Result<()> {
+    let path = path_in(folders);
+    let mut progress = match load(folders) {
+        Ok(progress) => progress,
+        Err(_) => {
+            files::set_aside(&path)?;
+            Progress::default()
+        }
+    };
+    progress.apply(change);
+    fs::create_dir_all(&folders.data)?;
+    files::replace_file(&path, write_progress(&progress))
+}
+
+fn path_in(folders: &Folders) -> PathBuf {
+    folders.data.join("progress.json")
+}

@@ -1,0 +1,56 @@
+//! Files that are one JSON object with a version: the settings, and the progress.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use crate::text::{TextError, decode_lines};
+
+/// Every such format starts at this version.
+pub(crate) const FIRST_VERSION: u64 = 1;
+
+/// Why such a file can't be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum JsonFileError {
+    /// It is not text.
+    Text(TextError),
+    /// It is not JSON of the right shape, or holds a value that can't be used, for this reason.
+    Json(String),
+    /// It has this version, which is from a later release.
+    Newer(u64),
+    /// It has no version.
+    NoVersion,
+}
+
+impl JsonFileError {
+    pub(super) fn because(reason: impl ToString) -> Self {
+        Self::Json(reason.to_string())
+    }
+}
+
+/// What a file holds besides its version, which is at most `newest`.
+pub(super) fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, JsonFileError> {
+    let text = decode_lines(bytes).map_err(JsonFileError::Text)?.join("\n");
+    let mut fields: Map<String, Value> =
+        serde_json::from_str(&text).map_err(JsonFileError::because)?;
+    match fields.remove("version").as_ref().and_then(Value::as_u64) {
+        Some(0) | None => return Err(JsonFileError::NoVersion),
+        Some(version) if version > newest => return Err(JsonFileError::Newer(version)),
+        Some(_) => {}
+    }
+    serde_path_to_error::deserialize(Value::from(fields)).map_err(JsonFileError::because)
+}
+
+/// The file that holds `fields`.
+pub(super) fn write(mut fields: Map<String, Value>, version: u64) -> String {
+    fields.insert("version".to_owned(), version.into());
+    format!("{:#}\n", Value::Object(fields))
+}
+
+/// The fields of a struct.
+pub(super) fn fields(value: &impl Serialize) -> Map<String, Value> {
+    match serde_json::to_value(value) {
+        Ok(Value::Object(fields)) => fields,
+        _ => unreachable!("a struct of plain values is a JSON object"),
+    }
+}

@@ -1,0 +1,159 @@
+//! What the coach draws on the board, to go with its words.
+
+use connect4_coach::{Analysis, ForcedWin, Hint, HintReason, Judgement, Plan, completed_lines};
+use connect4_rules::{Cell, Game, Side};
+
+use crate::session::HintStep;
+use crate::view::{ColumnLabel, Mark, Stroke};
+use crate::words::{self, Voice};
+
+/// The marks, the lines and the labels for one board.
+pub(super) struct Markup<'a> {
+    game: &'a Game,
+    voice: &'a Voice,
+    pub marks: Vec<(Cell, Mark)>,
+    pub strokes: Vec<Stroke>,
+    /// One for each column, or none.
+    pub labels: Vec<ColumnLabel>,
+}
+
+impl<'a> Markup<'a> {
+    pub fn new(game: &'a Game, voice: &'a Voice) -> Self {
+        Self { game, voice, marks: Vec::new(), strokes: Vec::new(), labels: Vec::new() }
+    }
+
+    /// Every threat of both sides.
+    pub fn add_threats(&mut self) {
+        if self.game.is_over() {
+            return;
+        }
+        for side in Side::BOTH {
+            let mark = Mark::Threat(self.voice.colour(side));
+            self.marks.extend(self.game.threats(side).map(|cell| (cell, mark)));
+        }
+    }
+
+    pub fn add_scores(&mut self, analysis: &Analysis) {
+        let best = analysis.best_columns();
+        self.labels = vec![ColumnLabel::default(); self.game.rules().columns()];
+        for column in self.game.legal_columns() {
+            self.labels[column] = words::board::column_label(analysis.assess(self.game, column));
+            self.labels[column].is_best = best.contains(&column);
+        }
+    }
+
+    /// A mistake, on the board where its reason starts: the win, and the better move.
+    pub fn add_mistake(&mut self, judgement: &Judgement) {
+        let explanation = judgement.explanation();
+        if let Some(explanation) = explanation {
+            self.add_win(&explanation.win, self.game);
+        }
+        let before = &judgement.before;
+        if explanation.is_some_and(|it| it.was_missed) {
+            self.marks.extend(before.landing_cell(judgement.column).map(|it| (it, Mark::Played)));
+        }
+        let better = judgement.better_column().and_then(|it| before.landing_cell(it).ok());
+        self.marks.extend(better.map(|cell| (cell, Mark::Best)));
+    }
+
+    /// What is still to come of `win`, which began in `start`.
+    pub fn add_win(&mut self, win: &ForcedWin, start: &Game) {
+        if self.game.is_over() {
+            // Blank labels keep the board in its place.
+            self.labels = win
+                .plan
+                .iter()
+                .flat_map(|it| &it.columns)
+                .map(|_| ColumnLabel::default())
+                .collect();
+            return;
+        }
+        let winner = Side::after(start.moves().len());
+        let moves_made = self.game.moves().len() - start.moves().len();
+        let mut set_up = self.game.clone();
+        if win.tactic.is_some() || win.plan.is_some() {
+            for (index, &column) in win.line.iter().enumerate().skip(moves_made) {
+                let colour = self.voice.colour(Side::after(set_up.moves().len()));
+                self.marks
+                    .extend(set_up.play(column).map(|it| (it, Mark::Step(index + 1, colour))));
+            }
+        }
+        if win.tactic.is_some() {
+            let threats = win.cells.iter().filter(|&&cell| set_up.get(cell).is_none());
+            self.marks.extend(threats.map(|&cell| (cell, Mark::Threat(self.voice.colour(winner)))));
+            let is_open =
+                |line: &Vec<Cell>| line.iter().all(|&it| self.game.get(it) != Some(!winner));
+            let lines: Vec<Vec<Cell>> =
+                win.threat_lines(start).into_iter().filter(is_open).collect();
+            self.add_lines(&lines);
+        }
+        if let Some(plan) = &win.plan {
+            self.add_plan(plan, &set_up);
+        }
+    }
+
+    /// The lines that the last disc threatens to complete.
+    pub fn add_new_threats(&mut self) {
+        let Some(last) = self.game.last_cell().filter(|_| !self.game.is_over()) else { return };
+        let side = Side::after(self.game.moves().len() - 1);
+        for threat in self.game.threats(side) {
+            let mut lines = completed_lines(self.game, threat, side);
+            lines.retain(|line| line.contains(&last));
+            self.add_lines(&lines);
+        }
+    }
+
+    pub fn add_hint(&mut self, hint: &Hint, step: HintStep) {
+        if step == HintStep::Why {
+            self.add_reason_for_hint(hint);
+        } else {
+            self.marks.extend(hint.clue(self.game).into_iter().map(|cell| (cell, Mark::Reason)));
+        }
+        if step != HintStep::WhereToLook {
+            self.marks.extend(self.game.landing_cell(hint.column).map(|it| (it, Mark::Best)));
+        }
+    }
+
+    fn add_reason_for_hint(&mut self, hint: &Hint) {
+        let Some(side) = self.game.to_move() else { return };
+        if let HintReason::Wins(win) = &hint.reason {
+            self.add_win(win, self.game);
+            return;
+        }
+        let mark = Mark::Threat(self.voice.colour(!side));
+        self.marks.extend(hint.threats.iter().map(|&cell| (cell, mark)));
+        self.add_lines(&hint.lines);
+    }
+
+    /// `set_up` is the board with the moves that come before the plan.
+    fn add_plan(&mut self, plan: &Plan, set_up: &Game) {
+        let rules = set_up.rules();
+        for cell in rules.cells().filter(|&cell| set_up.get(cell).is_none()) {
+            if plan.first.contains(&cell) {
+                self.marks.push((cell, Mark::Star));
+            } else if plan.columns[cell.column].allows(rules, cell) {
+                self.marks.push((cell, Mark::Dot));
+            }
+        }
+        self.labels = plan_labels(plan, set_up);
+        self.add_threats();
+    }
+
+    fn add_lines(&mut self, lines: &[Vec<Cell>]) {
+        for line in lines {
+            let stroke = Stroke { from: line[0], to: line[line.len() - 1] };
+            if !self.strokes.contains(&stroke) {
+                self.strokes.push(stroke);
+            }
+        }
+    }
+}
+
+fn plan_labels(plan: &Plan, game: &Game) -> Vec<ColumnLabel> {
+    let mut labels = vec![ColumnLabel::default(); plan.columns.len()];
+    for column in game.legal_columns() {
+        let has_star = plan.first.iter().any(|&it| it.column == column && game.get(it).is_none());
+        labels[column] = words::board::plan_label(plan.columns[column], has_star);
+    }
+    labels
+}

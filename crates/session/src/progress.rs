@@ -1,0 +1,206 @@
+//! What lasts of everyone's playing: results, lessons and mistakes.
+
+use connect4_coach::{Fit, Theme};
+use connect4_engine::Outcome;
+use connect4_rules::{Game, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::Controller;
+
+// These keep the file well inside the limit on any file's size. The oldest entry gives way.
+const MOST_RESULTS: usize = 1000;
+const MOST_MISTAKES: usize = 100;
+const MOST_LINK_ROUNDS: usize = 200;
+
+/// Each list has the newest first. The field names are the file's keys.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    pub(crate) results: Vec<Results>,
+    /// The ids of the lessons that are done.
+    pub(crate) lessons: Vec<String>,
+    pub(crate) mistakes: Vec<Mistake>,
+    /// The rounds by link that are counted. Each may be heard of more than once.
+    link_rounds: Vec<String>,
+}
+
+/// Whom a person played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rival {
+    /// Someone of this name.
+    Person(String),
+    /// The computer.
+    Computer(Controller),
+}
+
+/// One name's games against one opponent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Results {
+    pub name: String,
+    pub against: Rival,
+    pub wins: u32,
+    pub ties: u32,
+    pub losses: u32,
+    /// Against `auto`, how strongly it plays them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fit: Option<Fit>,
+}
+
+/// A mistake that a review found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mistake {
+    pub(crate) name: String,
+    /// A game on the classic board, which ends with the mistake.
+    pub(crate) moves: String,
+    pub(crate) theme: Theme,
+    /// Whether it has been solved as a puzzle, with no hint and no wrong try.
+    pub(crate) solved: bool,
+}
+
+impl Mistake {
+    /// The position before it, unless its moves are no game.
+    pub(crate) fn before(&self) -> Option<Game> {
+        let mut game = self.moves.parse().ok().filter(|it: &Game| it.rules() == Rules::CLASSIC)?;
+        game.undo().map(|_| game)
+    }
+
+    fn is_same_as(&self, other: &Self) -> bool {
+        self.name == other.name && self.moves == other.moves
+    }
+}
+
+/// Something to add to the progress. Changes are stored, and not the whole, so that two
+/// copies of the game never undo each other's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProgressChange {
+    /// A game ended.
+    Result {
+        /// Who played it here.
+        name: String,
+        /// Against whom.
+        against: Rival,
+        /// How it went for the first.
+        outcome: Outcome,
+        /// The game's id and round, if it was by link.
+        link_round: Option<String>,
+    },
+    /// The lesson with this id is done.
+    Lesson(&'static str),
+    /// A review found this.
+    Mistake(Mistake),
+    /// This was solved as a puzzle.
+    Solved(Mistake),
+}
+
+impl Progress {
+    /// Makes `change`, and says whether it was news.
+    pub fn apply(&mut self, change: &ProgressChange) -> bool {
+        match change {
+            ProgressChange::Result { name, against, outcome, link_round } => {
+                if let Some(round) = link_round {
+                    if self.link_rounds.contains(round) {
+                        return false;
+                    }
+                    put_first(&mut self.link_rounds, round.clone(), MOST_LINK_ROUNDS);
+                }
+                self.add_result(name, against, *outcome);
+            }
+            ProgressChange::Lesson(id) if self.has_done(id) => return false,
+            ProgressChange::Lesson(id) => self.lessons.insert(0, (*id).to_owned()),
+            ProgressChange::Mistake(mistake) => {
+                if self.mistakes.iter().any(|known| known.is_same_as(mistake)) {
+                    return false;
+                }
+                put_first(&mut self.mistakes, mistake.clone(), MOST_MISTAKES);
+            }
+            ProgressChange::Solved(mistake) => {
+                let known = self.mistakes.iter_mut().find(|known| known.is_same_as(mistake));
+                let Some(known) = known else { return false };
+                known.solved = true;
+            }
+        }
+        true
+    }
+
+    pub(crate) fn has_done(&self, lesson: &str) -> bool {
+        self.lessons.iter().any(|done| done == lesson)
+    }
+
+    /// How strongly `auto` plays whoever has this name.
+    pub(crate) fn fit(&self, name: &str) -> Fit {
+        let own = self.results.iter().filter(|results| results.name == name);
+        own.filter_map(|results| results.fit).next().unwrap_or_default()
+    }
+
+    pub(crate) fn unsolved_mistakes(&self) -> Vec<&Mistake> {
+        self.mistakes.iter().filter(|mistake| !mistake.solved).collect()
+    }
+
+    /// Everyone who has played here, the latest first.
+    pub(crate) fn players(&self) -> Vec<&str> {
+        let with_results = self.results.iter().map(|results| results.name.as_str());
+        let mut players = Vec::new();
+        for name in with_results.chain(self.mistakes.iter().map(|mistake| mistake.name.as_str())) {
+            if !players.contains(&name) {
+                players.push(name);
+            }
+        }
+        players
+    }
+
+    /// The players, and their opponents.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        let opponents = self.results.iter().filter_map(|results| match &results.against {
+            Rival::Person(name) => Some(name.as_str()),
+            Rival::Computer(_) => None,
+        });
+        self.players().into_iter().chain(opponents)
+    }
+
+    /// The themes of which `name` has made several mistakes, with how many, the most first.
+    pub(crate) fn recurring_themes(&self, name: &str) -> Vec<(Theme, usize)> {
+        let mut counts: Vec<(Theme, usize)> = Vec::new();
+        for mistake in self.mistakes.iter().filter(|mistake| mistake.name == name) {
+            match counts.iter_mut().find(|(theme, _)| *theme == mistake.theme) {
+                Some((_, count)) => *count += 1,
+                None => counts.push((mistake.theme, 1)),
+            }
+        }
+        counts.retain(|&(_, count)| count > 1);
+        counts.sort_unstable_by_key(|&(theme, count)| (usize::MAX - count, theme));
+        counts
+    }
+
+    fn add_result(&mut self, name: &str, against: &Rival, outcome: Outcome) {
+        let mut results =
+            match self.results.iter().position(|it| it.name == name && it.against == *against) {
+                Some(index) => self.results.remove(index),
+                None => Results {
+                    name: name.to_owned(),
+                    against: against.clone(),
+                    wins: 0,
+                    ties: 0,
+                    losses: 0,
+                    fit: None,
+                },
+            };
+        let count = match outcome {
+            Outcome::Win => &mut results.wins,
+            Outcome::Draw => &mut results.ties,
+            Outcome::Loss => &mut results.losses,
+        };
+        *count = count.saturating_add(1);
+        if *against == Rival::Computer(Controller::Auto) {
+            results.fit = Some(results.fit.unwrap_or_default().after(outcome));
+        }
+        put_first(&mut self.results, results, MOST_RESULTS);
+    }
+}
+
+fn put_first<T>(list: &mut Vec<T>, entry: T, most: usize) {
+    list.insert(0, entry);
+    list.truncate(most);
+}
