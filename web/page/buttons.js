@@ -12,9 +12,10 @@ const DOUBLE_TAP_MS = 350;
  * @param {HTMLElement} parent
  * @param {readonly Button[]} buttons
  * @param {Context} context
+ * @param {{ showsTips?: boolean }} [options] Whether each tip is written under its label.
  * @returns {void}
  */
-export function drawViewButtons(parent, buttons, context) {
+export function drawViewButtons(parent, buttons, context, { showsTips = false } = {}) {
   drawButtons(parent, buttons, (element, button) => {
     element.onclick = () => {
       context.send(button.command);
@@ -29,6 +30,10 @@ export function drawViewButtons(parent, buttons, context) {
       "data-icon": button.icon ?? "",
     });
     const label = html("span", {}, button.label);
+    if (showsTips && button.tip) {
+      // A screen reader has it from the title.
+      label.append(html("small", { "aria-hidden": "true" }, button.tip));
+    }
     element.replaceChildren(...(button.icon ? [icon(button.icon), label] : [label]));
   });
 }

@@ -1,7 +1,7 @@
 // The page's side of the protocol: it starts a session on a host, sends it what the player does,
 // draws its views, and runs its errands.
 
-/** @import { Command, Errand, FromPage, Input, Key, Labels, ToPage, Update, View, Welcome } from "#protocol" */
+/** @import { Command, Errand, FromPage, Input, Key, Labels, StoredFile, ToPage, Update, View, Welcome } from "#protocol" */
 import { showInAddress } from "./address.js";
 import { byId } from "./dom.js";
 import { showStorageFailure } from "./storage/banner.js";
@@ -54,10 +54,10 @@ export class Visit {
   #inputsDone = 0;
   #hasSeats;
   /**
-   * The stored settings as the host knows them. Another tab may change them.
-   * @type {string | null}
+   * The stored files as the host knows them. Another tab may change them.
+   * @type {Record<StoredFile, string | null>}
    */
-  #knownSettings = null;
+  #knownFiles = { settings: null, progress: null };
 
   /**
    * @param {Connect} connect
@@ -84,6 +84,12 @@ export class Visit {
         location.reload();
       }
     });
+    addEventListener("storage", () => {
+      // A game can end with no input here, and its result must not undo another tab's.
+      if (this.#isConnected) {
+        this.#sendChangedFiles();
+      }
+    });
     const refresh = () => {
       if (this.#view?.online ?? (hasSeats && this.#view?.message?.kind === "Offer")) {
         this.#sendInput("Refresh");
@@ -107,10 +113,10 @@ export class Visit {
     this.#isConnected = true;
     this.#inputsSent = 0;
     this.#inputsDone = 0;
-    this.#knownSettings = this.#store.settings();
+    this.#knownFiles = this.#storedFiles();
     this.#send({
       Start: {
-        settings: this.#knownSettings,
+        ...this.#knownFiles,
         unfinished: this.#store.list(["unfinished"], GAMES_TO_OFFER),
         checkpoint: this.#store.checkpoint(),
         // A position's link is opened once, not again after each break in the connection.
@@ -183,9 +189,10 @@ export class Visit {
   #run(errand) {
     if ("StoreGames" in errand) {
       this.#store.updateGames(errand.StoreGames);
-    } else if ("StoreSettings" in errand) {
-      this.#store.setSettings(errand.StoreSettings.text, errand.StoreSettings.keeps_old);
-      this.#knownSettings = errand.StoreSettings.text;
+    } else if ("StoreFile" in errand) {
+      const { name, text, keeps_old } = errand.StoreFile;
+      this.#store.setFile(name, text, keeps_old);
+      this.#knownFiles[name] = text;
     } else if ("StoreLink" in errand) {
       const { id, for_history, bookmark } = errand.StoreLink;
       this.#store.updateLink(id, for_history, bookmark);
@@ -210,17 +217,30 @@ export class Visit {
       }
       return;
     }
-    const settings = this.#store.settings();
-    if (settings !== this.#knownSettings) {
-      this.#knownSettings = settings;
-      this.#send({ Settings: settings });
-    }
+    this.#sendChangedFiles();
     if (this.#view?.online) {
       this.#send({ Drawn: this.#view.board.drops });
     }
     this.#inputsSent += 1;
     this.#send({ Input: input });
     this.#showWaiting();
+  }
+
+  /** @returns {Record<StoredFile, string | null>} */
+  #storedFiles() {
+    return { settings: this.#store.file("settings"), progress: this.#store.file("progress") };
+  }
+
+  /** @returns {void} */
+  #sendChangedFiles() {
+    const files = this.#storedFiles();
+    if (files.settings !== this.#knownFiles.settings) {
+      this.#send({ Settings: files.settings });
+    }
+    if (files.progress !== this.#knownFiles.progress) {
+      this.#send({ Progress: files.progress });
+    }
+    this.#knownFiles = files;
   }
 
   /** @returns {void} */

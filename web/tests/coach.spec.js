@@ -1,38 +1,66 @@
 import { expect, test } from "./support/fixtures.js";
 
-test("a hint marks the best column", async ({ game }) => {
-  await game.open("?moves=445566");
+test("a hint says where to look, then the move, then why", async ({ game, page }) => {
+  await game.open("?moves=44332");
   await game.press("Study");
   await game.expectAccessible();
   await game.press("Hint");
-  await expect(game.message).toContainText("Column 3");
-  await game.expectCell(3, 1, "empty.*best move");
+  await expect(game.message).toContainText("two threats");
+  await game.expectCell(1, 1, "empty, marked by the coach");
+  await game.expectCell(5, 1, "empty, marked by the coach");
+  await expect(game.marked("best move")).toHaveCount(0);
+
+  await game.press("The move");
+  await expect(game.message).toHaveText(/^Play column [15]/);
+  await expect(game.marked("best move")).toHaveCount(1);
+
+  await game.press("Why?");
+  await expect(game.message).toContainText("the other is still open");
+  await expect(game.marked("black threat")).toHaveCount(2);
+  await expect(page.locator(".stroke")).toHaveCount(2);
 });
 
-test("the review finds the blunder, and labels every column", async ({ game, page }) => {
+test("the review opens on the blunder, and the scores are a press away", async ({ game, page }) => {
   await game.open("?moves=4455667");
   await game.press("Review");
-  await game.activate(page.getByRole("button", { name: "Move 4: red in column 5, blunder" }));
   await expect(game.coach).toContainText("Move 4: Player 2 played column 5, a blunder");
-  const third = page.getByRole("button", { name: "Drop in column 3" });
-  await expect(third).toHaveAccessibleDescription("wins in 2");
   await expect(game.coach).toContainText("moves kept the result");
+  await expect(game.marked("numbered move 1, black")).toHaveText("1");
   await game.expectAccessible();
 
-  await game.press("Show why");
-  await expect(game.coach).toContainText("What was wrong with move 4");
+  await game.press("Scores");
+  const third = page.getByRole("button", { name: "Drop in column 3" });
+  await expect(third).toHaveAccessibleDescription("wins in 2");
+  await game.activate(page.getByRole("button", { name: /^Move 2: red in column 4/ }));
+  await expect(game.discs).toHaveCount(2);
   await game.press("Leave");
   await expect(game.status).toHaveText("Player 1 wins!");
 });
 
-test("a puzzle judges a try", async ({ game, page }) => {
+test("a mistake is shown step by step, and its win is tried out", async ({ game }) => {
+  await game.open("?moves=4455667");
+  await game.press("Review");
+  await game.press("Show why");
+  await expect(game.coach).toContainText("Why move 4 loses: step 1 of 3");
+  await game.press("Next step");
+  await expect(game.coach).toContainText("step 2 of 3");
+
+  await game.press("Try it");
+  await expect(game.coach).toContainText("Try it: win for");
+  await game.play("3");
+  await expect(game.coach).toContainText("Right so far");
+  await game.playHint();
+  await expect(game.coach).toContainText("You did it");
+  await game.press("Back to the review");
+  await expect(game.coach).toContainText("moves kept the result");
+});
+
+test("a puzzle judges a try", async ({ game }) => {
   await game.open();
   await game.press("Puzzles");
   await expect(game.coach).toContainText("exactly one right move");
   await game.expectAccessible();
-  await game.press("Hint");
-  const best = await page.getByRole("img", { name: /best move$/ }).getAttribute("aria-label");
-  await game.play(best.match(/\d/)[0]);
+  await game.playHint();
   await expect(game.coach).toContainText(/Right so far|Solved/);
 });
 

@@ -45,7 +45,7 @@ test("it is playable without its engine, and takes that when it comes", async ({
   host.read = (name) => (name.endsWith(".book") ? new Promise(() => {}) : read(name));
   await game.press("Study");
   await game.press("Hint");
-  await expect(game.message).toContainText("Column 3");
+  await expect(game.message).toContainText("Look at the marked discs");
 });
 
 test("a new version takes over out of sight, and keeps the game", async ({ game, page, host }) => {

@@ -1,8 +1,9 @@
 // The cells, the face that discs fall behind, and the numbers on the base.
 
-/** @import { BoardView, Cell, CellView, Mark } from "#protocol" */
+/** @import { BoardView, Cell, CellView } from "#protocol" */
 import { disc, picture } from "../art.js";
 import { html, needsDrawing, redraw, setAttributes, svg } from "../dom.js";
+import { markPicture, strokeLines } from "./marks.js";
 
 /** A hole's radius, as a share of its cell's side. */
 const HOLE = 0.41;
@@ -13,6 +14,7 @@ export class Grid {
   element = html("div", { class: "frame" });
   #label;
   #overlay;
+  #strokes = svg("svg", { class: "strokes", "aria-hidden": "true" });
   /**
    * By column, and then from the top.
    * @type {HTMLElement[][]}
@@ -36,6 +38,7 @@ export class Grid {
    */
   draw(board) {
     redraw(this.element, board.rules, () => this.#build(board));
+    redraw(this.#strokes, board.strokes, () => strokeLines(board.strokes));
     for (const [column, { cells }] of board.columns.entries()) {
       for (const [row, cell] of cells.entries()) {
         const element = this.#cells[column]?.[row];
@@ -81,7 +84,9 @@ export class Grid {
     }
     const numbers = board.columns.map(({ number }) => html("span", {}, String(number)));
     const base = html("div", { class: "base", "aria-hidden": "true" }, ...numbers);
-    return [html("div", { class: "slots" }, table, this.#overlay, face(rows, columns)), base];
+    setAttributes(this.#strokes, { viewBox: `0 0 ${columns} ${rows}` });
+    const layers = [this.#strokes, table, this.#overlay, face(rows, columns)];
+    return [html("div", { class: "slots" }, ...layers), base];
   }
 }
 
@@ -119,7 +124,7 @@ function drawCell(element, cell) {
   const [discLayer, markLayer] = layersOf(element);
   redraw(discLayer, cell.disc, () => (cell.disc ? [disc(cell.disc, "last")] : []));
   redraw(markLayer, [cell.marks, cell.is_winning, cell.disc], () => {
-    const marks = cell.marks.map((mark) => markPicture(mark, cell.disc !== null));
+    const marks = cell.marks.map(markPicture);
     if (cell.is_winning) {
       marks.unshift(picture("mark-winning", `winning-ring is-${cell.disc}`));
     }
@@ -137,16 +142,4 @@ function layersOf(cell) {
     cell.children[0] ?? cell.appendChild(html("div", { class: "played" })),
     cell.children[1] ?? cell.appendChild(html("div", { class: "marks" })),
   ];
-}
-
-/**
- * @param {Mark} mark
- * @param {boolean} isOverDisc
- * @returns {SVGSVGElement}
- */
-function markPicture(mark, isOverDisc) {
-  if (typeof mark === "object") {
-    return picture(`disc-${mark.Threat}`, `threat is-${mark.Threat}`);
-  }
-  return picture(`mark-${mark}`, mark === "Best" && isOverDisc ? "in-corner" : "");
 }

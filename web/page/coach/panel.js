@@ -22,6 +22,10 @@ export function createCoachPanel(context) {
   panel.append(advice, buttons, instructions, review);
   // It scrolls, so the keyboard must be able to reach it.
   panel.tabIndex = 0;
+  buttons.addEventListener("click", () => {
+    // On a small screen, the words that answer a button may have been scrolled away to reach it.
+    heading.scrollIntoView({ block: "nearest" });
+  });
 
   return ({ coach }) => {
     panel.hidden = !coach;
@@ -49,14 +53,14 @@ function createReview(parent, context) {
   const goTo = (number) => {
     context.send({ Study: { GoTo: number } });
   };
+  const summary = parent.appendChild(html("div", { class: "summary" }));
   const drawGraph = createGraph(parent, goTo);
-  const summary = html("div");
   const moves = html("div", { class: "moves", role: "group", "aria-label": context.labels.moves });
-  parent.append(summary, moves);
+  parent.append(moves);
 
   return (review) => {
-    drawGraph(review);
     drawParagraphs(summary, review.summary);
+    drawGraph(review);
     drawButtons(moves, review.moves, (button, move) => {
       setText(button, move.label);
       setAttributes(button, {

@@ -7,6 +7,7 @@ import { byId, html, setAttributes, setText } from "../dom.js";
 import { createFriend, createInvitation } from "./friend.js";
 import { createGames } from "./games.js";
 import { createPlayers } from "./players.js";
+import { createProgress } from "./progress.js";
 import { createSettings } from "./settings.js";
 import { createGameLink, createShare } from "./share.js";
 import { createMenu, helpParts } from "./simple.js";
@@ -55,6 +56,8 @@ export function createDialog(context) {
     }
     if (isNew) {
       body.scrollTop = 0;
+      // The next lesson may be far down its menu.
+      body.querySelector(".menu .is-suggested")?.scrollIntoView({ block: "nearest" });
       // Not a field, which would bring up a phone's keyboard.
       buttons.querySelector("button")?.focus();
     }
@@ -106,6 +109,9 @@ function createBody(parent, first, context) {
   }
   if ("Menu" in first) {
     return createMenu(parent, context);
+  }
+  if ("Progress" in first) {
+    return createProgress(parent);
   }
   if ("Friend" in first) {
     return createFriend(parent, first.Friend, context);

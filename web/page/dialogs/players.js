@@ -20,6 +20,7 @@ export function createPlayers(parent, seats, context) {
         context.send(option.command);
       }
     });
+    group.element.classList.add("seat");
     group.choose(seat.chosen);
     const description = html("p", { class: "faint", "aria-live": "polite" });
     group.element.append(description);

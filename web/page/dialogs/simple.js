@@ -27,6 +27,9 @@ export function helpParts(paragraphs, keys, labels) {
 export function createMenu(parent, context) {
   const menu = parent.appendChild(html("div", { class: "menu" }));
   return (body) => {
-    drawViewButtons(menu, "Menu" in body ? body.Menu : [], context);
+    const buttons = "Menu" in body ? body.Menu : [];
+    // The menu that has icons is too long for its tips to fit on a phone.
+    const showsTips = buttons.every((button) => !button.icon);
+    drawViewButtons(menu, buttons, context, { showsTips });
   };
 }

@@ -1,9 +1,9 @@
-// Games and settings in the browser. They are the host's texts, and nothing here reads them.
+// Games, settings and progress in the browser. They are the host's texts: nothing here reads them.
 //
 // Every copy of a game is written under a new id, and a tab then removes only the copy that it
 // wrote before. So two tabs never write over each other, and need no lock.
 
-/** @import { GamesErrand, StoredText } from "#protocol" */
+/** @import { GamesErrand, StoredFile, StoredText } from "#protocol" */
 /** @import { StorageFailure } from "./entries.js" */
 import { Entries } from "./entries.js";
 
@@ -24,21 +24,25 @@ export class Store {
     }
   }
 
-  /** @returns {string | null} */
-  settings() {
-    return this.#shared.get("settings");
+  /**
+   * @param {StoredFile} name
+   * @returns {string | null}
+   */
+  file(name) {
+    return this.#shared.get(name);
   }
 
   /**
+   * @param {StoredFile} name
    * @param {string} text
-   * @param {boolean} keepsOld Whether to set the stored ones aside, as they could not be read.
+   * @param {boolean} keepsOld Whether to set the stored one aside, as it could not be read.
    * @returns {void}
    */
-  setSettings(text, keepsOld) {
+  setFile(name, text, keepsOld) {
     if (keepsOld) {
-      this.#shared.set(`settings.kept-${this.#newId()}`, this.settings());
+      this.#shared.set(`${name}.kept-${this.#newId()}`, this.file(name));
     }
-    this.#shared.set("settings", text);
+    this.#shared.set(name, text);
   }
 
   /** @returns {string | null} */

@@ -44,6 +44,19 @@ export class Game {
     return expect(this.cell(column, row)).toHaveAccessibleName(new RegExp(`: ${contents}`));
   }
 
+  /** The cells that have a mark of the coach's. */
+  marked(mark) {
+    return this.page.getByRole("img", { name: new RegExp(`^Column .*, ${mark}`) });
+  }
+
+  /** Asks the coach's panel for the move, and plays it. */
+  async playHint() {
+    await this.press("Hint");
+    await this.press("The move");
+    const best = await this.marked("best move").getAttribute("aria-label");
+    await this.play(best.match(/\d/)[0]);
+  }
+
   async play(moves) {
     for (const column of moves) {
       await (this.hasTouch ? this.cell(column, 3).tap() : this.page.keyboard.press(column));

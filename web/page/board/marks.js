@@ -1,0 +1,50 @@
+// What the coach draws on the board: marks in cells, and lines through them.
+
+/** @import { Colour, Mark, Stroke } from "#protocol" */
+import { picture } from "../art.js";
+import { svg } from "../dom.js";
+
+/**
+ * The style moves marks that share a cell out of each other's way.
+ * @param {Mark} mark
+ * @returns {SVGSVGElement}
+ */
+export function markPicture(mark) {
+  if (typeof mark === "string") {
+    return picture(`mark-${mark}`, `mark-${mark}`);
+  }
+  if ("Threat" in mark) {
+    return picture(`disc-${mark.Threat}`, `threat is-${mark.Threat}`);
+  }
+  return ghostDisc(...mark.Step);
+}
+
+/**
+ * @param {number} number
+ * @param {Colour} colour
+ * @returns {SVGSVGElement}
+ */
+function ghostDisc(number, colour) {
+  const element = picture("mark-Step", `mark-Step is-${colour}`);
+  element.append(svg("text", { x: "50%", y: "50%" }, new Text(String(number))));
+  return element;
+}
+
+/**
+ * Lines that are measured in cells. Every dark edge comes first, so that crossing lines merge.
+ * @param {Stroke[]} strokes
+ * @returns {SVGElement[]}
+ */
+export function strokeLines(strokes) {
+  return ["stroke-edge", "stroke"].flatMap((className) =>
+    strokes.map(({ from, to }) =>
+      svg("line", {
+        class: className,
+        x1: from.column + 0.5,
+        y1: from.row + 0.5,
+        x2: to.column + 0.5,
+        y2: to.row + 0.5,
+      }),
+    ),
+  );
+}
