@@ -3,6 +3,7 @@
 
 #![forbid(unsafe_code)]
 
+mod comments;
 mod files;
 mod icons;
 mod layout;
@@ -34,6 +35,7 @@ fn main() -> Result<()> {
     }
     types.add("protocol.d.ts", types::protocol());
 
+    comments::remove(&mut site)?;
     let site = layout::arrange(site, &fs::read_to_string(web.join("index.html"))?)?;
     let folder = root.join("target").join("site");
     site.replace_folder(&folder)?;

@@ -24,13 +24,10 @@ pub fn build(root: &Path, feature: &str) -> Result<Module> {
     let target_folder = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
     // Cargo would keep this profile's macros in `target/site`, which each build replaces.
     let target_folder = target_folder.join("wasm");
-    // The last crate's level decides for the whole module. At 3 the search is vectorised, which
-    // makes it three times as fast, but everything is a tenth larger.
-    let level = if feature == "engine" { "3" } else { "'z'" };
     let status = Command::new(env!("CARGO"))
         .args(["build", "--package", "connect4-wasm", "--profile", "site", "--target", TARGET])
         .args(["--no-default-features", "--features", feature])
-        .args(["--config", &format!("profile.site.package.connect4-wasm.opt-level={level}")])
+        .args(opt_levels(feature).iter().map(|it| format!("--config=profile.site.package.{it}")))
         .env("CARGO_TARGET_DIR", &target_folder)
         .env("RUSTFLAGS", "-C target-feature=+simd128")
         .status()
@@ -54,4 +51,21 @@ pub fn build(root: &Path, feature: &str) -> Result<Module> {
         script: output.js().to_owned(),
         types: output.ts().context("wasm-bindgen wrote no types")?.to_owned(),
     })
+}
+
+/// Where the module for `feature` departs from the profile.
+fn opt_levels(feature: &str) -> &'static [&'static str] {
+    if feature == "engine" {
+        // The last crate's level decides for the whole module. At 3 the search is vectorised,
+        // which makes it three times as fast, but everything is a tenth larger.
+        &["connect4-wasm.opt-level=3"]
+    } else {
+        // The page waits for this module, and it never searches.
+        &[
+            "connect4-coach.opt-level='z'",
+            "connect4-engine.opt-level='z'",
+            "connect4-rules.opt-level='z'",
+            "connect4-wasm.opt-level='z'",
+        ]
+    }
 }
