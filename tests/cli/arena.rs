@@ -153,3 +153,13 @@ fn however_it_is_interrupted_a_bot_has_time_to_finish_and_is_then_ended() {
         );
     }
 }
+
+#[test]
+fn auto_finds_the_strength_of_its_opponent() {
+    let against = |level: &str| run(&["arena", "auto", level, "--games=60", "--seed=1", "--json"]);
+    for level in ["beginner", "medium"] {
+        let wins = against(level).json()["wins"].as_u64().unwrap();
+        assert!((20..=40).contains(&wins), "{level}: {wins}");
+    }
+    assert_eq!(against("easy").stdout, against("easy").stdout);
+}

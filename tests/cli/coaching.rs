@@ -49,7 +49,8 @@ fn line_mode_saves_loads_and_hints() {
     );
     assert_eq!(
         played.stdout,
-        boards(&["445", "4455", "", "4455"]) + "Column 3 wins in 2: it makes two threats at once\n"
+        boards(&["445", "4455", "", "4455"])
+            + "Column 3 wins: it makes three in a row with both ends open\n"
     );
     assert!(
         played.stderr.starts_with("other already exists")
@@ -118,4 +119,46 @@ fn saving_in_a_puzzle_saves_the_board_that_is_shown() {
     let shown = run_in(&home, &["puzzle", "--seed=1"], "save puzzle\n").stdout;
     let saved = run_in(&home, &["show", "--load=puzzle"], "").stdout;
     assert!(shown.lines().take(8).eq(saved.lines().take(8)), "{shown}{saved}");
+}
+
+#[test]
+fn only_a_mistake_has_a_why() {
+    let review = run(&["review", "4455", "--json"]).json();
+    assert_eq!(review["moves"][0].get("why"), None);
+    assert_eq!(
+        review["moves"][3]["why"],
+        json!({"kind": "tactic", "side": 1, "line": [3], "cells": [[2, 1], [6, 1]]})
+    );
+    let from_zero = run(&["review", "3344", "--json", "--zero-based"]).json();
+    assert_eq!(from_zero["moves"][3]["why"]["cells"], json!([[1, 1], [5, 1]]));
+}
+
+#[test]
+fn a_plan_is_given_as_data_and_drawn_in_the_text() {
+    let why = &run(&["review", "264322332333", "--json"]).json()["moves"][11]["why"];
+    assert_eq!((&why["kind"], &why["side"]), (&json!("plan"), &json!(1)));
+    assert_eq!(why["plan"]["columns"].as_array().unwrap().len(), 7);
+    assert_eq!(why["plan"]["first"], why["cells"]);
+
+    let text = run(&["review", "264322332333"]).stdout;
+    assert!(text.contains("| • |") && text.contains("The other mistakes:"), "{text}");
+}
+
+#[test]
+fn a_lesson_is_played_in_line_mode() {
+    let played = feed(&["lesson"], "4\nnext\n3\nnext\n1\nlessons\nprogress\nlesson 99\nlesson 9\n");
+    for part in ["Lesson 1: Four in a row (3 of 3)", "1. Four in a row (done)", "1 of 11", "| • |"]
+    {
+        assert!(played.stdout.contains(part), "{part}: {played:?}");
+    }
+    assert_eq!(played.stderr, "Give a number from 1 to 11, as in: lesson 2\n");
+    run(&["lesson", "0"]).assert_refused("from 1 to 11");
+    run(&["lesson", "--columns=9"]).assert_refused("classic board");
+}
+
+#[test]
+fn a_puzzle_can_have_a_theme() {
+    let shown = run(&["puzzle", "--seed=1", "--theme=plan"]).stdout;
+    assert!(shown.contains("follow the plan"), "{shown}");
+    run(&["puzzle", "--theme=luck"]).assert_refused("two-threats");
 }

@@ -282,8 +282,8 @@ pub static LESSONS: &[Lesson] = &[
         title: "The follow-up",
         tasks: &[
             Task {
-                moves: "4554442531533333242247111",
-                goal: Goal::Follow(5, [Even; 7]),
+                moves: "352444533454453677566665332",
+                goal: Goal::Follow(6, [Even; 7]),
                 shows_threats: true,
                 question: "Count the rows from the bottom: the second, fourth and sixth are even, \
                            and your threat is in one. Play the numbered move. After that, always \
@@ -293,14 +293,14 @@ pub static LESSONS: &[Lesson] = &[
                         that is left.",
             },
             Task {
-                moves: "41535567344465455422333",
-                goal: Goal::Follow(3, [Even; 7]),
+                moves: "27213375655333622775355",
+                goal: Goal::Follow(1, [Even; 7]),
                 shows_threats: true,
-                question: "Play the numbered move, which leaves every column with an even number \
-                           of discs. Then follow up until you win.",
+                question: "You have no threat yet, but a line of even cells is still free. Play \
+                           the numbered move, and follow up until it is yours.",
                 nudge: "Play the numbered move first.",
-                moral: "The other side ran out of safe moves. If you moved second, make a threat \
-                        in an even row, and follow up.",
+                moral: "The other side got only odd cells, and they made no line. If you moved \
+                        second, check who would win by the follow-up.",
             },
         ],
     },

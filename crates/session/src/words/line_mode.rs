@@ -113,6 +113,9 @@ pub fn not_replaced(path: &Path) -> String {
 /// The coach's panel on one line, with the `commands` that can be typed now.
 pub fn coaching(panel: &CoachPanel, commands: &[&str]) -> String {
     let text = [std::slice::from_ref(&panel.text), &panel.instructions[..]].concat().join(" ");
+    if commands.is_empty() {
+        return format!("{}. {text}", panel.heading);
+    }
     format!("{}. {text} ({})", panel.heading, commands.join(", "))
 }
 

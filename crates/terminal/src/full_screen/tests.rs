@@ -100,17 +100,19 @@ fn every_terminal_size_shows_the_board_or_says_that_it_is_too_small() {
 
 #[test]
 fn the_opponent_is_chosen_by_keyboard() {
-    let screen = after("o").keys([KeyCode::Down, KeyCode::Down, KeyCode::Enter]).typed("4");
-    screen.assert_shows("Computer (beginner)");
+    let screen = after("o").keys([KeyCode::Down, KeyCode::Enter]).typed("4");
+    screen.assert_shows("Computer (auto)");
     assert_eq!(screen.drawn(80, 24).matches("(o)").count(), 2);
 }
 
 #[test]
 fn a_review_fits_the_usual_terminal_and_survives_any_other() {
-    let screen = after("4455362ajj");
-    for part in ["wins", "in 2", "blunder", "@", "Player 2: 2 of 3", "[5??]", "w show why"] {
+    let screen = after("4455362a");
+    for part in ["both ends open", "1+x", "blunder", "@", "Player 2: 2 of 3", "[5??]", "w show why"]
+    {
         screen.assert_shows(part);
     }
+    after("4455362av").assert_shows("in 2");
     for width in (1..90).step_by(4) {
         for height in 0..30 {
             screen.drawn(width, height);
@@ -129,7 +131,7 @@ fn pasted_text_is_a_game_and_never_keys() {
 
 #[test]
 fn menus_and_help_can_be_used_in_a_small_terminal() {
-    let down = [KeyCode::Down; 6];
+    let down = [KeyCode::Down; 7];
     assert!(after("o").keys(down).drawn(40, 12).contains(">Player 2: red: Perfect"));
     assert!(after("?").drawn(60, 16).contains("for more"));
     assert!(after("?").keys(down).drawn(60, 16).contains("puzzles"));
@@ -186,6 +188,32 @@ fn a_position_is_set_up_by_columns_and_opens_with_its_best_move() {
     let screen = screen.typed("o3xx");
     screen.assert_shows("4 black and 2 red");
     let screen = screen.keys([KeyCode::Backspace, KeyCode::Backspace, KeyCode::Enter]);
-    screen.assert_shows("Column 3 wins in 2");
+    screen.assert_shows("Column 3 wins: it makes");
     assert_eq!(screen.moves(), "7/7/7/7/3oo2/3xx2 x");
+}
+
+#[test]
+fn a_lesson_is_chosen_from_the_menu_and_its_plan_is_drawn() {
+    let menu = after("l").keys([KeyCode::Up, KeyCode::Up, KeyCode::Up]);
+    assert!(menu.drawn(40, 12).contains("> 9. The follow-up"), "{}", menu.drawn(40, 12));
+    let lesson = menu.keys([KeyCode::Enter]);
+    for part in ["Lesson 9", "even", "•", "1o"] {
+        lesson.assert_shows(part);
+    }
+}
+
+#[test]
+fn the_arrows_pass_over_a_theme_that_has_no_puzzles() {
+    after("x").keys([KeyCode::Down]).assert_shows("> A line with both ends open");
+}
+
+#[test]
+fn progress_shows_a_result_and_scrolls_back_at_once() {
+    let screen = after("1212121k");
+    screen.assert_shows("Player 2");
+    let top = screen.drawn(60, 8);
+    let screen = screen.keys([KeyCode::Down; 30]);
+    let end = screen.drawn(60, 8);
+    assert_ne!(end, top);
+    assert_ne!(screen.keys([KeyCode::Up]).drawn(60, 8), end);
 }
