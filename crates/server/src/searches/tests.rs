@@ -29,7 +29,7 @@ fn win_in_one() -> Job {
 fn endless() -> Job {
     let game = Game::new("12x9".parse().unwrap());
     let goal = connect4_coach::PuzzleGoal::Save;
-    let puzzle = connect4_coach::Puzzle { game: game.clone(), goal, difficulty: 2 };
+    let puzzle = Box::new(connect4_coach::Puzzle { game: game.clone(), goal, theme: None });
     Job::CheckAttempt { puzzle, before: game, column: 0 }
 }
 

@@ -75,11 +75,15 @@ impl Study {
         pairs.take_while(|(shown, played)| shown == played).count()
     }
 
-    /// The number of the played move that is being looked at, or that the line leaves from.
+    /// The number of the played move that is being looked at or tried again, or that the line
+    /// leaves from.
     pub fn current_move(&self) -> usize {
         match &self.focus {
             Focus::Why(it) if self.played.moves().starts_with(&moves_through(it)) => {
                 it.before.moves().len() + 1
+            }
+            Focus::Retry(start) if self.shared_moves() >= *start => {
+                self.played.moves().len().min(start + 1)
             }
             _ => self.shared_moves(),
         }

@@ -9,7 +9,7 @@ use crate::view::{Button, CoachPanel};
 use crate::words::buttons as captions;
 use crate::words::panel::Advice;
 use crate::words::puzzles as text;
-use crate::{Command, DialogKind, LESSONS, PuzzleCommand, Task};
+use crate::{Command, DialogKind, LESSONS, PuzzleCommand, PuzzleSet, Task};
 
 impl Presenter<'_> {
     pub fn puzzle_panel(&self, mode: &PuzzleMode) -> CoachPanel {
@@ -85,7 +85,10 @@ impl Presenter<'_> {
                 voice.reply(puzzle, self.game)
             }
             (PuzzleStage::YourMove, Some(task)) => task.question.to_owned(),
-            (PuzzleStage::YourMove, None) => voice.puzzle_question(puzzle),
+            (PuzzleStage::YourMove, None) => match (mode.set(), &puzzle.goal) {
+                (PuzzleSet::About(theme), PuzzleGoal::Win(_)) => text::themed_question(theme),
+                _ => voice.puzzle_question(puzzle),
+            },
             (PuzzleStage::Solved, Some(task)) => task.moral.to_owned(),
             (PuzzleStage::Solved, None) => self.solved(mode, puzzle),
             (PuzzleStage::Lost(why), _) => voice.try_loses(why, has_more),
@@ -94,7 +97,7 @@ impl Presenter<'_> {
             }
             (PuzzleStage::Missed { step: Some(step), .. }, _) => text::departs(*step),
             (PuzzleStage::Missed { .. }, Some(task)) => text::not_that_one(task.nudge),
-            (PuzzleStage::Missed { .. }, None) => text::misses(&puzzle.goal),
+            (PuzzleStage::Missed { before, .. }, None) => text::misses(&puzzle.goal, before),
         };
         let heading = match &mode.origin {
             Origin::Found { .. } => voice.puzzle_title(puzzle),

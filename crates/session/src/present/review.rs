@@ -1,6 +1,6 @@
 //! The review of a whole game: its moves, its graph and its summary.
 
-use connect4_coach::{Accuracy, Judgement, Standing, finest_move, plainest_mistakes};
+use connect4_coach::{Accuracy, Judgement, Standing, Verdict, finest_move, plainest_mistakes};
 use connect4_rules::{Game, Side};
 
 use super::markup::Markup;
@@ -89,7 +89,8 @@ fn in_full(judgement: &Judgement, voice: &Voice) -> TurningPoint {
     let advice = voice.judged_move(judgement);
     let paragraphs = [vec![advice.text.clone()], advice.notes()].concat();
     let symbols = voice.players.each_ref().map(|player| player.symbol());
-    let diagram = Diagram { game, symbols, first_number: voice.notation.number(0), marks };
+    let first_number = voice.notation.number(0);
+    let diagram = Diagram { game, symbols, first_colour: voice.first_colour, first_number, marks };
     TurningPoint { heading: advice.heading, paragraphs, diagram: Some(diagram) }
 }
 
@@ -108,6 +109,14 @@ fn changes_of_standing<'a>(judged: &[&'a Judgement]) -> Vec<&'a Judgement> {
     changes
 }
 
+/// The last best move of `side` where a worse one was to be had. Whoever loses quickly has
+/// often done nothing finer.
+fn last_best_choice<'a>(judged: &[&'a Judgement], side: Side) -> Option<&'a Judgement> {
+    let had_choice = |it: &Judgement| it.best.len() < it.before.legal_columns().count();
+    let own_moves = judged.iter().copied().filter(|it| it.mover() == side);
+    own_moves.rev().find(|it| it.verdict == Verdict::Best && had_choice(it))
+}
+
 fn summary(
     judged: &[&Judgement],
     total: usize,
@@ -119,7 +128,8 @@ fn summary(
     }
     let mut lines = Vec::new();
     for side in Side::BOTH.into_iter().filter(|&side| learner.is_none_or(|it| it == side)) {
-        lines.extend(finest_move(judged, side).and_then(|finest| voice.praise(finest)));
+        let finest = finest_move(judged, side).or_else(|| last_best_choice(judged, side));
+        lines.extend(finest.map(|finest| voice.praise(finest)));
     }
     let mut unproven = total;
     for side in Side::BOTH {

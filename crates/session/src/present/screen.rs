@@ -6,7 +6,7 @@ use super::presenter::Presenter;
 use crate::notice::Notice;
 use crate::session::{Mode, QuitState};
 use crate::view::{CoachPanel, GameState, Message, MessageKind, ModeKind, StatusView, Tally, View};
-use crate::{Seat, Session, words};
+use crate::{FrontEnd, Seat, Session, words};
 
 impl Session {
     /// What to draw. It changes only when a command, an answer or a report comes in.
@@ -96,7 +96,11 @@ impl Presenter<'_> {
             return plain(kind, self.voice.notice(notice, self.game, self.front_end));
         }
         if let Some((hint, step)) = self.hint() {
-            return plain(MessageKind::Hint, self.voice.hint(hint, step, self.game));
+            let text = match self.front_end {
+                FrontEnd::Lines => self.voice.hint_without_marks(hint, self.game),
+                _ => self.voice.hint(hint, step, self.game),
+            };
+            return plain(MessageKind::Hint, text);
         }
         if let Some(offer) = self.offer() {
             return Some(offer);

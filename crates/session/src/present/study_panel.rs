@@ -91,11 +91,12 @@ impl Presenter<'_> {
     fn position_buttons(&self) -> Vec<Button> {
         let study = &self.session.study;
         let mut buttons = vec![self.captioned(StudyCommand::ToggleScores, captions::LAST_MISTAKE)];
-        if let Focus::Retry(_) = study.focus {
+        let is_retrying = matches!(study.focus, Focus::Retry(_));
+        if is_retrying {
             buttons.push(self.captioned(StudyCommand::TryAgain, captions::TRY_AGAIN));
         }
         buttons.push(self.captioned(StudyCommand::NextMistake, captions::NEXT_MISTAKE));
-        if study.shared_moves() < self.game.moves().len() {
+        if is_retrying || study.shared_moves() < self.game.moves().len() {
             buttons.push(self.captioned(StudyCommand::BackToGame, captions::BACK_TO_GAME));
         }
         let is_entered = self.game.given_discs() > 0 || self.session.play.is_thinking();

@@ -138,7 +138,12 @@ impl Session {
             self.mode = Mode::Play;
         } else {
             let game = self.study.game().clone();
-            self.start_game(Record { game, early_end: None, ..self.play.round().record.clone() });
+            // As after Undo, another ending to a game that has ended is no second result.
+            let is_counted = self.online.is_some() || self.play.round().is_counted;
+            let record = Record { game, early_end: None, ..self.play.round().record.clone() };
+            let mut round = self.play.next_round(record, self.rng.next_seed());
+            round.is_counted = is_counted;
+            self.start_round(round);
         }
     }
 

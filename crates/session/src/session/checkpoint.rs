@@ -123,15 +123,15 @@ impl Session {
         }
     }
 
-    /// A reason is resumed at its mistake.
+    /// A reason or a second try is resumed at its mistake.
     fn studying(&self) -> Activity {
         let study = &self.study;
         if self.online.is_some() {
             return Activity::Playing;
         }
         let moves = study.current_move();
-        let is_reason = matches!(study.focus, Focus::Why(_));
-        let line = if is_reason { &[] } else { &study.line.game().moves()[moves..] };
+        let is_about_mistake = study.focus != Focus::Position;
+        let line = if is_about_mistake { &[] } else { &study.line.game().moves()[moves..] };
         Activity::Studying { moves, line: line.to_vec() }
     }
 

@@ -90,6 +90,8 @@ pub struct Diagram {
     pub game: Game,
     /// What stands for each side's discs, in the order in which they move.
     pub symbols: [char; 2],
+    /// The colour of the side that moves first.
+    pub first_colour: Colour,
     /// The number of the first column.
     pub first_number: usize,
     /// The marks.

@@ -20,6 +20,18 @@ impl Voice {
         }
     }
 
+    /// The whole hint for `game`, for a board that shows no marks.
+    pub(crate) fn hint_without_marks(&self, hint: &Hint, game: &Game) -> String {
+        let HintReason::Wins(ForcedWin { tactic, plan: Some(_), .. }) = &hint.reason else {
+            return self.hint(hint, HintStep::Why, game);
+        };
+        let aim = match tactic {
+            Some(tactic) => tactic_name(*tactic, game.rules()),
+            None => "a plan that beats every defence".to_owned(),
+        };
+        sentence(format_args!("{} wins: it leads to {aim}", self.column(hint.column)))
+    }
+
     fn where_to_look(&self, hint: &Hint, game: &Game) -> String {
         let opponent = self.short_name(!Side::after(game.moves().len()));
         let clue = match &hint.reason {
@@ -53,9 +65,9 @@ impl Voice {
         let text = match &hint.reason {
             HintReason::Wins(win) => return self.why_it_wins(hint, win, game),
             HintReason::Prevents(tactic, column) => {
-                let trap = tactic_name(*tactic, game.rules());
+                let trap = what_it_does(*tactic, game.rules());
                 return format!(
-                    "stops {opponent} from playing {} for {trap}",
+                    "spoils {opponent}'s idea of {}, which {trap}",
                     self.column(*column)
                 );
             }

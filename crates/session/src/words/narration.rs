@@ -47,14 +47,14 @@ impl Voice {
             Some(PlanStep::First) => format!("takes the star in {column}"),
             Some(PlanStep::Allowed) if is_on_top => format!("answers on top, in {column}"),
             Some(PlanStep::Allowed) => format!("takes a dot, in {column}"),
-            Some(_) => format!("has no safe star or dot to take, and waits in {column}"),
+            Some(_) => format!("can't safely take a dot, and waits in {column}"),
             None => format!("plays {column}"),
         };
         let threats: Vec<usize> = game.winning_columns(side).collect();
         if threats.is_empty() {
             return format!("{mover} {action}.");
         }
-        format!("{mover} {action}, and threatens to win in {}.", self.columns(&threats))
+        format!("{mover} {action}. That threatens to win in {}.", self.columns(&threats))
     }
 
     /// The last move of `game`, by the side that is losing.

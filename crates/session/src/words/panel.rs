@@ -1,7 +1,7 @@
 //! What the coach's panel says in study.
 
 use connect4_coach::{Analysis, Assessment, Explanation, Judgement, Kind, Plan, Verdict};
-use connect4_engine::Outcome;
+use connect4_engine::{Outcome, Score};
 use connect4_rules::{Game, Side};
 
 use super::grammar::{count, sentence};
@@ -124,7 +124,13 @@ impl Voice {
 
     pub(crate) fn right_retry(&self, judgement: &Judgement) -> Advice {
         let merit = merit(judgement).map(|merit| format!("That move {merit}. "));
-        advice("You found it", merit.unwrap_or_default() + &self.comment(judgement))
+        let is_lost = judgement.scores.is_some_and(|scores| scores.played < Score::DRAW);
+        let worth = if is_lost {
+            "It holds out longer, though perfect play would still beat you.".to_owned()
+        } else {
+            self.comment(judgement)
+        };
+        advice("You found it", merit.unwrap_or_default() + &worth)
     }
 
     /// It never names the win that was missed, which would give the answer away.

@@ -5,10 +5,10 @@ use connect4_rules::{Game, Side};
 
 use super::voice::Voice;
 
-const ABOUT_PLANS: &str = "Dots are the cells that the plan allows. Winning and blocking come first, and it never plays right under the other side's threat.";
+const ABOUT_PLANS: &str = "Dots are the cells that the plan allows. Win or block first, and never play right under the other side's threat. With no dot to take, any safe move will do.";
 const ABOUT_THREATS: &str = "A threat is an empty cell where one more disc would win.";
 const ABOUT_ROWS: &str =
-    "Rows count from the bottom: the first, third and fifth are odd, and the rest are even.";
+    "Rows count from the bottom: the first is odd, the second is even, and so on.";
 
 /// What the terms in `text` mean, and how a plan on the board is read.
 pub(super) fn notes(text: &str, plan: Option<&Plan>) -> Vec<String> {
@@ -59,7 +59,7 @@ impl Voice {
     /// "answers on top in columns 6 and 7, and keeps out of the rest"
     fn column_rules(&self, plan: &Plan, game: &Game) -> String {
         let open_columns = game.legal_columns().count();
-        let mut clauses = Vec::new();
+        let mut actions: Vec<(&str, Vec<usize>)> = Vec::new();
         for rule in [ColumnRule::Even, ColumnRule::Odd, ColumnRule::Any] {
             let columns = plan.columns_with(rule, game);
             if columns.is_empty() {
@@ -74,6 +74,15 @@ impl Voice {
                 ColumnRule::Even => "takes the even rows",
                 _ => "takes the odd rows",
             };
+            // Odd and even columns may both come to the follow-up, which is said once.
+            match actions.iter_mut().find(|(earlier, _)| *earlier == action) {
+                Some((_, earlier_columns)) => earlier_columns.extend(columns),
+                None => actions.push((action, columns)),
+            }
+        }
+        let mut clauses = Vec::new();
+        for (action, mut columns) in actions {
+            columns.sort_unstable();
             let place = if columns.len() == open_columns {
                 "every column".to_owned()
             } else {

@@ -8,12 +8,14 @@ use super::game::computer_name;
 use super::grammar::list;
 use super::puzzles::theme_name;
 use crate::progress::Results;
+use crate::text::printable;
 use crate::view::ProgressSection;
 use crate::{LESSONS, Rival};
 
 /// Why a file of progress can't be read.
 pub(crate) fn no_game(moves: &str) -> String {
     let start: String = moves.chars().take(50).collect();
+    let start = printable(&start);
     format!("a mistake's moves, \"{start}\", are no game on the classic board")
 }
 

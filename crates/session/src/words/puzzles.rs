@@ -2,16 +2,18 @@
 
 use connect4_coach::{Explanation, PlanStep, Puzzle, PuzzleGoal, Theme};
 use connect4_engine::Score;
-use connect4_rules::Game;
+use connect4_rules::{Game, Side};
 
 use super::grammar::sentence;
 use super::panel::{Advice, advice};
+use super::reasons::MOST_SENTENCES;
 use super::verdicts::result;
 use super::voice::Voice;
 use crate::LESSONS;
 
 pub(crate) const CHECKING: &str = "Checking…";
 pub(crate) const ANY_THEME: &str = "Any kind";
+const ONE_RIGHT_MOVE: &str = "There is exactly one right move.";
 
 pub(crate) fn finding_puzzle() -> Advice {
     advice("Puzzle", "Finding one…")
@@ -56,6 +58,11 @@ pub(crate) fn lesson_title(lesson: usize, task: usize) -> String {
     format!("Lesson {}: {} ({} of {})", lesson + 1, found.title, task + 1, found.tasks.len())
 }
 
+/// What to do in a puzzle that was asked for by its `theme`.
+pub(crate) fn themed_question(theme: Theme) -> String {
+    format!("Look for {}. {ONE_RIGHT_MOVE}", theme_name(theme))
+}
+
 pub(crate) fn solved(theme: Option<Theme>, next_difficulty: Option<usize>) -> String {
     let mut text = "Solved!".to_owned();
     if let Some(theme) = theme {
@@ -81,9 +88,14 @@ pub(crate) fn not_that_one(advice: &str) -> String {
     format!("Not that one. {advice}")
 }
 
-pub(crate) fn misses(goal: &PuzzleGoal) -> String {
+/// For a try in the position `before` that is not what `goal` asks.
+pub(crate) fn misses(goal: &PuzzleGoal, before: &Game) -> String {
+    let side = Side::after(before.moves().len());
+    if before.winning_columns(side).next().is_some() {
+        return departs(PlanStep::Win);
+    }
     not_that_one(match goal {
-        PuzzleGoal::Follow(_) => "Play the numbered moves first.",
+        PuzzleGoal::Follow(_) => "Try again, and play the numbered moves first.",
         PuzzleGoal::Force => "It leaves the other side a way out of your threats.",
         _ => "There is a better move.",
     })
@@ -130,7 +142,7 @@ impl Voice {
     /// What to do in a puzzle, before its first move.
     pub(crate) fn puzzle_question(&self, puzzle: &Puzzle) -> String {
         match &puzzle.goal {
-            PuzzleGoal::Win(_) | PuzzleGoal::Save => "There is exactly one right move.".to_owned(),
+            PuzzleGoal::Win(_) | PuzzleGoal::Save => ONE_RIGHT_MOVE.to_owned(),
             PuzzleGoal::Improve | PuzzleGoal::Choose(_) => {
                 "It went wrong here. Find a better move.".to_owned()
             }
@@ -173,7 +185,7 @@ impl Voice {
 
     pub(crate) fn try_loses(&self, explanation: &Explanation, has_more: bool) -> String {
         let sentences = self.explanation(explanation);
-        if sentences.len() > 2 {
+        if sentences.len() == MOST_SENTENCES {
             return sentences.join(" ");
         }
         let more = rest_of_line(has_more && sentences.len() == 1);

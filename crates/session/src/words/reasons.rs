@@ -7,6 +7,9 @@ use connect4_rules::{Game, Rules, Side};
 use super::grammar::{count, in_words, sentence};
 use super::voice::Voice;
 
+/// A reason is never longer than this.
+pub(super) const MOST_SENTENCES: usize = 3;
+
 /// "two threats at once", for what a move makes.
 pub(super) fn tactic_name(tactic: Tactic, rules: Rules) -> String {
     match tactic {
@@ -25,6 +28,7 @@ pub(super) fn tactic_name(tactic: Tactic, rules: Rules) -> String {
 /// "makes two threats at once"
 pub(super) fn what_it_does(tactic: Tactic, rules: Rules) -> String {
     let verb = match tactic {
+        Tactic::Stacked => "puts",
         Tactic::ForcingRun => "starts",
         Tactic::NoSafeMove | Tactic::QuietMove => "sets",
         _ => "makes",
@@ -42,23 +46,26 @@ impl Voice {
         let Some(explanation) = explanation.filter(|it| it.win.kind() != Kind::Deep) else {
             return self.deep_mistake(judgement);
         };
-        let mut sentences = self.explanation(explanation);
-        if let Some(better) = judgement.better_column().filter(|_| !explanation.was_missed) {
-            let was_lost = judgement.scores.is_some_and(|scores| scores.top < Score::DRAW);
-            let how = if was_lost { "would have held out longer" } else { "was better" };
-            let better = sentence(format_args!("{} {how}", self.column(better)));
-            if sentences.len() < 3 {
-                sentences.push(format!("{better}."));
-            } else {
-                sentences[0] = format!("{better}: n{}", &sentences[0][1..]);
-            }
+        let sentences = self.explanation(explanation);
+        let Some(better) = judgement.better_column().filter(|_| !explanation.was_missed) else {
+            return sentences.join(" ");
+        };
+        let was_lost = judgement.scores.is_some_and(|scores| scores.top < Score::DRAW);
+        let how = if was_lost { "would have held out longer" } else { "was better" };
+        let better = sentence(format_args!("{} {how}", self.column(better)));
+        if sentences.len() < MOST_SENTENCES {
+            return format!("{} {better}.", sentences.join(" "));
         }
-        sentences.join(" ")
+        self.explanation_after(&format!("{better}, because now"), explanation).join(" ")
     }
 
-    /// The sentences for a win that was missed or allowed. One that was allowed starts with
-    /// "Now" if there are three.
+    /// The sentences for a win that was missed or allowed.
     pub(super) fn explanation(&self, explanation: &Explanation) -> Vec<String> {
+        self.explanation_after("Now", explanation)
+    }
+
+    /// The same, where `lead` comes before what the winner can do after the mistake.
+    fn explanation_after(&self, lead: &str, explanation: &Explanation) -> Vec<String> {
         let Explanation { before, was_missed, win, .. } = explanation;
         let side = explanation.winner();
         let winner = self.short_name(side);
@@ -66,7 +73,7 @@ impl Voice {
         let can = if *was_missed {
             format!("{} could", self.subject(side))
         } else {
-            format!("Now {winner} can")
+            format!("{lead} {winner} can")
         };
         let opening = match (explanation.theme(), win.tactic) {
             (Theme::Win, _) => format!("{can} win at once, in {first}."),
@@ -75,16 +82,14 @@ impl Voice {
                 format!("This is right under a threat, so {winner} wins on top of it.")
             }
             (_, Some(tactic)) if win.plan.is_some() && win.line.len() > 1 => format!(
-                "{can} play the numbered moves, which make {} against the best defence.",
+                "{can} win: the numbered moves lead to {}.",
                 tactic_name(tactic, before.rules())
             ),
             (_, Some(tactic)) => {
                 format!("{can} play {first}, which {}.", what_it_does(tactic, before.rules()))
             }
             (Theme::Plan, _) if win.line.len() > 1 => {
-                format!(
-                    "{can} play the numbered moves against the best defence, and then win by a plan."
-                )
+                format!("{can} win by a plan, which starts after the numbered moves.")
             }
             (Theme::Plan, _) => format!("{can} play {first}, and then win by a plan."),
             _ => format!("{can} win, but the coach found no short reason."),

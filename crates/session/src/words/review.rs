@@ -61,6 +61,7 @@ impl Voice {
         let verdict = match judgement.map(|judgement| judgement.verdict) {
             None => "not yet judged",
             Some(Verdict::Best) => "best",
+            Some(Verdict::Good) if judgement.is_some_and(Judgement::is_instructive) => "oversight",
             Some(Verdict::Good) => "good",
             Some(Verdict::MissedWin) => "missed win",
             Some(Verdict::Blunder) => "blunder",

@@ -61,14 +61,12 @@ impl Voice {
         }
     }
 
-    /// "Well played, Ann: move 9 made two threats at once."
-    pub(crate) fn praise(&self, judgement: &Judgement) -> Option<String> {
+    /// "Well played, Ann: move 9 made two threats at once." A move with no merit must be a best one.
+    pub(crate) fn praise(&self, judgement: &Judgement) -> String {
+        let name = self.name(judgement.mover());
         let number = judgement.move_number();
-        Some(format!(
-            "Well played, {}: move {number} {}.",
-            self.name(judgement.mover()),
-            merit(judgement)?
-        ))
+        let merit = merit(judgement).unwrap_or("was the best there was");
+        format!("Well played, {name}: move {number} {merit}.")
     }
 }
 

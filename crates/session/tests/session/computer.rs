@@ -141,7 +141,7 @@ fn a_host_can_tell_which_answers_are_final_and_which_drop_a_disc() {
 
     for (answer, is_final, drops_disc) in [
         (Answer::Move(3), true, true),
-        (Answer::Attempt(Attempt::Defended(3)), true, true),
+        (Answer::Attempt(Attempt::Answered(3)), true, true),
         (Answer::Attempt(Attempt::Solved), true, false),
         (Answer::Analysis(Default::default(), Analysis::default()), false, false),
     ] {

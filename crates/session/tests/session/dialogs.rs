@@ -84,10 +84,10 @@ fn only_a_change_is_stored_and_a_flag_is_not_one() {
 fn an_opponent_is_chosen_from_a_list_for_each_seat() {
     let mut game = Driver::at("");
     game.send(DialogKind::Players);
-    let easy = seats(&game)[1].options[3].clone();
+    let easy = seats(&game)[1].options[4].clone();
     assert_eq!([easy.title, easy.description], ["Easy", "Blocks a threat, but plans nothing"]);
     game.send(easy.command);
-    assert_eq!(seats(&game).map(|seat| seat.chosen), [0, 3]);
+    assert_eq!(seats(&game).map(|seat| seat.chosen), [0, 4]);
     game.send(Confirm);
     assert_eq!(game.view().players[1].name, "Computer (easy)");
 }
@@ -111,7 +111,17 @@ fn a_choice_in_the_study_menu_closes_it() {
     let mut game = Driver::at("");
     game.send(DialogKind::StudyMenu);
     let Some(DialogBody::Menu(buttons)) = game.dialog() else { panic!("no menu") };
-    assert_eq!(labels(&buttons), ["Hint", "Analysis and review", "Set up a position"]);
+    assert_eq!(
+        labels(&buttons),
+        [
+            "Hint",
+            "Analysis and review",
+            "Lessons",
+            "Puzzles by theme",
+            "Progress",
+            "Set up a position"
+        ]
+    );
     game.send(buttons[0].command.clone());
     assert_eq!(game.dialog(), None);
 }

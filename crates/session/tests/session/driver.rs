@@ -2,9 +2,11 @@ use std::time::Duration;
 
 use connect4_coach::EngineContext;
 use connect4_engine::Options;
-use connect4_session::view::{Button, CoachPanel, DialogBody, Key, Mark, View};
+use connect4_session::formats::{read_progress, write_progress};
+use connect4_session::view::{Button, CoachPanel, DialogBody, Key, Mark, ProgressSection, View};
 use connect4_session::{
-    BoardCommand, Command, DialogCommand, DialogKind, Refusal, Session, Settings, Setup, WantedJob,
+    BoardCommand, Command, DialogCommand, DialogKind, Progress, Refusal, Session, Settings, Setup,
+    WantedJob, Write,
 };
 
 pub fn setup(controllers: [&str; 2], moves: &str) -> Setup {
@@ -41,6 +43,13 @@ impl Driver {
     pub fn after(moves: &str) -> Self {
         let mut driver = Self::at("");
         driver.play(moves);
+        driver
+    }
+
+    /// Two people, with the study of `moves` open and all of its work done.
+    pub fn studying(moves: &str) -> Self {
+        let mut driver = Self::at(moves);
+        driver.ask(Command::ToggleStudy);
         driver
     }
 
@@ -152,6 +161,36 @@ impl Driver {
         };
         self.send(DialogCommand::Close);
         form.draft
+    }
+
+    /// The sections of the screen of progress, each as one line.
+    pub fn progress(&mut self) -> Vec<String> {
+        self.send(DialogKind::Progress);
+        let Some(DialogBody::Progress(sections)) = self.dialog() else {
+            panic!("the progress did not open")
+        };
+        self.send(DialogCommand::Close);
+        let line = |section: ProgressSection| {
+            let rows = section.rows.iter().map(|row| row.join(": "));
+            let parts: Vec<String> = rows.chain(section.remarks).collect();
+            format!("{} | {}", section.heading, parts.join(" | "))
+        };
+        sections.into_iter().map(line).collect()
+    }
+
+    /// `stored`, with the changes to the progress that are due, as it is read back from its file.
+    pub fn store_progress(&mut self, mut stored: Progress) -> Progress {
+        for write in self.session.take_writes() {
+            if let Write::Progress(change) = write {
+                stored.apply(&change);
+            }
+        }
+        read_progress(write_progress(&stored).as_bytes()).unwrap()
+    }
+
+    /// The number of the move that the review marks as current.
+    pub fn current_move(&self) -> Option<usize> {
+        self.panel().review.unwrap().moves.iter().find(|it| it.is_current).map(|it| it.number)
     }
 
     /// The cells that have `mark`, named like `d1`.

@@ -125,7 +125,9 @@ fn a_legal_position_opens_with_its_best_move_and_is_played_on_against_a_level() 
     let mut game = editing("4rb5rb");
     game.ask(EditCommand::Done);
     assert_eq!(game.view().mode, ModeKind::Study);
-    assert!(game.message().starts_with("Column 3 wins in 2") && game.marked(Mark::Best) == ["c1"]);
+    assert!(
+        game.message().starts_with("Column 3 wins: it makes") && game.marked(Mark::Best) == ["c1"]
+    );
     assert_eq!(labels(&game.panel().buttons), ["Play from here", "Choose an opponent", "Set up"]);
 
     game.send(DialogKind::Players);

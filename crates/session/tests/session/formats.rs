@@ -1,13 +1,17 @@
 use connect4_session::formats::{
-    ImportHints, read_game, read_settings, write_changed_settings, write_record,
+    ImportHints, read_game, read_progress, read_settings, write_changed_settings, write_progress,
+    write_record,
 };
 use connect4_session::text::MAX_TEXT_BYTES;
-use connect4_session::{BoardSize, Colour, Controller, DiscSet, FileCommand, Settings, Theme};
+use connect4_session::{
+    BoardSize, Colour, Controller, DiscSet, FileCommand, Settings, Setup, Theme,
+};
 
 use crate::driver::Driver;
 
 const GAME_V1: &str = include_str!("../samples/game-v1.c4");
 const GAME_V2: &str = include_str!("../samples/game-v2.c4");
+const PROGRESS_V1: &str = include_str!("../samples/progress-v1.json");
 const SETTINGS_V1: &str = include_str!("../samples/settings-v1.json");
 
 /// `text` as it is, and in each way that an editor on Windows or an old Mac saves it.
@@ -72,7 +76,7 @@ fn a_damaged_oversized_or_newer_game_is_refused_with_the_cause() {
         (GAME_V1.replace("rows: 6", "rows: six"), "line 2 (rows): it is not a whole number"),
         (GAME_V1.replace("starts: 2\n", ""), "\"starts:\""),
         (GAME_V1.replace("starts: 2", "starts: 3"), "1 or 2"),
-        (GAME_V1.replace("medium", "expert"), "human or a level"),
+        (GAME_V1.replace("medium", "expert"), "human, auto or a level"),
         (GAME_V1.replace("Clive", "\u{1b}[2J"), "control character"),
         (GAME_V1.repeat(2), "line 13"),
         (" ".repeat(MAX_TEXT_BYTES + 1), "limit of 1 MiB"),
@@ -157,6 +161,43 @@ fn damaged_or_newer_settings_are_refused_with_the_cause() {
         (" ".repeat(MAX_TEXT_BYTES + 1), "limit"),
     ] {
         let error = read_settings(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{cause}: {error}");
+    }
+}
+
+#[test]
+fn progress_version_1_opens_whole_from_any_editor_and_saves_the_same() {
+    for bytes in as_editors_save(PROGRESS_V1) {
+        assert_eq!(write_progress(&read_progress(&bytes).unwrap()), PROGRESS_V1);
+    }
+    let progress = read_progress(PROGRESS_V1.as_bytes()).unwrap();
+    let sections = Driver::new(Setup { progress, ..Setup::default() }).progress();
+    assert!(sections[0].starts_with("Learning | Lessons done: 1 of "), "{}", sections[0]);
+    assert!(sections[0].ends_with("Own mistakes solved: 1 of 2"), "{}", sections[0]);
+    assert_eq!(
+        sections[1],
+        "Zoë | Computer (auto): won 3, tied 1, lost 2 | Clive: won 0, tied 0, lost 4 \
+         | Auto now plays between easy and medium. | Often overlooks a threat to block (2 times)."
+    );
+}
+
+#[test]
+fn damaged_or_newer_progress_is_refused_with_the_cause() {
+    for (text, cause) in [
+        (PROGRESS_V1[..30].to_owned(), "line 4"),
+        (PROGRESS_V1.replace("\"version\": 1", "\"version\": 2"), "version 2, from a newer"),
+        ("{}".to_owned(), "lack \"version\": 1"),
+        (PROGRESS_V1.replace("\"wins\": 3", "\"wins\": -3"), "results[0].wins: invalid value"),
+        (PROGRESS_V1.replace("\"auto\"", "\"expert\""), "human, auto or a level"),
+        (PROGRESS_V1.replace(": \"block", ": \"blok"), "mistakes[0].theme: unknown variant"),
+        (PROGRESS_V1.replace("121213", "4444444"), "\"4444444\", are no game"),
+        (PROGRESS_V1.replace("121213", ""), "are no game"),
+        (PROGRESS_V1.replace("121213", "\\u001b[2J"), "\"\\u{1b}[2J\", are no game"),
+        (PROGRESS_V1.replace("Clive", "\\u001b[2J"), "control character"),
+        (PROGRESS_V1.replace("lessons", "lesons"), "lesons"),
+        (" ".repeat(MAX_TEXT_BYTES + 1), "limit"),
+    ] {
+        let error = read_progress(text.as_bytes()).unwrap_err().to_string();
         assert!(error.contains(cause), "{cause}: {error}");
     }
 }

@@ -106,7 +106,7 @@ fn each_front_end_has_its_own_keys_and_help() {
         labels(&terminal.view().toolbar),
         [
             "Undo", "Redo", "New game", "Rematch", "Opponent", "Analysis", "Set up", "Puzzles",
-            "Games", "Help", "Quit"
+            "Lessons", "Games", "Help", "Quit"
         ]
     );
 

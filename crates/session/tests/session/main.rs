@@ -1,5 +1,6 @@
 //! The session, driven as a front end and a host drive it, with no threads, files or waiting.
 
+mod auto;
 mod by_message;
 mod computer;
 mod dialogs;
@@ -7,11 +8,17 @@ mod driver;
 mod editor;
 mod entering;
 mod formats;
+mod hints;
 mod keys;
+mod lessons;
 mod online;
+mod own_mistakes;
 mod page;
+mod progress;
 mod puzzles;
+mod review;
 mod storage;
 mod study;
+mod trying_out;
 mod two_people;
 mod wording;

@@ -387,3 +387,13 @@ fn a_state_that_is_no_game_is_not_shown() {
         assert!(table.messages()[0].contains("not a game") && table.clients[0].moves() == "4");
     }
 }
+
+#[test]
+fn a_round_is_counted_once_for_each_player_however_often_it_is_heard_of() {
+    let mut table = Table::after("1212121", None);
+    table.publish();
+    let [ann, bo, watcher] = table.clients.each_mut().map(|it| it.progress().remove(1));
+    assert_eq!(ann, "Ann | Bo: won 1, tied 0, lost 0");
+    assert_eq!(bo, "Bo | Ann: won 0, tied 0, lost 1");
+    assert!(watcher.starts_with("Results"), "{watcher}");
+}

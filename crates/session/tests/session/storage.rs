@@ -40,7 +40,11 @@ impl Driver {
     fn answer_updates(&mut self, result: &Result<(), UpdateFailure>) -> Vec<GamesUpdate> {
         let mut updates = Vec::new();
         for write in self.session.take_writes() {
-            let Write::Games(update) = write else { panic!("{write:?}") };
+            let update = match write {
+                Write::Games(update) => update,
+                Write::Progress(_) => continue,
+                other => panic!("{other:?}"),
+            };
             self.session.report(GamesUpdated(result.clone()));
             updates.push(update);
         }
@@ -76,7 +80,10 @@ fn each_move_is_autosaved_and_nothing_else_is() {
     assert_eq!(autosaves.collect::<Vec<_>>(), ["4", "44"]);
 
     let mut without_storage = Driver::after("1212121");
-    assert!(without_storage.session.take_writes().is_empty());
+    assert!(matches!(
+        without_storage.session.take_writes()[..],
+        [Write::Progress(_), Write::Progress(_)]
+    ));
 }
 
 #[test]

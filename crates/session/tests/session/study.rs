@@ -1,6 +1,6 @@
 use connect4_session::BoardCommand::{Drop, Redo, Undo};
 use connect4_session::Colour;
-use connect4_session::Command::{BackToPlay, Hint, ToggleSound, ToggleStudy};
+use connect4_session::Command::{BackToPlay, Hint, ToggleStudy};
 use connect4_session::Refusal;
 use connect4_session::StudyCommand::{
     BackToGame, GoTo, NextMistake, PlayFromHere, ShowWhy, TryAgain,
@@ -9,62 +9,24 @@ use connect4_session::view::{Mark, ModeKind};
 
 use crate::driver::{Driver, labels, setup};
 
-fn studying(moves: &str) -> Driver {
-    let mut game = Driver::at(moves);
-    game.ask(ToggleStudy);
-    game
-}
-
-/// The number of the move that the review marks as current.
-fn current_move(game: &Driver) -> Option<usize> {
-    game.panel().review.unwrap().moves.iter().position(|it| it.is_current).map(|index| index + 1)
-}
-
-#[test]
-fn a_hint_says_why_and_stays_until_the_next_move() {
-    for (moves, hint, best, reasons) in [
-        ("121212", "Column 1 wins at once", "a4", &["a4", "a3", "a2", "a1"][..]),
-        ("12121", "Column 1 blocks a threat; any other loses at once", "a4", &["a4"]),
-        ("4455", "Column 3 wins in 2: it makes two threats at once", "c1", &["b1", "f1"]),
-    ] {
-        let mut game = Driver::at(moves);
-        game.send(Hint);
-        assert_eq!(game.message(), "Thinking…");
-        game.settle();
-        game.send(ToggleSound);
-        game.send(BackToPlay);
-        assert_eq!(game.message(), hint);
-        assert_eq!(game.marked(Mark::Best), [best]);
-        assert_eq!(game.marked(Mark::Reason), reasons);
-        game.send(Drop(6));
-        assert!(game.view().message.is_none() && game.marked(Mark::Best).is_empty());
-    }
-}
-
-#[test]
-fn a_finished_game_has_no_hint() {
-    assert_eq!(Driver::at("1212121").refusal(Hint), Refusal::NothingToHint);
-    assert_eq!(studying("1212121").refusal(Hint), Refusal::NothingToHint);
-}
-
 #[test]
 fn analysis_labels_the_columns_and_marks_the_threats() {
     let mut game = Driver::at("11224");
     assert!(game.column_labels().is_empty() && game.marked(Mark::Threat(Colour::Black)).is_empty());
     game.send(ToggleStudy);
     assert_eq!(game.column_labels(), ["…"; 7]);
-    assert_eq!(game.advice(), "Move 5. Judging…");
+    assert_eq!(game.advice(), "After move 5. The scores over the columns are Player 2's.");
     assert_eq!(game.panel().review.unwrap().summary, ["Judging the moves: 0 of 5…"]);
     game.settle();
     assert_eq!(game.column_labels()[0], "loses in 1");
     assert!(game.view().board.columns[2].label.as_ref().unwrap().is_best);
     assert_eq!(game.marked(Mark::Threat(Colour::Black)), ["c1"]);
-    assert!(studying("1212121").column_labels().is_empty());
+    assert!(Driver::studying("1212121").column_labels().is_empty());
 }
 
 #[test]
 fn what_was_worked_out_is_kept_for_the_same_board_only() {
-    let mut game = studying("4455");
+    let mut game = Driver::studying("4455");
     game.send(ToggleStudy);
     assert_eq!(game.view().mode, ModeKind::Play);
     game.send(ToggleStudy);
@@ -84,7 +46,7 @@ fn another_line_never_touches_the_game_as_played_and_the_computer_waits() {
     for command in [Drop(0), Drop(0), Undo, Redo] {
         game.ask(command);
     }
-    assert_eq!((game.moves().as_str(), current_move(&game)), ("4411", Some(2)));
+    assert_eq!((game.moves().as_str(), game.current_move()), ("4411", Some(2)));
     assert!(labels(&game.panel().buttons).ends_with(&["Back to the game", "Play from here"]));
     assert_eq!(game.view().board.drops, 3);
     for command in [Undo, Undo, Redo, Redo] {
@@ -106,84 +68,39 @@ fn another_line_never_touches_the_game_as_played_and_the_computer_waits() {
 
 #[test]
 fn steps_stop_at_both_ends() {
-    let mut game = studying("1212121");
+    let mut game = Driver::studying("1212121");
+    game.send(GoTo(7));
     assert_eq!(game.refusal(Redo), Refusal::EndOfLine);
     assert_eq!(game.refusal(GoTo(8)), Refusal::NoSuchMove);
     assert_eq!(game.refusal(PlayFromHere), Refusal::PositionFinished);
-    game.send(GoTo(7));
     game.ask(GoTo(0));
     assert_eq!(game.refusal(Undo), Refusal::StartOfGame);
     assert_eq!(game.refusal(ShowWhy), Refusal::NotAtMistake);
     assert_eq!(game.refusal(TryAgain), Refusal::NotAtMistake);
     assert!(game.advice().starts_with("The empty board"));
-    assert_eq!(studying("4").refusal(NextMistake), Refusal::NoMistakeFound);
-}
-
-#[test]
-fn next_mistake_goes_round_from_wherever_the_player_is_looking() {
-    let mut game = studying("4455362");
-    for expected in ["445", "4455", "445"] {
-        game.ask(NextMistake);
-        assert_eq!(game.moves(), expected);
-    }
-    for look in [ShowWhy, TryAgain] {
-        game.ask(GoTo(3));
-        game.ask(look);
-        game.ask(NextMistake);
-        assert_eq!(game.moves(), "4455");
-        game.ask(look);
-        game.ask(NextMistake);
-        assert_eq!(game.moves(), "445");
-    }
-}
-
-#[test]
-fn a_mistake_is_explained_and_its_line_is_shown() {
-    let mut game = studying("4455362");
-    game.ask(GoTo(4));
-    assert!(
-        game.advice().starts_with("Move 4: Player 2 played column 5, a blunder. It allowed two")
-    );
-    assert_eq!(game.marked(Mark::Reason), ["b1", "f1"]);
-    assert_eq!(game.marked(Mark::Best), ["c1"]);
-
-    game.ask(ShowWhy);
-    assert_eq!((game.moves().as_str(), game.view().board.drops), ("44553", 1));
-    assert!(
-        game.advice().starts_with("What was wrong with move 4")
-            && game.advice().ends_with("see it.")
-    );
-    assert_eq!(game.marked(Mark::Reason), ["b1", "f1"]);
-    game.ask(Redo);
-    game.ask(Redo);
-    assert_eq!(game.status(), "Player 1 wins!");
-    for (steps_back, heading) in [(3, "What was wrong"), (1, "Move 3")] {
-        for _ in 0..steps_back {
-            game.ask(Undo);
-        }
-        assert!(game.advice().starts_with(heading), "{}", game.advice());
-    }
-
-    game.ask(GoTo(4));
-    game.ask(ShowWhy);
-    game.ask(Drop(0));
-    assert!(game.advice().starts_with("Move 6"), "a drop leaves the line");
+    assert_eq!(Driver::studying("4").refusal(NextMistake), Refusal::NoMistakeFound);
 }
 
 #[test]
 fn a_second_try_hides_the_answer_until_it_is_found() {
-    let mut game = studying("4455362");
+    let mut game = Driver::studying("4455362");
     game.ask(GoTo(4));
     game.ask(TryAgain);
     assert_eq!(
         [game.moves(), game.advice()],
         ["445", "Try again. Find a better move for Player 2."]
     );
-    assert!(game.column_labels().is_empty() && labels(&game.panel().buttons)[0] == "Next mistake");
+    assert!(
+        game.column_labels().is_empty() && labels(&game.panel().buttons)[0] == "Back to the game"
+    );
+    game.ask(BackToGame);
+    assert!(game.advice().starts_with("Move 4: "), "{}", game.advice());
+    game.ask(TryAgain);
 
     game.ask(Drop(0));
     assert!(
-        game.advice().starts_with("Not that one. It allowed") && !game.advice().contains("better")
+        game.advice().starts_with("Not that one. Now Player 1 can")
+            && !game.advice().contains("better")
     );
     assert!(game.marked(Mark::Best).is_empty());
     game.ask(Undo);
@@ -191,32 +108,37 @@ fn a_second_try_hides_the_answer_until_it_is_found() {
     game.ask(Drop(2));
     assert!(game.advice().starts_with("You found it"));
     game.ask(Drop(2));
-    assert!(game.advice().starts_with("Move 5"));
+    assert!(game.advice().starts_with("After move 5"));
 }
 
 #[test]
 fn the_review_lists_every_move_and_sums_the_game_up() {
-    let review = studying("4455362").panel().review.unwrap();
+    let review = Driver::studying("4455362").panel().review.unwrap();
     let labels: Vec<&str> = review.moves.iter().map(|it| it.label.as_str()).collect();
     assert_eq!(labels, ["4", "4", "5??", "5??", "3", "6", "2"]);
     assert_eq!(review.moves[3].description, "Move 4: red in column 5, blunder");
     assert!(review.moves[3].is_mistake && !review.moves[3].bar.unwrap().is_estimate);
     assert_eq!(
         review.summary,
-        ["Player 1: 3 of 4 moves kept the result.", "Player 2: 2 of 3 moves kept the result."]
+        [
+            "Well played, Player 2: move 2 was the best there was.",
+            "Player 1: 3 of 4 moves kept the result.",
+            "Player 2: 2 of 3 moves kept the result."
+        ]
     );
     assert_eq!(
         review.graph_description,
         "Graph: from move 1, Player 1 winning; from move 3, Player 2 winning; from move 4, Player 1 winning"
     );
-    assert!(review.turning_points[1].text.ends_with("The line, from this move: 5 3 2 6."));
 }
 
 #[test]
 fn a_board_too_large_to_prove_gets_estimates_that_say_so() {
     for size in ["12x9", "20x20"] {
         let mut game = Driver::at(&format!("{size}: 6")).hurried();
-        game.ask(Hint);
+        for _ in 0..3 {
+            game.ask(Hint);
+        }
         assert!(game.message().contains("estimate"));
         game.ask(ToggleStudy);
         assert!(game.column_labels().iter().all(|label| label.starts_with("looks")));
@@ -241,7 +163,8 @@ fn play_from_here_is_offered_only_where_it_differs_from_leaving() {
 
 #[test]
 fn a_wrong_retry_never_names_the_win_that_was_missed() {
-    let mut game = studying("4455661");
+    let mut game = Driver::studying("4455661");
+    game.ask(GoTo(7));
     game.ask(TryAgain);
     game.ask(Drop(1));
     assert_eq!(game.advice(), "Not that one. There is a quicker win.");
@@ -249,7 +172,7 @@ fn a_wrong_retry_never_names_the_win_that_was_missed() {
 
 #[test]
 fn each_reviewed_move_has_its_sign_and_its_colour() {
-    let moves = studying("34455661").panel().review.unwrap().moves;
+    let moves = Driver::studying("34455661").panel().review.unwrap().moves;
     assert_eq!(moves[0].label, "3?");
     assert_eq!(moves[0].description, "Move 1: black in column 3, missed win");
     assert!(moves[1].description.starts_with("Move 2: red in column 4"));

@@ -1,9 +1,10 @@
 use connect4_rules::{Cell, MoveError};
 use connect4_session::BoardCommand::{Drop, Redo, Undo};
 use connect4_session::Colour;
+use connect4_session::formats::read_progress;
 use connect4_session::{
-    Command, FileCommand, PlayCommand, PlayerError, PuzzleCommand, Refusal, StudyCommand,
-    checked_players,
+    Command, FileCommand, FrontEnd, PlayCommand, PlayerError, PuzzleCommand, Refusal, Setup,
+    StudyCommand, checked_players,
 };
 
 use crate::driver::{Driver, labels};
@@ -199,4 +200,22 @@ fn names_and_symbols_are_checked() {
         assert_eq!(checked_players([name, "b"], [symbol, "o"]), Err(error));
     }
     assert_eq!(checked_players([" 李 ", &"n".repeat(32)], ["🔴", "o"]).unwrap()[0].name(), "李");
+}
+
+#[test]
+fn nothing_of_the_coach_shows_while_two_people_play() {
+    for front_end in [FrontEnd::Window, FrontEnd::Page, FrontEnd::Terminal, FrontEnd::Lines] {
+        let progress = read_progress(include_bytes!("../samples/progress-v1.json")).unwrap();
+        let mut setup = Setup { progress, ..Setup::default() };
+        setup.presentation.front_end = front_end;
+        let mut game = Driver::new(setup);
+        for column in ["4", "4", "5", "5", "3", "6", "2"] {
+            game.play(column);
+            let view = game.view();
+            assert!(view.coach.is_none() && view.message.is_none() && view.dialog.is_none());
+            assert!(view.board.strokes.is_empty() && game.column_labels().is_empty());
+            assert!(view.board.rules.cells().all(|cell| view.board.cell(cell).marks.is_empty()));
+            assert_eq!(game.session.wanted_job(), None);
+        }
+    }
 }
