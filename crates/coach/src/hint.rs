@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::forced_win::after_line;
 use crate::tactic::{any_win_by_threats, trap};
 use crate::threats::{cell_above, completed_lines, open_lines, playable_threats};
-use crate::{Analysis, EngineContext, ForcedWin, Tactic};
+use crate::{Analysis, EngineContext, ForcedWin, Kind, Tactic};
 
 /// Where no discs show the way, the search is narrowed to this many columns.
 const CANDIDATES: usize = 3;
@@ -74,6 +74,12 @@ impl Hint {
             None => any_win_by_threats(game),
         };
         if let Some(win) = win {
+            // A trap that can be seen teaches more than a win that has no short reason.
+            if win.kind() == Kind::Deep
+                && let Some(prevention) = Self::of_prevention(game, win.line[0])
+            {
+                return Ok(prevention);
+            }
             return Ok(Self::of_win(game, win));
         }
 
@@ -88,18 +94,17 @@ impl Hint {
     }
 
     /// The cells to look at, which point the way and do not give the column: the discs in
-    /// its lines or, if it has none, a few places to drop.
+    /// its lines or, if there are none, a few places to drop.
     pub fn clue(&self, game: &Game) -> Vec<Cell> {
         if let HintReason::LostToTwoThreats | HintReason::LostToStackedThreats = self.reason {
             return self.threats.clone();
         }
-        if !self.lines.is_empty() {
-            return self
-                .lines
-                .concat()
-                .into_iter()
-                .filter(|&cell| game.get(cell).is_some())
-                .collect();
+        let mut discs = self.lines.concat();
+        discs.retain(|&cell| game.get(cell).is_some());
+        if !discs.is_empty() {
+            discs.sort_unstable();
+            discs.dedup();
+            return discs;
         }
         let columns: Vec<usize> = game.legal_columns().collect();
         let place = columns.iter().position(|&column| column == self.column).unwrap_or_default();
@@ -149,7 +154,8 @@ impl Hint {
     /// The hint for `column`, if it takes apart a trap that the opponent has set.
     fn of_prevention(game: &Game, column: usize) -> Option<Self> {
         let (start, win) = trap(game)?;
-        if any_win_by_threats(&after_line(game, &[column])).is_some() {
+        let next = after_line(game, &[column]);
+        if any_win_by_threats(&next).is_some() || is_only_put_off(&next, &win) {
             return None;
         }
         let reason = HintReason::Prevents(win.tactic?, win.line[0]);
@@ -157,11 +163,20 @@ impl Hint {
     }
 }
 
+/// Whether the side to move in `game` has to block, and then has the trap `win` set as before.
+fn is_only_put_off(game: &Game, win: &ForcedWin) -> bool {
+    let last_mover = !Side::after(game.moves().len());
+    let Some(block) = game.winning_columns(last_mover).next() else { return false };
+    trap(&after_line(game, &[block])).is_some_and(|(_, later)| later.cells == win.cells)
+}
+
 /// The column with the best estimate. A proven win comes before any, and a proven loss after.
 fn most_promising(game: &Game, analysis: &Analysis) -> usize {
     let promise = |&column: &usize| {
         let outcome = analysis.assess(game, column).outcome().unwrap_or(Outcome::Draw);
-        (outcome, analysis.estimate(column))
+        // An estimate that had little time can miss a win by threats.
+        let is_safe = any_win_by_threats(&after_line(game, &[column])).is_none();
+        (outcome, is_safe, analysis.estimate(column))
     };
     game.legal_columns().max_by_key(promise).expect("an unfinished game has a move")
 }

@@ -153,10 +153,11 @@ impl Judgement {
         }
     }
 
-    /// The plainer of the win that the move missed and the one that it allowed.
+    /// The plainer of the win that the move missed and the one that it allowed. A forcing
+    /// win is known with the verdict, and no reason that is found later displaces it.
     pub fn explanation(&self) -> Option<&Explanation> {
         let explanations = self.missed.iter().chain(&self.allowed);
-        explanations.min_by_key(|it| (it.win.kind(), it.win.winner_drops()))
+        explanations.min_by_key(|it| (!it.win.is_forcing(), it.win.kind(), it.win.winner_drops()))
     }
 
     /// Of the columns with the top score, the one nearest the centre.
@@ -208,7 +209,9 @@ impl Judgement {
         let is_mistake = self.verdict.is_mistake();
         let passed_over_a_win = best_drops == Some(1) && scores.played != scores.top;
         if scores.top.outcome() == Outcome::Win && (is_mistake || passed_over_a_win) {
-            let win = win_by_threats(&self.before, &self.best);
+            // The quickest win may be quiet where a slower one forces every reply.
+            let win = win_by_threats(&self.before, &self.best)
+                .or_else(|| any_win_by_threats(&self.before));
             self.missed = win.map(|win| self.explanation_by(win, true));
         }
         if scores.played.outcome() == Outcome::Loss && (is_mistake || is_sooner) {

@@ -103,6 +103,56 @@ fn games_vary_and_a_seed_repeats_one_on_any_machine() {
     assert!((0..20).map(game).collect::<HashSet<_>>().len() >= 18);
 }
 
+/// The games are from the released levels. People keep seeds, so these must never change.
+#[test]
+fn each_level_plays_the_released_moves_for_a_seed() {
+    for (size, level, seed, moves) in [
+        ("7x6", Level::Random, 1, "566445555512334162717716734"),
+        ("7x6", Level::Beginner, 1, "1457417413473734757346"),
+        ("7x6", Level::Easy, 1, "122547444452572155333"),
+        ("7x6", Level::Medium, 1, "353553335447645543222262247477661776611111"),
+        ("7x6", Level::Hard, 1, "54554445224456266225271113337117777616633"),
+        ("7x6", Level::Random, 2, "11754217317241737434466135342367525622"),
+        ("7x6", Level::Beginner, 2, "67243554362133144143457667"),
+        ("7x6", Level::Easy, 2, "5374445533412225741753151114666233677667"),
+        ("7x6", Level::Medium, 2, "5454555444422133"),
+        ("7x6", Level::Hard, 2, "566642444757762141146555651117227722333333"),
+        (
+            "9x7 connect 5",
+            Level::Random,
+            3,
+            "22957739989463467559462147912777545956841526668313242",
+        ),
+        ("9x7 connect 5", Level::Beginner, 3, "86555776722668623653127417337885292324454"),
+        ("9x7 connect 5", Level::Easy, 3, "37567253647458656466485446851452788987721222199"),
+        ("9x7 connect 5", Level::Medium, 3, "55537957775576566799763636634911128844244889992844"),
+        (
+            "9x7 connect 5",
+            Level::Hard,
+            3,
+            "566655655645622692512299888118713331378782331827317974444494997",
+        ),
+    ] {
+        let game = play(size.parse().unwrap(), [level; 2], seed, &Limits::default(), |_, _, _| ());
+        assert_eq!(Notation::ONE_BASED.format(&game), moves, "{level} on {size}");
+    }
+}
+
+#[test]
+fn perfect_plays_the_released_moves_for_a_seed() {
+    let mut opponent = opponent();
+    for (seed, moves) in
+        [(1, "26432233233324444676674126677557555"), (2, "26432233233344244476111667777726655")]
+    {
+        let mut game: Game = "264322332333".parse().unwrap();
+        while !game.is_over() {
+            let choice = opponent.choose(&game, Level::Perfect, seed, &Limits::default()).unwrap();
+            game.play(choice.column).unwrap();
+        }
+        assert_eq!(Notation::ONE_BASED.format(&game), moves);
+    }
+}
+
 #[test]
 fn each_level_beats_the_one_below_but_not_always() {
     for pair in Level::ALL[1..5].windows(2) {

@@ -118,7 +118,19 @@ fn attempt_to_improve(
     match judgement.scores {
         Some(_) if !judgement.is_instructive() => Ok(Attempt::Solved),
         Some(scores) => failure(engine.untimed_solver()?, game, column, scores.played),
-        None => Ok(miss(game, column)),
+        None => Ok(unproven_attempt_to_improve(game, column)),
+    }
+}
+
+/// With no proof in time, a try is refused only for what the rules alone show: it allows a
+/// win by threats, or passes one over. Otherwise the right answer could never be given.
+fn unproven_attempt_to_improve(game: &Game, column: usize) -> Attempt {
+    if win_by_tactic(game, &[column]).is_some() {
+        return Attempt::Solved;
+    }
+    match miss(game, column) {
+        Attempt::Misses if any_win_by_threats(game).is_none() => Attempt::Solved,
+        refusal => refusal,
     }
 }
 

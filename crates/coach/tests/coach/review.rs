@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use connect4_coach::{
-    Accuracy, EngineContext, Judgement, Reason, Standing, Verdict, judge_every_move,
+    Accuracy, EngineContext, Judgement, Standing, Theme, Verdict, judge_every_move,
 };
 use connect4_engine::Options;
 use connect4_rules::Side;
@@ -50,11 +50,10 @@ fn an_unproven_move_has_no_verdict_and_its_bar_follows_the_estimate() {
 
 #[test]
 fn a_move_that_keeps_the_result_is_still_explained_if_it_overlooks_something_plain() {
-    for (moves, reason) in [("4455337", Reason::MissedWinInOne), ("414147", Reason::LeftUnblocked)]
-    {
+    for (moves, theme) in [("4455337", Theme::Win), ("414147", Theme::Block)] {
         let last = review(moves).pop().unwrap();
         assert_eq!(last.verdict, Verdict::Good, "{moves}");
         assert!(last.is_instructive());
-        assert_eq!(last.explanation.unwrap().reason(), reason);
+        assert_eq!(last.explanation().unwrap().theme(), theme);
     }
 }
