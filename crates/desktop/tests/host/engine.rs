@@ -46,5 +46,5 @@ fn the_wait_for_the_eye_holds_up_no_other_job() {
     let mut host = Host::new(HostSetup { pace: FOR_EVER, ..against("easy", "44553") }, || ());
     host.apply(Command::ToggleStudy).unwrap();
     host.wait_until_idle();
-    assert!(host.view().coach.as_ref().unwrap().heading.starts_with("Move 5: "));
+    assert!(host.view().coach.as_ref().unwrap().review.as_ref().unwrap().moves[4].bar.is_some());
 }

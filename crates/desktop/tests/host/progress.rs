@@ -76,9 +76,8 @@ fn a_result_that_cannot_be_saved_still_counts() {
     fs::write(folders(&home).data, "a file where the folder should be").unwrap();
     let mut host = at_home(&home);
     play(&mut host, FIRST_PLAYER_WINS);
-    assert_problem(&mut host, "can't be saved");
-    while dialog(&mut host).is_some() {
-        host.apply(DialogCommand::Close).unwrap();
-    }
+    assert_problem(&mut host, "can't be kept");
+    host.apply(DialogCommand::Close).unwrap();
+    assert_eq!(dialog(&mut host), None, "one folder's failure is told once");
     assert_eq!(results(&mut host).as_deref(), Some("won 1, tied 0, lost 0"));
 }
