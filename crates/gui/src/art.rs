@@ -143,7 +143,8 @@ pub(crate) fn face(painter: &Painter, cell: Rect, colour: Color32) {
     painter.circle_stroke(cell.center(), cell.width() * HOLE, Stroke::new(1.2, colour));
 }
 
-fn star(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
+/// A star of five points, which reach `radius` from its centre.
+pub(crate) fn star(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
     let point =
         |turn: f32, length: f32| centre + Vec2::angled(TAU * (turn - 0.25)) * radius * length;
     // A star is not convex, so it is five darts that overlap at the centre.

@@ -10,7 +10,7 @@ use eframe::egui::{
 use crate::art::{self, Look};
 use crate::bidi::in_drawing_order;
 use crate::theme::Palette;
-use crate::widgets::{fitted_text, speak_changes};
+use crate::widgets::{bold_text, speak_changes};
 
 /// It never changes, so the board never moves under the pointer.
 const HEIGHT: f32 = 64.0;
@@ -39,9 +39,7 @@ fn show_status(ui: &Ui, space: Rect, status: &StatusView) {
         GameState::Tied | GameState::Idle => None,
     };
     let room = if disc.is_some() { space.with_min_x(space.left() + 38.0) } else { space };
-    let text = fitted_text(ui.painter(), room, &status.text, 27.0, colour);
-    // The toolkit's font has one weight; a second pass makes it bold.
-    fitted_text(ui.painter(), room.translate(vec2(0.7, 0.0)), &status.text, 27.0, colour);
+    let text = bold_text(ui.painter(), room, &status.text, 27.0, colour);
     if let Some((disc_colour, look)) = disc {
         art::disc(
             ui.painter(),

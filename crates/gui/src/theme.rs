@@ -12,6 +12,9 @@ pub(crate) const fn rgb(hex: u32) -> Color32 {
 /// The colour of winning discs' rings.
 pub(crate) const GOLD: Color32 = rgb(0xffd23f);
 
+/// The colour of a win, and of the best move.
+pub(crate) const GREEN: Color32 = rgb(0x11853f);
+
 /// The colours that differ between the themes.
 pub(crate) struct Palette {
     pub background: Color32,

@@ -3,10 +3,11 @@
 use connect4_session::view::Button;
 use eframe::egui::accesskit::Live;
 use eframe::egui::{
-    self, Color32, FontId, Painter, Rect, Response, RichText, Role, Ui, WidgetInfo,
+    self, Color32, FontId, Painter, Rect, Response, RichText, Role, Ui, WidgetInfo, vec2,
 };
 
 use crate::bidi::in_drawing_order;
+use crate::theme::Palette;
 
 /// Draws one line in the middle of `room`, smaller than `size` if it must be, and says where.
 pub(crate) fn fitted_text(
@@ -28,6 +29,18 @@ pub(crate) fn fitted_text(
     rect
 }
 
+/// Draws [`fitted_text`] in bold. The toolkit's font has one weight, so it is drawn twice.
+pub(crate) fn bold_text(
+    painter: &Painter,
+    room: Rect,
+    text: &str,
+    size: f32,
+    colour: Color32,
+) -> Rect {
+    fitted_text(painter, room.translate(vec2(1.0, 0.0)), text, size, colour);
+    fitted_text(painter, room, text, size, colour)
+}
+
 /// A label in the given `style`, for text that may hold a player's name.
 pub(crate) fn label(ui: &mut Ui, text: &str, style: impl FnOnce(RichText) -> RichText) -> Response {
     let response = ui.label(style(RichText::new(in_drawing_order(text))));
@@ -46,9 +59,32 @@ pub(crate) fn warning(ui: &mut Ui, text: &str) {
     speak_changes(&label(ui, text, |text| text.color(colour)));
 }
 
-/// Draws one of the view's buttons in the toolkit's usual style, and says whether it was pressed.
+/// A button in the toolkit's usual style, or in the board's colour if it `stands_out`.
+pub(crate) fn styled_button(
+    ui: &Ui,
+    text: impl Into<RichText>,
+    stands_out: bool,
+) -> egui::Button<'static> {
+    let text = text.into();
+    if stands_out {
+        egui::Button::new(text.color(Color32::WHITE)).fill(Palette::of(ui).board)
+    } else {
+        egui::Button::new(text)
+    }
+}
+
+/// Lets Enter press a button, unless the focus is on another widget.
+pub(crate) fn focus_if_free(button: &Response) {
+    let is_focus_free = button.ctx.memory(|memory| memory.focused().is_none());
+    if is_focus_free && !button.ctx.input(|input| input.pointer.any_down()) {
+        button.request_focus();
+    }
+}
+
+/// Draws one of the view's buttons, and says whether it was pressed.
 pub(crate) fn plain_button(ui: &mut Ui, button: &Button) -> bool {
-    let mut response = ui.add_enabled(button.is_enabled, egui::Button::new(&button.label));
+    let widget = styled_button(ui, &button.label, button.is_suggested);
+    let mut response = ui.add_enabled(button.is_enabled, widget);
     if !button.tip.is_empty() {
         response = response.on_hover_text(&button.tip);
     }

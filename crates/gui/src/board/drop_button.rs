@@ -4,8 +4,8 @@ use connect4_session::view::{BoardView, GameState, View};
 use eframe::egui::accesskit::Action;
 use eframe::egui::{Context, Id, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 
+use super::labels;
 use super::layout::Layout;
-use super::marks;
 use crate::art::{self, Look};
 use crate::theme::Palette;
 
@@ -51,7 +51,7 @@ pub(super) fn show(ui: &Ui, view: &View, layout: &Layout, index: usize, is_aimed
     }
 
     match (&column.label, view.status.state) {
-        (Some(label), _) => marks::paint_label(painter, tile, label, palette),
+        (Some(label), _) => labels::paint(painter, tile, label, palette),
         (None, GameState::Playing(colour)) if column.can_drop => {
             let radius = if is_aimed_at { art::HOLE } else { RESTING_RADIUS };
             art::disc(painter, rect.center(), layout.side * radius, colour, Look::Ready);

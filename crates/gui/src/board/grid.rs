@@ -56,17 +56,12 @@ pub(super) fn paint(
             art::face(painter, layout.cell(Cell { column: disc.cell.column, row }), palette.board);
         }
     }
+    for stroke in &board.strokes {
+        let ends = [stroke.from, stroke.to].map(|cell| layout.cell(cell).center());
+        marks::paint_stroke(painter, ends, radius);
+    }
     for cell in board.rules.cells() {
-        let contents = board.cell(cell);
-        for &mark in &contents.marks {
-            marks::paint(
-                painter,
-                layout.cell(cell).center(),
-                radius,
-                mark,
-                contents.disc.is_none(),
-            );
-        }
+        marks::paint(painter, layout.cell(cell).center(), radius, board.cell(cell));
     }
     paint_numbers(ui, board, layout);
 }

@@ -2,6 +2,7 @@
 
 mod drop_button;
 mod grid;
+mod labels;
 mod layout;
 mod marks;
 mod motion;

@@ -11,7 +11,7 @@ use crate::art::Paint;
 use crate::bidi::in_drawing_order;
 use crate::theme::{GOLD, LIGHT, Palette};
 
-const HEIGHT: f32 = 124.0;
+const HEIGHT: f32 = 100.0;
 
 /// Draws the graph, and returns the number of the move that the pointer chose, from 1.
 pub(super) fn show(ui: &mut Ui, review: &ReviewView) -> Option<usize> {

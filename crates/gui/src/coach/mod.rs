@@ -1,19 +1,21 @@
-//! The coach's panel, for study and for puzzles.
+//! The coach's panel, for study, puzzles and lessons.
 
+mod advice;
 mod graph;
+mod review;
 
-use connect4_session::Colour;
-use connect4_session::view::{CoachPanel, ReviewView, ReviewedMove};
-use connect4_session::{Command, StudyCommand};
-use eframe::egui::{Button, Frame, Panel, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
+use connect4_session::Command;
+use connect4_session::view::{CoachPanel, ReviewView};
+use eframe::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 use crate::theme::Palette;
-use crate::widgets::{label, plain_button, speak_changes};
 
 /// The panel's width beside the board.
 pub(crate) const WIDTH: f32 = 340.0;
 /// In a narrower window it goes under the board.
 const LEAST_WINDOW_WIDTH: f32 = 620.0;
+/// Room for two rows, so that the first button stays in its place as others come and go.
+const BUTTONS_HEIGHT: f32 = 62.0;
 
 /// Draws the panel, and returns what was chosen in it.
 pub(crate) fn show(ui: &mut Ui, coach: &CoachPanel) -> Vec<Command> {
@@ -25,86 +27,44 @@ pub(crate) fn show(ui: &mut Ui, coach: &CoachPanel) -> Vec<Command> {
         Panel::bottom("coach under").exact_size(room.y * 0.38)
     };
     let frame = Frame::new().fill(Palette::of(ui).surface).inner_margin(14);
+    let review = coach.review.as_ref().filter(|review| !review.moves.is_empty());
+    let shown = panel.resizable(false).frame(frame).show(ui, |ui| match review {
+        Some(review) if is_beside => show_review_first(ui, coach, review),
+        _ => show_advice_first(ui, coach, review),
+    });
+    shown.inner
+}
+
+/// The words change with each step, so they lie between the moves and the buttons. Then
+/// neither of those moves under the pointer, and long words never push the buttons out of sight.
+fn show_review_first(ui: &mut Ui, coach: &CoachPanel, review: &ReviewView) -> Vec<Command> {
     let mut commands = Vec::new();
-    panel.resizable(false).frame(frame).show(ui, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            // Beside the board, what changes with each step comes last, so that nothing
-            // moves under the pointer. Under it, there is only room to see what comes first.
-            if is_beside {
-                commands.extend(show_review(ui, coach));
-                commands.extend(show_advice(ui, coach));
-            } else {
-                commands.extend(show_advice(ui, coach));
-                commands.extend(show_review(ui, coach));
-            }
-        });
+    let frame = Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
+    let footer = Panel::bottom("coach buttons").resizable(false).show_separator_line(false);
+    footer.frame(frame).show(ui, |ui| {
+        ui.set_min_height(BUTTONS_HEIGHT);
+        commands.extend(advice::show_buttons(ui, coach));
+    });
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        commands.extend(review::show(ui, review));
+        ui.separator();
+        advice::show_words(ui, coach);
+        advice::show_small_print(ui, coach);
     });
     commands
 }
 
-/// The graph, how each player did, and the moves.
-fn show_review(ui: &mut Ui, coach: &CoachPanel) -> Option<Command> {
-    let review = coach.review.as_ref().filter(|review| !review.moves.is_empty())?;
-    let chosen_on_graph = graph::show(ui, review);
-    for line in &review.summary {
-        label(ui, line, |text| text.size(14.0));
-    }
-    let chosen_in_list = show_moves(ui, review);
-    ui.separator();
-    let number = chosen_on_graph.or(chosen_in_list)?;
-    Some(StudyCommand::GoTo(number).into())
-}
-
-fn show_advice(ui: &mut Ui, coach: &CoachPanel) -> Option<Command> {
-    let accent = Palette::of(ui).accent;
-    speak_changes(&label(ui, &coach.heading, |text| text.size(18.0).color(accent)));
-    speak_changes(&label(ui, &coach.text, |text| text));
-    for paragraph in &coach.instructions {
-        ui.add_space(4.0);
-        ui.label(RichText::new(paragraph).size(14.0).weak());
-    }
-    let mut chosen = None;
-    ui.horizontal_wrapped(|ui| {
-        for button in &coach.buttons {
-            if plain_button(ui, button) {
-                chosen = Some(button.command.clone());
-            }
+/// Under the board, there is only room to see what comes first.
+fn show_advice_first(ui: &mut Ui, coach: &CoachPanel, review: Option<&ReviewView>) -> Vec<Command> {
+    let mut commands = Vec::new();
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        advice::show_words(ui, coach);
+        commands.extend(advice::show_buttons(ui, coach));
+        advice::show_small_print(ui, coach);
+        if let Some(review) = review {
+            ui.separator();
+            commands.extend(review::show(ui, review));
         }
     });
-    chosen
-}
-
-/// Draws the move list, and returns the number of the move that was clicked, from 1.
-fn show_moves(ui: &mut Ui, review: &ReviewView) -> Option<usize> {
-    let mut chosen = None;
-    ScrollArea::vertical().id_salt("moves").max_height(132.0).show(ui, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            let spacing = ui.spacing_mut();
-            spacing.item_spacing = vec2(2.0, 2.0);
-            spacing.button_padding = vec2(1.0, 1.0);
-            spacing.interact_size.y = 23.0;
-            for reviewed in &review.moves {
-                if move_button(ui, reviewed) {
-                    chosen = Some(reviewed.number);
-                }
-            }
-        });
-    });
-    chosen
-}
-
-fn move_button(ui: &mut Ui, reviewed: &ReviewedMove) -> bool {
-    let mut text = RichText::new(&reviewed.label).size(14.0);
-    if reviewed.colour == Colour::Red && !reviewed.is_current {
-        text = text.color(Palette::of(ui).red_text);
-    }
-    let button = Button::new(text)
-        .selected(reviewed.is_current)
-        .min_size(vec2(29.0, 23.0))
-        .frame_when_inactive(reviewed.is_current || reviewed.is_instructive);
-    let response = ui.add(button);
-    response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, true, reviewed.is_current, &reviewed.description)
-    });
-    response.on_hover_text(&reviewed.description).clicked()
+    commands
 }

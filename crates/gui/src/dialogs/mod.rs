@@ -6,17 +6,16 @@ mod friend;
 mod game_link;
 mod games;
 mod help;
+mod menu;
 mod players;
+mod progress;
 mod settings;
 
 use connect4_session::view::{self, DialogBody, DialogView};
 use connect4_session::{Command, DialogCommand};
-use eframe::egui::{
-    Align, Button, Color32, Context, Frame, Id, Layout, Modal, RichText, Role, ScrollArea, Ui, vec2,
-};
+use eframe::egui::{Align, Context, Frame, Id, Layout, Modal, RichText, Role, ScrollArea, Ui};
 
-use crate::theme::Palette;
-use crate::widgets::{label, plain_button};
+use crate::widgets::{focus_if_free, label, plain_button, styled_button};
 use games::GamesForm;
 
 const USUAL_WIDTH: f32 = 410.0;
@@ -28,6 +27,8 @@ pub(crate) struct DialogWidget {
     games: GamesForm,
     /// The link that a friend has sent.
     link: String,
+    /// The title of the dialog that was drawn last, until it closes.
+    shown_title: Option<String>,
 }
 
 impl DialogWidget {
@@ -42,6 +43,7 @@ impl DialogWidget {
         let Some(dialog) = dialog else {
             self.games.forget_visit();
             self.link.clear();
+            self.shown_title = None;
             return Vec::new();
         };
         let screen = context.content_rect().size();
@@ -60,8 +62,12 @@ impl DialogWidget {
             ui.add_space(4.0);
             let height = screen.y - 150.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                commands.extend(self.show_body(ui, &dialog.body));
+                commands.extend(self.show_body(ui, dialog));
             });
+            // The toolkit measures a new dialog before it shows it.
+            if !ui.is_sizing_pass() {
+                self.shown_title = Some(dialog.title.clone());
+            }
             ui.add_space(8.0);
             ui.horizontal(|ui| {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -75,9 +81,14 @@ impl DialogWidget {
         commands
     }
 
-    fn show_body(&mut self, ui: &mut Ui, body: &DialogBody) -> Vec<Command> {
-        let command = match body {
-            DialogBody::Menu(buttons) => show_menu(ui, buttons),
+    fn show_body(&mut self, ui: &mut Ui, dialog: &DialogView) -> Vec<Command> {
+        let has_just_opened = self.shown_title.as_ref() != Some(&dialog.title);
+        let command = match &dialog.body {
+            DialogBody::Menu(buttons) => menu::show(ui, buttons, has_just_opened),
+            DialogBody::Progress(sections) => {
+                progress::show(ui, sections);
+                None
+            }
             DialogBody::Players(seats) => players::show(ui, seats),
             DialogBody::Settings(form) => return settings::show(ui, form),
             DialogBody::Games(games) => self.games.show(ui, games),
@@ -99,20 +110,6 @@ impl DialogWidget {
     }
 }
 
-fn show_menu(ui: &mut Ui, buttons: &[view::Button]) -> Option<Command> {
-    let mut chosen = None;
-    for button in buttons {
-        let wide_button = Button::new(&button.label).min_size(vec2(ui.available_width(), 32.0));
-        if ui.add_enabled(button.is_enabled, wide_button).clicked() {
-            chosen = Some(button.command.clone());
-        }
-        ui.add_space(-4.0);
-        ui.small(&button.tip);
-        ui.add_space(3.0);
-    }
-    chosen
-}
-
 fn show_buttons(ui: &mut Ui, buttons: &[view::Button]) -> Option<Command> {
     let mut chosen = None;
     for (index, button) in buttons.iter().enumerate() {
@@ -127,11 +124,7 @@ fn show_buttons(ui: &mut Ui, buttons: &[view::Button]) -> Option<Command> {
 
 /// The button that Enter presses, unless the focus is on another widget.
 fn main_button(ui: &mut Ui, button: &view::Button) -> bool {
-    let text = RichText::new(&button.label).color(Color32::WHITE);
-    let response = ui.add_enabled(button.is_enabled, Button::new(text).fill(Palette::of(ui).board));
-    let is_focus_free = ui.memory(|memory| memory.focused().is_none());
-    if is_focus_free && !ui.input(|input| input.pointer.any_down()) {
-        response.request_focus();
-    }
+    let response = ui.add_enabled(button.is_enabled, styled_button(ui, &button.label, true));
+    focus_if_free(&response);
     response.clicked()
 }

@@ -77,7 +77,10 @@ fn show_button(ui: &Ui, button: &Button, rect: Rect, usual_width: f32, id: Id) -
     if usual_width >= LEAST_WIDTH_FOR_LABEL {
         icon_centre.y -= 8.0;
         let size = if usual_width < BUTTON_WIDTH - 8.0 { 11.0 } else { 12.5 };
-        fitted_text(painter, tile.with_min_y(tile.bottom() - 22.0), &button.label, size, ink);
+        // A filled button keeps its label off its edges.
+        let margin = if button.is_suggested { 2.0 } else { 0.0 };
+        let room = tile.with_min_y(tile.bottom() - 22.0).shrink2(vec2(margin, 0.0));
+        fitted_text(painter, room, &button.label, size, ink);
     }
     if let Some(icon) = button.icon {
         icons::paint(painter, icon, icon_centre, ink);

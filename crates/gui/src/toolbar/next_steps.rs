@@ -2,9 +2,9 @@
 
 use connect4_session::Command;
 use connect4_session::view::Button;
-use eframe::egui::{self, Color32, Rect, RichText, Sense, Ui, vec2};
+use eframe::egui::{Rect, RichText, Sense, Ui, vec2};
 
-use crate::theme::Palette;
+use crate::widgets::styled_button;
 
 /// It keeps its height when it is empty, so the board never moves.
 const HEIGHT: f32 = 38.0;
@@ -21,11 +21,7 @@ pub(super) fn show(ui: &mut Ui, buttons: &[Button]) -> Option<Command> {
         let rect =
             Rect::from_center_size(row.center() + vec2(offset, 0.0), vec2(width - 8.0, 30.0));
         let text = RichText::new(&button.label).size(14.0);
-        let widget = if button.is_suggested {
-            egui::Button::new(text.color(Color32::WHITE)).fill(Palette::of(ui).board)
-        } else {
-            egui::Button::new(text)
-        };
+        let widget = styled_button(ui, text, button.is_suggested);
         if ui.place(rect, widget.truncate()).clicked() {
             pressed = Some(button.command.clone());
         }

@@ -39,3 +39,14 @@ fn the_window_answers_while_the_computer_thinks() {
     window.click("Resume");
     assert!(window.shows("Thinking…"));
 }
+
+#[test]
+fn auto_is_offered_for_both_seats_and_plays() {
+    let mut window = Window::after("");
+    choose(
+        &mut window,
+        &["Player 1: black, starts: Auto", "Player 2: red: Auto", "Player 2: red: Person"],
+    );
+    window.settle();
+    assert!(window.shows("black, Computer (auto), last move"));
+}

@@ -41,6 +41,8 @@ fn an_impossible_board_cannot_be_saved() {
 #[test]
 fn nothing_is_played_behind_a_dialog() {
     let mut window = Window::after("");
+    // Large enough that the help leaves the first column uncovered.
+    window.ui.set_size([900.0, 1000.0].into());
     window.press(&[Key::F1, Key::Num4]);
     assert!(window.shows("line up 4"));
     window.click("Drop in column 1");
@@ -88,7 +90,7 @@ fn the_window_closes_by_itself_once_the_game_is_stored() {
 #[test]
 fn a_problem_is_shown_at_the_start() {
     let mut setup = HostSetup::default();
-    setup.session.problem = Some(Problem::NoPuzzle);
+    setup.session.problems.push(Problem::NoPuzzle);
     assert!(Window::open(setup).shows("No puzzle could be found"));
 }
 

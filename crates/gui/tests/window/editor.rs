@@ -17,7 +17,8 @@ fn a_position_is_set_up_by_pointer_and_by_keys_and_opens_with_its_best_move() {
     window.click("Done");
     window.settle();
     assert!(
-        window.shows("Column 3 wins in 2") && window.shows("Column 3, row 1: empty, best move")
+        window.shows("Column 3 wins: ")
+            && window.shows("Column 3, row 1: empty, numbered move 1, black, best move")
     );
     window.click("Play from here");
     window.click("Drop in column 3");

@@ -4,6 +4,7 @@ mod by_link;
 mod computer;
 mod dialogs;
 mod editor;
+mod learning;
 mod playing;
 mod study;
 
@@ -53,6 +54,13 @@ impl Window {
     fn click(&mut self, label: &str) {
         self.ui.get_by_label(label).click();
         self.ui.run();
+    }
+
+    /// Clicks something that starts the engine or the disk, and waits for it.
+    fn ask(&mut self, label: &str) {
+        self.ui.get_by_label(label).click();
+        self.ui.run_steps(4);
+        self.settle();
     }
 
     fn press(&mut self, keys: &[Key]) {

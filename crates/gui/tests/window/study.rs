@@ -5,52 +5,86 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::{Window, at_home};
 
+/// A game whose last move is a mistake that a plan explains.
+const PLAN_GAME: &str = "264322332333";
+
 impl Window {
-    /// Clicks something that starts the engine or the disk, and waits for it.
-    fn ask(&mut self, label: &str) {
-        self.ui.get_by_label(label).click();
-        self.ui.run_steps(4);
-        self.settle();
+    /// What the coach has written over the column with this number.
+    fn label_over(&self, number: usize) -> String {
+        let name = format!("Drop in column {number}");
+        self.ui.get_by_label(&name).accesskit_node().description().unwrap_or_default()
     }
 }
 
 #[test]
-fn study_is_off_until_asked_for_and_a_hint_stays() {
-    let mut window = Window::after("4455");
+fn study_is_off_until_asked_for_and_a_hint_comes_in_steps() {
+    let mut window = Window::after("44332");
     assert!(!window.shows("threat") && !window.shows("Graph"));
     window.click("Study");
     window.ask("Hint");
     window.ui.run_steps(200);
-    assert!(
-        window.shows("Column 3 wins in 2") && window.shows("Column 3, row 1: empty, best move")
-    );
-    window.click("Drop in column 3");
-    assert!(!window.shows("wins in 2") && !window.shows("best move"));
+    assert!(window.shows("two threats") && !window.shows("best move"));
+    assert_eq!(window.count("marked by the coach"), 2);
+    window.ask("The move");
+    assert_eq!(window.count("best move"), 1);
+    window.ask("Why?");
+    assert_eq!(window.count("black threat"), 2);
+    window.click("Drop in column 1");
+    assert!(!window.shows("threat") && !window.shows("best move"));
 }
 
 #[test]
 fn one_step_after_a_game_reviews_it() {
     let mut window = Window::after("4455362");
     window.ask("Review");
-    assert!(
-        window.shows("Graph: from move 1, Player 1 winning")
-            && window.shows("Player 2: 2 of 3 moves kept the result")
-    );
+    let summary = window.ui.get_by_label_contains("Player 2: 2 of 3 moves").rect();
+    let graph = window.ui.get_by_label_contains("Graph: from move 1, Player 1 winning").rect();
+    assert!(summary.bottom() <= graph.top());
+
     window.ask("Move 4: red in column 5, blunder");
-    assert!(
-        window.shows("It allowed two threats at once") && window.count("marked by the coach") == 2
-    );
-    assert_eq!(
-        window.ui.get_by_label("Drop in column 3").accesskit_node().description().as_deref(),
-        Some("wins in 2")
-    );
-    window.ask("Show why");
-    assert_eq!(window.count("black threat"), 2);
+    assert!(window.shows("numbered move 1, black") && window.count("black threat") == 2);
+    window.ask("Scores");
+    assert_eq!(window.label_over(3), "wins in 2");
+    window.press(&[Key::V]);
     window.ask("Try again");
     window.ask("Drop in column 3");
     assert!(window.shows("You found it"));
     window.press(&[Key::Escape]);
     assert!(window.moves() == "4455362" && window.shows("Player 1 wins!"));
+}
+
+#[test]
+fn a_tactic_is_shown_and_then_tried_out() {
+    let mut window = Window::after("4455362");
+    window.ask("Review");
+    window.ask("Move 4: red in column 5, blunder");
+    window.ask("Show why");
+    window.ask("Try it");
+    assert!(window.shows("Try it: win for") && window.moves() == "4455");
+    window.ask("Drop in column 3");
+    let open_end = if window.shows("Column 2, row 1: empty") { 2 } else { 6 };
+    window.ask(&format!("Drop in column {open_end}"));
+    assert!(window.shows("You did it"));
+    window.ask("Back to the review");
+    assert!(window.shows("Graph"));
+}
+
+#[test]
+fn a_plan_is_drawn_and_can_be_followed_or_defended_against() {
+    let mut window = Window::after(PLAN_GAME);
+    window.press(&[Key::A]);
+    window.settle();
+    window.press(&[Key::J]);
+    window.settle();
+    assert!(window.shows("of the plan"));
+    assert!((1..=7).any(|column| window.label_over(column).ends_with(" rows")));
+    window.ask("Show why");
+    for (key, heading) in [(Key::D, "Try it: defend for"), (Key::X, "Try it: win for")] {
+        window.press(&[key]);
+        window.settle();
+        assert!(window.shows(heading) && window.shows("of the plan"), "{heading}");
+        window.ask("Back to the review");
+    }
 }
 
 #[test]
