@@ -1,4 +1,5 @@
-// Measures the static site in Chromium: its size, a tap, the solver beside the native one, and hints.
+// Measures the static site in Chromium: its size, a tap, the solver beside the native one, hints
+// and reviews.
 //
 //     cargo build --release && cargo site
 //     CONNECT4=target/release/connect4 node web/benchmarks/page.js
@@ -16,6 +17,7 @@ import { PROGRAM, startServer, startStaticHost } from "../tests/support/hosts.js
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const OPENINGS = 12;
 const GAMES = 20;
+const REVIEWS = 60;
 
 /**
  * @param {string} command
@@ -40,10 +42,19 @@ function spread(values, digits) {
  * @returns {string[]}
  */
 function wholeGames() {
+  const matches = ["perfect perfect", "perfect hard"];
+  return gamesOf(matches.map((match) => `${match} --games=${GAMES / 2} --openings=2`));
+}
+
+/**
+ * @param {string[]} matches The arena's arguments for each.
+ * @returns {string[]}
+ */
+function gamesOf(matches) {
   const folder = mkdtempSync(path.join(tmpdir(), "games-"));
-  const games = ["perfect", "hard"].flatMap((opponent) => {
-    const file = path.join(folder, opponent);
-    native(`arena perfect ${opponent} --games=${GAMES / 2} --openings=2 --seed=1 --out=${file}`);
+  const games = matches.flatMap((match, index) => {
+    const file = path.join(folder, String(index));
+    native(`arena ${match} --seed=1 --out=${file}`);
     return readFileSync(file, "utf8").match(/^\d+/gm) ?? [];
   });
   rmSync(folder, { recursive: true });
@@ -183,6 +194,52 @@ async function measureHints(page, games) {
   console.log(`${waits.length} hints, in seconds: ${spread(waits, 3)}; in ${mostMemory} MiB`);
 }
 
+/**
+ * The seconds that a new engine takes over a game's verdicts and reasons.
+ * @param {Page} page
+ * @param {string} digits
+ * @returns {Promise<number>}
+ */
+function review(page, digits) {
+  return page.evaluate(async (digits) => {
+    const folder = document.querySelector("script").src;
+    const engine = await import(new URL(`wasm/engine.js?${Math.random()}`, folder));
+    await engine.default();
+    const book = await (await fetch(new URL("7x6.book", folder))).arrayBuffer();
+    const host = new engine.EngineHost(new Uint8Array(book));
+    const run = (/** @type {object} */ job) => {
+      let last = "";
+      host.run(JSON.stringify({ id: 1, job }), (/** @type {string} */ answer) => (last = answer));
+      return JSON.parse(last)[1];
+    };
+    const moves = [...digits].map((digit) => digit - 1);
+    const began = performance.now();
+    const judgements = [];
+    for (const [discs, column] of [...moves.entries()].reverse()) {
+      const before = { rules: { rows: 6, columns: 7, connect: 4 }, moves: moves.slice(0, discs) };
+      const [, analysis] = run({ Analyse: before }).Analysis;
+      judgements.push(run({ Judge: { before, column, analysis } }).Judgement);
+    }
+    for (const judgement of judgements.filter((it) => it.awaits_reason)) {
+      run({ Explain: judgement });
+    }
+    return (performance.now() - began) / 1000;
+  }, digits);
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+async function measureReviews(page) {
+  const matches = ["easy medium", "medium medium", "medium hard"];
+  const waits = [];
+  for (const game of gamesOf(matches.map((match) => `${match} --games=${REVIEWS / 3}`))) {
+    waits.push(await review(page, game));
+  }
+  console.log(`${waits.length} whole reviews, in seconds: ${spread(waits, 2)}`);
+}
+
 const browser = await chromium.launch(browserOptions);
 const site = await startStaticHost();
 const server = await startServer();
@@ -195,6 +252,7 @@ try {
   await page.goto(site.url, { waitUntil: "networkidle" });
   await measureSolver(page, games);
   await measureHints(page, games);
+  await measureReviews(page);
 } finally {
   await Promise.all([browser.close(), site.stop(), server.stop()]);
 }

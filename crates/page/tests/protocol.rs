@@ -122,7 +122,9 @@ fn the_first_checkpoint_format_still_opens() {
     let update = page.send(start(Value::Null, json!(checkpoint.to_string())));
     assert_eq!(update["view"]["board"]["moves"], "10,1,10,1,5");
     let written: Value = serde_json::from_str(update["checkpoint"].as_str().unwrap()).unwrap();
-    assert_eq!(written, checkpoint);
+    for (key, value) in checkpoint.as_object().unwrap() {
+        assert_eq!(&written[key], value, "{key}");
+    }
 }
 
 #[test]

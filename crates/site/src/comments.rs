@@ -1,4 +1,4 @@
-//! Takes the comments out of scripts and styles, where they are a quarter of the download.
+//! Takes the comments out of scripts and styles, of whose size they are a quarter.
 
 use anyhow::Result;
 
