@@ -14,6 +14,8 @@ use crate::protocol::StoredText;
 struct CheckpointFields {
     game: String,
     was_played_here: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_counted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     own_side: Option<Side>,
     /// An [`Activity`]. If a later version can't read it, the game is still brought back.
@@ -24,6 +26,7 @@ pub(crate) fn write_checkpoint(checkpoint: &Checkpoint) -> String {
     let fields = CheckpointFields {
         game: write_record(&checkpoint.record),
         was_played_here: checkpoint.was_played_here,
+        is_counted: checkpoint.is_counted,
         own_side: checkpoint.own_side,
         activity: serde_json::json!(checkpoint.activity),
     };
@@ -35,6 +38,7 @@ pub(crate) fn read_checkpoint(text: &str) -> Option<Checkpoint> {
     Some(Checkpoint {
         record: read_saved_game(&fields.game)?,
         was_played_here: fields.was_played_here,
+        is_counted: fields.is_counted,
         own_side: fields.own_side,
         activity: Activity::deserialize(fields.activity).unwrap_or_default(),
     })

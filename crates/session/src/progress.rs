@@ -152,12 +152,16 @@ impl Progress {
     }
 
     /// The players, and their opponents.
-    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
-        let opponents = self.results.iter().filter_map(|results| match &results.against {
-            Rival::Person(name) => Some(name.as_str()),
-            Rival::Computer(_) => None,
-        });
-        self.players().into_iter().chain(opponents)
+    pub(crate) fn names_mut(&mut self) -> Vec<&mut String> {
+        let mut names = Vec::new();
+        for results in &mut self.results {
+            names.push(&mut results.name);
+            if let Rival::Person(name) = &mut results.against {
+                names.push(name);
+            }
+        }
+        names.extend(self.mistakes.iter_mut().map(|mistake| &mut mistake.name));
+        names
     }
 
     /// The themes of which `name` has made several mistakes, with how many, the most first.

@@ -75,7 +75,9 @@ fn diagram_lines(diagram: &Diagram) -> Vec<String> {
             return diagram.symbols[side.index()].to_string();
         }
         let marks = diagram.marks.iter().filter(|(place, _)| *place == cell);
-        signs(&marks.map(|&(_, mark)| mark).collect::<Vec<Mark>>())
+        let marks: Vec<Mark> = marks.map(|&(_, mark)| mark).collect();
+        let symbol_of = |colour| diagram.symbols[diagram.first_colour.side_of(colour).index()];
+        signs(&marks, symbol_of, MARKED_CELL_WIDTH)
     })
 }
 
@@ -88,7 +90,7 @@ pub(crate) fn plan_text(view: &View) -> Option<String> {
         let contents = board.cell(cell);
         match contents.disc {
             Some(colour) => view.player(colour).symbol.to_string(),
-            None => signs(&contents.marks),
+            None => signs(&contents.marks, |it| view.player(it).symbol, MARKED_CELL_WIDTH),
         }
     });
     lines.push(words::line_mode::PLAN_KEY.to_owned());

@@ -1,6 +1,8 @@
 //! The coach's marks, as text.
 
+use connect4_session::Colour;
 use connect4_session::view::Mark;
+use unicode_width::UnicodeWidthStr;
 
 /// What stands for `mark` in a cell: at most two characters.
 pub(crate) fn sign(mark: Mark) -> String {
@@ -21,15 +23,30 @@ pub(crate) fn main_mark(marks: &[Mark]) -> Option<Mark> {
     pointed_at.or(marks.iter().max()).copied()
 }
 
-/// The signs of a cell's `marks`: the main one, and beside it a threat or the better move.
-pub(crate) fn signs(marks: &[Mark]) -> String {
+/// The signs of a cell's `marks`: the main one, and beside it the next that matters. The symbol
+/// of each side that will play or threatens there follows, if the whole fits in `width`.
+pub(crate) fn signs(marks: &[Mark], symbol_of: impl Fn(Colour) -> char, width: usize) -> String {
     let Some(main) = main_mark(marks) else { return String::new() };
     let mut text = sign(main);
-    let is_shown_too = |mark: &&Mark| matches!(mark, Mark::Best | Mark::Threat(_));
+    let is_shown_too = |mark: &&Mark| match mark {
+        Mark::Best | Mark::Threat(_) => true,
+        Mark::Dot => main == Mark::Played,
+        _ => false,
+    };
     if let Some(&second) = marks.iter().filter(is_shown_too).max()
         && sign(second) != text
     {
         text += &sign(second);
     }
-    text
+    let mut with_symbols = text.clone();
+    for &mark in marks {
+        match (mark, main) {
+            (Mark::Threat(_), Mark::Step(..)) => {}
+            (Mark::Step(_, colour) | Mark::Threat(colour), _) => {
+                with_symbols.push(symbol_of(colour))
+            }
+            _ => {}
+        }
+    }
+    if with_symbols.width() <= width { with_symbols } else { text }
 }

@@ -5,9 +5,9 @@ use crate::{Progress, checked_name};
 
 /// The progress in a file's bytes.
 pub fn read_progress(bytes: &[u8]) -> Result<Progress, JsonFileError> {
-    let progress: Progress = json_file::read(bytes, FIRST_VERSION)?;
-    for name in progress.names() {
-        checked_name(name).map_err(JsonFileError::because)?;
+    let mut progress: Progress = json_file::read(bytes, FIRST_VERSION)?;
+    for name in progress.names_mut() {
+        *name = checked_name(name).map_err(JsonFileError::because)?.to_owned();
     }
     if let Some(mistake) = progress.mistakes.iter().find(|mistake| mistake.before().is_none()) {
         return Err(JsonFileError::because(crate::words::progress::no_game(&mistake.moves)));

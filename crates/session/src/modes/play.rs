@@ -157,6 +157,11 @@ impl Play {
         self.rounds.current_mut().was_played_here = true;
     }
 
+    /// Keeps the current game from counting again, since an earlier session counted it.
+    pub fn note_counted(&mut self) {
+        self.rounds.current_mut().is_counted = true;
+    }
+
     /// Makes the current game one by message, or an ordinary one.
     pub fn set_own_side(&mut self, side: Option<Side>) {
         self.rounds.current_mut().own_side = side;

@@ -52,6 +52,7 @@ impl Presenter<'_> {
 
     pub fn mark_puzzle(&self, mode: &PuzzleMode, markup: &mut Markup<'_>) {
         let Some(puzzle) = &mode.puzzle else { return };
+        let is_guided = matches!(mode.origin, Origin::Lesson { .. } | Origin::Review);
         match (&mode.stage, &puzzle.goal) {
             (PuzzleStage::Lost(why), _) => markup.add_win(&why.win, &why.start()),
             (_, PuzzleGoal::Follow(win)) => {
@@ -70,7 +71,7 @@ impl Presenter<'_> {
                     .add_win(win, &puzzle.game.rewound(puzzle.game.moves().len() - win.line.len()));
             }
             _ if task_of(mode).is_some_and(|task| task.shows_threats) => markup.add_threats(),
-            _ if task_of(mode).is_some() && *self.game != puzzle.game => markup.add_threats(),
+            _ if is_guided && *self.game != puzzle.game => markup.add_threats(),
             _ => {}
         }
     }

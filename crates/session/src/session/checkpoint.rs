@@ -18,6 +18,8 @@ pub struct Checkpoint {
     pub record: Record,
     /// Whether it was played and not just loaded, so that a win in it counts.
     pub was_played_here: bool,
+    /// Whether its result is in the progress, though its end may have been undone since.
+    pub is_counted: bool,
     /// The side that is played here, if it is a game by message.
     pub own_side: Option<Side>,
     /// What the board was being used for.
@@ -76,6 +78,7 @@ impl Session {
         Checkpoint {
             record: round.record.clone(),
             was_played_here: round.was_played_here,
+            is_counted: round.is_counted,
             own_side: round.own_side,
             activity: self.activity(),
         }
@@ -89,6 +92,9 @@ impl Session {
         let mut session = Self::new(Setup { first_game: checkpoint.record, ..setup });
         if checkpoint.was_played_here {
             session.play.note_played_here();
+        }
+        if checkpoint.is_counted {
+            session.play.note_counted();
         }
         session.play.set_own_side(checkpoint.own_side);
         session.autosaver.take_over(session.play.round());

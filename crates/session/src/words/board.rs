@@ -41,7 +41,7 @@ pub(crate) fn plan_label(rule: ColumnRule, has_star: bool) -> ColumnLabel {
     let (lines, short_lines) = match rule {
         ColumnRule::Avoid if has_star => (["only", "star"], ["*", ""]),
         ColumnRule::Avoid => (["keep", "out"], ["no", ""]),
-        ColumnRule::Even => (["even", "rows"], ["ev", "en"]),
+        ColumnRule::Even => (["even", "rows"], ["evn", ""]),
         ColumnRule::Odd => (["odd", "rows"], ["odd", ""]),
         ColumnRule::Any => (["any", "row"], ["any", ""]),
     };

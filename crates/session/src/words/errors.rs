@@ -135,7 +135,9 @@ impl Display for JsonFileError {
             Self::Text(error) => error.fmt(f),
             Self::Json(cause) => f.write_str(cause),
             Self::Newer(version) => write!(f, "they are version {version}, from a newer Connect 4"),
-            Self::NoVersion => write!(f, "they lack \"version\": {FIRST_VERSION}"),
+            Self::NoVersion => {
+                write!(f, "they lack \"version\": {FIRST_VERSION}, as a plain whole number")
+            }
         }
     }
 }

@@ -57,7 +57,8 @@ impl Voice {
             .to_owned(),
             _ => return "Look at the marked cells: one of them is the move".to_owned(),
         };
-        format!("Look at the marked discs: {clue}")
+        let has_discs = hint.clue(game).iter().any(|&cell| game.get(cell).is_some());
+        format!("Look at the marked {}: {clue}", if has_discs { "discs" } else { "cells" })
     }
 
     fn why_play(&self, hint: &Hint, game: &Game) -> String {

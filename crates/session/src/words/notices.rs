@@ -72,7 +72,7 @@ impl Voice {
             Refusal::StartOfGame => "This is the start of the game",
             Refusal::EndOfLine => "This is the end of the line",
             Refusal::NoSuchMove => "The game is not that long",
-            Refusal::NoMistakeFound => "No mistake has been found",
+            Refusal::NoMistakeFound => "No other mistake has been found",
             Refusal::NotAtMistake => "Go to a mistake first",
             Refusal::ReasonIsDeep => "This mistake has no short reason",
             Refusal::ReasonPending => "One moment: the reason is on its way",

@@ -96,7 +96,7 @@ impl Voice {
         Some(match (outcome, winner_drops) {
             (Outcome::Win, Some(1)) => format!("{best} wins at once."),
             (Outcome::Win, Some(drops)) => {
-                format!("{best} wins, with at most {}.", count(drops, "disc"))
+                format!("{best} wins within {}.", count(drops, "turn"))
             }
             (Outcome::Loss, _) => format!("{best} holds out longest."),
             _ => format!("{best} holds the draw."),

@@ -48,7 +48,7 @@ impl Voice {
         };
         vec![
             format!(
-                "{} takes {stars} in {} as soon as possible.",
+                "{} takes {stars} in {} as soon as a disc can land there.",
                 self.subject(side),
                 self.columns(&star_columns)
             ),

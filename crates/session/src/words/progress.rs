@@ -52,7 +52,10 @@ pub(crate) fn of_player(
     if !themes.is_empty() {
         let entries: Vec<String> = themes
             .iter()
-            .map(|&(theme, count)| format!("{} ({count} times)", theme_name(theme)))
+            .map(|&(theme, count)| match count {
+                2 => format!("{} (twice)", theme_name(theme)),
+                _ => format!("{} ({count} times)", theme_name(theme)),
+            })
             .collect();
         remarks.push(format!("Often overlooks {}.", list(&entries)));
     }

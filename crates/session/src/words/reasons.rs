@@ -51,8 +51,9 @@ impl Voice {
             return sentences.join(" ");
         };
         let was_lost = judgement.scores.is_some_and(|scores| scores.top < Score::DRAW);
-        let how = if was_lost { "would have held out longer" } else { "was better" };
-        let better = sentence(format_args!("{} {how}", self.column(better)));
+        // Both sides may want the same column, so the words say whose move it was.
+        let how = if was_lost { "would have held out longer in" } else { "should have played" };
+        let better = format!("{} {how} {}", self.subject(judgement.mover()), self.column(better));
         if sentences.len() < MOST_SENTENCES {
             return format!("{} {better}.", sentences.join(" "));
         }
@@ -79,7 +80,7 @@ impl Voice {
             (Theme::Win, _) => format!("{can} win at once, in {first}."),
             (Theme::Block, _) => format!("This leaves {winner}'s threat in {first} unblocked."),
             (Theme::UnderThreat, _) => {
-                format!("This is right under a threat, so {winner} wins on top of it.")
+                format!("This disc is right under a threat, so {winner} wins on top, in {first}.")
             }
             (_, Some(tactic)) if win.plan.is_some() && win.line.len() > 1 => format!(
                 "{can} win: the numbered moves lead to {}.",

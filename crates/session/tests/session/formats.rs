@@ -177,7 +177,7 @@ fn progress_version_1_opens_whole_from_any_editor_and_saves_the_same() {
     assert_eq!(
         sections[1],
         "Zoë | Computer (auto): won 3, tied 1, lost 2 | Clive: won 0, tied 0, lost 4 \
-         | Auto now plays between easy and medium. | Often overlooks a threat to block (2 times)."
+         | Auto now plays between easy and medium. | Often overlooks a threat to block (twice)."
     );
 }
 

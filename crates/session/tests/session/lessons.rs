@@ -5,7 +5,7 @@ use connect4_engine::{Options, Outcome, Score, Solver};
 use connect4_rules::Game;
 use connect4_session::view::{DialogBody, Key, Mark};
 use connect4_session::{
-    BoardCommand, Colour, Command, DialogKind, LESSONS, LearnCommand, PuzzleCommand,
+    BoardCommand, Colour, Command, DialogCommand, DialogKind, LESSONS, LearnCommand, PuzzleCommand,
 };
 
 use crate::driver::{Driver, labels};
@@ -110,7 +110,7 @@ fn the_hints_lead_through_the_whole_course_and_it_is_remembered() {
         driver.settle();
     }
     assert!(matches!(driver.dialog(), Some(DialogBody::Progress(_))));
-    driver.press(Key::Escape);
+    driver.send(DialogCommand::Close);
     driver.send(DialogKind::Lessons);
     let Some(DialogBody::Menu(lessons)) = driver.dialog() else { panic!("no menu opened") };
     assert!(labels(&lessons).iter().all(|label| label.ends_with("(done)")), "{lessons:?}");

@@ -5,7 +5,7 @@ use connect4_session::Command::{NewGame, Rematch, ToggleStudy};
 use connect4_session::StudyCommand::{GoTo, PlayFromHere};
 use connect4_session::formats::read_progress;
 use connect4_session::{
-    DialogCommand, FileCommand, Problem, Progress, Setup, StorageFailure, StorageReport,
+    DialogCommand, FileCommand, Problem, Progress, Session, Setup, StorageFailure, StorageReport,
 };
 
 use crate::driver::{Driver, setup};
@@ -60,6 +60,16 @@ fn a_game_counts_once_however_often_it_ends() {
 }
 
 #[test]
+fn a_game_that_was_undone_and_reloaded_does_not_count_again() {
+    let mut game = Driver::after("1212121");
+    game.send(Undo);
+    game.session = Session::resume(Setup::default(), game.session.checkpoint());
+    game.play("1");
+    assert_eq!(game.status(), "Player 1 wins!");
+    assert_eq!(game.store_progress(Progress::default()), Progress::default());
+}
+
+#[test]
 fn a_game_that_arrived_finished_or_began_from_a_given_position_does_not_count() {
     for (pasted, moves) in [("1212121", ""), ("7/7/7/xo5/xo5/xo5", "1")] {
         let mut game = Driver::at("");
@@ -90,4 +100,16 @@ fn a_failure_to_store_is_told_once() {
     game.send(DialogCommand::Close);
     game.session.report(StorageReport::ProgressStored(Err(failure)));
     assert_eq!(game.dialog(), None);
+}
+
+#[test]
+fn spaces_around_a_name_in_the_file_make_no_second_person() {
+    let file = |name: &str| {
+        let results = format!(r#""name": "{name}", "against": {{"person": "{name}"}}"#);
+        format!(
+            r#"{{"version": 1, "results": [{{{results}, "wins": 1, "ties": 0, "losses": 0}}]}}"#
+        )
+    };
+    let read = |name: &str| read_progress(file(name).as_bytes()).unwrap();
+    assert_eq!(read(" Zoë "), read("Zoë"));
 }

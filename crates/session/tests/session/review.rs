@@ -107,7 +107,7 @@ fn a_mistake_is_explained_with_what_is_on_the_board() {
     assert_eq!(
         game.panel().text,
         "Now Player 1 can play column 3, which makes three in a row with both ends open. \
-         Player 2 can block only one end. Column 3 was better."
+         Player 2 can block only one end. Player 2 should have played column 3."
     );
     assert_eq!(game.marked(Mark::Threat(Colour::Black)), ["b1", "f1"]);
     assert_eq!(game.marked(Mark::Step(1, Colour::Black)), ["c1"]);

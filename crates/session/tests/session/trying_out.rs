@@ -85,7 +85,7 @@ fn a_plan_is_drawn_and_told_to_its_winning_disc() {
     let mut game = at_plan();
     assert_eq!(
         game.panel().text,
-        "Column 5 was better, because now Player 2 can play column 7, and then win by a plan. \
+        "Player 1 should have played column 5, because now Player 2 can play column 7, and then win by a plan. \
          Player 2 answers on top in columns 1 and 5, and keeps out of the rest. \
          Player 1 runs out of safe moves."
     );

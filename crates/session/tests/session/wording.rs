@@ -64,8 +64,10 @@ fn every_kind_of_reason_is_short_and_has_its_own_players_and_columns() {
         assert!(text.contains(&expected_claim(explanation)), "{explanation:?}: {text}");
         assert!(text.matches("answers on top").count() <= 1, "{text}");
         if !explanation.was_missed {
-            let better = format!("Column {} w", judgement.better_column().unwrap() + 1);
-            assert!(text.contains(&better), "{better}: {text}");
+            let mover = ["Ann", "Bo"][judgement.mover().index()];
+            let column = judgement.better_column().unwrap() + 1;
+            let says = |how| text.contains(&format!("{mover} {how} column {column}"));
+            assert!(says("should have played") || says("would have held out longer in"), "{text}");
         }
         themes.insert(explanation.theme());
     }

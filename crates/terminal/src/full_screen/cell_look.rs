@@ -4,7 +4,6 @@ use connect4_rules::Cell;
 use connect4_session::Colour;
 use connect4_session::view::{CellView, Mark, View};
 use ratatui::style::Color;
-use unicode_width::UnicodeWidthStr;
 
 use super::board_scale::Scale;
 use super::palette::{BLACK, BLUE, GOLD, GREEN, ORANGE, PALE_BLUE, WHITE, disc_colour};
@@ -51,20 +50,8 @@ impl CellLook {
         }
     }
 
-    /// The signs of the marks, and the symbol of each side that will play or threatens here.
     fn of_marks(view: &View, contents: &CellView, main: Mark, scale: Scale) -> Self {
-        let mut text = signs(&contents.marks);
-        for mark in &contents.marks {
-            match (*mark, main) {
-                (Mark::Step(_, colour), _) => text.push(view.player(colour).symbol),
-                (Mark::Threat(_), Mark::Step(..)) => {}
-                (Mark::Threat(colour), _) => text.push(view.player(colour).symbol),
-                _ => {}
-            }
-        }
-        if text.width() > scale.width {
-            text = signs(&contents.marks);
-        }
+        let text = signs(&contents.marks, |colour| view.player(colour).symbol, scale.width);
         match main {
             Mark::Best => Self { text, ink: BLACK, fill: GREEN },
             Mark::Reason | Mark::Star | Mark::Step(..) => Self { text, ink: BLACK, fill: ORANGE },

@@ -108,10 +108,10 @@ fn the_opponent_is_chosen_by_keyboard() {
 #[test]
 fn a_review_fits_the_usual_terminal_and_survives_any_other() {
     let screen = after("4455362a");
-    for part in ["both ends open", "1+x", "blunder", "@", "Player 2: 2 of 3", "[5??]", "w show why"]
-    {
+    for part in ["both ends open", "1+x", "blunder", "@", "Player 2: 2 of 3", "w show why"] {
         screen.assert_shows(part);
     }
+    assert!(screen.drawn(100, 30).contains("[5??]"));
     after("4455362av").assert_shows("in 2");
     for width in (1..90).step_by(4) {
         for height in 0..30 {
