@@ -13,7 +13,7 @@ pub struct Args {
     /// The lesson's number. Without it, the first that is not done
     #[arg(value_name = "N", value_parser = place_in_course)]
     lesson: Option<usize>,
-    /// Read a command a line and print plain text
+    /// Read a command a line and print plain text. This keeps no progress, so it starts at N or 1
     #[arg(long)]
     plain: bool,
 }

@@ -114,15 +114,19 @@ fn move_json(judgement: &Judgement, voice: &Voice) -> MoveJson {
             Verdict::Unknown => "unknown",
         },
         reason: voice.reason(judgement),
-        why: judgement.why().map(|why| why_json(why, voice.notation)),
+        why: judgement.why().map(|why| why_json(judgement, why, voice.notation)),
     }
 }
 
-fn why_json(why: &Explanation, notation: Notation) -> WhyJson {
+fn why_json(judgement: &Judgement, why: &Explanation, notation: Notation) -> WhyJson {
     let rules = why.before.rules();
     let places = |cells: &[Cell]| -> Vec<[usize; 2]> {
         cells.iter().map(|&cell| [notation.number(cell.column), rules.row_number(cell)]).collect()
     };
+    let mut cells = why.win.cells.clone();
+    if why.win.kind() == Kind::Deep {
+        cells.extend(judgement.better_cell());
+    }
     WhyJson {
         kind: match why.win.kind() {
             Kind::Tactic => "tactic",
@@ -131,7 +135,7 @@ fn why_json(why: &Explanation, notation: Notation) -> WhyJson {
         },
         side: why.winner().index() + 1,
         line: output::numbers(&why.win.line, notation),
-        cells: places(&why.win.cells),
+        cells: places(&cells),
         plan: why.win.plan.as_ref().map(|plan| PlanJson {
             columns: plan.columns.iter().copied().map(rule_name).collect(),
             first: places(&plan.first),

@@ -145,6 +145,20 @@ fn a_plan_is_given_as_data_and_drawn_in_the_text() {
 }
 
 #[test]
+fn a_deep_reason_points_at_the_better_cell() {
+    let why = &run(&["review", "1", "--json"]).json()["moves"][0]["why"];
+    assert_eq!((&why["kind"], &why["cells"]), (&json!("deep"), &json!([[4, 1]])));
+}
+
+#[test]
+fn a_printed_board_shows_the_mistake_and_tells_discs_from_signs() {
+    let text = run(&["review", "4455", "--symbol1=+"]).stdout;
+    let foot =
+        "|[+]|[+]|!+ |   |\n    1   2   3   4   5   6   7\n                    ^ just played";
+    assert!(text.contains(foot), "{text}");
+}
+
+#[test]
 fn a_lesson_is_played_in_line_mode() {
     let played = feed(&["lesson"], "4\nnext\n3\nnext\n1\nlessons\nprogress\nlesson 99\nlesson 9\n");
     for part in ["Lesson 1: Four in a row (3 of 3)", "1. Four in a row (done)", "1 of 11", "| • |"]

@@ -1,7 +1,7 @@
 //! The verdict on one move.
 
 use connect4_engine::{Error, Estimate, Outcome, Score};
-use connect4_rules::{Game, Side};
+use connect4_rules::{Cell, Game, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::forced_win::after_line;
@@ -173,6 +173,11 @@ impl Judgement {
             _ if self.is_instructive() => self.most_central_best(),
             _ => None,
         }
+    }
+
+    /// Where a disc in that column would have landed.
+    pub fn better_cell(&self) -> Option<Cell> {
+        self.before.landing_cell(self.better_column()?).ok()
     }
 
     /// How many lines are still open to the mover through the better column's cell, and

@@ -32,8 +32,24 @@ pub(crate) fn read_or_default<T: Default>(
     }
 }
 
+/// The same for a file that is about to be replaced, so a damaged or newer one is set aside.
+/// One that the system will not give just now may be sound, and is an error.
+pub(crate) fn read_to_replace<T: Default>(
+    path: &Path,
+    parse: fn(&[u8]) -> Result<T, JsonFileError>,
+) -> io::Result<T> {
+    match read_or_default(path, parse) {
+        Ok(contents) => Ok(contents),
+        Err(JsonFileError::Text(TextError::Unreadable(cause))) => Err(io::Error::other(cause)),
+        Err(_) => {
+            set_aside(path)?;
+            Ok(T::default())
+        }
+    }
+}
+
 /// Moves a file that can't be read out of the way, under a name that is free.
-pub(crate) fn set_aside(path: &Path) -> io::Result<()> {
+fn set_aside(path: &Path) -> io::Result<()> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("kept-{number}")));
     let free = names.find(|name| !name.exists()).expect("the numbers never end");
     fs::rename(path, free)

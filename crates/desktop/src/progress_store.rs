@@ -18,13 +18,7 @@ pub(crate) fn load(folders: &Folders) -> Result<Progress, Problem> {
 /// Makes `change` to the file as it is now, which another copy of the game may have changed.
 pub(crate) fn store_change(folders: &Folders, change: &ProgressChange) -> io::Result<()> {
     let path = path_in(folders);
-    let mut progress = match load(folders) {
-        Ok(progress) => progress,
-        Err(_) => {
-            files::set_aside(&path)?;
-            Progress::default()
-        }
-    };
+    let mut progress = files::read_to_replace(&path, read_progress)?;
     progress.apply(change);
     fs::create_dir_all(&folders.data)?;
     files::replace_file(&path, write_progress(&progress))

@@ -1,9 +1,9 @@
 //! The settings file.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{fs, io};
 
-use connect4_session::formats::{JsonFileError, read_settings, write_changed_settings};
+use connect4_session::formats::{read_settings, write_changed_settings};
 use connect4_session::{Problem, Settings};
 
 use crate::{Folders, files};
@@ -12,7 +12,8 @@ use crate::{Folders, files};
 /// is left as it is.
 pub fn load_settings(folders: &Folders) -> Result<Settings, Problem> {
     let path = path_in(folders);
-    read(&path).map_err(|error| Problem::SettingsUnreadable(path, error))
+    files::read_or_default(&path, read_settings)
+        .map_err(|error| Problem::SettingsUnreadable(path, error))
 }
 
 /// Stores what differs between `before` and `after`.
@@ -22,21 +23,11 @@ pub(crate) fn store_changes(
     after: &Settings,
 ) -> io::Result<()> {
     let path = path_in(folders);
-    let stored = match read(&path) {
-        Ok(stored) => stored,
-        Err(_) => {
-            files::set_aside(&path)?;
-            Settings::default()
-        }
-    };
+    let stored = files::read_to_replace(&path, read_settings)?;
     fs::create_dir_all(&folders.config)?;
     files::replace_file(&path, write_changed_settings(&stored, before, after))
 }
 
 fn path_in(folders: &Folders) -> PathBuf {
     folders.config.join("settings.json")
-}
-
-fn read(path: &Path) -> Result<Settings, JsonFileError> {
-    files::read_or_default(path, read_settings)
 }

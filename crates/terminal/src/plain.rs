@@ -9,7 +9,7 @@ use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use crate::graph;
-use crate::signs::signs;
+use crate::signs::{disc_among_signs, signs};
 
 const REVIEW_WIDTH: usize = 78;
 const REVIEW_GRAPH_HALF_HEIGHT: usize = 3;
@@ -70,15 +70,20 @@ pub fn review_text(review: &ReviewView, names: [&str; 2]) -> String {
 }
 
 fn diagram_lines(diagram: &Diagram) -> Vec<String> {
-    marked_board(diagram.game.rules(), diagram.first_number, |cell| {
+    let mut lines = marked_board(diagram.game.rules(), diagram.first_number, |cell| {
         if let Some(side) = diagram.game.get(cell) {
-            return diagram.symbols[side.index()].to_string();
+            return disc_among_signs(diagram.symbols[side.index()]);
         }
         let marks = diagram.marks.iter().filter(|(place, _)| *place == cell);
         let marks: Vec<Mark> = marks.map(|&(_, mark)| mark).collect();
         let symbol_of = |colour| diagram.symbols[diagram.first_colour.side_of(colour).index()];
         signs(&marks, symbol_of, MARKED_CELL_WIDTH)
-    })
+    });
+    if let Some(column) = diagram.just_played {
+        let indent = column * (MARKED_CELL_WIDTH + 1) + MARKED_CELL_WIDTH.div_ceil(2);
+        lines.push(" ".repeat(indent) + words::review::UNDER_MISTAKE);
+    }
+    lines
 }
 
 /// The view's board with the coach's marks and their key, if a plan is drawn on it.
@@ -89,7 +94,7 @@ pub(crate) fn plan_text(view: &View) -> Option<String> {
     let mut lines = marked_board(board.rules, board.columns[0].number, |cell| {
         let contents = board.cell(cell);
         match contents.disc {
-            Some(colour) => view.player(colour).symbol.to_string(),
+            Some(colour) => disc_among_signs(view.player(colour).symbol),
             None => signs(&contents.marks, |it| view.player(it).symbol, MARKED_CELL_WIDTH),
         }
     });

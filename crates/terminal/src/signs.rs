@@ -17,6 +17,12 @@ pub(crate) fn sign(mark: Mark) -> String {
     }
 }
 
+/// A disc on a printed board that has marks. A symbol that is also a sign gets brackets.
+pub(crate) fn disc_among_signs(symbol: char) -> String {
+    let is_sign = symbol.is_ascii_digit() || "!•*?+".contains(symbol);
+    if is_sign { format!("[{symbol}]") } else { symbol.to_string() }
+}
+
 /// The mark that a cell shows first. The better move gives way to a mark that the words point at.
 pub(crate) fn main_mark(marks: &[Mark]) -> Option<Mark> {
     let pointed_at = marks.iter().filter(|mark| matches!(mark, Mark::Star | Mark::Step(..))).max();

@@ -71,6 +71,16 @@ fn a_damaged_file_is_named_and_set_aside_whole() {
 }
 
 #[test]
+fn a_file_that_the_system_will_not_give_stays_in_its_place() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = at_home(&home);
+    fs::create_dir_all(file(&home)).unwrap();
+    play(&mut host, FIRST_PLAYER_WINS);
+    assert_problem(&mut host, "can't be saved");
+    assert!(file(&home).is_dir());
+}
+
+#[test]
 fn a_result_that_cannot_be_saved_still_counts() {
     let home = tempfile::tempdir().unwrap();
     fs::write(folders(&home).data, "a file where the folder should be").unwrap();

@@ -296,8 +296,8 @@ pub static LESSONS: &[Lesson] = &[
                 moves: "27213375655333622775355",
                 goal: Goal::Follow(1, [Even; 7]),
                 shows_threats: true,
-                question: "You have no threat yet, but a line of even cells is still free. Play \
-                           the numbered move, and follow up until it is yours.",
+                question: "You have no threat yet, but two of your slants need only even cells. \
+                           Play the numbered move, and follow up until one is yours.",
                 nudge: "Play the numbered move first.",
                 moral: "The other side got only odd cells, and they made no line. If you moved \
                         second, check who would win by the follow-up.",
@@ -358,9 +358,8 @@ pub static LESSONS: &[Lesson] = &[
                 shows_threats: false,
                 question: "The other side began beside the middle, and has no sure win now. Give \
                            none back.",
-                nudge: "That is too near the edge.",
-                moral: "Against perfect play the game is now a draw. Early discs near the edge do \
-                        little.",
+                nudge: "Try nearer the middle.",
+                moral: "Against perfect play the game is now a draw.",
             },
             Task {
                 moves: "4343",

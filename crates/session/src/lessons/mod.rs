@@ -28,7 +28,7 @@ pub struct Task {
     pub(crate) shows_threats: bool,
     /// What it asks.
     pub question: &'static str,
-    /// After a wrong try that loses nothing at once.
+    /// After a wrong first move that loses nothing at once.
     pub nudge: &'static str,
     /// What to take away, once it is solved.
     pub moral: &'static str,

@@ -52,8 +52,7 @@ impl<'a> Markup<'a> {
         if explanation.is_some_and(|it| it.was_missed) {
             self.marks.extend(before.landing_cell(judgement.column).map(|it| (it, Mark::Played)));
         }
-        let better = judgement.better_column().and_then(|it| before.landing_cell(it).ok());
-        self.marks.extend(better.map(|cell| (cell, Mark::Best)));
+        self.marks.extend(judgement.better_cell().map(|cell| (cell, Mark::Best)));
     }
 
     /// What is still to come of `win`, which began in `start`.

@@ -97,8 +97,10 @@ impl Presenter<'_> {
                 voice.try_falls_short(before, *score, *reply, has_more)
             }
             (PuzzleStage::Missed { step: Some(step), .. }, _) => text::departs(*step),
-            (PuzzleStage::Missed { .. }, Some(task)) => text::not_that_one(task.nudge),
-            (PuzzleStage::Missed { before, .. }, None) => text::misses(&puzzle.goal, before),
+            (PuzzleStage::Missed { before, .. }, Some(task)) if *before == puzzle.game => {
+                text::not_that_one(task.nudge)
+            }
+            (PuzzleStage::Missed { before, .. }, _) => text::misses(&puzzle.goal, before),
         };
         let heading = match &mode.origin {
             Origin::Found { .. } => voice.puzzle_title(puzzle),

@@ -90,7 +90,9 @@ fn in_full(judgement: &Judgement, voice: &Voice) -> TurningPoint {
     let paragraphs = [vec![advice.text.clone()], advice.notes()].concat();
     let symbols = voice.players.each_ref().map(|player| player.symbol());
     let first_number = voice.notation.number(0);
-    let diagram = Diagram { game, symbols, first_colour: voice.first_colour, first_number, marks };
+    let first_colour = voice.first_colour;
+    let just_played = (game != judgement.before).then_some(judgement.column);
+    let diagram = Diagram { game, symbols, first_colour, first_number, marks, just_played };
     TurningPoint { heading: advice.heading, paragraphs, diagram: Some(diagram) }
 }
 

@@ -96,4 +96,6 @@ pub struct Diagram {
     pub first_number: usize,
     /// The marks.
     pub marks: Vec<(Cell, Mark)>,
+    /// The column of the mistake, if its disc is on the board.
+    pub just_played: Option<usize>,
 }

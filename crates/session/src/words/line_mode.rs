@@ -15,7 +15,8 @@ pub const GREETING: &str =
 /// Under a puzzle's board.
 pub const PUZZLE_SYMBOLS: &str = "Black is x, and Red is o.";
 /// Under a board that has a plan drawn on it.
-pub const PLAN_KEY: &str = "* is a star, • a dot, ! a threat, and 1 2 3 the moves to come.";
+pub const PLAN_KEY: &str =
+    "Numbers are the moves to come, \"!\" is a threat, \"*\" a star and \"•\" a dot.";
 /// The answer to `review` in a puzzle.
 pub const NO_REVIEW_IN_PUZZLE: &str = "A review is of a game; type close to leave the puzzles";
 

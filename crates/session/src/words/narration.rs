@@ -14,10 +14,19 @@ impl Voice {
         if step.is_multiple_of(2) {
             return self.defence(game);
         }
+        let (mover, column, before) = self.last_move(game);
+        let is_quiet = Side::BOTH.into_iter().all(|side| {
+            before.winning_columns(side).chain(game.winning_columns(side)).next().is_none()
+        });
+        if step < win.line.len() && is_quiet {
+            let aim = if win.tactic.is_some() { "trap" } else { "plan" };
+            return format!(
+                "{mover} plays {column}. It is a quiet move, which prepares the {aim}."
+            );
+        }
         if step != win.line.len() || game.is_over() {
             return self.attack(game, win.plan.as_ref().filter(|_| step > win.line.len()));
         }
-        let (mover, column, _) = self.last_move(game);
         let ending = ForcedWin { tactic: win.final_tactic(), ..win.clone() };
         let effect = match ending.tactic {
             Some(tactic) => format!("which {}", what_it_does(tactic, game.rules())),

@@ -4,7 +4,7 @@ use connect4_coach::{Explanation, ForcedWin, Judgement, Kind, Tactic, Theme, Ver
 use connect4_engine::Score;
 use connect4_rules::{Game, Rules, Side};
 
-use super::grammar::{count, in_words, sentence};
+use super::grammar::{count, in_words};
 use super::voice::Voice;
 
 /// A reason is never longer than this.
@@ -140,9 +140,10 @@ impl Voice {
             Verdict::MissedWin => "This lets a win slip to a draw",
             _ => "This loses against perfect play",
         };
-        let better = sentence(self.column(judgement.better_column().unwrap_or_default()));
+        let column = self.column(judgement.better_column().unwrap_or_default());
+        let better = format!("{} should have played {column}", self.subject(judgement.mover()));
         if judgement.awaits_reason {
-            return format!("{result}. {better} was better. Looking for the reason…");
+            return format!("{result}. {better}. Looking for the reason…");
         }
         let lines = match judgement.open_lines() {
             Some([more, fewer]) => format!(
@@ -152,8 +153,6 @@ impl Voice {
             ),
             None => String::new(),
         };
-        format!(
-            "{result}, but the reason is deep: the coach found no short one. {better} was better{lines}."
-        )
+        format!("{result}, but the reason is deep: the coach found no short one. {better}{lines}.")
     }
 }

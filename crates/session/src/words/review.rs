@@ -10,7 +10,9 @@ use super::voice::Voice;
 pub const NO_MOVES: &str = "There are no moves to review.";
 
 /// Under the boards of a printed review.
-pub const DIAGRAM_KEY: &str = "On the boards: + is the better move, 1 2 3 the moves to come, ! a threat, * a star, • a dot, and no the move played.";
+pub const DIAGRAM_KEY: &str = "On the boards, \"+\" is the better move and \"no\" the mistake. Numbers are the moves to come, \"!\" is a threat, \"*\" a star and \"•\" a dot.";
+/// Under the column of a mistake whose disc is on a printed board.
+pub const UNDER_MISTAKE: &str = "^ just played";
 /// Over the mistakes that a printed review does not dwell on.
 pub const OTHER_MISTAKES: &str = "The other mistakes:";
 

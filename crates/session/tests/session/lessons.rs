@@ -126,3 +126,20 @@ fn a_wrong_try_gets_a_nudge_and_does_not_go_on() {
     driver.ask(PuzzleCommand::TryAgain);
     assert_eq!(driver.panel().text, LESSONS[2].tasks[0].question);
 }
+
+#[test]
+fn the_nudge_is_only_for_the_first_move() {
+    let lesson = LESSONS.iter().position(|it| it.id == "forcing").unwrap();
+    let task = &LESSONS[lesson].tasks[0];
+    let mut misses = 0;
+    for column in 0..7 {
+        let mut driver = Driver::at("");
+        driver.ask(LearnCommand::Lesson(lesson));
+        let first = hinted_column(&mut driver);
+        driver.ask(BoardCommand::Drop(first));
+        driver.ask(BoardCommand::Drop(column));
+        assert!(!driver.panel().text.contains(task.nudge), "{}", driver.advice());
+        misses += usize::from(driver.panel().text.starts_with("Not that one"));
+    }
+    assert!(misses > 0);
+}

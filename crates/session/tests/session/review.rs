@@ -156,6 +156,14 @@ fn show_why_tells_each_step_and_leads_back_to_its_mistake() {
 }
 
 #[test]
+fn a_quiet_step_says_what_it_is_for() {
+    let mut game = Driver::studying("264322332333");
+    game.ask(GoTo(12));
+    game.ask(ShowWhy);
+    assert!(game.advice().contains("a quiet move, which prepares the plan"), "{}", game.advice());
+}
+
+#[test]
 fn a_deep_mistake_says_so_and_has_nothing_to_show() {
     let mut game = Driver::studying("4455362");
     game.ask(GoTo(3));

@@ -25,6 +25,13 @@ impl ButtonMenu {
             KeyCode::Enter | KeyCode::Char(' ') => {
                 return Some(buttons[self.chosen(buttons)].command.clone());
             }
+            // Entries may be numbered past 9, so a digit only goes to its entry.
+            KeyCode::Char(digit @ '0'..='9') => {
+                let is_named =
+                    |button: &Button| button.is_enabled && button.label.starts_with(digit);
+                self.moved_to = buttons.iter().position(is_named).or(self.moved_to);
+                return None;
+            }
             KeyCode::Esc | KeyCode::Char(_) => return Some(DialogCommand::Close.into()),
             _ => return None,
         };

@@ -193,6 +193,11 @@ fn a_position_is_set_up_by_columns_and_opens_with_its_best_move() {
 }
 
 #[test]
+fn a_digit_goes_to_its_lesson_and_keeps_the_menu_open() {
+    after("l30").assert_shows("> 3. ");
+}
+
+#[test]
 fn a_lesson_is_chosen_from_the_menu_and_its_plan_is_drawn() {
     let menu = after("l").keys([KeyCode::Up, KeyCode::Up, KeyCode::Up]);
     assert!(menu.drawn(40, 12).contains("> 9. The follow-up"), "{}", menu.drawn(40, 12));
