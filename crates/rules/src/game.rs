@@ -200,10 +200,11 @@ impl Game {
     /// assert_eq!(columns, [3, 2, 4, 1, 5, 0, 6]);
     /// ```
     pub fn legal_columns_from_centre(&self) -> impl Iterator<Item = usize> + use<> {
-        let mut columns: Vec<usize> = self.legal_columns().collect();
-        // Doubled, because the centre of an even width lies between two columns.
-        let doubled_centre = self.rules.columns() - 1;
-        columns.sort_by_key(|column| (2 * column).abs_diff(doubled_centre));
+        let width = self.rules.columns();
+        let from_the_edges =
+            (0..width).map(|step| if step % 2 == 0 { width - 1 - step / 2 } else { step / 2 });
+        let is_legal = |&column: &usize| self.landing_cell(column).is_ok();
+        let columns: Vec<usize> = from_the_edges.rev().filter(is_legal).collect();
         columns.into_iter()
     }
 

@@ -69,17 +69,12 @@ pub(crate) struct Bookmarks(Vec<Entry>);
 impl Bookmarks {
     /// The most pressing first.
     pub fn listed(&self) -> Vec<Listed<'_>> {
-        let entries = self.0.iter();
-        let mut listed: Vec<Listed<'_>> = entries
-            .filter_map(|entry| {
-                Some(Listed {
-                    bookmark: &entry.bookmark,
-                    awaited: entry.awaited?,
-                    moves: entry.moves,
-                })
-            })
-            .collect();
-        listed.sort_by_key(|it| it.awaited);
+        let mut listed: Vec<Listed<'_>> = Vec::new();
+        for entry in &self.0 {
+            let Some(awaited) = entry.awaited else { continue };
+            let place = listed.partition_point(|it| it.awaited <= awaited);
+            listed.insert(place, Listed { bookmark: &entry.bookmark, awaited, moves: entry.moves });
+        }
         listed
     }
 

@@ -1,6 +1,6 @@
 //! The saved game: a few `key: value` lines between a heading and `end`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use connect4_rules::{Game, Notation, NotationError, PositionError, Rules, RulesError};
 
@@ -137,10 +137,8 @@ pub(super) fn has_record_heading(lines: &[String]) -> bool {
 
 /// Whether `lines` are meant as a saved game, though they lack its heading.
 pub(super) fn has_record_keys(lines: &[String]) -> bool {
-    let mut keys: Vec<&str> =
+    let keys: HashSet<&str> =
         numbered_lines(lines).filter_map(|line| Some(key_and_value(line.text)?.0)).collect();
-    keys.sort_unstable();
-    keys.dedup();
     keys.len() >= TELLING_KEYS
 }
 

@@ -74,16 +74,18 @@ impl Presenter<'_> {
     }
 
     fn cell(&self, cell: Cell, winning: &[Cell], marks: &[(Cell, Mark)]) -> CellView {
-        let marks_here = marks.iter().filter(|(marked, _)| *marked == cell);
         let mut view = CellView {
             disc: self.game.get(cell).map(|side| self.voice.colour(side)),
             is_last: self.game.last_cell() == Some(cell),
             is_winning: winning.contains(&cell),
-            marks: marks_here.map(|(_, mark)| *mark).collect(),
+            marks: Vec::new(),
             description: String::new(),
         };
-        view.marks.sort_unstable();
-        view.marks.dedup();
+        for (_, mark) in marks.iter().filter(|(marked, _)| *marked == cell) {
+            if let Err(place) = view.marks.binary_search(mark) {
+                view.marks.insert(place, *mark);
+            }
+        }
         view.description = self.voice.cell(self.game.rules(), cell, &view);
         view
     }

@@ -149,9 +149,9 @@ fn empty_candidates<'a>(census: &[&'a str], players: &[Player; 2]) -> Vec<Option
 /// The symbols of player 1 and player 2, given the up to two that are on the board.
 fn player_symbols(discs: &[&str], players: &[Player; 2]) -> [String; 2] {
     let [one, two] = players.each_ref().map(|player| player.symbol().to_string());
-    let mut discs = discs.to_vec();
-    discs.sort_by_key(|&symbol| (precedence(symbol, players), symbol));
-    match discs[..] {
+    let rank = |symbol| (precedence(symbol, players), symbol);
+    match *discs {
+        [second, first] if rank(first) < rank(second) => [first.to_owned(), second.to_owned()],
         [first, second] => [first.to_owned(), second.to_owned()],
         [only] if precedence(only, players) >= Precedence::UsuallySecond => [one, only.to_owned()],
         [only] => [only.to_owned(), two],
