@@ -92,7 +92,7 @@ fn planned(line: &[usize], tactic: Option<Tactic>, cells: Vec<Cell>, plan: Plan)
     ForcedWin { tactic, plan: Some(plan), line: line.to_vec(), sequel: Vec::new(), cells }
 }
 
-/// `lines`, each with the most stubborn reply and then every move that keeps the win.
+/// `lines`, each with a most stubborn reply and then every move that keeps the win.
 fn longer_lines(
     finder: &mut PlanFinder,
     game: &Game,
@@ -100,13 +100,25 @@ fn longer_lines(
 ) -> Result<Vec<Vec<usize>>, Error> {
     let mut longer = Vec::new();
     for line in lines.iter().take(MOST_LINES_FOLLOWED) {
-        let reply = stubborn_move(finder.oracle, &after_line(game, line))?;
-        let line = [&line[..], &[reply]].concat();
-        let position = after_line(game, &line);
-        let best = stubborn_move(finder.oracle, &position)?;
-        longer.extend(winning_lines(finder, game, &line, &best_first(&position, best))?);
+        for reply in stubborn_replies(finder.oracle, &after_line(game, line))? {
+            let line = [&line[..], &[reply]].concat();
+            let position = after_line(game, &line);
+            let best = stubborn_move(finder.oracle, &position)?;
+            longer.extend(winning_lines(finder, game, &line, &best_first(&position, best))?);
+        }
     }
     Ok(longer)
+}
+
+/// A most stubborn move, and another if one is as good. A plan may follow only one of them.
+fn stubborn_replies(oracle: &mut Oracle, game: &Game) -> Result<Vec<usize>, Error> {
+    let first = stubborn_move(oracle, game)?;
+    for other in game.legal_columns_from_centre() {
+        if other != first && oracle.is_best(game, other)? {
+            return Ok(vec![first, other]);
+        }
+    }
+    Ok(vec![first])
 }
 
 /// The legal columns of `game`: `best`, and then the others from the centre out.

@@ -13,7 +13,7 @@ use super::{ColumnRule, Plan};
 // same game always gets the same reasons.
 
 /// The most for one position. A few moves later, a plan is far quicker to find.
-const POSITION_EFFORT: usize = 600_000;
+const POSITION_EFFORT: usize = 200_000;
 /// The most that one trial may visit.
 const TRIAL_EFFORT: usize = 300_000;
 /// What a proposal counts for.

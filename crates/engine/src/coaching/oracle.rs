@@ -31,6 +31,15 @@ impl<'a> Oracle<'a> {
         Ok(bounds.reaches(0) == Some(false))
     }
 
+    /// Whether `column` keeps the score of `game`, as a best move does.
+    pub fn is_best(&mut self, game: &Game, column: usize) -> Result<bool, Error> {
+        self.solver.prepare(game, &self.deadline)?;
+        let score = self.solver.answer(game, Goal::Score, &self.deadline)?.low().value();
+        let Ok(next) = game.after(column) else { return Ok(false) };
+        let reply = self.solver.answer(&next, Goal::Reaches(1 - score), &self.deadline)?;
+        Ok((-reply).reaches(score) == Some(true))
+    }
+
     /// As [`Solver::best_move`].
     pub fn best_move(&mut self, game: &Game) -> Result<usize, Error> {
         self.solver.prepare(game, &self.deadline)?;
