@@ -4,8 +4,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use connect4_session::text::printable;
 
 use crate::commands::{
-    analyze, arena, bench, book, choose, completions, engine, join, lesson, play, puzzle, random,
-    review, serve, show, solve, window,
+    analyze, arena, bench, book, choose, completions, dataset, engine, join, lesson, play, puzzle,
+    random, review, serve, show, solve, window,
 };
 use crate::failure::{CliResult, Failure};
 use crate::options::{BoardOptions, GameOptions};
@@ -100,11 +100,16 @@ enum Command {
         after_help = "Example:\n  printf 'ugi\\nposition startpos moves 4 4\\ngo movetime 100\\n' | connect4 engine"
     )]
     Engine(engine::Args),
-    /// Play a match between levels or UGI programs
+    /// Play a match, or a round robin, between levels or UGI programs
     #[command(
-        after_help = "Examples:\n  connect4 arena hard medium --games 400\n  connect4 arena ugi:./my-bot easy --openings 4"
+        after_help = "Examples:\n  connect4 arena hard medium --games 400\n  connect4 arena ugi:./my-bot easy medium --openings 4"
     )]
     Arena(arena::Args),
+    /// Write distinct positions with every column's score. Run it again to resume
+    #[command(
+        after_help = "Examples:\n  connect4 dataset train.csv --count 10000 --depth 12-36\n  connect4 dataset test.jsonl --level medium --seed 2"
+    )]
+    Dataset(dataset::Args),
     /// Check and time the solver on a file of positions with known scores
     #[command(after_help = "Example:\n  connect4 bench positions.txt --no-book --threads 1")]
     Bench(bench::Args),
@@ -143,6 +148,7 @@ impl Cli {
             Command::Move(args) => choose::run(args, board),
             Command::Engine(args) => engine::run(args, board),
             Command::Arena(args) => arena::run(args, board),
+            Command::Dataset(args) => dataset::run(args, board),
             Command::Bench(args) => bench::run(args, board),
             Command::Book(args) => book::run(args, board),
             Command::Completions(args) => completions::run(args, Self::command()),

@@ -6,6 +6,7 @@ mod arena;
 mod book_file;
 mod cli;
 mod commands;
+mod dataset;
 mod failure;
 mod interrupt;
 mod options;

@@ -2,11 +2,13 @@
 
 use std::io;
 
+use connect4_engine::Bounds;
 use connect4_rules::{Game, Notation, Rules, Status};
 use connect4_session::words::Voice;
 use connect4_terminal::plain::board_text;
 pub use connect4_terminal::print::{say, warn};
 use serde::Serialize;
+use serde_json::Value;
 
 /// Prints a value as one line of JSON.
 pub fn say_json(value: &impl Serialize) -> io::Result<()> {
@@ -22,6 +24,15 @@ pub fn game_text(game: &Game, voice: &Voice) -> String {
 /// Column indices as the numbers that people see.
 pub fn numbers(columns: &[usize], notation: Notation) -> Vec<usize> {
     columns.iter().map(|&column| notation.number(column)).collect()
+}
+
+/// A number, a range in a string, or null.
+pub fn json_score(bounds: Option<Bounds>) -> Value {
+    let Some(bounds) = bounds else { return Value::Null };
+    match bounds.exact() {
+        Some(score) => score.value().into(),
+        None => bounds.to_string().into(),
+    }
 }
 
 /// A position in one word: its moves or, if their order is not known, its FEN.

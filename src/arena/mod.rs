@@ -2,11 +2,15 @@
 
 mod entrant;
 mod pairing;
-mod program;
+mod protocol_log;
+mod recorder;
 mod referee;
+mod round_robin;
 mod standings;
 
 pub use entrant::Entrant;
 pub use pairing::Pairing;
-pub use referee::{PROGRAM_TIME, Played, Referee};
-pub use standings::Standings;
+pub use protocol_log::ProtocolLog;
+pub use recorder::Recorder;
+pub use referee::{PROGRAM_TIME, Referee};
+pub use round_robin::RoundRobin;

@@ -1,14 +1,16 @@
 //! Plays the games of a match, one at a time.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use connect4_coach::{EngineContext, Fit};
+use connect4_desktop::{BotCommand, Fault, Program};
 use connect4_engine::Outcome;
 use connect4_rules::{Game, Status};
 
 use super::entrant::Entrant;
 use super::pairing::Pairing;
-use super::program::{Fault, Program};
+use super::protocol_log::ProtocolLog;
 use crate::failure::{CliResult, Failure};
 
 /// A program's time for a move, unless told otherwise.
@@ -26,8 +28,9 @@ pub struct Played {
 
 /// Runs one thread's games. It keeps its programs running between them.
 pub struct Referee<'a> {
-    entrants: &'a [Entrant; 2],
+    entrants: [&'a Entrant; 2],
     engine: EngineContext,
+    log: Option<Arc<ProtocolLog>>,
     /// By entrant.
     programs: [Option<Program>; 2],
     /// By entrant, for one that is `auto`.
@@ -36,8 +39,12 @@ pub struct Referee<'a> {
 
 impl<'a> Referee<'a> {
     /// Creates a referee whose levels play with `engine`.
-    pub fn new(entrants: &'a [Entrant; 2], engine: EngineContext) -> Self {
-        Self { entrants, engine, programs: [None, None], fits: [Fit::default(); 2] }
+    pub fn new(
+        entrants: [&'a Entrant; 2],
+        engine: EngineContext,
+        log: Option<Arc<ProtocolLog>>,
+    ) -> Self {
+        Self { entrants, engine, log, programs: [None, None], fits: [Fit::default(); 2] }
     }
 
     /// Plays one game. A program that misbehaves loses it, and is started afresh for the next.
@@ -60,7 +67,7 @@ impl<'a> Referee<'a> {
             && !self.engine.watch.is_cancelled()
         {
             let entrant = pairing.entrant(side);
-            let choice = match &self.entrants[entrant] {
+            let choice = match self.entrants[entrant] {
                 Entrant::Level(level) => Ok(self.engine.choose(&game, *level, pairing.seed)?),
                 Entrant::Auto => {
                     Ok(self.engine.choose_at(&game, self.fits[entrant].strength, pairing.seed)?)
@@ -91,13 +98,16 @@ impl<'a> Referee<'a> {
     fn ask_program(
         &mut self,
         entrant: usize,
-        command: &[String],
+        command: &BotCommand,
         game: &Game,
         is_first_move: bool,
     ) -> CliResult<Result<usize, Fault>> {
         let program = match &mut self.programs[entrant] {
             Some(program) => program,
-            none => none.insert(start(command)?),
+            none => {
+                let listener = self.log.as_ref().map(|log| log.listener(command));
+                none.insert(Program::start(command, listener).map_err(Failure::BadInput)?)
+            }
         };
         let watch = &self.engine.watch;
         if is_first_move && let Err(fault) = program.new_game(game.rules(), watch) {
@@ -105,13 +115,4 @@ impl<'a> Referee<'a> {
         }
         Ok(program.choose(game, self.engine.time.unwrap_or(PROGRAM_TIME), watch))
     }
-}
-
-fn start(command: &[String]) -> CliResult<Program> {
-    Program::start(command).map_err(|error| {
-        let program = &command[0];
-        Failure::bad_input(format_args!(
-            "{program} can't be started: {error}; give its path, as in ugi:./bot"
-        ))
-    })
 }

@@ -10,10 +10,14 @@ const FEWEST_ONE_SIDED_GAMES: u32 = 10;
 /// The games so far, from the first entrant's side.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Standings {
-    games: u32,
-    wins: u32,
-    draws: u32,
-    losses: u32,
+    /// How many were finished.
+    pub games: u32,
+    /// How many it won.
+    pub wins: u32,
+    /// How many were tied.
+    pub draws: u32,
+    /// How many it lost.
+    pub losses: u32,
 }
 
 impl Standings {
@@ -27,8 +31,21 @@ impl Standings {
         }
     }
 
+    /// Counts the games of another match too.
+    pub fn add_all(&mut self, other: Self) {
+        self.games += other.games;
+        self.wins += other.wins;
+        self.draws += other.draws;
+        self.losses += other.losses;
+    }
+
+    /// The same games, from the other entrant's side.
+    pub fn reversed(self) -> Self {
+        Self { wins: self.losses, losses: self.wins, ..self }
+    }
+
     /// The share of the points, a draw counting half.
-    fn score(&self) -> f64 {
+    pub fn score(&self) -> f64 {
         (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games)
     }
 

@@ -83,19 +83,10 @@ fn plain_answer(game: &Game, columns: &[Option<Bounds>]) -> String {
 fn json(game: &Game, columns: &[Option<Bounds>], notation: Notation) -> AnalysisJson {
     AnalysisJson {
         moves: output::numbers(game.moves(), notation),
-        score: json_score(columns.iter().flatten().copied().reduce(Bounds::best_of)),
-        columns: columns.iter().copied().map(json_score).collect(),
+        score: output::json_score(columns.iter().flatten().copied().reduce(Bounds::best_of)),
+        columns: columns.iter().copied().map(output::json_score).collect(),
         result: positions::result_name(game),
         given: GivenJson::of(game),
-    }
-}
-
-/// A number, a range in a string, or null.
-fn json_score(bounds: Option<Bounds>) -> Value {
-    let Some(bounds) = bounds else { return Value::Null };
-    match bounds.exact() {
-        Some(score) => score.value().into(),
-        None => bounds.to_string().into(),
     }
 }
 

@@ -1,22 +1,23 @@
 //! `connect4 arena`
 
 use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use connect4_coach::{EngineContext, Rng};
 use connect4_desktop::random_seed;
 use connect4_engine::Watch;
-use connect4_rules::{Notation, Rules, Side};
-use indicatif::ProgressBar;
+use connect4_rules::Rules;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
-use crate::arena::{Entrant, PROGRAM_TIME, Pairing, Played, Referee, Standings};
+use crate::arena::{Entrant, PROGRAM_TIME, Pairing, ProtocolLog, Recorder, Referee, RoundRobin};
 use crate::failure::{CliResult, Failure};
+use crate::interrupt;
 use crate::options::{BoardOptions, SearchOptions};
-use crate::{interrupt, output, progress};
+
+/// The most entrants. Even at the most games, each one's total then fits its counter.
+const MOST_ENTRANTS: usize = 32;
 
 /// The arguments of `arena`.
 #[derive(clap::Args)]
@@ -25,7 +26,9 @@ pub struct Args {
     a: Entrant,
     /// Its opponent
     b: Entrant,
-    /// How many games, in pairs with the colours swapped
+    /// More entrants, for a round robin: a match between each two
+    others: Vec<Entrant>,
+    /// How many games in a match, in pairs with the colours swapped
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     games: u32,
     /// Start each pair of games from this many random moves
@@ -37,6 +40,9 @@ pub struct Args {
     /// Write the games to this new file, one a line
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Write every line to and from the programs to this new file
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -44,7 +50,16 @@ pub struct Args {
     search: SearchOptions,
 }
 
-/// Plays the match, and reports it.
+/// What the matches of one run share.
+struct Arena<'a> {
+    args: &'a Args,
+    rules: Rules,
+    watch: Watch,
+    log: Option<Arc<ProtocolLog>>,
+    recorder: Mutex<Recorder<'a>>,
+}
+
+/// Plays the matches, and reports them.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let rules = board.rules()?;
     if usize::from(args.openings) >= rules.area() {
@@ -54,123 +69,107 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
             rules.area()
         )));
     }
-    let entrants = [args.a.clone(), args.b.clone()];
-    let file = match &args.out {
-        Some(path) => Some(create_file(path)?),
-        None => None,
-    };
-    let bar = progress::bar(args.games as usize, "games");
-    let recorder =
-        Mutex::new(Recorder { entrants: &entrants, standings: Standings::default(), bar, file });
-    let watch = Watch::default();
-    let played =
-        interrupt::only_cancels(&watch, || play_all(args, rules, &entrants, &watch, &recorder));
-
-    // This drops the progress bar, which clears it from the terminal.
-    let standings = recorder.into_inner().expect("no thread panicked").standings;
-    if let Some(path) = &args.out
-        && path.metadata().is_ok_and(|file| file.len() == 0)
-    {
-        // It holds no game, and would only stand in the way of the next try.
-        let _ = fs::remove_file(path);
+    if args.others.len() + 2 > MOST_ENTRANTS {
+        return Err(Failure::bad_input(format_args!("give at most {MOST_ENTRANTS} entrants")));
     }
+    let out = NewFile::create(args.out.as_deref(), "--out")?;
+    let log = NewFile::create(args.log.as_deref(), "--log")?;
+    let entrants = [&[args.a.clone(), args.b.clone()], &args.others[..]].concat();
+    let results = RoundRobin::new(&entrants);
+    let matches: Vec<_> = (0..results.match_count()).map(|it| results.entrants_of(it)).collect();
+    let arena = Arena {
+        args,
+        rules,
+        watch: Watch::default(),
+        log: log.file()?.map(ProtocolLog::new),
+        recorder: Mutex::new(Recorder::new(results, args.games, out.file()?)),
+    };
+    // Every match has the same openings.
+    let seed = Rng::new(args.seed.unwrap_or_else(random_seed)).next_seed();
+    let played = interrupt::only_cancels(&arena.watch, || {
+        (0..).zip(matches).try_for_each(|(index, pair)| arena.play_match(index, pair, seed))
+    });
+
+    let results = arena.recorder.into_inner().expect("no thread panicked").finish();
     played?;
     if args.json {
-        output::say_json(&standings)?;
+        results.print_json()?;
     } else {
-        output::say(format_args!(
-            "{} against {}: {standings}\n{}",
-            args.a,
-            args.b,
-            standings.strength()
-        ))?;
+        results.print()?;
     }
-    if watch.is_cancelled() { Err(Failure::other("interrupted")) } else { Ok(()) }
-}
-
-fn create_file(path: &Path) -> CliResult<File> {
-    File::create_new(path).map_err(|error| {
-        Failure::bad_input(format_args!("{}: {error}; give --out a new file", path.display()))
-    })
-}
-
-/// Plays the games, one on each thread at a time, and records each as it ends.
-fn play_all(
-    args: &Args,
-    rules: Rules,
-    entrants: &[Entrant; 2],
-    watch: &Watch,
-    recorder: &Mutex<Recorder<'_>>,
-) -> CliResult {
-    // The strength of auto rests on every game before, so its games are played in turn.
-    let has_auto = entrants.iter().any(|entrant| matches!(entrant, Entrant::Auto));
-    let threads = if has_auto { 1 } else { args.search.threads().min(args.games as usize) };
-    let options =
-        args.search.engine(rules)?.threads(1).memory_mib(args.search.memory_mib() / threads);
-    // Against a program a level gets the same time, except where its answers are instant.
-    let has_program = entrants.iter().any(|entrant| matches!(entrant, Entrant::Program(_)));
-    let usual_time = (has_program && rules != Rules::CLASSIC).then_some(PROGRAM_TIME);
-    let match_seed = Rng::new(args.seed.unwrap_or_else(random_seed)).next_seed();
-
-    let new_referee = || {
-        let mut engine = EngineContext::new(options.clone(), args.search.time.or(usual_time));
-        engine.watch = watch.clone();
-        Referee::new(entrants, engine)
-    };
-    let play = |referee: &mut Referee<'_>, number: u32| {
-        let pairing = Pairing::new(match_seed, number, rules, args.openings.into());
-        let played = referee.play(&pairing);
-        // A game that was cut short is nobody's result.
-        if watch.is_cancelled() {
-            return Ok(());
-        }
-        let recorded = played
-            .and_then(|played| recorder.lock().expect("no thread panicked").add(&pairing, &played));
-        if recorded.is_err() {
-            watch.cancel();
-        }
-        recorded
-    };
-    let mut numbers = (0..args.games).take_while(|_| !watch.is_cancelled());
-    if has_auto {
-        let mut referee = new_referee();
-        return numbers.try_for_each(|number| play(&mut referee, number));
+    if let Some(error) = arena.log.as_ref().and_then(|log| log.error()) {
+        return Err(Failure::other(format_args!("the log is not whole: {error}")));
     }
-    let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::other)?;
-    pool.install(|| numbers.par_bridge().try_for_each_init(new_referee, play))
+    if arena.watch.is_cancelled() { Err(Failure::other("interrupted")) } else { Ok(()) }
 }
 
-/// Counts the games, shows the progress, and writes the file.
-struct Recorder<'a> {
-    entrants: &'a [Entrant; 2],
-    standings: Standings,
-    bar: ProgressBar,
-    file: Option<File>,
-}
+impl Arena<'_> {
+    /// Plays the games, one on each thread at a time, and records each as it ends.
+    fn play_match(&self, index: usize, entrants: [&Entrant; 2], seed: u64) -> CliResult {
+        let Self { args, rules, watch, .. } = self;
+        // The strength of auto rests on every game before, so its games are played in turn.
+        let has_auto = entrants.iter().any(|entrant| matches!(entrant, Entrant::Auto));
+        let threads = if has_auto { 1 } else { args.search.threads().min(args.games as usize) };
+        let options =
+            args.search.engine(*rules)?.threads(1).memory_mib(args.search.memory_mib() / threads);
+        // Against a program a level gets the same time, except where its answers are instant.
+        let has_program = entrants.iter().any(|entrant| matches!(entrant, Entrant::Program(_)));
+        let usual_time = (has_program && *rules != Rules::CLASSIC).then_some(PROGRAM_TIME);
 
-impl Recorder<'_> {
-    fn add(&mut self, pairing: &Pairing, played: &Played) -> CliResult {
-        self.standings.add(played.winner);
-        self.bar.set_message(self.standings.to_string());
-        self.bar.inc(1);
-
-        let number = pairing.number + 1;
-        let result = match (played.winner, &played.fault) {
-            (Some(winner), Some(fault)) => {
-                format!("{} loses, because it {fault}", self.entrants[1 - winner])
-            }
-            (Some(winner), None) => format!("{} wins", self.entrants[winner]),
-            (None, _) => "tied".to_owned(),
+        let new_referee = || {
+            let mut engine = EngineContext::new(options.clone(), args.search.time.or(usual_time));
+            engine.watch = watch.clone();
+            Referee::new(entrants, engine, self.log.clone())
         };
-        if played.fault.is_some() {
-            self.bar.suspend(|| output::warn(format_args!("game {number}: {result}")));
+        let play = |referee: &mut Referee<'_>, number: u32| {
+            let pairing = Pairing::new(seed, number, *rules, args.openings.into());
+            let played = referee.play(&pairing);
+            // A game that was cut short is nobody's result.
+            if watch.is_cancelled() {
+                return Ok(());
+            }
+            let recorded = played.and_then(|played| {
+                self.recorder.lock().expect("no thread panicked").add(index, &pairing, &played)
+            });
+            if recorded.is_err() {
+                watch.cancel();
+            }
+            recorded
+        };
+        let mut numbers = (0..args.games).take_while(|_| !watch.is_cancelled());
+        if has_auto {
+            let mut referee = new_referee();
+            return numbers.try_for_each(|number| play(&mut referee, number));
         }
-        if let Some(file) = &mut self.file {
-            let moves = Notation::ONE_BASED.format(&played.game);
-            let [first, second] = Side::BOTH.map(|side| &self.entrants[pairing.entrant(side)]);
-            let line = format!("{moves} # game {number}: {first} against {second}: {result}\n");
-            file.write_all(line.as_bytes())?;
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::other)?;
+        pool.install(|| numbers.par_bridge().try_for_each_init(new_referee, play))
+    }
+}
+
+/// The file that a flag may ask for. If it stays empty it is removed, since it would only stand
+/// in the way of the next try.
+struct NewFile<'a>(Option<(&'a Path, File)>);
+
+impl<'a> NewFile<'a> {
+    fn create(path: Option<&'a Path>, flag: &str) -> CliResult<Self> {
+        let Some(path) = path else { return Ok(Self(None)) };
+        let file = File::create_new(path).map_err(|error| {
+            Failure::bad_input(format_args!("{}: {error}; give {flag} a new file", path.display()))
+        })?;
+        Ok(Self(Some((path, file))))
+    }
+
+    fn file(&self) -> CliResult<Option<File>> {
+        Ok(self.0.as_ref().map(|(_, file)| file.try_clone()).transpose()?)
+    }
+}
+
+impl Drop for NewFile<'_> {
+    fn drop(&mut self) {
+        if let Some((path, file)) = &self.0
+            && file.metadata().is_ok_and(|file| file.len() == 0)
+        {
+            let _ = fs::remove_file(path);
         }
-        Ok(())
     }
 }

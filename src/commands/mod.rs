@@ -6,6 +6,7 @@ pub mod bench;
 pub mod book;
 pub mod choose;
 pub mod completions;
+pub mod dataset;
 pub mod engine;
 pub mod join;
 pub mod lesson;

@@ -1,8 +1,6 @@
 //! `connect4 review`
 
-use connect4_coach::{
-    ColumnRule, EngineContext, Explanation, Judgement, Kind, Verdict, judge_every_move,
-};
+use connect4_coach::{ColumnRule, EngineContext, Explanation, Judgement, judge_every_move};
 use connect4_rules::{Cell, Game, Notation, Side};
 use connect4_session::words::Voice;
 use connect4_session::{Colour, printed_review};
@@ -106,13 +104,7 @@ fn move_json(judgement: &Judgement, voice: &Voice) -> MoveJson {
         column: voice.notation.number(judgement.column),
         score: judgement.scores.map(|scores| scores.played.value()),
         best: output::numbers(&judgement.best, voice.notation),
-        verdict: match judgement.verdict {
-            Verdict::Best => "best",
-            Verdict::Good => "good",
-            Verdict::MissedWin => "missed-win",
-            Verdict::Blunder => "blunder",
-            Verdict::Unknown => "unknown",
-        },
+        verdict: judgement.verdict.name(),
         reason: voice.reason(judgement),
         why: judgement.why().map(|why| why_json(judgement, why, voice.notation)),
     }
@@ -123,31 +115,14 @@ fn why_json(judgement: &Judgement, why: &Explanation, notation: Notation) -> Why
     let places = |cells: &[Cell]| -> Vec<[usize; 2]> {
         cells.iter().map(|&cell| [notation.number(cell.column), rules.row_number(cell)]).collect()
     };
-    let mut cells = why.win.cells.clone();
-    if why.win.kind() == Kind::Deep {
-        cells.extend(judgement.better_cell());
-    }
     WhyJson {
-        kind: match why.win.kind() {
-            Kind::Tactic => "tactic",
-            Kind::Plan => "plan",
-            Kind::Deep => "deep",
-        },
+        kind: why.win.kind().name(),
         side: why.winner().index() + 1,
         line: output::numbers(&why.win.line, notation),
-        cells: places(&cells),
+        cells: places(&judgement.cells_of_why()),
         plan: why.win.plan.as_ref().map(|plan| PlanJson {
-            columns: plan.columns.iter().copied().map(rule_name).collect(),
+            columns: plan.columns.iter().copied().map(ColumnRule::name).collect(),
             first: places(&plan.first),
         }),
-    }
-}
-
-fn rule_name(rule: ColumnRule) -> &'static str {
-    match rule {
-        ColumnRule::Avoid => "avoid",
-        ColumnRule::Even => "even",
-        ColumnRule::Odd => "odd",
-        ColumnRule::Any => "any",
     }
 }

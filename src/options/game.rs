@@ -6,12 +6,13 @@ use clap::Args;
 use connect4_desktop::{Folders, HostSetup, load_settings, random_seed};
 use connect4_rules::Game;
 use connect4_session::formats::{Imported, Record};
-use connect4_session::{Answer, Controller, Settings, Setup};
+use connect4_session::{Answer, Seat, Settings, Setup};
 
 use super::board::BoardOptions;
 use super::form::FormOptions;
 use super::players::PlayerOptions;
 use super::search::SearchOptions;
+use super::seat::SeatFlag;
 use crate::failure::{CliResult, Failure};
 use crate::positions::Positions;
 
@@ -19,12 +20,12 @@ use crate::positions::Positions;
 #[derive(Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "Game")]
 pub struct GameOptions {
-    /// Who plays first: human, auto, random, beginner, easy, medium, hard or perfect
+    /// Who plays first: human, auto, random, beginner, easy, medium, hard, perfect or ugi:COMMAND
     #[arg(long, value_name = "WHO")]
-    player1: Option<Controller>,
+    player1: Option<SeatFlag>,
     /// Who plays second
     #[arg(long, value_name = "WHO")]
-    player2: Option<Controller>,
+    player2: Option<SeatFlag>,
     /// Start from a position in any form, such as the moves 4453
     #[arg(long, value_name = "MOVES", allow_negative_numbers = true)]
     moves: Option<String>,
@@ -86,8 +87,13 @@ impl GameOptions {
         self.lay_over_players(&mut session.first_game)?;
         session.presentation.notation = board.notation();
         session.presentation.keeps_name = self.players.named_seats();
+        let mut bots = [None, None];
+        for (seat, flag) in self.seat_flags() {
+            bots[seat.index()] = flag.start_bot()?;
+        }
 
         Ok(HostSetup {
+            bots,
             engine: self.search.engine(session.first_game.game.rules())?,
             time: self.search.time,
             pace: Answer::WATCHABLE_PACE,
@@ -97,14 +103,20 @@ impl GameOptions {
         })
     }
 
+    fn seat_flags(&self) -> impl Iterator<Item = (Seat, &SeatFlag)> {
+        let flags = Seat::BOTH.into_iter().zip([&self.player1, &self.player2]);
+        flags.filter_map(|(seat, flag)| Some((seat, flag.as_ref()?)))
+    }
+
     fn lay_over_players(&self, record: &mut Record) -> CliResult {
         let [one, two] = &mut record.participants;
         let [player1, player2] =
             self.players.laid_over(&[one.player.clone(), two.player.clone()])?;
         one.player = player1;
         two.player = player2;
-        one.controller = self.player1.unwrap_or(one.controller);
-        two.controller = self.player2.unwrap_or(two.controller);
+        for (seat, flag) in self.seat_flags() {
+            record.participants[seat.index()].controller = flag.controller(seat);
+        }
         Ok(())
     }
 }

@@ -5,6 +5,7 @@ mod form;
 mod game;
 mod players;
 mod search;
+mod seat;
 mod source;
 
 pub use board::BoardOptions;

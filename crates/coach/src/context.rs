@@ -35,7 +35,8 @@ impl EngineContext {
         strength.choose(game, seed, &self.limits())
     }
 
-    fn limits(&self) -> Limits {
+    /// The watch, and the time if the user set one.
+    pub fn limits(&self) -> Limits {
         let limits = Limits::default().watch(self.watch.clone());
         match self.time {
             Some(time) => limits.time(time),
@@ -57,6 +58,14 @@ impl EngineContext {
             game.play(choice.column).expect("the computer's move is legal");
         }
         Ok(game)
+    }
+
+    /// The solver, with the watch and with no time limit but the user's.
+    pub fn solver(&mut self) -> Result<&mut Solver, Error> {
+        let time = self.time;
+        let solver = self.untimed_solver()?;
+        solver.set_time_limit(time);
+        Ok(solver)
     }
 
     /// The solver, with the time for one position under `rules`.

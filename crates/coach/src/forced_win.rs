@@ -25,6 +25,17 @@ pub enum Kind {
     Deep,
 }
 
+impl Kind {
+    /// Its name for programs.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tactic => "tactic",
+            Self::Plan => "plan",
+            Self::Deep => "deep",
+        }
+    }
+}
+
 /// How the side to move wins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ForcedWin {

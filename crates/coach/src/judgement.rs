@@ -8,7 +8,7 @@ use crate::forced_win::after_line;
 use crate::planned_win::best_first;
 use crate::tactic::{any_win_by_threats, win_by_threats};
 use crate::threats::open_lines;
-use crate::{Analysis, EngineContext, Explanation, ForcedWin, Merit};
+use crate::{Analysis, EngineContext, Explanation, ForcedWin, Kind, Merit};
 
 /// A move that loses this many drops sooner than it had to is an oversight.
 const MUCH_SOONER: usize = 3;
@@ -29,6 +29,17 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Its name for programs.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::MissedWin => "missed-win",
+            Self::Blunder => "blunder",
+            Self::Unknown => "unknown",
+        }
+    }
+
     /// Whether it changed the result.
     pub fn is_mistake(self) -> bool {
         matches!(self, Self::MissedWin | Self::Blunder)
@@ -151,6 +162,16 @@ impl Judgement {
             Verdict::MissedWin => self.missed.as_ref(),
             Verdict::Best | Verdict::Good | Verdict::Unknown => None,
         }
+    }
+
+    /// The cells that the words for [`why`](Self::why) point at.
+    pub fn cells_of_why(&self) -> Vec<Cell> {
+        let Some(why) = self.why() else { return Vec::new() };
+        let mut cells = why.win.cells.clone();
+        if why.win.kind() == Kind::Deep {
+            cells.extend(self.better_cell());
+        }
+        cells
     }
 
     /// The plainer of the win that the move missed and the one that it allowed. A forcing

@@ -7,7 +7,12 @@ use std::time::{Duration, Instant};
 
 use connect4_coach::EngineContext;
 use connect4_engine::Watch;
-use connect4_session::{Answer, JobId, WantedJob};
+use connect4_session::{Answer, Job, JobId, WantedJob};
+
+use crate::SeatedBot;
+
+/// By the seat that each began in.
+type Bots = [Option<SeatedBot>; 2];
 
 /// A job, and the watch that cancels it.
 struct QueuedJob {
@@ -15,10 +20,11 @@ struct QueuedJob {
     watch: Watch,
 }
 
-/// Runs whichever job is wanted. Dropping it cancels that, and waits for nothing.
+/// Runs whichever job is wanted. Dropping it cancels that, and waits only for any bots to end.
 pub(crate) struct EngineThread {
     jobs: Sender<QueuedJob>,
     running: Option<JobId>,
+    bots: Bots,
     watch: Watch,
 }
 
@@ -26,12 +32,14 @@ impl EngineThread {
     /// An answer that drops a disc is sent no sooner than `pace` after its job began.
     pub fn start(
         engine: EngineContext,
+        bots: Bots,
         pace: Duration,
         send: impl Fn(JobId, Answer) + Send + 'static,
     ) -> Self {
         let (jobs, queue) = mpsc::channel();
-        thread::spawn(move || serve(engine, pace, &queue, &send));
-        Self { jobs, running: None, watch: Watch::default() }
+        let threads_bots = bots.clone();
+        thread::spawn(move || serve(engine, &threads_bots, pace, &queue, &send));
+        Self { jobs, running: None, bots, watch: Watch::default() }
     }
 
     /// Runs `wanted` in place of any other job. If it is running already, it runs on.
@@ -53,11 +61,15 @@ impl EngineThread {
 impl Drop for EngineThread {
     fn drop(&mut self) {
         self.watch.cancel();
+        for bot in self.bots.iter().flatten() {
+            bot.stop();
+        }
     }
 }
 
 fn serve(
     mut engine: EngineContext,
+    bots: &Bots,
     pace: Duration,
     queue: &Receiver<QueuedJob>,
     send: &dyn Fn(JobId, Answer),
@@ -69,7 +81,12 @@ fn serve(
         }
         let began = Instant::now();
         engine.watch = watch;
-        let run = || wanted.job.run(&mut engine, &mut |partial| send(wanted.id, partial));
+        let run = || match &wanted.job {
+            Job::BotMove { game, bot } if let Some(bot) = &bots[bot.index()] => {
+                bot.answer(game, engine.time, &engine.watch)
+            }
+            job => job.run(&mut engine, &mut |partial| send(wanted.id, partial)),
+        };
         let answer = catch_unwind(AssertUnwindSafe(run)).unwrap_or(Answer::Crashed);
         if answer.drops_disc() {
             // Another job ends the wait, since it means that this answer is not wanted.

@@ -14,7 +14,7 @@ use crate::engine_thread::EngineThread;
 use crate::game_store::GameStore;
 use crate::network::{Network, NetworkEvent};
 use crate::storage_thread::{Request, StorageThread};
-use crate::{Folders, progress_store};
+use crate::{Folders, SeatedBot, progress_store};
 
 /// What a [`Host`] starts from.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +31,8 @@ pub struct HostSetup {
     pub time: Option<Duration>,
     /// The least time for each of the computer's moves, so that the eye can follow.
     pub pace: Duration,
+    /// The bots that the seats began with.
+    pub bots: [Option<SeatedBot>; 2],
 }
 
 /// What one of the threads has to say.
@@ -83,7 +85,7 @@ impl Host {
         let listener = Arc::new(move |event| send_news(Event::Network(event, Instant::now())));
         let network = Network::new(setup.folders.as_ref(), listener);
         let context = EngineContext::new(setup.engine, setup.time);
-        let engine = EngineThread::start(context, setup.pace, move |id, answer| {
+        let engine = EngineThread::start(context, setup.bots, setup.pace, move |id, answer| {
             send(Event::Answer(id, answer))
         });
         let storage = StorageThread::start(setup.folders, setup.loaded_from, move |report| {

@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod bot;
 mod engine_thread;
 mod files;
 mod folders;
@@ -21,6 +22,7 @@ mod settings_store;
 mod signals;
 mod storage_thread;
 
+pub use bot::{BotCommand, Fault, Listener, Program, SeatedBot, Stream};
 pub use files::{replace_file, writable_target};
 pub use folders::{Folders, typed_path};
 pub use host::{Host, HostSetup};

@@ -41,8 +41,10 @@ mod search;
 mod solver;
 mod table;
 
-// What the coach needs, and the tools that make the book and the move order. They have
-// no stable interface.
+// What the coach and the Python package need, and the tools that make the book and the move
+// order. They have no stable interface.
+#[doc(hidden)]
+pub mod batch;
 #[doc(hidden)]
 pub mod book_maker;
 #[doc(hidden)]

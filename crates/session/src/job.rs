@@ -8,6 +8,10 @@ use connect4_engine::{Error, Level};
 use connect4_rules::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::Seat;
+
+const NO_BOT: &str = "no bot is running here";
+
 /// Something for the engine to work out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
@@ -28,6 +32,13 @@ pub enum Job {
         strength: Strength,
         /// The seed of the computer's random choices in this game.
         seed: u64,
+    },
+    /// The move of a bot. Only a host that runs the bot can do this job.
+    BotMove {
+        /// The position.
+        game: Game,
+        /// The seat that the bot began in.
+        bot: Seat,
     },
     /// The hint for a position.
     Hint(Game),
@@ -104,6 +115,7 @@ impl Job {
             Self::FittedMove { game, strength, seed } => {
                 Answer::Move(engine.choose_at(game, *strength, *seed)?)
             }
+            Self::BotMove { .. } => Answer::Failed(NO_BOT.to_owned()),
             Self::Hint(game) => Answer::Hint(Hint::of(engine, game)?),
             Self::Analyse(game) => {
                 let mut report =

@@ -57,6 +57,9 @@ pub enum Controller {
     Computer(Level),
     /// The computer, at a strength that follows its opponent's results.
     Auto,
+    /// The program that a flag put in this seat. No file ever names one, so opening a file
+    /// never starts a program.
+    Bot(Seat),
 }
 
 /// The text is not `human`, `auto` or a level.
@@ -67,6 +70,10 @@ impl Controller {
     /// A person, the opponent that fits, and then every level from the weakest.
     pub(crate) fn all() -> impl Iterator<Item = Controller> {
         [Self::Human, Self::Auto].into_iter().chain(Level::ALL.iter().copied().map(Self::Computer))
+    }
+
+    pub(crate) fn is_bot(self) -> bool {
+        matches!(self, Self::Bot(_))
     }
 
     pub(crate) fn is_person(self) -> bool {
@@ -80,6 +87,7 @@ impl fmt::Display for Controller {
             Self::Human => "human",
             Self::Computer(level) => level.name(),
             Self::Auto => "auto",
+            Self::Bot(_) => "bot",
         })
     }
 }

@@ -17,11 +17,16 @@ pub enum TextError {
     NotText(usize),
 }
 
-/// The lines of UTF-8, or of UTF-16 with a byte-order mark, whatever their line ends.
+/// [`decode_all_lines`], for a text that is within the limit.
 pub(crate) fn decode_lines(bytes: &[u8]) -> Result<Vec<String>, TextError> {
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(TextError::TooLarge);
     }
+    decode_all_lines(bytes)
+}
+
+/// The lines of UTF-8, or of UTF-16 with a byte-order mark, whatever their line ends.
+pub(crate) fn decode_all_lines(bytes: &[u8]) -> Result<Vec<String>, TextError> {
     let (text, is_malformed) = decode(bytes);
     let text = text.replace("\r\n", "\n");
     let lines: Vec<String> =

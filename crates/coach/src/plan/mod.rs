@@ -32,6 +32,16 @@ impl ColumnRule {
     /// Every rule, the easiest to follow first.
     pub const ALL: [Self; 4] = [Self::Avoid, Self::Even, Self::Any, Self::Odd];
 
+    /// Its name for programs.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Avoid => "avoid",
+            Self::Even => "even",
+            Self::Odd => "odd",
+            Self::Any => "any",
+        }
+    }
+
     /// Whether it allows `cell`.
     pub fn allows(self, rules: Rules, cell: Cell) -> bool {
         match self {

@@ -48,6 +48,13 @@ impl Opponent {
         }
     }
 
+    /// Empties the solver's table, if it has one.
+    pub(crate) fn forget(&mut self) {
+        if let Some(solver) = &mut self.solver {
+            solver.clear();
+        }
+    }
+
     /// The move of `level` in `game`. A search that is stopped gives its best so far.
     ///
     /// Up to [`Level::Hard`], the move depends only on the game and `seed`, unless

@@ -6,6 +6,7 @@ use connect4_rules::{Game, Notation, NotationError, PositionError, Rules, RulesE
 
 use super::record::{EarlyEnd, Record};
 use crate::text::trim_line;
+use crate::words::shown_player;
 use crate::{
     Colour, Controller, Participant, PlayerError, Seat, UnknownController, checked_players,
 };
@@ -98,7 +99,12 @@ pub fn write_record(record: &Record) -> String {
         format!("columns: {}", rules.columns()),
         format!("connect: {}", rules.connect()),
     ];
-    for (Participant { player, controller }, seat) in record.participants.iter().zip(1..) {
+    for (participant, seat) in record.participants.iter().zip(1..) {
+        // A bot is kept as a person with its name.
+        let (player, controller) = match participant.controller {
+            Controller::Bot(_) => (shown_player(participant), Controller::Human),
+            controller => (participant.player.clone(), controller),
+        };
         lines.push(format!("name{seat}: {}", player.name()));
         lines.push(format!("symbol{seat}: {}", player.symbol()));
         lines.push(format!("player{seat}: {controller}"));

@@ -7,6 +7,7 @@ use crate::{Controller, Settings};
 const SECOND_VERSION: u64 = 2;
 /// Each is written only if its value is not the usual one.
 const LATER_KEYS: [&str; 3] = ["discs", "online_name", "server"];
+const SEAT_KEYS: [&str; 2] = ["player1", "player2"];
 
 /// The settings in a file's bytes.
 pub fn read_settings(bytes: &[u8]) -> Result<Settings, JsonFileError> {
@@ -22,14 +23,18 @@ pub fn write_changed_settings(stored: &Settings, before: &Settings, after: &Sett
     let mut file = fields(stored);
     let before = fields(before);
     for (key, value) in fields(after) {
-        if before[&key] != value {
+        let seats_bot = after
+            .controllers()
+            .iter()
+            .zip(SEAT_KEYS)
+            .any(|(controller, seat_key)| controller.is_bot() && key == seat_key);
+        if before[&key] != value && !seats_bot {
             file.insert(key, value);
         }
     }
     let usual = fields(&Settings::default());
     file.retain(|key, value| !LATER_KEYS.contains(&key.as_str()) || usual[key] != *value);
     let has_later_key = LATER_KEYS.into_iter().any(|key| file.contains_key(key));
-    let has_auto =
-        ["player1", "player2"].iter().any(|&key| file[key] == Controller::Auto.to_string());
+    let has_auto = SEAT_KEYS.iter().any(|&key| file[key] == Controller::Auto.to_string());
     json_file::write(file, if has_later_key || has_auto { SECOND_VERSION } else { FIRST_VERSION })
 }

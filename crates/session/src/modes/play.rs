@@ -107,6 +107,7 @@ impl Play {
         let game = self.game().clone();
         match round.computer_to_move().filter(|_| !self.has_pause_request)? {
             Controller::Computer(level) => Some(Job::Move { game, level, seed: round.seed }),
+            Controller::Bot(bot) => Some(Job::BotMove { game, bot }),
             Controller::Human => None,
             Controller::Auto => {
                 let opponent = round.record.participant(!game.to_move()?);

@@ -139,14 +139,16 @@ impl Presenter<'_> {
             description: text::controller_description(controller).to_owned(),
             command: DialogCommand::ChooseController(seat, controller).into(),
         };
+        let bot = self.session.bots[seat.index()].then_some(Controller::Bot(seat));
+        let controllers = || Controller::all().chain(bot);
         SeatChoice {
             heading: text::seat_heading(
                 seat,
                 self.voice.colour_name(colour),
                 seat == record.starter,
             ),
-            options: Controller::all().map(option).collect(),
-            chosen: Controller::all().position(|controller| controller == chosen).unwrap_or(0),
+            options: controllers().map(option).collect(),
+            chosen: controllers().position(|controller| controller == chosen).unwrap_or(0),
         }
     }
 

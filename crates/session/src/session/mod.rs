@@ -91,6 +91,8 @@ pub struct Session {
     pub(crate) online: Option<Online>,
     pub(crate) bookmarks: Bookmarks,
     pub(crate) servers: Servers,
+    /// Which seats began with a bot, and so can be given it again.
+    pub(crate) bots: [bool; 2],
     pub(crate) study: Study,
     pub(crate) editor: Editor,
     pub(crate) progress: Progress,
@@ -113,6 +115,7 @@ impl Session {
         let mut rng = Rng::new(setup.seed);
         let mut session = Self {
             mode: Mode::Play,
+            bots: setup.first_game.participants.each_ref().map(|it| it.controller.is_bot()),
             play: Play::new(Round::new(setup.first_game, rng.next_seed()), setup.offer),
             online: None,
             bookmarks: Bookmarks::default(),

@@ -6,6 +6,7 @@ use connect4_rules::{Notation, Rules, Side, Status};
 
 use super::Session;
 use crate::formats::Record;
+use crate::words::shown_player;
 use crate::{Mistake, Problem, Progress, ProgressChange, Rival, StorageFailure, Write};
 
 impl Session {
@@ -48,8 +49,8 @@ impl Session {
         link_round: Option<String>,
     ) {
         let opponent = record.participant(!side);
-        let against = if opponent.controller.is_person() {
-            Rival::Person(opponent.player.name().to_owned())
+        let against = if opponent.controller.is_person() || opponent.controller.is_bot() {
+            Rival::Person(shown_player(opponent).name().to_owned())
         } else {
             Rival::Computer(opponent.controller)
         };

@@ -71,6 +71,7 @@ pub(crate) fn controller_title(controller: Controller) -> String {
 pub(crate) fn controller_description(controller: Controller) -> &'static str {
     match controller {
         Controller::Human => "Someone at this screen",
+        Controller::Bot(_) => "Your own program",
         Controller::Auto => "Gets stronger as you win, and gentler as you lose",
         Controller::Computer(Level::Random) => "Drops anywhere",
         Controller::Computer(Level::Beginner) => "Often misses your threats",

@@ -106,6 +106,42 @@ pub fn assumption_with_flags(assumption: &Assumption) -> String {
     format!("{}{advice}", what_was_assumed(assumption))
 }
 
+/// `error` for Python, with any keyword that would get past it.
+pub fn error_with_keywords(error: &ImportError) -> String {
+    let advice = match error {
+        ImportError::AtLine(line, error) => {
+            return format!("line {line}: {}", error_with_keywords(error));
+        }
+        ImportError::Moves(error) if error.is_zero_column() => {
+            ", or pass zero_based=True to Game to count from 0"
+        }
+        ImportError::ListLength(..) => "; give its size with rows= and columns=",
+        ImportError::TableHeader => ", or pass form=\"table\" to read the first column",
+        ImportError::OneGameOrTwo(_) => {
+            ", or pass form=\"moves\" for one and form=\"lines\" for two"
+        }
+        ImportError::Several(_) => ", or use read_games",
+        _ => "",
+    };
+    format!("{error}{advice}")
+}
+
+/// `assumption` for Python, with the keyword that changes it.
+pub fn assumption_with_keywords(assumption: &Assumption) -> String {
+    let advice = match assumption {
+        Assumption::Mover { other, .. } => format!("; pass to_move={other:?} if not"),
+        Assumption::Size { usual_rows: Some(rows), .. } => {
+            format!("; pass rows={rows} if its empty top rows are left out")
+        }
+        Assumption::Size { read, .. } => {
+            format!("; pass rows={}, columns={} to confirm that", read.rows(), read.columns())
+        }
+        Assumption::ColumnsFromOne => "; pass zero_based=True if they count from 0".to_owned(),
+        _ => String::new(),
+    };
+    format!("{}{advice}", what_was_assumed(assumption))
+}
+
 /// `assumption` for someone at the board, with the way to change it there.
 pub(crate) fn assumption_at_board(assumption: &Assumption, front_end: FrontEnd) -> String {
     let advice = match (assumption, front_end) {

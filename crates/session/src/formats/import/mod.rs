@@ -23,4 +23,6 @@ pub use hints::{Form, ImportHints};
 pub use imported::{Assumption, Claim, Entry, Imported};
 pub use line_reader::LineReader;
 pub use link::{link_query, message_query, read_link_query};
-pub use whole_text::{read_game, read_positions, reader_for_stream, stands_alone};
+pub use whole_text::{
+    read_game, read_many_positions, read_positions, reader_for_stream, stands_alone,
+};

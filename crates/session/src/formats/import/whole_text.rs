@@ -12,7 +12,10 @@ use super::line_reader::LineReader;
 use super::one_line::{TwoNumbers, read_flat, read_moves, without_comment};
 use super::shape::{Shape, shape};
 use crate::formats::record_file::read_record;
-use crate::text::decode_lines;
+use crate::text::{MAX_TEXT_BYTES, TextError, decode_all_lines, decode_lines};
+
+/// How much of a long file is looked at to tell its form.
+const LINES_THAT_SHOW_THE_FORM: usize = 1000;
 
 /// The one position in a file or a paste.
 pub fn read_game(bytes: &[u8], hints: &ImportHints) -> Result<Imported, ImportError> {
@@ -25,6 +28,21 @@ pub fn read_game(bytes: &[u8], hints: &ImportHints) -> Result<Imported, ImportEr
         result.map_err(|error| ImportError::AtLine(line, Box::new(error)))?;
     }
     Err(ImportError::Several(lines))
+}
+
+/// The positions in a file of any length. One that is past the limit must have one on each line.
+pub fn read_many_positions(
+    bytes: &[u8],
+    hints: &ImportHints,
+) -> Result<Box<dyn Iterator<Item = Entry>>, ImportError> {
+    let lines = decode_all_lines(bytes).map_err(ImportError::Text)?;
+    if bytes.len() <= MAX_TEXT_BYTES {
+        return read_positions(lines, hints);
+    }
+    let head = &lines[..lines.len().min(LINES_THAT_SHOW_THE_FORM)];
+    let has_long_line = lines.iter().any(|line| line.len() > MAX_TEXT_BYTES);
+    let reader = if has_long_line { None } else { reader_for_stream(head, hints) };
+    Ok(read_each_line(lines, reader.ok_or(ImportError::Text(TextError::TooLarge))?))
 }
 
 /// The positions in all the `lines` of a text, each read when its turn comes.
@@ -108,9 +126,11 @@ fn read_lines(
             return Ok(Box::new([Entry { line, result: Ok(game) }].into_iter()));
         }
     }
-    Ok(Box::new(
-        lines.into_iter().zip(1..).flat_map(move |(line, number)| reader.read(&line, number)),
-    ))
+    Ok(read_each_line(lines, reader))
+}
+
+fn read_each_line(lines: Vec<String>, reader: LineReader) -> Box<dyn Iterator<Item = Entry>> {
+    Box::new(lines.into_iter().zip(1..).flat_map(move |(line, number)| reader.read(&line, number)))
 }
 
 /// Around a game from a book, a line of words is its title or a remark.

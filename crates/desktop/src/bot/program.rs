@@ -2,13 +2,18 @@
 
 use std::io::{self, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use connect4_desktop::{BadLine, Lines};
 use connect4_engine::Watch;
 use connect4_rules::{Game, Notation, Rules};
+use connect4_session::text::printable;
+
+use super::BotCommand;
+use super::last_words::LastWords;
+use crate::{BadLine, Lines};
 
 /// How long a program may take to start, or to get ready for a game.
 const START_TIME: Duration = Duration::from_secs(5);
@@ -18,7 +23,7 @@ const QUIT_TIME: Duration = Duration::from_secs(1);
 const GRACE: Duration = Duration::from_secs(1);
 /// The most lines that a program may print before an answer.
 const MAX_LINES: usize = 20_000;
-/// The longest wait between looks at whether the match was interrupted.
+/// The longest wait between looks at whether the move is still wanted.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A running program. Dropping it ends it, and everything that it started.
@@ -27,31 +32,60 @@ pub struct Program {
     // Both pipes have a thread, so that a program that stops reading or writing holds nothing up.
     input: Option<Sender<String>>,
     output: Receiver<Result<String, BadLine>>,
+    last_words: LastWords,
+    listener: Listener,
     is_greeted: bool,
 }
 
+/// One of a program's three pipes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    /// What it is told.
+    Stdin,
+    /// What it answers.
+    Stdout,
+    /// What it remarks.
+    Stderr,
+}
+
+/// Hears each line on a program's pipes, from any thread. The lines are safe to show.
+pub type Listener = Arc<dyn Fn(Stream, &str) + Send + Sync>;
+
 /// What a program did to lose a game.
-pub type Fault = String;
+pub struct Fault {
+    /// As in "hung: no bestmove within 1.2 seconds".
+    pub cause: String,
+    /// The last lines on its stderr.
+    pub stderr: Vec<String>,
+}
 
 impl Program {
-    /// Starts `command`, which is a program and its arguments.
-    pub fn start(command: &[String]) -> io::Result<Self> {
-        let mut process = Command::new(&command[0]);
+    /// Starts `command`, or says why that can't be done.
+    pub fn start(command: &BotCommand, listener: Option<Listener>) -> Result<Self, String> {
+        let name = &command.words[0];
+        let mut process = Command::new(name);
         process
-            .args(&command[1..])
+            .args(&command.words[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+            .stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut process, 0);
-        let mut child = process.spawn()?;
+        let mut child = process.spawn().map_err(|error| {
+            format!("{} can't be started: {error}; give its path, as in ugi:./bot", printable(name))
+        })?;
+        let listener = listener.unwrap_or_else(|| Arc::new(|_, _| ()));
         let stdin = child.stdin.take().expect("it is piped");
         let stdout = child.stdout.take().expect("it is piped");
         let (input, lines_to_write) = mpsc::channel();
         let (lines_read, output) = mpsc::sync_channel(64);
         thread::spawn(move || write_lines(&lines_to_write, stdin));
-        thread::spawn(move || read_lines(stdout, &lines_read));
-        Ok(Self { child, input: Some(input), output, is_greeted: false })
+        let stdout_listener = listener.clone();
+        thread::spawn(move || read_lines(stdout, &lines_read, &stdout_listener));
+        let stderr = child.stderr.take().expect("it is piped");
+        let stderr_listener = listener.clone();
+        let last_words = LastWords::of(stderr, move |line| stderr_listener(Stream::Stderr, line));
+        Ok(Self { child, input: Some(input), output, last_words, listener, is_greeted: false })
     }
 
     /// Gets the program ready for a game under `rules`.
@@ -94,11 +128,16 @@ impl Program {
         )?;
         Notation::ONE_BASED
             .parse_move(game, &answer)
-            .map_err(|error| format!("played an illegal move: {error}"))
+            .map_err(|error| self.fault(format!("played an illegal move: {error}")))
+    }
+
+    fn fault(&self, cause: String) -> Fault {
+        Fault { cause, stderr: self.last_words.take() }
     }
 
     fn tell(&self, line: &str) {
         if let Some(input) = &self.input {
+            (self.listener)(Stream::Stdin, line);
             // If the program has gone, the next question finds that out.
             let _ = input.send(format!("{line}\n"));
         }
@@ -121,19 +160,20 @@ impl Program {
                     return Ok(text.split_whitespace().nth(1).unwrap_or_default().to_owned());
                 }
                 Ok(Err(too_long @ BadLine::TooLong(_))) => {
-                    return Err(format!("flooded its output: {too_long}"));
+                    return Err(self.fault(format!("flooded its output: {too_long}")));
                 }
                 Ok(_) if lines == MAX_LINES => {
-                    return Err(format!("flooded its output: {MAX_LINES} lines with no {reply}"));
+                    return Err(self
+                        .fault(format!("flooded its output: {MAX_LINES} lines with no {reply}")));
                 }
                 Ok(_) => lines += 1,
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(format!("crashed: it closed its output before {reply}"));
+                    return Err(self.fault(format!("crashed: it closed its output before {reply}")));
                 }
             }
         }
-        Err(format!("hung: no {reply} within {:.1} seconds", patience.as_secs_f64()))
+        Err(self.fault(format!("hung: no {reply} within {:.1} seconds", patience.as_secs_f64())))
     }
 }
 
@@ -144,9 +184,18 @@ fn write_lines(lines: &Receiver<String>, mut stdin: ChildStdin) -> io::Result<()
     Ok(())
 }
 
-fn read_lines(stdout: ChildStdout, lines: &SyncSender<Result<String, BadLine>>) -> io::Result<()> {
+fn read_lines(
+    stdout: ChildStdout,
+    lines: &SyncSender<Result<String, BadLine>>,
+    listener: &Listener,
+) -> io::Result<()> {
     for line in Lines::new(BufReader::new(stdout))? {
-        if lines.send(line?).is_err() {
+        let line = line?;
+        match &line {
+            Ok(text) => listener(Stream::Stdout, &printable(text)),
+            Err(bad_line) => listener(Stream::Stdout, &format!("({bad_line})")),
+        }
+        if lines.send(line).is_err() {
             break;
         }
     }

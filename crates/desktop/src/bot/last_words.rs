@@ -1,0 +1,59 @@
+//! The end of what a program wrote on its stderr.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
+use std::process::ChildStderr;
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use connect4_session::text::printable;
+
+/// Enough for the end of a traceback.
+const KEPT_LINES: usize = 20;
+/// A longer line is taken as several.
+const LINE_BYTES: u64 = 500;
+/// How long the rest may take to come, once a program has failed.
+const LAST_WAIT: Duration = Duration::from_millis(200);
+
+/// Reads a program's stderr for as long as that is open, so that writing never holds it up.
+pub(super) struct LastWords {
+    lines: Arc<Mutex<VecDeque<String>>>,
+    /// It disconnects at the end.
+    ended: Receiver<()>,
+}
+
+impl LastWords {
+    /// Starts to read. `hear` is told each line.
+    pub fn of(stderr: ChildStderr, hear: impl Fn(&str) + Send + 'static) -> Self {
+        let lines = Arc::new(Mutex::new(VecDeque::new()));
+        let kept = lines.clone();
+        let (reading, ended) = mpsc::channel();
+        thread::spawn(move || -> io::Result<()> {
+            let _reading = reading;
+            let mut stderr = BufReader::new(stderr);
+            let mut bytes = Vec::new();
+            while stderr.by_ref().take(LINE_BYTES).read_until(b'\n', &mut bytes)? > 0 {
+                let line = printable(
+                    &String::from_utf8_lossy(bytes.trim_ascii_end()).replace('\t', "    "),
+                );
+                hear(&line);
+                let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+                if kept.len() == KEPT_LINES {
+                    kept.pop_front();
+                }
+                kept.push_back(line);
+                bytes.clear();
+            }
+            Ok(())
+        });
+        Self { lines, ended }
+    }
+
+    /// The last lines, which are safe to show.
+    pub fn take(&self) -> Vec<String> {
+        let _ = self.ended.recv_timeout(LAST_WAIT);
+        self.lines.lock().unwrap_or_else(PoisonError::into_inner).drain(..).collect()
+    }
+}

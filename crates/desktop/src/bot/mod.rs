@@ -1,0 +1,10 @@
+//! Other programs as players: in the arena, and in a seat against a person.
+
+mod command;
+mod last_words;
+mod program;
+mod seated;
+
+pub use command::BotCommand;
+pub use program::{Fault, Listener, Program, Stream};
+pub use seated::SeatedBot;

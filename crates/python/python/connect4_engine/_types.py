@@ -1,0 +1,17 @@
+"""The types that several modules name."""
+
+from collections.abc import Callable, Iterable
+from typing import SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._native import Game
+
+Position = Game | str | Iterable[SupportsIndex]
+"""A game, text that Game reads, or a list of columns from 0."""
+
+Int8Array = NDArray[np.int8]
+
+Progress = bool | Callable[[int, int | None], object]
+"""True for a bar on stderr, or a function that hears how many are done, and of how many."""

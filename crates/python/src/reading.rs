@@ -1,0 +1,170 @@
+//! Games from text, files and lists, through the importer that the command line uses.
+
+use std::ffi::CString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use connect4_rules::{Game, Notation, Rules};
+use connect4_session::formats::{Form, ImportHints, Imported, read_game, read_many_positions};
+use connect4_session::text::{MAX_TEXT_BYTES, printable};
+use connect4_session::words::import::{assumption_with_keywords, error_with_keywords};
+use pyo3::exceptions::PyUserWarning;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyMapping, PyString};
+
+use crate::arguments::{self, Optional, Size};
+use crate::errors::{about, bad_value, illegal_move, wrong_type};
+use crate::game::PyGame;
+
+/// The most bytes in a file of many positions. Its games take ten times as much memory.
+const MAX_FILE_BYTES: usize = 256 << 20;
+const POSITION: &str = "a position is text, a list of columns or a Game";
+
+/// How to read a position.
+#[derive(Default)]
+pub struct Reader {
+    size: Size,
+    hints: ImportHints,
+}
+
+impl Reader {
+    /// The reader for the keywords of `Game`.
+    pub fn new(size: Size, form: Optional, to_move: Optional, zero_based: bool) -> PyResult<Self> {
+        let hints = ImportHints {
+            size: size.laid_over(Rules::CLASSIC),
+            pads: size.rows.is_some(),
+            notation: zero_based.then_some(Notation::ZERO_BASED),
+            form: form.map(named_form).transpose()?,
+            to_move: to_move.map(ToString::to_string),
+            ..ImportHints::default()
+        };
+        Ok(Self { size, hints })
+    }
+
+    /// The game in text, in a list of columns from 0, or in another game.
+    pub fn read(&self, position: &Bound<'_, PyAny>) -> PyResult<Game> {
+        let py = position.py();
+        if let Ok(game) = position.cast::<PyGame>() {
+            self.of_right_size(game.try_borrow()?.0.clone())
+        } else if let Ok(text) = position.cast::<PyString>() {
+            let text = text.to_cow()?;
+            self.read_bytes(py, if text.trim().is_empty() { b"-" } else { text.as_bytes() })
+        } else if let Ok(bytes) = position.cast::<PyBytes>() {
+            self.read_bytes(py, bytes.as_bytes())
+        } else if position.cast::<PyMapping>().is_ok() {
+            let json = py.import("json")?.call_method1("dumps", (position,));
+            self.read(&json.map_err(|_| wrong_type("a dictionary holds only JSON", position))?)
+        } else {
+            self.read_columns(position)
+        }
+    }
+
+    /// The one game in a file.
+    pub fn load(&self, path: &Bound<'_, PyAny>) -> PyResult<Game> {
+        let bytes = file_bytes(path, MAX_TEXT_BYTES)?;
+        self.read_bytes(path.py(), &bytes).map_err(|error| about(path.py(), path, error))
+    }
+
+    fn read_bytes(&self, py: Python<'_>, bytes: &[u8]) -> PyResult<Game> {
+        let imported = read_game(bytes, &self.hints);
+        self.accept(py, imported.map_err(|error| bad_value(error_with_keywords(&error)))?)
+    }
+
+    fn read_columns(&self, columns: &Bound<'_, PyAny>) -> PyResult<Game> {
+        let py = columns.py();
+        let rules = self.size.rules()?;
+        let mut game = Game::new(rules);
+        for (index, item) in
+            columns.try_iter().map_err(|_| wrong_type(POSITION, columns))?.enumerate()
+        {
+            let item = item?;
+            if item.len().is_ok() {
+                return Err(bad_value(
+                    "a list of moves holds whole numbers; Game.from_numpy reads a board",
+                ));
+            }
+            let played = arguments::column(&item, rules).and_then(|column| {
+                game.play(column).map_err(|error| bad_value(illegal_move(error, rules)))
+            });
+            played.map_err(|error| about(py, format_args!("moves[{index}]"), error))?;
+        }
+        Ok(game)
+    }
+
+    /// Warns of whatever had to be assumed.
+    fn accept(&self, py: Python<'_>, imported: Imported) -> PyResult<Game> {
+        for assumption in &imported.assumptions {
+            let message = CString::new(printable(&assumption_with_keywords(assumption)))?;
+            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &message, 1)?;
+        }
+        self.of_right_size(imported.record.game)
+    }
+
+    fn of_right_size(&self, game: Game) -> PyResult<Game> {
+        let rules = game.rules();
+        if self.size.laid_over(rules) != rules.into() {
+            return Err(bad_value(format_args!(
+                "the position is {rules}, and the arguments give another size; leave them out"
+            )));
+        }
+        Ok(game)
+    }
+}
+
+fn named_form(name: &Bound<'_, PyAny>) -> PyResult<Form> {
+    match name.to_string().as_str() {
+        "moves" => Ok(Form::Moves),
+        "lines" => Ok(Form::Lines),
+        "grid" => Ok(Form::Grid),
+        "table" => Ok(Form::Table),
+        other => Err(bad_value(format_args!(
+            "there is no form {other:?}; the forms are moves, lines, grid and table"
+        ))),
+    }
+}
+
+/// The whole of a file of at most `limit` bytes.
+fn file_bytes(path: &Bound<'_, PyAny>, limit: usize) -> PyResult<Vec<u8>> {
+    let name: PathBuf = path.extract().map_err(|_| wrong_type("a path is text or a Path", path))?;
+    let mut bytes = Vec::new();
+    let read =
+        path.py().detach(|| File::open(name)?.take(limit as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| io::Error::new(error.kind(), format!("{path}: {error}")))?;
+    if bytes.len() > limit {
+        let mebibytes = limit >> 20;
+        return Err(bad_value(format_args!("{path}: it is over {mebibytes} MiB; split it up")));
+    }
+    Ok(bytes)
+}
+
+/// A list of every game or position in a file of up to 256 MiB.
+///
+/// The file may be a list, a table, JSON lines, grids, or any other form that the command
+/// line reads. The keywords are those of Game. A bad position raises a ValueError that names
+/// its line.
+#[pyfunction]
+#[pyo3(signature = (path, rows=None, columns=None, connect=None, *, form=None, to_move=None, zero_based=false))]
+pub fn read_games(
+    path: &Bound<'_, PyAny>,
+    rows: Optional,
+    columns: Optional,
+    connect: Optional,
+    form: Optional,
+    to_move: Optional,
+    zero_based: bool,
+) -> PyResult<Vec<PyGame>> {
+    let py = path.py();
+    let reader = Reader::new(Size::new(rows, columns, connect)?, form, to_move, zero_based)?;
+    let entries = read_many_positions(&file_bytes(path, MAX_FILE_BYTES)?, &reader.hints)
+        .map_err(|error| bad_value(format_args!("{path}: {}", error_with_keywords(&error))))?;
+    let mut games = Vec::new();
+    for entry in entries {
+        py.check_signals()?;
+        let imported = entry.result.map_err(|error| bad_value(error_with_keywords(&error)));
+        let game = imported.and_then(|imported| reader.accept(py, imported));
+        let place = format_args!("{path}: line {}", entry.line);
+        games.push(PyGame(game.map_err(|error| about(py, place, error))?));
+    }
+    Ok(games)
+}
