@@ -18,6 +18,7 @@ pub struct DatasetFile<'a> {
     reader: BufReader<File>,
     checked_lines: usize,
     checked_bytes: u64,
+    has_reached_end: bool,
 }
 
 impl<'a> DatasetFile<'a> {
@@ -32,7 +33,13 @@ impl<'a> DatasetFile<'a> {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(refusal(path, "another run is writing it; wait for that, or stop it"));
         }
-        Ok(Self { path, reader: BufReader::new(file), checked_lines: 0, checked_bytes: 0 })
+        Ok(Self {
+            path,
+            reader: BufReader::new(file),
+            checked_lines: 0,
+            checked_bytes: 0,
+            has_reached_end: false,
+        })
     }
 
     /// Whether every line has been checked.
@@ -43,6 +50,9 @@ impl<'a> DatasetFile<'a> {
     /// Whether the next line is there, and whole. It must begin with `start`. One that a kill
     /// cut short is removed.
     pub fn has_line(&mut self, start: &str) -> CliResult<bool> {
+        if self.has_reached_end {
+            return Ok(false);
+        }
         let mut bytes = Vec::new();
         self.reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
         let text = String::from_utf8_lossy(&bytes);
@@ -66,6 +76,7 @@ impl<'a> DatasetFile<'a> {
             ));
         }
         self.reader.get_ref().set_len(self.checked_bytes)?;
+        self.has_reached_end = true;
         self.reader.seek(SeekFrom::End(0))?;
         Ok(false)
     }

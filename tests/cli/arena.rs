@@ -163,3 +163,27 @@ fn auto_finds_the_strength_of_its_opponent() {
     }
     assert_eq!(against("easy").stdout, against("easy").stdout);
 }
+
+#[test]
+fn a_round_robin_is_a_match_between_each_two() {
+    let entrants = ["easy", "random", "medium"];
+    let play = |more: &[&str]| run(&[&["arena", "--games=10", "--seed=3"], more].concat());
+    let all = play(&[&entrants[..], &["--json"]].concat()).json();
+    let mut wins = [0; 3];
+    for (index, [a, b]) in [[0, 1], [0, 2], [1, 2]].into_iter().enumerate() {
+        let mut alone = play(&[entrants[a], entrants[b], "--json"]).json();
+        wins[a] += alone["wins"].as_u64().unwrap();
+        wins[b] += alone["losses"].as_u64().unwrap();
+        alone["a"] = a.into();
+        alone["b"] = b.into();
+        assert_eq!(all["matches"][index], alone);
+    }
+    for (index, name) in entrants.into_iter().enumerate() {
+        let total = &all["entrants"][index];
+        assert!(total["name"] == name && total["games"] == 20 && total["wins"] == wins[index]);
+    }
+    let table = play(&entrants).stdout;
+    let last_words: Vec<_> = table.lines().filter_map(|line| line.split(' ').next_back()).collect();
+    assert!(last_words.ends_with(&["Entrant", "medium", "easy", "random"]), "{table}");
+    play(&["easy"; 33]).assert_refused("at most 32");
+}

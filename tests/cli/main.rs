@@ -5,9 +5,12 @@ mod books;
 mod bots;
 mod by_link;
 mod coaching;
+mod datasets;
 mod forms;
 mod games;
 mod line_mode;
+#[cfg(unix)]
+mod own_bot;
 mod server;
 mod serving;
 mod solving;

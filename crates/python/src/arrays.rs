@@ -94,7 +94,9 @@ fn numbers(array: &Bound<'_, PyAny>) -> PyResult<ArrayD<f64>> {
         })?;
     if numbers.ndim() > 3 || numbers.len() > 2 * Rules::MAX_SIDE.pow(2) {
         let shape = tuple(numbers.shape());
-        return Err(bad_value(format_args!("an array of the shape {shape} is too large for a board")));
+        return Err(bad_value(format_args!(
+            "an array of the shape {shape} is too large for a board"
+        )));
     }
     Ok(numbers.as_array().to_owned())
 }

@@ -114,7 +114,8 @@ impl JsonReader {
         let value = keys.find_map(|&key| object.get(key)).ok_or(ImportError::JsonShape)?;
         let mut imported = self.position(value)?;
 
-        if object.contains_key("status") && object.contains_key("winning_cells") {
+        let has_keys = |keys: [&str; 2]| keys.iter().all(|&key| object.contains_key(key));
+        if has_keys(["status", "winning_cells"]) || has_keys(["discs", "scores"]) {
             // This program wrote it, and counts from 1 unless it is told otherwise.
             imported.assumptions.retain(|it| *it != Assumption::ColumnsFromOne);
         }

@@ -193,6 +193,12 @@ fn read_game_text(text: &str, hints: &ImportHints) -> Result<Imported, ImportErr
         let game = Game::from_fen(text, hints.size.connect).map_err(ImportError::Position)?;
         return Ok(Imported::bare(game));
     }
+    // The FEN of one row has no slash, so it is tried only where such a board is expected.
+    if hints.size.rows == 1
+        && let Ok(game) = Game::from_fen(text, hints.size.connect)
+    {
+        return Ok(Imported::bare(game));
+    }
     Err(if is_prose(text, hints) { ImportError::NoForm } else { error })
 }
 
