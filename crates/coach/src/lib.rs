@@ -38,4 +38,4 @@ pub use review::{Accuracy, Standing, judge_every_move};
 pub use rng::Rng;
 pub use tactic::Tactic;
 pub use theme::Theme;
-pub use threats::completed_lines;
+pub use threats::{completed_lines, is_under_threat};

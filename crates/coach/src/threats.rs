@@ -12,6 +12,11 @@ pub(crate) fn cell_above(cell: Cell) -> Option<Cell> {
     Some(Cell { column: cell.column, row: cell.row.checked_sub(1)? })
 }
 
+/// Whether a disc at `cell` would let the opponent of `side` win on top of it.
+pub fn is_under_threat(game: &Game, cell: Cell, side: Side) -> bool {
+    cell_above(cell).is_some_and(|above| game.completes_line(above, !side))
+}
+
 /// The lines that a disc of `side` at `cell` completes, or would complete.
 pub fn completed_lines(game: &Game, cell: Cell, side: Side) -> Vec<Vec<Cell>> {
     let mut lines = game.rules().lines_through(cell);

@@ -1,10 +1,7 @@
-"""Trains a small network on the solver's labels, with numpy alone, and grades it.
-
-python train.py [POSITIONS]
-"""
+"""Trains a small network on the solver's labels, with numpy alone, and grades it."""
 
 import random
-import sys
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +10,9 @@ import connect4_engine as c4
 
 Array = NDArray[np.float32]
 
-HIDDEN = 256
-EPOCHS = 40
+POSITIONS = 40_000
+HIDDEN = 128
+EPOCHS = 25
 BATCH = 128
 # Earlier positions take the solver much longer.
 FEWEST_DISCS = 14
@@ -29,7 +27,9 @@ def positions(count: int) -> list[c4.Game]:
         while not game.is_over:
             if game.discs >= FEWEST_DISCS:
                 found[game] = None
-            game = game.after(rng.choice(game.legal_moves()) if rng.random() < 0.2 else player(game))
+            game = game.after(
+                rng.choice(game.legal_moves()) if rng.random() < 0.2 else player(game)
+            )
     return list(found)[:count]
 
 
@@ -63,7 +63,8 @@ def train(inputs: Array, scores: NDArray[np.int8]) -> tuple[Array, Array]:
     return first, second
 
 
-def main(count: int) -> None:
+def learn(count: int) -> Callable[[c4.Game], int]:
+    """An agent that has learned from so many positions. It searches nothing."""
     games = positions(count)
     scores = c4.Solver().analyze_many(games, progress=True)
     first, second = train(np.stack([features(game) for game in games]), scores)
@@ -72,8 +73,8 @@ def main(count: int) -> None:
         ratings = np.maximum(features(game) @ first, 0) @ second
         return max(game.legal_moves(), key=lambda column: ratings[column])
 
-    print(c4.grade(agent, levels=c4.LEVELS[:-1], progress=True))
+    return agent
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 40_000)
+    print(c4.grade(learn(POSITIONS), progress=True))

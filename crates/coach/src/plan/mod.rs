@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use finder::PlanFinder;
 
-use crate::threats::cell_above;
+use crate::threats::is_under_threat;
 
 /// Which cells of a column a plan allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -94,10 +94,8 @@ impl Plan {
             .legal_columns_from_centre()
             .filter_map(|column| game.landing_cell(column).ok())
             .collect();
-        let is_under_threat =
-            |cell| cell_above(cell).is_some_and(|above| game.completes_line(above, !side));
-        let is_cornered = playable.iter().all(|&cell| is_under_threat(cell));
-        let is_safe = |cell| is_cornered || !is_under_threat(cell);
+        let is_cornered = playable.iter().all(|&cell| is_under_threat(game, cell, side));
+        let is_safe = |cell| is_cornered || !is_under_threat(game, cell, side);
         let suits = |step: PlanStep, cell: Cell| match step {
             PlanStep::Win => game.completes_line(cell, side),
             PlanStep::Block => game.completes_line(cell, !side),

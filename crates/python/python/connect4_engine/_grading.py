@@ -124,7 +124,9 @@ def _examine(agent: Agent, tests: dict[Game, list[int | None]]) -> tuple[Stage, 
     mistakes = []
     by_chance = 0.0
     for game, scores in tests.items():
-        results = {column: np.sign(score) for column, score in enumerate(scores) if score is not None}
+        results = {
+            column: np.sign(score) for column, score in enumerate(scores) if score is not None
+        }
         keeping = [column for column, result in results.items() if result == max(results.values())]
         by_chance += len(keeping) / len(results)
         played = _ask(agent, game)

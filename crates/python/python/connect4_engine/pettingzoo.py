@@ -150,7 +150,9 @@ class Connect4Env(AECEnv[str, dict[str, Int8Array], int | None]):
 
 def _observation_space(rows: int, columns: int) -> spaces.Dict:
     planes = spaces.Box(0, 1, (rows, columns, 2), np.int8)
-    return spaces.Dict({"observation": planes, "action_mask": spaces.Box(0, 1, (columns,), np.int8)})
+    return spaces.Dict(
+        {"observation": planes, "action_mask": spaces.Box(0, 1, (columns,), np.int8)}
+    )
 
 
 # The names that PettingZoo's own modules have. No wrapper is needed, so they are the same.

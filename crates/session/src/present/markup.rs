@@ -1,6 +1,8 @@
 //! What the coach draws on the board, to go with its words.
 
-use connect4_coach::{Analysis, ForcedWin, Hint, HintReason, Judgement, Plan, completed_lines};
+use connect4_coach::{
+    Analysis, ForcedWin, Hint, HintReason, Judgement, Plan, completed_lines, is_under_threat,
+};
 use connect4_rules::{Cell, Game, Side};
 
 use crate::session::HintStep;
@@ -87,7 +89,7 @@ impl<'a> Markup<'a> {
             self.add_lines(&lines);
         }
         if let Some(plan) = &win.plan {
-            self.add_plan(plan, &set_up);
+            self.add_plan(plan, &set_up, winner);
         }
     }
 
@@ -125,12 +127,14 @@ impl<'a> Markup<'a> {
     }
 
     /// `set_up` is the board with the moves that come before the plan.
-    fn add_plan(&mut self, plan: &Plan, set_up: &Game) {
+    fn add_plan(&mut self, plan: &Plan, set_up: &Game, winner: Side) {
         let rules = set_up.rules();
         for cell in rules.cells().filter(|&cell| set_up.get(cell).is_none()) {
             if plan.first.contains(&cell) {
                 self.marks.push((cell, Mark::Star));
-            } else if plan.columns[cell.column].allows(rules, cell) {
+            } else if plan.columns[cell.column].allows(rules, cell)
+                && !is_under_threat(set_up, cell, winner)
+            {
                 self.marks.push((cell, Mark::Dot));
             }
         }

@@ -107,8 +107,10 @@ pub(crate) fn departs(step: PlanStep) -> String {
         PlanStep::Win => "You could have won at once.",
         PlanStep::Block => "Blocking comes before the plan.",
         PlanStep::First => "A star could be taken, and stars come first.",
-        PlanStep::Allowed => "The plan takes a dot, and never one under the other side's threat.",
-        PlanStep::Spare => "Any move will do here, unless it is under the other side's threat.",
+        PlanStep::Allowed => "A dot could be taken, and the plan takes one whenever it can.",
+        PlanStep::Spare => {
+            "It is right under the other side's threat. Any move that is not will do."
+        }
     })
 }
 

@@ -147,7 +147,7 @@ impl Voice {
         }
         let lines = match judgement.open_lines() {
             Some([more, fewer]) => format!(
-                ": {} could still run through its cell, and {} through the one played",
+                ", because {} could still run through its cell, and {} through the one played",
                 count(more, "winning line"),
                 if fewer == 0 { "none".to_owned() } else { format!("only {fewer}") }
             ),

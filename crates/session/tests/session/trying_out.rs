@@ -22,6 +22,12 @@ impl Driver {
         while let Some(side) = self.game().to_move() {
             let game = self.game();
             let board = self.view().board;
+            for cell in game.threats(!side) {
+                let below = connect4_rules::Cell { row: cell.row + 1, ..cell };
+                if below.row < game.rules().rows() {
+                    assert!(!board.cell(below).marks.contains(&Mark::Dot), "a dot under a threat");
+                }
+            }
             let gives_win = |column| game.after(column).unwrap().winning_columns(!side).count() > 0;
             let priority = |&column: &usize| {
                 let marks = &board.cell(game.landing_cell(column).unwrap()).marks;

@@ -1,7 +1,7 @@
 """Times the Python package beside the packages that it can replace, in one run.
 
     pip install crates/python "pettingzoo[classic]" open-spiel pgx bitbully
-    python benchmarks/python.py [environments] [solver] [memory]
+    python benchmarks/python_package.py [environments] [solver] [memory]
 
 Each pair runs the same loop, in turns, and the ratio of each turn is reported.
 """
@@ -16,13 +16,14 @@ from functools import partial
 from typing import Any
 
 import bitbully
-import connect4_engine as c4
 import jax
 import numpy as np
 import pgx
 import pyspiel
-from connect4_engine import pettingzoo, vector
 from pettingzoo.classic import connect_four_v3
+
+import connect4_engine as c4
+from connect4_engine import pettingzoo, vector
 
 TURNS = 7
 SECONDS = 1.0
@@ -195,7 +196,9 @@ peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM
 print(f"{len(scores):,} positions: {int(peak) / 1024:.0f} MiB, the result {scores.nbytes / 2**20:.1f}")
 """
     for count in [10_000, 100_000, 500_000]:
-        subprocess.run([sys.executable, "-c", script, str(count)], input=moves, text=True, check=True)
+        subprocess.run(
+            [sys.executable, "-c", script, str(count)], input=moves, text=True, check=True
+        )
 
 
 if __name__ == "__main__":
