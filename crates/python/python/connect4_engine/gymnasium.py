@@ -94,7 +94,7 @@ class Connect4Env(gymnasium.Env[Int8Array, SupportsIndex]):
         """Which columns can be played, under the name that masked learners look for."""
         return self.game.action_mask().astype(np.bool_)
 
-    def render(self) -> Rendering:  # type: ignore[override]
+    def render(self) -> Rendering:
         """The board as an image for "rgb_array", or as text for "ansi". "human" prints it."""
         width = _CELL_PIXELS * self.game.columns
         return render(self.game, self.render_mode, width, _CELL_PIXELS * self.game.rows)

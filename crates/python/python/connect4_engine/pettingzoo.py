@@ -28,7 +28,7 @@ _OPPONENTS = {"player_0": "player_1", "player_1": "player_0"}
 _WIDTH, _HEIGHT = 99, 86
 
 
-class Connect4Env(AECEnv[str, dict[str, Int8Array], int | None]):
+class Connect4Env(AECEnv[str, Any, Any]):
     """Connect 4 for "player_0", who begins, and "player_1".
 
     An observation has "observation", an int8 array of (rows, columns, 2) with the agent's own
@@ -55,7 +55,6 @@ class Connect4Env(AECEnv[str, dict[str, Int8Array], int | None]):
         columns: int = 7,
         connect: int = 4,
     ) -> None:
-        super().__init__()
         check_render_mode(render_mode)
         self.render_mode = render_mode
         self.screen_scaling = screen_scaling
@@ -93,7 +92,7 @@ class Connect4Env(AECEnv[str, dict[str, Int8Array], int | None]):
     def step(self, action: int | None) -> None:
         """Plays a column for the selected agent or, once the game is over, takes its None."""
         if not self.agents:
-            EnvLogger.warn_step_after_terminated_truncated()  # type: ignore[no-untyped-call]
+            EnvLogger.warn_step_after_terminated_truncated()
             return
         mover = self.agent_selection
         if self.terminations[mover] or self.truncations[mover]:
@@ -140,7 +139,7 @@ class Connect4Env(AECEnv[str, dict[str, Int8Array], int | None]):
         self._accumulate_rewards()
 
     def _forfeit(self, mover: str) -> None:
-        EnvLogger.warn_on_illegal_move()  # type: ignore[no-untyped-call]
+        EnvLogger.warn_on_illegal_move()
         self.rewards[mover] = -1.0
         self.terminations = dict.fromkeys(_PLAYERS, True)
         self.truncations = dict.fromkeys(_PLAYERS, True)
