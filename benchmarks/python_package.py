@@ -28,7 +28,7 @@ from connect4_engine import pettingzoo, vector
 TURNS = 7
 SECONDS = 1.0
 GAMES_IN_STEP = 1024
-SOLVER_TURNS = 3
+BITBULLY_TURNS = 2
 
 # It runs for a while, and returns how many things it did in a second.
 Trial = Callable[[], float]
@@ -105,10 +105,11 @@ def pgx_trial() -> Trial:
     start = jax.vmap(env.init)(jax.random.split(jax.random.key(0), GAMES_IN_STEP))
     rng = np.random.default_rng(0)
 
-    @jax.jit
     def restart(state: Any) -> Any:
         choose = jax.vmap(jax.numpy.where)
         return jax.tree.map(lambda new, old: choose(state.terminated, new, old), start, state)
+
+    compiled_restart = jax.jit(restart)
 
     def trial() -> float:
         state = start
@@ -122,7 +123,7 @@ def pgx_trial() -> Trial:
             state = jax.block_until_ready(step(state, actions))
             seconds += time.perf_counter() - began
             steps += GAMES_IN_STEP
-            state = restart(state)
+            state = compiled_restart(state)
         return steps / seconds
 
     # The first run compiles.
@@ -174,8 +175,8 @@ def compare_solvers(name: str, games: list[c4.Game]) -> None:
             raise SystemExit("the scores differ")
         return len(games) / seconds
 
-    compare(f"{name}, two threads over one", partial(ours, 2), partial(ours, 1), SOLVER_TURNS)
-    compare(f"{name}, one thread over BitBully", partial(ours, 1), theirs, SOLVER_TURNS)
+    compare(f"{name}, two threads over one", partial(ours, 2), partial(ours, 1))
+    compare(f"{name}, one thread over BitBully", partial(ours, 1), theirs, BITBULLY_TURNS)
 
 
 def solver() -> None:

@@ -87,7 +87,10 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     // Every match has the same openings.
     let seed = Rng::new(args.seed.unwrap_or_else(random_seed)).next_seed();
     let played = interrupt::only_cancels(&arena.watch, || {
-        (0..).zip(matches).try_for_each(|(index, pair)| arena.play_match(index, pair, seed))
+        for (index, pair) in matches.into_iter().enumerate() {
+            arena.play_match(index, pair, seed)?;
+        }
+        CliResult::Ok(())
     });
 
     let results = arena.recorder.into_inner().expect("no thread panicked").finish();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use connect4_engine::batch::Workers;
 use connect4_engine::{Error, Level, Limits, Opponent, Solver, Watch};
-use connect4_rules::Game;
+use connect4_rules::{Game, Rules};
 use connect4_session::words::count;
 use indicatif::ProgressBar;
 
@@ -60,7 +60,7 @@ struct Writer<'a> {
     written: usize,
     /// The next to be written, if it has been drawn already.
     pending: Option<Game>,
-    /// How many of this run's positions have a score that ran out of time.
+    /// How many of the written positions have a score that ran out of time.
     unproven: usize,
 }
 
@@ -69,6 +69,11 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let rules = board.rules()?;
     if !Solver::can_solve(rules) {
         return Err(Error::BoardTooLarge(rules).into());
+    }
+    if args.level == Level::Perfect && rules.area() > Rules::CLASSIC.area() {
+        return Err(Failure::bad_input(
+            "perfect play from the start is out of reach on a board of over 42 cells; give --level hard",
+        ));
     }
     let depths = Depths::on_board(args.depth.as_ref(), rules)?;
     let workers = Workers::new(args.search.engine(rules)?).map_err(Failure::other)?;
@@ -104,7 +109,7 @@ impl Writer<'_> {
     fn write_header(&mut self) -> CliResult {
         let Some(header) = self.rows.header() else { return Ok(()) };
         if let Some(file) = &mut self.file
-            && file.has_line(&header)?
+            && file.next_line(&header)?.is_some()
         {
             return Ok(());
         }
@@ -117,11 +122,11 @@ impl Writer<'_> {
             && let Some(file) = &mut self.file
             && let Some(game) = self.sampler.next_position()?
         {
-            if !file.has_line(&self.rows.start(&game))? {
+            let Some(line) = file.next_line(&self.rows.start(&game))? else {
                 self.pending = Some(game);
                 break;
-            }
-            self.written += 1;
+            };
+            self.count(&line);
             self.bar.inc(1);
         }
         Ok(())
@@ -161,14 +166,19 @@ impl Writer<'_> {
         let mut lines = String::new();
         for (game, scores) in games.iter().zip(self.workers.map(games, analyze)) {
             let Some(scores) = scores? else { break };
-            if scores.iter().flatten().any(|bounds| bounds.exact().is_none()) {
-                self.unproven += 1;
-            }
-            lines += &self.rows.line(game, &scores);
+            let line = self.rows.line(game, &scores);
+            self.count(&line);
+            lines += &line;
             lines.push('\n');
-            self.written += 1;
         }
         self.write(&lines)
+    }
+
+    fn count(&mut self, line: &str) {
+        self.written += 1;
+        if Rows::is_unproven(line) {
+            self.unproven += 1;
+        }
     }
 
     fn write(&mut self, lines: &str) -> CliResult {
@@ -194,7 +204,8 @@ impl Writer<'_> {
         if self.unproven > 0 {
             let positions = count(self.unproven, "position");
             return Err(Failure::other(format_args!(
-                "the time ran out for {positions}, whose scores are written as LOW..HIGH"
+                "the time ran out for {positions}, whose scores stand as LOW..HIGH; for exact ones, \
+                 write a new file with more time"
             )));
         }
         Ok(())

@@ -42,43 +42,41 @@ impl<'a> DatasetFile<'a> {
         })
     }
 
-    /// Whether every line has been checked.
-    fn is_at_end(&mut self) -> CliResult<bool> {
-        Ok(self.reader.fill_buf()?.is_empty())
-    }
-
-    /// Whether the next line is there, and whole. It must begin with `start`. One that a kill
-    /// cut short is removed.
-    pub fn has_line(&mut self, start: &str) -> CliResult<bool> {
+    /// The next line, which must begin with `start`. After the last whole one there is `None`,
+    /// and the file is ready to be added to: a line that a kill cut short is removed.
+    pub fn next_line(&mut self, start: &str) -> CliResult<Option<String>> {
         if self.has_reached_end {
-            return Ok(false);
+            return Ok(None);
         }
         let mut bytes = Vec::new();
         self.reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
         let text = String::from_utf8_lossy(&bytes);
         let line = trim_line(&text);
-        let is_whole = text.ends_with('\n');
+        let is_whole = text.ends_with('\n') && !line.is_empty();
         if is_whole && line.starts_with(start) {
             self.checked_lines += 1;
             self.checked_bytes += bytes.len() as u64;
-            return Ok(true);
+            return Ok(Some(line.to_owned()));
         }
-        let is_cut_short =
-            (start.starts_with(line) || line.starts_with(start)) && !line.contains('\r');
-        if !is_cut_short || (is_whole && !line.is_empty()) || !self.is_at_end()? {
-            return Err(refusal(
-                self.path,
-                format_args!(
-                    "line {} is not what these options write, so the file is left as it is; give \
-                     the options that made it, or a new file",
-                    self.checked_lines + 1
-                ),
-            ));
+        let is_last = self.reader.fill_buf()?.is_empty() && !line.contains('\r');
+        let agrees = start.starts_with(line) || line.starts_with(start);
+        if is_last && agrees && !is_whole {
+            self.cut_after_checked_lines()?;
+            return Ok(None);
         }
-        self.reader.get_ref().set_len(self.checked_bytes)?;
+        let number = self.checked_lines + 1;
+        let cause = format!(
+            "line {number} is not what these options write, so the file is left as it is; give the \
+             options that made it, or a new file"
+        );
+        Err(refusal(self.path, cause))
+    }
+
+    fn cut_after_checked_lines(&mut self) -> CliResult {
         self.has_reached_end = true;
+        self.reader.get_ref().set_len(self.checked_bytes)?;
         self.reader.seek(SeekFrom::End(0))?;
-        Ok(false)
+        Ok(())
     }
 
     /// Adds `lines`, which end with a line end.

@@ -81,6 +81,11 @@ impl Rows {
         }
     }
 
+    /// Whether `line` has a range in place of a score.
+    pub fn is_unproven(line: &str) -> bool {
+        line.contains("..")
+    }
+
     /// The whole line for `game`, whose columns have these `scores`.
     pub fn line(self, game: &Game, scores: &[Option<Bounds>]) -> String {
         let start = self.start(game);

@@ -50,6 +50,7 @@ fn the_positions_are_distinct_and_take_turns_by_depth_with_their_boards_and_scor
 fn either_format_reads_back_with_its_scores_on_any_board() {
     for board in [
         ["--rows=6", "--columns=7", "--depth=0,1,30"],
+        ["--zero-based", "--columns=7", "--depth=1,2"],
         ["--rows=7", "--columns=6", "--depth=32"],
         ["--rows=4", "--columns=4", "--depth=0-15"],
         ["--rows=2", "--columns=11", "--depth=1,12"],
@@ -116,8 +117,12 @@ fn too_few_positions_and_too_little_time_are_failures_that_keep_their_lines() {
     assert_eq!((all.status, all.stdout.lines().count()), (1, 49));
     assert!(all.stderr.contains("only 49 positions"), "{all:?}");
     let unsolved = ["--rows=9", "--columns=12", "--depth=0", "--count=1", "--time=0.01"];
-    let hurried = run(&[&["dataset"], &unsolved[..]].concat());
-    assert!(hurried.status == 1 && hurried.stdout.contains(".."), "{hurried:?}");
+    let home = tempfile::tempdir().unwrap();
+    for _ in 0..2 {
+        let hurried = run_in(&home, &[&["dataset", "data"], &unsolved[..]].concat(), "");
+        assert!(hurried.status == 1 && hurried.stderr.contains("for 1 position,"), "{hurried:?}");
+    }
+    assert!(fs::read_to_string(home.path().join("data")).unwrap().contains(".."));
 }
 
 #[test]
@@ -125,5 +130,6 @@ fn bad_options_are_refused() {
     run(&["dataset", "--depth=42"]).assert_refused("at most 41");
     run(&["dataset", "--depth=9-3"]).assert_refused("such as 8-20");
     run(&["dataset", "--rows=20"]).assert_refused("smaller board");
+    run(&["dataset", "--columns=9", "--level=perfect"]).assert_refused("--level hard");
     run(&["dataset", "."]).assert_refused("no plain file");
 }

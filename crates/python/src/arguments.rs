@@ -118,6 +118,13 @@ pub fn checked_level(name: &Bound<'_, PyAny>) -> PyResult<&'static str> {
     Ok(level(name)?.name())
 }
 
+/// Raises an error unless `seconds` is a time limit.
+#[pyfunction]
+pub fn check_time_limit(seconds: Optional) -> PyResult<()> {
+    time_limit(seconds)?;
+    Ok(())
+}
+
 /// The seed or, for None, a new one.
 #[pyfunction]
 pub fn checked_seed(seed: Optional) -> PyResult<u64> {

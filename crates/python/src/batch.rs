@@ -7,14 +7,12 @@ use std::time::Duration;
 use connect4_engine::batch::Workers;
 use connect4_engine::{Bounds, Error, Limits, Opponent, Options, Solver, Watch};
 use connect4_rules::{Game, Rules};
-use numpy::PyUntypedArray;
-use numpy::prelude::*;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::arguments::Size;
-use crate::arrays::{read_board, read_planes};
+use crate::arrays::{Discs, read_if_array};
 use crate::errors::{about, bad_value, no_answer};
 use crate::interrupt::interruptible;
 use crate::reading::Reader;
@@ -33,6 +31,12 @@ pub struct Batch {
     rules: Option<Rules>,
 }
 
+/// An item of the batch, as far as the interpreter is needed to read it.
+enum Item {
+    Game(Game),
+    Discs(Discs),
+}
+
 #[pymethods]
 impl Batch {
     #[getter]
@@ -41,8 +45,13 @@ impl Batch {
     }
 
     /// Raises what `analyze` would for `items`, of which the first has the index `start`.
-    fn check(&mut self, items: Vec<Bound<'_, PyAny>>, start: usize) -> PyResult<()> {
-        self.read_all(&items, start)?;
+    fn check(
+        &mut self,
+        py: Python<'_>,
+        items: Vec<Bound<'_, PyAny>>,
+        start: usize,
+    ) -> PyResult<()> {
+        self.read_all(py, &items, start)?;
         Ok(())
     }
 
@@ -54,7 +63,7 @@ impl Batch {
         start: usize,
         progress: Py<PyAny>,
     ) -> PyResult<Bound<'py, PyBytes>> {
-        let games = self.read_all(&items, start)?;
+        let games = self.read_all(py, &items, start)?;
         let watch = Watch::default();
         let mut limits = Limits::default().watch(watch.clone());
         if let Some(time) = self.time {
@@ -81,25 +90,27 @@ impl Batch {
         Ok(Self { workers, time, rules: None })
     }
 
-    fn read_all(&mut self, items: &[Bound<'_, PyAny>], start: usize) -> PyResult<Vec<Game>> {
+    fn read_all(
+        &mut self,
+        py: Python<'_>,
+        items: &[Bound<'_, PyAny>],
+        start: usize,
+    ) -> PyResult<Vec<Game>> {
+        let at = |index: usize| move |error| about(py, format_args!("games[{index}]"), error);
         let reader = Reader::default();
-        let mut games = Vec::with_capacity(items.len());
-        for (item, index) in items.iter().zip(start..) {
-            let game = self.read(&reader, item);
-            games.push(
-                game.map_err(|error| about(item.py(), format_args!("games[{index}]"), error))?,
-            );
-        }
-        Ok(games)
+        let numbered = items.iter().zip(start..);
+        let items = numbered.map(|(item, index)| read(&reader, item).map_err(at(index)));
+        let items: Vec<Item> = items.collect::<PyResult<_>>()?;
+        let game_of = |_: &mut Opponent, item: &Item| match item {
+            Item::Game(game) => Ok(game.clone()),
+            Item::Discs(discs) => discs.game(),
+        };
+        let games = py.detach(|| self.workers.map(&items, game_of)).into_iter().zip(start..);
+        games.map(|(game, index)| game.and_then(|it| self.accept(it)).map_err(at(index))).collect()
     }
 
-    fn read(&mut self, reader: &Reader, item: &Bound<'_, PyAny>) -> PyResult<Game> {
-        let game = match item.cast::<PyUntypedArray>().map(|array| array.ndim()) {
-            Ok(3) => read_planes(item, Size::default())?,
-            // A flat array could be moves or cells, so it is refused as a board.
-            Ok(_) => read_board(item, Size::default())?,
-            Err(_) => reader.read(item)?,
-        };
+    /// `game`, if it can be scored along with the others.
+    fn accept(&mut self, game: Game) -> PyResult<Game> {
         let rules = game.rules();
         let first_rules = *self.rules.get_or_insert(rules);
         if game.is_over() {
@@ -114,6 +125,13 @@ impl Batch {
         } else {
             Ok(game)
         }
+    }
+}
+
+fn read(reader: &Reader, item: &Bound<'_, PyAny>) -> PyResult<Item> {
+    match read_if_array(item, Size::default())? {
+        Some(discs) => Ok(Item::Discs(discs)),
+        None => reader.read(item).map(Item::Game),
     }
 }
 

@@ -15,11 +15,11 @@ use crate::{arrays, picture};
 
 /// A game of Connect 4, on any board up to 64 by 64. It is always legal.
 ///
-/// `position` is a list of columns from 0, or text in any form that the command line reads:
-/// moves such as "4453", which count from 1, a grid, a FEN, a link, Kaggle's JSON or a saved
-/// game. The board has 6 rows and 7 columns, and 4 discs win, unless the text or the arguments
-/// say otherwise. `form`, `to_move` and `zero_based` settle what a text leaves open; whatever
-/// must be assumed is told in a warning.
+/// `position` is a list of columns from 0, the array of a board or an observation, or text in any
+/// form that the command line reads: moves such as "4453", which count from 1, a grid, a FEN, a
+/// link, Kaggle's JSON or a saved game. The board has 6 rows and 7 columns, and 4 discs win, unless
+/// the position or the arguments say otherwise. `form`, `zero_based`, and for a grid `to_move`,
+/// settle what a text leaves open; whatever must be assumed is told in a warning.
 ///
 /// Two games are equal, and hash alike, if they have the same discs on the same board, in
 /// whatever order those were played. Do not play on a game while it is a key.
@@ -42,7 +42,7 @@ impl PyGame {
         connect: Optional,
         form: Optional,
         to_move: Optional,
-        zero_based: bool,
+        #[pyo3(from_py_with = Bound::is_truthy)] zero_based: bool,
     ) -> PyResult<Self> {
         let size = Size::new(rows, columns, connect)?;
         Ok(Self(match position {
@@ -61,7 +61,7 @@ impl PyGame {
         connect: Optional,
         form: Optional,
         to_move: Optional,
-        zero_based: bool,
+        #[pyo3(from_py_with = Bound::is_truthy)] zero_based: bool,
     ) -> PyResult<Self> {
         let size = Size::new(rows, columns, connect)?;
         Ok(Self(Reader::new(size, form, to_move, zero_based)?.load(path)?))
@@ -71,14 +71,14 @@ impl PyGame {
     #[staticmethod]
     #[pyo3(signature = (array, connect=None))]
     fn from_numpy(array: &Bound<'_, PyAny>, connect: Optional) -> PyResult<Self> {
-        Ok(Self(arrays::read_board(array, Size::new(None, None, connect)?)?))
+        Ok(Self(arrays::read_board(array, Size::new(None, None, connect)?)?.game()?))
     }
 
     /// The position in the observation of the side to move. Its discs can't be undone.
     #[staticmethod]
     #[pyo3(signature = (array, connect=None))]
     fn from_observation(array: &Bound<'_, PyAny>, connect: Optional) -> PyResult<Self> {
-        Ok(Self(arrays::read_planes(array, Size::new(None, None, connect)?)?))
+        Ok(Self(arrays::read_planes(array, Size::new(None, None, connect)?)?.game()?))
     }
 
     /// The board's height.

@@ -34,6 +34,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<engine::Engine>()?;
     module.add_class::<game::PyGame>()?;
     module.add_class::<vector::VectorEnv>()?;
+    module.add_function(wrap_pyfunction!(arguments::check_time_limit, module)?)?;
     module.add_function(wrap_pyfunction!(arguments::checked_level, module)?)?;
     module.add_function(wrap_pyfunction!(arguments::checked_seed, module)?)?;
     module.add_function(wrap_pyfunction!(reading::read_games, module)?)

@@ -2,24 +2,25 @@
 
 use std::ffi::CString;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::PathBuf;
 
 use connect4_rules::{Game, Notation, Rules};
 use connect4_session::formats::{Form, ImportHints, Imported, read_game, read_many_positions};
 use connect4_session::text::{MAX_TEXT_BYTES, printable};
 use connect4_session::words::import::{assumption_with_keywords, error_with_keywords};
-use pyo3::exceptions::PyUserWarning;
+use pyo3::exceptions::{PyOSError, PyUserWarning};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyMapping, PyString};
+use pyo3::types::{PyBytes, PyFrozenSet, PyMapping, PySet, PyString};
 
 use crate::arguments::{self, Optional, Size};
+use crate::arrays::read_if_array;
 use crate::errors::{about, bad_value, illegal_move, wrong_type};
 use crate::game::PyGame;
 
 /// The most bytes in a file of many positions. Its games take ten times as much memory.
 const MAX_FILE_BYTES: usize = 256 << 20;
-const POSITION: &str = "a position is text, a list of columns or a Game";
+const POSITION: &str = "a position is text, a list of columns, an array or a Game";
 
 /// How to read a position.
 #[derive(Default)]
@@ -42,7 +43,7 @@ impl Reader {
         Ok(Self { size, hints })
     }
 
-    /// The game in text, in a list of columns from 0, or in another game.
+    /// The game in text, in a list of columns from 0, in an array, or in another game.
     pub fn read(&self, position: &Bound<'_, PyAny>) -> PyResult<Game> {
         let py = position.py();
         if let Ok(game) = position.cast::<PyGame>() {
@@ -55,6 +56,10 @@ impl Reader {
         } else if position.cast::<PyMapping>().is_ok() {
             let json = py.import("json")?.call_method1("dumps", (position,));
             self.read(&json.map_err(|_| wrong_type("a dictionary holds only JSON", position))?)
+        } else if let Some(discs) = read_if_array(position, self.size)? {
+            self.of_right_size(discs.game()?)
+        } else if position.is_instance_of::<PySet>() || position.is_instance_of::<PyFrozenSet>() {
+            Err(wrong_type("moves are in order, as in a list", position))
         } else {
             self.read_columns(position)
         }
@@ -67,8 +72,21 @@ impl Reader {
     }
 
     fn read_bytes(&self, py: Python<'_>, bytes: &[u8]) -> PyResult<Game> {
+        if let Some(game) = self.read_digits(bytes) {
+            return Ok(game);
+        }
         let imported = read_game(bytes, &self.hints);
         self.accept(py, imported.map_err(|error| bad_value(error_with_keywords(&error)))?)
+    }
+
+    /// The game, if `bytes` are a plain move string. Telling one from every other form takes the
+    /// importer longer than many a search.
+    fn read_digits(&self, bytes: &[u8]) -> Option<Game> {
+        if self.hints.form.is_some() || !bytes.iter().all(u8::is_ascii_digit) || bytes.is_empty() {
+            return None;
+        }
+        let notation = self.hints.notation.unwrap_or(Notation::ONE_BASED);
+        notation.parse(self.hints.size.rules().ok()?, str::from_utf8(bytes).ok()?).ok()
     }
 
     fn read_columns(&self, columns: &Bound<'_, PyAny>) -> PyResult<Game> {
@@ -79,11 +97,6 @@ impl Reader {
             columns.try_iter().map_err(|_| wrong_type(POSITION, columns))?.enumerate()
         {
             let item = item?;
-            if item.len().is_ok() {
-                return Err(bad_value(
-                    "a list of moves holds whole numbers; Game.from_numpy reads a board",
-                ));
-            }
             let played = arguments::column(&item, rules).and_then(|column| {
                 game.play(column).map_err(|error| bad_value(illegal_move(error, rules)))
             });
@@ -130,7 +143,9 @@ fn file_bytes(path: &Bound<'_, PyAny>, limit: usize) -> PyResult<Vec<u8>> {
     let mut bytes = Vec::new();
     let read =
         path.py().detach(|| File::open(name)?.take(limit as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| io::Error::new(error.kind(), format!("{path}: {error}")))?;
+    read.map_err(|error| {
+        PyOSError::new_err((error.raw_os_error(), error.kind().to_string(), path.to_string()))
+    })?;
     if bytes.len() > limit {
         let mebibytes = limit >> 20;
         return Err(bad_value(format_args!("{path}: it is over {mebibytes} MiB; split it up")));
@@ -152,7 +167,7 @@ pub fn read_games(
     connect: Optional,
     form: Optional,
     to_move: Optional,
-    zero_based: bool,
+    #[pyo3(from_py_with = Bound::is_truthy)] zero_based: bool,
 ) -> PyResult<Vec<PyGame>> {
     let py = path.py();
     let reader = Reader::new(Size::new(rows, columns, connect)?, form, to_move, zero_based)?;

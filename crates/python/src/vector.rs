@@ -6,13 +6,11 @@ use connect4_engine::batch::{Boards, Ending};
 use connect4_rules::MoveError;
 use numpy::ndarray::{Array2, Array4};
 use numpy::prelude::*;
-use numpy::{
-    AllowTypeChange, IntoPyArray, PyArray1, PyArray2, PyArray4, PyArrayLike1, PyUntypedArray,
-};
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray4, PyArrayDyn, PyUntypedArray};
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Optional, Size, checked_seed};
-use crate::arrays::tuple;
+use crate::arrays::{plain_array, tuple};
 use crate::errors::{WrongType, bad_value, illegal_move, no_such_column};
 
 /// The most games in one environment.
@@ -155,10 +153,10 @@ impl VectorEnv {
     /// `actions`, if it has a legal column for each game.
     fn legal_columns(&self, actions: &Bound<'_, PyAny>) -> PyResult<Vec<usize>> {
         let rules = self.boards.rules();
-        let actions = whole_numbers(actions, self.boards.count())?;
+        let actions = whole_numbers(actions, self.boards.count())?.to_vec()?;
         let mut columns = Vec::with_capacity(self.boards.count());
         let masks = self.masks.chunks_exact(rules.columns());
-        for (&action, mask) in actions.as_array().iter().zip(masks) {
+        for (action, mask) in actions.into_iter().zip(masks) {
             let column = usize::try_from(action).unwrap_or(usize::MAX);
             let cause = match mask.get(column) {
                 Some(1) => {
@@ -178,7 +176,7 @@ impl VectorEnv {
 fn whole_numbers<'py>(
     actions: &Bound<'py, PyAny>,
     count: usize,
-) -> PyResult<PyArrayLike1<'py, i64, AllowTypeChange>> {
+) -> PyResult<Bound<'py, PyArrayDyn<i64>>> {
     let array = match actions.cast::<PyUntypedArray>() {
         Ok(array) => array.clone(),
         Err(_) => actions.py().import("numpy")?.call_method1("asarray", (actions,))?.cast_into()?,
@@ -193,5 +191,5 @@ fn whole_numbers<'py>(
             array.dtype()
         )));
     }
-    array.extract()
+    plain_array(&array)
 }

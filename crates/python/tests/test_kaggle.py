@@ -1,6 +1,7 @@
 """The agents, in Kaggle's own runner."""
 
 import json
+import pickle
 
 import kaggle_environments
 import pytest
@@ -18,7 +19,7 @@ def run(agents, **configuration):
 
 @pytest.mark.parametrize("level", c4.LEVELS)
 def test_every_level_plays_both_sides(level):
-    env = run([kaggle.agent(level, seed=1), kaggle.agent(level, seed=2)])
+    env = run([kaggle.agent(level, seed=1), pickle.loads(pickle.dumps(kaggle.agent(level)))])
     replay = c4.Game(json.dumps(env.toJSON()))
     assert replay.is_over
     assert replay == kaggle.to_game(env.state[0].observation, env.configuration)

@@ -26,7 +26,16 @@ def state(env):
     arrays = [(key, it.dtype, it.tolist()) for seen in observations for key, it in seen.items()]
     last = env.last()[1:] if env.agents else None
     flags = [env.terminations, env.truncations]
-    return env.agents, env.agent_selection, env.rewards, flags, env.infos, last, arrays
+    return (
+        env.agents,
+        env.agent_selection,
+        env.rewards,
+        flags,
+        env.infos,
+        last,
+        arrays,
+        env.unwrapped.board,
+    )
 
 
 @pytest.mark.parametrize("heeds_mask", [True, False])

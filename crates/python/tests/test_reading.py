@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 
 import connect4_engine as c4
@@ -19,6 +20,10 @@ BOARD = GAME.to_numpy()
         b"44536\r\n",
         "https://example.org/?moves=44536",
         GAME.to_fen(),
+        BOARD,
+        BOARD.tolist(),
+        GAME.observation(),
+        np.rec.fromarrays([BOARD, BOARD], "f8,?")["f0"],
         str(BOARD),
         json.dumps(BOARD.tolist()),
         {"board": BOARD.ravel().tolist(), "mark": 2},
@@ -33,7 +38,7 @@ def test_what_is_assumed_is_a_warning_that_names_its_keyword():
     with pytest.warns(UserWarning, match="to_move="):
         c4.Game("\n".join(["......."] * 5 + ["..xo..."]))
     assert c4.Game(grid, to_move="x").discs == 4
-    assert c4.Game("33425", zero_based=True) == GAME
+    assert c4.Game("33425", zero_based=1) == GAME
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

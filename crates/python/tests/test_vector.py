@@ -41,7 +41,9 @@ def test_a_seed_repeats_the_samples():
 
 @pytest.mark.parametrize("dtype", [np.int8, np.uint8, np.int32, np.uint64, ">i8"])
 def test_actions_may_be_any_integers_in_any_layout(dtype):
-    actions = np.array([6, 0, 5, 0, 4, 0], dtype)[::2]
+    actions = np.array([(6, True), (5, True), (4, True)], [("action", dtype), ("done", "?")])[
+        "action"
+    ]
     observations, *_ = vector.VectorEnv(3).step(actions)
     assert observations[:, -1, :, 1].argmax(axis=1).tolist() == [6, 5, 4]
 

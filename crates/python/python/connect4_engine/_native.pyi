@@ -16,6 +16,7 @@ __all__ = [
     "Game",
     "VectorEnv",
     "__version__",
+    "check_time_limit",
     "checked_level",
     "checked_seed",
     "read_games",
@@ -34,7 +35,7 @@ UNPROVEN: Final[int]
 class Game:
     def __new__(
         cls,
-        position: Game | str | bytes | Mapping[str, Any] | Iterable[SupportsIndex] | None = None,
+        position: Game | Mapping[str, Any] | Iterable[SupportsIndex] | ArrayLike | None = None,
         rows: int | None = None,
         columns: int | None = None,
         connect: int | None = None,
@@ -138,6 +139,7 @@ class Engine:
     def review(self, position: object, time_limit: float | None) -> list[dict[str, Any]]: ...
     def choose(self, position: object, level: str, seed: int, time_limit: float | None) -> int: ...
 
+def check_time_limit(seconds: float | None) -> None: ...
 def checked_level(name: str) -> str: ...
 def checked_seed(seed: int | None) -> int: ...
 def read_games(

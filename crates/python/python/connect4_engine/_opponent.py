@@ -1,6 +1,6 @@
 """The computer's levels."""
 
-from ._native import Engine, checked_level, checked_seed
+from ._native import Engine, check_time_limit, checked_level, checked_seed
 from ._solver import DEFAULT_MEMORY_MIB
 from ._types import Position
 
@@ -17,6 +17,7 @@ class Opponent:
     def __init__(
         self, level: str = "perfect", seed: int | None = None, *, time_limit: float | None = None
     ) -> None:
+        check_time_limit(time_limit)
         self.level = checked_level(level)
         self.seed = checked_seed(seed)
         self.time_limit = time_limit

@@ -26,15 +26,17 @@ class Solver:
     cores, and takes up to `memory_mib` as a search needs it. `book` makes the openings of the
     classic board quick. None of these changes a score.
 
-    Wherever a game is wanted, a move string will do. A finished game raises a ValueError, and a
-    search that outlasts `time_limit` seconds raises OutOfTime. Every search releases the
-    interpreter's lock, and stops on Ctrl-C. Threads that share a solver search side by side,
-    each with its own memory. A pickled solver keeps only its settings.
+    Wherever a game is wanted, a move string or a board's array will do. A finished game raises a
+    ValueError, and a search that outlasts `time_limit` seconds raises OutOfTime. Every search
+    releases the interpreter's lock, and stops on Ctrl-C. Threads that share a solver search side by
+    side, each with its own memory. A pickled solver keeps only its settings.
     """
 
     def __init__(
         self, threads: int | None = None, book: bool = True, *, memory_mib: int = DEFAULT_MEMORY_MIB
     ) -> None:
+        if book not in (True, False):
+            raise WrongType(f"book is True or False, not {book!r}")
         self._engine = Engine(threads, memory_mib, bool(book))
         self._threads = threads
         self._book = book
@@ -69,7 +71,7 @@ class Solver:
 
     def analyze_many(
         self,
-        games: Iterable[Position | Int8Array],
+        games: Iterable[Position],
         *,
         time_limit: float | None = None,
         progress: Progress = False,
@@ -85,6 +87,11 @@ class Solver:
         """
         if isinstance(games, str | bytes | Mapping) or not isinstance(games, Iterable):
             raise WrongType(f"games is a list of games, not {type(games).__name__}")
+        if isinstance(games, np.ndarray) and (games.ndim in (0, 2) or games.shape[2:] == (2,)):
+            raise ValueError(
+                f"an array of the shape {games.shape} may be one position; give [array] for that, "
+                "or list(array) for several"
+            )
         batch = self._engine.batch(time_limit)
         total = len(games) if isinstance(games, Sized) else None
         if isinstance(games, Collection) and len(games) > GAMES_AT_A_TIME:

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from ._native import Game
 
-Position = Game | str | Iterable[SupportsIndex]
-"""A game, text that Game reads, or a list of columns from 0."""
-
 Int8Array = NDArray[np.int8]
+
+Position = Game | str | Iterable[SupportsIndex] | NDArray[np.integer]
+"""A game, text that Game reads, a list of columns from 0, or a board's array."""
 
 Progress = bool | Callable[[int, int | None], object]
 """True for a bar on stderr, or a function that hears how many are done, and of how many."""

@@ -16,6 +16,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from ._actions import is_full_column
 from ._native import Game
 from ._opponent import Opponent
 from ._rendering import RENDER_MODES, Rendering, check_render_mode, render
@@ -77,17 +78,16 @@ class Connect4Env(gymnasium.Env[Int8Array, SupportsIndex]):
         """Plays a column and, unless that ends the game, the opponent's reply."""
         if not self._is_playing:
             raise gymnasium.error.ResetNeeded("no game is under way; call reset() first")
-        try:
-            self.game.play(action)
-        except ValueError as error:
-            if isinstance(error, TypeError) or int(action) not in range(self.game.columns):
-                raise
+        if is_full_column(self.game, action):
             self._is_playing = False
             info = {**self._info(), "illegal": True}
             return self.game.observation(self._player), -1.0, True, False, info
+        self.game.play(action)
         self._reply()
         self._is_playing = not self.game.is_over
-        reward = {None: 0.0, self._player: 1.0}.get(self.game.winner, -1.0)
+        reward = 0.0
+        if self.game.winner is not None:
+            reward = 1.0 if self.game.winner == self._player else -1.0
         return self.game.observation(self._player), reward, self.game.is_over, False, self._info()
 
     def action_masks(self) -> NDArray[np.bool_]:

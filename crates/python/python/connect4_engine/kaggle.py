@@ -6,6 +6,7 @@ True
 """
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -38,14 +39,13 @@ def agent(level: str = "perfect", seed: int | None = None) -> Callable[[_Fields,
     move draws on the time that Kaggle keeps in reserve. On any other it takes half of the
     configuration's time for a move.
     """
-    opponent = Opponent(level, seed)
+    return partial(_act, Opponent(level, seed), seed)
 
-    def act(observation: _Fields, configuration: _Fields) -> int:
-        game = to_game(observation, configuration)
-        is_classic = (game.rows, game.columns, game.connect) == (6, 7, 4)
-        timeout = configuration.get("actTimeout") or _USUAL_TIMEOUT
-        opponent.time_limit = None if is_classic else _SHARE_OF_TIMEOUT * timeout
-        opponent.seed = checked_seed(seed)
-        return opponent(game)
 
-    return act
+def _act(opponent: Opponent, seed: int | None, observation: _Fields, configuration: _Fields) -> int:
+    game = to_game(observation, configuration)
+    is_classic = (game.rows, game.columns, game.connect) == (6, 7, 4)
+    timeout = configuration.get("actTimeout") or _USUAL_TIMEOUT
+    opponent.time_limit = None if is_classic else _SHARE_OF_TIMEOUT * timeout
+    opponent.seed = checked_seed(seed)
+    return opponent(game)

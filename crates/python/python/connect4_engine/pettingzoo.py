@@ -16,6 +16,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.env_logger import EnvLogger
 
+from ._actions import is_full_column
 from ._native import Game
 from ._rendering import RENDER_MODES, Rendering, check_render_mode, render
 from ._types import Int8Array
@@ -64,6 +65,11 @@ class Connect4Env(AECEnv[str, Any, Any]):
         self.observation_spaces = {agent: _observation_space(rows, columns) for agent in _PLAYERS}
         self._start_game()
 
+    @property
+    def board(self) -> list[int]:
+        """A copy of the cells, row by row from the top: 0 is empty, 1 first and 2 second."""
+        return [int(cell) for cell in self.game.to_numpy().flat]
+
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         """The space of an agent's observations."""
         return self.observation_spaces[agent]
@@ -100,13 +106,10 @@ class Connect4Env(AECEnv[str, Any, Any]):
             return
         if action is None:
             raise ValueError(f"it is the turn of {mover}, whose action is a column, not None")
-        try:
-            self.game.play(action)
-        except ValueError as error:
-            if isinstance(error, TypeError) or not 0 <= action < self.game.columns:
-                raise
+        if is_full_column(self.game, action):
             self._forfeit(mover)
             return
+        self.game.play(action)
         self.agent_selection = _OPPONENTS[mover]
         if self.game.is_over:
             self._end_game(mover)

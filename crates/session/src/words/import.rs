@@ -113,7 +113,7 @@ pub fn error_with_keywords(error: &ImportError) -> String {
             return format!("line {line}: {}", error_with_keywords(error));
         }
         ImportError::Moves(error) if error.is_zero_column() => {
-            ", or pass zero_based=True to Game to count from 0"
+            ", or pass zero_based=True to count from 0"
         }
         ImportError::ListLength(..) => "; give its size with rows= and columns=",
         ImportError::TableHeader => ", or pass form=\"table\" to read the first column",

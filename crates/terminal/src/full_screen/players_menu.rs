@@ -8,9 +8,9 @@ use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-/// The room that it takes to list every choice.
-const FULL_SIZE: Size = Size::new(52, 12);
 const SEAT_WIDTH: usize = 26;
+/// The lines of the full menu beside its choices.
+const OTHER_LINES: usize = 4;
 
 pub(super) struct PlayersMenu {
     /// The seat that the arrows change.
@@ -45,12 +45,16 @@ impl PlayersMenu {
 
     /// Every choice if there is `room`, and otherwise just the two that are made.
     pub fn lines(&self, seats: &[SeatChoice; 2], room: Size) -> Vec<Line<'static>> {
-        if room.width < FULL_SIZE.width || room.height < FULL_SIZE.height {
+        // A seat that began with a bot has one choice more.
+        let choices = seats[0].options.len().max(seats[1].options.len());
+        if usize::from(room.width) < 2 * SEAT_WIDTH
+            || usize::from(room.height) < choices + OTHER_LINES
+        {
             return self.short_lines(seats);
         }
         let headings = seats.iter().map(|seat| format!("{:<SEAT_WIDTH$}", seat.heading).bold());
         let mut lines = vec![Line::from_iter(headings)];
-        for index in 0..seats[0].options.len() {
+        for index in 0..choices {
             let mut line = Line::default();
             for seat in Seat::BOTH {
                 let entry = self.entry(seat, &seats[seat.index()], index);
@@ -67,7 +71,8 @@ impl PlayersMenu {
     }
 
     fn entry(&self, seat: Seat, choice: &SeatChoice, index: usize) -> Span<'static> {
-        let title = &choice.options[index].title;
+        let Some(option) = choice.options.get(index) else { return Span::default() };
+        let title = &option.title;
         if index != choice.chosen {
             Span::raw(format!(" ( ) {title:<10}"))
         } else if seat != self.seat {

@@ -2,6 +2,7 @@
 
 use connect4_desktop::HostSetup;
 use connect4_rules::Game;
+use connect4_session::{Controller, Seat};
 use crossterm::event::{Event, KeyCode};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -103,6 +104,17 @@ fn the_opponent_is_chosen_by_keyboard() {
     let screen = after("o").keys([KeyCode::Down, KeyCode::Enter]).typed("4");
     screen.assert_shows("Computer (auto)");
     assert_eq!(screen.drawn(80, 24).matches("(o)").count(), 2);
+}
+
+#[test]
+fn a_bot_is_listed_for_its_own_seat_alone() {
+    for seat in Seat::BOTH {
+        let mut setup = HostSetup::default();
+        setup.session.first_game.starter = seat.other();
+        setup.session.first_game.participants[seat.index()].controller = Controller::Bot(seat);
+        let menu = Screen::new(setup, true, || ()).typed("o").drawn(80, 24);
+        assert_eq!([menu.matches("(*) Bot").count(), menu.matches("( ) Bot").count()], [1, 0]);
+    }
 }
 
 #[test]

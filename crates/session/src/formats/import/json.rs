@@ -112,10 +112,13 @@ impl JsonReader {
         }
         let mut keys = ["observation", "obs"].iter().chain(&POSITION_NAMES);
         let value = keys.find_map(|&key| object.get(key)).ok_or(ImportError::JsonShape)?;
-        let mut imported = self.position(value)?;
+        let is_dataset = object.contains_key("discs") && object.contains_key("scores");
+        let mut imported = match object.get("board") {
+            Some(board) if is_dataset => self.dataset_row(value, board)?,
+            _ => self.position(value)?,
+        };
 
-        let has_keys = |keys: [&str; 2]| keys.iter().all(|&key| object.contains_key(key));
-        if has_keys(["status", "winning_cells"]) || has_keys(["discs", "scores"]) {
+        if is_dataset || (object.contains_key("status") && object.contains_key("winning_cells")) {
             // This program wrote it, and counts from 1 unless it is told otherwise.
             imported.assumptions.retain(|it| *it != Assumption::ColumnsFromOne);
         }
@@ -126,6 +129,13 @@ impl JsonReader {
             imported.claim = Claim::read(&cell_text(score));
         }
         Ok(imported)
+    }
+
+    /// A dataset's moves may count from 0, so they are taken only if they reach its board.
+    fn dataset_row(&self, moves: &Value, board: &Value) -> Result<Imported, ImportError> {
+        let board = self.position(board)?;
+        let game = self.position(moves).ok().filter(|it| it.game().key() == board.game().key());
+        Ok(game.unwrap_or(board))
     }
 
     /// Rows of cells, all the cells, or moves.
