@@ -19,7 +19,8 @@ def test_each_module_has_a_true_example_and_docstrings(module):
     assert results.attempted > 0
     assert results.failed == 0
     for item in filter(callable, (getattr(module, name) for name in module.__all__)):
-        members = [member for name, member in vars(item).items() if not name.startswith("_")]
+        names = getattr(item, "__dict__", {})
+        members = [names[name] for name in names if not name.startswith("_")]
         assert all(it.__doc__ for it in [item, *filter(callable, members)]), item
 
 
