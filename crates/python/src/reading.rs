@@ -6,7 +6,9 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use connect4_rules::{Game, Notation, Rules};
-use connect4_session::formats::{Form, ImportHints, Imported, read_game, read_many_positions};
+use connect4_session::formats::{
+    Form, ImportError, ImportHints, Imported, read_game, read_many_positions,
+};
 use connect4_session::text::{MAX_TEXT_BYTES, printable};
 use connect4_session::words::import::{assumption_with_keywords, error_with_keywords};
 use pyo3::exceptions::{PyOSError, PyUserWarning};
@@ -180,6 +182,9 @@ pub fn read_games(
         let game = imported.and_then(|imported| reader.accept(py, imported));
         let place = format_args!("{path}: line {}", entry.line);
         games.push(PyGame(game.map_err(|error| about(py, place, error))?));
+    }
+    if games.is_empty() {
+        return Err(bad_value(format_args!("{path}: {}", ImportError::Empty)));
     }
     Ok(games)
 }

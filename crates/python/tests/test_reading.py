@@ -63,5 +63,8 @@ def test_a_fault_in_a_file_names_the_file_and_the_line(tmp_path):
     path.write_text("4453\n4444444\n")
     with pytest.raises(ValueError, match=r"games\.txt: line 2: move 7"):
         c4.read_games(path)
+    path.write_text("")
+    with pytest.raises(ValueError, match="it is empty"):
+        c4.read_games(path)
     with pytest.raises(FileNotFoundError, match=r"missing\.txt"):
         c4.Game.load(tmp_path / "missing.txt")

@@ -7,6 +7,7 @@ use connect4_rules::grid::Layout;
 use super::grammar::count;
 use crate::FrontEnd;
 use crate::formats::{Assumption, ImportError};
+use crate::text::printable;
 
 const FORMS: &str = "moves, a FEN, a grid, a link, a table or a saved game";
 
@@ -54,6 +55,9 @@ impl Display for ImportError {
                 "the row has {}, and the header {header}; put quotes around a list of moves",
                 count(*fields, "field")
             ),
+            Self::SizeField(field) => {
+                write!(f, "its size has \"{}\" where a whole number should be", printable(field))
+            }
             Self::Rounded => f.write_str(
                 "a spreadsheet has rounded the moves like a number; store that column as text",
             ),

@@ -152,3 +152,15 @@ fn cells_go_by_their_names_in_whatever_order_the_columns_stand() {
         assert_eq!((imported.game().key(), imported.assumptions), (game(moves).key(), vec![]));
     }
 }
+
+#[test]
+fn a_size_and_a_mover_may_be_written_as_floats() {
+    for text in [
+        "moves,rows,columns,connect,to_move\n1123,3.0,5.0,3.0,1.0",
+        r#"{"board": [0,0,0,0,0, 2.0,0,0,0,0, 1.0,1,2,0,0], "rows": 3.0, "columns": 5.0, "connect": 3.0, "mark": 1.0}"#,
+    ] {
+        assert_eq!(read(text).game().key(), game("5x3 connect 3: 1123").key(), "{text}");
+    }
+    let error = crate::try_read("moves,rows\n1123,NaN").unwrap_err().to_string();
+    assert!(error.contains("\"NaN\" where a whole number"), "{error}");
+}

@@ -42,6 +42,8 @@ pub enum ImportError {
     TableHeader,
     /// It is a row with this many fields, under a header with that many.
     RowLength(usize, usize),
+    /// It is a row that has this in place of a part of the size.
+    SizeField(String),
     /// It is moves that a spreadsheet has rounded, as it would a number.
     Rounded,
     /// These two lines are a game each, and are one game together too.

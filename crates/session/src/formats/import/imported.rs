@@ -73,9 +73,14 @@ impl Claim {
             "win" | "won1" | "1-0" | "1–0" => Self::Result(Outcome::Win),
             "loss" | "won2" | "0-1" | "0–1" => Self::Result(Outcome::Loss),
             "draw" | "tied" | "1/2-1/2" | "½-½" | "½–½" => Self::Result(Outcome::Draw),
-            number => Self::Score(number.strip_suffix(".0").unwrap_or(number).parse().ok()?),
+            number => Self::Score(without_point(number).parse().ok()?),
         })
     }
+}
+
+/// `number` without the ".0" that a data frame gives every whole number beside a missing one.
+pub(super) fn without_point(number: &str) -> &str {
+    number.strip_suffix(".0").unwrap_or(number)
 }
 
 /// Something that a text left open, and how it was taken.

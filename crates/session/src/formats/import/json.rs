@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::error::ImportError;
 use super::grids::{read_grid, read_list};
 use super::hints::ImportHints;
-use super::imported::{Assumption, Claim, Imported};
+use super::imported::{Assumption, Claim, Imported, without_point};
 use super::one_line::{TwoNumbers, read_position};
 use super::table_header::POSITION_NAMES;
 
@@ -92,7 +92,7 @@ impl JsonReader {
         let mut hints = self.hints.clone();
         let nested = ["configuration", "config"].map(|key| object.get(key)?.as_object());
         for settings in nested.into_iter().flatten().chain([object]) {
-            let number = |key: &str| usize::try_from(settings.get(key)?.as_u64()?).ok();
+            let number = |key: &str| cell_text(settings.get(key)?).parse().ok();
             let size = &mut hints.size;
             size.rows = number("rows").unwrap_or(size.rows);
             size.columns = number("columns").unwrap_or(size.columns);
@@ -191,7 +191,7 @@ impl JsonReader {
 fn cell_text(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
-        other => other.to_string(),
+        other => without_point(&other.to_string()).to_owned(),
     }
 }
 

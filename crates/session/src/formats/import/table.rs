@@ -5,7 +5,7 @@ use connect4_rules::Game;
 use super::error::ImportError;
 use super::grids::read_list;
 use super::hints::{Form, ImportHints};
-use super::imported::{Assumption, Claim, Imported};
+use super::imported::{Assumption, Claim, Imported, without_point};
 use super::one_line::{TwoNumbers, read_flat, read_position, without_comment};
 use super::table_header::{Header, PositionColumns};
 use crate::text::trim_line;
@@ -109,14 +109,15 @@ impl Table {
         let wrong_length = ImportError::RowLength(fields.len(), header.length);
         let field = |index: Option<usize>| fields.get(index?).filter(|field| !field.is_empty());
         let mut hints = hints.clone();
-        hints.to_move = hints.to_move.or(field(header.mover).cloned());
+        hints.to_move =
+            hints.to_move.or(field(header.mover).map(|it| without_point(it).to_owned()));
         let size = &mut hints.size;
         for (part, column) in
             [&mut size.rows, &mut size.columns, &mut size.connect].into_iter().zip(header.size)
         {
             if let Some(number) = field(column) {
-                // What is no number makes no board, and is refused as that.
-                *part = number.parse().unwrap_or(0);
+                let refusal = |_| ImportError::SizeField(number.clone());
+                *part = without_point(number).parse().map_err(refusal)?;
             }
         }
         let claim = field(header.claim).and_then(|word| Claim::read(word));
