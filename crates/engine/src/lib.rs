@@ -36,6 +36,7 @@ mod limits;
 mod opponent;
 mod options;
 mod order;
+mod proof;
 mod score;
 mod search;
 mod solver;

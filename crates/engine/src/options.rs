@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use crate::Book;
 
-/// Each thread has up to 1 MiB of its own. Past this many, that comes out of the table's share.
+/// Past this many threads, a MiB for each one's stack comes out of the table's share.
 const FREE_THREADS: usize = 16;
 
 /// The threads, memory and book of a [`Solver`](crate::Solver). None of them changes a score.

@@ -155,7 +155,7 @@ impl Solver {
     pub fn step(&mut self, search: &mut SteppedSearch, nodes: u64) -> Result<Bounds, Error> {
         let deadline = self.own_limits().deadline(None);
         let question = &mut search.question;
-        self.prover.begin(search.rules, &deadline);
+        self.prover.begin(search.rules);
         let nodes = nodes.max(self.prover.shortest_step(question));
         let is_solved = self.prover.narrow(question, Goal::Score, &deadline, nodes);
         if !is_solved && deadline.has_passed() {
@@ -252,19 +252,19 @@ impl Solver {
     /// Starts the clock, and [prepares](Self::prepare) for `game`.
     fn begin(&mut self, game: &Game, limits: &Limits) -> Result<Deadline, Error> {
         let deadline = limits.deadline(None);
-        self.prepare(game, &deadline)?;
+        self.prepare(game)?;
         Ok(deadline)
     }
 
     /// Checks `game`, and gets the table ready for it.
-    pub(crate) fn prepare(&mut self, game: &Game, deadline: &Deadline) -> Result<(), Error> {
+    pub(crate) fn prepare(&mut self, game: &Game) -> Result<(), Error> {
         if game.is_over() {
             return Err(Error::GameOver(game.status()));
         }
         if !Self::can_solve(game.rules()) {
             return Err(Error::BoardTooLarge(game.rules()));
         }
-        self.prover.begin(game.rules(), deadline);
+        self.prover.begin(game.rules());
         Ok(())
     }
 

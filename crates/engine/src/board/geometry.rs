@@ -13,7 +13,7 @@ pub(crate) trait Geometry: Send + Sync + 'static {
     type Word: Word;
     /// One value for each column, padded to a whole number of vectors.
     type Lanes<T: Copy>: Copy + IndexMut<usize, Output = T> + AsRef<[T]> + AsMut<[T]>;
-    /// Whether this is the 7×6 board, which the order network knows.
+    /// Whether this is the 7×6 board, which has a network of its own.
     const CLASSIC: bool = false;
     const CONNECTS_FOUR: bool = true;
 
@@ -27,12 +27,6 @@ pub(crate) trait Geometry: Send + Sync + 'static {
         (self.shape().rows * self.shape().columns) as i32
     }
 
-    /// How many bits the board takes.
-    #[inline(always)]
-    fn bits(&self) -> u32 {
-        (self.shape().rows + 1) * self.shape().columns
-    }
-
     /// The score of a win whose last disc drops when `discs` are on the board.
     #[inline(always)]
     fn win_at(&self, discs: i32) -> i32 {
@@ -44,6 +38,13 @@ pub(crate) trait Geometry: Send + Sync + 'static {
     fn sideways(&self) -> [u32; 3] {
         let rows = self.shape().rows;
         [rows + 1, rows + 2, rows]
+    }
+
+    /// The shifts that step up, across and along the two diagonals.
+    #[inline(always)]
+    fn steps(&self) -> [u32; 4] {
+        let [across, rising, falling] = self.sideways();
+        [1, across, rising, falling]
     }
 
     /// The lowest empty cell of each column. Adding a column's bottom bit carries
@@ -92,18 +93,26 @@ pub(crate) trait Geometry: Send + Sync + 'static {
         pairs & pairs >> (2 * step)
     }
 
-    /// The first cell of each line, in any direction, that lies wholly in `cells`.
+    /// The first cell of each line by `step`, on the board or not, that holds one of `cells`.
     #[inline(always)]
-    fn lines_within(&self, cells: Self::Word) -> Self::Word {
-        let [across, rising, falling] = self.sideways();
-        let starts = |step| self.line_starts(cells, step);
-        starts(1) | starts(across) | starts(rising) | starts(falling)
+    fn lines_through(&self, cells: Self::Word, step: u32) -> Self::Word {
+        let pairs = cells | cells >> step;
+        pairs | pairs >> (2 * step)
     }
 
-    /// A key or its mirror image's, whichever is less.
-    #[inline(never)]
-    fn lesser_of_mirrors(&self, key: Self::Word) -> Self::Word {
-        Word::from_bits(key.bits().min(self.mirrored(key).bits()))
+    /// The first cell of each line by `step`, on the board or not, that holds two of `cells`.
+    #[inline(always)]
+    fn lines_through_two(&self, cells: Self::Word, step: u32) -> Self::Word {
+        let both = cells & cells >> step;
+        let either = cells | cells >> step;
+        both | both >> (2 * step) | either & either >> (2 * step)
+    }
+
+    /// All the cells of the lines by `step` that begin at `starts`.
+    #[inline(always)]
+    fn cells_of_lines(&self, starts: Self::Word, step: u32) -> Self::Word {
+        let pairs = starts | starts << step;
+        pairs | pairs << (2 * step)
     }
 
     /// `bits` with the columns in the opposite order, spare bits and all.
@@ -118,14 +127,6 @@ pub(crate) trait Geometry: Send + Sync + 'static {
         }
         Word::from_bits(mirror)
     }
-}
-
-/// The first cells of the runs of four by `step` that hold two or more of `cells`.
-#[inline(always)]
-pub(crate) fn two_of_four<W: Word>(cells: W, step: u32) -> W {
-    let both = cells & cells >> step;
-    let either = cells | cells >> step;
-    both | both >> (2 * step) | either & either >> (2 * step)
 }
 
 macro_rules! lanes {
@@ -200,9 +201,8 @@ impl Geometry for AnyLine {
     }
 
     fn completing_cells(&self, discs: u128) -> u128 {
-        let [across, rising, falling] = self.sideways();
         let mut cells = 0;
-        for step in [1, across, rising, falling] {
+        for step in self.steps() {
             // The cells with a run of at least `behind` discs behind them need the
             // rest of the line ahead.
             let mut run_behind = u128::MAX;
@@ -222,5 +222,24 @@ impl Geometry for AnyLine {
     fn line_starts(&self, cells: u128, step: u32) -> u128 {
         (1..self.0.connect)
             .fold(cells, |starts, distance| starts & cells.unbounded_shr(distance * step))
+    }
+
+    fn lines_through(&self, cells: u128, step: u32) -> u128 {
+        (1..self.0.connect).fold(cells, |starts, _| starts | starts.unbounded_shr(step))
+    }
+
+    fn lines_through_two(&self, cells: u128, step: u32) -> u128 {
+        let mut through_one = cells;
+        let mut through_two = 0;
+        for distance in 1..self.0.connect {
+            let ahead = cells.unbounded_shr(distance * step);
+            through_two |= through_one & ahead;
+            through_one |= ahead;
+        }
+        through_two
+    }
+
+    fn cells_of_lines(&self, starts: u128, step: u32) -> u128 {
+        (1..self.0.connect).fold(starts, |cells, _| cells | cells.unbounded_shl(step))
     }
 }

@@ -16,7 +16,7 @@ mod position;
 mod shape;
 mod word;
 
-pub(crate) use geometry::{AnyLine, Classic, Four, Geometry, two_of_four};
+pub(crate) use geometry::{AnyLine, Classic, Four, Geometry};
 pub(crate) use position::{Discs, Position};
 pub(crate) use shape::{MAX_BOARD_BITS, Shape, board_bits};
 pub(crate) use word::{Wide, Word};

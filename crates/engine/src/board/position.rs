@@ -104,6 +104,12 @@ impl<W: Word> Position<W> {
             & !(self.occupied | cell)
     }
 
+    /// The opponent's position after a disc at `cell`.
+    #[inline(always)]
+    pub fn play(&self, geometry: &impl Geometry<Word = W>, cell: W) -> Self {
+        self.after(cell, self.threats_after(geometry, cell))
+    }
+
     /// The opponent's position after a disc at `cell`, which leaves the mover `threats`.
     #[inline(always)]
     pub fn after(&self, cell: W, threats: W) -> Self {

@@ -26,6 +26,8 @@ pub(crate) struct Shape<W> {
     pub follower_rows: W,
     /// Each column's cells. Past the last column there are none.
     pub column: [W; MAX_COLUMNS],
+    /// The column of each bit.
+    pub column_of: [u8; MAX_BOARD_BITS],
 }
 
 /// The 7×6 board, worked out while compiling.
@@ -45,6 +47,7 @@ pub(super) const CLASSIC_SHAPE: Shape<u64> = {
         bottom: wide.bottom as u64,
         follower_rows: wide.follower_rows as u64,
         column,
+        column_of: wide.column_of,
     }
 };
 
@@ -60,10 +63,25 @@ impl Shape<u128> {
             column[index as usize] = first_column << (index * (rows + 1));
             index += 1;
         }
+        let mut column_of = [0; MAX_BOARD_BITS];
+        let mut bit = 0;
+        while bit < columns * (rows + 1) {
+            column_of[bit as usize] = (bit / (rows + 1)) as u8;
+            bit += 1;
+        }
         // Multiplying by the bottom row copies a pattern into every column.
         let every_second_bit = u128::MAX / 3;
         let follower_rows = bottom * (first_column & every_second_bit << ((rows + 1) % 2));
-        Self { rows, columns, connect, cells: bottom * first_column, bottom, follower_rows, column }
+        Self {
+            rows,
+            columns,
+            connect,
+            cells: bottom * first_column,
+            bottom,
+            follower_rows,
+            column,
+            column_of,
+        }
     }
 }
 
@@ -80,6 +98,7 @@ impl<W: Word> Shape<W> {
             bottom: W::from_bits(wide.bottom),
             follower_rows: W::from_bits(wide.follower_rows),
             column: wide.column.map(W::from_bits),
+            column_of: wide.column_of,
         }
     }
 }

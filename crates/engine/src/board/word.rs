@@ -20,6 +20,8 @@ pub(crate) trait Word:
 {
     const NONE: Self;
     const ONE: Self;
+    /// How many times 64 bits it has.
+    const PARTS: usize = size_of::<Self>() / 8;
 
     fn from_bits(bits: u128) -> Self;
     fn bits(self) -> u128;
@@ -45,6 +47,25 @@ pub(crate) trait Word:
     #[inline(always)]
     fn several(self) -> bool {
         self.without_lowest().any()
+    }
+
+    /// Each cell alone, the lowest first.
+    #[inline(always)]
+    fn each(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let cell = self.lowest();
+                self = self ^ cell;
+                cell.any().then_some(cell)
+            },
+        )
+    }
+
+    /// The bit of the lowest cell, which there must be.
+    #[inline(always)]
+    fn lowest_bit(self) -> usize {
+        (self.bits().trailing_zeros() as usize) % (64 * Self::PARTS)
     }
 
     /// These cells if `condition` holds, and otherwise none, without a branch.

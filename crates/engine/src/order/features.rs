@@ -1,6 +1,6 @@
 //! A weighted sum of what a move does. It is cheap, and serves every board.
 
-use crate::board::{Geometry, Position, Word, two_of_four};
+use crate::board::{Geometry, Position, Word};
 
 pub(crate) const FEATURES: usize = 12;
 
@@ -114,7 +114,7 @@ fn threat_makers<G: Geometry>(geometry: &G, discs: G::Word, starts: &[G::Word; 3
         return cells;
     }
     for (direction, step) in geometry.sideways().into_iter().enumerate() {
-        let lines = starts[direction] & two_of_four(discs, step);
+        let lines = starts[direction] & geometry.lines_through_two(discs, step);
         let pair = lines | lines << step;
         cells = cells | pair | pair << (2 * step);
     }

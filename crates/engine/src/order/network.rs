@@ -1,126 +1,154 @@
-//! A small neural network that corrects the order on 7×6, where subtrees are large
-//! enough to repay it.
+//! A small neural network that orders the moves where subtrees are large enough to repay it.
 //!
-//! It has one hidden layer. A position's inputs are summed once; each move adds the
-//! inputs that it changes, and the clipped sum is weighed to give its promise.
+//! Its first layer describes each column, by summing the [inputs](super::inputs) of the open lines
+//! that cross it. The second weighs a move's own column against the sum of them all.
 
-use crate::board::{Classic, Geometry, Position, Word};
+use std::sync::LazyLock;
 
-pub(crate) const HIDDEN: usize = 128;
+use super::arithmetic::{Arithmetic, Row, UNITS};
+use super::inputs::{self, FILLED, Inputs, KINDS, line_input};
+use crate::board::{Geometry, Position, Word};
+use crate::search::Portable;
 
-/// The inputs come in planes of one for each bit of the board.
-pub(crate) const PLANE: usize = 49;
-const MINE: usize = 0;
-const THEIRS: usize = PLANE;
-const MY_THREATS: usize = 2 * PLANE;
-const THEIR_THREATS: usize = 3 * PLANE;
-const PLAYABLE: usize = 4 * PLANE;
-const MOVE: usize = 5 * PLANE;
-const NEW_THREATS: usize = 6 * PLANE;
-/// After the planes: the score to reach, and how many moves are left to reach it in.
-pub(crate) const TARGETS: usize = 7 * PLANE;
-const MOVES_LEFT: usize = TARGETS + 16;
-/// The weights of the output: one row to play for a win, and one to hold out.
-pub(crate) const OUTPUTS: usize = MOVES_LEFT + 2 * 16;
-pub(crate) const ROWS: usize = OUTPUTS + 2;
+// The weights are rows of one for each unit, in these groups.
 
-/// The fixed-point value of 1 in the hidden layer and in the output weights.
-pub(crate) const UNIT: i32 = 256;
+/// A line input's row is the sum of three of these: one for the cell and each of the other three.
+const PAIRS: usize = 0;
+pub(crate) const COLUMNS: usize = PAIRS + 2 * KINDS * 4 * KINDS;
+pub(crate) const GOALS: usize = COLUMNS + inputs::COLUMN_INPUTS;
+pub(crate) const THREATS: usize = GOALS + inputs::GOAL_INPUTS;
+/// From each unit of the first layer to the second, for the move's column and for the sum. The
+/// two players have their own.
+pub(crate) const OWN_COLUMN: usize = THREATS + inputs::THREAT_INPUTS;
+pub(crate) const ALL_COLUMNS: usize = OWN_COLUMN + 2 * UNITS;
+pub(crate) const OUTPUT: usize = ALL_COLUMNS + 2 * UNITS;
+pub(crate) const ROWS: usize = OUTPUT + 1;
 
-type Row = [i16; HIDDEN];
+/// The value of 1 in the file of weights and in a layer's sums.
+pub(crate) const ONE: i32 = 1 << 10;
+/// Two numbers that are multiplied first lose this many bits, so that the product fits in 16.
+const UNIT_SHIFT: i32 = 6;
+const WEIGHT_SHIFT: i32 = 4;
 
-#[repr(align(64))]
-struct Weights([[Row; ROWS]; 2]);
-
-/// A network for each side, as little-endian 16-bit numbers.
-static WEIGHTS: Weights = {
-    let bytes: &[u8; 2 * ROWS * HIDDEN * 2] = include_bytes!("network.bin");
-    let mut weights = [[[0; HIDDEN]; ROWS]; 2];
-    let mut at = 0;
-    while at < bytes.len() / 2 {
-        let weight = i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]);
-        weights[at / HIDDEN / ROWS][at / HIDDEN % ROWS][at % HIDDEN] = weight;
-        at += 1;
-    }
-    Weights(weights)
-};
-
-#[inline(always)]
-fn each_cell(plane: usize, mut cells: u64, input: &mut impl FnMut(usize)) {
-    while cells.any() {
-        input(plane + cells.trailing_zeros() as usize);
-        cells = cells.without_lowest();
-    }
-}
-
-/// Names the inputs that are on for a position in which `target` is to be reached.
-#[inline(always)]
-pub(crate) fn position_inputs(position: &Position<u64>, target: i32, mut input: impl FnMut(usize)) {
-    each_cell(MINE, position.mine, &mut input);
-    each_cell(THEIRS, position.theirs(), &mut input);
-    each_cell(MY_THREATS, position.my_threats, &mut input);
-    each_cell(THEIR_THREATS, position.their_threats, &mut input);
-    each_cell(PLAYABLE, Classic.playable(position.occupied), &mut input);
-    input(TARGETS + (target + 7).clamp(0, 15) as usize);
-    let moves_left = Classic.win_at(position.ply) - target.max(1 - target);
-    input(MOVES_LEFT + 16 * usize::from(target > 0) + moves_left.clamp(0, 15) as usize);
-}
-
-/// Names the inputs that a move adds.
-#[inline(always)]
-pub(crate) fn move_inputs(cell: u64, new_threats: u64, mut input: impl FnMut(usize)) {
-    input(MOVE + cell.trailing_zeros() as usize);
-    each_cell(NEW_THREATS, new_threats, &mut input);
-}
-
-/// The row of output weights for `target`.
-#[inline(always)]
-pub(crate) fn output_row(target: i32) -> usize {
-    OUTPUTS + usize::from(target > 0)
-}
-
-/// The hidden layer of one position, before any move.
-pub(crate) struct Hidden {
-    sums: Row,
-    rows: &'static [Row; ROWS],
-    output: &'static Row,
-}
-
-#[inline(always)]
-fn add(sums: &mut Row, row: &Row) {
-    for unit in 0..HIDDEN {
-        sums[unit] = sums[unit].wrapping_add(row[unit]);
-    }
-}
-
-impl Hidden {
-    #[inline(always)]
-    pub fn new(position: &Position<u64>, target: i32) -> Self {
-        let rows = &WEIGHTS.0[position.ply as usize % 2];
-        let mut sums = [0; HIDDEN];
-        position_inputs(
-            position,
-            target,
-            #[inline(always)]
-            |input| add(&mut sums, &rows[input]),
-        );
-        Self { sums, rows, output: &rows[output_row(target)] }
-    }
-
-    /// What to add to a move's promise.
-    #[inline(always)]
-    pub fn correction(&self, cell: u64, new_threats: u64) -> i32 {
-        let mut sums = self.sums;
-        move_inputs(
-            cell,
-            new_threats,
-            #[inline(always)]
-            |input| add(&mut sums, &self.rows[input]),
-        );
-        let mut total = 0i32;
-        for (sum, weight) in sums.iter().zip(self.output) {
-            total = total.wrapping_add(i32::from((*sum).max(0)) * i32::from(*weight));
+/// Gives each line input of an empty cell, with the three rows whose sum it stands for.
+pub(crate) fn each_line_input(mut give: impl FnMut(usize, [usize; 3])) {
+    let kinds = 0..KINDS as u8;
+    for owner in 0..2 {
+        for kind in kinds.clone().filter(|&kind| kind != FILLED) {
+            for first in kinds.clone() {
+                for second in 0..=first {
+                    for third in 0..=second {
+                        let others = [first, second, third];
+                        let filled = others.iter().filter(|&&other| other == FILLED).count();
+                        let group = (owner * KINDS + usize::from(kind)) * 4 + filled;
+                        let rows = others.map(|other| PAIRS + group * KINDS + usize::from(other));
+                        give(line_input(owner, kind, others), rows);
+                    }
+                }
+            }
         }
-        total / UNIT
+    }
+}
+
+struct Weights {
+    rows: Box<[Row; ROWS]>,
+    lines: Box<[Row; inputs::LINE_INPUTS]>,
+}
+
+static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
+    let file: &[u8; ROWS * UNITS * 2] = include_bytes!("network.bin");
+    let mut rows = zeros::<ROWS>();
+    for (index, &bytes) in file.as_chunks().0.iter().enumerate() {
+        rows[index / UNITS].0[index % UNITS] = i16::from_le_bytes(bytes);
+    }
+    // Half of what a shift drops is added first, so that it rounds.
+    for weight in rows[OWN_COLUMN..OUTPUT].iter_mut().flat_map(|row| &mut row.0) {
+        *weight = (*weight + (1 << (WEIGHT_SHIFT - 1))) >> WEIGHT_SHIFT;
+    }
+    for weight in rows[COLUMNS..GOALS].iter_mut().flat_map(|row| &mut row.0) {
+        *weight += 1 << (UNIT_SHIFT - 1);
+    }
+    let mut lines = zeros();
+    each_line_input(|input, pairs| {
+        for pair in pairs {
+            add_to(Portable, &mut lines[input], &rows[pair]);
+        }
+    });
+    Weights { rows, lines }
+});
+
+fn zeros<const COUNT: usize>() -> Box<[Row; COUNT]> {
+    vec![Row::ZERO; COUNT].try_into().ok().expect("the length is right")
+}
+
+#[inline(always)]
+fn add_to(cpu: impl Arithmetic, sums: &mut Row, row: &Row) {
+    *sums = cpu.store(cpu.add(cpu.load(sums), cpu.load(row)));
+}
+
+/// `sums`, plus each of `rows` times its unit of `factors`.
+#[inline(always)]
+fn add_products<A: Arithmetic>(
+    cpu: A,
+    mut sums: A::Units,
+    factors: &Row,
+    rows: &[Row],
+) -> A::Units {
+    for (&factor, row) in factors.0.iter().zip(&rows[..UNITS]) {
+        sums = cpu.add(sums, cpu.scale(cpu.load(row), factor));
+    }
+    sums
+}
+
+/// Gives the column and the promise of each of `moves`. `threats` has the mover's after a move in
+/// each column. The board must be one of four in a row.
+#[inline(always)]
+pub(crate) fn rate_moves<G: Geometry>(
+    cpu: impl Arithmetic,
+    geometry: &G,
+    position: &Position<G::Word>,
+    target: i32,
+    mut moves: G::Word,
+    threats: &[G::Word],
+    mut give: impl FnMut(usize, i32),
+) {
+    let Weights { rows, lines } = &*WEIGHTS;
+    let inputs = Inputs::new(geometry, position);
+    let width = geometry.shape().columns as usize;
+    let mut columns = G::lanes(Row::ZERO);
+    let columns = &mut columns.as_mut()[..width];
+    inputs.of_lines(
+        #[inline(always)]
+        |first_column, cells| {
+            for (column, input) in columns[first_column..first_column + 4].iter_mut().zip(cells) {
+                add_to(cpu, column, &lines[input]);
+            }
+        },
+    );
+    let mut all_columns = cpu.load(&Row::ZERO);
+    for (index, column) in columns.iter_mut().enumerate() {
+        let sums = cpu.add(cpu.load(column), cpu.load(&rows[COLUMNS + inputs.of_column(index)]));
+        let units = cpu.clip::<UNIT_SHIFT>(sums);
+        *column = cpu.store(units);
+        all_columns = cpu.add(all_columns, units);
+    }
+
+    let mut shared = cpu.load(&Row::ZERO);
+    for input in inputs.of_goal(target) {
+        shared = cpu.add(shared, cpu.load(&rows[GOALS + input]));
+    }
+    let movers_rows = inputs.mover * UNITS;
+    shared = add_products(cpu, shared, &cpu.store(all_columns), &rows[ALL_COLUMNS + movers_rows..]);
+    while moves.any() {
+        let column = usize::from(geometry.shape().column_of[moves.lowest_bit()]);
+        let mut sums =
+            add_products(cpu, shared, &columns[column], &rows[OWN_COLUMN + movers_rows..]);
+        inputs.of_move(
+            &position.after(moves.lowest(), threats[column]),
+            #[inline(always)]
+            |input| sums = cpu.add(sums, cpu.load(&rows[THREATS + input])),
+        );
+        give(column, cpu.dot(cpu.clip::<0>(sums), cpu.load(&rows[OUTPUT])) / ONE);
+        moves = moves.without_lowest();
     }
 }

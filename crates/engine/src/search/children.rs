@@ -4,15 +4,19 @@
 //! it into vector instructions. A lane with no move computes nonsense, which is masked.
 
 use super::follow_up::FollowUp;
-use super::hold_off::holds_off;
+use super::hold_off::HoldOff;
 use crate::board::{Geometry, Position, Word};
 use crate::order::Features;
-use crate::order::network::Hidden;
+use crate::order::arithmetic::Arithmetic;
+use crate::order::classic::Hidden;
+use crate::order::network::rate_moves;
 
 /// The rank of a lane that has no move, or whose move has been tried.
 const NO_MOVE: i32 = i32::MIN;
 /// The low bits of a rank hold its lane, so that the best rank also says where it is.
 const LANE_BITS: u32 = 6;
+/// What the network's promise loses for each quarter of a column from the centre.
+const CENTRE_PULL: i32 = 100;
 
 /// The moves of a position, and what can be told of each without a search.
 pub(crate) struct Children<G: Geometry> {
@@ -24,6 +28,8 @@ pub(crate) struct Children<G: Geometry> {
     pub winning: G::Word,
     /// The moves after which the follow-up proof holds for the mover.
     pub followed: G::Word,
+    /// The moves that leave the opponent a choice of safe replies.
+    pub quiet: G::Word,
 }
 
 impl<G: Geometry> Children<G> {
@@ -32,25 +38,29 @@ impl<G: Geometry> Children<G> {
         let mut threats = G::lanes(Word::NONE);
         let mut winning = Word::NONE;
         let mut followed = Word::NONE;
+        let mut quiet = Word::NONE;
         for lane in 0..geometry.lane_count() {
             let cell = moves & geometry.shape().column[lane];
             let child = position.after(cell, position.threats_after(geometry, cell));
             threats[lane] = child.their_threats;
-            winning = winning | cell.only_if(!child.safe_moves(geometry).any());
+            let replies = child.safe_moves(geometry);
+            winning = winning | cell.only_if(!replies.any());
+            quiet = quiet | cell.only_if(replies.several());
             followed = followed | cell.only_if(FollowUp::new(geometry, &child).holds(geometry));
         }
-        Self { moves, threats, ranks: G::lanes(NO_MOVE), winning, followed }
+        Self { moves, threats, ranks: G::lanes(NO_MOVE), winning, followed, quiet }
     }
 
-    /// Whether some move keeps the opponent from winning with its next `moves` discs.
+    /// The moves that keep the opponent from winning with its next `moves` discs.
     #[inline(always)]
-    pub fn can_hold_off(&self, geometry: &G, position: &Position<G::Word>, moves: i32) -> bool {
+    pub fn holding_off(&self, geometry: &G, position: &Position<G::Word>, moves: i32) -> G::Word {
         let mut holding: G::Word = Word::NONE;
         for lane in 0..geometry.lane_count() {
-            let holds = holds_off(geometry, &self.child(geometry, position, lane), moves);
+            let holds = HoldOff::new(geometry, &self.child(geometry, position, lane), moves)
+                .holds(geometry);
             holding = holding | self.cell(geometry, lane).only_if(holds);
         }
-        holding.any()
+        holding
     }
 
     /// Puts the moves in order. Many nodes are settled before they need one.
@@ -67,7 +77,7 @@ impl<G: Geometry> Children<G> {
 
     /// The cell that `lane` plays, if it has a move.
     #[inline(always)]
-    fn cell(&self, geometry: &G, lane: usize) -> G::Word {
+    pub fn cell(&self, geometry: &G, lane: usize) -> G::Word {
         self.moves & geometry.shape().column[lane]
     }
 
@@ -82,9 +92,40 @@ impl<G: Geometry> Children<G> {
         position.after(self.cell(geometry, lane), self.threats[lane])
     }
 
-    /// Lets the network correct the order. The board must be the classic one.
+    /// Puts the moves in a better order than [`rank`](Self::rank) does, and takes longer.
     #[inline(always)]
-    pub fn consult_network(&mut self, geometry: &G, position: &Position<G::Word>, target: i32) {
+    pub fn rank_by_network(
+        &mut self,
+        cpu: impl Arithmetic,
+        geometry: &G,
+        position: &Position<G::Word>,
+        target: i32,
+    ) {
+        rate_moves(
+            cpu,
+            geometry,
+            position,
+            target,
+            self.moves,
+            self.threats.as_ref(),
+            #[inline(always)]
+            |lane, promise| {
+                // Of two moves that are as good, the same one should always win, so that lines
+                // transpose. This centre is a little to the left, to part mirror images too.
+                let off_centre = (4 * lane as i32 + 3 - 2 * geometry.shape().columns as i32).abs();
+                self.ranks[lane] = (promise - CENTRE_PULL * off_centre) << LANE_BITS | lane as i32;
+            },
+        );
+    }
+
+    /// Lets the classic board's own network correct the order.
+    #[inline(always)]
+    pub fn consult_classic_network(
+        &mut self,
+        geometry: &G,
+        position: &Position<G::Word>,
+        target: i32,
+    ) {
         let hidden = Hidden::new(&position.narrowed(), target);
         let mut moves = self.moves.bits() as u64;
         while moves.any() {
@@ -96,19 +137,13 @@ impl<G: Geometry> Children<G> {
         }
     }
 
-    /// Leaves a lane out of the order, if `condition` holds.
-    #[inline(always)]
-    pub fn skip_if(&mut self, condition: bool, lane: usize) {
-        self.ranks[lane] = std::hint::select_unpredictable(condition, NO_MOVE, self.ranks[lane]);
-    }
-
     /// Whether a lane is still to be tried.
     #[inline(always)]
     pub fn is_open(&self, lane: usize) -> bool {
         self.ranks[lane] != NO_MOVE
     }
 
-    /// How many moves have been taken or skipped.
+    /// How many moves have been taken.
     pub fn taken(&self, geometry: &G) -> i32 {
         self.moves.count()
             - (0..geometry.lane_count()).filter(|&lane| self.is_open(lane)).count() as i32

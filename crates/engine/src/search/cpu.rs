@@ -5,6 +5,7 @@
 
 use super::interruption::NodeResult;
 use crate::board::{Position, Word};
+use crate::order::arithmetic::Arithmetic;
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,18 +37,18 @@ impl Cpu {
 
 /// The code that is compiled for each instruction set. Its `node` must always be inlined.
 pub(crate) trait SearchesNode<W> {
-    fn node(&mut self, position: &Position<W>, target: i32) -> NodeResult;
+    fn node(&mut self, position: &Position<W>, target: i32) -> NodeResult<W>;
 }
 
 /// A value of one of these types is proof that its instructions can be run.
-pub(crate) trait Instructions: Copy + Send + Sync {
+pub(crate) trait Instructions: Arithmetic + Send + Sync {
     /// Searches one node with these instructions.
     fn search<W: Word>(
         self,
         search: &mut impl SearchesNode<W>,
         position: &Position<W>,
         target: i32,
-    ) -> NodeResult;
+    ) -> NodeResult<W>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +61,7 @@ impl Instructions for Portable {
         search: &mut impl SearchesNode<W>,
         position: &Position<W>,
         target: i32,
-    ) -> NodeResult {
+    ) -> NodeResult<W> {
         search.node(position, target)
     }
 }
@@ -83,7 +84,7 @@ macro_rules! x86_instructions {
                 (mine, occupied): (W, W),
                 (my_threats, their_threats): (W, W),
                 (ply, target): (i32, i32),
-            ) -> NodeResult {
+            ) -> NodeResult<W> {
                 search.node(&Position { mine, occupied, my_threats, their_threats, ply }, target)
             }
         }
@@ -96,7 +97,7 @@ macro_rules! x86_instructions {
                 search: &mut impl SearchesNode<W>,
                 position: &Position<W>,
                 target: i32,
-            ) -> NodeResult {
+            ) -> NodeResult<W> {
                 // Pairs travel in registers. A struct would go through memory, and stall.
                 let &Position { mine, occupied, my_threats, their_threats, ply } = position;
                 // SAFETY: only `detect` makes a `Self`, once it has seen these features.

@@ -16,13 +16,14 @@
 //! If the cells that the leader can get hold no line, the leader can't win.
 
 use crate::board::{Geometry, Position, Word};
+use crate::proof::{Basis, Proof};
 
 /// How the empty cells fall if the player to move leads and the other follows.
 pub(crate) struct FollowUp<W> {
     /// Where the leader's upright lines can start.
     upright: W,
     /// The leader's discs and every cell that it could get, all spare cells among them.
-    pub leader_gets: W,
+    leader_gets: W,
     /// The empty cells that the follower is sure of.
     pub claimed: W,
     follower_has: W,
@@ -42,7 +43,7 @@ impl<W: Word> FollowUp<W> {
 
         let can_claim = !spares_are_odd | turned_column.any();
         let claimed = ((shape.follower_rows ^ turned_column) & not_yet_playable).only_if(can_claim);
-        let finished_at_once = (position.my_threats & !not_yet_playable) >> (shape.connect - 1);
+        let finished_at_once = geometry.playable(position.occupied) >> (shape.connect - 1);
         let reachable = geometry.below_lowest(position.their_threats & claimed);
         Self {
             upright: if can_claim { shape.cells } else { finished_at_once },
@@ -67,17 +68,49 @@ impl<W: Word> FollowUp<W> {
         !(self.upright_lines(geometry) | starts(across) | starts(rising) | starts(falling)).any()
     }
 
-    /// The least that the follower scores, given that the proof [holds](Self::holds).
+    /// The lines by `step` that the leader could make.
     #[inline(always)]
-    pub fn follower_score(&self, geometry: &impl Geometry<Word = W>) -> i32 {
+    pub fn sideways_lines(&self, geometry: &impl Geometry<Word = W>, step: u32) -> W {
+        geometry.line_starts(self.leader_gets, step)
+    }
+
+    /// The lines that only the follower's discs keep from the leader, and the threats that
+    /// hide the rest.
+    #[inline(always)]
+    pub fn basis(&self, geometry: &impl Geometry<Word = W>) -> Basis<W> {
+        let mut lines = Basis::of_lines(
+            geometry,
+            #[inline(always)]
+            |step| geometry.line_starts(self.reachable & !self.claimed, step),
+        );
+        lines.blocked[0] = lines.blocked[0] & self.upright;
+        let threats = self.reachable << 1 & !self.reachable & geometry.shape().cells;
+        lines | Basis::of_threats(geometry, self.follower_has, threats)
+    }
+
+    /// The most that the leader scores, given that the proof [holds](Self::holds).
+    #[inline(always)]
+    pub fn proof(&self, geometry: &impl Geometry<Word = W>, target: i32) -> Proof<W> {
         let shape = geometry.shape();
-        if self.reachable == shape.cells {
-            return i32::from(geometry.lines_within(self.follower_has | self.claimed).any());
+        let basis = self.basis(geometry);
+        if self.reachable != shape.cells {
+            // The leader can put off playing under a threat until nothing else is left.
+            let threatened_columns =
+                (geometry.columns_of(shape.cells ^ self.reachable) & shape.bottom).count();
+            let bound = -geometry.win_at(self.reachable.count() - (threatened_columns - 1));
+            return Proof { bound, basis };
         }
-        // The leader can put off playing under a threat until nothing else is left.
-        let threatened_columns =
-            (geometry.columns_of(shape.cells ^ self.reachable) & shape.bottom).count();
-        geometry.win_at(self.reachable.count() - (threatened_columns - 1))
+        // A line of the follower's own is left out where a draw is enough, to rest on less.
+        if target <= 0 {
+            for step in geometry.steps() {
+                let lines = geometry.line_starts(self.follower_has | self.claimed, step);
+                if lines.any() {
+                    let discs = geometry.cells_of_lines(lines.lowest(), step) & self.follower_has;
+                    return Proof { bound: -1, basis: basis | Basis::of_discs(discs) };
+                }
+            }
+        }
+        Proof { bound: 0, basis }
     }
 }
 

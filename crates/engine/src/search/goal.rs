@@ -19,18 +19,27 @@ pub(crate) enum Goal {
 
 impl Goal {
     /// The next target, unless `bounds` already meet the goal. `win_at_once` is the
-    /// highest score that the position could have, and `nodes` the cost so far.
-    pub fn next_target(self, bounds: Bounds, win_at_once: i32, nodes: u64) -> Option<i32> {
+    /// highest score that the position could have, and `nodes` the cost so far. The
+    /// favoured side is the first to be asked whether it wins at all.
+    pub fn next_target(
+        self,
+        bounds: Bounds,
+        win_at_once: i32,
+        mover_is_favoured: bool,
+        nodes: u64,
+    ) -> Option<i32> {
         let target = match self {
             Goal::Reaches(target) => target,
             Goal::Outcome if bounds.outcome().is_some() => return None,
-            Goal::Outcome | Goal::Score => cheapest_target(bounds, win_at_once, nodes),
+            Goal::Outcome | Goal::Score => {
+                cheapest_target(bounds, win_at_once, mover_is_favoured, nodes)
+            }
         };
         bounds.reaches(target).is_none().then_some(target)
     }
 }
 
-fn cheapest_target(bounds: Bounds, win_at_once: i32, nodes: u64) -> i32 {
+fn cheapest_target(bounds: Bounds, win_at_once: i32, mover_is_favoured: bool, nodes: u64) -> i32 {
     // This target asks about the quickest win that is not yet ruled out, for either side.
     let quick_target = if bounds.high >= -bounds.low { bounds.high } else { bounds.low + 1 };
     let winners_score = quick_target.max(1 - quick_target);
@@ -45,5 +54,6 @@ fn cheapest_target(bounds: Bounds, win_at_once: i32, nodes: u64) -> i32 {
         return quick_target;
     }
     // Otherwise work outward from zero, where each target is easier than the one before.
-    1.max(bounds.low + 1).min(bounds.high)
+    // If the favoured side does win, that saves proving that the other doesn't.
+    i32::from(mover_is_favoured).max(bounds.low + 1).min(bounds.high)
 }

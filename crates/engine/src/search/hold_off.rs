@@ -5,34 +5,58 @@
 //! gives every cell a price in moves, and a sideways line costs the sum of its four.
 
 use super::follow_up::FollowUp;
-use crate::board::{Geometry, Position, Word, two_of_four};
+use crate::board::{Geometry, Position, Word};
+use crate::proof::Basis;
 
-/// Whether following up keeps the mover in `position` from a line of four for its
-/// next `moves` discs, for `moves` from 0 to 15.
-#[inline(always)]
-pub(crate) fn holds_off<G: Geometry>(
-    geometry: &G,
-    position: &Position<G::Word>,
-    moves: i32,
-) -> bool {
-    let follow_up = FollowUp::new(geometry, position);
-    let empty = geometry.shape().cells ^ position.occupied;
-    // One move for the lowest two empty cells, two for the next two, and three above.
-    // Without claims the follower's answers are not known, and every cell costs one.
-    let third_and_up = (empty & empty << 1 & empty << 2).only_if(follow_up.claimed.any());
-    let fifth_and_up = third_and_up & third_and_up << 2;
-    let prices = Prices { ones: empty & !third_and_up | fifth_and_up, twos: third_and_up };
+/// How following up slows the mover in a position, for its next so many discs.
+pub(super) struct HoldOff<W> {
+    follow_up: FollowUp<W>,
+    /// For each sideways step, the lines of four that can't be made in time.
+    out_of_reach: [W; 3],
+}
 
-    // The follower answers a spare cell with another, so of just two it gets one.
-    let spares = geometry.playable(position.occupied) & !(follow_up.claimed >> 1);
-    let pair = spares.only_if(follow_up.claimed.any() & (spares.count() == 2));
+impl<W: Word> HoldOff<W> {
+    /// `moves` is from 0 to 15.
+    #[inline(always)]
+    pub fn new(geometry: &impl Geometry<Word = W>, position: &Position<W>, moves: i32) -> Self {
+        let follow_up = FollowUp::new(geometry, position);
+        let empty = geometry.shape().cells ^ position.occupied;
+        // One move for the lowest two empty cells, two for the next two, and three above.
+        // Without claims the follower's answers are not known, and every cell costs one.
+        let third_and_up = (empty & empty << 1 & empty << 2).only_if(follow_up.claimed.any());
+        let fifth_and_up = third_and_up & third_and_up << 2;
+        let prices = Prices { ones: empty & !third_and_up | fifth_and_up, twos: third_and_up };
 
-    let mut lines = follow_up.upright_lines(geometry);
-    for step in geometry.sideways() {
-        let out_of_reach = costs_more(prices, step, moves) | two_of_four(pair, step);
-        lines = lines | geometry.line_starts(follow_up.leader_gets, step) & !out_of_reach;
+        // The follower answers a spare cell with another, so of just two it gets one.
+        let spares = geometry.playable(position.occupied) & !(follow_up.claimed >> 1);
+        let pair = spares.only_if(follow_up.claimed.any() & (spares.count() == 2));
+
+        let mut out_of_reach = [W::NONE; 3];
+        for (lines, step) in out_of_reach.iter_mut().zip(geometry.sideways()) {
+            *lines = costs_more(prices, step, moves) | geometry.lines_through_two(pair, step);
+        }
+        Self { follow_up, out_of_reach }
     }
-    !lines.any()
+
+    /// Whether the mover can't win in time.
+    #[inline(always)]
+    pub fn holds(&self, geometry: &impl Geometry<Word = W>) -> bool {
+        let mut lines = self.follow_up.upright_lines(geometry);
+        for (out_of_reach, step) in self.out_of_reach.into_iter().zip(geometry.sideways()) {
+            lines = lines | self.follow_up.sideways_lines(geometry, step) & !out_of_reach;
+        }
+        !lines.any()
+    }
+
+    /// What the proof rests on, given that it [holds](Self::holds).
+    #[inline(always)]
+    pub fn basis(&self, geometry: &impl Geometry<Word = W>) -> Basis<W> {
+        let mut basis = self.follow_up.basis(geometry);
+        for (blocked, out_of_reach) in basis.blocked[1..].iter_mut().zip(self.out_of_reach) {
+            *blocked = *blocked & !out_of_reach;
+        }
+        basis
+    }
 }
 
 /// A price from 0 to 3 for every cell, with a word for each of its two bits.

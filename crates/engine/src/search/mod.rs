@@ -15,6 +15,8 @@ mod shared_search;
 mod sharing;
 mod static_bounds;
 
-pub(crate) use cpu::Cpu;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use cpu::{Avx2, Avx512};
+pub(crate) use cpu::{Cpu, Portable};
 pub(crate) use goal::Goal;
 pub(crate) use prover::{Prover, Question};

@@ -1,8 +1,6 @@
 //! The search of one position. It asks a single question: does the score reach
-//! `target`? The answer is a bound: a lower one if it does, an upper one if not.
+//! `target`? The answer is a [`Proof`] of a lower bound if it does, and of an upper one if not.
 //! The opponent's question, after a move, is whether its score reaches `1 - target`.
-
-use std::hint::select_unpredictable;
 
 use super::children::Children;
 use super::cpu::{Instructions, SearchesNode};
@@ -10,7 +8,8 @@ use super::interruption::NodeResult;
 use super::shared_search::{SharedSearch, Visit};
 use super::static_bounds;
 use crate::board::{Geometry, Position, Word};
-use crate::table::{Entry, RecentTable, SharedTable, Slot};
+use crate::proof::{Basis, Proof};
+use crate::table::{SharedTable, Slot};
 
 /// Until this ply, a position and its mirror image share an entry. Later the two
 /// rarely meet in one search.
@@ -24,23 +23,28 @@ const DEEP_SEARCH_PLIES: i32 = 16;
 
 /// With more plies left, a node looks its children up before it searches any.
 const LOOK_AHEAD_PLIES: i32 = 4;
-/// With more plies left, a node asks the network for the order.
-const NETWORK_PLIES: i32 = 8;
-/// With more plies left, a node uses the shared table, and not the thread's own.
-const TABLE_PLIES: i32 = 10;
+/// With more plies left, a node asks a network for the order. Where every move is expected to
+/// fail, the order is seldom worth that.
+const NETWORK_PLIES: i32 = 12;
+const NETWORK_PLIES_IF_HOPELESS: i32 = 20;
+/// With more plies left, proofs rest on nearly every disc and are too costly to lose, so a
+/// position's bucket is chosen by all of its discs, and not by its heights alone.
+const SCATTER_PLIES: i32 = 22;
 /// With more plies left, a node divides its moves among the threads.
 const SHARING_PLIES: i32 = 12;
 
+/// Once this many moves have failed, the rest are expected to.
+const FAILURES_TO_LOSE_HOPE: i32 = 2;
+
 /// One thread's search.
-pub(crate) struct Search<'a, G, I> {
+pub(crate) struct Search<'a, G: Geometry, I> {
     pub(super) geometry: &'a G,
-    instructions: I,
+    pub(super) instructions: I,
     pub(super) table: SharedTable<'a>,
-    recent: &'a mut RecentTable,
     pub(super) shared: &'a SharedSearch<'a>,
     pub(super) nodes: u64,
     /// The nodes on the way here whose moves are divided among the threads.
-    pub(super) path: Vec<Visit>,
+    pub(super) path: Vec<Visit<G::Word>>,
     /// The ply from which a win is too late to change the answer.
     horizon: i32,
     is_deep: bool,
@@ -49,28 +53,28 @@ pub(crate) struct Search<'a, G, I> {
 }
 
 impl<G: Geometry, I: Instructions> SearchesNode<G::Word> for Search<'_, G, I> {
-    /// Plays out forced moves, which need no table and no order, up to a choice.
     #[inline(always)]
-    fn node(&mut self, position: &Position<G::Word>, mut target: i32) -> NodeResult {
+    fn node(&mut self, position: &Position<G::Word>, target: i32) -> NodeResult<G::Word> {
         let geometry = self.geometry;
-        let mut position = *position;
-        // Each forced move changes whose side the bounds are seen from.
-        let mut sign = 1;
-        loop {
-            let moves = position.safe_moves(geometry);
-            if let Some(bound) = static_bounds::by_counting(geometry, position.ply, moves, target) {
-                return Ok(sign * bound);
-            }
-            if moves.several() {
-                return Ok(sign * self.choice(&position, moves, target)?);
-            }
-            position = position.after(moves, position.threats_after(geometry, moves));
-            target = 1 - target;
-            sign = -sign;
-            if let Some(bound) = static_bounds::by_being_followed(geometry, &position, target) {
-                return Ok(sign * bound);
-            }
+        let moves = position.safe_moves(geometry);
+        if let Some(proof) = static_bounds::by_counting(geometry, position, moves, target) {
+            return Ok(proof);
         }
+        let any_move_will_do = -geometry.win_at(position.ply + 3) >= target;
+        if moves.several() && !any_move_will_do {
+            return self.choice(position, moves, target);
+        }
+        // A forced move needs no table and no order.
+        let cell = moves.lowest();
+        let child = position.play(geometry, cell);
+        let proof = match static_bounds::by_being_followed(geometry, &child, 1 - target) {
+            Some(proof) => proof.of_move(geometry, cell, target),
+            None => self.try_move(cell, &child, target)?,
+        };
+        if proof.bound >= target {
+            return Ok(proof);
+        }
+        Ok(static_bounds::of_unsafe_moves(geometry, position).with(proof, target))
     }
 }
 
@@ -80,16 +84,14 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
         geometry: &'a G,
         instructions: I,
         shared: &'a SharedSearch<'a>,
-        recent: &'a mut RecentTable,
         root: &Position<G::Word>,
         target: i32,
-    ) -> NodeResult {
+    ) -> NodeResult<G::Word> {
         let horizon = geometry.area() + 2 - 2 * target.max(1 - target);
         let mut search = Self {
             geometry,
             instructions,
             table: shared.table,
-            recent,
             shared,
             nodes: 0,
             path: Vec::new(),
@@ -97,6 +99,9 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             is_deep: horizon - root.ply >= DEEP_SEARCH_PLIES,
             attacker_should_win: target > 0,
         };
+        if let Some(proof) = static_bounds::by_being_followed(geometry, root, target) {
+            return Ok(proof);
+        }
         let result = instructions.search(&mut search, root, target);
         search.report_last_nodes();
         result
@@ -104,117 +109,149 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
 
     /// A position with several safe moves.
     #[inline(always)]
-    fn choice(&mut self, position: &Position<G::Word>, moves: G::Word, target: i32) -> NodeResult {
+    fn choice(
+        &mut self,
+        position: &Position<G::Word>,
+        moves: G::Word,
+        target: i32,
+    ) -> NodeResult<G::Word> {
+        let geometry = self.geometry;
         self.count_node()?;
-        let slot = self.slot(position);
-        if let Some(bound) = self.recall(position.ply, slot, target) {
-            return Ok(bound);
+        let slot = self.slot(position.mine, position.occupied, position.ply);
+        if let Some(proof) = self.table.get(geometry, slot, target) {
+            return Ok(proof);
         }
-        let mut children = Children::new(self.geometry, position, moves);
-        if let Some(bound) = static_bounds::by_children(self.geometry, position, &children, target)
-        {
-            return Ok(bound);
+        let mut children = Children::new(geometry, position, moves);
+        if let Some(proof) = static_bounds::by_children(geometry, position, &children, target) {
+            return Ok(proof);
         }
         let nodes_before = self.nodes;
-        let mut best = self.prepare(position, &mut children, target);
-        if self.horizon - position.ply > SHARING_PLIES && !self.shared.is_alone() {
-            best = self.share(position, Visit { slot, target }, &mut children, best)?;
+        let known = match self.prepare(position, &mut children, target) {
+            Some(proof) => proof,
+            None => static_bounds::of_unsafe_moves(geometry, position),
+        };
+        let mut best = if known.bound >= target {
+            known
+        } else if self.horizon - position.ply > SHARING_PLIES && !self.shared.is_alone() {
+            self.share(position, Visit { slot, target }, &mut children, known)?
         } else {
-            while best < target
-                && let Some(lane) = children.take_best(self.geometry)
-            {
-                let child = children.child(self.geometry, position, lane);
-                best = best.max(self.score_of(&child, target)?);
-            }
-        }
+            self.try_in_order(position, &mut children, target, known)?
+        };
         #[cfg(feature = "training")]
-        super::sampling::observe::<G>(position, target, best, self.nodes - nodes_before);
-        self.remember(position.ply, slot, best, target, self.nodes - nodes_before);
+        if best.bound >= target {
+            super::sampling::observe(
+                position,
+                target,
+                self.horizon - position.ply,
+                self.nodes - nodes_before,
+            );
+        }
+        if self.is_mirrored(position.ply) {
+            // The slot may be the mirror image's, which the basis doesn't fit.
+            let provers = if best.bound >= target { slot.mine } else { slot.mine ^ slot.occupied };
+            best.basis = Basis::of_discs(provers);
+        }
+        self.table.put(geometry, slot, &best, target, 1 + self.nodes - nodes_before);
         Ok(best)
     }
 
-    /// A bound on the score of the move that leads to `child`.
+    /// Tries moves until one reaches `target`. `best` is the proof that the unsafe ones don't.
     #[inline(always)]
-    pub(super) fn score_of(&mut self, child: &Position<G::Word>, target: i32) -> NodeResult {
-        Ok(-self.instructions.search(self, child, 1 - target)?)
+    fn try_in_order(
+        &mut self,
+        position: &Position<G::Word>,
+        children: &mut Children<G>,
+        target: i32,
+        mut best: Proof<G::Word>,
+    ) -> NodeResult<G::Word> {
+        let geometry = self.geometry;
+        let expectation = self.attacker_should_win;
+        let mut tried = 0;
+        while best.bound < target
+            && let Some(lane) = children.take_best(geometry)
+        {
+            if tried == FAILURES_TO_LOSE_HOPE {
+                self.attacker_should_win = target <= 0;
+            }
+            let child = children.child(geometry, position, lane);
+            best = best.with(self.try_move(children.cell(geometry, lane), &child, target)?, target);
+            tried += 1;
+        }
+        self.attacker_should_win = expectation;
+        Ok(best)
     }
 
-    /// Orders the moves, leaves out those that are already settled, and returns the
-    /// best bound among those. The ordering hides the wait for memory.
+    /// Whether the move at `cell`, which leads to `child`, reaches `target`.
+    #[inline(always)]
+    pub(super) fn try_move(
+        &mut self,
+        cell: G::Word,
+        child: &Position<G::Word>,
+        target: i32,
+    ) -> NodeResult<G::Word> {
+        let proof = self.instructions.search(self, child, 1 - target)?;
+        Ok(proof.of_move(self.geometry, cell, target))
+    }
+
+    /// Orders the moves, unless the table shows that one of them reaches `target`.
     #[inline(always)]
     fn prepare(
         &self,
         position: &Position<G::Word>,
         children: &mut Children<G>,
         target: i32,
-    ) -> i32 {
+    ) -> Option<Proof<G::Word>> {
         let geometry = self.geometry;
         let plies_left = self.horizon - position.ply;
-        let lanes = 0..geometry.shape().columns as usize;
-        if plies_left <= LOOK_AHEAD_PLIES {
-            children.rank(geometry, position);
-            return i32::MIN;
+        // Only a position with a choice is ever stored.
+        let to_look_up = children.quiet.only_if(plies_left > LOOK_AHEAD_PLIES);
+        let slot_after =
+            |cell| self.slot(position.theirs(), position.occupied | cell, position.ply + 1);
+        for cell in to_look_up.each() {
+            self.table.prefetch(slot_after(cell));
         }
-        let mut slots = G::lanes(Slot::default());
-        for lane in lanes.clone() {
-            slots[lane] = self.slot(&children.child(geometry, position, lane));
-            self.prefetch(position.ply + 1, slots[lane]);
-        }
-        children.rank(geometry, position);
-        if G::CLASSIC && self.is_deep && plies_left > NETWORK_PLIES {
-            children.consult_network(geometry, position, target);
-        }
-        let mut best = i32::MIN;
-        for lane in lanes {
-            let bound = self.recall(position.ply + 1, slots[lane], 1 - target);
-            let is_settled = bound.is_some() & children.is_open(lane);
-            best = best.max(select_unpredictable(is_settled, -bound.unwrap_or(0), i32::MIN));
-            children.skip_if(is_settled, lane);
-        }
-        best
-    }
-
-    #[inline(always)]
-    pub(super) fn slot(&self, position: &Position<G::Word>) -> Slot {
-        let key = if position.ply < MIRROR_PLIES && self.is_deep {
-            self.geometry.lesser_of_mirrors(position.key())
+        let network_plies = if self.mover_should_succeed(target) {
+            NETWORK_PLIES
         } else {
-            position.key()
+            NETWORK_PLIES_IF_HOPELESS
         };
-        Slot::new(key.bits(), self.geometry.bits())
-    }
-
-    #[inline(always)]
-    fn is_in_table(&self, ply: i32) -> bool {
-        self.horizon - ply > TABLE_PLIES
-    }
-
-    #[inline(always)]
-    fn prefetch(&self, ply: i32, slot: Slot) {
-        if self.is_in_table(ply) {
-            self.table.prefetch(slot, self.geometry.bits())
-        } else {
-            self.recent.prefetch(slot)
+        let wants_network = G::CONNECTS_FOUR && self.is_deep && plies_left > network_plies;
+        if G::CLASSIC || !wants_network {
+            // This hides the wait for memory.
+            children.rank(geometry, position);
         }
+        for cell in to_look_up.each() {
+            if let Some(proof) = self.table.get_refutation(geometry, slot_after(cell), 1 - target) {
+                return Some(proof.of_move(geometry, cell, target));
+            }
+        }
+        if wants_network && G::CLASSIC {
+            children.consult_classic_network(geometry, position, target);
+        } else if wants_network {
+            children.rank_by_network(self.instructions, geometry, position, target);
+        }
+        None
     }
 
-    /// The bound that says whether a position's score reaches `target`, if one is known.
     #[inline(always)]
-    fn recall(&self, ply: i32, slot: Slot, target: i32) -> Option<i32> {
-        let bits = self.geometry.bits();
-        if self.is_in_table(ply) {
-            self.table.get(slot, bits).settles(target)
-        } else {
-            self.recent.settles(slot, bits, target)
-        }
+    pub(super) fn mover_should_succeed(&self, target: i32) -> bool {
+        (target > 0) == self.attacker_should_win
     }
 
+    /// A node that is mirrored may return its image's basis. All of its ancestors must be mirrored
+    /// too, for those make no use of it.
     #[inline(always)]
-    fn remember(&mut self, ply: i32, slot: Slot, score: i32, target: i32, nodes: u64) {
-        if self.is_in_table(ply) {
-            self.table.put(slot, self.geometry.bits(), Entry::proven(score, target, nodes));
-        } else {
-            self.recent.put(slot, self.geometry.bits(), score, target);
+    fn is_mirrored(&self, ply: i32) -> bool {
+        ply < MIRROR_PLIES && self.is_deep
+    }
+
+    /// The place in the table of the position with these discs, of which the mover's are `mine`.
+    #[inline(always)]
+    fn slot(&self, mine: G::Word, occupied: G::Word, ply: i32) -> Slot<G::Word> {
+        if self.is_mirrored(ply) {
+            return Slot::with_mirror(self.geometry, mine, occupied);
         }
+        let telling = if self.horizon - ply > SCATTER_PLIES { mine } else { Word::NONE };
+        Slot::new(mine, occupied, telling)
     }
 }

@@ -10,16 +10,16 @@ use super::goal::Goal;
 use super::searcher::{Searcher, searcher};
 use super::shared_search::SharedSearch;
 use crate::Bounds;
-use crate::board::{Discs, board_bits};
+use crate::board::Discs;
 use crate::limits::Deadline;
-use crate::table::{RecentTable, TranspositionTable};
+use crate::table::TranspositionTable;
 
 /// A target gets helper threads only once it has cost this many nodes.
 const NODES_ALONE: u64 = 4096;
 
-/// The table grows once this many nodes have been searched for each entry. Most
-/// nodes never reach it, and a smaller table is a quicker one.
-const NODES_PER_ENTRY: u64 = 12;
+/// The table grows once this many nodes have been searched for each entry. Half
+/// of the nodes never reach it, and a smaller table is a quicker one.
+const NODES_PER_ENTRY: u64 = 6;
 
 /// A position, and what has been proven of it so far.
 #[derive(Clone, Debug)]
@@ -38,28 +38,23 @@ impl Question {
 /// A table, and the search that fills it.
 pub(crate) struct Prover {
     table: TranspositionTable,
-    /// One for each thread that has been needed so far.
-    recent_tables: Vec<RecentTable>,
     threads: usize,
     cpu: Cpu,
     rules: Rules,
     searcher: Box<dyn Searcher>,
     /// Since the table was last empty.
     nodes: u64,
-    nodes_at_last_ageing: u64,
 }
 
 impl Prover {
     pub fn new(table_bytes: usize, threads: usize, cpu: Cpu) -> io::Result<Self> {
         let mut prover = Self {
             table: TranspositionTable::new(table_bytes)?,
-            recent_tables: Vec::new(),
             threads,
             cpu,
             rules: Rules::CLASSIC,
             searcher: searcher(Rules::CLASSIC, cpu),
             nodes: 0,
-            nodes_at_last_ageing: 0,
         };
         prover.clear();
         Ok(prover)
@@ -71,26 +66,16 @@ impl Prover {
     }
 
     pub fn clear(&mut self) {
-        self.table.reset(board_bits(self.rules) as u32);
-        for recent in &mut self.recent_tables {
-            recent.clear();
-        }
+        self.table.reset();
         self.nodes = 0;
-        self.nodes_at_last_ageing = 0;
     }
 
     /// Gets ready for a new position under `rules`, which must fit in 128 bits.
-    pub fn begin(&mut self, rules: Rules, deadline: &Deadline) {
+    pub fn begin(&mut self, rules: Rules) {
         if rules != self.rules {
             self.rules = rules;
             self.searcher = searcher(rules, self.cpu);
             self.clear();
-            return;
-        }
-        let is_stale = self.nodes - self.nodes_at_last_ageing > self.nodes_to_fill_table();
-        if is_stale && !self.table.can_grow() {
-            self.table.age(|| deadline.has_passed());
-            self.nodes_at_last_ageing = self.nodes;
         }
     }
 
@@ -134,14 +119,14 @@ impl Prover {
                 threads = 1;
                 stop_at = stop_at.min(alone_until);
             }
-            while self.recent_tables.len() < threads {
-                self.recent_tables.push(RecentTable::new());
-            }
 
-            let shared =
-                SharedSearch::new(self.table.shared(), threads, deadline, stop_at - self.nodes);
-            let bound =
-                self.searcher.bound(&shared, &mut self.recent_tables[..threads], root, target);
+            let shared = SharedSearch::new(
+                self.table.shared(threads),
+                threads,
+                deadline,
+                stop_at - self.nodes,
+            );
+            let bound = self.searcher.bound(&shared, threads, root, target);
             self.nodes += shared.nodes();
             if bound.is_some() {
                 return bound;
@@ -161,9 +146,12 @@ impl Prover {
     ) -> bool {
         let discs = question.root.occupied.count_ones() as i32;
         let win_at_once = (self.rules.area() as i32 + 1 - discs) / 2;
+        // Following up from the empty board gives the top row to the second player if the height
+        // is even. That tends to decide the game.
+        let mover_is_favoured = (discs + self.rules.rows() as i32) % 2 == 1;
         let last_node = self.nodes.saturating_add(most_nodes);
         while let Some(target) =
-            goal.next_target(question.bounds, win_at_once, question.nodes_spent)
+            goal.next_target(question.bounds, win_at_once, mover_is_favoured, question.nodes_spent)
         {
             let nodes_before = self.nodes;
             let bound = self.bound(question.root, target, deadline, last_node);

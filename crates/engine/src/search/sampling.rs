@@ -5,14 +5,14 @@ use std::cell::RefCell;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
-use crate::board::{Classic, Geometry, Position};
+use crate::board::{Discs, Position, Word};
 
 /// Past this many nodes, a subtree is less likely to be sampled.
-const COSTLY_NODES: u64 = 10_000;
+const COSTLY_NODES: u64 = 4000;
 
-/// A node of a 7×6 search at which one move was enough.
+/// A node at which one move was enough.
 pub(crate) struct SampledNode {
-    pub position: Position<u64>,
+    pub discs: Discs,
     pub target: i32,
     /// What it cost in that search.
     pub nodes: u64,
@@ -34,24 +34,16 @@ pub(crate) fn sample_nodes(seed: u64, search: impl FnOnce()) -> Vec<SampledNode>
     SAMPLER.take().map(|sampler| sampler.chosen).unwrap_or_default()
 }
 
-/// Called for each node that a search finishes. Nodes near the end of the game are
-/// many, so fewer of them are taken. Costly nodes are not favoured: they are the ones
-/// that the present order gets wrong, and slow to measure.
-pub(super) fn observe<G: Geometry>(
-    position: &Position<G::Word>,
-    target: i32,
-    score: i32,
-    nodes: u64,
-) {
-    if !G::CLASSIC || score < target {
-        return;
-    }
+/// Called for each node at which a search finds a move that reaches `target`. Nodes with few
+/// plies left are many, so fewer of them are taken. Costly nodes are not favoured: they are the
+/// ones that the present order gets wrong, and slow to measure.
+pub(super) fn observe<W: Word>(position: &Position<W>, target: i32, plies_left: i32, nodes: u64) {
     SAMPLER.with_borrow_mut(|sampler| {
         let Some(sampler) = sampler else { return };
-        let moves_left = Classic.win_at(position.ply) - target.max(1 - target);
-        let one_in = (6 << (12 - moves_left).max(0)) * (1 + nodes / COSTLY_NODES);
-        if moves_left >= 4 && sampler.rng.next_u64() % one_in == 0 {
-            sampler.chosen.push(SampledNode { position: position.narrowed(), target, nodes });
+        let one_in = (1 << ((24 - plies_left).max(0) / 3)) * (1 + nodes / COSTLY_NODES);
+        if plies_left >= 7 && nodes > 0 && sampler.rng.next_u64() % one_in == 0 {
+            let discs = Discs { mine: position.mine.bits(), occupied: position.occupied.bits() };
+            sampler.chosen.push(SampledNode { discs, target, nodes });
         }
     });
 }

@@ -8,16 +8,15 @@ use super::cpu::{Cpu, Instructions, Portable};
 use super::node::Search;
 use super::shared_search::SharedSearch;
 use crate::board::{AnyLine, Classic, Discs, Four, Geometry, Position, Shape, Wide, board_bits};
-use crate::table::RecentTable;
 
 /// The search, compiled for one kind of board and one instruction set.
 pub(super) trait Searcher: Send {
     /// A bound that says whether the score of `root` reaches `target`, unless the
-    /// search is stopped first. It runs a thread for each of `recent_tables`.
+    /// search is stopped first.
     fn bound(
         &self,
         shared: &SharedSearch<'_>,
-        recent_tables: &mut [RecentTable],
+        threads: usize,
         root: Discs,
         target: i32,
     ) -> Option<i32>;
@@ -32,7 +31,7 @@ impl<G: Geometry, I: Instructions> Searcher for Compiled<G, I> {
     fn bound(
         &self,
         shared: &SharedSearch<'_>,
-        recent_tables: &mut [RecentTable],
+        threads: usize,
         root: Discs,
         target: i32,
     ) -> Option<i32> {
@@ -41,26 +40,23 @@ impl<G: Geometry, I: Instructions> Searcher for Compiled<G, I> {
         if root.wins_at_once(geometry) {
             return Some(geometry.win_at(root.ply));
         }
-        let search = |recent: &mut RecentTable| {
-            let result = Search::run(geometry, self.instructions, shared, recent, &root, target);
+        let search = || {
+            let result = Search::run(geometry, self.instructions, shared, &root, target);
             shared.finish();
-            result.ok()
+            result.ok().map(|proof| proof.bound)
         };
-        let (own_table, helper_tables) = recent_tables.split_first_mut()?;
-        if helper_tables.is_empty() {
-            return search(own_table);
+        if threads == 1 {
+            return search();
         }
         thread::scope(|scope| {
             let mut helpers = Vec::new();
-            for table in helper_tables {
+            for _ in 1..threads {
                 // A thread that the system refuses is only one helper fewer.
-                if let Ok(helper) =
-                    thread::Builder::new().spawn_scoped(scope, move || search(table))
-                {
+                if let Ok(helper) = thread::Builder::new().spawn_scoped(scope, search) {
                     helpers.push(helper);
                 }
             }
-            let mut bound = search(own_table);
+            let mut bound = search();
             for helper in helpers {
                 let helpers_bound = helper.join().expect("a search thread panicked");
                 bound = bound.or(helpers_bound);
@@ -77,8 +73,8 @@ pub(super) fn searcher(rules: Rules, cpu: Cpu) -> Box<dyn Searcher> {
         compiled_for(Classic, cpu)
     } else if fits_64_bits && Four::<u64, 8>::suits(rules) {
         compiled_for(Four::<u64, 8>(Shape::new(rules)), cpu)
-    } else if fits_64_bits && Four::<u64, 16>::suits(rules) {
-        compiled_for(Four::<u64, 16>(Shape::new(rules)), cpu)
+    } else if fits_64_bits && Four::<u64, 12>::suits(rules) {
+        compiled_for(Four::<u64, 12>(Shape::new(rules)), cpu)
     } else if Four::<Wide, 16>::suits(rules) {
         compiled_for(Four::<Wide, 16>(Shape::new(rules)), cpu)
     } else {

@@ -14,8 +14,8 @@ const CLAIMS: usize = 4096;
 
 /// A position that a thread is searching, and the target that it has there.
 #[derive(Clone, Copy)]
-pub(crate) struct Visit {
-    pub slot: Slot,
+pub(crate) struct Visit<W> {
+    pub slot: Slot<W>,
     pub target: i32,
 }
 
@@ -84,8 +84,8 @@ impl<'a> SharedSearch<'a> {
     }
 
     /// Claims a position, unless another thread is on it.
-    pub fn claim(&self, slot: Slot) -> Option<Claim<'_>> {
-        let flag = &self.claims[slot.hash as usize % CLAIMS];
+    pub fn claim(&self, hash: u64) -> Option<Claim<'_>> {
+        let flag = &self.claims[hash as usize % CLAIMS];
         let was_claimed = flag.swap(true, Relaxed);
         if was_claimed { None } else { Some(Claim(flag)) }
     }

@@ -6,9 +6,12 @@ use super::interruption::{Interruption, NodeResult};
 use super::node::Search;
 use super::shared_search::Visit;
 use crate::board::{Geometry, Position};
+use crate::proof::Proof;
+use crate::table::Slot;
 
-/// How many nodes a thread searches between reports to the others.
-const NODES_PER_REPORT: u64 = 256;
+/// How many nodes a thread searches between reports to the others. The trainer's
+/// searches are tiny, and must stop close to their limits.
+const NODES_PER_REPORT: u64 = if cfg!(feature = "training") { 16 } else { 256 };
 /// Where one move is expected to be enough, searching others beside it is waste, so
 /// this many must fail before the threads split up and expect the opposite.
 const MOVES_SEARCHED_TOGETHER: i32 = 3;
@@ -31,35 +34,32 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
         self.shared.add_nodes(NODES_PER_REPORT);
         self.shared.check()?;
         for (depth, visit) in self.path.iter().enumerate() {
-            if let Some(bound) =
-                self.table.get(visit.slot, self.geometry.bits()).settles(visit.target)
-            {
-                return Err(Interruption::Settled { depth: depth as u8, bound: bound as i8 });
+            if self.table.get(self.geometry, visit.slot, visit.target).is_some() {
+                return Err(Interruption::Settled { depth: depth as u8 });
             }
         }
         Ok(())
     }
 
     /// Tries the moves of a node that other threads may be at too. `best` is the
-    /// best bound among the moves that are already settled.
+    /// proof that the unsafe ones fail.
     #[inline(never)]
     pub(super) fn share(
         &mut self,
         position: &Position<G::Word>,
-        visit: Visit,
+        visit: Visit<G::Word>,
         children: &mut Children<G>,
-        best: i32,
-    ) -> NodeResult {
+        best: Proof<G::Word>,
+    ) -> NodeResult<G::Word> {
         let expectation = self.attacker_should_win;
         self.path.push(visit);
         let result = self.divide_moves(position, children, visit.target, best);
         self.path.pop();
         self.attacker_should_win = expectation;
         match result {
-            Err(Interruption::Settled { depth, bound })
-                if usize::from(depth) == self.path.len() =>
-            {
-                Ok(bound.into())
+            Err(Interruption::Settled { depth }) if usize::from(depth) == self.path.len() => {
+                // The proof is in the table, unless it was just pushed out or its bucket is busy.
+                self.instructions.search(self, position, visit.target)
             }
             result => result,
         }
@@ -72,12 +72,11 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
         position: &Position<G::Word>,
         children: &mut Children<G>,
         target: i32,
-        mut best: i32,
-    ) -> NodeResult {
-        let mover_should_succeed = (target > 0) == self.attacker_should_win;
-        let together = if mover_should_succeed { MOVES_SEARCHED_TOGETHER } else { 1 };
+        mut best: Proof<G::Word>,
+    ) -> NodeResult<G::Word> {
+        let together = if self.mover_should_succeed(target) { MOVES_SEARCHED_TOGETHER } else { 1 };
         let mut put_off = Vec::new();
-        while best < target
+        while best.bound < target
             && let Some(lane) = children.take_best(self.geometry)
         {
             let is_together = children.taken(self.geometry) <= together;
@@ -85,16 +84,22 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
                 self.attacker_should_win = target <= 0;
             }
             let child = children.child(self.geometry, position, lane);
-            let claim = self.shared.claim(self.slot(&child));
+            let claim = self.shared.claim(Slot::new(child.mine, child.occupied, child.mine).hash);
             if is_together || claim.is_some() {
-                best = best.max(self.score_of(&child, target)?);
+                best = best.with(
+                    self.try_move(child.occupied ^ position.occupied, &child, target)?,
+                    target,
+                );
             } else {
                 put_off.push(child);
             }
         }
         for child in &put_off {
-            if best < target {
-                best = best.max(self.score_of(child, target)?);
+            if best.bound < target {
+                best = best.with(
+                    self.try_move(child.occupied ^ position.occupied, child, target)?,
+                    target,
+                );
             }
         }
         Ok(best)

@@ -1,10 +1,12 @@
-//! Bounds that answer "does the score reach `target`?" without a search.
+//! Proofs that answer "does the score reach `target`?" without a search.
 //!
 //! In all of them the mover can't win at once, because the last move was safe.
 
 use super::children::Children;
 use super::follow_up::FollowUp;
+use super::hold_off::HoldOff;
 use crate::board::{Geometry, Position, Word};
+use crate::proof::{Basis, Proof};
 
 /// The hold-off proof is tried only where it pays: when the opponent has
 /// few moves left to win in, and the end of the board is not what limits them.
@@ -15,22 +17,37 @@ const HOLD_OFF_HIGHEST_TARGET: i32 = -3;
 #[inline(always)]
 pub(super) fn by_counting<G: Geometry>(
     geometry: &G,
-    ply: i32,
+    position: &Position<G::Word>,
     moves: G::Word,
     target: i32,
-) -> Option<i32> {
+) -> Option<Proof<G::Word>> {
+    let worst = -geometry.win_at(position.ply + 1);
+    if worst >= target {
+        return Some(Proof { bound: worst, basis: Basis::NOTHING });
+    }
+    let best = geometry.win_at(position.ply + 2);
+    if best < target {
+        return Some(Proof { bound: best, basis: Basis::of_no_win(geometry, position) });
+    }
     if !moves.any() {
-        // Every move loses at once, whether to two threats or to one above it.
-        return Some(-geometry.win_at(ply + 1));
+        return Some(of_unsafe_moves(geometry, position));
     }
-    if ply >= geometry.area() - 2 {
-        // Neither this move nor the reply to a safe one wins, and then the board is full.
-        return Some(0);
-    }
-    // For the same reason, neither side wins before its second move from now.
-    let worst = -geometry.win_at(ply + 3);
-    let best = geometry.win_at(ply + 2);
-    if worst >= target { Some(worst) } else { (best < target).then_some(best) }
+    None
+}
+
+/// That no move wins at once, and that those which aren't safe lose at once.
+#[inline(always)]
+pub(super) fn of_unsafe_moves<G: Geometry>(
+    geometry: &G,
+    position: &Position<G::Word>,
+) -> Proof<G::Word> {
+    let playable = geometry.playable(position.occupied);
+    let blocks = playable & position.their_threats;
+    let allowed = if blocks.any() { blocks } else { playable };
+    let threats = blocks | allowed << 1 & position.their_threats;
+    let basis = Basis::of_no_win(geometry, position)
+        | Basis::of_threats(geometry, position.theirs(), threats);
+    Proof { bound: -geometry.win_at(position.ply + 1), basis }
 }
 
 /// An upper bound, if the opponent can hold the mover under `target` by following up.
@@ -39,44 +56,46 @@ pub(super) fn by_being_followed<G: Geometry>(
     geometry: &G,
     position: &Position<G::Word>,
     target: i32,
-) -> Option<i32> {
+) -> Option<Proof<G::Word>> {
     let follow_up = FollowUp::new(geometry, position);
     if !follow_up.holds(geometry) {
         return None;
     }
-    let most = -follow_up.follower_score(geometry);
-    (most < target).then_some(most)
+    let proof = follow_up.proof(geometry, target);
+    (proof.bound < target).then_some(proof)
 }
 
-/// From one look at each move.
+/// A lower bound, from one look at each move.
 #[inline(always)]
 pub(super) fn by_children<G: Geometry>(
     geometry: &G,
     position: &Position<G::Word>,
     children: &Children<G>,
     target: i32,
-) -> Option<i32> {
+) -> Option<Proof<G::Word>> {
     if children.winning.any() {
-        return Some(geometry.win_at(position.ply + 2));
-    }
-    // Every move leaves a safe reply, so no win comes before the third move from now.
-    let best = geometry.win_at(position.ply + 4);
-    if best < target {
-        return Some(best);
+        let cell = children.winning.lowest();
+        let child = position.play(geometry, cell);
+        return Some(of_unsafe_moves(geometry, &child).of_move(geometry, cell, target));
     }
     let mut followed = children.followed;
     while followed.any() {
         let cell = followed.lowest();
-        let child = position.after(cell, position.threats_after(geometry, cell));
-        let least = FollowUp::new(geometry, &child).follower_score(geometry);
-        if least >= target {
-            return Some(least);
+        if let Some(proof) = by_being_followed(geometry, &position.play(geometry, cell), 1 - target)
+        {
+            return Some(proof.of_move(geometry, cell, target));
         }
         followed = followed ^ cell;
     }
     // To keep the score under the target, the opponent must win within this many moves.
     let moves = geometry.win_at(position.ply + 1) + target;
-    let is_short_of_time =
-        G::CONNECTS_FOUR && target <= HOLD_OFF_HIGHEST_TARGET && moves <= HOLD_OFF_MOST_MOVES;
-    (is_short_of_time && children.can_hold_off(geometry, position, moves)).then_some(target)
+    if !G::CONNECTS_FOUR || target > HOLD_OFF_HIGHEST_TARGET || moves > HOLD_OFF_MOST_MOVES {
+        return None;
+    }
+    let cell = children.holding_off(geometry, position, moves).lowest();
+    if !cell.any() {
+        return None;
+    }
+    let basis = HoldOff::new(geometry, &position.play(geometry, cell), moves).basis(geometry);
+    Some(Proof { bound: target, basis: basis.before(geometry, cell) })
 }

@@ -1,8 +1,10 @@
 //! The solver against a brute-force search over the rules crate.
 
-use connect4_rules::{Game, Rules};
+use std::collections::HashSet;
+
+use connect4_rules::{Game, Notation, Rules};
 use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::SeedableRng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use super::Solver;
 use crate::brute_force::{BruteForce, random_position};
@@ -20,13 +22,14 @@ fn scores(solver: &mut Solver, game: &Game) -> Vec<Option<i32>> {
 
 /// Boards of every kind that the search is compiled for, each with the most empty cells
 /// that brute force can manage.
-const BOARDS: [(&str, usize); 24] = [
+const BOARDS: [(&str, usize); 25] = [
     ("7x6", 13),
     ("5x5", 13),
     ("6x4", 12),
     ("6x7", 12),
     ("8x7", 11),
     ("9x5", 11),
+    ("12x4", 10),
     ("16x3", 9),
     ("10x6", 10),
     ("9x7", 11),
@@ -70,6 +73,49 @@ fn every_instruction_set_agrees_with_brute_force_on_many_boards() {
     }
 }
 
+/// The table is never cleared, so each proof gets its chance to be used where it doesn't hold.
+#[test]
+fn one_table_agrees_with_brute_force_on_every_position_of_small_boards() {
+    for size in ["4x4", "5x3", "6x2", "4x4 connect 3"] {
+        let mut solver = solver(16, 1, Cpu::fastest());
+        let mut brute_force = BruteForce::default();
+        let mut seen = HashSet::new();
+        let mut unsolved = vec![Game::new(size.parse().unwrap())];
+        while let Some(game) = unsolved.pop() {
+            assert_eq!(solver.solve(&game), Ok(Score(brute_force.score(&game))), "{game}");
+            let children = game.legal_columns().map(|column| game.after(column).unwrap());
+            unsolved.extend(children.filter(|child| !child.is_over() && seen.insert(child.key())));
+        }
+        assert!(seen.len() > 5000, "{size}");
+    }
+}
+
+/// Shuffling a game's moves keeps its heights, which is when proofs are shared.
+#[test]
+fn proofs_for_other_colourings_of_the_same_heights_change_no_score() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    let mut kept = solver(16, 1, Cpu::fastest());
+    let mut cleared = solver(16, 1, Cpu::fastest());
+    let watches = [Watch::default(), Watch::default()];
+    kept.set_watch(watches[0].clone());
+    cleared.set_watch(watches[1].clone());
+    for size in ["7x6", "9x4", "6x7", "8x5", "10x6"] {
+        for round in 0..12 {
+            let game = random_position(size.parse().unwrap(), 14 + round, &mut rng);
+            for _ in 0..25 {
+                let mut moves = game.moves().to_vec();
+                let [first, second] = [(); 2].map(|()| rng.next_u32() as usize % moves.len());
+                moves.swap(first, second);
+                let shuffled = Game::from_moves(game.rules(), moves).ok();
+                let Some(shuffled) = shuffled.filter(|game| !game.is_over()) else { continue };
+                cleared.clear();
+                assert_eq!(kept.solve(&shuffled), cleared.solve(&shuffled), "{shuffled}");
+            }
+        }
+    }
+    assert!(watches[0].nodes() < watches[1].nodes(), "nothing was shared");
+}
+
 #[test]
 fn scores_do_not_depend_on_table_threads_or_mirror_image() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
@@ -93,11 +139,16 @@ fn scores_do_not_depend_on_table_threads_or_mirror_image() {
 /// A change here means that the search has changed: check the benchmark, and pin it again.
 #[test]
 fn the_node_count_is_pinned_on_every_instruction_set() {
-    for cpu in Cpu::available() {
-        let mut solver = solver(16, 1, cpu);
-        let watch = Watch::default();
-        solver.set_watch(watch.clone());
-        solver.solve(&"443555".parse().unwrap()).unwrap();
-        assert_eq!(watch.nodes(), 1_525_293, "{cpu:?}");
+    for (size, moves, nodes) in
+        [("7x6", "443555", 787_549), ("8x5", "45453362", 71_763), ("9x4", "4594595", 138_055)]
+    {
+        let game = Notation::ONE_BASED.parse(size.parse().unwrap(), moves).unwrap();
+        for cpu in Cpu::available() {
+            let mut solver = solver(16, 1, cpu);
+            let watch = Watch::default();
+            solver.set_watch(watch.clone());
+            solver.solve(&game).unwrap();
+            assert_eq!(watch.nodes(), nodes, "{size} {cpu:?}");
+        }
     }
 }

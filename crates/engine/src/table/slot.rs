@@ -1,36 +1,38 @@
-//! From a position's key to its place in the tables.
+//! From a position to its place in the table.
 
-/// Keys of up to this many bits are narrow: an entry for one fits in a word.
-pub(super) const NARROW_KEY_BITS: u32 = 56;
+use crate::board::{Geometry, Word};
 
-/// Whether keys of this width go in narrow buckets, and not in wide ones.
-#[inline(always)]
-pub(super) fn is_narrow(key_bits: u32) -> bool {
-    key_bits <= NARROW_KEY_BITS
-}
-
-/// A position's place in the tables. It stands for the key, one to one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Slot {
+/// A position as the table sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Slot<W> {
     /// Well mixed. Its low bits choose the bucket.
     pub hash: u64,
-    /// The rest of a key that is wider than the hash.
-    pub(super) rest: u64,
+    pub mine: W,
+    pub occupied: W,
 }
 
-impl Slot {
-    /// Multiplying by an odd number loses nothing, and mixes best into the high
-    /// bytes, which the swap then brings down.
+impl<W: Word> Slot<W> {
+    /// Positions share a bucket, and so can share proofs, if they have the same heights and the
+    /// same `telling` discs, which are some of the mover's.
     #[inline(always)]
-    pub fn new(key: u128, key_bits: u32) -> Self {
+    pub fn new(mine: W, occupied: W, telling: W) -> Self {
         const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
-        let low = key as u64;
-        let rest = (key >> 64) as u64;
-        let whole = if is_narrow(key_bits) {
-            low << (64 - NARROW_KEY_BITS)
-        } else {
-            low ^ rest.wrapping_mul(MIX)
-        };
-        Self { hash: whole.wrapping_mul(MIX).swap_bytes(), rest }
+        let family = occupied.plus(telling);
+        let low = family.bits() as u64;
+        let high = (family.bits() >> 64) as u64;
+        let folded = low ^ high.wrapping_mul(MIX);
+        // Multiplying mixes best into the high bytes, which the swap brings down.
+        Self { hash: (folded ^ folded >> 32).wrapping_mul(MIX).swap_bytes(), mine, occupied }
+    }
+
+    /// The slot that a position shares with its mirror image, and with no other.
+    #[inline(never)]
+    pub fn with_mirror(geometry: &impl Geometry<Word = W>, mine: W, occupied: W) -> Self {
+        let my_image = geometry.mirrored(mine);
+        let image = geometry.mirrored(occupied);
+        if my_image.plus(image).bits() < mine.plus(occupied).bits() {
+            return Self::new(my_image, image, my_image);
+        }
+        Self::new(mine, occupied, mine)
     }
 }

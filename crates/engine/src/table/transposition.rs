@@ -1,31 +1,26 @@
 //! The table that all threads share.
 //!
-//! An entry identifies its position exactly, so the table can cost time but never
-//! a right answer. It starts small enough for the processor's cache, and grows in
+//! A proof is used only where all that it rests on is true, so the table can cost time but
+//! never a right answer. It starts small enough for the processor's cache, and grows in
 //! place as a search does.
 
 use std::io;
 use std::sync::atomic::AtomicU64;
 
-use super::entry::Entry;
+use super::bucket::{self, Bucket};
 use super::memory::{self, Memory};
-use super::slot::{Slot, is_narrow};
-use super::{narrow, wide};
+use super::slot::Slot;
+use crate::board::{Geometry, Word};
+use crate::proof::Proof;
 
-const FIRST_WORDS: usize = (256 << 10) / 8;
-const GROWTH: usize = 4;
-/// How many buckets are rearranged between looks at the deadline.
-const BUCKETS_PER_CHECK: usize = 1 << 13;
-
-#[inline(always)]
-fn bucket_words(key_bits: u32) -> usize {
-    if is_narrow(key_bits) { narrow::WORDS } else { wide::WORDS }
-}
+const FIRST_WORDS: usize = (128 << 10) / 8;
+const LEAST_WORDS: usize = (64 << 10) / 8;
+/// How many words are copied between looks at the deadline: a whole number of buckets.
+const WORDS_PER_CHECK: usize = 1 << 16;
 
 /// The table's memory, and how much of it is in use.
 pub(crate) struct TranspositionTable {
     memory: Memory,
-    key_bits: u32,
     /// A power of two. The words past these are all zero.
     words_in_use: usize,
 }
@@ -33,109 +28,112 @@ pub(crate) struct TranspositionTable {
 impl TranspositionTable {
     /// Reserves the largest power of two within `bytes`, and touches none of it.
     pub fn new(bytes: usize) -> io::Result<Self> {
-        let words = (bytes / 8).max(wide::WORDS << narrow::LEAST_INDEX_BITS);
+        let words = (bytes / 8).max(LEAST_WORDS);
         let mut memory = Memory::new(1 << words.ilog2())?;
         memory.commit(memory.limit().min(FIRST_WORDS))?;
-        Ok(Self { memory, key_bits: 0, words_in_use: 0 })
+        Ok(Self { memory, words_in_use: 0 })
     }
 
-    /// Forgets everything, and gets ready for keys of this many bits.
-    pub fn reset(&mut self, key_bits: u32) {
+    /// Forgets everything.
+    pub fn reset(&mut self) {
         self.memory.plain()[..self.words_in_use].fill(0);
         self.words_in_use = self.memory.limit().min(FIRST_WORDS);
-        self.key_bits = key_bits;
     }
 
-    /// How many entries fit in the part that is in use.
+    /// How many proofs of up to 64 bits fit in the part that is in use.
     pub fn capacity(&self) -> u64 {
-        let entries = if is_narrow(self.key_bits) { narrow::WORDS } else { wide::ENTRIES };
-        (self.words_in_use / bucket_words(self.key_bits) * entries) as u64
+        (self.words_in_use / bucket::WORDS * bucket::ENTRIES) as u64
     }
 
     pub fn can_grow(&self) -> bool {
         self.words_in_use < self.memory.limit()
     }
 
-    /// Takes more of the memory, and moves each entry to its new bucket. If
-    /// `interrupted` cuts that short, the rest are merely never found.
+    /// Doubles the table. A bucket's positions divide between it and its twin in the new
+    /// half, so both get its proofs. If `interrupted` cuts that short, some are merely never found.
     pub fn grow(&mut self, interrupted: impl Fn() -> bool) {
-        let new_words = self.memory.limit().min(self.words_in_use * GROWTH);
-        if self.memory.commit(new_words).is_err() {
+        let old_words = self.words_in_use;
+        if self.memory.commit(2 * old_words).is_err() {
             return;
         }
-        let old_buckets = self.words_in_use / bucket_words(self.key_bits);
-        let new_buckets = new_words / bucket_words(self.key_bits);
-        self.words_in_use = new_words;
-        let words = self.memory.plain();
-        for bucket in 0..old_buckets {
-            if bucket % BUCKETS_PER_CHECK == 0 && interrupted() {
-                return;
-            }
-            if is_narrow(self.key_bits) {
-                narrow::spread(words, bucket, new_buckets);
-            } else {
-                wide::spread(words, bucket, new_buckets);
-            }
-        }
-    }
-
-    /// Makes every entry a little cheaper to evict, so that the costly results of
-    /// earlier positions don't fill the table for good.
-    pub fn age(&mut self, interrupted: impl Fn() -> bool) {
-        let age = if is_narrow(self.key_bits) { narrow::age } else { wide::age };
-        let words = &mut self.memory.plain()[..self.words_in_use];
-        for chunk in words.chunks_mut(BUCKETS_PER_CHECK * wide::WORDS) {
+        self.words_in_use = 2 * old_words;
+        let (old, new) = self.memory.plain().split_at_mut(old_words);
+        for (from, to) in
+            old.chunks(WORDS_PER_CHECK).zip(new[..old_words].chunks_mut(WORDS_PER_CHECK))
+        {
             if interrupted() {
                 return;
             }
-            age(chunk);
+            to.copy_from_slice(from);
         }
     }
 
-    pub fn shared(&self) -> SharedTable<'_> {
-        SharedTable { words: &self.memory.atomic()[..self.words_in_use] }
+    /// The table for a search on this many `threads`.
+    pub fn shared(&self, threads: usize) -> SharedTable<'_> {
+        SharedTable { words: &self.memory.atomic()[..self.words_in_use], is_shared: threads > 1 }
     }
 }
 
-/// The table as a search sees it. Each call takes the key's width, which is a
-/// constant where the board is.
+/// The table as a search sees it.
 #[derive(Clone, Copy)]
 pub(crate) struct SharedTable<'a> {
     words: &'a [AtomicU64],
+    is_shared: bool,
 }
 
 impl SharedTable<'_> {
     #[inline(always)]
-    fn bucket<const WORDS: usize>(&self, slot: Slot) -> &[AtomicU64; WORDS] {
-        let (buckets, _) = self.words.as_chunks();
-        &buckets[slot.hash as usize & (buckets.len() - 1)]
+    fn first_word<W: Word>(&self, slot: Slot<W>) -> usize {
+        (slot.hash as usize).wrapping_mul(bucket::WORDS * W::PARTS) & (self.words.len() - 1)
     }
 
-    /// Starts to bring a bucket into the cache.
     #[inline(always)]
-    pub fn prefetch(&self, slot: Slot, key_bits: u32) {
-        let word =
-            (slot.hash as usize).wrapping_mul(bucket_words(key_bits)) & (self.words.len() - 1);
-        memory::prefetch(self.words.as_ptr().wrapping_add(word));
+    fn bucket<W: Word>(&self, slot: Slot<W>) -> Bucket<'_, W> {
+        Bucket::new(&self.words[self.first_word(slot)..], self.is_shared)
     }
 
-    /// What is known of a position, which may be nothing.
+    /// Starts to bring the head of a bucket into the cache.
     #[inline(always)]
-    pub fn get(&self, slot: Slot, key_bits: u32) -> Entry {
-        if is_narrow(key_bits) {
-            narrow::get(self.bucket(slot), slot)
-        } else {
-            wide::get(self.bucket(slot), slot)
+    pub fn prefetch<W: Word>(&self, slot: Slot<W>) {
+        memory::prefetch(self.words.as_ptr().wrapping_add(self.first_word(slot)));
+    }
+
+    /// A proof that says whether the score in `slot` reaches `target`.
+    #[inline(always)]
+    pub fn get<G: Geometry>(
+        &self,
+        geometry: &G,
+        slot: Slot<G::Word>,
+        target: i32,
+    ) -> Option<Proof<G::Word>> {
+        match self.bucket(slot).find(geometry, slot, target, true) {
+            None => self.get_refutation(geometry, slot, target),
+            proof => proof,
         }
     }
 
-    /// Adds to what is known of a position.
+    /// A proof that the score in `slot` falls short of `target`.
     #[inline(always)]
-    pub fn put(&self, slot: Slot, key_bits: u32, entry: Entry) {
-        if is_narrow(key_bits) {
-            narrow::put(self.bucket(slot), slot, entry);
-        } else {
-            wide::put(self.bucket(slot), slot, entry);
-        }
+    pub fn get_refutation<G: Geometry>(
+        &self,
+        geometry: &G,
+        slot: Slot<G::Word>,
+        target: i32,
+    ) -> Option<Proof<G::Word>> {
+        self.bucket(slot).find(geometry, slot, target, false)
+    }
+
+    /// Keeps what a search for `target` proved, after this many `nodes`.
+    #[inline(always)]
+    pub fn put<G: Geometry>(
+        &self,
+        geometry: &G,
+        slot: Slot<G::Word>,
+        proof: &Proof<G::Word>,
+        target: i32,
+        nodes: u64,
+    ) {
+        let tops = slot.occupied.plus(geometry.shape().bottom);
+        self.bucket(slot).put(tops, proof, proof.bound >= target, nodes);
     }
 }

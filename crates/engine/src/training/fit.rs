@@ -1,102 +1,160 @@
-//! Fits the feature weights, and then the network on top of them.
+//! Fits the feature weights and the networks.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use connect4_rules::Rules;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
-use super::loss::moves_of;
-use super::models::{Linear, Model, Network};
-use super::sample::Sample;
-use crate::order::FEATURES;
-use crate::order::network::{HIDDEN, ROWS, UNIT};
+use super::classic::ClassicNetwork;
+use super::collect::Boards;
+use super::features::Linear;
+use super::loss::Example;
+use super::model::Model;
+use super::network::Network;
+use super::sample::{Board, Sample};
+use crate::board::{Four, Shape};
+use crate::order::arithmetic::UNITS;
+use crate::order::{FEATURES, classic, network};
 
-const BATCH: usize = 256;
+const BATCH: usize = 1024;
 /// One sample in this many is kept for the report.
-const HELD_OUT: usize = 40;
+const HELD_OUT: usize = 30;
+const DECAY: f32 = 0.05;
+
+/// Samples to learn from, others to be judged on, and their boards by columns and rows.
+struct Data {
+    training: Vec<Sample>,
+    held_out: Vec<Sample>,
+    boards: HashMap<(u32, u32), Board>,
+}
+
+impl Data {
+    fn new(mut samples: Vec<Sample>) -> io::Result<Self> {
+        if samples.len() < BATCH {
+            return Err(io::Error::other("there are too few samples; collect more"));
+        }
+        let mut boards = HashMap::new();
+        for sample in &samples {
+            let rules = Rules::new(sample.rows as usize, sample.columns as usize, 4)
+                .map_err(io::Error::other)?;
+            boards.entry((sample.columns, sample.rows)).or_insert_with(|| Four(Shape::new(rules)));
+        }
+        // From the end, so that the held-out samples come from other searches.
+        let held_out = samples.split_off(samples.len() - samples.len() / HELD_OUT);
+        Ok(Self { training: samples, held_out, boards })
+    }
+
+    fn example(&self, sample: Sample, is_mirrored: bool) -> Example<'_> {
+        let board = &self.boards[&(sample.columns, sample.rows)];
+        Example::new(board, &if is_mirrored { sample.mirrored(board) } else { sample })
+    }
+}
 
 /// Trains on the sample files for `steps` batches, and writes the weights into `folder`.
-pub fn fit(sample_files: &[PathBuf], steps: usize, folder: &Path) -> io::Result<()> {
+pub fn fit(
+    boards: Boards,
+    sample_files: &[PathBuf],
+    steps: usize,
+    folder: &Path,
+) -> io::Result<()> {
     let mut samples = Vec::new();
     for path in sample_files {
         samples.extend(Sample::read_all(path)?);
     }
-    // From the end, so that the held-out samples come from other searches.
-    let (training, held_out) = samples.split_at(samples.len() - samples.len() / HELD_OUT);
+    match boards {
+        Boards::Classic => fit_classic(samples, steps, folder),
+        Boards::Others => fit_others(samples, steps, folder),
+    }
+}
 
+fn fit_others(samples: Vec<Sample>, steps: usize, folder: &Path) -> io::Result<()> {
+    let data = Data::new(samples)?;
+    // The first layer sums many rows, so they start small.
+    let mut weights = random_weights(network::GOALS * UNITS, 0.03);
+    weights.extend(random_weights((network::ROWS - network::GOALS) * UNITS, 0.3));
+    descend(&Network, &mut weights, &data, steps, DECAY);
+    report("network", &Network, &weights, &data);
+    fs::write(folder.join("network.bin"), bytes(&weights, network::ONE))
+}
+
+fn fit_classic(mut samples: Vec<Sample>, steps: usize, folder: &Path) -> io::Result<()> {
+    samples.retain(|sample| (sample.columns, sample.rows) == (7, 6));
+    let data = Data::new(samples.clone())?;
     let mut feature_weights = [0.0; FEATURES];
-    descend(&Linear, &mut feature_weights, training, 4000, 0.0);
-    report("features", &Linear, &feature_weights, held_out);
-    let text = format!("{:?}\n", feature_weights.map(fixed_point));
-    fs::write(folder.join("feature_weights.txt"), text)?;
+    descend(&Linear, &mut feature_weights, &data, 1000, 0.0);
+    report("features", &Linear, &feature_weights, &data);
 
-    let network = Network { feature_weights: &feature_weights };
-    let fit_side = |side: u32| {
-        let mut weights = random_weights(side.into());
-        descend(&network, &mut weights, &of_side(training, side), steps, 0.02);
-        report(&format!("network {}", side + 1), &network, &weights, &of_side(held_out, side));
-        weights
-    };
-    let (first_side, second_side) = rayon::join(|| fit_side(0), || fit_side(1));
-    let weights = first_side.into_iter().chain(second_side);
-    let bytes: Vec<u8> = weights.map(fixed_point).flat_map(i16::to_le_bytes).collect();
-    fs::write(folder.join("network.bin"), bytes)
+    let model = ClassicNetwork { feature_weights: &feature_weights };
+    let mut file = Vec::new();
+    for side in 0..2 {
+        let is_of_side = |sample: &Sample| sample.discs.occupied.count_ones() % 2 == side;
+        let data = Data::new(samples.iter().copied().filter(is_of_side).collect())?;
+        let mut weights = random_weights(classic::ROWS * classic::HIDDEN, 0.2);
+        descend(&model, &mut weights, &data, steps, DECAY);
+        report(&format!("network {}", side + 1), &model, &weights, &data);
+        file.extend(bytes(&weights, classic::UNIT));
+    }
+    let numbers = feature_weights.map(|weight| fixed_point(weight, classic::UNIT));
+    fs::write(folder.join("feature_weights.txt"), format!("{numbers:?}\n"))?;
+    fs::write(folder.join("classic.bin"), file)
 }
 
-fn fixed_point(weight: f32) -> i16 {
-    (weight * UNIT as f32).round() as i16
+fn fixed_point(weight: f32, one: i32) -> i16 {
+    (weight * one as f32).round() as i16
 }
 
-/// The samples in which this side, 0 or 1, is to move.
-fn of_side(samples: &[Sample], side: u32) -> Vec<Sample> {
-    samples.iter().copied().filter(|sample| sample.occupied.count_ones() % 2 == side).collect()
+fn bytes(weights: &[f32], one: i32) -> Vec<u8> {
+    weights.iter().flat_map(|&weight| fixed_point(weight, one).to_le_bytes()).collect()
 }
 
-fn random_weights(seed: u64) -> Vec<f32> {
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    (0..ROWS * HIDDEN).map(|_| (rng.next_u32() as f32 / u32::MAX as f32 - 0.5) * 0.2).collect()
+fn random_weights(count: usize, spread: f32) -> Vec<f32> {
+    let mut rng = ChaCha8Rng::seed_from_u64(count as u64);
+    (0..count).map(|_| (rng.next_u32() as f32 / u32::MAX as f32 - 0.5) * spread).collect()
 }
 
 /// AdamW on random batches, mirrored half of the time, at a rate that falls to zero.
-fn descend(model: &impl Model, weights: &mut [f32], samples: &[Sample], steps: usize, decay: f32) {
+fn descend(model: &impl Model, weights: &mut [f32], data: &Data, steps: usize, decay: f32) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut gradient = vec![0.0; weights.len()];
     let mut means = vec![0.0f32; weights.len()];
     let mut squares = vec![0.0f32; weights.len()];
     for step in 0..steps {
+        let batch: Vec<Sample> = (0..BATCH)
+            .map(|_| data.training[rng.next_u64() as usize % data.training.len()])
+            .collect();
+        let examples: Vec<Example> =
+            batch.into_iter().map(|sample| data.example(sample, rng.next_u32() % 2 == 0)).collect();
         gradient.fill(0.0);
-        for _ in 0..BATCH {
-            let sample = samples[rng.next_u64() as usize % samples.len()];
-            let sample = if rng.next_u32() % 2 == 0 { sample } else { sample.mirrored() };
-            model.run(weights, &sample, &moves_of(&sample), Some(&mut gradient));
-        }
-        let warm_up = (step as f32 / 200.0).min(1.0);
-        let rate = 0.004 * (1.0 - step as f32 / steps as f32) * warm_up;
+        model.run(weights, &examples, Some(&mut gradient));
+        let warm_up = (step as f32 / 100.0).min(1.0);
+        let rate = 0.008 * (1.0 - step as f32 / steps as f32) * warm_up;
         for (index, weight) in weights.iter_mut().enumerate() {
             let slope = gradient[index];
             // The tiny terms keep unused inputs out of slow subnormal numbers.
             means[index] += 0.1 * (slope + 1e-12 - means[index]);
-            squares[index] += 0.005 * (slope * slope + 1e-6 - squares[index]);
-            *weight -= rate * (means[index] / (squares[index].sqrt() + 1e-3) + decay * *weight);
+            squares[index] += 0.01 * (slope * slope + 1e-6 - squares[index]);
+            *weight -= rate * (means[index] / (squares[index].sqrt() + 0.1) + decay * *weight);
         }
     }
 }
 
 /// Prints what the model's first choice costs, as a multiple of the best, by subtree size.
-fn report(name: &str, model: &impl Model, weights: &[f32], samples: &[Sample]) {
+fn report(name: &str, model: &impl Model, weights: &[f32], data: &Data) {
+    let examples: Vec<Example> =
+        data.held_out.iter().map(|&sample| data.example(sample, false)).collect();
     let mut log_regrets_by_size: [Vec<f32>; 4] = Default::default();
-    for sample in samples {
-        let moves = moves_of(sample);
-        let promises = model.run(weights, sample, &moves, None);
-        let first_choice = (0..moves.len()).max_by(|&a, &b| promises[a].total_cmp(&promises[b]));
-        let regret = first_choice.map_or(1.0, |index| moves[index].regret);
-        let size_class = sample.least_cost().unwrap_or(1).max(1).ilog10().clamp(1, 4) - 1;
+    for (example, promises) in examples.iter().zip(model.run(weights, &examples, None)) {
+        let first_choice = (0..promises.len()).max_by(|&a, &b| promises[a].total_cmp(&promises[b]));
+        let regret = first_choice.map_or(1.0, |index| example.moves[index].regret);
+        let size_class = (example.least as u32).ilog10().min(3);
         log_regrets_by_size[size_class as usize].push(regret.ln());
     }
     let costs = log_regrets_by_size.map(|logs| {
         let geometric_mean = (logs.iter().sum::<f32>() / logs.len() as f32).exp();
         format!("{geometric_mean:.3} ({})", logs.len())
     });
-    println!("{name}: under 100, 1,000, 10,000 nodes and above: {}", costs.join(", "));
+    println!("{name}: under 10, 100, 1,000 nodes and above: {}", costs.join(", "));
 }

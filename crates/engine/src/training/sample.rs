@@ -3,15 +3,18 @@
 use std::io;
 use std::path::Path;
 
-use crate::board::{Classic, Discs, Geometry, Position};
+use crate::board::{Discs, Four, Geometry};
 
-pub(super) const COLUMNS: usize = 7;
-const WORDS: usize = 3 + COLUMNS;
+/// The boards that samples come from have at most this many columns, and 64 bits.
+pub(super) const COLUMNS: usize = 12;
+pub(super) type Board = Four<u64, COLUMNS>;
+const WORDS: usize = 7 + COLUMNS;
 
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
-    pub mine: u64,
-    pub occupied: u64,
+    pub columns: u32,
+    pub rows: u32,
+    pub discs: Discs,
     pub target: i32,
     /// What trying each column first would cost, in nodes.
     pub trials: [Trial; COLUMNS],
@@ -20,13 +23,13 @@ pub(super) struct Sample {
 /// How a move fared from an empty table, and in how many nodes.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Trial {
-    Worked(u64),
-    Failed(u64),
-    GivenUp(u64),
+    Worked(u32),
+    Failed(u32),
+    GivenUp(u32),
 }
 
 impl Trial {
-    fn to_word(self) -> u64 {
+    fn to_word(self) -> u32 {
         match self {
             Self::Worked(nodes) => nodes << 2,
             Self::Failed(nodes) => nodes << 2 | 1,
@@ -34,7 +37,7 @@ impl Trial {
         }
     }
 
-    fn from_word(word: u64) -> Self {
+    fn from_word(word: u32) -> Self {
         let nodes = word >> 2;
         match word & 0b11 {
             0 => Self::Worked(nodes),
@@ -45,42 +48,47 @@ impl Trial {
 }
 
 impl Sample {
-    pub fn position(&self) -> Position<u64> {
-        Position::new(&Classic, Discs { mine: self.mine.into(), occupied: self.occupied.into() })
-    }
-
-    pub fn least_cost(&self) -> Option<u64> {
+    pub fn least_cost(&self) -> Option<u32> {
         self.trials
             .iter()
             .filter_map(|trial| if let Trial::Worked(nodes) = trial { Some(*nodes) } else { None })
             .min()
     }
 
-    pub fn mirrored(mut self) -> Self {
-        self.trials.reverse();
+    pub fn mirrored(mut self, board: &Board) -> Self {
+        self.trials[..self.columns as usize].reverse();
+        let image = |cells: u128| board.mirrored(cells as u64).into();
         Self {
-            mine: Classic.mirrored(self.mine),
-            occupied: Classic.mirrored(self.occupied),
+            discs: Discs { mine: image(self.discs.mine), occupied: image(self.discs.occupied) },
             ..self
         }
     }
 
     pub fn bytes(&self) -> impl Iterator<Item = u8> {
-        [self.mine, self.occupied, self.target as u64]
+        let Discs { mine, occupied } = self.discs;
+        let discs = [mine, mine >> 32, occupied, occupied >> 32].map(|half| half as u32);
+        [self.columns, self.rows, self.target as u32]
             .into_iter()
+            .chain(discs)
             .chain(self.trials.map(Trial::to_word))
-            .flat_map(u64::to_le_bytes)
+            .flat_map(u32::to_le_bytes)
     }
 
     pub fn read_all(path: &Path) -> io::Result<Vec<Self>> {
-        let words: Vec<u64> =
-            std::fs::read(path)?.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
-        let sample = |&[mine, occupied, target, ref trials @ ..]: &[u64; WORDS]| Self {
-            mine,
-            occupied,
+        let words: Vec<u32> =
+            std::fs::read(path)?.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
+        Ok(words.as_chunks().0.iter().map(Self::from_words).collect())
+    }
+
+    fn from_words(words: &[u32; WORDS]) -> Self {
+        let joined = |at: usize| u128::from(words[at]) | u128::from(words[at + 1]) << 32;
+        let [columns, rows, target, _, _, _, _, trials @ ..] = *words;
+        Self {
+            columns,
+            rows,
+            discs: Discs { mine: joined(3), occupied: joined(5) },
             target: target as i32,
             trials: trials.map(Trial::from_word),
-        };
-        Ok(words.as_chunks().0.iter().map(sample).collect())
+        }
     }
 }

@@ -20,7 +20,7 @@ fn prove(game: &Game) -> Option<Proof> {
     let position = Position::new(&geometry, Discs::of(game));
     let follow_up = FollowUp::new(&geometry, &position);
     follow_up.holds(&geometry).then(|| Proof {
-        follower_score: follow_up.follower_score(&geometry),
+        follower_score: -follow_up.proof(&geometry, 0).bound,
         claims_cells: follow_up.claimed.any(),
         spares_are_odd: (geometry.area() - position.ply) % 2 == 1,
     })

@@ -4,7 +4,7 @@ use connect4_rules::{Game, Rules};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
-use super::{Prices, costs_more, holds_off};
+use super::{HoldOff, Prices, costs_more};
 use crate::board::{Classic, Discs, Position};
 use crate::brute_force::random_position;
 use crate::search::follow_up::FollowUp;
@@ -12,7 +12,7 @@ use crate::search::follow_up::FollowUp;
 /// The most moves, up to 15, for which the side to move is proven unable to win.
 fn moves_held_off(game: &Game) -> Option<i32> {
     let position = Position::new(&Classic, Discs::of(game));
-    (0..=15).take_while(|&moves| holds_off(&Classic, &position, moves)).last()
+    (0..=15).take_while(|&moves| HoldOff::new(&Classic, &position, moves).holds(&Classic)).last()
 }
 
 /// Whether the side to move can force a win with its next `moves` discs, by the rules alone.
