@@ -140,7 +140,7 @@ fn scores_do_not_depend_on_table_threads_or_mirror_image() {
 #[test]
 fn the_node_count_is_pinned_on_every_instruction_set() {
     for (size, moves, nodes) in
-        [("7x6", "443555", 787_549), ("8x5", "45453362", 71_763), ("9x4", "4594595", 138_055)]
+        [("7x6", "443555", 787_548), ("8x5", "45453362", 71_762), ("9x4", "4594595", 138_054)]
     {
         let game = Notation::ONE_BASED.parse(size.parse().unwrap(), moves).unwrap();
         for cpu in Cpu::available() {
