@@ -75,6 +75,17 @@ fn bench_counts_the_wrong_scores() {
 }
 
 #[test]
+fn a_score_after_moves_with_commas_is_not_one_more_move() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("set"), "4,4,5,5 27\n4,4,5,5,3 -27\n4,4,5,5\t3\n").unwrap();
+    let report = run_in(&home, &["bench", "set", "--json", "--columns", "10"], "").json();
+    assert_eq!([&report["positions"], &report["wrong"]], [3, 1]);
+
+    let solved = run_in(&home, &["solve", "--columns", "10"], "4,4,5,5 3\n4, 4, 5, 5, 3\n");
+    assert_eq!(solved.stdout, "4,4,5,5 27\n4,4,5,5,3 -27\n");
+}
+
+#[test]
 fn a_book_is_made_and_used_for_its_own_board() {
     let home = tempfile::tempdir().unwrap();
     assert_eq!(run_in(&home, &["book", "b", "--rows=4", "--columns=6", "--depth=2"], "").status, 0);
