@@ -49,7 +49,7 @@ fn a_position_is_solved_with_no_book_at_once_and_in_steps() {
     solver.clear();
     let mut search = solver.start(&game).unwrap();
     let mut steps = 1;
-    while solver.step(&mut search, 100_000).unwrap().exact() != Some(score) {
+    while solver.step(&mut search, 50_000).unwrap().exact() != Some(score) {
         steps += 1;
         assert!(steps < 20);
     }
