@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::process::ExitCode;
 
 use connect4_terminal::line_mode::LineModeError;
@@ -32,6 +33,15 @@ impl Failure {
     /// Any other fault.
     pub fn other(cause: impl Display) -> Self {
         Self::Other(cause.to_string())
+    }
+
+    /// A fault in the file at `path`, or in reaching it.
+    pub fn of_file(path: &Path, error: &io::Error) -> Self {
+        let cause = format!("{}: {error}", path.display());
+        match error.kind() {
+            ErrorKind::InvalidData => Self::BadInput(cause),
+            _ => Self::Other(cause),
+        }
     }
 
     /// Prints the cause, once, and gives the exit status.

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use connect4_desktop::{replace_file, writable_target};
-use connect4_engine::book_maker::{self, MAX_DEPTH, Plan, full_depth};
+use connect4_engine::book_maker::{self, MAX_DEPTH, Plan};
 use connect4_engine::{Book, Error, Solver};
 use connect4_rules::Rules;
 
@@ -16,17 +16,15 @@ use crate::{output, progress};
 /// The most positions of the full depth that are held in memory, roughly.
 const MAX_POSITIONS: f64 = 1e7;
 
-const DEEPER: &str = "is a deeper book than this one would be";
-
 /// The arguments of `book`.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The book to write. The work so far is kept beside it, in FILE.journal
+    /// The book to write, or to add to. The work so far is kept beside it, in FILE.journal
     file: PathBuf,
     /// Hold every position with up to this many discs
     #[arg(long, value_name = "DISCS", default_value_t = 8, value_parser = clap::value_parser!(u8).range(..=MAX_DEPTH as i64))]
     depth: u8,
-    /// Then solve about this many deeper positions, the costliest first
+    /// Also hold about this many deeper positions, those that games are likeliest to reach
     #[arg(long, value_name = "N", default_value_t = 0)]
     extra: u32,
     #[command(flatten)]
@@ -49,11 +47,10 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
             "depth {depth} has more than {MAX_POSITIONS} positions on this board; use a smaller --depth, and --extra"
         )));
     }
-    let plan =
-        Plan { rules, depth, extra: args.extra as usize, options: args.search.engine(rules)? };
-    if let Some(cause) = reason_to_keep(&args.file, &plan) {
-        return Err(Failure::bad_input(format_args!("{name} {cause}; choose another name")));
-    }
+    let options = args.search.engine(rules)?;
+    let earlier = earlier_book(&args.file, rules)
+        .map_err(|cause| Failure::bad_input(format_args!("{name} {cause}; choose another name")))?;
+    let plan = Plan { rules, depth, extra: args.extra as usize, earlier, options };
 
     let journal = args.file.with_added_extension("journal");
     let bar = progress::bar(0, "positions");
@@ -65,39 +62,25 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     };
     let book = book_maker::make(&plan, &journal, &report);
     drop(bar);
-    let book = book.map_err(|error| match error.kind() {
-        ErrorKind::InvalidData => {
-            Failure::bad_input(format_args!("{}: {error}", journal.display()))
-        }
-        _ => Failure::other(format_args!("{}: {error}", journal.display())),
-    })?;
-    // How far the extra positions reach is known only now.
-    if let (Ok(old), Ok(new)) = (read_book(&args.file), Book::from_bytes(book.clone()))
-        && full_depth(&old) > full_depth(&new)
-    {
-        return Err(Failure::bad_input(format_args!("{name} {DEEPER}; choose another name")));
-    }
+    let book = book.map_err(|error| Failure::of_file(&journal, &error))?;
     replace_file(&args.file, &book)
         .map_err(|error| Failure::other(format_args!("{name}: {error}")))?;
     Ok(output::say(format_args!("Wrote {name}: {} bytes", book.len()))?)
 }
 
-/// Why the book for `plan` must not be written to `path`, if there is a reason.
-fn reason_to_keep(path: &Path, plan: &Plan) -> Option<String> {
-    if let Err(error) = writable_target(path) {
-        return Some(format!("can't be written: {error}"));
-    }
-    if path.metadata().ok()?.len() == 0 {
-        return None;
+/// The book that is already at `path`, or why what is there must not be replaced.
+fn earlier_book(path: &Path, rules: Rules) -> Result<Option<Book>, String> {
+    writable_target(path).map_err(|error| format!("can't be written: {error}"))?;
+    if !path.metadata().is_ok_and(|file| file.len() > 0) {
+        return Ok(None);
     }
     match read_book(path) {
         Err(error) if error.kind() == ErrorKind::InvalidData => {
-            Some("exists and is no book".to_owned())
+            Err("exists and is no book".to_owned())
         }
-        Err(error) => Some(format!("exists and can't be read: {error}")),
-        Ok(book) if book.rules() != plan.rules => Some(format!("is the book for {}", book.rules())),
-        Ok(book) if plan.falls_short_of(&book) => Some(DEEPER.to_owned()),
-        Ok(_) => None,
+        Err(error) => Err(format!("exists and can't be read: {error}")),
+        Ok(book) if book.rules() != rules => Err(format!("is the book for {}", book.rules())),
+        Ok(book) => Ok(Some(book)),
     }
 }
 

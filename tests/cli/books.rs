@@ -13,17 +13,32 @@ fn a_file_that_would_be_lost_is_refused_before_any_work() {
     let bytes = fs::read(&book).unwrap();
     fs::remove_file(home.path().join("b.journal")).unwrap();
 
-    make(&["--depth=1"]).assert_refused("a deeper book");
     make(&["--depth=2", "--connect=3"]).assert_refused("is the book for 5 wide, 4 high");
     assert_eq!((fs::read(&book).unwrap(), fs::read_dir(&home).unwrap().count()), (bytes, 1));
-    make(&["--depth=0", "--extra=200"]).assert_refused("a deeper book");
-    assert_eq!(make(&["--depth=3"]).status, 0);
 
     fs::File::create(&book).unwrap().set_len(1 << 30).unwrap();
     make(&["--depth=3"]).assert_refused("is no book");
     fs::write(&book, "").unwrap();
     assert_eq!(make(&["--depth=3"]).status, 0, "an empty file holds nothing");
     run_in(&home, &["book", ".", "--depth=0"], "").assert_refused("not a plain file");
+}
+
+#[test]
+fn a_book_is_added_to_and_never_made_smaller() {
+    let home = tempfile::tempdir().unwrap();
+    let make = |flags: &[&str]| {
+        assert_eq!(run_in(&home, &[&SMALL[..], flags].concat(), "").status, 0);
+        let journal = home.path().join("b.journal");
+        let solved = fs::read_to_string(&journal).unwrap().lines().count() - 1;
+        fs::remove_file(journal).unwrap();
+        (fs::read(home.path().join("b")).unwrap(), solved)
+    };
+    let (first, solved) = make(&["--depth=2"]);
+    assert_eq!(solved, 13);
+    assert_eq!(make(&["--depth=1"]), (first.clone(), 0));
+    let (larger, solved) = make(&["--depth=2", "--extra=50"]);
+    assert!(larger.len() > first.len() && (50..55).contains(&solved), "{solved}");
+    assert_eq!(make(&["--depth=2", "--extra=50"]), (larger, 0));
 }
 
 #[test]

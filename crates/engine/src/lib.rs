@@ -32,6 +32,7 @@ mod bounds;
 #[cfg(test)]
 mod brute_force;
 mod error;
+mod journal;
 mod limits;
 mod opponent;
 mod options;

@@ -129,7 +129,7 @@ impl Solver {
     /// Sets out to solve `game` in [steps](Self::step). It searches nothing yet.
     pub fn start(&mut self, game: &Game) -> Result<SteppedSearch, Error> {
         self.begin(game, &self.own_limits())?;
-        Ok(SteppedSearch { rules: game.rules(), question: self.question(game) })
+        Ok(SteppedSearch { rules: game.rules(), question: self.question(game, None) })
     }
 
     /// Searches about `nodes` more positions, and returns what is proven so far. A
@@ -268,21 +268,40 @@ impl Solver {
         Ok(())
     }
 
-    /// What is known of `game`, finished or not, without a search.
-    fn question(&self, game: &Game) -> Question {
-        let known = Score::of_finished(game).or_else(|| self.book.as_ref()?.get(game));
-        let bounds = known.map_or_else(|| Bounds::widest(game), Bounds::from);
+    /// What is known of `game`, finished or not, without a search. `parents_score` is that of a
+    /// position one move before it.
+    pub(crate) fn question(&self, game: &Game, parents_score: Option<Score>) -> Question {
+        let mut bounds = Bounds::widest(game);
+        if let Some(score) = Score::of_finished(game).or_else(|| self.look_up(game)) {
+            bounds = score.into();
+        } else if let Some(score) = parents_score {
+            // No move is better than the best.
+            bounds.low = (-score.0).clamp(bounds.low, bounds.high);
+        }
         Question::new(Discs::of(game), bounds)
     }
 
-    /// What can be proven of `game` by the deadline, and whether that meets `goal`.
+    fn look_up(&self, game: &Game) -> Option<Score> {
+        self.book.as_ref()?.get(game)
+    }
+
+    /// Bounds on `game` that meet `goal`, unless the deadline passes.
     pub(crate) fn answer(
         &mut self,
         game: &Game,
         goal: Goal,
         deadline: &Deadline,
     ) -> Result<Bounds, Error> {
-        let mut question = self.question(game);
+        self.settle(self.question(game, None), goal, deadline)
+    }
+
+    /// Bounds for `question` that meet `goal`, unless the deadline passes.
+    pub(crate) fn settle(
+        &mut self,
+        mut question: Question,
+        goal: Goal,
+        deadline: &Deadline,
+    ) -> Result<Bounds, Error> {
         if self.prover.narrow(&mut question, goal, deadline, u64::MAX) {
             Ok(question.bounds)
         } else {
@@ -292,9 +311,10 @@ impl Solver {
 
     /// One for each legal column, from the centre out.
     pub(crate) fn replies(&self, game: &Game) -> Vec<Reply> {
+        let score = self.look_up(game);
         let reply = |column: usize| {
             let next = game.after(column).expect("the column is legal");
-            Reply { column, question: self.question(&next) }
+            Reply { column, question: self.question(&next, score) }
         };
         game.legal_columns_from_centre().map(reply).collect()
     }

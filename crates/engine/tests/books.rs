@@ -29,8 +29,8 @@ fn resume(text: &str) -> std::io::Result<(Vec<u8>, String)> {
     let folder = tempfile::tempdir()?;
     let journal = folder.path().join("journal");
     fs::write(&journal, text)?;
-    let plan =
-        Plan { rules: openings()[0].rules(), depth: 2, extra: 0, options: Options::minimal() };
+    let rules = openings()[0].rules();
+    let plan = Plan { rules, depth: 2, extra: 0, earlier: None, options: Options::minimal() };
     Ok((book_maker::make(&plan, &journal, &|_, _| ())?, fs::read_to_string(&journal)?))
 }
 
@@ -98,7 +98,7 @@ fn a_changed_score_in_a_journal_is_refused() {
         let error = resume(&journal).unwrap_err();
         assert_eq!(
             (error.kind(), error.to_string()),
-            (ErrorKind::InvalidData, "line 3 is damaged; delete it".into())
+            (ErrorKind::InvalidData, "line 3 is damaged; delete that line".into())
         );
     }
 }

@@ -136,7 +136,8 @@ fn a_book_for_another_board_resumes_after_a_kill_and_is_right() {
     let folder = tempfile::tempdir().unwrap();
     let journal = folder.path().join("journal");
     let rules = Rules::new(5, 6, 4).unwrap();
-    let plan = Plan { rules, depth: 2, extra: 30, options: Options::default().threads(2) };
+    let plan =
+        Plan { rules, depth: 2, extra: 30, earlier: None, options: Options::default().threads(2) };
     book_maker::make(&plan, &journal, &|_, _| ()).unwrap();
     let text = std::fs::read_to_string(&journal).unwrap();
     let torn = &text[..text.match_indices('\n').nth(9).unwrap().0 - 1];

@@ -80,9 +80,9 @@ impl Book {
         None
     }
 
-    /// How many of its positions have more than this many `discs`.
-    pub(crate) fn positions_past(&self, discs: usize) -> usize {
-        self.records().filter(|record| record.discs() > discs).count()
+    /// Each position's code and score.
+    pub(crate) fn scores(&self) -> impl Iterator<Item = (u128, Score)> {
+        self.records().map(|record| (record.code, record.score))
     }
 
     fn records(&self) -> impl Iterator<Item = BookRecord> {

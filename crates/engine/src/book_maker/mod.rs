@@ -1,32 +1,30 @@
 //! Makes a book.
 //!
-//! Every position with `depth` discs is solved, and the shallower ones follow by
-//! minimax. Costs are very uneven, so the book then grows where it helps most: the
-//! costliest position so far has its children solved, again and again.
+//! Every position with `depth` discs is solved, and the shallower ones follow by minimax. The
+//! book then grows where games go: the likeliest positions have all of their columns solved.
 
-mod journal;
+mod likelihood;
+mod pool;
+mod scores;
 
-use std::collections::{BTreeMap, BinaryHeap, HashSet};
+use std::collections::HashSet;
 use std::io;
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use connect4_rules::{Game, Rules};
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::book::position_code;
-use crate::{Book, Limits, Options, Score, Solver, Watch};
-use journal::{Journal, Solved};
+use crate::{Book, Options, Score};
+use likelihood::{Reached, next_level};
+use pool::{SolverPool, Task};
+use scores::{Scores, code};
 
 /// The most discs in a book's position. With 64 columns, its code still fits.
 pub const MAX_DEPTH: usize = 16;
 
-/// Neighbours share much of their work, so a thread takes up to this many in a row.
-const LONGEST_RUN: usize = 64;
-const POSITIONS_PER_ROUND: usize = 256;
-/// Past the full depth, a position that solves in fewer nodes is not worth its room.
-const COSTLY_NODES: u64 = 20_000;
+/// Each round takes the positions that are worth this share of those in the round before.
+const WORTH_PER_ROUND: f64 = 0.7;
 
 /// What to put in a book.
 #[derive(Clone, Debug)]
@@ -35,31 +33,12 @@ pub struct Plan {
     pub rules: Rules,
     /// Every position with up to this many discs goes in.
     pub depth: usize,
-    /// About this many deeper positions are solved too.
+    /// About this many deeper positions go in too.
     pub extra: usize,
+    /// A book for the same board. All of it goes in, and none of it is solved again.
+    pub earlier: Option<Book>,
     /// The threads, and the memory that they divide.
     pub options: Options,
-}
-
-impl Plan {
-    /// Whether `book` has more positions past this plan's depth than the plan would solve.
-    #[doc(hidden)]
-    pub fn falls_short_of(&self, book: &Book) -> bool {
-        // The last round may go past `extra` by the children of one position.
-        let overshoot = if self.extra == 0 { 0 } else { self.rules.columns() };
-        book.positions_past(self.depth) > self.extra + overshoot
-    }
-}
-
-/// The most discs up to which `book` holds every position.
-#[doc(hidden)]
-pub fn full_depth(book: &Book) -> usize {
-    let is_whole = |&depth: &usize| {
-        let mut games = Vec::new();
-        add_positions(&Game::new(book.rules()), depth, &mut HashSet::new(), &mut games);
-        games.iter().all(|game| book.get(game).is_some())
-    };
-    (1..=MAX_DEPTH).take_while(is_whole).count()
 }
 
 /// The bytes of the book for `plan`. `progress` hears how many positions are
@@ -70,132 +49,82 @@ pub fn make(
     progress: &(dyn Fn(usize, usize) + Sync),
 ) -> io::Result<Vec<u8>> {
     let depth = plan.depth.min(MAX_DEPTH);
-    let solvers = SolverPool::new(&plan.options, Journal::open(journal, plan.rules)?)?;
+    let scores = Scores::open(journal, plan.rules, plan.earlier.as_ref())?;
+    let empty = Game::new(plan.rules);
+    let mut tasks = Vec::new();
+    add_positions(&empty, depth, &mut HashSet::new(), &mut tasks);
 
-    let mut seen = HashSet::new();
-    let mut round = Vec::new();
-    add_positions(&Game::new(plan.rules), depth, &mut seen, &mut round);
-    let total = round.len() + plan.extra;
-    let mut solved_count = 0;
-    let mut scores = BTreeMap::new();
-    let mut costliest = BinaryHeap::new();
+    let done = AtomicUsize::new(0);
+    let count_task = || progress(done.fetch_add(1, Relaxed) + 1, tasks.len() + plan.extra);
+    let pool = SolverPool::new(&plan.options, scores, &count_task)?;
+    pool.solve_all(&tasks)?;
+    minimax(&empty, depth, &mut HashSet::new(), &mut pool.scores());
 
-    while !round.is_empty() {
-        solvers.solve_all(&round, &|solved| progress(solved, total))?;
-        solved_count += round.len();
-        for game in round.drain(..) {
-            let solved = lock(&solvers.journal).get(code(&game)).expect("the round was solved");
-            let is_costly = solved.nodes >= COSTLY_NODES;
-            if is_costly || game.moves().len() == depth {
-                scores.insert(code(&game), solved.score);
-            }
-            if is_costly && game.moves().len() < MAX_DEPTH {
-                costliest.push((solved.nodes, game.moves().to_vec()));
-            }
+    if plan.extra > 0 {
+        let mut level = vec![Reached { game: empty, chance: 1.0 }];
+        for _ in 0..depth {
+            level = next_level(&level, &pool.scores());
         }
-
-        let next_round_size = POSITIONS_PER_ROUND.min(total.saturating_sub(solved_count));
-        while round.len() < next_round_size {
-            let Some((_, moves)) = costliest.pop() else { break };
-            let parent = Game::from_moves(plan.rules, moves).expect("the moves were played");
-            for child in children(&parent) {
-                add_positions(&child, 0, &mut seen, &mut round);
-            }
-        }
+        add_likeliest(&pool, &level, plan.extra)?;
     }
-    minimax(&Game::new(plan.rules), &mut scores);
-    Ok(Book::write(plan.rules, &scores))
+    Ok(Book::write(plan.rules, &pool.scores().known))
 }
 
-/// Threads that each have a solver, and write to one journal.
-struct SolverPool {
-    threads: ThreadPool,
-    /// By the thread's index in the pool.
-    solvers: Vec<Mutex<Solver>>,
-    journal: Mutex<Journal>,
-}
-
-impl SolverPool {
-    fn new(options: &Options, journal: Journal) -> io::Result<Self> {
-        let memory_each = options.memory_mib / options.threads;
-        let mut solvers = Vec::new();
-        for _ in 0..options.threads {
-            let solver = Solver::new(Options::minimal().memory_mib(memory_each));
-            solvers.push(Mutex::new(solver.map_err(io::Error::other)?));
-        }
-        let threads = ThreadPoolBuilder::new().num_threads(options.threads).build();
-        Ok(Self {
-            threads: threads.map_err(io::Error::other)?,
-            solvers,
-            journal: Mutex::new(journal),
-        })
-    }
-
-    /// Solves the games that the journal lacks.
-    fn solve_all(&self, games: &[Game], progress: &(dyn Fn(usize) + Sync)) -> io::Result<()> {
-        // Several runs for each thread, so that the threads finish at about the same time.
-        let run_length = LONGEST_RUN.min(games.len().div_ceil(8 * self.solvers.len()));
-        let runs = games.chunks(run_length).par_bridge();
-        self.threads.install(|| runs.try_for_each(|run| self.solve_run(run, progress)))
-    }
-
-    fn solve_run(&self, games: &[Game], progress: &dyn Fn(usize)) -> io::Result<()> {
-        let thread = self.threads.current_thread_index().expect("this runs in the pool");
-        let mut solver = lock(&self.solvers[thread]);
-        for game in games {
-            let is_solved = lock(&self.journal).get(code(game)).is_some();
-            if !is_solved {
-                let watch = Watch::default();
-                let limits = Limits::default().watch(watch.clone());
-                let score = solver.solve_within(game, &limits).map_err(io::Error::other)?;
-                lock(&self.journal).add(
-                    game,
-                    code(game),
-                    Solved { score, nodes: watch.nodes() },
-                )?;
+/// Solves about `count` positions past `last_full_level`, in rounds that each go further afield.
+fn add_likeliest(pool: &SolverPool, last_full_level: &[Reached], count: usize) -> io::Result<()> {
+    let mut added = HashSet::new();
+    let mut least_worth = 1.0;
+    let mut has_passed_any = true;
+    while has_passed_any && added.len() < count {
+        has_passed_any = false;
+        least_worth *= WORTH_PER_ROUND;
+        let mut level = last_full_level.to_vec();
+        while level.first().is_some_and(|first| first.game.moves().len() < MAX_DEPTH) {
+            let mut parents = Vec::new();
+            let mut tasks = Vec::new();
+            for parent in level {
+                let score = pool.scores().get(&parent.game).expect("the position was solved");
+                if parent.worth(score) < least_worth || added.len() >= count {
+                    has_passed_any = true;
+                    continue;
+                }
+                for game in children(&parent.game) {
+                    if !game.is_over() && added.insert(code(&game)) {
+                        tasks.push(Task { game, parents_score: Some(score) });
+                    }
+                }
+                parents.push(parent);
             }
-            progress(lock(&self.journal).len());
+            pool.solve_all(&tasks)?;
+            level = next_level(&parents, &pool.scores());
         }
-        Ok(())
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().expect("no thread panicked")
-}
-
-fn code(game: &Game) -> u128 {
-    position_code(game).expect("a book is never deeper than MAX_DEPTH")
+    Ok(())
 }
 
 fn children(game: &Game) -> impl Iterator<Item = Game> {
     game.legal_columns().map(|column| game.after(column).expect("the column is legal"))
 }
 
-/// Adds to `found` each unfinished position `depth` discs on from `game` that is not yet `seen`.
-fn add_positions(game: &Game, depth: usize, seen: &mut HashSet<u128>, found: &mut Vec<Game>) {
+/// Adds to `tasks` each unfinished position `depth` discs on from `game` that is not yet `seen`.
+fn add_positions(game: &Game, depth: usize, seen: &mut HashSet<u128>, tasks: &mut Vec<Task>) {
     if game.is_over() || !seen.insert(code(game)) {
         return;
     }
     if depth == 0 {
-        found.push(game.clone());
+        tasks.push(Task { game: game.clone(), parents_score: None });
         return;
     }
     for child in children(game) {
-        add_positions(&child, depth - 1, seen, found);
+        add_positions(&child, depth - 1, seen, tasks);
     }
 }
 
-/// The score of `game`, adding it and all between it and the solved depth to `scores`.
-fn minimax(game: &Game, scores: &mut BTreeMap<u128, Score>) -> Score {
-    if let Some(score) = Score::of_finished(game) {
-        return score;
+/// The score of `game`. It adds to `scores` every position from there to the solved `depth`.
+fn minimax(game: &Game, depth: usize, seen: &mut HashSet<u128>, scores: &mut Scores) -> Score {
+    if game.moves().len() < depth && !game.is_over() && seen.insert(code(game)) {
+        let best = children(game).map(|child| -minimax(&child, depth, seen, scores)).max();
+        scores.known.insert(code(game), best.expect("an unfinished game has a move"));
     }
-    if let Some(&score) = scores.get(&code(game)) {
-        return score;
-    }
-    let best = children(game).map(|child| -minimax(&child, scores)).max();
-    let best = best.expect("an unfinished game has a move");
-    scores.insert(code(game), best);
-    best
+    scores.get(game).expect("the position was solved")
 }

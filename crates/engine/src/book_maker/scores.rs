@@ -1,0 +1,55 @@
+//! The scores so far, in memory and in a journal.
+//!
+//! A record is `MOVES SCORE NODES`, where the nodes are what the score cost. Those of version 1
+//! have no checksum.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+
+use connect4_rules::{Game, Notation, Rules};
+
+use crate::book::position_code;
+use crate::journal::{Headings, Journal};
+use crate::{Book, Score};
+
+pub(super) struct Scores {
+    journal: Journal,
+    /// By position code.
+    pub known: BTreeMap<u128, Score>,
+}
+
+impl Scores {
+    /// The scores in the journal at `path`, and in the `earlier` book.
+    pub fn open(path: &Path, rules: Rules, earlier: Option<&Book>) -> io::Result<Self> {
+        let headings = Headings {
+            current: format!("# book journal 2: {rules}"),
+            unchecked: Some(format!("# book journal: {rules}")),
+        };
+        let (journal, records) = Journal::open(path, &headings, |record| parse(record, rules))?;
+        let known = earlier.into_iter().flat_map(Book::scores).chain(records).collect();
+        Ok(Self { journal, known })
+    }
+
+    pub fn get(&self, game: &Game) -> Option<Score> {
+        Score::of_finished(game).or_else(|| self.known.get(&code(game)).copied())
+    }
+
+    pub fn add(&mut self, game: &Game, score: Score, nodes: u64) -> io::Result<()> {
+        self.known.insert(code(game), score);
+        self.journal.add(&format!("{} {score} {nodes}", Notation::ONE_BASED.format(game)))
+    }
+}
+
+/// The code of a position that could be in a book.
+pub(super) fn code(game: &Game) -> u128 {
+    position_code(game).expect("a book is never deeper than MAX_DEPTH")
+}
+
+fn parse(record: &str, rules: Rules) -> Option<(u128, Score)> {
+    let [moves, score, nodes] = record.split(' ').collect::<Vec<_>>().try_into().ok()?;
+    let game = Notation::ONE_BASED.parse(rules, moves).ok()?;
+    let score: Score = score.parse().ok()?;
+    nodes.parse::<u64>().ok()?;
+    score.is_possible(rules, game.moves().len()).then_some((position_code(&game)?, score))
+}

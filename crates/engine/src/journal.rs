@@ -1,0 +1,101 @@
+//! A file of results that only grows, so that long work can be killed and resumed.
+//!
+//! After a heading, each line is a record, a space and the record's CRC-32 in hexadecimal.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+/// No line that was written is as long as this.
+const LONGEST_LINE: u64 = 256;
+
+/// What a kind of journal begins with.
+pub(crate) struct Headings {
+    pub current: String,
+    /// That of an older version, whose lines may lack their checksums.
+    pub unchecked: Option<String>,
+}
+
+/// A journal that this process alone is writing.
+pub(crate) struct Journal(File);
+
+impl Journal {
+    /// Opens or starts a journal, and gives what `parse` makes of each record in it.
+    pub fn open<T>(
+        path: &Path,
+        headings: &Headings,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> io::Result<(Self, Vec<T>)> {
+        // Not opened to append, because Windows would then refuse to shorten it.
+        let mut file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        if !file.metadata()?.is_file() {
+            return Err(refusal("it is not a plain file; choose another name"));
+        }
+        file.try_lock()
+            .map_err(|_| io::Error::other("another run is using it; stop that one first"))?;
+        let (records, whole_length) = read(&file, headings, parse)?;
+
+        // A kill or a full disk can leave half a line at the end.
+        file.set_len(whole_length)?;
+        file.seek(SeekFrom::End(0))?;
+        if whole_length == 0 {
+            file.write_all(format!("{}\n", headings.current).as_bytes())?;
+        }
+        Ok((Self(file), records))
+    }
+
+    pub fn add(&mut self, record: &str) -> io::Result<()> {
+        self.0.write_all(format!("{record} {}\n", checksum(record)).as_bytes())
+    }
+}
+
+fn checksum(record: &str) -> String {
+    format!("{:08x}", crc32fast::hash(record.as_bytes()))
+}
+
+/// The record in `line`, if its checksum is right.
+fn checked(line: &str) -> Option<&str> {
+    let (record, sum) = line.rsplit_once(' ')?;
+    (sum == checksum(record)).then_some(record)
+}
+
+fn refusal(cause: impl Into<String>) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, cause.into())
+}
+
+/// The records in `file`, and how many of its bytes are whole lines.
+fn read<T>(
+    file: &File,
+    headings: &Headings,
+    parse: impl Fn(&str) -> Option<T>,
+) -> io::Result<(Vec<T>, u64)> {
+    let mut reader = BufReader::new(file);
+    let mut records = Vec::new();
+    let mut whole_length = 0;
+    let mut may_lack_checksums = false;
+    for number in 1.. {
+        let mut bytes = Vec::new();
+        let length = reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
+        let text = String::from_utf8_lossy(&bytes);
+        let is_last = !text.ends_with('\n') && length < LONGEST_LINE;
+        if is_last && (number > 1 || headings.current.starts_with(&*text)) {
+            break;
+        }
+        let line = text.trim_start_matches('\u{feff}').trim();
+        if number == 1 {
+            may_lack_checksums = headings.unchecked.as_deref() == Some(line);
+            if is_last || !(may_lack_checksums || line == headings.current) {
+                return Err(refusal(
+                    "it is for another board, or is another kind of file; choose another name",
+                ));
+            }
+        } else if !line.is_empty() {
+            let record = checked(line).or(may_lack_checksums.then_some(line)).and_then(&parse);
+            let damage = || refusal(format!("line {number} is damaged; delete that line"));
+            records.push(record.ok_or_else(damage)?);
+        }
+        whole_length += length;
+    }
+    Ok((records, whole_length))
+}
