@@ -4,6 +4,7 @@
 
 mod arena;
 mod book_file;
+mod checkpoint_file;
 mod cli;
 mod commands;
 mod dataset;

@@ -1,10 +1,13 @@
-//! Signs of life during long work: on stderr, and only if that is a terminal.
+//! Signs of life during long work: on stderr, and only if that is a terminal or a log is asked for.
 
 use std::fmt::Write;
 use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use connect4_engine::Watch;
+use connect4_engine::{Progress, Watch};
+use connect4_terminal::print::warn;
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
 use crate::interrupt;
@@ -12,6 +15,9 @@ use crate::interrupt;
 /// Work that ends sooner shows nothing.
 const QUIET: Duration = Duration::from_millis(400);
 const TICK: Duration = Duration::from_millis(100);
+/// A log's lines come ever more slowly, from the first of these gaps to the second.
+const FIRST_LOG_GAP: Duration = Duration::from_secs(1);
+const LONGEST_LOG_GAP: Duration = Duration::from_secs(600);
 
 fn style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).expect("the template is valid").progress_chars("=> ")
@@ -19,17 +25,59 @@ fn style(template: &str) -> ProgressStyle {
 
 /// Runs a search that shows its node count and that Ctrl-C can stop.
 pub fn searching<T>(watch: &Watch, search: impl FnOnce() -> T) -> T {
-    let _spinner = io::stderr().is_terminal().then(|| spinner(watch.clone()));
+    showing(watch, |watch, time| format!("{} Ctrl-C stops.", work_done(watch, time)), search)
+}
+
+/// Like [`searching`], for the score of one position, whose bounds it shows too.
+pub fn solving<T>(watch: &Watch, search: impl FnOnce() -> T) -> T {
+    let lines = |watch: &Watch, time| {
+        format!("{} Ctrl-C stops.\n{}", work_done(watch, time), proven(watch))
+    };
+    showing(watch, lines, search)
+}
+
+/// Like [`solving`], but where there is no terminal it writes a line now and then.
+pub fn solving_with_log<T>(watch: &Watch, search: impl FnOnce() -> T) -> T {
+    if io::stderr().is_terminal() {
+        return solving(watch, search);
+    }
+    let began = Instant::now();
+    thread::scope(|scope| {
+        let (_running, ended) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let mut gap = FIRST_LOG_GAP;
+            while ended.recv_timeout(gap) == Err(RecvTimeoutError::Timeout) {
+                warn(format_args!("{} {}", work_done(watch, began.elapsed()), proven(watch)));
+                gap = LONGEST_LOG_GAP.min(2 * gap);
+            }
+        });
+        interrupt::cancels(watch, search)
+    })
+}
+
+fn work_done(watch: &Watch, time: Duration) -> String {
+    format!("Searching: {} positions in {} s.", HumanCount(watch.nodes()), time.as_secs())
+}
+
+fn proven(watch: &Watch) -> String {
+    let Some(Progress { bounds, target, settled }) = watch.progress() else { return String::new() };
+    let percent = (100.0 * settled).floor();
+    format!("The score is in {bounds}. Testing for {target} or more: {percent}% of lines settled.")
+}
+
+/// What to show of a search that has taken this long.
+type Describe = fn(&Watch, Duration) -> String;
+
+fn showing<T>(watch: &Watch, describe: Describe, search: impl FnOnce() -> T) -> T {
+    let _spinner = io::stderr().is_terminal().then(|| spinner(watch.clone(), describe));
     interrupt::cancels(watch, search)
 }
 
-/// A line with the node count of `watch`, which is gone once it is dropped.
-fn spinner(watch: Watch) -> ProgressBar {
+/// Text about the search of `watch`, which is gone once it is dropped.
+fn spinner(watch: Watch, describe: Describe) -> ProgressBar {
     let line = move |state: &ProgressState, text: &mut dyn Write| {
         if state.elapsed() > QUIET {
-            let nodes = HumanCount(watch.nodes());
-            let seconds = state.elapsed().as_secs();
-            let _ = write!(text, "Searching: {nodes} positions in {seconds} s. Ctrl-C stops.");
+            let _ = text.write_str(&describe(&watch, state.elapsed()));
         }
     };
     let spinner = ProgressBar::no_length().with_style(style("{line}").with_key("line", line));

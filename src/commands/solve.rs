@@ -1,9 +1,12 @@
 //! `connect4 solve`
 
+use std::path::PathBuf;
+
 use connect4_engine::{Bounds, Error, Solver};
 use connect4_rules::{Game, Notation};
 use connect4_session::formats::Record;
 
+use crate::checkpoint_file::CheckpointFile;
 use crate::failure::CliResult;
 use crate::options::{BoardOptions, SearchOptions, Source};
 use crate::positions::Answered;
@@ -18,6 +21,9 @@ pub struct Args {
     /// After the score, give the best line of play to the end
     #[arg(long, conflicts_with = "weak")]
     line: bool,
+    /// Keep the work in this file, and go on from what it holds, even after a kill
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
@@ -36,12 +42,22 @@ pub fn score(solver: &mut Solver, game: &Game, weak: bool) -> Result<i32, Error>
 /// Prints each position's score.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let mut all = args.source.positions(board)?;
-    let mut solver = args.search.solver(args.source.rules(&mut all, board)?)?;
+    let rules = args.source.rules(&mut all, board)?;
+    let mut solver = args.search.solver(rules)?;
     let notation = board.notation();
+    let mut checkpoint = None;
+    if let Some(path) = &args.checkpoint {
+        checkpoint = Some(CheckpointFile::resume(path, rules, &mut solver)?);
+    }
     positions::answer_each(all, |Record { game, .. }, watch| {
         solver.set_watch(watch.clone());
         let mut answered = Answered::Fully;
-        let text = match progress::searching(watch, || answer(&mut solver, game, args, notation)) {
+        let search = || answer(&mut solver, game, args, notation);
+        let result = match &checkpoint {
+            Some(checkpoint) => checkpoint.searching(game, watch, search)?,
+            None => progress::solving(watch, search),
+        };
+        let text = match result {
             Ok(text) => text,
             Err(Error::Stopped(bounds)) => {
                 answered = Answered::Partly;

@@ -31,6 +31,7 @@ mod book;
 mod bounds;
 #[cfg(test)]
 mod brute_force;
+mod checkpoint;
 mod error;
 mod journal;
 mod limits;
@@ -57,7 +58,11 @@ pub mod training;
 
 pub use book::Book;
 pub use bounds::Bounds;
+#[doc(hidden)]
+pub use checkpoint::Checkpoint;
 pub use error::Error;
+#[doc(hidden)]
+pub use limits::Progress;
 pub use limits::{Limits, Watch};
 pub use opponent::{Choice, Estimate, Grounds, Level, Opponent, UnknownLevel};
 pub use options::Options;

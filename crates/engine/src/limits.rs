@@ -1,11 +1,24 @@
 //! Stopping a search, and watching it.
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use web_time::Instant;
+
+use crate::Bounds;
+
+/// How far the search for a position's score has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Progress {
+    /// What is proven.
+    pub bounds: Bounds,
+    /// The search is now finding whether the score reaches this.
+    pub target: i32,
+    /// The share of that test's lines of play that are settled, from 0 to 1.
+    pub settled: f64,
+}
 
 /// A view of a search from another thread: its progress, and a way to cancel it.
 /// Clones share the same search.
@@ -16,6 +29,7 @@ pub struct Watch(Arc<WatchState>);
 struct WatchState {
     cancelled: AtomicBool,
     nodes: AtomicU64,
+    progress: Mutex<Option<Progress>>,
 }
 
 impl Watch {
@@ -32,6 +46,16 @@ impl Watch {
     /// How many positions have been searched under this watch.
     pub fn nodes(&self) -> u64 {
         self.0.nodes.load(Relaxed)
+    }
+
+    /// Of the last position whose score or outcome was searched for.
+    #[doc(hidden)]
+    pub fn progress(&self) -> Option<Progress> {
+        *self.lock_progress()
+    }
+
+    pub(crate) fn lock_progress(&self) -> MutexGuard<'_, Option<Progress>> {
+        self.0.progress.lock().expect("no thread panicked")
     }
 }
 
@@ -80,6 +104,7 @@ impl Limits {
             at: time.and_then(|time| Instant::now().checked_add(time)),
             nodes: Arc::default(),
             last_node: self.nodes.unwrap_or(u64::MAX),
+            called_off: None,
             watch: self.watch.clone(),
         }
     }
@@ -92,7 +117,8 @@ pub(crate) struct Deadline {
     /// Counted apart from the watch's, which other searches may add to.
     nodes: Arc<AtomicU64>,
     last_node: u64,
-    watch: Watch,
+    called_off: Option<Arc<AtomicBool>>,
+    pub watch: Watch,
 }
 
 impl Default for Deadline {
@@ -106,6 +132,11 @@ impl Deadline {
     pub fn within_nodes(self, nodes: u64) -> Self {
         let last_node = self.last_node.min(self.nodes().saturating_add(nodes));
         Self { last_node, ..self }
+    }
+
+    /// The same, or as soon as `flag` is set.
+    pub fn until(self, flag: Arc<AtomicBool>) -> Self {
+        Self { called_off: Some(flag), ..self }
     }
 
     /// The first `percent` of what is left.
@@ -126,7 +157,8 @@ impl Deadline {
 
     pub fn has_passed(&self) -> bool {
         let is_late = || self.at.is_some_and(|at| Instant::now() >= at);
-        self.watch.is_cancelled() || self.nodes() >= self.last_node || is_late()
+        let is_called_off = self.called_off.as_ref().is_some_and(|flag| flag.load(Relaxed));
+        self.watch.is_cancelled() || is_called_off || self.nodes() >= self.last_node || is_late()
     }
 
     fn nodes(&self) -> u64 {

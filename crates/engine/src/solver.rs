@@ -7,12 +7,12 @@ use connect4_rules::{Game, Rules};
 
 use crate::board::{Discs, MAX_BOARD_BITS, board_bits};
 use crate::limits::Deadline;
-use crate::search::{Cpu, Goal, Prover, Question};
-use crate::{Book, Bounds, Error, Limits, Options, Outcome, Score, Watch};
+use crate::search::{Cpu, Goal, NODES_ALONE, Prover, Question};
+use crate::{Book, Bounds, Checkpoint, Error, Limits, Options, Outcome, Score, Watch};
 
 /// The nodes that each column gets in the first round of an analysis.
 const FIRST_ROUND_NODES: u64 = 30_000;
-/// Each round gives a column this many times the nodes of the round before.
+/// Each later round gives a column this many times the nodes that it has had.
 const ROUND_GROWTH: u64 = 16;
 
 /// A best column for the side to move, from a new [`Solver`] with the default options.
@@ -89,6 +89,13 @@ impl Solver {
     /// Lets another thread follow or cancel later questions, through a clone of `watch`.
     pub fn set_watch(&mut self, watch: Watch) {
         self.watch = watch;
+    }
+
+    /// Takes up the work in `checkpoint`, and adds to it until a question is about another board.
+    /// A failed write cancels the search's watch.
+    #[doc(hidden)]
+    pub fn resume(&mut self, checkpoint: Checkpoint) {
+        self.prover.resume(checkpoint);
     }
 
     /// Forgets all earlier work.
@@ -329,19 +336,27 @@ impl Solver {
         on_met: &mut dyn FnMut(&Reply),
     ) {
         let mut open: Vec<&mut Reply> = replies.iter_mut().collect();
-        let mut nodes = FIRST_ROUND_NODES;
+        let (rules, threads) = (self.prover.rules(), self.prover.threads());
+        let is_met = |reply: &mut &mut Reply| reply.question.next_target(rules, goal).is_none();
         loop {
-            for reply in std::mem::take(&mut open) {
-                if self.prover.narrow(&mut reply.question, goal, deadline, nodes) {
-                    on_met(reply);
-                } else {
-                    open.push(reply);
-                }
+            for reply in open.extract_if(.., is_met) {
+                on_met(reply);
             }
             if open.is_empty() || deadline.has_passed() {
                 return;
             }
-            nodes = nodes.saturating_mul(ROUND_GROWTH);
+            open.sort_by_key(|reply| reply.question.nodes_spent);
+            let nodes = FIRST_ROUND_NODES.max(ROUND_GROWTH * open[0].question.nodes_spent);
+            let is_costly = open[open.len() - 1].question.nodes_spent >= NODES_ALONE;
+            if threads == 1 || open.len() < threads {
+                self.prover.narrow(&mut open[0].question, goal, deadline, nodes);
+            } else if is_costly {
+                let questions = open[..threads].iter_mut().map(|reply| &mut reply.question);
+                let nodes = nodes * threads as u64;
+                self.prover.narrow_side_by_side(questions.collect(), goal, deadline, nodes);
+            } else {
+                self.prover.narrow(&mut open[0].question, goal, deadline, NODES_ALONE);
+            }
         }
     }
 

@@ -95,13 +95,7 @@ impl<W: Word> Features<W> {
 fn lines_through<G: Geometry>(geometry: &G, cell: G::Word, starts: &[G::Word; 3]) -> i32 {
     let mut count = 0;
     for (direction, step) in geometry.sideways().into_iter().enumerate() {
-        let behind = if G::CONNECTS_FOUR {
-            let pair = cell | cell >> step;
-            pair | pair >> (2 * step)
-        } else {
-            (1..geometry.shape().connect).fold(cell, |behind, _| behind | behind >> step)
-        };
-        count += (behind & starts[direction]).count();
+        count += (geometry.lines_through(cell, step) & starts[direction]).count();
     }
     count
 }
@@ -115,8 +109,7 @@ fn threat_makers<G: Geometry>(geometry: &G, discs: G::Word, starts: &[G::Word; 3
     }
     for (direction, step) in geometry.sideways().into_iter().enumerate() {
         let lines = starts[direction] & geometry.lines_through_two(discs, step);
-        let pair = lines | lines << step;
-        cells = cells | pair | pair << (2 * step);
+        cells = cells | geometry.cells_of_lines(lines, step);
     }
     cells
 }

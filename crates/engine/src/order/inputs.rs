@@ -172,9 +172,7 @@ impl<'a, G: Geometry> Inputs<'a, G> {
     #[inline(always)]
     pub fn of_move(&self, child: &Position<G::Word>, mut input: impl FnMut(usize)) {
         let threats = child.their_threats;
-        let mut new_threats = threats & !self.position.my_threats;
-        while new_threats.any() {
-            let cell = new_threats.lowest();
+        for cell in (threats & !self.position.my_threats).each() {
             let shape = self.geometry.shape();
             let column = shape.column[usize::from(shape.column_of[cell.lowest_bit()]) % 64];
             let depth = (cell.minus(Word::ONE) & column & !child.occupied).count().min(4) as usize;
@@ -188,7 +186,6 @@ impl<'a, G: Geometry> Inputs<'a, G> {
             let is_over_theirs = (self.position.their_threats & cell >> 1).any();
             let neighbours = 2 * usize::from(is_stacked) + usize::from(is_over_theirs);
             input(((self.mover * KINDS + kind) * 3 + cover) * 4 + neighbours);
-            new_threats = new_threats ^ cell;
         }
     }
 }

@@ -108,7 +108,7 @@ pub(crate) fn rate_moves<G: Geometry>(
     geometry: &G,
     position: &Position<G::Word>,
     target: i32,
-    mut moves: G::Word,
+    moves: G::Word,
     threats: &[G::Word],
     mut give: impl FnMut(usize, i32),
 ) {
@@ -139,16 +139,15 @@ pub(crate) fn rate_moves<G: Geometry>(
     }
     let movers_rows = inputs.mover * UNITS;
     shared = add_products(cpu, shared, &cpu.store(all_columns), &rows[ALL_COLUMNS + movers_rows..]);
-    while moves.any() {
-        let column = usize::from(geometry.shape().column_of[moves.lowest_bit()]);
+    for cell in moves.each() {
+        let column = usize::from(geometry.shape().column_of[cell.lowest_bit()]);
         let mut sums =
             add_products(cpu, shared, &columns[column], &rows[OWN_COLUMN + movers_rows..]);
         inputs.of_move(
-            &position.after(moves.lowest(), threats[column]),
+            &position.after(cell, threats[column]),
             #[inline(always)]
             |input| sums = cpu.add(sums, cpu.load(&rows[THREATS + input])),
         );
         give(column, cpu.dot(cpu.clip::<0>(sums), cpu.load(&rows[OUTPUT])) / ONE);
-        moves = moves.without_lowest();
     }
 }

@@ -127,26 +127,17 @@ impl<G: Geometry> Children<G> {
         target: i32,
     ) {
         let hidden = Hidden::new(&position.narrowed(), target);
-        let mut moves = self.moves.bits() as u64;
-        while moves.any() {
-            let lane = (moves.trailing_zeros() / (geometry.shape().rows + 1)) as usize
-                % geometry.lane_count();
-            let new_threats = (self.threats[lane] & !position.my_threats).bits() as u64;
-            self.ranks[lane] += hidden.correction(moves.lowest(), new_threats) << LANE_BITS;
-            moves = moves.without_lowest();
+        for cell in self.moves.each() {
+            let lane = usize::from(geometry.shape().column_of[cell.lowest_bit()]);
+            let new_threats = self.threats[lane] & !position.my_threats;
+            let correction = hidden.correction(cell.bits() as u64, new_threats.bits() as u64);
+            self.ranks[lane] += correction << LANE_BITS;
         }
     }
 
-    /// Whether a lane is still to be tried.
-    #[inline(always)]
-    pub fn is_open(&self, lane: usize) -> bool {
-        self.ranks[lane] != NO_MOVE
-    }
-
-    /// How many moves have been taken.
-    pub fn taken(&self, geometry: &G) -> i32 {
+    /// How many safe moves there are.
+    pub fn count(&self) -> i32 {
         self.moves.count()
-            - (0..geometry.lane_count()).filter(|&lane| self.is_open(lane)).count() as i32
     }
 
     /// The most promising lane that is left. Most nodes need only the first, so

@@ -2,10 +2,10 @@
 
 use crate::Bounds;
 
-/// Wins within this many moves are always looked for first, for both sides. Such
-/// targets are cheap, and spare a lopsided position the costly ones near zero.
+/// Wins that would come early in what is left of the game are looked for first, for both sides.
+/// Such targets are cheap, and spare a lopsided position the costly ones near zero. Past this
+/// many moves, that goes on only while the targets so far have cost less than these nodes.
 const QUICK_MOVES: i32 = 6;
-/// Longer wins are looked for too, while the targets so far have cost less than this.
 const QUICK_NODES: u64 = 30_000;
 
 /// How much is wanted of a score.
@@ -43,12 +43,9 @@ fn cheapest_target(bounds: Bounds, win_at_once: i32, mover_is_favoured: bool, no
     // This target asks about the quickest win that is not yet ruled out, for either side.
     let quick_target = if bounds.high >= -bounds.low { bounds.high } else { bounds.low + 1 };
     let winners_score = quick_target.max(1 - quick_target);
-    // A win with a low score comes near the end of the game, and is never cheap to rule out.
-    let is_cheap = if win_at_once - winners_score <= QUICK_MOVES {
-        winners_score >= 3
-    } else {
-        winners_score >= 6 && nodes < QUICK_NODES
-    };
+    let moves = win_at_once - winners_score;
+    let is_early = winners_score > 2 * moves.max(1);
+    let is_cheap = is_early && (moves <= QUICK_MOVES || nodes < QUICK_NODES);
     let could_be_drawn = bounds.low <= 0 && bounds.high >= 0;
     if is_cheap && could_be_drawn {
         return quick_target;

@@ -8,15 +8,18 @@ mod hold_off;
 mod interruption;
 mod node;
 mod prover;
+mod question;
 #[cfg(feature = "training")]
 pub(crate) mod sampling;
 mod searcher;
 mod shared_search;
 mod sharing;
 mod static_bounds;
+mod threads;
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use cpu::{Avx2, Avx512};
 pub(crate) use cpu::{Cpu, Portable};
 pub(crate) use goal::Goal;
-pub(crate) use prover::{Prover, Question};
+pub(crate) use prover::{NODES_ALONE, Prover};
+pub(crate) use question::Question;

@@ -5,9 +5,11 @@
 use super::children::Children;
 use super::cpu::{Instructions, SearchesNode};
 use super::interruption::NodeResult;
-use super::shared_search::{SharedSearch, Visit};
+use super::shared_search::SharedSearch;
+use super::sharing::Visit;
 use super::static_bounds;
-use crate::board::{Geometry, Position, Word};
+use crate::board::{Discs, Geometry, Position, Word};
+use crate::checkpoint::Fact;
 use crate::proof::{Basis, Proof};
 use crate::table::{SharedTable, Slot};
 
@@ -31,10 +33,15 @@ const NETWORK_PLIES_IF_HOPELESS: i32 = 20;
 /// position's bucket is chosen by all of its discs, and not by its heights alone.
 const SCATTER_PLIES: i32 = 22;
 /// With more plies left, a node divides its moves among the threads.
-const SHARING_PLIES: i32 = 12;
+const SHARING_PLIES: i32 = 22;
+/// With no more plies left, each thread has buckets of its own. Passing those between cores takes
+/// longer than their proofs save.
+const PRIVATE_PLIES: i32 = 20;
+/// A thread that is alone keeps its path only to tell its progress, for which these few will do.
+const PROGRESS_PLIES: i32 = 30;
 
 /// Once this many moves have failed, the rest are expected to.
-const FAILURES_TO_LOSE_HOPE: i32 = 2;
+pub(super) const FAILURES_TO_LOSE_HOPE: i32 = 2;
 
 /// One thread's search.
 pub(crate) struct Search<'a, G: Geometry, I> {
@@ -42,9 +49,15 @@ pub(crate) struct Search<'a, G: Geometry, I> {
     pub(super) instructions: I,
     pub(super) table: SharedTable<'a>,
     pub(super) shared: &'a SharedSearch<'a>,
+    /// Which of the search's threads this is.
+    thread: usize,
     pub(super) nodes: u64,
     /// The nodes on the way here whose moves are divided among the threads.
     pub(super) path: Vec<Visit<G::Word>>,
+    /// With more plies left, a node is on the path.
+    path_plies: i32,
+    /// A bound that takes this many nodes goes in the checkpoint.
+    pub(super) least_cost_to_keep: u64,
     /// The ply from which a win is too late to change the answer.
     horizon: i32,
     is_deep: bool,
@@ -69,7 +82,7 @@ impl<G: Geometry, I: Instructions> SearchesNode<G::Word> for Search<'_, G, I> {
         let child = position.play(geometry, cell);
         let proof = match static_bounds::by_being_followed(geometry, &child, 1 - target) {
             Some(proof) => proof.of_move(geometry, cell, target),
-            None => self.try_move(cell, &child, target)?,
+            None => self.try_move(position, &child, target)?,
         };
         if proof.bound >= target {
             return Ok(proof);
@@ -84,6 +97,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
         geometry: &'a G,
         instructions: I,
         shared: &'a SharedSearch<'a>,
+        thread: usize,
         root: &Position<G::Word>,
         target: i32,
     ) -> NodeResult<G::Word> {
@@ -95,6 +109,9 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             shared,
             nodes: 0,
             path: Vec::new(),
+            path_plies: if shared.threads > 1 { SHARING_PLIES } else { PROGRESS_PLIES },
+            least_cost_to_keep: shared.least_cost_to_keep(),
+            thread,
             horizon,
             is_deep: horizon - root.ply >= DEEP_SEARCH_PLIES,
             attacker_should_win: target > 0,
@@ -132,26 +149,26 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
         };
         let mut best = if known.bound >= target {
             known
-        } else if self.horizon - position.ply > SHARING_PLIES && !self.shared.is_alone() {
-            self.share(position, Visit { slot, target }, &mut children, known)?
+        } else if self.horizon - position.ply > self.path_plies {
+            self.share(position, slot, &mut children, target, known)?
         } else {
             self.try_in_order(position, &mut children, target, known)?
         };
+        let cost = self.nodes - nodes_before;
+        let is_lower = best.bound >= target;
         #[cfg(feature = "training")]
-        if best.bound >= target {
-            super::sampling::observe(
-                position,
-                target,
-                self.horizon - position.ply,
-                self.nodes - nodes_before,
-            );
+        if is_lower {
+            super::sampling::observe(position, target, self.horizon - position.ply, cost);
         }
         if self.is_mirrored(position.ply) {
             // The slot may be the mirror image's, which the basis doesn't fit.
-            let provers = if best.bound >= target { slot.mine } else { slot.mine ^ slot.occupied };
-            best.basis = Basis::of_discs(provers);
+            best.basis = Basis::of_discs(slot.provers_discs(is_lower));
         }
-        self.table.put(geometry, slot, &best, target, 1 + self.nodes - nodes_before);
+        self.table.put(geometry, slot, &best, target, 1 + cost);
+        if cost >= self.least_cost_to_keep {
+            let discs = Discs { mine: slot.mine.bits(), occupied: slot.occupied.bits() };
+            self.shared.keep(Fact { discs, bound: best.bound, is_lower, cost });
+        }
         Ok(best)
     }
 
@@ -174,23 +191,23 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
                 self.attacker_should_win = target <= 0;
             }
             let child = children.child(geometry, position, lane);
-            best = best.with(self.try_move(children.cell(geometry, lane), &child, target)?, target);
+            best = best.with(self.try_move(position, &child, target)?, target);
             tried += 1;
         }
         self.attacker_should_win = expectation;
         Ok(best)
     }
 
-    /// Whether the move at `cell`, which leads to `child`, reaches `target`.
+    /// Whether the move from `position` to `child` reaches `target`.
     #[inline(always)]
     pub(super) fn try_move(
         &mut self,
-        cell: G::Word,
+        position: &Position<G::Word>,
         child: &Position<G::Word>,
         target: i32,
     ) -> NodeResult<G::Word> {
         let proof = self.instructions.search(self, child, 1 - target)?;
-        Ok(proof.of_move(self.geometry, cell, target))
+        Ok(proof.of_move(self.geometry, child.occupied ^ position.occupied, target))
     }
 
     /// Orders the moves, unless the table shows that one of them reaches `target`.
@@ -248,10 +265,16 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
     /// The place in the table of the position with these discs, of which the mover's are `mine`.
     #[inline(always)]
     fn slot(&self, mine: G::Word, occupied: G::Word, ply: i32) -> Slot<G::Word> {
+        let owner = if self.horizon - ply > PRIVATE_PLIES { 0 } else { self.thread };
+        self.common_slot(mine, occupied, ply).for_thread(owner)
+    }
+
+    /// The same, but alike for all threads.
+    #[inline(always)]
+    pub(super) fn common_slot(&self, mine: G::Word, occupied: G::Word, ply: i32) -> Slot<G::Word> {
         if self.is_mirrored(ply) {
             return Slot::with_mirror(self.geometry, mine, occupied);
         }
-        let telling = if self.horizon - ply > SCATTER_PLIES { mine } else { Word::NONE };
-        Slot::new(mine, occupied, telling)
+        Slot::new(mine, occupied, mine.only_if(self.horizon - ply > SCATTER_PLIES))
     }
 }

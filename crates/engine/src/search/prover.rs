@@ -2,38 +2,29 @@
 //! and tries the targets that close in on a score.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use connect4_rules::Rules;
 
 use super::cpu::Cpu;
 use super::goal::Goal;
+use super::question::Question;
 use super::searcher::{Searcher, searcher};
 use super::shared_search::SharedSearch;
-use crate::Bounds;
+use super::threads::each_on_a_thread;
 use crate::board::Discs;
-use crate::limits::Deadline;
+use crate::checkpoint::Checkpoint;
+use crate::limits::{Deadline, Progress};
 use crate::table::TranspositionTable;
 
-/// A target gets helper threads only once it has cost this many nodes.
-const NODES_ALONE: u64 = 4096;
+/// Work gets helper threads only once it has cost this many nodes.
+pub(crate) const NODES_ALONE: u64 = 4096;
 
 /// The table grows once this many nodes have been searched for each entry. Half
 /// of the nodes never reach it, and a smaller table is a quicker one.
 const NODES_PER_ENTRY: u64 = 6;
-
-/// A position, and what has been proven of it so far.
-#[derive(Clone, Debug)]
-pub(crate) struct Question {
-    root: Discs,
-    pub bounds: Bounds,
-    nodes_spent: u64,
-}
-
-impl Question {
-    pub fn new(root: Discs, bounds: Bounds) -> Self {
-        Self { root, bounds, nodes_spent: 0 }
-    }
-}
 
 /// A table, and the search that fills it.
 pub(crate) struct Prover {
@@ -44,6 +35,7 @@ pub(crate) struct Prover {
     searcher: Box<dyn Searcher>,
     /// Since the table was last empty.
     nodes: u64,
+    checkpoint: Option<Checkpoint>,
 }
 
 impl Prover {
@@ -55,6 +47,7 @@ impl Prover {
             rules: Rules::CLASSIC,
             searcher: searcher(Rules::CLASSIC, cpu),
             nodes: 0,
+            checkpoint: None,
         };
         prover.clear();
         Ok(prover)
@@ -63,6 +56,14 @@ impl Prover {
     #[cfg(feature = "training")]
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn clear(&mut self) {
@@ -75,8 +76,24 @@ impl Prover {
         if rules != self.rules {
             self.rules = rules;
             self.searcher = searcher(rules, self.cpu);
+            self.checkpoint = None;
             self.clear();
         }
+    }
+
+    /// Takes up the work in `checkpoint`, and adds to it for as long as the board is the same.
+    pub fn resume(&mut self, checkpoint: Checkpoint) {
+        // So roomy a table pushes hardly any fact out with another.
+        const ENTRIES_PER_FACT: u64 = 64;
+        self.begin(checkpoint.rules());
+        let entries = ENTRIES_PER_FACT * checkpoint.facts().len() as u64;
+        while self.table.capacity() < entries && self.table.can_grow() {
+            self.table.grow(|| false);
+        }
+        for &fact in checkpoint.facts() {
+            self.searcher.remember(self.table.shared(1), fact);
+        }
+        self.checkpoint = Some(checkpoint);
     }
 
     /// The fewest nodes that the next step on `question` should get.
@@ -106,14 +123,7 @@ impl Prover {
     ) -> Option<i32> {
         let alone_until = self.nodes + NODES_ALONE;
         while self.nodes < last_node && !deadline.has_passed() {
-            let mut stop_at = last_node;
-            if self.table.can_grow() {
-                if self.nodes >= self.nodes_to_fill_table() {
-                    self.table.grow(|| deadline.has_passed());
-                    continue;
-                }
-                stop_at = stop_at.min(self.nodes_to_fill_table());
-            }
+            let mut stop_at = last_node.min(self.make_room(deadline));
             let mut threads = self.threads;
             if threads > 1 && self.nodes < alone_until {
                 threads = 1;
@@ -124,9 +134,10 @@ impl Prover {
                 self.table.shared(threads),
                 threads,
                 deadline,
+                self.checkpoint.as_ref(),
                 stop_at - self.nodes,
             );
-            let bound = self.searcher.bound(&shared, threads, root, target);
+            let bound = self.searcher.bound(&shared, root, target);
             self.nodes += shared.nodes();
             if bound.is_some() {
                 return bound;
@@ -144,25 +155,57 @@ impl Prover {
         deadline: &Deadline,
         most_nodes: u64,
     ) -> bool {
-        let discs = question.root.occupied.count_ones() as i32;
-        let win_at_once = (self.rules.area() as i32 + 1 - discs) / 2;
-        // Following up from the empty board gives the top row to the second player if the height
-        // is even. That tends to decide the game.
-        let mover_is_favoured = (discs + self.rules.rows() as i32) % 2 == 1;
         let last_node = self.nodes.saturating_add(most_nodes);
-        while let Some(target) =
-            goal.next_target(question.bounds, win_at_once, mover_is_favoured, question.nodes_spent)
-        {
+        while let Some(target) = question.next_target(self.rules, goal) {
+            if !matches!(goal, Goal::Reaches(_)) {
+                let progress = Progress { bounds: question.bounds, target, settled: 0.0 };
+                *deadline.watch.lock_progress() = Some(progress);
+            }
             let nodes_before = self.nodes;
             let bound = self.bound(question.root, target, deadline, last_node);
             question.nodes_spent += self.nodes - nodes_before;
-            match bound {
-                Some(bound) if bound >= target => question.bounds.low = bound,
-                Some(bound) => question.bounds.high = bound,
-                None => return false,
-            }
+            let Some(bound) = bound else { return false };
+            question.learn(target, bound);
         }
         true
+    }
+
+    /// Narrows each of `questions` on a thread of its own, which wastes far less than sharing
+    /// a short search. It returns when one meets `goal`, or by `most_nodes` in all.
+    pub fn narrow_side_by_side(
+        &mut self,
+        questions: Vec<&mut Question>,
+        goal: Goal,
+        deadline: &Deadline,
+        most_nodes: u64,
+    ) {
+        let room = self.make_room(deadline).saturating_sub(self.nodes);
+        let one_has_ended = Arc::new(AtomicBool::new(false));
+        let deadline =
+            deadline.clone().within_nodes(most_nodes.min(room)).until(one_has_ended.clone());
+        let (rules, searcher) = (self.rules, &*self.searcher);
+        let table = self.table.shared(questions.len());
+        let nodes = each_on_a_thread(questions, |question| {
+            let nodes_before = question.nodes_spent;
+            while let Some(target) = question.next_target(rules, goal) {
+                let shared = SharedSearch::new(table, 1, &deadline, None, u64::MAX);
+                let bound = searcher.bound(&shared, question.root, target);
+                question.nodes_spent += shared.nodes();
+                let Some(bound) = bound else { break };
+                question.learn(target, bound);
+            }
+            one_has_ended.store(true, Relaxed);
+            question.nodes_spent - nodes_before
+        });
+        self.nodes += nodes.into_iter().sum::<u64>();
+    }
+
+    /// Grows the table if that is due, and gives the node count at which it next will be.
+    fn make_room(&mut self, deadline: &Deadline) -> u64 {
+        while self.table.can_grow() && self.nodes >= self.nodes_to_fill_table() {
+            self.table.grow(|| deadline.has_passed());
+        }
+        if self.table.can_grow() { self.nodes_to_fill_table() } else { u64::MAX }
     }
 
     fn nodes_to_fill_table(&self) -> u64 {

@@ -1,25 +1,26 @@
 //! Chooses the search that suits a board, and runs it on one thread or several.
 
-use std::thread;
-
 use connect4_rules::Rules;
 
 use super::cpu::{Cpu, Instructions, Portable};
 use super::node::Search;
 use super::shared_search::SharedSearch;
-use crate::board::{AnyLine, Classic, Discs, Four, Geometry, Position, Shape, Wide, board_bits};
+use super::threads::each_on_a_thread;
+use crate::board::{
+    AnyLine, Classic, Discs, Four, Geometry, Position, Shape, Wide, Word, board_bits,
+};
+use crate::checkpoint::Fact;
+use crate::proof::{Basis, Proof};
+use crate::table::{SharedTable, Slot};
 
 /// The search, compiled for one kind of board and one instruction set.
-pub(super) trait Searcher: Send {
+pub(super) trait Searcher: Send + Sync {
     /// A bound that says whether the score of `root` reaches `target`, unless the
     /// search is stopped first.
-    fn bound(
-        &self,
-        shared: &SharedSearch<'_>,
-        threads: usize,
-        root: Discs,
-        target: i32,
-    ) -> Option<i32>;
+    fn bound(&self, shared: &SharedSearch<'_>, root: Discs, target: i32) -> Option<i32>;
+
+    /// Puts `fact` where a search will find it.
+    fn remember(&self, table: SharedTable<'_>, fact: Fact);
 }
 
 struct Compiled<G, I> {
@@ -28,41 +29,29 @@ struct Compiled<G, I> {
 }
 
 impl<G: Geometry, I: Instructions> Searcher for Compiled<G, I> {
-    fn bound(
-        &self,
-        shared: &SharedSearch<'_>,
-        threads: usize,
-        root: Discs,
-        target: i32,
-    ) -> Option<i32> {
+    fn bound(&self, shared: &SharedSearch<'_>, root: Discs, target: i32) -> Option<i32> {
         let geometry = &self.geometry;
         let root = Position::new(geometry, root);
         if root.wins_at_once(geometry) {
             return Some(geometry.win_at(root.ply));
         }
-        let search = || {
-            let result = Search::run(geometry, self.instructions, shared, &root, target);
+        let search = |thread| {
+            let result = Search::run(geometry, self.instructions, shared, thread, &root, target);
             shared.finish();
             result.ok().map(|proof| proof.bound)
         };
-        if threads == 1 {
-            return search();
+        if shared.threads == 1 {
+            return search(0);
         }
-        thread::scope(|scope| {
-            let mut helpers = Vec::new();
-            for _ in 1..threads {
-                // A thread that the system refuses is only one helper fewer.
-                if let Ok(helper) = thread::Builder::new().spawn_scoped(scope, search) {
-                    helpers.push(helper);
-                }
-            }
-            let mut bound = search();
-            for helper in helpers {
-                let helpers_bound = helper.join().expect("a search thread panicked");
-                bound = bound.or(helpers_bound);
-            }
-            bound
-        })
+        each_on_a_thread(0..shared.threads, search).into_iter().flatten().next()
+    }
+
+    fn remember(&self, table: SharedTable<'_>, fact: Fact) {
+        let mine = G::Word::from_bits(fact.discs.mine);
+        let slot = Slot::new(mine, G::Word::from_bits(fact.discs.occupied), mine);
+        let basis = Basis::of_discs(slot.provers_discs(fact.is_lower));
+        let target = if fact.is_lower { fact.bound } else { fact.bound + 1 };
+        table.put(&self.geometry, slot, &Proof { bound: fact.bound, basis }, target, fact.cost);
     }
 }
 

@@ -7,22 +7,18 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::interruption::Interruption;
+use crate::checkpoint::{Checkpoint, Fact};
 use crate::limits::Deadline;
-use crate::table::{SharedTable, Slot};
+use crate::table::SharedTable;
 
 const CLAIMS: usize = 4096;
-
-/// A position that a thread is searching, and the target that it has there.
-#[derive(Clone, Copy)]
-pub(crate) struct Visit<W> {
-    pub slot: Slot<W>,
-    pub target: i32,
-}
 
 /// The table, the budget and the claims of one search for one target.
 pub(crate) struct SharedSearch<'a> {
     pub table: SharedTable<'a>,
+    pub threads: usize,
     deadline: &'a Deadline,
+    checkpoint: Option<&'a Checkpoint>,
     most_nodes: u64,
     nodes: AtomicU64,
     finished: AtomicBool,
@@ -31,11 +27,13 @@ pub(crate) struct SharedSearch<'a> {
 }
 
 /// Keeps other threads off a move until it is dropped.
-pub(crate) struct Claim<'a>(&'a AtomicBool);
+pub(crate) struct Claim<'a>(Option<&'a AtomicBool>);
 
 impl Drop for Claim<'_> {
     fn drop(&mut self) {
-        self.0.store(false, Relaxed);
+        if let Some(flag) = self.0 {
+            flag.store(false, Relaxed);
+        }
     }
 }
 
@@ -44,22 +42,21 @@ impl<'a> SharedSearch<'a> {
         table: SharedTable<'a>,
         threads: usize,
         deadline: &'a Deadline,
+        checkpoint: Option<&'a Checkpoint>,
         most_nodes: u64,
     ) -> Self {
         let claim_count = if threads > 1 { CLAIMS } else { 0 };
         let claims = (0..claim_count).map(|_| AtomicBool::new(false)).collect();
         Self {
             table,
+            threads,
             deadline,
+            checkpoint,
             most_nodes,
             nodes: AtomicU64::new(0),
             finished: AtomicBool::new(false),
             claims,
         }
-    }
-
-    pub fn is_alone(&self) -> bool {
-        self.claims.is_empty()
     }
 
     pub fn nodes(&self) -> u64 {
@@ -69,6 +66,29 @@ impl<'a> SharedSearch<'a> {
     pub fn add_nodes(&self, nodes: u64) {
         self.nodes.fetch_add(nodes, Relaxed);
         self.deadline.add_nodes(nodes);
+        if let Some(checkpoint) = self.checkpoint {
+            checkpoint.add_nodes(nodes);
+        }
+    }
+
+    /// The fewest nodes that a bound must cost to be worth [keeping](Self::keep).
+    pub fn least_cost_to_keep(&self) -> u64 {
+        self.checkpoint.map_or(u64::MAX, Checkpoint::least_cost)
+    }
+
+    /// Puts `fact` in the checkpoint. Work that can't be kept is not gone on with.
+    #[cold]
+    pub fn keep(&self, fact: Fact) {
+        if self.checkpoint.is_some_and(|checkpoint| !checkpoint.keep(fact)) {
+            self.deadline.watch.cancel();
+        }
+    }
+
+    /// Tells the watch that a thread has `settled` this share of the search.
+    pub fn report_share(&self, settled: f64) {
+        if let Some(progress) = &mut *self.deadline.watch.lock_progress() {
+            progress.settled = progress.settled.max(settled);
+        }
     }
 
     /// Tells every thread to turn back.
@@ -85,8 +105,9 @@ impl<'a> SharedSearch<'a> {
 
     /// Claims a position, unless another thread is on it.
     pub fn claim(&self, hash: u64) -> Option<Claim<'_>> {
-        let flag = &self.claims[hash as usize % CLAIMS];
-        let was_claimed = flag.swap(true, Relaxed);
+        // One thread alone has no flags.
+        let flag = self.claims.get(hash as usize % CLAIMS);
+        let was_claimed = flag.is_some_and(|flag| flag.swap(true, Relaxed));
         if was_claimed { None } else { Some(Claim(flag)) }
     }
 }

@@ -3,8 +3,7 @@
 use super::children::Children;
 use super::cpu::Instructions;
 use super::interruption::{Interruption, NodeResult};
-use super::node::Search;
-use super::shared_search::Visit;
+use super::node::{FAILURES_TO_LOSE_HOPE, Search};
 use crate::board::{Geometry, Position};
 use crate::proof::Proof;
 use crate::table::Slot;
@@ -12,9 +11,18 @@ use crate::table::Slot;
 /// How many nodes a thread searches between reports to the others. The trainer's
 /// searches are tiny, and must stop close to their limits.
 const NODES_PER_REPORT: u64 = if cfg!(feature = "training") { 16 } else { 256 };
-/// Where one move is expected to be enough, searching others beside it is waste, so
-/// this many must fail before the threads split up and expect the opposite.
-const MOVES_SEARCHED_TOGETHER: i32 = 3;
+const NODES_PER_PROGRESS: u64 = 1 << 16;
+
+/// A position on a thread's path.
+pub(super) struct Visit<W> {
+    slot: Slot<W>,
+    target: i32,
+    /// How many moves have failed, and how many the position has.
+    failed: i32,
+    moves: i32,
+    /// Whether all of them are expected to fail.
+    is_hopeless: bool,
+}
 
 impl<G: Geometry, I: Instructions> Search<'_, G, I> {
     #[inline(always)]
@@ -30,15 +38,30 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
     /// Reports progress, and turns back if the search is over or another thread has
     /// settled a node on the way here.
     #[cold]
-    fn report(&self) -> Result<(), Interruption> {
+    fn report(&mut self) -> Result<(), Interruption> {
         self.shared.add_nodes(NODES_PER_REPORT);
         self.shared.check()?;
-        for (depth, visit) in self.path.iter().enumerate() {
-            if self.table.get(self.geometry, visit.slot, visit.target).is_some() {
-                return Err(Interruption::Settled { depth: depth as u8 });
-            }
+        self.least_cost_to_keep = self.shared.least_cost_to_keep();
+        if self.nodes.is_multiple_of(NODES_PER_PROGRESS) {
+            self.shared.report_share(self.share_settled());
+        }
+        let is_settled =
+            |visit: &Visit<_>| self.table.get(self.geometry, visit.slot, visit.target).is_some();
+        if self.shared.threads > 1
+            && let Some(depth) = self.path.iter().position(is_settled)
+        {
+            return Err(Interruption::Settled { depth: depth as u8 });
         }
         Ok(())
+    }
+
+    /// How much of the tree is behind this thread, if the moves that are all needed count alike.
+    fn share_settled(&self) -> f64 {
+        let mut share = 0.0;
+        for visit in self.path.iter().rev().filter(|visit| visit.is_hopeless) {
+            share = (f64::from(visit.failed) + share) / f64::from(visit.moves);
+        }
+        share
     }
 
     /// Tries the moves of a node that other threads may be at too. `best` is the
@@ -47,26 +70,28 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
     pub(super) fn share(
         &mut self,
         position: &Position<G::Word>,
-        visit: Visit<G::Word>,
+        slot: Slot<G::Word>,
         children: &mut Children<G>,
+        target: i32,
         best: Proof<G::Word>,
     ) -> NodeResult<G::Word> {
         let expectation = self.attacker_should_win;
-        self.path.push(visit);
-        let result = self.divide_moves(position, children, visit.target, best);
+        let is_hopeless = !self.mover_should_succeed(target);
+        self.path.push(Visit { slot, target, failed: 0, moves: children.count(), is_hopeless });
+        let result = self.divide_moves(position, children, target, best);
         self.path.pop();
         self.attacker_should_win = expectation;
         match result {
             Err(Interruption::Settled { depth }) if usize::from(depth) == self.path.len() => {
                 // The proof is in the table, unless it was just pushed out or its bucket is busy.
-                self.instructions.search(self, position, visit.target)
+                self.instructions.search(self, position, target)
             }
             result => result,
         }
     }
 
-    /// All threads go down the first moves together, since one may be all that is
-    /// needed. After those, each leaves for last the moves that another is on.
+    /// All threads go down the first move together, and every move where one should be enough:
+    /// to find two is waste. Otherwise each leaves for last the moves that another is on.
     fn divide_moves(
         &mut self,
         position: &Position<G::Word>,
@@ -74,34 +99,45 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
         target: i32,
         mut best: Proof<G::Word>,
     ) -> NodeResult<G::Word> {
-        let together = if self.mover_should_succeed(target) { MOVES_SEARCHED_TOGETHER } else { 1 };
+        let may_divide = self.visit().is_hopeless;
         let mut put_off = Vec::new();
         while best.bound < target
             && let Some(lane) = children.take_best(self.geometry)
         {
-            let is_together = children.taken(self.geometry) <= together;
-            if !is_together {
-                self.attacker_should_win = target <= 0;
-            }
             let child = children.child(self.geometry, position, lane);
-            let claim = self.shared.claim(Slot::new(child.mine, child.occupied, child.mine).hash);
-            if is_together || claim.is_some() {
-                best = best.with(
-                    self.try_move(child.occupied ^ position.occupied, &child, target)?,
-                    target,
-                );
-            } else {
+            // A mirror image has the same claim, for one search settles both.
+            let hash = self.common_slot(child.mine, child.occupied, child.ply).hash;
+            let claim = may_divide.then(|| self.shared.claim(hash));
+            if matches!(claim, Some(None)) && self.visit().failed > 0 {
                 put_off.push(child);
+            } else {
+                best = best.with(self.try_shared_move(position, &child, target)?, target);
             }
         }
         for child in &put_off {
             if best.bound < target {
-                best = best.with(
-                    self.try_move(child.occupied ^ position.occupied, child, target)?,
-                    target,
-                );
+                best = best.with(self.try_shared_move(position, child, target)?, target);
             }
         }
         Ok(best)
+    }
+
+    fn try_shared_move(
+        &mut self,
+        position: &Position<G::Word>,
+        child: &Position<G::Word>,
+        target: i32,
+    ) -> NodeResult<G::Word> {
+        if self.visit().failed == FAILURES_TO_LOSE_HOPE {
+            self.attacker_should_win = target <= 0;
+            self.visit().is_hopeless = true;
+        }
+        let proof = self.try_move(position, child, target)?;
+        self.visit().failed += 1;
+        Ok(proof)
+    }
+
+    fn visit(&mut self) -> &mut Visit<G::Word> {
+        self.path.last_mut().expect("a shared node is on the path")
     }
 }

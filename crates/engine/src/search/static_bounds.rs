@@ -78,14 +78,11 @@ pub(super) fn by_children<G: Geometry>(
         let child = position.play(geometry, cell);
         return Some(of_unsafe_moves(geometry, &child).of_move(geometry, cell, target));
     }
-    let mut followed = children.followed;
-    while followed.any() {
-        let cell = followed.lowest();
+    for cell in children.followed.each() {
         if let Some(proof) = by_being_followed(geometry, &position.play(geometry, cell), 1 - target)
         {
             return Some(proof.of_move(geometry, cell, target));
         }
-        followed = followed ^ cell;
     }
     // To keep the score under the target, the opponent must win within this many moves.
     let moves = geometry.win_at(position.ply + 1) + target;

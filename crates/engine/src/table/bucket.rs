@@ -1,5 +1,9 @@
 //! Three proofs, in two cache lines for a board of up to 64 bits and four for a larger one.
 //!
+//! The first word holds a label for each entry, and above them the lock. Then comes each entry's
+//! outline: the top of each column, and the discs of its basis. The lines are last, so that the
+//! first cache line is enough to turn most entries down.
+//!
 //! A proof spans several words, so the bucket has a lock. Nobody waits for it: a
 //! reader that finds it taken misses, and a writer drops its proof.
 
@@ -14,9 +18,6 @@ use crate::proof::{Basis, Proof};
 pub(super) const ENTRIES: usize = 3;
 /// A bucket's words, for each 64 bits of the board.
 pub(super) const WORDS: usize = 16;
-/// The first word holds a label for each entry, and above them the lock. Then comes each entry's
-/// outline: the top of each column, and the discs of its basis. The lines are last, so that the
-/// first cache line is enough to turn most entries down.
 const LABEL_BITS: usize = 21;
 const LOCK: u64 = 1 << 63;
 const SCORE_OFFSET: i32 = 128;
@@ -111,7 +112,7 @@ impl<'a, W: Word> Bucket<'a, W> {
         target: i32,
         reaches: bool,
     ) -> Option<Proof<W>> {
-        let provers = if reaches { slot.mine } else { slot.mine ^ slot.occupied };
+        let provers = slot.provers_discs(reaches);
         let tops = slot.occupied.plus(geometry.shape().bottom);
         // With other heights, a top of the entry's or of the position's is left among the discs,
         // and one of those left is an empty cell.

@@ -25,6 +25,18 @@ impl<W: Word> Slot<W> {
         Self { hash: (folded ^ folded >> 32).wrapping_mul(MIX).swap_bytes(), mine, occupied }
     }
 
+    /// The same position in a bucket of `thread`'s own. The usual ones are thread 0's.
+    #[inline(always)]
+    pub fn for_thread(self, thread: usize) -> Self {
+        Self { hash: self.hash ^ thread as u64, ..self }
+    }
+
+    /// The discs of whoever proves a bound: the mover's if it is a lower one.
+    #[inline(always)]
+    pub fn provers_discs(&self, is_lower: bool) -> W {
+        if is_lower { self.mine } else { self.mine ^ self.occupied }
+    }
+
     /// The slot that a position shares with its mirror image, and with no other.
     #[inline(never)]
     pub fn with_mirror(geometry: &impl Geometry<Word = W>, mine: W, occupied: W) -> Self {

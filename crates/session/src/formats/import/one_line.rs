@@ -106,14 +106,11 @@ fn read_scored(
     {
         return read_game_text(position, hints);
     }
-    if two_numbers == TwoNumbers::AreMovesAndScore
-        && let Some(imported) = read_scored_list(text, hints)
-    {
-        return Ok(imported);
-    }
-    let Some((position, claim)) = split_claim(text) else { return whole };
+    let expects_score = two_numbers == TwoNumbers::AreMovesAndScore;
+    let scored_list = split_scored_list(text).filter(|_| expects_score);
+    let Some((position, claim)) = scored_list.or_else(|| split_claim(text)) else { return whole };
     let is_pair_of_numbers = !position.contains([' ', ',']) && !text.contains([',', ';']);
-    let prefers_score = two_numbers == TwoNumbers::AreMovesAndScore && is_pair_of_numbers;
+    let prefers_score = scored_list.is_some() || (expects_score && is_pair_of_numbers);
     if whole.is_ok() && !prefers_score && !position.contains('/') {
         return whole;
     }
@@ -137,15 +134,10 @@ fn read_scored(
 }
 
 /// Moves with commas, then a space and a score, as `solve` prints them past nine columns.
-fn read_scored_list(text: &str, hints: &ImportHints) -> Option<Imported> {
+fn split_scored_list(text: &str) -> Option<(&str, Claim)> {
     let (moves, word) = text.split_once([' ', '\t'])?;
     let score = word.trim_start().parse().ok()?;
-    if !moves.contains(',') || moves.ends_with(',') {
-        return None;
-    }
-    let mut imported = read_game_text(moves, hints).ok()?;
-    imported.claim = Some(Claim::Score(score));
-    Some(imported)
+    (moves.contains(',') && !moves.ends_with(',')).then_some((moves, Claim::Score(score)))
 }
 
 /// The position in a solver's output: before a score, nodes and time, or each column's score.

@@ -1,0 +1,124 @@
+//! The costly bounds of a long solve, kept in a journal so that it can be killed and resumed.
+//!
+//! A record is `MINE OCCUPIED RELATION BOUND COST TOTAL`: the mover's discs and all discs as
+//! hexadecimal bitboards, `>=` or `<=` and a score, the nodes that this took,
+//! and the nodes of all runs so far. Each is a fact about one position, so a file serves every
+//! question on its board.
+
+use std::io;
+use std::path::Path;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use connect4_rules::Rules;
+
+use crate::board::Discs;
+use crate::journal::{Headings, Journal};
+
+/// A bound is kept if it cost this share of all the work so far. So a kill loses little, and the
+/// file grows only with the logarithm of the work.
+const SHARE_OF_WORK: u64 = 16_384;
+const LEAST_COST: u64 = 10_000;
+
+/// A proven bound on the score of a position.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fact {
+    pub discs: Discs,
+    pub bound: i32,
+    pub is_lower: bool,
+    /// In nodes.
+    pub cost: u64,
+}
+
+/// An open checkpoint file. Clones share it.
+#[derive(Clone)]
+pub struct Checkpoint(Arc<Shared>);
+
+struct Shared {
+    rules: Rules,
+    /// What the file held when it was opened, oldest first.
+    facts: Vec<Fact>,
+    nodes: AtomicU64,
+    /// After a failed write there is only the error, for the last line may be torn.
+    journal: Mutex<io::Result<Journal>>,
+}
+
+impl Checkpoint {
+    /// Opens the file at `path`, or starts it. If it is damaged or not for these `rules`, the
+    /// error's kind is `InvalidData`.
+    pub fn open(path: &Path, rules: Rules) -> io::Result<Self> {
+        let headings =
+            Headings { current: format!("# solve checkpoint 1: {rules}"), unchecked: None };
+        let (journal, records) = Journal::open(path, &headings, parse)?;
+        let nodes = AtomicU64::new(records.last().map_or(0, |&(_, total)| total));
+        let facts = records.into_iter().map(|(fact, _)| fact).collect();
+        Ok(Self(Arc::new(Shared { rules, facts, nodes, journal: Mutex::new(Ok(journal)) })))
+    }
+
+    /// The board that the file is for.
+    pub fn rules(&self) -> Rules {
+        self.0.rules
+    }
+
+    /// How many positions have been searched, in this run and those before it.
+    pub fn nodes(&self) -> u64 {
+        self.0.nodes.load(Relaxed)
+    }
+
+    /// Fails if the file could not be written, which also stops a search.
+    pub fn check(&self) -> io::Result<()> {
+        match &*self.journal() {
+            Ok(_) => Ok(()),
+            Err(error) => Err(io::Error::new(error.kind(), error.to_string())),
+        }
+    }
+
+    pub(crate) fn facts(&self) -> &[Fact] {
+        &self.0.facts
+    }
+
+    pub(crate) fn add_nodes(&self, nodes: u64) {
+        self.0.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    /// The fewest nodes that are worth a record.
+    pub(crate) fn least_cost(&self) -> u64 {
+        LEAST_COST.max(self.nodes() / SHARE_OF_WORK)
+    }
+
+    /// Writes `fact`, and says whether it could.
+    pub(crate) fn keep(&self, fact: Fact) -> bool {
+        let Fact { discs: Discs { mine, occupied }, bound, is_lower, cost } = fact;
+        let relation = if is_lower { ">=" } else { "<=" };
+        let record = format!("{mine:x} {occupied:x} {relation} {bound} {cost} {}", self.nodes());
+        let mut journal = self.journal();
+        if let Ok(Err(error)) = journal.as_mut().map(|journal| journal.add(&record)) {
+            *journal = Err(error);
+        }
+        journal.is_ok()
+    }
+
+    fn journal(&self) -> MutexGuard<'_, io::Result<Journal>> {
+        self.0.journal.lock().expect("no thread panicked")
+    }
+}
+
+/// A record's fact, and the nodes up to then.
+fn parse(record: &str) -> Option<(Fact, u64)> {
+    let [mine, occupied, relation, bound, cost, total] =
+        record.split(' ').collect::<Vec<_>>().try_into().ok()?;
+    let cells = |text| u128::from_str_radix(text, 16).ok();
+    let is_lower = match relation {
+        ">=" => true,
+        "<=" => false,
+        _ => return None,
+    };
+    let fact = Fact {
+        discs: Discs { mine: cells(mine)?, occupied: cells(occupied)? },
+        bound: bound.parse::<i8>().ok()?.into(),
+        is_lower,
+        cost: cost.parse().ok()?,
+    };
+    Some((fact, total.parse().ok()?))
+}
