@@ -4,6 +4,7 @@ mod arena;
 mod books;
 mod bots;
 mod by_link;
+mod checkpoints;
 mod coaching;
 mod datasets;
 mod forms;

@@ -130,21 +130,30 @@ async function measureTaps(browser, name, url) {
  * @param {boolean} hasBook
  * @returns {Promise<{ seconds: number[], mebibytes: number }>}
  */
-function runJobs(page, kind, positions, hasBook) {
+async function runJobs(page, kind, positions, hasBook) {
+  // A new page has a new engine, with its own memory.
+  await page.reload({ waitUntil: "networkidle" });
   return page.evaluate(
     async ([kind, positions, hasBook]) => {
       const folder = document.querySelector("script").src;
-      const engine = await import(new URL(`wasm/engine.js?${Math.random()}`, folder));
+      const engine = await import(new URL("wasm/engine.js", folder));
+      const { BookPieces } = await import(new URL("book-pieces.js", folder));
       const { memory } = await engine.default();
-      const book = await (await fetch(new URL("7x6.book", folder))).arrayBuffer();
+      const book = await (await fetch(new URL("opening.book", folder))).arrayBuffer();
       const host = new engine.EngineHost(hasBook ? new Uint8Array(book) : null);
-      const seconds = positions.map((digits) => {
+      const pieces = new BookPieces(host);
+      const seconds = [];
+      for (const digits of positions) {
         const rules = { rows: 6, columns: 7, connect: 4 };
         const game = { rules, moves: [...digits].map((digit) => digit - 1) };
+        const job = JSON.stringify({ id: 1, job: { [kind]: game } });
         const began = performance.now();
-        host.run(JSON.stringify({ id: 1, job: { [kind]: game } }), () => {});
-        return (performance.now() - began) / 1000;
-      });
+        if (hasBook) {
+          await pieces.prepareFor(job);
+        }
+        host.run(job, () => {});
+        seconds.push((performance.now() - began) / 1000);
+      }
       return { seconds, mebibytes: memory.buffer.byteLength / 2 ** 20 };
     },
     [kind, positions, hasBook],
@@ -200,16 +209,21 @@ async function measureHints(page, games) {
  * @param {string} digits
  * @returns {Promise<number>}
  */
-function review(page, digits) {
+async function review(page, digits) {
+  await page.reload({ waitUntil: "networkidle" });
   return page.evaluate(async (digits) => {
     const folder = document.querySelector("script").src;
-    const engine = await import(new URL(`wasm/engine.js?${Math.random()}`, folder));
+    const engine = await import(new URL("wasm/engine.js", folder));
+    const { BookPieces } = await import(new URL("book-pieces.js", folder));
     await engine.default();
-    const book = await (await fetch(new URL("7x6.book", folder))).arrayBuffer();
+    const book = await (await fetch(new URL("opening.book", folder))).arrayBuffer();
     const host = new engine.EngineHost(new Uint8Array(book));
-    const run = (/** @type {object} */ job) => {
+    const pieces = new BookPieces(host);
+    const run = async (/** @type {object} */ job) => {
+      const json = JSON.stringify({ id: 1, job });
       let last = "";
-      host.run(JSON.stringify({ id: 1, job }), (/** @type {string} */ answer) => (last = answer));
+      await pieces.prepareFor(json);
+      host.run(json, (/** @type {string} */ answer) => (last = answer));
       return JSON.parse(last)[1];
     };
     const moves = [...digits].map((digit) => digit - 1);
@@ -217,11 +231,11 @@ function review(page, digits) {
     const judgements = [];
     for (const [discs, column] of [...moves.entries()].reverse()) {
       const before = { rules: { rows: 6, columns: 7, connect: 4 }, moves: moves.slice(0, discs) };
-      const [, analysis] = run({ Analyse: before }).Analysis;
-      judgements.push(run({ Judge: { before, column, analysis } }).Judgement);
+      const [, analysis] = (await run({ Analyse: before })).Analysis;
+      judgements.push((await run({ Judge: { before, column, analysis } })).Judgement);
     }
     for (const judgement of judgements.filter((it) => it.awaits_reason)) {
-      run({ Explain: judgement });
+      await run({ Explain: judgement });
     }
     return (performance.now() - began) / 1000;
   }, digits);

@@ -4,6 +4,7 @@
 // longer wanted gets a moment to end, which keeps its table. After that its worker is replaced.
 
 /** @import { FromEngine, ToEngine, ToSession } from "./messages.js" */
+import { fetchBytes } from "./fetch-bytes.js";
 
 const GRACE_MS = 150;
 
@@ -73,7 +74,7 @@ export class Engine {
         this.#replaceWorker();
       }
       if (!this.#book) {
-        this.#book = new Uint8Array(await fetchBytes("7x6.book"));
+        this.#book = new Uint8Array(await fetchBytes("opening.book"));
         // A search that began without the book ends sooner if it starts again.
         this.#replaceWorker();
       }
@@ -136,16 +137,4 @@ export class Engine {
     };
     return worker;
   }
-}
-
-/**
- * @param {string} path
- * @returns {Promise<ArrayBuffer>}
- */
-async function fetchBytes(path) {
-  const response = await fetch(new URL(path, import.meta.url));
-  if (!response.ok) {
-    throw new Error(`${response.url}: ${response.status}`);
-  }
-  return response.arrayBuffer();
 }

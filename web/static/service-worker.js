@@ -19,7 +19,7 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  event.respondWith(respond(event.request));
+  event.respondWith(respond(event));
 });
 
 /** @returns {Promise<void>} */
@@ -56,13 +56,22 @@ async function activate() {
 }
 
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @returns {Promise<Response>}
  */
-async function respond(request) {
+async function respond(event) {
+  const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const isPage = (origin + pathname).replace(/index\.html$/, "") === worker.registration.scope;
   const cache = await caches.open(CACHE);
   const cached = (await cache.match(isPage ? "./" : request)) ?? (await caches.match(request));
-  return cached ?? fetch(request);
+  if (cached) {
+    return cached;
+  }
+  const response = await fetch(request);
+  // A piece of the book is kept once a game has needed it.
+  if (response.ok && pathname.includes(`/${VERSION}/`)) {
+    event.waitUntil(cache.put(request, response.clone()));
+  }
+  return response;
 }

@@ -19,6 +19,40 @@ test("it plays offline, with the engine and its book", async ({ game, page, host
   await expect(centre).toHaveAccessibleDescription("loses in 20");
 });
 
+test("it fetches only the pieces of the book that a position needs", async ({ game, page, host }) => {
+  const pieces = () => host.sent.filter(({ name }) => name.includes("/book/"));
+  await game.open();
+  await untilKeptForOffline(page);
+  await game.play("44444123");
+  expect(pieces()).toEqual([]);
+
+  await game.press("Study");
+  await game.press("Hint");
+  await expect.poll(() => pieces().length).toBeGreaterThan(0);
+  const keptPieces = () =>
+    page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return (await cache.keys()).filter(({ url }) => url.includes("/book/")).length;
+    });
+  await expect.poll(async () => (await keptPieces()) === pieces().length).toBe(true);
+  expect(pieces().length).toBeLessThanOrEqual(4);
+});
+
+for (const [fault, answer] of [
+  ["never come", () => new Promise(() => {})],
+  ["are damaged", () => Buffer.from("<html>Sign in to this network</html>")],
+]) {
+  test(`its scores are the same if pieces of the book ${fault}`, async ({ game, page, host }) => {
+    const read = host.read;
+    host.read = (name) => (name.includes("/book/") ? answer() : read(name));
+    await game.open("?moves=44445555");
+    await game.press("Study");
+    await game.press("Analysis and review");
+    const column = page.getByRole("button", { name: "Drop in column 3" });
+    await expect(column).toHaveAccessibleDescription("wins in 2");
+  });
+}
+
 test("it can be installed", async ({ game, page, context }) => {
   await game.open();
   const browser = await context.newCDPSession(page);

@@ -57,6 +57,8 @@ pub mod coaching;
 pub mod training;
 
 pub use book::Book;
+#[doc(hidden)]
+pub use book::pieces as book_pieces;
 pub use bounds::Bounds;
 #[doc(hidden)]
 pub use checkpoint::Checkpoint;

@@ -34,7 +34,7 @@ impl Options {
     pub const DEFAULT_MEMORY_MIB: usize = 256;
 
     /// One thread, 256 MiB and no book. A program that starts from these options, and
-    /// not from the default ones, does not carry the megabyte of the built-in book.
+    /// not from the default ones, does not carry the megabytes of the built-in book.
     pub fn minimal() -> Self {
         Self { threads: 1, memory_mib: Self::DEFAULT_MEMORY_MIB, book: None }
     }

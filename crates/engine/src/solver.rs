@@ -26,7 +26,7 @@ pub fn best_move(game: &Game) -> Result<usize, Error> {
 /// [`Error::BoardTooLarge`] for a board that it can't [solve](Self::can_solve).
 pub struct Solver {
     prover: Prover,
-    book: Option<Book>,
+    books: Vec<Book>,
     time_limit: Option<Duration>,
     watch: Watch,
 }
@@ -60,7 +60,8 @@ impl Solver {
     fn with_cpu(options: Options, cpu: Cpu) -> Result<Self, Error> {
         let prover = Prover::new(options.table_bytes(), options.usable_threads(), cpu)
             .map_err(|_| Error::OutOfMemory(options.memory_mib))?;
-        Ok(Self { prover, book: options.book, time_limit: None, watch: Watch::default() })
+        let books = Vec::from_iter(options.book);
+        Ok(Self { prover, books, time_limit: None, watch: Watch::default() })
     }
 
     /// Whether columns × (rows + 1) is at most 128.
@@ -89,6 +90,12 @@ impl Solver {
     /// Lets another thread follow or cancel later questions, through a clone of `watch`.
     pub fn set_watch(&mut self, watch: Watch) {
         self.watch = watch;
+    }
+
+    /// Looks positions up in `book` too.
+    #[doc(hidden)]
+    pub fn add_book(&mut self, book: Book) {
+        self.books.push(book);
     }
 
     /// Takes up the work in `checkpoint`, and adds to it until a question is about another board.
@@ -289,7 +296,7 @@ impl Solver {
     }
 
     fn look_up(&self, game: &Game) -> Option<Score> {
-        self.book.as_ref()?.get(game)
+        self.books.iter().find_map(|book| book.get(game))
     }
 
     /// Bounds on `game` that meet `goal`, unless the deadline passes.
@@ -394,7 +401,7 @@ impl Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("book", &self.book)
+            .field("books", &self.books)
             .field("time_limit", &self.time_limit)
             .finish_non_exhaustive()
     }

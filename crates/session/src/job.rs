@@ -105,6 +105,16 @@ impl Job {
         self.try_run(engine, progress).unwrap_or_else(|error| Answer::Failed(error.to_string()))
     }
 
+    /// The position that the solver will be asked about, if it is known beforehand.
+    pub fn position_to_solve(&self) -> Option<&Game> {
+        match self {
+            Self::Move { game, level: Level::Perfect, .. } => Some(game),
+            Self::Hint(game) | Self::Analyse(game) => Some(game),
+            Self::Explain(judgement) => Some(&judgement.before),
+            _ => None,
+        }
+    }
+
     fn try_run(
         &self,
         engine: &mut EngineContext,

@@ -8,6 +8,9 @@ use crate::files::Files;
 /// The line of `index.html` that starts the served page.
 const SERVED_START: &str = r#"<script type="module" src="served/start.js"></script>"#;
 
+/// The folder whose files are kept for playing offline only once a game has needed them.
+pub const FETCHED_ON_DEMAND: &str = "static/book/";
+
 /// The site, from the `files` that it needs and the `page` that the server gives out.
 pub fn arrange(mut files: Files, page: &str) -> Result<Files> {
     ensure!(page.contains(SERVED_START), "web/index.html should hold {SERVED_START}");
@@ -26,7 +29,8 @@ pub fn arrange(mut files: Files, page: &str) -> Result<Files> {
         site.add(&format!("{version}/{path}"), contents);
     }
     site.add("manifest.json", in_folder(&manifest));
-    let kept = serde_json::to_string(&Vec::from_iter(site.0.keys()))?;
+    let kept = site.0.keys().filter(|path| !path.contains(FETCHED_ON_DEMAND));
+    let kept = serde_json::to_string(&Vec::from_iter(kept))?;
     site.add(
         "service-worker.js",
         format!("const VERSION = \"{version}\";\nconst FILES = {kept};\n\n{service_worker}"),

@@ -14,6 +14,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use connect4_engine::book_pieces;
 
 use files::Files;
 
@@ -25,7 +26,11 @@ fn main() -> Result<()> {
 
     site.add_folder(&web, "page")?;
     site.add_folder(&web, "static")?;
-    site.add("static/7x6.book", fs::read(root.join("crates/engine/src/book/7x6.book"))?);
+    let book = book_pieces::files();
+    site.add("static/opening.book", book.opening);
+    for (number, piece) in book.pieces.into_iter().enumerate() {
+        site.add(&format!("{}{number}.book", layout::FETCHED_ON_DEMAND), piece);
+    }
     icons::add(&mut site)?;
     for name in ["session", "engine"] {
         let module = modules::build(root, name)?;

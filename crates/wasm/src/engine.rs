@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use connect4_coach::EngineContext;
-use connect4_engine::{Book, Options};
+use connect4_engine::{Book, Options, book_pieces};
 use connect4_session::{Answer, WantedJob};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -17,11 +17,25 @@ pub struct EngineHost(EngineContext);
 
 #[wasm_bindgen]
 impl EngineHost {
-    /// Creates an engine. Without a whole `book` it is slower in the opening, and as exact.
+    /// Creates an engine. Without a sound `book` it is slower in the opening, and as exact.
     #[wasm_bindgen(constructor)]
     pub fn new(book: Option<Vec<u8>>) -> Self {
         let book = book.and_then(|bytes| Book::from_bytes(bytes).ok());
         Self(EngineContext::new(Options::minimal().memory_mib(TABLE_MIB).book(book), None))
+    }
+
+    /// The numbers of the pieces of the book that could speed up `job`.
+    #[wasm_bindgen(js_name = piecesFor)]
+    pub fn pieces_for(job: &str) -> Result<Vec<usize>, JsError> {
+        let WantedJob { job, .. } = serde_json::from_str(job)?;
+        Ok(job.position_to_solve().into_iter().flat_map(book_pieces::wanted).collect())
+    }
+
+    /// Takes a piece of the book, unless it is damaged.
+    #[wasm_bindgen(js_name = addPiece)]
+    pub fn add_piece(&mut self, piece: Vec<u8>) -> Result<(), JsError> {
+        self.0.solver()?.add_book(Book::from_bytes(piece)?);
+        Ok(())
     }
 
     /// Does `job`, and calls `send` with each answer.

@@ -5,6 +5,8 @@
 //! A record is a position's code, most significant byte first, and a signed score.
 //! Version 2 ends with the CRC-32 of all that, most significant byte first.
 
+pub mod pieces;
+
 use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -18,6 +20,7 @@ const MAGIC: &[u8] = b"C4BK";
 const VERSION_WITHOUT_CHECKSUM: u8 = 1;
 const VERSION: u8 = 2;
 const HEADER: usize = MAGIC.len() + 5;
+const CHECKSUM: usize = 4;
 
 /// Exact scores of opening positions, for one board.
 #[derive(Clone)]
@@ -44,6 +47,7 @@ impl BookRecord {
 impl Book {
     /// The book for 7×6 that is inside this library.
     pub fn built_in() -> Self {
+        // Its checksum is left to a test, so that only the pages that are looked up are loaded.
         Self::read(Cow::Borrowed(include_bytes!("7x6.book"))).expect("the built-in book is whole")
     }
 
@@ -53,7 +57,11 @@ impl Book {
         let is_sorted = book.records().is_sorted_by(|earlier, later| earlier.code < later.code);
         let is_in_range =
             book.records().all(|record| record.score.is_possible(book.rules, record.discs()));
-        if is_sorted && is_in_range { Ok(book) } else { Err(Error::BadBook) }
+        if book.checksum_is_right() && is_sorted && is_in_range {
+            Ok(book)
+        } else {
+            Err(Error::BadBook)
+        }
     }
 
     /// The board that the book is for.
@@ -97,13 +105,16 @@ impl Book {
         BookRecord { code: u128::from_be_bytes(code), score: Score(score.into()) }
     }
 
+    fn checksum_is_right(&self) -> bool {
+        let (contents, checksum) = self.file.split_at(self.file.len() - CHECKSUM);
+        self.file[MAGIC.len()] == VERSION_WITHOUT_CHECKSUM
+            || checksum == crc32fast::hash(contents).to_be_bytes()
+    }
+
     fn read(file: Cow<'static, [u8]>) -> Option<Self> {
         let contents = match *file.strip_prefix(MAGIC)?.first()? {
             VERSION_WITHOUT_CHECKSUM => &file[..],
-            VERSION => {
-                let (contents, &checksum) = file.split_last_chunk()?;
-                (crc32fast::hash(contents) == u32::from_be_bytes(checksum)).then_some(contents)?
-            }
+            VERSION => file.split_last_chunk::<CHECKSUM>()?.0,
             _ => return None,
         };
         let (&header, records) = contents.split_first_chunk::<HEADER>()?;

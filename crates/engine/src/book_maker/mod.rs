@@ -23,6 +23,10 @@ use scores::{Scores, code};
 /// The most discs in a book's position. With 64 columns, its code still fits.
 pub const MAX_DEPTH: usize = 16;
 
+/// Extra positions stop at this many discs, unless the full depth is near it. On 7×6, one more
+/// would add a byte to every code, for positions that take a millisecond.
+const USUAL_EXTRA_DEPTH: usize = 13;
+
 /// Each round takes the positions that are worth this share of those in the round before.
 const WORTH_PER_ROUND: f64 = 0.7;
 
@@ -65,13 +69,19 @@ pub fn make(
         for _ in 0..depth {
             level = next_level(&level, &pool.scores());
         }
-        add_likeliest(&pool, &level, plan.extra)?;
+        let most_discs = (depth + 2).clamp(USUAL_EXTRA_DEPTH, MAX_DEPTH);
+        add_likeliest(&pool, &level, plan.extra, most_discs)?;
     }
     Ok(Book::write(plan.rules, &pool.scores().known))
 }
 
 /// Solves about `count` positions past `last_full_level`, in rounds that each go further afield.
-fn add_likeliest(pool: &SolverPool, last_full_level: &[Reached], count: usize) -> io::Result<()> {
+fn add_likeliest(
+    pool: &SolverPool,
+    last_full_level: &[Reached],
+    count: usize,
+    most_discs: usize,
+) -> io::Result<()> {
     let mut added = HashSet::new();
     let mut least_worth = 1.0;
     let mut has_passed_any = true;
@@ -79,7 +89,7 @@ fn add_likeliest(pool: &SolverPool, last_full_level: &[Reached], count: usize) -
         has_passed_any = false;
         least_worth *= WORTH_PER_ROUND;
         let mut level = last_full_level.to_vec();
-        while level.first().is_some_and(|first| first.game.moves().len() < MAX_DEPTH) {
+        while level.first().is_some_and(|first| first.game.moves().len() < most_discs) {
             let mut parents = Vec::new();
             let mut tasks = Vec::new();
             for parent in level {

@@ -64,6 +64,8 @@ pub(super) fn searcher(rules: Rules, cpu: Cpu) -> Box<dyn Searcher> {
         compiled_for(Four::<u64, 8>(Shape::new(rules)), cpu)
     } else if fits_64_bits && Four::<u64, 12>::suits(rules) {
         compiled_for(Four::<u64, 12>(Shape::new(rules)), cpu)
+    } else if Four::<Wide, 12>::suits(rules) {
+        compiled_for(Four::<Wide, 12>(Shape::new(rules)), cpu)
     } else if Four::<Wide, 16>::suits(rules) {
         compiled_for(Four::<Wide, 16>(Shape::new(rules)), cpu)
     } else {

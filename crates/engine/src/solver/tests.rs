@@ -22,7 +22,7 @@ fn scores(solver: &mut Solver, game: &Game) -> Vec<Option<i32>> {
 
 /// Boards of every kind that the search is compiled for, each with the most empty cells
 /// that brute force can manage.
-const BOARDS: [(&str, usize); 25] = [
+const BOARDS: [(&str, usize); 26] = [
     ("7x6", 13),
     ("5x5", 13),
     ("6x4", 12),
@@ -30,6 +30,7 @@ const BOARDS: [(&str, usize); 25] = [
     ("8x7", 11),
     ("9x5", 11),
     ("12x4", 10),
+    ("13x4", 10),
     ("16x3", 9),
     ("10x6", 10),
     ("9x7", 11),
@@ -140,7 +141,7 @@ fn scores_do_not_depend_on_table_threads_or_mirror_image() {
 #[test]
 fn the_node_count_is_pinned_on_every_instruction_set() {
     for (size, moves, nodes) in
-        [("7x6", "443555", 787_548), ("8x5", "45453362", 71_762), ("9x4", "4594595", 138_054)]
+        [("7x6", "443555", 755_413), ("8x5", "45453362", 40_422), ("9x4", "4594595", 108_901)]
     {
         let game = Notation::ONE_BASED.parse(size.parse().unwrap(), moves).unwrap();
         for cpu in Cpu::available() {

@@ -1,0 +1,96 @@
+//! The 7×6 book cut into small books, so that a page fetches only those that its game meets.
+//!
+//! A position's piece depends only on its three middle columns. So a position and its moves are
+//! in four pieces at most, and a move at the side needs no new one.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use connect4_rules::{Game, Rules};
+
+use super::{Book, position_code};
+
+const PIECES: usize = 256;
+/// The opening holds the positions with up to this many discs.
+const OPENING_DISCS: usize = 6;
+/// With more discs than this, a search takes less time than a fetch.
+const MOST_DISCS: usize = 12;
+
+/// The files of the built-in book, cut up.
+pub struct Files {
+    /// What every game begins with.
+    pub opening: Vec<u8>,
+    /// The rest, by number.
+    pub pieces: Vec<Vec<u8>>,
+}
+
+/// Cuts up the built-in book.
+pub fn files() -> Files {
+    let mut opening = BTreeMap::new();
+    let mut pieces = vec![BTreeMap::new(); PIECES];
+    for record in Book::built_in().records() {
+        if record.discs() <= OPENING_DISCS {
+            opening.insert(record.code, record.score);
+        } else if record.discs() <= MOST_DISCS {
+            pieces[piece_of(record.code)].insert(record.code, record.score);
+        }
+    }
+    let write = |scores| Book::write(Rules::CLASSIC, scores);
+    Files { opening: write(&opening), pieces: pieces.iter().map(write).collect() }
+}
+
+/// The numbers of the pieces that could hold `game`, or a position one move on.
+pub fn wanted(game: &Game) -> BTreeSet<usize> {
+    if game.rules() != Rules::CLASSIC {
+        return BTreeSet::new();
+    }
+    let children = game.legal_columns().filter_map(|column| game.after(column).ok());
+    let is_in_a_piece =
+        |game: &Game| (OPENING_DISCS + 1..=MOST_DISCS).contains(&game.moves().len());
+    let games = children.chain([game.clone()]).filter(is_in_a_piece);
+    games.filter_map(|game| position_code(&game)).map(piece_of).collect()
+}
+
+/// The piece for a position's code. Which of two mirror images that is makes no difference.
+fn piece_of(mut code: u128) -> usize {
+    let mut columns = Vec::new();
+    for _ in 0..Rules::CLASSIC.columns() {
+        // Past the 0 that ends a column, its discs are the digits up to the next.
+        code /= 3;
+        let mut discs: u16 = 0;
+        while !code.is_multiple_of(3) {
+            discs = 3 * discs + (code % 3) as u16;
+            code /= 3;
+        }
+        columns.push(discs);
+    }
+    let middle = [columns[2].min(columns[4]), columns[3], columns[2].max(columns[4])];
+    crc32fast::hash(middle.map(u16::to_be_bytes).as_flattened()) as usize % PIECES
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_few_pieces_that_a_position_wants_hold_all_that_the_book_has_for_it() {
+        let (whole, Files { opening, pieces }) = (Book::built_in(), files());
+        let open = |bytes: &Vec<u8>| Book::from_bytes(bytes.clone()).unwrap();
+        let mut found = 0;
+        for moves in ["44444123222", "43334445532", "17262644435", "65432176543"] {
+            for discs in 0..=moves.len() {
+                let game: Game = moves[..discs].parse().unwrap();
+                let wanted = wanted(&game);
+                assert!(wanted.len() <= if discs < OPENING_DISCS { 0 } else { 4 }, "{game}");
+                let mut books = vec![open(&opening)];
+                books.extend(wanted.iter().map(|&piece| open(&pieces[piece])));
+                for next in game.legal_columns().map(|column| game.after(column).unwrap()) {
+                    let score = books.iter().find_map(|book| book.get(&next));
+                    assert_eq!(score, whole.get(&next), "{next}");
+                    found += usize::from(score.is_some() && discs >= 8);
+                }
+            }
+        }
+        assert!(found > 20);
+        assert!(wanted(&"8x6: 4444333".parse().unwrap()).is_empty());
+    }
+}
