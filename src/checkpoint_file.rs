@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use connect4_engine::{Checkpoint, Solver, Watch};
+use connect4_engine::{Checkpoint, Error, Solver, Watch};
 use connect4_rules::{Game, Rules};
 use connect4_terminal::print::warn;
 use indicatif::HumanCount;
@@ -20,12 +20,12 @@ impl<'a> CheckpointFile<'a> {
     /// Opens or starts the file at `path`, and gives its work to `solver`.
     pub fn resume(path: &'a Path, rules: Rules, solver: &mut Solver) -> CliResult<Self> {
         if !Solver::can_solve(rules) {
-            return Err(connect4_engine::Error::BoardTooLarge(rules).into());
+            return Err(Error::BoardTooLarge(rules).into());
         }
         let checkpoint =
             Checkpoint::open(path, rules).map_err(|error| Failure::of_file(path, &error))?;
-        if checkpoint.nodes() > 0 {
-            let nodes = HumanCount(checkpoint.nodes());
+        if checkpoint.earlier_nodes() > 0 {
+            let nodes = HumanCount(checkpoint.earlier_nodes());
             warn(format_args!("Resuming {}, after {nodes} positions.", path.display()));
         }
         solver.resume(checkpoint.clone());
@@ -37,8 +37,8 @@ impl<'a> CheckpointFile<'a> {
         &self,
         game: &Game,
         watch: &Watch,
-        search: impl FnOnce() -> T,
-    ) -> CliResult<T> {
+        search: impl FnOnce() -> Result<T, Error>,
+    ) -> CliResult<Result<T, Error>> {
         let name = self.path.display();
         let rules = self.checkpoint.rules();
         if game.rules() != rules {
@@ -50,6 +50,9 @@ impl<'a> CheckpointFile<'a> {
         self.checkpoint.check().map_err(|error| {
             Failure::other(format_args!("{name}: {error}; mend that, and run this again to go on"))
         })?;
+        if matches!(result, Err(Error::Stopped(_))) {
+            warn(format_args!("The work so far is kept in {name}; run this again to go on."));
+        }
         Ok(result)
     }
 }

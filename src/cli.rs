@@ -86,7 +86,7 @@ enum Command {
     Puzzle(puzzle::Args),
     /// Print exact scores: above 0 the side to move wins, the sooner the higher
     #[command(
-        after_help = "Examples:\n  connect4 solve 4453 --line\n  connect4 solve --weak < positions.txt"
+        after_help = "Examples:\n  connect4 solve 4453 --line\n  connect4 solve --weak < positions.txt\n  connect4 solve - --columns 8 --checkpoint 8x6.work"
     )]
     Solve(solve::Args),
     /// Print the exact score of every column

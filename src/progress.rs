@@ -44,7 +44,8 @@ pub fn solving_with_log<T>(watch: &Watch, search: impl FnOnce() -> T) -> T {
     let began = Instant::now();
     thread::scope(|scope| {
         let (_running, ended) = mpsc::channel::<()>();
-        scope.spawn(move || {
+        // If the system refuses a thread, the search goes without its log.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
             let mut gap = FIRST_LOG_GAP;
             while ended.recv_timeout(gap) == Err(RecvTimeoutError::Timeout) {
                 warn(format_args!("{} {}", work_done(watch, began.elapsed()), proven(watch)));

@@ -24,7 +24,7 @@ pub struct Args {
     /// Hold every position with up to this many discs
     #[arg(long, value_name = "DISCS", default_value_t = 8, value_parser = clap::value_parser!(u8).range(..=MAX_DEPTH as i64))]
     depth: u8,
-    /// Also hold about this many deeper positions, those that games are likeliest to reach
+    /// Also hold the N or so deeper positions that games are likeliest to reach
     #[arg(long, value_name = "N", default_value_t = 0)]
     extra: u32,
     #[command(flatten)]
@@ -62,7 +62,10 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     };
     let book = book_maker::make(&plan, &journal, &report);
     drop(bar);
-    let book = book.map_err(|error| Failure::of_file(&journal, &error))?;
+    let book = book.map_err(|error| match error.downcast::<Error>() {
+        Ok(engines) => Failure::from(engines),
+        Err(error) => Failure::of_file(&journal, &error),
+    })?;
     replace_file(&args.file, &book)
         .map_err(|error| Failure::other(format_args!("{name}: {error}")))?;
     Ok(output::say(format_args!("Wrote {name}: {} bytes", book.len()))?)

@@ -8,23 +8,22 @@ use crate::{PROGRAM, run_in};
 fn a_killed_solve_has_shown_its_bounds_and_goes_on_from_its_checkpoint() {
     let home = tempfile::tempdir().unwrap();
     let solve = ["solve", "-", "--columns=9", "--rows=7", "--threads=1", "--checkpoint=work"];
-    let mut first = Command::new(PROGRAM)
-        .args(solve)
-        .current_dir(&home)
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let briefly = [&solve[..], &["--time=0.05"]].concat();
+    let mut command = Command::new(PROGRAM);
+    command.args(solve).arg("--time=70").current_dir(&home).stderr(Stdio::piped());
+    let mut first = command.spawn().unwrap();
     let mut log = BufReader::new(first.stderr.take().unwrap()).lines().map(Result::unwrap);
     let has_kept_work = || fs::read_to_string(home.path().join("work")).unwrap().contains("= ");
     let line = log.find(|_| has_kept_work()).unwrap();
-    let beside = run_in(&home, &solve, "");
+    let beside = run_in(&home, &briefly, "");
     first.kill().unwrap();
     first.wait().unwrap();
     assert!(line.contains("The score is in -") && line.contains("% of lines settled"), "{line}");
     assert!(beside.status == 1 && beside.stderr.contains("another run"), "{beside:?}");
 
-    let second = run_in(&home, &[&solve[..], &["--time=0.05"]].concat(), "");
+    let second = run_in(&home, &briefly, "");
     assert!(second.stderr.starts_with("Resuming work, after "), "{second:?}");
+    assert!(second.stderr.contains("kept in work; run this again"), "{second:?}");
     assert!(second.stdout.starts_with("- -") && second.stdout.contains(".."), "{second:?}");
 }
 
@@ -36,7 +35,7 @@ fn a_checkpoint_serves_one_board_and_replaces_no_other_file() {
     solve(&["-", "--rows=20"]).assert_refused("128");
     assert!(!home.path().join("work").exists());
     assert_eq!(solve(&["4455", "-"]).stdout, "4455 18\n- 1\n");
-    solve(&["-", "--rows=4"]).assert_refused("work: it is for another board");
+    solve(&["-", "--rows=4"]).assert_refused("work: it is for 7 wide, 6 high");
     let mixed = solve(&["4455", "5/5/5/5 x"]);
     assert!(
         mixed.stdout == "4455 18\n" && mixed.stderr.contains("a run of their own"),

@@ -39,6 +39,7 @@ struct Shared {
     rules: Rules,
     /// What the file held when it was opened, oldest first.
     facts: Vec<Fact>,
+    earlier_nodes: u64,
     nodes: AtomicU64,
     /// After a failed write there is only the error, for the last line may be torn.
     journal: Mutex<io::Result<Journal>>,
@@ -51,9 +52,16 @@ impl Checkpoint {
         let headings =
             Headings { current: format!("# solve checkpoint 1: {rules}"), unchecked: None };
         let (journal, records) = Journal::open(path, &headings, parse)?;
-        let nodes = AtomicU64::new(records.last().map_or(0, |&(_, total)| total));
+        let earlier_nodes = records.last().map_or(0, |&(_, total)| total);
+        let nodes = AtomicU64::new(earlier_nodes);
         let facts = records.into_iter().map(|(fact, _)| fact).collect();
-        Ok(Self(Arc::new(Shared { rules, facts, nodes, journal: Mutex::new(Ok(journal)) })))
+        Ok(Self(Arc::new(Shared {
+            rules,
+            facts,
+            earlier_nodes,
+            nodes,
+            journal: Mutex::new(Ok(journal)),
+        })))
     }
 
     /// The board that the file is for.
@@ -61,9 +69,9 @@ impl Checkpoint {
         self.0.rules
     }
 
-    /// How many positions have been searched, in this run and those before it.
-    pub fn nodes(&self) -> u64 {
-        self.0.nodes.load(Relaxed)
+    /// How many positions the runs before this one searched.
+    pub fn earlier_nodes(&self) -> u64 {
+        self.0.earlier_nodes
     }
 
     /// Fails if the file could not be written, which also stops a search.
@@ -80,6 +88,10 @@ impl Checkpoint {
 
     pub(crate) fn add_nodes(&self, nodes: u64) {
         self.0.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    fn nodes(&self) -> u64 {
+        self.0.nodes.load(Relaxed)
     }
 
     /// The fewest nodes that are worth a record.

@@ -64,6 +64,15 @@ fn refusal(cause: impl Into<String>) -> io::Error {
     io::Error::new(ErrorKind::InvalidData, cause.into())
 }
 
+/// A heading is the kind of journal with its version, a colon, and the board.
+fn wrong_heading(line: &str, headings: &Headings) -> io::Error {
+    let kind = headings.current.split(": ").next();
+    match line.split_once(": ").filter(|&(its_kind, _)| Some(its_kind) == kind) {
+        Some((_, board)) => refusal(format!("it is for {board}; give that size, or another name")),
+        None => refusal("it is another kind of file, or of another version; choose another name"),
+    }
+}
+
 /// The records in `file`, and how many of its bytes are whole lines.
 fn read<T>(
     file: &File,
@@ -78,7 +87,8 @@ fn read<T>(
         let mut bytes = Vec::new();
         let length = reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
         let text = String::from_utf8_lossy(&bytes);
-        let is_last = !text.ends_with('\n') && length < LONGEST_LINE;
+        // A power cut can leave any number of zeros.
+        let is_last = !text.ends_with('\n') && (length < LONGEST_LINE || text.ends_with('\0'));
         if is_last && (number > 1 || headings.current.starts_with(&*text)) {
             break;
         }
@@ -86,9 +96,7 @@ fn read<T>(
         if number == 1 {
             may_lack_checksums = headings.unchecked.as_deref() == Some(line);
             if is_last || !(may_lack_checksums || line == headings.current) {
-                return Err(refusal(
-                    "it is for another board, or is another kind of file; choose another name",
-                ));
+                return Err(wrong_heading(line, headings));
             }
         } else if !line.is_empty() {
             let record = checked(line).or(may_lack_checksums.then_some(line)).and_then(&parse);

@@ -48,7 +48,7 @@ impl Watch {
         self.0.nodes.load(Relaxed)
     }
 
-    /// Of the last position whose score or outcome was searched for.
+    /// Of the position whose score or outcome is being searched for, or was when it stopped.
     #[doc(hidden)]
     pub fn progress(&self) -> Option<Progress> {
         *self.lock_progress()

@@ -354,10 +354,12 @@ impl Solver {
             }
             open.sort_by_key(|reply| reply.question.nodes_spent);
             let nodes = FIRST_ROUND_NODES.max(ROUND_GROWTH * open[0].question.nodes_spent);
-            let is_costly = open[open.len() - 1].question.nodes_spent >= NODES_ALONE;
+            // Threads take longer to start than most analyses do, so each column is first tried
+            // briefly on one, until any turns out to be costly.
+            let any_is_costly = open.iter().any(|reply| reply.question.nodes_spent >= NODES_ALONE);
             if threads == 1 || open.len() < threads {
                 self.prover.narrow(&mut open[0].question, goal, deadline, nodes);
-            } else if is_costly {
+            } else if any_is_costly {
                 let questions = open[..threads].iter_mut().map(|reply| &mut reply.question);
                 let nodes = nodes * threads as u64;
                 self.prover.narrow_side_by_side(questions.collect(), goal, deadline, nodes);

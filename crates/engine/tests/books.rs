@@ -102,3 +102,9 @@ fn a_changed_score_in_a_journal_is_refused() {
         );
     }
 }
+
+#[test]
+fn the_built_in_book_is_whole_and_within_six_megabytes() {
+    let bytes = include_bytes!("../src/book/7x6.book");
+    assert!(bytes.len() <= 6_000_000 && Book::from_bytes(bytes.to_vec()).is_ok());
+}

@@ -44,6 +44,22 @@ fn runs_that_are_each_too_short_add_up_to_the_score() {
 }
 
 #[test]
+fn every_resume_goes_on_with_the_same_target() {
+    let folder = tempfile::tempdir().unwrap();
+    let game: Game = "12x9: -".parse().unwrap();
+    let mut targets = Vec::new();
+    for _ in 0..10 {
+        let mut solver = Solver::new(Options::minimal()).unwrap();
+        solver.resume(Checkpoint::open(&folder.path().join("work"), game.rules()).unwrap());
+        let watch = Watch::default();
+        let limits = Limits::default().nodes(300_000).watch(watch.clone());
+        assert!(solver.solve_within(&game, &limits).is_err());
+        targets.push(watch.progress().unwrap().target);
+    }
+    assert_eq!(targets[2..], [1; 8]);
+}
+
+#[test]
 fn a_checkpoint_changes_no_score_of_other_positions() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("checkpoint");
@@ -69,6 +85,7 @@ fn version_1_is_resumed_from_wherever_it_was_cut() {
     let afresh = resume("");
     assert!(resume(SAMPLE_V1) < afresh / 10);
     assert!(resume(&format!("\u{feff}{}", SAMPLE_V1.replace('\n', "\r\n"))) < afresh / 10);
+    assert!(resume(&format!("{SAMPLE_V1}{}", "\0".repeat(4096))) < afresh / 10);
     for length in [9, SAMPLE_V1.len() / 2, SAMPLE_V1.len() - 1] {
         resume(&SAMPLE_V1[..length]);
         assert!(resume(&fs::read_to_string(&path).unwrap()) < afresh / 10);
@@ -81,7 +98,7 @@ fn a_changed_bound_or_another_board_is_refused_and_the_file_is_left_alone() {
     let path = folder.path().join("checkpoint");
     for (text, size, cause) in [
         (SAMPLE_V1.replacen(">=", "<=", 1), "8x4", "is damaged"),
-        (SAMPLE_V1.to_owned(), "4x8", "another board"),
+        (SAMPLE_V1.to_owned(), "4x8", "it is for 8 wide, 4 high"),
         ("my notes".to_owned(), "8x4", "another kind of file"),
     ] {
         fs::write(&path, &text).unwrap();

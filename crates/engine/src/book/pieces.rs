@@ -70,6 +70,23 @@ fn piece_of(mut code: u128) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Limits, Options, Solver};
+
+    #[test]
+    fn with_its_pieces_a_hard_position_needs_no_search() {
+        let game: Game = "44444123".parse().unwrap();
+        let mut solver = Solver::new(Options::minimal()).unwrap();
+        let is_known = |solver: &mut Solver| {
+            let columns = solver.analyze_within(&game, &Limits::default().nodes(0)).unwrap();
+            columns.into_iter().flatten().all(|bounds| bounds.exact().is_some())
+        };
+        assert!(!is_known(&mut solver));
+        let pieces = files().pieces;
+        for piece in wanted(&game) {
+            solver.add_book(Book::from_bytes(pieces[piece].clone()).unwrap());
+        }
+        assert!(is_known(&mut solver));
+    }
 
     #[test]
     fn the_few_pieces_that_a_position_wants_hold_all_that_the_book_has_for_it() {

@@ -84,9 +84,9 @@ fn add_likeliest(
 ) -> io::Result<()> {
     let mut added = HashSet::new();
     let mut least_worth = 1.0;
-    let mut has_passed_any = true;
-    while has_passed_any && added.len() < count {
-        has_passed_any = false;
+    let mut has_skipped_any = true;
+    while has_skipped_any && added.len() < count {
+        has_skipped_any = false;
         least_worth *= WORTH_PER_ROUND;
         let mut level = last_full_level.to_vec();
         while level.first().is_some_and(|first| first.game.moves().len() < most_discs) {
@@ -95,7 +95,7 @@ fn add_likeliest(
             for parent in level {
                 let score = pool.scores().get(&parent.game).expect("the position was solved");
                 if parent.worth(score) < least_worth || added.len() >= count {
-                    has_passed_any = true;
+                    has_skipped_any = true;
                     continue;
                 }
                 for game in children(&parent.game) {

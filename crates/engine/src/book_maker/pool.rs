@@ -9,7 +9,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::scores::Scores;
 use crate::search::Goal;
-use crate::{Limits, Options, Score, Solver, Watch};
+use crate::{Error, Limits, Options, Score, Solver, Watch};
 
 /// Neighbours share much of their work, so a thread takes up to this many in a row.
 const LONGEST_RUN: usize = 256;
@@ -39,7 +39,8 @@ impl<'a> SolverPool<'a> {
         let mut solvers = Vec::new();
         for _ in 0..options.threads {
             let solver = Solver::new(Options::minimal().memory_mib(memory_each));
-            solvers.push(Mutex::new(solver.map_err(io::Error::other)?));
+            let too_much = |_| io::Error::other(Error::OutOfMemory(options.memory_mib));
+            solvers.push(Mutex::new(solver.map_err(too_much)?));
         }
         let threads = ThreadPoolBuilder::new().num_threads(options.threads).build();
         let threads = threads.map_err(io::Error::other)?;

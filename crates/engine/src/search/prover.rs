@@ -156,6 +156,10 @@ impl Prover {
         most_nodes: u64,
     ) -> bool {
         let last_node = self.nodes.saturating_add(most_nodes);
+        if let Some(checkpoint) = &self.checkpoint {
+            // Targets that are now answered for nothing must not pass for cheap ones.
+            question.nodes_spent = question.nodes_spent.max(checkpoint.earlier_nodes());
+        }
         while let Some(target) = question.next_target(self.rules, goal) {
             if !matches!(goal, Goal::Reaches(_)) {
                 let progress = Progress { bounds: question.bounds, target, settled: 0.0 };
@@ -167,6 +171,7 @@ impl Prover {
             let Some(bound) = bound else { return false };
             question.learn(target, bound);
         }
+        *deadline.watch.lock_progress() = None;
         true
     }
 

@@ -48,10 +48,14 @@ impl<G: Geometry, I: Instructions> Searcher for Compiled<G, I> {
 
     fn remember(&self, table: SharedTable<'_>, fact: Fact) {
         let mine = G::Word::from_bits(fact.discs.mine);
-        let slot = Slot::new(mine, G::Word::from_bits(fact.discs.occupied), mine);
-        let basis = Basis::of_discs(slot.provers_discs(fact.is_lower));
+        let occupied = G::Word::from_bits(fact.discs.occupied);
         let target = if fact.is_lower { fact.bound } else { fact.bound + 1 };
-        table.put(&self.geometry, slot, &Proof { bound: fact.bound, basis }, target, fact.cost);
+        // Which of its two buckets a search looks in depends on the target.
+        for telling in [mine, Word::NONE] {
+            let slot = Slot::new(mine, occupied, telling);
+            let basis = Basis::of_discs(slot.provers_discs(fact.is_lower));
+            table.put(&self.geometry, slot, &Proof { bound: fact.bound, basis }, target, fact.cost);
+        }
     }
 }
 
