@@ -1,7 +1,7 @@
 """Times analysis and review of whole 7x6 games, beside BitBully with its 21 MB book.
 
     pip install bitbully
-    python3 benchmarks/games.py [GAMES]
+    python3 benchmarks/games.py [GAMES [LEVEL [RANDOM_MOVES]]]
 
 Each program starts every game with an empty table, and keeps it through the game.
 """
@@ -18,13 +18,13 @@ import bitbully
 PROGRAM = "target/release/connect4"
 
 
-def good_games(count: int) -> list[str]:
-    """Perfect play against itself and against the hard level, from two random moves."""
+def good_games(count: int, level: str, openings: int) -> list[str]:
+    """A level against itself and against the hard level, from some random moves."""
     games: list[str] = []
     with tempfile.TemporaryDirectory() as folder:
-        for opponent in ["perfect", "hard"]:
-            file = Path(folder, opponent)
-            match = ["arena", "perfect", opponent, f"--games={count // 2}", "--openings=2", "--seed=1", f"--out={file}"]
+        for opponent in [level, "hard"]:
+            file = Path(folder, str(len(games)))
+            match = ["arena", level, opponent, f"--games={count // 2}", f"--openings={openings}", "--seed=1", f"--out={file}"]
             subprocess.run([PROGRAM, *match], check=True, capture_output=True)
             games += sorted(line.split()[0] for line in file.read_text().splitlines())
     return games
@@ -61,11 +61,11 @@ def review_seconds(game: str) -> float:
     return time.perf_counter() - began
 
 
-def main(count: int) -> None:
+def main(count: int = 40, level: str = "perfect", openings: int = 2) -> None:
     agent = bitbully.BitBully(opening_book="12-ply-dist")
     times: dict[str, list[float]] = {"connect4 analyze": [], "BitBully": []}
     reviews: list[tuple[float, float]] = []
-    for game in good_games(count):
+    for game in good_games(count, level, openings):
         answers = [ours(game), theirs(agent, game)]
         if [scores for _, scores in answers[0]] != [scores for _, scores in answers[1]]:
             raise SystemExit(f"the scores differ in the game {game}")
@@ -80,4 +80,4 @@ def main(count: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 40)
+    main(*(int(word) if word.isdigit() else word for word in sys.argv[1:]))

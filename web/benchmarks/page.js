@@ -137,7 +137,7 @@ async function runJobs(page, kind, positions, hasBook) {
     async ([kind, positions, hasBook]) => {
       const folder = document.querySelector("script").src;
       const engine = await import(new URL("wasm/engine.js", folder));
-      const { BookPieces } = await import(new URL("book-pieces.js", folder));
+      const { BookPieces } = await import(new URL("engine-worker-book.js", folder));
       const { memory } = await engine.default();
       const book = await (await fetch(new URL("opening.book", folder))).arrayBuffer();
       const host = new engine.EngineHost(hasBook ? new Uint8Array(book) : null);
@@ -214,7 +214,7 @@ async function review(page, digits) {
   return page.evaluate(async (digits) => {
     const folder = document.querySelector("script").src;
     const engine = await import(new URL("wasm/engine.js", folder));
-    const { BookPieces } = await import(new URL("book-pieces.js", folder));
+    const { BookPieces } = await import(new URL("engine-worker-book.js", folder));
     await engine.default();
     const book = await (await fetch(new URL("opening.book", folder))).arrayBuffer();
     const host = new engine.EngineHost(new Uint8Array(book));

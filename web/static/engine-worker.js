@@ -1,7 +1,7 @@
 // The worker that runs the engine's jobs, one at a time.
 
 /** @import { FromEngine, ToEngine } from "./messages.js" */
-import { BookPieces } from "./book-pieces.js";
+import { BookPieces } from "./engine-worker-book.js";
 import { EngineHost, initSync } from "./wasm/engine.js";
 
 /** @type {EngineHost | undefined} */

@@ -19,7 +19,11 @@ test("it plays offline, with the engine and its book", async ({ game, page, host
   await expect(centre).toHaveAccessibleDescription("loses in 20");
 });
 
-test("it fetches only the pieces of the book that a position needs", async ({ game, page, host }) => {
+test("it fetches only the pieces of the book that a position needs", async ({
+  game,
+  page,
+  host,
+}) => {
   const pieces = () => host.sent.filter(({ name }) => name.includes("/book/"));
   await game.open();
   await untilKeptForOffline(page);
