@@ -5,6 +5,7 @@
 
 use super::follow_up::FollowUp;
 use super::hold_off::HoldOff;
+use super::last_lines;
 use crate::board::{Geometry, Position, Word};
 use crate::order::Features;
 use crate::order::arithmetic::Arithmetic;
@@ -28,6 +29,8 @@ pub(crate) struct Children<G: Geometry> {
     pub winning: G::Word,
     /// The moves after which the follow-up proof holds for the mover.
     pub followed: G::Word,
+    /// The moves after which it leaves the opponent few lines, or none.
+    pub nearly_followed: G::Word,
     /// The moves that leave the opponent a choice of safe replies.
     pub quiet: G::Word,
 }
@@ -38,6 +41,7 @@ impl<G: Geometry> Children<G> {
         let mut threats = G::lanes(Word::NONE);
         let mut winning = Word::NONE;
         let mut followed = Word::NONE;
+        let mut nearly_followed = Word::NONE;
         let mut quiet = Word::NONE;
         for lane in 0..geometry.lane_count() {
             let cell = moves & geometry.shape().column[lane];
@@ -46,9 +50,11 @@ impl<G: Geometry> Children<G> {
             let replies = child.safe_moves(geometry);
             winning = winning | cell.only_if(!replies.any());
             quiet = quiet | cell.only_if(replies.several());
-            followed = followed | cell.only_if(FollowUp::new(geometry, &child).holds(geometry));
+            let lines = FollowUp::new(geometry, &child).lines(geometry);
+            followed = followed | cell.only_if(!lines.any());
+            nearly_followed = nearly_followed | cell.only_if(last_lines::are_few(lines));
         }
-        Self { moves, threats, ranks: G::lanes(NO_MOVE), winning, followed, quiet }
+        Self { moves, threats, ranks: G::lanes(NO_MOVE), winning, followed, nearly_followed, quiet }
     }
 
     /// The moves that keep the opponent from winning with its next `moves` discs.

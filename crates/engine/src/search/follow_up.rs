@@ -60,12 +60,31 @@ impl<W: Word> FollowUp<W> {
         geometry.line_starts(self.leader_gets, 1) & self.upright
     }
 
+    /// A follow-up that claimed nothing, now with claims on `cells`, which are all in `column`.
+    #[inline(always)]
+    pub fn claiming(&self, cells: W, column: W) -> Self {
+        let upright = self.upright | column;
+        Self { upright, leader_gets: self.leader_gets & !cells, claimed: cells, ..*self }
+    }
+
+    /// The playable cells that are not paired with the cell above.
+    #[inline(always)]
+    pub fn spares(&self, geometry: &impl Geometry<Word = W>, position: &Position<W>) -> W {
+        geometry.playable(position.occupied) & !(self.claimed >> 1)
+    }
+
+    /// The first cells of the lines that the leader could make.
+    #[inline(always)]
+    pub fn lines(&self, geometry: &impl Geometry<Word = W>) -> W {
+        let [across, rising, falling] = geometry.sideways();
+        let starts = |step| geometry.line_starts(self.leader_gets, step);
+        self.upright_lines(geometry) | starts(across) | starts(rising) | starts(falling)
+    }
+
     /// Whether the leader can't win.
     #[inline(always)]
     pub fn holds(&self, geometry: &impl Geometry<Word = W>) -> bool {
-        let [across, rising, falling] = geometry.sideways();
-        let starts = |step| geometry.line_starts(self.leader_gets, step);
-        !(self.upright_lines(geometry) | starts(across) | starts(rising) | starts(falling)).any()
+        !self.lines(geometry).any()
     }
 
     /// The lines by `step` that the leader could make.

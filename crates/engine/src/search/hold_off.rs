@@ -28,7 +28,7 @@ impl<W: Word> HoldOff<W> {
         let prices = Prices { ones: empty & !third_and_up | fifth_and_up, twos: third_and_up };
 
         // The follower answers a spare cell with another, so of just two it gets one.
-        let spares = geometry.playable(position.occupied) & !(follow_up.claimed >> 1);
+        let spares = follow_up.spares(geometry, position);
         let pair = spares.only_if(follow_up.claimed.any() & (spares.count() == 2));
 
         let mut out_of_reach = [W::NONE; 3];

@@ -6,6 +6,7 @@ mod follow_up;
 mod goal;
 mod hold_off;
 mod interruption;
+mod last_lines;
 mod node;
 mod prover;
 mod question;

@@ -5,8 +5,12 @@
 use super::children::Children;
 use super::follow_up::FollowUp;
 use super::hold_off::HoldOff;
+use super::last_lines;
 use crate::board::{Geometry, Position, Word};
 use crate::proof::{Basis, Proof};
+
+/// The last lines are looked at only for a draw or a last-move win, for they seldom prove more.
+const LAST_LINES_HIGHEST_TARGET: i32 = 1;
 
 /// The hold-off proof is tried only where it pays: when the opponent has
 /// few moves left to win in, and the end of the board is not what limits them.
@@ -81,6 +85,14 @@ pub(super) fn by_children<G: Geometry>(
     for cell in children.followed.each() {
         if let Some(proof) = by_being_followed(geometry, &position.play(geometry, cell), 1 - target)
         {
+            return Some(proof.of_move(geometry, cell, target));
+        }
+    }
+    let nearly_followed = children.nearly_followed & !children.followed;
+    for cell in nearly_followed.only_if(target <= LAST_LINES_HIGHEST_TARGET).each() {
+        let lane = usize::from(geometry.shape().column_of[cell.lowest_bit()]);
+        let child = children.child(geometry, position, lane);
+        if let Some(proof) = last_lines::dispose_of(geometry, &child, 1 - target) {
             return Some(proof.of_move(geometry, cell, target));
         }
     }
