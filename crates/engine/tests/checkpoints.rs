@@ -25,9 +25,10 @@ fn run(path: &Path, game: &Game, threads: usize, nodes: u64) -> (Result<Score, E
 
 #[test]
 fn runs_that_are_each_too_short_add_up_to_the_score() {
-    // One is deep enough for mirror images, and one needs more than 64 bits.
+    // One is deep enough for mirror images, and one needs more than 64 bits. Two threads need a
+    // longer search, for each keeps only what was costly to itself.
     for (position, threads) in
-        [("6x6: -", 1), ("6x6: 3", 2), ("10x6: 5,5,5,5,5,6,6,6,6,6,5,6,4,4,4,4,4,3,3,3,3,3,8,8", 1)]
+        [("6x6: -", 1), ("6x7: -", 2), ("10x6: 5,5,5,5,5,6,6,6,6,6,5,6,4,4,4,4,4,3,3,3,3,3,8,8", 1)]
     {
         let game: Game = position.parse().unwrap();
         let folder = tempfile::tempdir().unwrap();

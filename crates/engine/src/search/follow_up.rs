@@ -107,7 +107,7 @@ impl<W: Word> FollowUp<W> {
         lines | Basis::of_threats(geometry, self.follower_has, threats)
     }
 
-    /// The most that the leader scores, given that the proof [holds](Self::holds).
+    /// The most that the leader scores, given that it makes no line.
     #[inline(always)]
     pub fn proof(&self, geometry: &impl Geometry<Word = W>, target: i32) -> Proof<W> {
         let shape = geometry.shape();

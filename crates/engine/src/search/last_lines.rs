@@ -5,13 +5,14 @@
 //!   in one line.
 //! - A line comes too late if the cells claimed beneath it make a line for the follower.
 //! - With an odd number of spare cells, the follower can still pair any one column the other way
-//!   round. The cells left elsewhere are then even in number, so it never has to lead there.
+//!   round. The cells elsewhere, with that column's spare if it has one, are then even in number,
+//!   so the follower never has to play under a claim.
 
 use super::follow_up::FollowUp;
 use crate::board::{Geometry, Position, Word};
 use crate::proof::{Basis, Proof};
 
-/// Whether there are few enough `lines` to be worth the arguments: at most three.
+/// Whether `lines` are few enough to be worth the arguments: at most three first cells.
 #[inline(always)]
 pub(super) fn are_few<W: Word>(lines: W) -> bool {
     !lines.without_lowest().without_lowest().several()
@@ -35,7 +36,7 @@ pub(super) fn dispose_of<G: Geometry>(
     (proof.bound < target).then_some(proof)
 }
 
-/// Each line needs two spare cells, or comes too late.
+/// A proof, if each line needs two spare cells or comes too late. `follow_up` must have claims.
 #[inline(always)]
 fn one_by_one<G: Geometry>(
     geometry: &G,
@@ -89,7 +90,8 @@ fn line_within<G: Geometry>(geometry: &G, cells: G::Word) -> Option<G::Word> {
     None
 }
 
-/// All lines pass through cells that the follower can claim in one column.
+/// A proof, if all lines pass through cells that can be claimed in one column. `follow_up` must have
+/// no claims. Then the spare cells are odd in number, or else no cell is left to claim.
 #[inline(always)]
 fn through_one_column<G: Geometry>(
     geometry: &G,

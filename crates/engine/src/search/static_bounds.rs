@@ -9,7 +9,7 @@ use super::last_lines;
 use crate::board::{Geometry, Position, Word};
 use crate::proof::{Basis, Proof};
 
-/// The last lines are looked at only for a draw or a last-move win, for they seldom prove more.
+/// The arguments for the last lines seldom prove a win before the last move.
 const LAST_LINES_HIGHEST_TARGET: i32 = 1;
 
 /// The hold-off proof is tried only where it pays: when the opponent has

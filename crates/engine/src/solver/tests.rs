@@ -141,7 +141,7 @@ fn scores_do_not_depend_on_table_threads_or_mirror_image() {
 #[test]
 fn the_node_count_is_pinned_on_every_instruction_set() {
     for (size, moves, nodes) in
-        [("7x6", "443555", 755_413), ("8x5", "45453362", 40_422), ("9x4", "4594595", 108_901)]
+        [("7x6", "443555", 641_678), ("8x5", "45453362", 31_986), ("9x4", "4594595", 70_418)]
     {
         let game = Notation::ONE_BASED.parse(size.parse().unwrap(), moves).unwrap();
         for cpu in Cpu::available() {

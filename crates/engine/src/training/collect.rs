@@ -31,13 +31,17 @@ impl Boards {
     fn sizes(self) -> &'static [(usize, usize)] {
         match self {
             Self::Classic => &[(7, 6)],
-            Self::Others => {
-                &[(6, 6), (6, 7), (7, 6), (7, 7), (8, 5), (8, 6), (9, 4), (9, 5), (10, 4)]
-            }
+            Self::Others => &OTHER_SIZES,
         }
     }
 }
 
+/// 5×8, 6×8, 7×5 and 8×4 are left out, to measure the order on boards that it never saw.
+#[rustfmt::skip]
+const OTHER_SIZES: [(usize, usize); 14] = [
+    (5, 7), (5, 9), (5, 10), (6, 6), (6, 7), (6, 9), (7, 6),
+    (7, 7), (8, 5), (8, 6), (9, 4), (9, 5), (10, 4), (11, 4),
+];
 const NODES_PER_ROOT: u64 = 150_000;
 /// A move is given up once it has cost this many times the best so far.
 const PATIENCE: u32 = 4;

@@ -19,14 +19,14 @@ enum Argument {
     OneColumn,
 }
 
-/// The best proof for a position that plain follow-up doesn't settle, and an argument in it.
-fn prove(geometry: &AnyLine, game: &Game) -> Option<(Proof<u128>, Argument)> {
+/// The proofs of a loss and of no win, if any, for a position that plain follow-up doesn't settle.
+/// Each comes with an argument that is in it.
+fn proofs(geometry: &AnyLine, game: &Game) -> Vec<(Proof<u128>, Argument)> {
     let position = Position::new(geometry, Discs::of(game));
     let follow_up = FollowUp::new(geometry, &position);
     if follow_up.holds(geometry) {
-        return None;
+        return Vec::new();
     }
-    let proof = dispose_of(geometry, &position, 0).or(dispose_of(geometry, &position, 1))?;
     let spares = follow_up.spares(geometry, &position);
     let lacks_two_spares = |step| {
         (follow_up.sideways_lines(geometry, step) & !geometry.lines_through_two(spares, step)).any()
@@ -38,7 +38,8 @@ fn prove(geometry: &AnyLine, game: &Game) -> Option<(Proof<u128>, Argument)> {
     } else {
         Argument::PairOfSpares
     };
-    Some((proof, argument))
+    let proofs = [0, 1].into_iter().filter_map(|target| dispose_of(geometry, &position, target));
+    proofs.map(|proof| (proof, argument)).collect()
 }
 
 fn every_position(size: &str) -> Vec<Game> {
@@ -56,7 +57,7 @@ fn every_position(size: &str) -> Vec<Game> {
 #[test]
 fn a_row_that_needs_two_spare_cells_is_never_made() {
     let game = Game::from_grid("|.|.|.|.|\n|o|.|.|.|\n|x|.|.|.|", 4).unwrap();
-    let (proof, argument) = prove(&AnyLine(Shape::new(game.rules())), &game).unwrap();
+    let (proof, argument) = proofs(&AnyLine(Shape::new(game.rules())), &game)[0];
     assert_eq!((proof.bound, argument), (0, Argument::PairOfSpares));
 }
 
@@ -68,13 +69,14 @@ fn on_small_boards_each_proof_holds_in_every_position_that_meets_its_basis() {
         let geometry = AnyLine(Shape::new(games[0].rules()));
         let mut proofs_by_heights: HashMap<u128, Vec<Proof<u128>>> = HashMap::new();
         for game in &games {
-            let Some((proof, argument)) = prove(&geometry, game) else { continue };
             let Discs { mine, occupied } = Discs::of(game);
-            assert!(proof.basis.is_met_by(&geometry, mine ^ occupied), "{game}");
-            used.insert(argument);
-            let proofs = proofs_by_heights.entry(occupied).or_default();
-            if !proofs.contains(&proof) {
-                proofs.push(proof);
+            for (proof, argument) in proofs(&geometry, game) {
+                assert!(proof.basis.is_met_by(&geometry, mine ^ occupied), "{game}");
+                used.insert(argument);
+                let known = proofs_by_heights.entry(occupied).or_default();
+                if !known.contains(&proof) {
+                    known.push(proof);
+                }
             }
         }
         let mut brute_force = BruteForce::default();
@@ -94,17 +96,20 @@ fn on_small_boards_each_proof_holds_in_every_position_that_meets_its_basis() {
 fn on_larger_boards_no_proof_claims_more_than_brute_force_finds() {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
     let mut used = HashSet::new();
-    for size in ["7x6", "8x5", "9x4", "5x8", "6x7", "7x6 connect 5"] {
+    for size in ["7x6", "8x5", "9x4", "5x8", "6x7", "14x4", "7x6 connect 5"] {
         let rules = size.parse().unwrap();
         let geometry = AnyLine(Shape::new(rules));
         let mut brute_force = BruteForce::default();
+        let mut count = 0;
         for round in 0..600 {
             let game = random_position(rules, 9 + round % 5, &mut rng);
-            if let Some((proof, argument)) = prove(&geometry, &game) {
+            for (proof, argument) in proofs(&geometry, &game) {
                 assert!(brute_force.score(&game) <= proof.bound, "{game}");
                 used.insert(argument);
+                count += 1;
             }
         }
+        assert!(count > 0, "{size}");
     }
     assert_eq!(used.len(), 3, "{used:?}");
 }
