@@ -1,6 +1,6 @@
-//! For tests: plain minimax over the rules crate, and random positions to try it on.
+//! For tests: plain minimax over the rules crate, and positions to try it on.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use connect4_rules::{Game, PositionKey, Rules, Status};
 use rand_chacha::ChaCha8Rng;
@@ -33,6 +33,19 @@ impl BruteForce {
         self.scores.insert(game.key(), score);
         score
     }
+}
+
+/// A game for each unfinished position.
+pub(crate) fn every_position(rules: Rules) -> Vec<Game> {
+    let mut games = Vec::new();
+    let mut seen = HashSet::new();
+    let mut waiting = vec![Game::new(rules)];
+    while let Some(game) = waiting.pop() {
+        let children = game.legal_columns().map(|column| game.after(column).unwrap());
+        waiting.extend(children.filter(|child| !child.is_over() && seen.insert(child.key())));
+        games.push(game);
+    }
+    games
 }
 
 /// A random game with `empty` cells left, in which both sides avoid winning.

@@ -115,6 +115,18 @@ pub(crate) trait Geometry: Send + Sync + 'static {
         pairs | pairs << (2 * step)
     }
 
+    /// The cells of some sideways line that lies wholly in `cells`.
+    #[inline(always)]
+    fn sideways_line_within(&self, cells: Self::Word) -> Option<Self::Word> {
+        for step in self.sideways() {
+            let starts = self.line_starts(cells, step);
+            if starts.any() {
+                return Some(self.cells_of_lines(starts.lowest(), step));
+            }
+        }
+        None
+    }
+
     /// `bits` with the columns in the opposite order, spare bits and all.
     #[inline(always)]
     fn mirrored(&self, bits: Self::Word) -> Self::Word {

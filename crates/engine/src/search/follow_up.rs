@@ -120,14 +120,11 @@ impl<W: Word> FollowUp<W> {
             return Proof { bound, basis };
         }
         // A line of the follower's own is left out where a draw is enough, to rest on less.
-        if target <= 0 {
-            for step in geometry.steps() {
-                let lines = geometry.line_starts(self.follower_has | self.claimed, step);
-                if lines.any() {
-                    let discs = geometry.cells_of_lines(lines.lowest(), step) & self.follower_has;
-                    return Proof { bound: -1, basis: basis | Basis::of_discs(discs) };
-                }
-            }
+        // It can't be upright, for the cell under a claim is never the follower's.
+        if target <= 0
+            && let Some(line) = geometry.sideways_line_within(self.follower_has | self.claimed)
+        {
+            return Proof { bound: -1, basis: basis | Basis::of_discs(line & self.follower_has) };
         }
         Proof { bound: 0, basis }
     }

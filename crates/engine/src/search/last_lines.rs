@@ -60,8 +60,8 @@ fn one_by_one<G: Geometry>(
                 *disposed_of = *disposed_of | geometry.lines_through_two(pair, step);
             } else {
                 let beneath = geometry.below_lowest(line) & geometry.columns_of(line);
-                let sooner =
-                    line_within(geometry, position.theirs() | follow_up.claimed & beneath)?;
+                let sooner = geometry
+                    .sideways_line_within(position.theirs() | follow_up.claimed & beneath)?;
                 discs = discs | sooner & position.theirs();
                 *disposed_of = *disposed_of | start;
             }
@@ -76,18 +76,6 @@ fn one_by_one<G: Geometry>(
     }
     proof.basis = proof.basis | Basis::of_discs(discs);
     Some(proof)
-}
-
-/// The cells of some sideways line that lies wholly in `cells`.
-#[inline(always)]
-fn line_within<G: Geometry>(geometry: &G, cells: G::Word) -> Option<G::Word> {
-    for step in geometry.sideways() {
-        let starts = geometry.line_starts(cells, step);
-        if starts.any() {
-            return Some(geometry.cells_of_lines(starts.lowest(), step));
-        }
-    }
-    None
 }
 
 /// A proof, if all lines pass through cells that can be claimed in one column. `follow_up` must have

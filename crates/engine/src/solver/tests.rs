@@ -1,13 +1,11 @@
 //! The solver against a brute-force search over the rules crate.
 
-use std::collections::HashSet;
-
 use connect4_rules::{Game, Notation, Rules};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use super::Solver;
-use crate::brute_force::{BruteForce, random_position};
+use crate::brute_force::{BruteForce, every_position, random_position};
 use crate::search::Cpu;
 use crate::{Options, Score, Watch};
 
@@ -80,14 +78,11 @@ fn one_table_agrees_with_brute_force_on_every_position_of_small_boards() {
     for size in ["4x4", "5x3", "6x2", "4x4 connect 3"] {
         let mut solver = solver(16, 1, Cpu::fastest());
         let mut brute_force = BruteForce::default();
-        let mut seen = HashSet::new();
-        let mut unsolved = vec![Game::new(size.parse().unwrap())];
-        while let Some(game) = unsolved.pop() {
-            assert_eq!(solver.solve(&game), Ok(Score(brute_force.score(&game))), "{game}");
-            let children = game.legal_columns().map(|column| game.after(column).unwrap());
-            unsolved.extend(children.filter(|child| !child.is_over() && seen.insert(child.key())));
+        let games = every_position(size.parse().unwrap());
+        for game in &games {
+            assert_eq!(solver.solve(game), Ok(Score(brute_force.score(game))), "{game}");
         }
-        assert!(seen.len() > 5000, "{size}");
+        assert!(games[1..].len() > 5000, "{size}");
     }
 }
 

@@ -8,7 +8,7 @@ use rand_chacha::rand_core::SeedableRng;
 
 use super::dispose_of;
 use crate::board::{AnyLine, Discs, Geometry, Position, Shape, Word};
-use crate::brute_force::{BruteForce, random_position};
+use crate::brute_force::{BruteForce, every_position, random_position};
 use crate::proof::Proof;
 use crate::search::follow_up::FollowUp;
 
@@ -42,18 +42,6 @@ fn proofs(geometry: &AnyLine, game: &Game) -> Vec<(Proof<u128>, Argument)> {
     proofs.map(|proof| (proof, argument)).collect()
 }
 
-fn every_position(size: &str) -> Vec<Game> {
-    let mut seen = HashSet::new();
-    let mut games = vec![Game::new(size.parse().unwrap())];
-    let mut next = 0;
-    while let Some(game) = games.get(next).cloned() {
-        let children = game.legal_columns().map(|column| game.after(column).unwrap());
-        games.extend(children.filter(|child| !child.is_over() && seen.insert(child.key())));
-        next += 1;
-    }
-    games
-}
-
 #[test]
 fn a_row_that_needs_two_spare_cells_is_never_made() {
     let game = Game::from_grid("|.|.|.|.|\n|o|.|.|.|\n|x|.|.|.|", 4).unwrap();
@@ -65,7 +53,7 @@ fn a_row_that_needs_two_spare_cells_is_never_made() {
 fn on_small_boards_each_proof_holds_in_every_position_that_meets_its_basis() {
     let mut used = HashSet::new();
     for size in ["4x4", "5x3", "3x5 connect 3", "4x4 connect 3", "3x4 connect 2"] {
-        let games = every_position(size);
+        let games = every_position(size.parse().unwrap());
         let geometry = AnyLine(Shape::new(games[0].rules()));
         let mut proofs_by_heights: HashMap<u128, Vec<Proof<u128>>> = HashMap::new();
         for game in &games {
