@@ -44,19 +44,26 @@ pub fn position_name(game: &Game, notation: Notation) -> String {
     game.to_fen().split(' ').next().unwrap_or_default().to_owned()
 }
 
-/// What JSON adds for a game that began from a position.
+/// What a reader of JSON needs to make sense of its moves, where that is unusual.
 #[derive(Serialize)]
-pub struct GivenJson {
-    /// How many discs it began with, in an order that is not known.
-    given: usize,
-    /// The position now.
-    fen: String,
+pub struct ContextJson {
+    /// How many discs the game began with, in an order that is not known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<usize>,
+    /// The position now, if it began with any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fen: Option<String>,
+    /// The number of the leftmost column, unless that is 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_column: Option<usize>,
 }
 
-impl GivenJson {
-    /// Nothing, if every move of `game` is known.
-    pub fn of(game: &Game) -> Option<Self> {
-        (game.given_discs() > 0).then(|| Self { given: game.given_discs(), fen: game.to_fen() })
+impl ContextJson {
+    /// That of `game`, with its columns in this `notation`.
+    pub fn new(game: &Game, notation: Notation) -> Self {
+        let given = Some(game.given_discs()).filter(|&discs| discs > 0);
+        let first_column = Some(notation.number(0)).filter(|&number| number != 1);
+        Self { given, fen: given.map(|_| game.to_fen()), first_column }
     }
 }
 
@@ -72,7 +79,7 @@ pub struct GameJson {
     winner: Option<usize>,
     winning_cells: Vec<[usize; 2]>,
     #[serde(flatten)]
-    given: Option<GivenJson>,
+    context: ContextJson,
 }
 
 impl GameJson {
@@ -95,7 +102,7 @@ impl GameJson {
             json.winning_cells.push([notation.number(cell.column), rules.row_number(cell)]);
         }
         json.winning_cells.sort_unstable();
-        json.given = GivenJson::of(game);
+        json.context = ContextJson::new(game, notation);
         json
     }
 
@@ -110,7 +117,7 @@ impl GameJson {
             to_move: None,
             winner: None,
             winning_cells: Vec::new(),
-            given: None,
+            context: ContextJson::new(&Game::new(rules), notation),
         }
     }
 }

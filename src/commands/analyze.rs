@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::failure::CliResult;
 use crate::options::{BoardOptions, PlayerOptions, SearchOptions, Source};
-use crate::output::GivenJson;
+use crate::output::ContextJson;
 use crate::positions::Answered;
 use crate::{output, positions, progress};
 
@@ -36,7 +36,7 @@ struct AnalysisJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<&'static str>,
     #[serde(flatten)]
-    given: Option<GivenJson>,
+    context: ContextJson,
 }
 
 /// Prints the score of every column of each position.
@@ -86,7 +86,7 @@ fn json(game: &Game, columns: &[Option<Bounds>], notation: Notation) -> Analysis
         score: output::json_score(columns.iter().flatten().copied().reduce(Bounds::best_of)),
         columns: columns.iter().copied().map(output::json_score).collect(),
         result: positions::result_name(game),
-        given: GivenJson::of(game),
+        context: ContextJson::new(game, notation),
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use connect4_engine::{Error, Solver, Watch};
 use connect4_rules::{Notation, Side};
-use connect4_session::formats::{Claim, Imported};
+use connect4_session::formats::{Claim, ImportHints, Imported};
 use connect4_session::words;
 use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::solve;
 use crate::failure::{CliResult, Failure};
 use crate::options::{BoardOptions, FormOptions, PlayerOptions, SearchOptions};
-use crate::positions::{self, LineFeed, Position, Positions};
+use crate::positions::{self, Position, Positions};
 use crate::{output, progress};
 
 /// The arguments of `bench`.
@@ -50,8 +50,9 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     if args.file.metadata().map_err(|error| refuse(&error))?.is_dir() {
         return Err(refuse(&"it is a folder; name a file in it"));
     }
-    let hints = args.form.for_stream(board, &PlayerOptions::default())?;
-    let mut set = Positions::of_stream(LineFeed::file(&args.file), &hints, board.size);
+    let hints = args.form.for_argument(board, &PlayerOptions::default())?;
+    let hints = ImportHints { uses_scores: true, ..hints };
+    let mut set = Positions::of_lines(&args.file, &hints, board.size);
     if set.is_empty() {
         return Err(refuse(&"it holds no positions; write a MOVES SCORE line for each"));
     }

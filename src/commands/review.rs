@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::failure::CliResult;
 use crate::options::{BoardOptions, PlayerOptions, SearchOptions, Source};
-use crate::output::GivenJson;
+use crate::output::ContextJson;
 use crate::{output, positions, progress};
 
 /// The arguments of `review`.
@@ -30,7 +30,7 @@ pub struct Args {
 struct ReviewJson {
     moves: Vec<MoveJson>,
     #[serde(flatten)]
-    given: Option<GivenJson>,
+    context: ContextJson,
 }
 
 #[derive(Serialize)]
@@ -90,7 +90,10 @@ fn review(
 
     if as_json {
         let moves = judgements.iter().map(|judgement| move_json(judgement, voice)).collect();
-        return Ok(output::say_json(&ReviewJson { moves, given: GivenJson::of(game) })?);
+        return Ok(output::say_json(&ReviewJson {
+            moves,
+            context: ContextJson::new(game, voice.notation),
+        })?);
     }
     let review = printed_review(game, &judgements, learner, voice);
     let names = Colour::BOTH.map(|colour| voice.player_with(colour).name());

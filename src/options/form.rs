@@ -76,12 +76,12 @@ impl FormOptions {
         Ok(hints)
     }
 
-    /// How to read stdin, or a set of positions.
+    /// How to read stdin.
     pub fn for_stream(
         &self,
         board: &BoardOptions,
         players: &PlayerOptions,
     ) -> CliResult<ImportHints> {
-        Ok(ImportHints { lines_are_separate: true, ..self.for_argument(board, players)? })
+        Ok(ImportHints { is_stream: true, ..self.for_argument(board, players)? })
     }
 }

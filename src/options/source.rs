@@ -1,8 +1,7 @@
 //! Where a command's positions come from: arguments, a file, or stdin.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use connect4_rules::{Game, Rules};
@@ -12,11 +11,7 @@ use super::form::FormOptions;
 use super::players::PlayerOptions;
 use crate::failure::{CliResult, Failure};
 use crate::output;
-use crate::positions::{LineFeed, Positions};
-
-/// How long a command that needs no position waits for one on stdin. A program that starts
-/// it may leave stdin open, and never write to it.
-const OPTIONAL_STDIN_WAIT: Duration = Duration::from_secs(2);
+use crate::positions::Positions;
 
 /// The positions that a command works on.
 #[derive(Args)]
@@ -44,13 +39,15 @@ impl Source {
             return Ok(positions);
         }
         board.rules()?;
+        let mut hints = self.form.for_stream(board, players)?;
         if io::stdin().is_terminal() {
+            // A 0 that someone types is a slip, and no reason to stop reading.
+            hints.notation.get_or_insert(board.notation());
             output::warn(
                 "Type one position a line, such as 4453, or - for the empty board. Ctrl-D ends.",
             );
         }
-        let hints = self.form.for_stream(board, players)?;
-        Ok(Positions::of_stream(LineFeed::stdin(), &hints, board.size))
+        Ok(Positions::of_lines(Path::new("-"), &hints, board.size))
     }
 
     /// The board that the engine is set up for: that of the first of these `positions`, or
@@ -73,16 +70,9 @@ impl Source {
         }
         let hints = self.form.for_stream(board, players)?;
         if !io::stdin().is_terminal() {
-            let mut stdin = LineFeed::stdin();
-            if stdin.is_quiet_for(OPTIONAL_STDIN_WAIT) {
-                output::warn(
-                    "note: nothing came on stdin, so this is the empty board; --load - waits for it",
-                );
-            } else {
-                let mut positions = Positions::of_stream(stdin, &hints, board.size);
-                if !positions.is_empty() {
-                    return Ok(positions);
-                }
+            let mut positions = Positions::of_lines(Path::new("-"), &hints, board.size);
+            if !positions.is_empty() {
+                return Ok(positions);
             }
         }
         Ok(Positions::of_arguments(&[String::new()], &hints, board.size))

@@ -1,16 +1,18 @@
 //! Positions from arguments, a file or a stream, each with its place.
 
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
 use std::iter::{self, Peekable};
 use std::path::Path;
 
+use connect4_desktop::Lines;
 use connect4_rules::Rules;
 use connect4_session::formats::{Entry, ImportError, ImportHints, Imported, read_positions};
-use connect4_session::words::import::error_with_flags;
+use connect4_session::text::{MAX_TEXT_BYTES, TextError, decode_each_line};
+use connect4_session::words::import::Syntax;
 
-use super::feed::LineFeed;
-use super::remarks::Remarks;
-use super::stream::{self, Entries};
 use crate::failure::{CliResult, Failure};
+use crate::output::warn;
 use crate::size_flags::SizeFlags;
 
 /// A position, and where it was.
@@ -24,17 +26,15 @@ pub struct Position {
 type Items = Box<dyn Iterator<Item = CliResult<Position>>>;
 
 /// Positions, each read when its turn comes. A bad one is a [`Failure::BadInput`] that names
-/// it, and those after it are still read. What was assumed of each is said on stderr.
+/// it, and those after it are still read. What was assumed is said on stderr.
 pub struct Positions {
     items: Peekable<Items>,
     size: SizeFlags,
-    remarks: Remarks,
 }
 
 impl Positions {
-    fn new(items: impl Iterator<Item = CliResult<Position>> + 'static, size: SizeFlags) -> Self {
-        let items: Items = Box::new(items);
-        Self { items: items.peekable(), size, remarks: Remarks::default() }
+    fn new(items: Items, size: SizeFlags) -> Self {
+        Self { items: items.peekable(), size }
     }
 
     /// The positions in `arguments`. An empty one is the empty board.
@@ -44,9 +44,8 @@ impl Positions {
             let prefix =
                 if arguments.len() > 1 { format!("position {number}: ") } else { String::new() };
             let spelled = if text.trim().is_empty() { "-" } else { text };
-            let entries = read_positions(spelled.lines().map(str::to_owned).collect(), hints);
-            let entries = entries.map(|entries| Box::new(entries.map(Ok)) as Entries);
-            for item in placed(entries, prefix.clone(), prefix) {
+            let lines = Vec::from_iter(decode_each_line(spelled.as_bytes()));
+            for item in placed(read_positions(lines.into_iter(), hints), &prefix, prefix.clone()) {
                 items.push(match item {
                     Err(Failure::BadInput(_)) if Path::new(text).is_file() => {
                         Err(Failure::bad_input(format_args!(
@@ -57,29 +56,19 @@ impl Positions {
                 });
             }
         }
-        Self::new(items.into_iter(), size)
+        Self::new(Box::new(items.into_iter()), size)
     }
 
     /// The positions in the file at `path`, or on stdin if that is `-`.
     pub fn of_file(path: &Path, hints: &ImportHints, size: SizeFlags) -> Self {
-        let (feed, name) = match path.to_str() {
-            Some("-") => (LineFeed::stdin(), "stdin".to_owned()),
-            _ => (LineFeed::file(path), path.display().to_string()),
-        };
-        let entries = stream::read_file(feed, hints);
-        Self::new(placed(entries, format!("{name} can't be loaded: "), format!("{name}: ")), size)
+        let name = if path == "-" { "stdin".to_owned() } else { path.display().to_string() };
+        let entries = read_positions(lines_of(path), hints);
+        Self::new(placed(entries, &format!("{name} can't be loaded: "), format!("{name}: ")), size)
     }
 
-    /// The positions in `feed`, which are answered as they come. Each is known by its line.
-    pub fn of_stream(feed: LineFeed, hints: &ImportHints, size: SizeFlags) -> Self {
-        let items: Items = match stream::read_live(feed, hints) {
-            Ok(entries) => Box::new(entries.map(|entry| {
-                let entry = entry?;
-                position(format!("line {}: ", entry.line), entry.result)
-            })),
-            Err(error) => Box::new(iter::once(Err(Failure::BadInput(error_with_flags(&error))))),
-        };
-        Self::new(items, size)
+    /// Like [`of_file`](Self::of_file), but each is known by its line alone, and there may be none.
+    pub fn of_lines(path: &Path, hints: &ImportHints, size: SizeFlags) -> Self {
+        Self::new(Box::new(read_positions(lines_of(path), hints).map(|it| numbered("", it))), size)
     }
 
     /// Whether there is none, good or bad. It waits for the first.
@@ -105,7 +94,7 @@ impl Positions {
         Ok(self.accept(first)?.imported)
     }
 
-    fn accept(&mut self, position: Position) -> CliResult<Position> {
+    fn accept(&self, position: Position) -> CliResult<Position> {
         let Position { place, imported } = &position;
         let rules = imported.game().rules();
         if self.size.laid_over(rules.into()) != rules.into() {
@@ -113,7 +102,11 @@ impl Positions {
                 "{place}the position is {rules}, and the flags give another size; leave them out"
             )));
         }
-        self.remarks.say(place, &imported.assumptions);
+        let and_others =
+            if place.contains("line ") { "here and wherever it applies, " } else { "" };
+        for assumption in &imported.assumptions {
+            warn(format_args!("note: {place}{and_others}{}", Syntax::Flags.assumption(assumption)));
+        }
         Ok(position)
     }
 }
@@ -126,30 +119,47 @@ impl Iterator for Positions {
     }
 }
 
-/// The positions of one text. A fault in the whole of it, or in its only position, comes after
-/// `whole`. Where there are several, each is known by `several` and its line.
-fn placed(entries: Result<Entries, ImportError>, whole: String, several: String) -> Items {
-    let only = |result| -> Items {
-        let item = position(whole.clone(), result);
-        Box::new(iter::once(item.map(|position| Position { place: String::new(), ..position })))
+/// The lines of the file at `path`, or of stdin. Nothing is read until the first is asked for, and
+/// nothing comes after an error of the system.
+fn lines_of(path: &Path) -> impl Iterator<Item = Result<String, TextError>> + use<> {
+    let path = path.to_owned();
+    let open = move || -> io::Result<Lines<'static>> {
+        let source: Box<dyn BufRead> = match path.to_str() {
+            Some("-") => Box::new(io::stdin().lock()),
+            _ => Box::new(BufReader::new(File::open(path)?)),
+        };
+        // A replay is one long line.
+        Ok(Lines::new(source)?.longest(MAX_TEXT_BYTES))
     };
-    let mut entries = match entries {
-        Ok(entries) => entries.peekable(),
-        Err(error) => return only(Err(error)),
-    };
-    match entries.next() {
-        None => only(Err(ImportError::Empty)),
-        Some(Ok(Entry { result, .. })) if entries.peek().is_none() => only(result),
-        Some(first) => Box::new(iter::once(first).chain(entries).map(move |entry| {
-            let Entry { line, result } = entry?;
-            position(format!("{several}line {line}: "), result)
-        })),
-    }
+    let lines = iter::once_with(open).flat_map(|opened| {
+        let (lines, error) = opened.map_or_else(|it| (None, Some(Err(it))), |it| (Some(it), None));
+        lines.into_iter().flatten().chain(error)
+    });
+    let mut has_failed = false;
+    lines.map_while(move |line| {
+        let is_after_failure = std::mem::replace(&mut has_failed, line.is_err());
+        let line = line.map_err(|it| it.to_string()).and_then(|it| it.map_err(|it| it.to_string()));
+        (!is_after_failure).then_some(line.map_err(TextError::Unreadable))
+    })
 }
 
-fn position(place: String, result: Result<Imported, ImportError>) -> CliResult<Position> {
-    match result {
-        Ok(imported) => Ok(Position { place, imported }),
-        Err(error) => Err(Failure::BadInput(place + &error_with_flags(&error))),
+/// The positions of one text. A fault in its only position comes after `whole`. Where there are
+/// several, each is known by `several` and its line.
+fn placed(entries: impl Iterator<Item = Entry> + 'static, whole: &str, several: String) -> Items {
+    let mut entries = entries.peekable();
+    let first = entries.next().unwrap_or(Entry { line: 1, result: Err(ImportError::Empty) });
+    if entries.peek().is_some() {
+        return Box::new(iter::once(first).chain(entries).map(move |it| numbered(&several, it)));
     }
+    let only = first.result.map(|imported| Position { place: String::new(), imported });
+    Box::new(iter::once(only.map_err(|error| refusal(whole, &error))))
+}
+
+fn numbered(prefix: &str, Entry { line, result }: Entry) -> CliResult<Position> {
+    let imported = result.map_err(|error| refusal(prefix, &error.at_line(line)))?;
+    Ok(Position { place: format!("{prefix}line {line}: "), imported })
+}
+
+fn refusal(prefix: &str, error: &ImportError) -> Failure {
+    Failure::bad_input(format_args!("{prefix}{}", Syntax::Flags.error(error)))
 }

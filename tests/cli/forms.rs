@@ -1,6 +1,8 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
 
 use crate::{PROGRAM, Run, feed, run, run_in};
 
@@ -89,7 +91,7 @@ fn what_was_assumed_is_said_with_the_flag_that_changes_it() {
         "{told:?}"
     );
 
-    assert_eq!(feed(&["solve"], "[4, 4, 5, 5]\n".repeat(9)).stderr.lines().count(), 2);
+    assert_eq!(feed(&["solve"], "[4, 4, 5, 5]\n".repeat(9)).stderr.lines().count(), 1);
     let from_zero = load(&["solve", "--from=zero-based"], "[3, 3, 4, 4]");
     assert_eq!((from_zero.stdout.as_str(), from_zero.stderr.as_str()), ("4455 18\n", ""));
     load(&["solve"], "[3, 0]").assert_refused("--from zero-based");
@@ -123,6 +125,58 @@ fn a_program_that_waits_for_each_answer_gets_it_whatever_its_first_line() {
         drop(input);
         solver.wait().unwrap();
     }
+}
+
+#[test]
+fn a_slow_pipe_gives_the_same_answers_as_a_quick_one() {
+    let slowly = |command: &'static str, first: &'static str, rest: &'static str| {
+        let mut program = Command::new(PROGRAM);
+        program.arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut program = program.spawn().unwrap();
+        let mut input = program.stdin.take().unwrap();
+        input.write_all(first.as_bytes()).unwrap();
+        thread::sleep(Duration::from_millis(2500));
+        input.write_all(rest.as_bytes()).unwrap();
+        drop(input);
+        let printed = String::from_utf8(program.wait_with_output().unwrap().stdout).unwrap();
+        assert_eq!(printed, feed(&[command], [first, rest].concat()).stdout);
+        printed
+    };
+    thread::scope(|scope| {
+        scope.spawn(|| assert_eq!(slowly("show", "", "4455\n"), run(&["show", "4455"]).stdout));
+        scope.spawn(|| assert_eq!(slowly("solve", "1. d1 d2\n", "2. d3 e1\n"), "4445 3\n"));
+        let (upper, lower) = GRID.split_at(GRID.len() - 14);
+        assert_eq!(slowly("solve", upper, lower), format!("{GRID_FEN} 18\n"));
+    });
+}
+
+#[test]
+fn json_that_counts_from_0_says_so_and_reads_back() {
+    for command in ["show", "analyze"] {
+        let printed = run(&[command, "--json", "--zero-based", "3342"]);
+        assert_eq!(printed.json()["first_column"], 0);
+        assert_eq!(load(&["solve"], &printed.stdout).stdout, "4453 -2\n");
+    }
+}
+
+#[test]
+fn whatever_is_passed_over_or_at_fault_is_said_once() {
+    for (text, said) in [("44 5", "write 445"), ("4453 2 2 1 1 3 3 4", "\"2 2 1 1 3 3 4\" after")] {
+        assert!(run(&["solve", text]).stderr.contains(said), "{text}");
+    }
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("set"), "1,2,1,2,1,2 3\n2,3,2,3,2,3 4\n3,4,3,4,3,4 5\n").unwrap();
+    let wide = run_in(&home, &["bench", "set", "--columns=10", "--weak"], "");
+    assert_eq!((wide.status, wide.stderr.lines().count()), (0, 1), "{wide:?}");
+
+    let names: Vec<String> = (0..42).map(|cell| format!("cell{cell}")).collect();
+    let row = |cells: &str| format!("{}{cells}\n", "0,".repeat(38));
+    let table = names.join(",") + "\n" + &row("1,2,1,7") + &row("0,0,0,1");
+    for stderr in [feed(&["show"], table.clone()).stderr, load(&["show"], &table).stderr] {
+        assert_eq!(stderr.matches("line 2").count(), 1, "{stderr}");
+    }
+    feed(&["show"], "# ...x...\n").assert_refused("every line starts with #");
+    load(&["solve"], "3342\n3301\n").assert_refused("--from zero-based");
 }
 
 #[test]

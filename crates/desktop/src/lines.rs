@@ -48,12 +48,8 @@ impl<'a> Lines<'a> {
             // A terminal reports its end only once.
             [] => Box::new(io::empty()),
             // The decoder waits for three bytes, and "4\n" is a whole command in two, so only
-            // UTF-16 goes through it.
-            [0xff, 0xfe, rest @ ..] | [0xfe, 0xff, rest @ ..]
-                if rest.is_empty() || rest.contains(&0) =>
-            {
-                Box::new(BufReader::new(DecodeReaderBytes::new(source)))
-            }
+            // what may be UTF-16 goes through it. No UTF-8 starts with these.
+            [0xfe | 0xff, ..] => Box::new(BufReader::new(DecodeReaderBytes::new(source))),
             _ => Box::new(source),
         };
         Ok(Self {
@@ -141,7 +137,16 @@ mod tests {
             read(&bytes),
             [Err(BadLine::TooLong(MAX_LINE_BYTES)), Err(BadLine::NotText), Ok("5".into())]
         );
-        assert_eq!(read(b"\xff\xfe\n5"), [Err(BadLine::NotText), Ok("5".into())]);
+        assert_eq!(read(b"\xff\n5"), [Err(BadLine::NotText), Ok("5".into())]);
+    }
+
+    #[test]
+    fn the_encoding_is_known_however_the_bytes_arrive() {
+        let bytes: Vec<u8> = "\u{feff}⚪⚪\n4".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for at_a_time in 1..6 {
+            let lines = Lines::new(BufReader::with_capacity(at_a_time, &bytes[..])).unwrap();
+            assert_eq!(Vec::from_iter(lines.flatten().flatten()), ["⚪⚪", "4"]);
+        }
     }
 
     #[test]

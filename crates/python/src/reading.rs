@@ -7,10 +7,10 @@ use std::path::PathBuf;
 
 use connect4_rules::{Game, Notation, Rules};
 use connect4_session::formats::{
-    Form, ImportError, ImportHints, Imported, read_game, read_many_positions,
+    Entry, Form, ImportError, ImportHints, Imported, read_game, read_positions,
 };
-use connect4_session::text::{MAX_TEXT_BYTES, printable};
-use connect4_session::words::import::{assumption_with_keywords, error_with_keywords};
+use connect4_session::text::{MAX_TEXT_BYTES, decode_each_line, printable};
+use connect4_session::words::import::Syntax;
 use pyo3::exceptions::{PyOSError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFrozenSet, PyMapping, PySet, PyString};
@@ -78,7 +78,7 @@ impl Reader {
             return Ok(game);
         }
         let imported = read_game(bytes, &self.hints);
-        self.accept(py, imported.map_err(|error| bad_value(error_with_keywords(&error)))?)
+        self.accept(py, imported.map_err(|error| bad_value(Syntax::Keywords.error(&error)))?)
     }
 
     /// The game, if `bytes` are a plain move string. Telling one from every other form takes the
@@ -110,7 +110,7 @@ impl Reader {
     /// Warns of whatever had to be assumed.
     fn accept(&self, py: Python<'_>, imported: Imported) -> PyResult<Game> {
         for assumption in &imported.assumptions {
-            let message = CString::new(printable(&assumption_with_keywords(assumption)))?;
+            let message = CString::new(printable(&Syntax::Keywords.assumption(assumption)))?;
             PyErr::warn(py, &py.get_type::<PyUserWarning>(), &message, 1)?;
         }
         self.of_right_size(imported.record.game)
@@ -173,16 +173,22 @@ pub fn read_games(
 ) -> PyResult<Vec<PyGame>> {
     let py = path.py();
     let reader = Reader::new(Size::new(rows, columns, connect)?, form, to_move, zero_based)?;
-    let entries = read_many_positions(&file_bytes(path, MAX_FILE_BYTES)?, &reader.hints)
-        .map_err(|error| bad_value(format_args!("{path}: {}", error_with_keywords(&error))))?;
-    let mut games = Vec::new();
-    for entry in entries {
+    let bytes = file_bytes(path, MAX_FILE_BYTES)?;
+    // Ctrl-C is looked for at each line, since many lines may be read for one position.
+    let mut interrupted = Ok(());
+    let lines = decode_each_line(&bytes).take_while(|_| {
+        interrupted = py.check_signals();
+        interrupted.is_ok()
+    });
+    let games = read_positions(lines, &reader.hints).map(|Entry { line, result }| {
         py.check_signals()?;
-        let imported = entry.result.map_err(|error| bad_value(error_with_keywords(&error)));
-        let game = imported.and_then(|imported| reader.accept(py, imported));
-        let place = format_args!("{path}: line {}", entry.line);
-        games.push(PyGame(game.map_err(|error| about(py, place, error))?));
-    }
+        let refusal = |error: ImportError| Syntax::Keywords.error(&error.at_line(line));
+        let imported = result.map_err(|it| bad_value(format_args!("{path}: {}", refusal(it))))?;
+        let game = reader.accept(py, imported);
+        game.map(PyGame).map_err(|error| about(py, format_args!("{path}: line {line}"), error))
+    });
+    let games: PyResult<Vec<PyGame>> = games.collect();
+    let games = interrupted.and(games)?;
     if games.is_empty() {
         return Err(bad_value(format_args!("{path}: {}", ImportError::Empty)));
     }

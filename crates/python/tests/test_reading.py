@@ -1,6 +1,7 @@
 """The forms that the command line reads, from text and from files."""
 
 import json
+import signal
 
 import numpy as np
 import pytest
@@ -56,6 +57,21 @@ def test_a_long_file_has_a_position_on_each_line(tmp_path):
     assert c4.read_games(path) == [GAME] * 30_000
     with pytest.raises(ValueError, match="over 1 MiB"):
         c4.Game.load(path)
+
+
+def test_ctrl_c_stops_the_reading_of_lines_that_hold_no_position(tmp_path):
+    path = tmp_path / "games.txt"
+    path.write_bytes(b"\n" * (200 << 20))
+    before = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.5)
+    try:
+        with pytest.raises(KeyboardInterrupt) as caught:
+            c4.read_games(path)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)
+    # Had it read to the end, it would have found the file empty first.
+    assert caught.value.__context__ is None
 
 
 def test_a_fault_in_a_file_names_the_file_and_the_line(tmp_path):

@@ -1,5 +1,7 @@
 //! Text as people really save it, and text that is safe to show.
 
+use std::borrow::Cow;
+
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use unicode_width::UnicodeWidthChar;
 
@@ -17,34 +19,41 @@ pub enum TextError {
     NotText(usize),
 }
 
-/// [`decode_all_lines`], for a text that is within the limit.
+/// The lines of a text that is within the limit.
 pub(crate) fn decode_lines(bytes: &[u8]) -> Result<Vec<String>, TextError> {
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(TextError::TooLarge);
     }
-    decode_all_lines(bytes)
+    decode_each_line(bytes).collect()
 }
 
 /// The lines of UTF-8, or of UTF-16 with a byte-order mark, whatever their line ends.
-pub(crate) fn decode_all_lines(bytes: &[u8]) -> Result<Vec<String>, TextError> {
+pub fn decode_each_line(bytes: &[u8]) -> impl Iterator<Item = Result<String, TextError>> {
     let (text, is_malformed) = decode(bytes);
-    let text = text.replace("\r\n", "\n");
-    let lines: Vec<String> =
-        text.split(['\n', '\r']).map(|line| without_marks(line).to_owned()).collect();
-    if is_malformed {
-        let index = lines.iter().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
-        return Err(TextError::NotText(index.unwrap_or(0) + 1));
-    }
-    Ok(lines)
+    let mut start = 0;
+    (1..).map_while(move |number| {
+        let rest = text.get(start..)?;
+        let line = rest.split(['\n', '\r']).next()?;
+        start += line.len() + if rest[line.len()..].starts_with("\r\n") { 2 } else { 1 };
+        let is_bad = is_malformed && line.contains(char::REPLACEMENT_CHARACTER);
+        Some(if is_bad {
+            Err(TextError::NotText(number))
+        } else {
+            Ok(without_marks(line).to_owned())
+        })
+    })
 }
 
 /// The text, and whether any of it had to be replaced. The library's own decoder brings the
 /// tables of every encoding with it, which would be a third of the page's download.
-fn decode(bytes: &[u8]) -> (String, bool) {
+fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let unit_of: fn([u8; 2]) -> u16 = match Encoding::for_bom(bytes) {
         Some((encoding, _)) if encoding == UTF_16LE => u16::from_le_bytes,
         Some((encoding, _)) if encoding == UTF_16BE => u16::from_be_bytes,
-        _ => return (String::from_utf8_lossy(bytes).into(), str::from_utf8(bytes).is_err()),
+        _ => {
+            return str::from_utf8(bytes)
+                .map_or_else(|_| (String::from_utf8_lossy(bytes), true), |it| (it.into(), false));
+        }
     };
     let (pairs, odd_byte) = bytes.as_chunks();
     let mut units: Vec<u16> = pairs.iter().copied().map(unit_of).collect();
@@ -52,7 +61,7 @@ fn decode(bytes: &[u8]) -> (String, bool) {
     if !odd_byte.is_empty() {
         units.push(char::REPLACEMENT_CHARACTER as u16);
     }
-    (String::from_utf16_lossy(&units), is_malformed)
+    (String::from_utf16_lossy(&units).into(), is_malformed)
 }
 
 /// `line` without the byte-order marks and DOS end-of-file marks at its ends. Its spaces

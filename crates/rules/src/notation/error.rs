@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-/// Past this many columns, a run of digits is one column number.
+/// Where columns are numbered past this, a run of digits is one column number.
 pub(super) const MAX_DIGIT_COLUMNS: usize = 9;
 /// Past this many columns, the alphabet runs out.
 pub(super) const MAX_LETTER_COLUMNS: usize = 26;
@@ -95,7 +95,7 @@ impl fmt::Display for NotationError {
             Cause::NotAColumn { text, valid } => {
                 write!(f, "\"{text}\" is not a column; {}", choose(valid))?;
                 let lost_separators = self.move_number.is_some()
-                    && valid.clone().count() > MAX_DIGIT_COLUMNS
+                    && *valid.end() > MAX_DIGIT_COLUMNS
                     && text.len() > 1
                     && text.starts_with(|c: char| c.is_ascii_digit());
                 if lost_separators {

@@ -38,8 +38,8 @@ impl Notation {
     /// Reads a game from the empty board. Empty text, or `-`, is the empty board.
     ///
     /// Moves are column numbers, column letters or cells such as `d1`, either all
-    /// in one run or all separated by spaces or commas. Past nine columns a run of
-    /// digits is one column, and past 26 there are no letters.
+    /// in one run or all separated by spaces or commas. Where a column's number has
+    /// two digits, a run of digits is one column. Past 26 columns there are no letters.
     ///
     /// ```
     /// use connect4_rules::{Notation, Rules};
@@ -60,7 +60,8 @@ impl Notation {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn play_on(self, mut game: Game, text: &str) -> Result<Game, NotationError> {
-        let tokens = tokens::split(text, game.rules().columns() <= MAX_DIGIT_COLUMNS)?;
+        let last_number = self.number(game.rules().columns() - 1);
+        let tokens = tokens::split(text, last_number <= MAX_DIGIT_COLUMNS)?;
         for (token, number) in tokens.into_iter().zip(1..) {
             let column = self.resolve(&game, token).map_err(|cause| cause.at_move(number))?;
             game.play(column).expect("the column was checked");

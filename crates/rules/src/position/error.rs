@@ -20,18 +20,24 @@ pub(super) enum Fault {
     FenCounts([usize; 2]),
     FenSymbol(char),
     FenRun,
-    FenSide { expected: char, found: String },
     FenExtra(String),
     FenMoves(NotationError),
     GridMissing,
     SeveralGrids(usize),
-    ThirdSymbol { line: usize, found: String },
+    ThirdSymbol(String),
+    UnreadRow { expected: usize },
     GridCounts { discs: [usize; 2], symbols: [String; 2] },
     UnknownMover { found: String, symbols: [String; 2] },
     WrongMover { found: String, expected: String },
+    AtLine(usize, Box<PositionError>),
 }
 
 impl Fault {
+    /// This fault, as that of the line with this number.
+    pub fn at_line(self, line: usize) -> Self {
+        Self::AtLine(line, Box::new(PositionError(self)))
+    }
+
     /// The fault of discs that are `impossible` under `rules`.
     pub fn of(impossible: Impossible, rules: Rules) -> Self {
         match impossible {
@@ -74,9 +80,6 @@ impl fmt::Display for PositionError {
                 write!(f, "{symbol:?} is not x, o or a number of empty cells")
             }
             Fault::FenRun => write!(f, "a run of empty cells is 1 to {}", Rules::MAX_SIDE),
-            Fault::FenSide { expected, found } => {
-                write!(f, "by the count of discs the side to move is {expected}, not \"{found}\"")
-            }
             Fault::FenExtra(field) => {
                 write!(f, "\"{field}\" does not belong in a FEN; end it after the side to move")
             }
@@ -85,11 +88,16 @@ impl fmt::Display for PositionError {
                 f.write_str("there is no grid; write a line for each row, as in |x|o| | |")
             }
             Fault::SeveralGrids(count) => write!(f, "there are {count} grids; give one"),
-            Fault::ThirdSymbol { line, found } => write!(
+            Fault::ThirdSymbol(found) => write!(
                 f,
-                "line {line}: \"{found}\" is no disc; a grid has two kinds of disc, and one of \
-                 empty cell"
+                "\"{found}\" is no disc; a grid has two kinds of disc, and one of empty cell"
             ),
+            Fault::UnreadRow { expected } => write!(
+                f,
+                "it holds discs, but is no row of the grid; give it {expected} cells and keep any \
+                 words apart from them, or remove it"
+            ),
+            Fault::AtLine(line, error) => write!(f, "line {line}: {error}"),
             Fault::GridCounts { discs: [one, two], symbols: [symbol_one, symbol_two] } => write!(
                 f,
                 "the counts are wrong: {one} of {symbol_one} and {two} of {symbol_two}, where the \

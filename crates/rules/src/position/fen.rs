@@ -85,7 +85,7 @@ fn read(fen: &str, connect: usize) -> Result<Game, Fault> {
     if let Some(field) = fields.next()
         && field.parse().ok().and_then(side) != Some(to_move)
     {
-        return Err(Fault::FenSide { expected: symbol(to_move), found: excerpt(field) });
+        return Err(Fault::WrongMover { expected: symbol(to_move).into(), found: excerpt(field) });
     }
     // Some programs add move counters, which say nothing new.
     if let Some(field) = fields.find(|field| field.parse::<u32>().is_err()) {

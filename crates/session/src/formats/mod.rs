@@ -10,9 +10,8 @@ mod settings_file;
 
 pub use bookmark::{Bookmark, read_bookmark, write_bookmark};
 pub use import::{
-    Assumption, Claim, Entry, Form, ImportError, ImportHints, Imported, LineReader, link_query,
-    message_query, read_game, read_link_query, read_many_positions, read_positions,
-    reader_for_stream, stands_alone,
+    Assumption, Claim, Entry, Form, ImportError, ImportHints, Imported, link_query, message_query,
+    read_game, read_link_query, read_positions,
 };
 pub(crate) use json_file::FIRST_VERSION;
 pub use json_file::JsonFileError;

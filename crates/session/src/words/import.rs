@@ -9,6 +9,8 @@ use crate::FrontEnd;
 use crate::formats::{Assumption, ImportError};
 use crate::text::printable;
 
+/// How many lines a note names.
+const MOST_LISTED: usize = 6;
 const FORMS: &str = "moves, a FEN, a grid, a link, a table or a saved game";
 
 impl Display for ImportError {
@@ -16,11 +18,19 @@ impl Display for ImportError {
         match self {
             Self::Text(error) => error.fmt(f),
             Self::Empty => write!(f, "it is empty; give {FORMS}"),
+            Self::OnlyComments => f.write_str(
+                "every line starts with #, and so is a comment; take the # off the position",
+            ),
             Self::NoForm => write!(f, "it is no position in any known form; give {FORMS}"),
             Self::Record(error) => error.fmt(f),
             Self::Position(error) => error.fmt(f),
             Self::Size(error) => error.fmt(f),
             Self::Moves(error) => error.fmt(f),
+            Self::CountsFromZero(error) => {
+                write!(f, "all of it seems to count from 0, so no more is read: {error}")
+            }
+            Self::SeveralLinks => f.write_str("it has links to two positions; give each a line"),
+            Self::EmptyField => f.write_str("its position is blank; write - for the empty board"),
             Self::ListLength(cells, rules) => write!(
                 f,
                 "it is a list of {}, and a board {} wide and {} high has {}",
@@ -73,77 +83,89 @@ impl Display for ImportError {
     }
 }
 
-/// `error` for the command line, with any flag that would get past it.
-pub fn error_with_flags(error: &ImportError) -> String {
-    let advice = match error {
-        ImportError::AtLine(line, error) => {
-            return format!("line {line}: {}", error_with_flags(error));
-        }
-        ImportError::Moves(error) if error.is_zero_column() => {
-            ", or pass --from zero-based to count from 0 (--zero-based does so in the output too)"
-        }
-        ImportError::ListLength(..) => "; give its size with --rows and --columns",
-        ImportError::TableHeader => ", or pass --from table to read the first column",
-        ImportError::OneGameOrTwo(_) => ", or pass --from moves for one and --from lines for two",
-        _ => "",
-    };
-    format!("{error}{advice}")
+/// How the reader of a message gives an option.
+#[derive(Clone, Copy)]
+pub enum Syntax {
+    /// As flags, on the command line.
+    Flags,
+    /// As keywords, in Python.
+    Keywords,
 }
 
-/// `assumption` for the command line, with the flag that changes it.
-pub fn assumption_with_flags(assumption: &Assumption) -> String {
-    let advice = match assumption {
-        Assumption::Mover { other, .. } => format!("; pass --to-move={other} if not"),
-        Assumption::Size { usual_rows: Some(rows), .. } => {
-            format!("; pass --rows {rows} if its empty top rows are left out")
+impl Syntax {
+    fn pick<T>(self, flag: T, keyword: T) -> T {
+        match self {
+            Self::Flags => flag,
+            Self::Keywords => keyword,
         }
-        Assumption::Size { read, .. } => {
-            format!(
-                "; pass --rows {} --columns {} to confirm that, or --connect for another line",
-                read.rows(),
-                read.columns()
-            )
-        }
-        Assumption::ColumnsFromOne => "; pass --from zero-based if they count from 0".to_owned(),
-        _ => String::new(),
-    };
-    format!("{}{advice}", what_was_assumed(assumption))
-}
+    }
 
-/// `error` for Python, with any keyword that would get past it.
-pub fn error_with_keywords(error: &ImportError) -> String {
-    let advice = match error {
-        ImportError::AtLine(line, error) => {
-            return format!("line {line}: {}", error_with_keywords(error));
-        }
-        ImportError::Moves(error) if error.is_zero_column() => {
-            ", or pass zero_based=True to count from 0"
-        }
-        ImportError::ListLength(..) => "; give its size with rows= and columns=",
-        ImportError::TableHeader => ", or pass form=\"table\" to read the first column",
-        ImportError::OneGameOrTwo(_) => {
-            ", or pass form=\"moves\" for one and form=\"lines\" for two"
-        }
-        ImportError::Several(_) => ", or use read_games",
-        _ => "",
-    };
-    format!("{error}{advice}")
-}
+    fn form(self, name: &str) -> String {
+        self.pick(format!("--from {name}"), format!("form=\"{name}\""))
+    }
 
-/// `assumption` for Python, with the keyword that changes it.
-pub fn assumption_with_keywords(assumption: &Assumption) -> String {
-    let advice = match assumption {
-        Assumption::Mover { other, .. } => format!("; pass to_move={other:?} if not"),
-        Assumption::Size { usual_rows: Some(rows), .. } => {
-            format!("; pass rows={rows} if its empty top rows are left out")
-        }
-        Assumption::Size { read, .. } => {
-            format!("; pass rows={}, columns={} to confirm that", read.rows(), read.columns())
-        }
-        Assumption::ColumnsFromOne => "; pass zero_based=True if they count from 0".to_owned(),
-        _ => String::new(),
-    };
-    format!("{}{advice}", what_was_assumed(assumption))
+    fn zero_based(self) -> &'static str {
+        self.pick("--from zero-based", "zero_based=True")
+    }
+
+    /// `error`, with any option that would get past it.
+    pub fn error(self, error: &ImportError) -> String {
+        let from_zero = || {
+            let output = self.pick(" (--zero-based does so in the output too)", "");
+            format!(", or pass {} to count from 0{output}", self.zero_based())
+        };
+        let advice = match error {
+            ImportError::AtLine(line, error) => {
+                return format!("line {line}: {}", self.error(error));
+            }
+            ImportError::Moves(error) if error.is_zero_column() => from_zero(),
+            ImportError::CountsFromZero(_) => from_zero(),
+            ImportError::ListLength(..) => {
+                format!(
+                    "; give its size with {}",
+                    self.pick("--rows and --columns", "rows= and columns=")
+                )
+            }
+            ImportError::TableHeader => {
+                format!(", or pass {} to read the first column", self.form("table"))
+            }
+            ImportError::OneGameOrTwo(_) => {
+                format!(
+                    ", or pass {} for one and {} for two",
+                    self.form("moves"),
+                    self.form("lines")
+                )
+            }
+            ImportError::Several(_) => self.pick("", ", or use read_games").to_owned(),
+            _ => String::new(),
+        };
+        format!("{error}{advice}")
+    }
+
+    /// `assumption`, with the option that changes it.
+    pub fn assumption(self, assumption: &Assumption) -> String {
+        let to_move = |side| self.pick(format!("--to-move={side}"), format!("to_move={side:?}"));
+        let number =
+            |name, value| self.pick(format!("--{name} {value}"), format!("{name}={value}"));
+        let advice = match assumption {
+            Assumption::Mover { other, .. } => format!("{} if not", to_move(other)),
+            Assumption::OtherStarter(symbol) => format!("{} if it began them all", to_move(symbol)),
+            Assumption::Size { usual_rows: Some(rows), .. } => {
+                format!("{} if its empty top rows are left out", number("rows", *rows))
+            }
+            Assumption::Size { read, .. } => {
+                format!(
+                    "{} and {} to confirm that",
+                    number("rows", read.rows()),
+                    number("columns", read.columns())
+                )
+            }
+            Assumption::ColumnsFromOne => format!("{} if they count from 0", self.zero_based()),
+            Assumption::RowsAreMoves => format!("{} if they are a grid", self.form("grid")),
+            _ => return what_was_assumed(assumption),
+        };
+        format!("{}; pass {advice}", what_was_assumed(assumption))
+    }
 }
 
 /// `assumption` for someone at the board, with the way to change it there.
@@ -190,9 +212,25 @@ fn what_was_assumed(assumption: &Assumption) -> String {
                 .to_owned()
         }
         Assumption::ColumnsFromOne => "the list's columns are taken to count from 1".to_owned(),
-        Assumption::EmptyField => "a row with no moves is taken for the empty board".to_owned(),
-        Assumption::TableColumn(name) => {
-            format!("the positions are read from the column \"{name}\"; rename it to use another")
+        Assumption::Field(name) => {
+            format!("the position is read from \"{}\"; rename that to use another", printable(name))
+        }
+        Assumption::Words(lines) => {
+            let listed: Vec<String> =
+                lines.iter().take(MOST_LISTED).map(usize::to_string).collect();
+            let more = if lines.len() > MOST_LISTED { " and others" } else { "" };
+            let noun = if lines.len() == 1 { "line" } else { "lines" };
+            format!("the words on {noun} {}{more} are passed over", listed.join(", "))
+        }
+        Assumption::Figures(numbers) => format!(
+            "\"{}\" after the position is passed over; if it is more moves, write them all in one way",
+            printable(numbers)
+        ),
+        Assumption::RowsAreMoves => "lines of 1s and 2s are read as a game each".to_owned(),
+        Assumption::OtherStarter(symbol) => {
+            format!(
+                "{symbol} began here, so an earlier answer may have assumed the wrong side to move"
+            )
         }
         Assumption::ScoreCouldBeMoves { moves, score, is_possible, all_moves } => {
             let doubt = if *is_possible {

@@ -54,16 +54,17 @@ fn whatever_else_was_not_told_is_said() {
         (upside_down, Assumption::Layout(Layout::BottomFirst)),
         ("[3, 4, 2]".to_owned(), Assumption::ColumnsFromOne),
         ("0,".repeat(41) + "1,0", Assumption::LastItemIsResult),
-        ("moves,score\n,1".to_owned(), Assumption::EmptyField),
-        ("position,moves\n1,44".to_owned(), Assumption::TableColumn("moves".to_owned())),
+        ("4455 18".to_owned(), Assumption::Figures("18".to_owned())),
+        ("4453 2 2 1 1 3 3 4".to_owned(), Assumption::Figures("2 2 1 1 3 3 4".to_owned())),
+        ("Club night\n4453\nA draw?".to_owned(), Assumption::Words(vec![1, 3])),
+        ("position,moves\n1,44".to_owned(), Assumption::Field("moves".to_owned())),
     ] {
         assert_eq!(read(&text).assumptions, [assumption], "{text}");
     }
-    assert!(matches!(
-        read("44 53").assumptions[..],
-        [Assumption::ScoreCouldBeMoves { is_possible: false, .. }]
-    ));
-    for text in ["[3, 7]", "4453", "4455 18", "4455 12", "[d, d]"] {
+    for text in ["44 53", "44 5"] {
+        assert!(matches!(read(text).assumptions[..], [Assumption::ScoreCouldBeMoves { .. }]));
+    }
+    for text in ["[3, 7]", "4453", "[d, d]"] {
         assert_eq!(read(text).assumptions, [], "{text}");
     }
 }

@@ -1,14 +1,18 @@
 //! Reading positions as other programs write them.
 
+mod accounting;
 mod assumptions;
 mod damage;
 mod refusals;
 mod round_trips;
 mod samples;
+mod surroundings;
 mod writers;
 
 use connect4_rules::Game;
-use connect4_session::formats::{ImportError, ImportHints, Imported, read_game, read_positions};
+use connect4_session::formats::{
+    Entry, ImportError, ImportHints, Imported, read_game, read_positions,
+};
 
 fn game(text: &str) -> Game {
     text.parse().unwrap()
@@ -23,12 +27,15 @@ fn read(text: &str) -> Imported {
     try_read(text).unwrap_or_else(|error| panic!("{error}:\n{text}"))
 }
 
+fn entries(text: &str, hints: &ImportHints) -> Vec<Entry> {
+    read_positions(text.lines().map(|line| Ok(line.to_owned())), hints).collect()
+}
+
 /// Each position in `text`, or its line and its fault.
 fn read_all(text: &str, hints: &ImportHints) -> Vec<String> {
-    let entries = read_positions(text.lines().map(str::to_owned).collect(), hints).unwrap();
-    let describe = |line, result: Result<Imported, ImportError>| match result {
+    let describe = |Entry { line, result }| match result {
         Ok(imported) => imported.game().to_string(),
-        Err(error) => format!("line {line}: {error}"),
+        Err(error) => error.at_line(line).to_string(),
     };
-    entries.map(|entry| describe(entry.line, entry.result)).collect()
+    entries(text, hints).into_iter().map(describe).collect()
 }

@@ -47,7 +47,8 @@ fn many_of_one_form_give_many_positions() {
         let grids = games.each_ref().map(|game| grid(game, &mut Rng::new(seed)));
         let form = seed as usize % 15;
         let lists = games.each_ref().map(|game| boards(game).swap_remove(form));
-        for texts in [grids, lists] {
+        // Of two symbols with no custom, one grid may show who began the others.
+        for texts in [grids, lists].into_iter().filter(|texts| !texts[0].contains('@')) {
             let has_header = texts[0].starts_with(['a', 'p', 'i']) && texts[0].lines().count() == 2;
             let rest = texts[1..]
                 .iter()

@@ -66,7 +66,7 @@ fn a_header_keeps_a_score_apart_from_the_moves() {
     assert_eq!((imported.game(), imported.claim), (&game("1"), Some(Claim::Score(2))));
     assert_eq!(read("moves,class\n4453.0,Win").claim, Some(Claim::Result(Outcome::Win)));
     assert_eq!(read("moves score\n1 2").game(), &game("1"));
-    assert_eq!(read("moves,score\n,1").game(), &game("-"));
+    assert_eq!(read("moves,score\n-,1").game(), &game("-"));
     assert_eq!(read("moves,rows,columns,connect\n1,7,8,5").game(), &game("8x7 connect 5: 1"));
     assert_eq!(read("note,moves\n\"two\nlines\",44").game(), &game("44"));
     assert_eq!(read("```csv\nmoves,score\n1,2\n```").game(), &game("1"));

@@ -34,7 +34,7 @@ const FRAMES: [[&str; 3]; 11] = [
     ["[", ", ", "],"],
 ];
 
-fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.below(choices.len())]
 }
 

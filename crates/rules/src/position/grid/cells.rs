@@ -1,19 +1,21 @@
 //! Cuts one line of text into cells, if it could be a row.
 
-use std::collections::HashSet;
-
 use super::symbols::{could_be_cell, is_shortcode, whole_number};
+use crate::Rules;
 
-const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '｜'];
+pub(super) const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '｜'];
+const BRACKETS: [[char; 2]; 3] = [['[', ']'], ['(', ')'], ['{', '}']];
 /// With fewer cells and no bars, too much ordinary text would pass for a row.
-const FEWEST_CELLS: usize = 3;
+pub(super) const FEWEST_CELLS: usize = 3;
 const LONGEST_SHORTCODE: usize = 64;
 const SHORTEST_RUN: usize = 4;
 /// No sentence has this many words, and only three different ones.
 const FEWEST_REPEATED_WORDS: usize = 5;
+/// No more of a line is cut up than the largest board needs, so a huge one costs little.
+const MOST_CELLS: usize = 2 * Rules::MAX_SIDE * Rules::MAX_SIDE;
 
 /// How a row's cells are told apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Style {
     /// By bars. What is before the first and after the last counts as a cell, so far.
     Bars,
@@ -27,62 +29,57 @@ pub(super) enum Style {
 
 /// A line, or a bracketed part of one, that could be a row.
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub(super) struct Row<'a> {
     /// The number of its line, from 1.
     pub line: usize,
+    /// The whole of that line.
+    pub text: &'a str,
     pub style: Style,
     /// Whether it has bars, between its cells or only around them.
     pub is_framed: bool,
-    /// As they were written, with any labels.
-    pub cells: Vec<String>,
+    /// Slices of `text`, with any labels.
+    pub cells: Vec<&'a str>,
+}
+
+/// The style and the number of cells, which the rows of one grid have in common.
+pub(super) type Shape = (Style, usize);
+
+impl Row<'_> {
+    pub fn shape(&self) -> Shape {
+        (self.style, self.cells.len())
+    }
 }
 
 /// The rows in line number `line`: none if it is text, and several if it is a nested list.
 /// `columns` is the width to expect where only spaces show the empty cells.
-pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row> {
-    let text = without_decoration(text);
-    let bars = text.matches(BARS).count();
-    let row = |(style, cells)| Row { line, style, is_framed: bars >= 2, cells };
-    if bars >= 2 {
-        return vec![row(cut_at_bars(&text, columns))];
+pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row<'_>> {
+    let is_framed = text.contains(BARS);
+    let row = |(style, cells)| Row { line, text, style, is_framed, cells };
+    if is_framed {
+        return cut_at_bars(text, columns).map(row).into_iter().collect();
     }
-    let groups = bracketed_groups(&text);
-    if groups.len() >= FEWEST_CELLS
-        && !text.contains(',')
-        && groups.iter().all(|group| could_be_cell(group))
-    {
-        return vec![row((Style::Spaced, groups.into_iter().map(str::to_owned).collect()))];
+    for brackets in BRACKETS {
+        let cells = groups_in(text, brackets);
+        let has_commas = || {
+            text.rsplit_once(brackets[1])
+                .is_some_and(|it| it.0.contains(&format!("{},", brackets[1])))
+        };
+        if cells.len() >= FEWEST_CELLS && cells.iter().all(|it| could_be_cell(it)) && !has_commas()
+        {
+            return vec![row((Style::Spaced, cells))];
+        }
     }
+    let groups = bracketed_groups(text);
     if groups.iter().any(|group| cut_list(group).is_some()) {
         // Beside a row, a list with a stray in it is a row too, and must not go missing.
-        let by_commas = |group: &str| {
-            let cells: Vec<String> = group.split(',').map(str::to_owned).collect();
+        let by_commas = |group| {
+            let cells: Vec<&str> = str::split(group, ',').collect();
             (cells.len() >= FEWEST_CELLS).then_some((Style::Separators, cells))
         };
-        return groups
-            .into_iter()
-            .filter_map(|group| cut_list(group).or_else(|| by_commas(group)))
-            .map(row)
-            .collect();
+        let lists = groups.into_iter().filter_map(|it| cut_list(it).or_else(|| by_commas(it)));
+        return lists.map(row).collect();
     }
-    // A lone bar can only stand between a row and its label.
-    cut_unframed(&text.replace(BARS, " ")).map(row).into_iter().collect()
-}
-
-/// Line number `line` as a row like `neighbour`, if it has as many cells, whatever they are.
-/// A row with a stray in it must be named as the fault, and not go missing.
-pub(super) fn row_like(neighbour: &Row, text: &str, line: usize) -> Option<Row> {
-    let text = without_decoration(text);
-    let cells: Vec<String> = match neighbour.style {
-        Style::Run => signs(text.trim()),
-        Style::Spaced => text.split_whitespace().map(str::to_owned).collect(),
-        Style::Separators => text.split(['\t', ';', ',']).map(str::to_owned).collect(),
-        Style::Bars => return None,
-    };
-    let shared = cells.iter().filter(|cell| neighbour.cells.contains(cell)).count();
-    let is_alike = cells.len() == neighbour.cells.len()
-        && (shared > 1 || cells.iter().all(|it| is_shortcode(it)));
-    is_alike.then(|| Row { line, cells, ..neighbour.clone() })
+    cut_unframed(text).map(row).into_iter().collect()
 }
 
 /// The cells of a whole board that is written as one list, if `text` could be one. A last
@@ -95,63 +92,88 @@ pub fn list_cells(text: &str) -> Option<Vec<String>> {
         _ => return None,
     };
     let is_separator = |character: char| character.is_whitespace() || ",;".contains(character);
-    let items: Vec<&str> = inside.split(is_separator).filter(|item| !item.is_empty()).collect();
-    let cells: Vec<String> = match items[..] {
+    let items = up_to_limit(inside.split(is_separator).filter(|item| !item.is_empty()));
+    let cells = match items[..] {
         [run] => signs(run),
-        [run, result] => [signs(run), vec![result.to_owned()]].concat(),
-        _ => items.into_iter().map(str::to_owned).collect(),
+        [run, result] => [signs(run), vec![result]].concat(),
+        _ => items,
     };
     let (_, all_but_last) = cells.split_last()?;
     // A fourth kind is let through, so that it can be named as the fault.
-    (all_but_last.iter().all(|cell| could_be_cell(cell)) && kinds(all_but_last) <= 4)
-        .then_some(cells)
+    (kinds(all_but_last) <= 4 && all_but_last.iter().all(|cell| could_be_cell(cell)))
+        .then(|| cells.into_iter().map(str::to_owned).collect())
+}
+
+pub(super) fn up_to_limit<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    cells.take(MOST_CELLS).collect()
 }
 
 /// `text` without terminal colours, the invisible parts of emoji, a quotation's mark, the
-/// word before a row's label, or LaTeX's end of a row.
-fn without_decoration(text: &str) -> String {
-    let mut pieces = text.split("\u{1b}[");
+/// word before a row's label, a lone bar after that label, or LaTeX's end of a row.
+pub(super) fn without_decoration(text: &str) -> String {
+    let mut pieces = text.split('\u{1b}');
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        plain += piece.split_once('m').map_or(piece, |(_, rest)| rest);
+        match piece.strip_prefix('[').and_then(|code| code.split_once('m')) {
+            Some((_, rest)) => plain += rest,
+            None => plain.extend(["\u{1b}", piece]),
+        }
     }
     plain.truncate(plain.find("\\\\").unwrap_or(plain.len()));
-    let prefixes = ["> ", "Row ", "row "];
-    let plain = prefixes.iter().find_map(|prefix| plain.strip_prefix(prefix)).unwrap_or(&plain);
-    plain.replace(['\u{fe0e}', '\u{fe0f}', '\u{20e3}', '\u{200b}', '\u{200d}'], "")
+    plain
+        .retain(|it| !matches!(it, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{200b}'..='\u{200f}'));
+    if let Some(prefix) = ["> ", "Row ", "row "].iter().find(|&it| plain.starts_with(it)) {
+        plain.drain(..prefix.len());
+    }
+    if plain.matches(BARS).count() == 1 { plain.replace(BARS, " ") } else { plain }
 }
 
-/// What is inside each innermost pair of brackets, of the first kind that holds a list.
-fn bracketed_groups(text: &str) -> Vec<&str> {
-    let groups_in = |[open, close]: [char; 2]| -> Vec<&str> {
-        let closed = text.split(open).skip(1).filter_map(|piece| piece.split_once(close));
-        closed.map(|(inside, _)| inside).collect()
+/// Whether `word` is like `10:32`, `[10:32]` or `2026-12-31`, whose digits are no discs or moves.
+pub fn is_date_or_time(word: &str) -> bool {
+    let numbers = word.trim_matches(|character: char| !character.is_ascii_digit());
+    let has_lengths = |mark: char, allowed: &[&[usize]]| {
+        let length = |part: &str| if part.parse::<u16>().is_ok() { part.len().max(2) } else { 0 };
+        allowed.iter().any(|it| numbers.split(mark).map(length).eq(it.iter().copied()))
     };
-    let kinds = [['[', ']'], ['(', ')'], ['{', '}']].map(groups_in);
+    let is_date = |mark| has_lengths(mark, &[&[4, 2, 2], &[2, 2, 4]]);
+    numbers.len() > 3
+        && (has_lengths(':', &[&[2, 2], &[2, 2, 2]]) || ['-', '/', '.'].into_iter().any(is_date))
+}
+
+/// What is inside each innermost pair of these brackets.
+fn groups_in(text: &str, [open, close]: [char; 2]) -> Vec<&str> {
+    let closed = text.split(open).skip(1).filter_map(|piece| piece.split_once(close));
+    up_to_limit(closed.map(|(inside, _)| inside).filter(|inside| !is_date_or_time(inside)))
+}
+
+/// The groups in the first kind of brackets that holds a list.
+fn bracketed_groups(text: &str) -> Vec<&str> {
+    let kinds = BRACKETS.map(|brackets| groups_in(text, brackets));
     let holds_list = |groups: &&Vec<&str>| groups.iter().any(|group| group.len() > 2);
     let chosen = kinds.iter().find(holds_list).or(kinds.iter().find(|groups| !groups.is_empty()));
     chosen.cloned().unwrap_or_default()
 }
 
-fn cut_at_bars(text: &str, columns: usize) -> (Style, Vec<String>) {
-    let pieces: Vec<&str> = text.split(BARS).collect();
+fn cut_at_bars(text: &str, columns: usize) -> Option<(Style, Vec<&str>)> {
+    let pieces = up_to_limit(text.split(BARS));
     if let [_, inside, _] = pieces[..] {
-        if let Some(cells) = cut_by_place(inside, columns) {
-            return (Style::Spaced, cells);
-        }
-        if let Some(cut) = cut_unframed(inside) {
-            return cut;
+        let by_place = cut_by_place(inside, columns).map(|cells| (Style::Spaced, cells));
+        if let Some(cut) = by_place.or_else(|| cut_unframed(inside)) {
+            return Some(cut);
         }
     }
-    (Style::Bars, pieces.into_iter().map(str::to_owned).collect())
+    // A title may have bars too, between its words.
+    let inside = pieces.get(1..pieces.len() - 1)?;
+    (inside.iter().any(|cell| could_be_cell(cell)) || is_row(inside))
+        .then_some((Style::Bars, pieces))
 }
 
 /// Cuts a row whose empty cells are spaces, by where each of `columns` cells would stand.
-fn cut_by_place(text: &str, columns: usize) -> Option<Vec<String>> {
+fn cut_by_place(text: &str, columns: usize) -> Option<Vec<&str>> {
     if text.contains(['.', '·', '_', '-', '0']) {
         return None;
     }
-    let characters: Vec<char> = text.chars().collect();
+    let characters = up_to_limit(text.matches(|_| true));
     for step in 1..=4 {
         let span = columns.checked_sub(1)? * step + 1;
         let Some(slack) = characters.len().checked_sub(span).filter(|&slack| slack < 2 * step - 1)
@@ -162,8 +184,8 @@ fn cut_by_place(text: &str, columns: usize) -> Option<Vec<String>> {
             let is_cell = |at: usize| {
                 (start..start + span).contains(&at) && (at - start).is_multiple_of(step)
             };
-            if characters.iter().enumerate().all(|(at, sign)| *sign == ' ' || is_cell(at)) {
-                let cell = |column: usize| characters[start + column * step].to_string();
+            if characters.iter().enumerate().all(|(at, sign)| *sign == " " || is_cell(at)) {
+                let cell = |column: usize| characters[start + column * step];
                 return Some((0..columns).map(cell).collect());
             }
         }
@@ -172,9 +194,8 @@ fn cut_by_place(text: &str, columns: usize) -> Option<Vec<String>> {
 }
 
 /// Cuts the inside of a list. In quotes a space is a cell, even if spaces part the cells.
-fn cut_list(text: &str) -> Option<(Style, Vec<String>)> {
-    let quoted: Vec<String> =
-        text.split(['\'', '"']).skip(1).step_by(2).map(str::to_owned).collect();
+fn cut_list(text: &str) -> Option<(Style, Vec<&str>)> {
+    let quoted = up_to_limit(text.split(['\'', '"']).skip(1).step_by(2));
     if is_row(&quoted) && !text.contains(',') {
         Some((Style::Spaced, quoted))
     } else {
@@ -182,14 +203,14 @@ fn cut_list(text: &str) -> Option<(Style, Vec<String>)> {
     }
 }
 
-fn cut_unframed(text: &str) -> Option<(Style, Vec<String>)> {
-    for separator in ['\t', ';', ',', '&'] {
-        let cells: Vec<String> = text.split(separator).map(str::to_owned).collect();
+fn cut_unframed(text: &str) -> Option<(Style, Vec<&str>)> {
+    for separator in ['\t', ';', ',', '&'].into_iter().filter(|&it| text.contains(it)) {
+        let cells = up_to_limit(text.split(separator));
         if is_row(&cells) {
             return Some((Style::Separators, cells));
         }
     }
-    let words: Vec<String> = text.split_whitespace().map(str::to_owned).collect();
+    let words = up_to_limit(text.split_whitespace());
     if is_row(&words) {
         return Some((Style::Spaced, words));
     }
@@ -198,23 +219,28 @@ fn cut_unframed(text: &str) -> Option<(Style, Vec<String>)> {
     let longest = words.iter().max_by_key(|word| word.len())?;
     let run = signs(longest.trim_end_matches(',').trim_matches(['\'', '"']));
     let has_few_kinds = kinds(&run) <= 3 || (kinds(&run) == 4 && run.len() > 5);
-    let others_are_labels = words.iter().filter(|word| label_value(word).is_none()).count() <= 1;
-    let is_run = run.len() >= SHORTEST_RUN && (has_few_kinds || counts_up(&run));
-    (is_run && words.len() <= 3 && others_are_labels).then_some((Style::Run, run))
+    let others_are_labels =
+        || words.iter().all(|it| it.as_ptr() == longest.as_ptr() || label_value(it).is_some());
+    // A short word such as "noon" has few kinds of sign too.
+    let is_word =
+        run.len() < 6 && longest.chars().all(char::is_alphabetic) && !longest.contains(['x', 'X']);
+    let is_run = run.len() >= SHORTEST_RUN && ((has_few_kinds && !is_word) || counts_up(&run));
+    (is_run && words.len() <= 3 && others_are_labels() && !is_date_or_time(longest))
+        .then_some((Style::Run, run))
 }
 
-fn is_row(cells: &[String]) -> bool {
-    let is_cell_or_label = |cell: &String| could_be_cell(cell) || label_value(cell).is_some();
-    let is_word = |cell: &String| !cell.trim().contains(' ');
+fn is_row(cells: &[&str]) -> bool {
+    let is_cell_or_label = |cell: &&str| could_be_cell(cell) || label_value(cell).is_some();
+    let is_word = |cell: &&str| !cell.trim().contains(' ') && cell.trim().chars().count() != 1;
     let repeats_words =
         cells.len() >= FEWEST_REPEATED_WORDS && kinds(cells) <= 3 && cells.iter().all(is_word);
     repeats_words || (cells.len() >= FEWEST_CELLS && cells.iter().all(is_cell_or_label))
 }
 
 /// The characters and shortcodes in `run`.
-fn signs(mut run: &str) -> Vec<String> {
+pub(super) fn signs(mut run: &str) -> Vec<&str> {
     let mut signs = Vec::new();
-    while let Some(first) = run.chars().next() {
+    while let Some(first) = run.chars().next().filter(|_| signs.len() < MOST_CELLS) {
         let closing = if first == '<' { '>' } else { ':' };
         let reach = if matches!(first, '<' | ':') { LONGEST_SHORTCODE } else { 0 };
         let end = run.char_indices().take(reach).skip(1).find(|&(_, sign)| sign == closing);
@@ -222,15 +248,28 @@ fn signs(mut run: &str) -> Vec<String> {
             Some((end, _)) if is_shortcode(&run[..=end]) => end + 1,
             _ => first.len_utf8(),
         };
-        signs.push(run[..length].to_owned());
+        signs.push(&run[..length]);
         run = &run[length..];
     }
     signs
 }
 
+/// The different `cells`, in the order met. A few more than a grid can have are enough to show
+/// that there are too many.
+pub(super) fn different<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    const MOST_KINDS: usize = 16;
+    let mut found = Vec::new();
+    for cell in cells {
+        if found.len() < MOST_KINDS && !found.contains(&cell) {
+            found.push(cell);
+        }
+    }
+    found
+}
+
 /// How many different cells there are.
-pub(super) fn kinds(cells: &[String]) -> usize {
-    cells.iter().map(|cell| cell.trim()).collect::<HashSet<_>>().len()
+pub(super) fn kinds(cells: &[&str]) -> usize {
+    different(cells.iter().map(|cell| cell.trim())).len()
 }
 
 /// The place that a label such as `3`, `3:`, `c` or `:three:` gives, from 1.
@@ -250,9 +289,9 @@ pub(super) fn label_value(text: &str) -> Option<i64> {
 }
 
 /// Whether `labels` count up from 0, 1 or a. Past 9, the last digit alone will do.
-pub(super) fn counts_up(labels: &[String]) -> bool {
+pub(super) fn counts_up(labels: &[&str]) -> bool {
     let counts_from = |first: i64| {
-        let is_expected = |(label, number): (&String, i64)| {
+        let is_expected = |(label, number): (&&str, i64)| {
             label_value(label).is_some_and(|value| value == number || value == number % 10)
         };
         labels.iter().zip(first..).all(is_expected)

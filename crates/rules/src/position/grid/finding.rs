@@ -1,224 +1,136 @@
-//! Finds the grids in a text, among its captions, headings and frames.
+//! Puts the rows of a text together as grids, each with its captions.
 
-use super::cells::{Row, Style, counts_up, kinds, label_value, row_like, rows_in};
-use super::margins::{
-    draws_frames, filling_ornament, is_all_ornaments, remove_frame_rows, remove_margin_columns,
-};
-use super::symbols::plain;
-use crate::position::error::{Fault, common_width};
+use super::beside_words::holds_discs;
+use super::cells::{Row, counts_up, without_decoration};
+use super::margins::is_blank_row;
+use super::options::{Caption, GridOptions};
+use super::sorting::rows_and_words;
+use super::turn::may_state_turn;
+use super::unread::Grid;
+use crate::position::error::Fault;
 
-/// Rows of symbols, which may be no position at all.
-#[derive(Clone, Debug)]
-pub struct Grid {
-    /// The number of each row's line, from 1.
-    pub lines: Vec<usize>,
-    /// The symbols, row by row.
-    pub cells: Vec<String>,
-    /// Whether its rows had bars, which nothing but a grid has.
-    pub is_framed: bool,
-    /// Whether a list most likely goes up each column in turn, and not along the rows.
-    pub is_by_columns: bool,
-    /// `None` for a list, which does not say where its rows end.
-    pub(super) width: Option<Result<usize, Fault>>,
-    /// The text that goes with it, which may say whose turn it is.
-    pub(super) captions: Vec<String>,
-}
-
-impl Grid {
-    /// A whole board as one list of `cells`, on the line with this number.
-    pub fn of_list(cells: &[String], line: usize) -> Self {
-        Self {
-            lines: vec![line],
-            cells: cells.iter().map(|cell| plain(cell)).collect(),
-            is_framed: false,
-            // The UCI data set writes b for an empty cell, and goes up each column.
-            is_by_columns: cells.iter().all(|cell| ["x", "o", "b"].contains(&plain(cell).as_str())),
-            width: None,
-            captions: Vec::new(),
-        }
+/// The grids in `lines`, of which the first has this number. A grid has a fault if a line near it
+/// holds its discs and is none of its rows.
+pub fn find_grids<'a>(
+    lines: impl Iterator<Item = &'a str>,
+    first_line: usize,
+    options: &GridOptions,
+) -> Vec<Grid> {
+    let [height, columns] = options.size;
+    let lines: Vec<String> = lines.map(without_decoration).collect();
+    let (rows, mut words) = rows_and_words(&lines, first_line, columns);
+    let mut boards = Vec::new();
+    for alike in parts(&rows, &words, options).chunk_by(|a, b| a[0].shape() == b[0].shape()) {
+        boards.extend(join_parts(alike, options));
     }
 
-    /// A board of these `rows`, on the line with this number.
-    pub fn of_rows(rows: &[Vec<String>], line: usize) -> Self {
-        let width = Some(common_width(rows.iter().map(Vec::len)));
-        Self { width, ..Self::of_list(&rows.concat(), line) }
-    }
-
-    /// Its rows and columns, unless it is a list or its rows are uneven.
-    pub fn size(&self) -> Option<[usize; 2]> {
-        let width = *self.width.as_ref()?.as_ref().ok()?;
-        Some([self.cells.len().checked_div(width)?, width])
-    }
-
-    fn of_text_rows(mut rows: Vec<Row>, columns: usize) -> Self {
-        // Until the margins are off, a row with bars has two cells too many.
-        let length = |row: &Row| row.cells.len() - if row.style == Style::Bars { 2 } else { 0 };
-        let mut width = common_width(rows.iter().map(length));
-        if width.is_ok() && rows.iter().all(|row| row.cells.len() == rows[0].cells.len()) {
-            remove_margin_columns(&mut rows, columns);
-        }
-        if width.is_ok() {
-            width = common_width(rows.iter().map(|row| row.cells.len()));
-        }
-        Self {
-            lines: rows.iter().map(|row| row.line).collect(),
-            cells: rows.iter().flat_map(|row| &row.cells).map(|cell| plain(cell)).collect(),
-            is_framed: rows[0].is_framed,
-            is_by_columns: false,
-            width: Some(width),
-            captions: Vec::new(),
-        }
-    }
-}
-
-/// Rows with no text between them, and the text before them.
-#[derive(Default)]
-struct Block {
-    captions: Vec<String>,
-    rows: Vec<Row>,
-}
-
-/// The grids in `text`, in order. `size` is the board's expected rows and columns.
-pub fn find_grids(text: &str, size: [usize; 2]) -> Vec<Grid> {
-    let [expected_rows, columns] = size;
-    let mut blocks = blocks(text, columns);
-    for block in &mut blocks {
-        remove_frame_rows(&mut block.rows);
-        // One line with no bars is text that happens to look like a row.
-        if matches!(&block.rows[..], [row] if !row.is_framed) {
-            block.rows.clear();
-        }
-    }
-    if blocks.iter().any(|block| block.rows.first().is_some_and(|row| row.is_framed)) {
-        for block in &mut blocks {
-            block.rows.retain(|row| row.is_framed);
-        }
-    }
-
-    // The captions before each grid, and lastly those after the last one.
-    let mut captions = vec![Vec::new()];
     let mut grids = Vec::new();
-    for block in blocks {
-        captions[grids.len()].extend(block.captions);
-        let parts = split_at_gaps(block.rows, expected_rows);
-        for rows in parts.into_iter().flat_map(|rows| split_stacked(rows, size)) {
-            grids.push(Grid::of_text_rows(rows, columns));
-            captions.push(Vec::new());
+    for mut board in boards {
+        // A spreadsheet's blank rows past the board's height are no part of it.
+        let mut spare = Vec::new();
+        while board.len() > height && board.last().is_some_and(is_blank_row) {
+            spare.extend(board.pop());
         }
-    }
-    // Among several grids, captions stand over them all or under them all.
-    let captions_stand_under = !captions[grids.len()].is_empty();
-    if let [grid] = &mut grids[..] {
-        grid.captions = captions.concat();
-    } else if !captions_stand_under || captions[0].is_empty() {
-        let own_captions = captions.into_iter().skip(usize::from(captions_stand_under));
-        for (grid, captions) in grids.iter_mut().zip(own_captions) {
-            grid.captions = captions;
+        let blank_on_top = board.iter().take_while(|row| is_blank_row(row)).count();
+        spare.extend(board.drain(..blank_on_top.min(board.len().saturating_sub(height))));
+        // One line with no bars is text that happens to look like a row.
+        if board.len() > 1 || board.iter().any(|row| row.is_framed) {
+            grids.push(Grid::of_text_rows(&board, columns));
+        } else {
+            spare.extend(board);
         }
+        words.extend(spare.iter().map(|row| Caption { line: row.line, text: row.text.to_owned() }));
     }
+    words.sort_by_key(|caption| caption.line);
+    share_out_words(&mut grids, words, options);
     grids
 }
 
-/// Whether `line` could be the first of a grid of about this many `columns`: its column
-/// labels, or its one row.
-pub fn could_start_grid(line: &str, columns: usize) -> bool {
-    let [row] = &rows_in(line, 1, columns)[..] else { return false };
-    let has_width = (columns..=columns + 2).contains(&row.cells.len());
-    row.is_framed || labels_columns(row, false) || (has_width && kinds(&row.cells) <= 4)
-}
-
-fn blocks(text: &str, columns: usize) -> Vec<Block> {
-    let lines: Vec<&str> = text.lines().collect();
-    let mut blocks = Vec::new();
-    let mut block = Block::default();
-    for (index, line) in lines.iter().enumerate() {
-        let mut rows = rows_in(line, index + 1, columns);
-        if rows.is_empty()
-            && let Some(above) = block.rows.last()
-        {
-            rows.extend(row_like(above, line, index + 1));
-        }
-        if is_comment(line, &rows) || is_frame(line, &rows) {
-            continue;
-        }
-        let is_underlined = lines.get(index + 1).is_some_and(|next| is_dashes(next));
-        let is_over_grid = is_underlined && block.rows.is_empty();
-        if rows.first().is_some_and(|row| labels_columns(row, is_over_grid)) {
-            continue;
-        }
-        if !block.rows.is_empty() && rows.is_empty() {
-            blocks.push(std::mem::take(&mut block));
-        }
-        if rows.is_empty() {
-            block.captions.push(line.trim().to_owned());
-        }
-        block.rows.extend(rows);
-    }
-    blocks.push(block);
-    blocks
-}
-
-/// A line that starts with `#` is a comment, unless that is one of a row's few symbols.
-/// The fence around code, and a typesetter's command, are passed over too.
-fn is_comment(line: &str, rows: &[Row]) -> bool {
-    let is_row = rows.first().is_some_and(|row| !row.is_framed && kinds(&row.cells) <= 3);
-    let line = line.trim_start();
-    let is_command =
-        line.strip_prefix('\\').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
-    let is_fence =
-        line.strip_prefix("```").is_some_and(|rest| rest.trim().chars().all(char::is_alphanumeric));
-    (line.starts_with('#') && !is_row) || is_fence || is_command
-}
-
-/// Whether `line` is blank, or surely part of a frame. A line of one ornament may be an
-/// empty row instead, which only the other rows can tell.
-fn is_frame(line: &str, rows: &[Row]) -> bool {
-    let has_empty_cells = |row: &Row| {
-        filling_ornament(row).is_some()
-            || (row.style == Style::Spaced && is_all_ornaments(row))
-            || row.cells.iter().all(|cell| cell.trim().len() <= 1 && !cell.contains(['+', '=']))
+/// Cuts `rows` at words, at gaps that are wider than usual, and between boards that stand under
+/// each other with no gap. A board that is drawn with bars is whole.
+fn parts<'a, 'b>(
+    rows: &'b [Row<'a>],
+    words: &[Caption],
+    options: &GridOptions,
+) -> Vec<&'b [Row<'a>]> {
+    let [height, columns] = options.size;
+    let usual_gap = rows.windows(2).map(|pair| pair[1].line - pair[0].line).min();
+    let words_above = |row: &Row| words.partition_point(|caption| caption.line < row.line);
+    let are_together = |upper: &Row, lower: &Row| {
+        Some(lower.line - upper.line) == usual_gap && words_above(upper) == words_above(lower)
     };
-    let is_only_frame = line.chars().all(|it| draws_frames(it) || "[](),`\t".contains(it));
-    is_only_frame && !rows.first().is_some_and(has_empty_cells)
-}
-
-fn is_dashes(line: &str) -> bool {
-    line.trim().len() > 1 && line.trim().chars().all(|character| character == '-')
-}
-
-/// Whether `row` holds the columns' labels. A short one could be discs that are written as
-/// digits, unless it `is_over_grid` and ruled off from it.
-fn labels_columns(row: &Row, is_over_grid: bool) -> bool {
-    let first = row.cells.iter().position(|cell| !cell.trim().is_empty()).unwrap_or(0);
-    let last = row.cells.iter().rposition(|cell| !cell.trim().is_empty()).unwrap_or(0);
-    let labels = match &row.cells[first..=last] {
-        // The corner over the rows' labels may have a name.
-        [corner, labels @ ..] if label_value(corner).is_none() && labels.len() > 3 => labels,
-        labels => labels,
+    let boards = |part: &'b [Row<'a>]| {
+        let is_stack = height > 1
+            && part.len().is_multiple_of(height)
+            && part.iter().all(|row| !row.is_framed && row.cells.len() == columns);
+        part.chunks(if is_stack { height } else { part.len() })
     };
-    let fills_row = labels.len() + 2 >= row.cells.len();
-    let is_long = labels.len() > 3 || (labels.len() == 3 && row.is_framed && fills_row);
-    counts_up(labels) && (is_long || (is_over_grid && fills_row))
+    rows.chunk_by(are_together).flat_map(boards).collect()
 }
 
-/// Cuts `rows` that are too many for one board into grids of equal height, at the gaps
-/// that are wider than those between rows.
-fn split_at_gaps(rows: Vec<Row>, expected_rows: usize) -> Vec<Vec<Row>> {
-    let gap = |above: &Row, below: &Row| below.line - above.line;
-    let usual_gap = rows.windows(2).map(|pair| gap(&pair[0], &pair[1])).min();
-    let parts: Vec<&[Row]> =
-        rows.chunk_by(|above, below| Some(gap(above, below)) == usual_gap).collect();
-    let are_alike = parts.iter().all(|part| part.len() == parts[0].len());
-    if are_alike && (parts.len() <= 1 || rows.len() > expected_rows) {
-        return parts.into_iter().map(<[Row]>::to_vec).collect();
+/// The boards in `parts` of one width. A remark or a blank line may have cut a board in two.
+fn join_parts<'a>(parts: &[&[Row<'a>]], options: &GridOptions) -> Vec<Vec<Row<'a>>> {
+    let [height, columns] = options.size;
+    let apart = || parts.iter().map(|part| part.to_vec()).collect();
+    let total: usize = parts.iter().map(|part| part.len()).sum();
+    let are_even = parts.iter().all(|part| part.len() == parts[0].len() && part.len() > 1);
+    if parts.len() == 1 || (are_even && total > height) {
+        return apart();
     }
-    vec![rows]
+    let mut of_expected_height: Vec<Vec<Row>> = Vec::new();
+    for part in parts {
+        match of_expected_height.last_mut() {
+            Some(board) if board.len() < height => board.extend_from_slice(part),
+            _ => of_expected_height.push(part.to_vec()),
+        }
+    }
+    let stands = |rows: &[Row]| Grid::of_text_rows(rows, columns).obeys_gravity(&options.players);
+    let each_part_stands = || parts.iter().all(|part| part.len() > 1 && stands(part));
+    if of_expected_height.iter().all(|board| board.len() == height)
+        && (of_expected_height.iter().all(|board| stands(board)) || !each_part_stands())
+    {
+        return of_expected_height;
+    }
+    let whole = parts.concat();
+    if total <= height && !each_part_stands() || stands(&whole) { vec![whole] } else { apart() }
 }
 
-/// Cuts boards that stand under each other with no gap. One that is drawn with bars is whole.
-fn split_stacked(rows: Vec<Row>, [expected_rows, columns]: [usize; 2]) -> Vec<Vec<Row>> {
-    let is_stack = expected_rows > 1
-        && rows.len().is_multiple_of(expected_rows)
-        && rows.iter().all(|row| !row.is_framed && row.cells.len() == columns);
-    if is_stack { rows.chunks(expected_rows).map(<[Row]>::to_vec).collect() } else { vec![rows] }
+/// Gives each line of `words` to a grid, and a fault to each grid that has lost a row to them.
+fn share_out_words(grids: &mut [Grid], words: Vec<Caption>, options: &GridOptions) {
+    // The words that come before the end of each grid, and lastly those after them all.
+    let mut between = vec![Vec::new(); grids.len() + 1];
+    for caption in words {
+        between[grids.partition_point(|it| it.lines.last() < Some(&caption.line))].push(caption);
+    }
+    for (grid, around) in grids.iter_mut().zip(between.windows(2)) {
+        let (Some([_, expected]), symbols) = (grid.size, grid.symbols()) else { continue };
+        let is_lost_row =
+            |it: &&Caption| holds_discs(&it.text, &symbols, expected, &options.players);
+        if let Some(lost) = around.iter().flatten().chain(&grid.captions).find(is_lost_row) {
+            grid.fault = Some(Fault::UnreadRow { expected }.at_line(lost.line));
+        }
+    }
+
+    // Among several grids, captions stand over them all or under them all. If the two ends of
+    // the text do not show which, no caption says whose turn it is.
+    let ends = [&between[0], &between[grids.len()]];
+    let stated = ends.map(|words| words.iter().any(|it| may_state_turn(&it.text)));
+    let [are_over, are_under] =
+        if stated == [false; 2] { ends.map(|it| !it.is_empty()) } else { stated };
+    let last_words = between.iter().filter_map(|words| words.last());
+    let are_numbered = counts_up(&Vec::from_iter(last_words.map(|it| it.text.as_str())));
+    let is_unclear = grids.len() > 1 && are_over && (are_under || are_numbered);
+    let last = grids.len().saturating_sub(1);
+    for (index, words) in between.into_iter().enumerate() {
+        for mut caption in words {
+            let is_above = grids.get(index).is_none_or(|next| caption.line < next.lines[0]);
+            let owner = index.saturating_sub(usize::from(are_under && is_above)).min(last);
+            if is_unclear {
+                caption.text.clear();
+            }
+            if let Some(grid) = grids.get_mut(owner) {
+                grid.captions.push(caption);
+            }
+        }
+    }
 }

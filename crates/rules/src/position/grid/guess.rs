@@ -1,10 +1,11 @@
 //! One guess at which cells are empty and which way is up, and who began if it is right.
 
-use super::options::{GridOptions, Layout, Reading};
-use super::symbols::{names, red_player};
+use super::options::{Caption, GridOptions, Layout, Reading, Start};
+use super::symbols::red_player;
+use super::turn::stated_turn;
 use crate::notation::excerpt;
 use crate::position::error::Fault;
-use crate::{Cell, Game, Impossible, Player, Rules, Side};
+use crate::{Cell, Game, Impossible, Rules, Side};
 
 /// One guess at a grid's meaning.
 pub(super) struct Guess<'a> {
@@ -17,20 +18,11 @@ pub(super) struct Guess<'a> {
 }
 
 impl Guess<'_> {
-    pub fn read(&self, options: &GridOptions, captions: &[String]) -> Result<Reading, Fault> {
+    pub fn read(&self, options: &GridOptions, captions: &[Caption]) -> Result<Reading, Fault> {
         let count = |player| self.owners.iter().filter(|&&owner| owner == Some(player)).count();
         let discs = [count(0), count(1)];
         let leader = usize::from(discs[1] > discs[0]);
         let symbols = self.symbols.each_ref().map(|symbol| excerpt(symbol));
-        let reading = |game, starter, is_starter_assumed| Reading {
-            game,
-            symbols: symbols.clone(),
-            starter,
-            red_player: red_player(self.symbols),
-            is_starter_assumed,
-            layout: self.layout,
-            added_rows: self.added_rows,
-        };
         let fault = |impossible| match impossible {
             Impossible::Counts(_) => Fault::GridCounts { discs, symbols: symbols.clone() },
             other => Fault::of(other, self.rules),
@@ -40,29 +32,40 @@ impl Guess<'_> {
         if let Err(impossible @ (Impossible::Floating(_) | Impossible::Counts(_))) = likeliest {
             return Err(fault(impossible));
         }
-        let stated = self.stated_mover(options)?;
-        if discs[0] != discs[1] {
-            let game = likeliest.map_err(fault)?;
-            if stated == Some(leader) && !game.is_over() {
-                let [found, expected] = [leader, 1 - leader].map(|player| symbols[player].clone());
-                return Err(Fault::WrongMover { found, expected });
-            }
-            return Ok(reading(game, leader, false));
+        let stated = stated_turn(self.symbols, discs[0] + discs[1], options, captions)?;
+        let (game, starter, start) = match stated {
+            _ if discs[0] != discs[1] => (likeliest, leader, Start::Shown),
+            // With as many of each, whoever began is to move.
+            Some(turn) => (self.game(turn.player), turn.player, Start::Given),
+            None => match (likeliest, self.game(1)) {
+                (Ok(game), Ok(_)) if discs[0] == 0 || game.is_over() => (Ok(game), 0, Start::Given),
+                (Ok(_), Ok(game)) if options.usual_starter.as_ref() == Some(&symbols[1]) => {
+                    (Ok(game), 1, Start::Assumed)
+                }
+                (Ok(game), Ok(_)) => (Ok(game), 0, Start::Assumed),
+                (Err(_), Ok(game)) => (Ok(game), 1, Start::Shown),
+                (game, Err(_)) => (game, 0, Start::Shown),
+            },
+        };
+        let game = game.map_err(fault)?;
+        if let Some(turn) = stated
+            && discs[turn.player] > discs[1 - turn.player]
+            && !game.is_over()
+        {
+            let [found, expected] = [leader, 1 - leader].map(|player| symbols[player].clone());
+            let fault = Fault::WrongMover { found, expected };
+            return Err(if let Some(line) = turn.line { fault.at_line(line) } else { fault });
         }
-
-        // With as many of each, whoever began is to move.
-        let stated = stated.or_else(|| self.mover_in_captions(captions, &options.players));
-        if let Some(starter) = stated {
-            return Ok(reading(self.game(starter).map_err(fault)?, starter, false));
-        }
-        match (likeliest, self.game(1)) {
-            (Ok(game), other) => {
-                let is_assumed = other.is_ok() && discs[0] > 0 && !game.is_over();
-                Ok(reading(game, 0, is_assumed))
-            }
-            (Err(_), Ok(game)) => Ok(reading(game, 1, false)),
-            (Err(impossible), Err(_)) => Err(fault(impossible)),
-        }
+        Ok(Reading {
+            game,
+            red_player: red_player(self.symbols),
+            symbols,
+            starter,
+            start,
+            turn_line: stated.and_then(|turn| turn.line),
+            layout: self.layout,
+            added_rows: self.added_rows,
+        })
     }
 
     /// The game in which the player with the index `starter` began.
@@ -81,46 +84,5 @@ impl Guess<'_> {
             let owner = (*self.owners.get(index)?)?;
             Some(if owner == starter { Side::First } else { Side::Second })
         })
-    }
-
-    fn player_named(&self, word: &str) -> Option<usize> {
-        let exactly = self.symbols.iter().position(|symbol| symbol == word);
-        exactly.or_else(|| self.symbols.iter().position(|symbol| names(word, symbol)))
-    }
-
-    fn stated_mover(&self, options: &GridOptions) -> Result<Option<usize>, Fault> {
-        let Some(word) = &options.to_move else { return Ok(None) };
-        let by_number = ["1", "2"].iter().position(|number| number == word);
-        match self.player_named(word).or(by_number) {
-            Some(player) => Ok(Some(player)),
-            None => Err(Fault::UnknownMover {
-                found: excerpt(word),
-                symbols: self.symbols.each_ref().map(|symbol| excerpt(symbol)),
-            }),
-        }
-    }
-
-    /// The one player whom a caption gives the turn: "Ann's turn", "o to move", "Next: red".
-    fn mover_in_captions(&self, captions: &[String], players: &[Player; 2]) -> Option<usize> {
-        let mut movers = Vec::new();
-        for caption in captions {
-            for (player, usual) in players.iter().zip(&GridOptions::default().players) {
-                if [player, usual].iter().any(|it| *caption == format!("{}'s turn", it.name())) {
-                    movers.extend(self.player_named(&player.symbol().to_string()));
-                }
-            }
-            let caption = caption.to_lowercase().replace("'s", "").replace("’s", "");
-            if !["to move", "to play", "turn", "next"].iter().any(|cue| caption.contains(cue)) {
-                continue;
-            }
-            let words = caption.split(|it: char| it.is_whitespace() || ",.:;!()".contains(it));
-            for word in words {
-                // "Turn 2" counts the turns.
-                let is_count = word.parse::<u32>().is_ok() && !caption.contains("player");
-                movers.extend(self.player_named(word).filter(|_| !is_count));
-            }
-        }
-        movers.dedup();
-        if let [mover] = movers[..] { Some(mover) } else { None }
     }
 }

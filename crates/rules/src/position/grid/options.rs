@@ -15,6 +15,19 @@ pub struct GridOptions {
     pub players: [Player; 2],
     /// The side to move: its symbol, its colour, or its player's number.
     pub to_move: Option<String>,
+    /// The symbol of the side that began, where neither the discs nor the words tell.
+    pub usual_starter: Option<String>,
+    /// Words that go with the grid, beside those that it was found with.
+    pub captions: Vec<Caption>,
+}
+
+/// Words that go with a position, and may say whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caption {
+    /// The number of their line, from 1.
+    pub line: usize,
+    /// The words.
+    pub text: String,
 }
 
 impl Default for GridOptions {
@@ -25,6 +38,8 @@ impl Default for GridOptions {
             pads: false,
             players: [Player::new("Player 1", 'x'), Player::new("Player 2", 'o')],
             to_move: None,
+            usual_starter: None,
+            captions: Vec::new(),
         }
     }
 }
@@ -42,6 +57,17 @@ pub enum Layout {
     ColumnsDown,
 }
 
+/// How it is known who began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// The discs allow only that player.
+    Shown,
+    /// The options say so, or it makes no difference.
+    Given,
+    /// The discs allow either player, and nothing says which.
+    Assumed,
+}
+
 /// A grid that was read.
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -53,8 +79,10 @@ pub struct Reading {
     pub starter: usize,
     /// The index of the player whose discs are red, if the symbols tell.
     pub red_player: Option<usize>,
-    /// Whether the other player could as well have begun.
-    pub is_starter_assumed: bool,
+    /// How the starter is known.
+    pub start: Start,
+    /// The line of the caption that said whose turn it is.
+    pub turn_line: Option<usize>,
     /// How the cells were ordered.
     pub layout: Layout,
     /// How many empty rows were put on top.

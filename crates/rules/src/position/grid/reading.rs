@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::finding::Grid;
+use super::cells::different;
 use super::guess::Guess;
 use super::options::{GridOptions, Layout, Reading};
 use super::symbols::{Precedence, is_always_disc, is_blank, is_usually_empty, precedence};
+use super::unread::Grid;
 use crate::notation::excerpt;
 use crate::position::error::{Fault, PositionError};
 use crate::{Player, Rules};
@@ -17,7 +18,10 @@ impl Grid {
     }
 
     fn try_guesses(&self, options: &GridOptions) -> Result<Reading, Fault> {
-        let layouts = self.layouts(options)?;
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
+        }
+        let layouts = self.layouts(options);
         let cells = self.merged_symbols(&options.players);
         let census = census(&cells);
         let mut faults = Vec::new();
@@ -28,10 +32,8 @@ impl Grid {
                 continue;
             }
             let symbols = player_symbols(&discs, &options.players);
-            let owner = |cell: &String| {
-                let is_disc = Some(cell.as_str()) != empty;
-                symbols.iter().position(|symbol| is_disc && symbol == cell)
-            };
+            let owner =
+                |&cell: &&str| symbols.iter().position(|it| Some(cell) != empty && it == cell);
             let owners: Vec<Option<usize>> = cells.iter().map(owner).collect();
 
             let mut layout_faults = Vec::new();
@@ -65,67 +67,62 @@ impl Grid {
     }
 
     /// The orders that the cells may be in, the likeliest first, each with its rows and columns.
-    fn layouts(&self, options: &GridOptions) -> Result<Vec<(Layout, [usize; 2])>, Fault> {
+    fn layouts(&self, options: &GridOptions) -> Vec<(Layout, [usize; 2])> {
         let expected = options.size;
         let by_rows = |size| vec![(Layout::TopFirst, size), (Layout::BottomFirst, size)];
         let by_columns = vec![(Layout::ColumnsUp, expected), (Layout::ColumnsDown, expected)];
-        let Some(width) = self.width.clone().transpose()? else {
+        let Some([height, width]) = self.size else {
             let orders = if self.is_by_columns {
                 [by_columns, by_rows(expected)]
             } else {
                 [by_rows(expected), by_columns]
             };
-            return Ok(orders.concat());
+            return orders.concat();
         };
-        let height = self.cells.len().checked_div(width).unwrap_or(0);
         let mut layouts = by_rows([height, width]);
         if [width, height] == expected {
             layouts.extend(by_columns);
         }
-        Ok(layouts)
+        layouts
     }
 
     /// The cells, with every blank as the empty string. Letter case counts only where
     /// nothing else tells two discs apart.
-    fn merged_symbols(&self, players: &[Player; 2]) -> Vec<String> {
-        let is_players = |cell: &str| players.iter().any(|it| it.symbol().to_string() == cell);
-        let mut cells = self.cells.clone();
-        for cell in &mut cells {
-            if is_blank(cell) && !is_players(cell) {
-                cell.clear();
-            }
-        }
-        let symbols: Vec<String> = census(&cells).into_iter().map(str::to_owned).collect();
+    fn merged_symbols(&self, players: &[Player; 2]) -> Vec<&str> {
+        let is_players = |cell: &str| players.iter().any(|it| cell.chars().eq([it.symbol()]));
+        let merged = |cell| if is_blank(cell) && !is_players(cell) { "" } else { cell };
+        let mut cells: Vec<&str> = self.cells().map(merged).collect();
+        let symbols = census(&cells);
         if symbols.len() > 3 {
             for cell in &mut cells {
-                let in_any_case =
-                    symbols.iter().find(|it| it.to_lowercase() == cell.to_lowercase());
-                if let Some(symbol) = in_any_case {
-                    cell.clone_from(symbol);
-                }
+                *cell = symbols.iter().find(|it| it.eq_ignore_ascii_case(cell)).unwrap_or(cell);
             }
         }
         cells
     }
 
-    fn third_symbol(&self, cells: &[String], symbol: &str) -> Fault {
-        let index = cells.iter().position(|cell| cell == symbol).unwrap_or(0);
-        let line = self.lines[index * self.lines.len() / cells.len()];
-        Fault::ThirdSymbol { line, found: excerpt(symbol) }
+    fn third_symbol(&self, cells: &[&str], symbol: &str) -> Fault {
+        let index = cells.iter().position(|cell| *cell == symbol).unwrap_or(0);
+        Fault::ThirdSymbol(excerpt(symbol))
+            .at_line(self.lines[index * self.lines.len() / cells.len()])
+    }
+
+    /// Whether no disc floats, with the top row first or last. It is much quicker than reading.
+    pub(super) fn obeys_gravity(&self, players: &[Player; 2]) -> bool {
+        let cells = self.merged_symbols(players);
+        let Some([_, width]) = self.size else { return false };
+        let Some(&empty) = empty_candidates(&census(&cells), players).first() else { return false };
+        let is_empty = |cell: &&str| Some(*cell) == empty;
+        let pairs = || cells.iter().map(is_empty).zip(cells.iter().skip(width).map(is_empty));
+        pairs().all(|(upper, lower)| upper || !lower)
+            || pairs().all(|(upper, lower)| lower || !upper)
     }
 }
 
-/// The different symbols in `cells`, the commonest first. A few more than a grid can have
-/// are enough to show that it has too many.
-fn census(cells: &[String]) -> Vec<&str> {
-    const MOST_SYMBOLS: usize = 8;
-    let mut symbols: Vec<&str> = Vec::new();
-    for cell in cells {
-        if symbols.len() < MOST_SYMBOLS && !symbols.contains(&cell.as_str()) {
-            symbols.push(cell);
-        }
-    }
-    symbols.sort_by_cached_key(|symbol| Reverse(cells.iter().filter(|it| it == symbol).count()));
+/// The different symbols in `cells`, the commonest first.
+fn census<'a>(cells: &[&'a str]) -> Vec<&'a str> {
+    let mut symbols = different(cells.iter().copied());
+    symbols.sort_by_cached_key(|symbol| Reverse(cells.iter().filter(|it| *it == symbol).count()));
     symbols
 }
 

@@ -35,15 +35,19 @@ const COLOURS: [(&str, &str); 5] = [
 ];
 
 /// `cell` without its quotes and marks, with a number in its plainest form.
-pub(super) fn plain(cell: &str) -> String {
+pub(super) fn plain(cell: &str) -> &str {
+    if cell.len() == 1 {
+        return cell.trim();
+    }
     let cell = cell.trim();
     let unquoted = cell.trim_matches(['\'', '"']).trim();
     let cell = if cell.chars().count() > 1 { unquoted } else { cell };
     let unmarked = cell.trim_matches(['_', '*', '(', ')', '[', ']', ' ']);
     let cell = if unmarked.is_empty() { cell } else { unmarked };
     match whole_number(cell) {
-        Some(number) => number.to_string(),
-        None => cell.to_owned(),
+        Some(0) => "0",
+        Some(_) => cell.split(['.', 'e']).next().unwrap_or(cell).trim_start_matches(['+', '0']),
+        None => cell,
     }
 }
 
@@ -64,10 +68,12 @@ pub(super) fn is_usually_empty(symbol: &str) -> bool {
 
 /// Whether `text` could be one cell, and is not a word of a sentence.
 pub(super) fn could_be_cell(text: &str) -> bool {
+    if plain(text).chars().nth(1).is_none() {
+        return true;
+    }
     let symbol = plain(text).to_lowercase();
     let is_listed = |list: &[&str]| list.contains(&symbol.as_str());
-    symbol.chars().count() <= 1
-        || whole_number(&symbol).is_some_and(|number| (-9..=99).contains(&number))
+    whole_number(&symbol).is_some_and(|number| (-9..=99).contains(&number))
         || is_shortcode(&symbol)
         || is_usually_empty(&symbol)
         || is_listed(&USUALLY_FIRST)

@@ -12,6 +12,7 @@ impl Game {
     /// The grid may have any frame, spacing and labels, and any two symbols. Gravity tells
     /// which cells are empty and which way is up, and the counts tell who began. Where
     /// either side could have, it is `x`, `1` or red, unless a caption says "o to move".
+    /// Other words, over the grid or beside its rows, are passed over.
     ///
     /// ```
     /// use connect4_rules::Game;
@@ -23,7 +24,7 @@ impl Game {
     /// ```
     pub fn from_grid(grid: &str, connect: usize) -> Result<Self, PositionError> {
         let options = GridOptions { connect, ..GridOptions::default() };
-        match &find_grids(grid, options.size)[..] {
+        match &find_grids(grid.lines(), 1, &options)[..] {
             [] => Err(PositionError(Fault::GridMissing)),
             [grid] => Ok(grid.read(&options)?.game),
             several => Err(PositionError(Fault::SeveralGrids(several.len()))),

@@ -1,5 +1,6 @@
 //! Why a text holds no position.
 
+use connect4_rules::grid::names_its_line;
 use connect4_rules::{NotationError, PositionError, Rules, RulesError};
 
 use crate::formats::record_file::RecordError;
@@ -10,8 +11,10 @@ use crate::text::TextError;
 pub enum ImportError {
     /// It is not text.
     Text(TextError),
-    /// It has nothing but blank lines and comments.
+    /// It has nothing but blank lines.
     Empty,
+    /// It has nothing but comments.
+    OnlyComments,
     /// It is in no form that is known.
     NoForm,
     /// It is a saved game, but a damaged or a newer one.
@@ -22,10 +25,14 @@ pub enum ImportError {
     Size(RulesError),
     /// It is moves, but not of a legal game.
     Moves(NotationError),
+    /// Its moves have this fault, and would be legal from 0. So would all the others.
+    CountsFromZero(Box<ImportError>),
     /// It is a list of this many cells, which is not how many this board has.
     ListLength(usize, Rules),
     /// It is a link with no moves in it.
     Link,
+    /// It has links to different positions on one line.
+    SeveralLinks,
     /// The link is to a game on a server, and holds no position itself.
     GameLink,
     /// It is a link in which this key has a wrong value, or more than one.
@@ -42,6 +49,8 @@ pub enum ImportError {
     TableHeader,
     /// It is a row with this many fields, under a header with that many.
     RowLength(usize, usize),
+    /// It is a row or an object with nothing where its position should be.
+    EmptyField,
     /// It is a row that has this in place of a part of the size.
     SizeField(String),
     /// It is moves that a spreadsheet has rounded, as it would a number.
@@ -52,4 +61,16 @@ pub enum ImportError {
     Several([usize; 2]),
     /// This one of its lines has this fault.
     AtLine(usize, Box<ImportError>),
+}
+
+impl ImportError {
+    /// This fault as that of the line with this number, unless it names its own or has none.
+    pub fn at_line(self, line: usize) -> Self {
+        match &self {
+            Self::Position(error) if names_its_line(error) => self,
+            Self::AtLine(..) | Self::Record(_) | Self::OneGameOrTwo(_) | Self::OnlyComments => self,
+            Self::Text(TextError::NotText(_) | TextError::TooLarge) => self,
+            _ => Self::AtLine(line, Box::new(self)),
+        }
+    }
 }

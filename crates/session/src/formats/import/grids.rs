@@ -1,10 +1,10 @@
 //! Boards, in rows or as one list: what the rules' grid reader makes of them.
 
-use connect4_rules::grid::{Grid, Layout, Reading};
+use connect4_rules::grid::{Grid, Layout, Reading, Start};
 
 use super::error::ImportError;
 use super::hints::ImportHints;
-use super::imported::{Assumption, Claim, Imported};
+use super::imported::{Assumption, Claim, Discs, Imported};
 use crate::{Colour, Seat};
 
 /// The position in `grid`.
@@ -12,13 +12,16 @@ pub(super) fn read_grid(grid: &Grid, hints: &ImportHints) -> Result<Imported, Im
     let reading = grid.read(&hints.grid_options()).map_err(ImportError::Position)?;
     let assumptions = assumptions(grid, &reading, hints);
     let first_colour = first_colour(&reading);
+    let symbols = [reading.starter, 1 - reading.starter].map(|it| reading.symbols[it].clone());
     let mut imported = Imported {
         assumptions,
+        discs: Some(Discs { symbols, start: reading.start, turn_line: reading.turn_line }),
         names_colours: reading.red_player.is_some(),
         ..Imported::bare(reading.game)
     };
     imported.record.starter = Seat::BOTH[reading.starter];
     imported.record.first_colour = first_colour;
+    imported.pass_over(grid.captions.iter().map(|caption| caption.line));
     Ok(imported)
 }
 
@@ -44,14 +47,11 @@ pub(super) fn read_list(
     let mut grid = Grid::of_list(cells, line);
     grid.is_by_columns |= is_by_columns;
     let mut imported = read_grid(&grid, hints)?;
-    if has_claim {
-        imported.claim = claim;
-    }
-    if is_result {
-        // The result is the one for x, who begins in the UCI data set.
-        imported.assumptions.retain(|it| !matches!(it, Assumption::Mover { .. }));
-    } else if has_claim && cells.contains(last) {
+    if has_claim && cells.contains(last) {
+        imported.claim = imported.result_if_won_by(last);
         imported.assumptions.push(Assumption::LastItemIsResult);
+    } else if has_claim {
+        imported.claim = claim;
     }
     Ok(imported)
 }
@@ -63,8 +63,12 @@ fn first_colour(reading: &Reading) -> Colour {
 
 fn assumptions(grid: &Grid, reading: &Reading, hints: &ImportHints) -> Vec<Assumption> {
     let mut assumptions = Vec::new();
-    if reading.is_starter_assumed {
-        let [mover, other] = reading.symbols.clone();
+    // In the UCI data set x always begins.
+    if reading.start == Start::Assumed
+        && !(grid.is_by_columns && reading.symbols[reading.starter] == "x")
+    {
+        let [mover, other] =
+            [reading.starter, 1 - reading.starter].map(|it| reading.symbols[it].clone());
         assumptions.push(Assumption::Mover { mover, other });
     }
     let read = reading.game.rules();
@@ -78,7 +82,7 @@ fn assumptions(grid: &Grid, reading: &Reading, hints: &ImportHints) -> Vec<Assum
     }
     let is_usual_layout = match reading.layout {
         Layout::TopFirst => true,
-        Layout::ColumnsUp => grid.size().is_none(),
+        Layout::ColumnsUp => grid.size.is_none(),
         Layout::BottomFirst | Layout::ColumnsDown => false,
     };
     if !is_usual_layout {

@@ -1,6 +1,6 @@
 //! What is known of a text before it is read.
 
-use connect4_rules::grid::GridOptions;
+use connect4_rules::grid::{Caption, GridOptions};
 use connect4_rules::{Notation, Player, Rules};
 
 use super::error::ImportError;
@@ -34,8 +34,14 @@ pub struct ImportHints {
     pub form: Option<Form>,
     /// The side to move in a grid: its symbol, its colour, or its player's number.
     pub to_move: Option<String>,
-    /// Whether a list of moves ends with its line, as on stdin.
-    pub lines_are_separate: bool,
+    /// Whether the writer may wait for an answer, as on stdin. A list of moves then ends with its line.
+    pub is_stream: bool,
+    /// Whether each position is expected to come with its score.
+    pub uses_scores: bool,
+    /// The symbol of the side that began, where a grid does not show it.
+    pub usual_starter: Option<String>,
+    /// Words that go with the position, and may say whose turn it is.
+    pub captions: Vec<Caption>,
 }
 
 impl Default for ImportHints {
@@ -47,7 +53,10 @@ impl Default for ImportHints {
             notation: None,
             form: None,
             to_move: None,
-            lines_are_separate: false,
+            is_stream: false,
+            uses_scores: false,
+            usual_starter: None,
+            captions: Vec::new(),
         }
     }
 }
@@ -77,6 +86,8 @@ impl ImportHints {
             pads: self.pads,
             players: self.players.clone(),
             to_move: self.to_move.clone(),
+            usual_starter: self.usual_starter.clone(),
+            captions: self.captions.clone(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A position that was read, and what had to be assumed of it.
 
 use connect4_engine::Outcome;
-use connect4_rules::grid::Layout;
+use connect4_rules::grid::{Layout, Start};
 use connect4_rules::{Game, Rules};
 
 use super::error::ImportError;
@@ -22,6 +22,18 @@ pub struct Imported {
     pub claim: Option<Claim>,
     /// What the text left open. Whoever reads it must be told.
     pub assumptions: Vec<Assumption>,
+    /// How its discs were written, if it is a grid or a list of cells.
+    pub(super) discs: Option<Discs>,
+}
+
+/// The discs of a grid or of a list of cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Discs {
+    /// The symbol of the side that began, and then the other's.
+    pub symbols: [String; 2],
+    pub start: Start,
+    /// The line that said whose turn it is.
+    pub turn_line: Option<usize>,
 }
 
 impl Imported {
@@ -43,7 +55,32 @@ impl Imported {
             is_by_message: false,
             claim: None,
             assumptions: Vec::new(),
+            discs: None,
         }
+    }
+
+    /// Notes that the words on these `lines` were not used, unless they said whose turn it is.
+    pub(super) fn pass_over(&mut self, lines: impl IntoIterator<Item = usize>) {
+        let turn_line = self.discs.as_ref().and_then(|discs| discs.turn_line);
+        let mut lines: Vec<usize> = lines.into_iter().filter(|&it| Some(it) != turn_line).collect();
+        self.assumptions.retain_mut(|assumption| {
+            let Assumption::Words(earlier) = assumption else { return true };
+            lines.append(earlier);
+            false
+        });
+        lines.sort_unstable();
+        lines.dedup();
+        self.assumptions.extend((!lines.is_empty()).then_some(Assumption::Words(lines)));
+    }
+
+    /// The result that `word` gives: the winner's symbol, 0 for a draw, or a word such as "win".
+    pub(super) fn result_if_won_by(&self, word: &str) -> Option<Claim> {
+        let symbols =
+            self.discs.as_ref().map_or(["1", "2"], |it| it.symbols.each_ref().map(String::as_str));
+        let outcomes =
+            [(symbols[0], Outcome::Win), (symbols[1], Outcome::Loss), ("0", Outcome::Draw)];
+        let outcome = outcomes.into_iter().find(|(symbol, _)| *symbol == without_point(word));
+        outcome.map(|(_, outcome)| Claim::Result(outcome)).or_else(|| Claim::read(word))
     }
 }
 
@@ -108,10 +145,16 @@ pub enum Assumption {
     LastItemIsResult,
     /// A program's list of moves would be a game from 0 too.
     ColumnsFromOne,
-    /// A table has several columns that could hold the position, and this one was read.
-    TableColumn(String),
-    /// A row has nothing where its position should be, which was taken for the empty board.
-    EmptyField,
+    /// The fields of a row or an object hold different positions, and this one was read.
+    Field(String),
+    /// The words on these lines were passed over.
+    Words(Vec<usize>),
+    /// These numbers after the moves were taken for a solver's figures, and passed over.
+    Figures(String),
+    /// Lines that could be the rows of a grid were taken for a game each.
+    RowsAreMoves,
+    /// The discs with this symbol began here, and the others were assumed to in an earlier answer.
+    OtherStarter(String),
     /// A number after the moves was taken for a score, and would be legal as moves too.
     ScoreCouldBeMoves {
         /// The moves before it.

@@ -3,10 +3,12 @@
 //! What is joined stays on its first line, and blank lines take the place of the rest, so
 //! that every line keeps its number.
 
-use super::one_line::without_comment;
+use super::comments::without_comment;
 
-/// Joins the lines from each opening bracket to the one that closes it.
-pub(super) fn join_brackets(lines: &mut [String]) {
+/// Joins the lines from each opening bracket to the one that closes it. Says whether
+/// there were any.
+pub(super) fn join_brackets(lines: &mut [String]) -> bool {
+    let mut has_joined = false;
     let mut start = 0;
     let mut depth = 0;
     for index in 0..lines.len() {
@@ -16,12 +18,16 @@ pub(super) fn join_brackets(lines: &mut [String]) {
         depth = (depth + bracket_balance(&lines[index])).max(0);
         if depth == 0 && start < index {
             join(&mut lines[start..=index]);
+            has_joined = true;
         }
     }
     // An object that is cut short is one fault, and not one on each line.
-    if depth > 0 && starts_object(&lines[start]) {
+    let is_cut_short =
+        depth > 0 && lines[start].trim_start_matches([' ', '\t', '[']).starts_with('{');
+    if is_cut_short {
         join(&mut lines[start..]);
     }
+    has_joined || is_cut_short
 }
 
 /// Joins the lines of each row of a table that has a line break between quotes.
@@ -44,12 +50,6 @@ fn opens_field(line: &str) -> bool {
     matches!(before_quote, Some(None | Some(',' | ';' | '\t')))
 }
 
-/// Whether `line` starts a JSON object that it does not end.
-pub(super) fn starts_object(line: &str) -> bool {
-    line.trim_start_matches(['\u{feff}', ' ', '\t', '[']).starts_with('{')
-        && bracket_balance(line) > 0
-}
-
 /// Joins each numbered turn after the first to the one before it, and a result to its game.
 /// Says whether there were any.
 pub(super) fn join_turns(lines: &mut [String]) -> bool {
@@ -59,13 +59,14 @@ pub(super) fn join_turns(lines: &mut [String]) -> bool {
         let text = without_comment(&lines[index]);
         let is_result = ["1-0", "0-1", "1/2-1/2", "*"].contains(&text);
         match (turn_number(text), first) {
-            (Some(1), _) => first = Some(index),
+            (Some(1), _) => {
+                lines[index] = text.to_owned();
+                first = Some(index);
+            }
             (turn, Some(first)) if turn.is_some() || is_result => {
-                let turn = std::mem::take(&mut lines[index]);
-                let game = &mut lines[first];
-                game.truncate(game.find('#').unwrap_or(game.len()));
-                game.push(' ');
-                game.push_str(&turn);
+                let turn = format!(" {text}");
+                lines[index].clear();
+                lines[first] += &turn;
                 has_joined = true;
             }
             _ => {}
@@ -80,11 +81,14 @@ pub(super) fn turn_number(line: &str) -> Option<usize> {
     if rest.starts_with(|next: char| next.is_ascii_digit()) { None } else { number.parse().ok() }
 }
 
-fn bracket_balance(line: &str) -> isize {
-    let line = without_remark(line);
-    // A terminal's colour codes open a bracket that they never close.
-    let opened = line.matches(['[', '{']).count() - line.matches("\u{1b}[").count();
-    opened as isize - line.matches([']', '}']).count() as isize
+/// How many more brackets `line` opens than it closes, outside quotes.
+pub(super) fn bracket_balance(line: &str) -> isize {
+    let balance = |part: &str| {
+        // A terminal's colour codes open a bracket that they never close.
+        let opened = part.matches(['[', '{']).count() - part.matches("\u{1b}[").count();
+        opened as isize - part.matches([']', '}']).count() as isize
+    };
+    without_remark(line).split('"').step_by(2).map(balance).sum()
 }
 
 /// `line` without a programmer's comment. Any other `#` may be a disc, or be in a name.

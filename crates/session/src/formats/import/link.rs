@@ -7,9 +7,6 @@ use super::error::ImportError;
 use super::imported::Imported;
 use crate::{BoardSize, Colour};
 
-/// What may follow a link in a sentence.
-const LINK_ENDS: [char; 4] = [' ', ')', '>', '"'];
-
 /// The query of the page's link to `game`, from its `?`. What is usual is left out.
 pub fn link_query(game: &Game, first_colour: Colour) -> String {
     let rules = game.rules();
@@ -41,14 +38,32 @@ pub fn read_link_query(query: &str) -> Option<Result<Imported, ImportError>> {
     keys.into_iter().any(|key| query.values(key).next().is_some()).then(|| query.read())
 }
 
-pub(super) fn is_link(text: &str) -> bool {
-    ["://", "?pos=", "?moves="].iter().any(|sign| text.contains(sign))
+/// The game in the link on the line with this `number`, if it has a link.
+pub(super) fn read_link_in(line: &str, number: usize) -> Option<Result<Imported, ImportError>> {
+    let is_link = |word: &&str| ["://", "?pos=", "?moves="].iter().any(|sign| word.contains(sign));
+    if !is_link(&line) || line.trim_start().starts_with('#') {
+        return None;
+    }
+    let words = || line.split(|it: char| it.is_whitespace() || "()[]<>\"'`|".contains(it));
+    let mut games: Vec<_> = words().filter(is_link).map(read_link).collect();
+    games.retain(|game| *game != Err(ImportError::Link));
+    games.dedup();
+    if games.len() > 1 {
+        return Some(Err(ImportError::SeveralLinks));
+    }
+    let mut game = games.pop().unwrap_or(Err(ImportError::Link));
+    if let Ok(imported) = &mut game {
+        let has_words = words().any(|word| !is_link(&word) && word.contains(char::is_alphanumeric));
+        imported.pass_over(has_words.then_some(number));
+    }
+    Some(game)
 }
 
-/// The game in the link that `text` holds.
-pub(super) fn read_link(text: &str) -> Result<Imported, ImportError> {
-    let (_, rest) = text.split_once('?').ok_or(ImportError::Link)?;
-    let query = rest.split(LINK_ENDS).next().unwrap_or_default().trim_end_matches([',', '.']);
+fn read_link(link: &str) -> Result<Imported, ImportError> {
+    let (_, rest) = link.split_once('?').ok_or(ImportError::Link)?;
+    // A sentence's punctuation, or an emoji, may come straight after a link.
+    let query = rest.split('#').next().unwrap_or_default();
+    let query = query.trim_end_matches(|it: char| !it.is_ascii_alphanumeric() && it != '=');
     if GameId::in_query(query).is_some() {
         return Err(ImportError::GameLink);
     }
@@ -56,8 +71,7 @@ pub(super) fn read_link(text: &str) -> Result<Imported, ImportError> {
         return read_link_query(query).ok_or(ImportError::Link)?;
     };
     // The solver's site has only the classic board.
-    let moves = moves.split([',', '.']).next().unwrap_or_default();
-    let game = Notation::ONE_BASED.parse(Rules::CLASSIC, moves).map_err(ImportError::Moves)?;
+    let game = Notation::ONE_BASED.parse(Rules::CLASSIC, &moves).map_err(ImportError::Moves)?;
     Ok(Imported::bare(game))
 }
 

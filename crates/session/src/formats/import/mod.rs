@@ -1,28 +1,31 @@
 //! Reads positions in any form that people have them in.
 //!
-//! `whole_text` is the way in. `shape` tells whether a text is a saved game, grids, or a
-//! position on each line. `line_reader` reads the last kind a line at a time, so it can be of
-//! any length, with `one_line`, `link`, `json` and `table`. `grids` is the way to the rules' one grid reader.
+//! `reader` is the way in. It takes as many lines as belong together, which on a stream
+//! `stream` decides. `items` cuts those lines into positions, and accounts for the words between
+//! them. `findings` settles, once for the whole text, what its positions leave open. Each
+//! position is then read by `one_line`, `values`, `table` or `grids`.
 
+mod comments;
 mod error;
+mod findings;
 mod grids;
 mod hints;
 mod imported;
+mod items;
 mod joining;
 mod json;
-mod line_reader;
+mod lines;
 mod link;
+mod names;
 mod one_line;
+mod reader;
 mod shape;
+mod stream;
 mod table;
-mod table_header;
-mod whole_text;
+mod values;
 
 pub use error::ImportError;
 pub use hints::{Form, ImportHints};
 pub use imported::{Assumption, Claim, Entry, Imported};
-pub use line_reader::LineReader;
 pub use link::{link_query, message_query, read_link_query};
-pub use whole_text::{
-    read_game, read_many_positions, read_positions, reader_for_stream, stands_alone,
-};
+pub use reader::{read_game, read_positions};

@@ -1,52 +1,46 @@
 //! One position on one line: moves, a link, a FEN or a list of cells, and any score after it.
 
-use connect4_rules::grid::{Grid, find_grids, list_cells};
+use connect4_rules::grid::{Grid, find_grids, is_date_or_time, list_cells};
 use connect4_rules::{Game, Notation};
 
+use super::comments::without_comment;
 use super::error::ImportError;
 use super::grids::{read_grid, read_list};
 use super::hints::{Form, ImportHints};
 use super::imported::{Assumption, Claim, Imported};
-use super::link::{is_link, read_link};
-use super::table_header::names_position;
-use crate::text::trim_line;
+use super::link::read_link_in;
+use super::names::names_position;
 
 /// A shorter list that is no game is more likely bad moves than a board.
 const FEWEST_LISTED_CELLS: usize = 12;
 
-/// What to make of a line such as `7 2`.
+/// Whether a line is the only position in its text. Alone, `7 2` is two moves. In a list it is a
+/// move and its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum TwoNumbers {
-    AreMoves,
-    AreMovesAndScore,
-}
-
-/// `line` without its comment, and without the spaces at its ends. The fence that a chat puts
-/// around code is a comment too.
-pub(super) fn without_comment(line: &str) -> &str {
-    let text = trim_line(line.split('#').next().unwrap_or_default());
-    let is_fence =
-        text.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic));
-    if is_fence { "" } else { text }
+pub(super) enum Company {
+    Alone,
+    InList,
 }
 
 /// The position on the line with this `number`, in any form that has no rows.
 pub(super) fn read_flat(
     line: &str,
     number: usize,
-    two_numbers: TwoNumbers,
+    company: Company,
     hints: &ImportHints,
 ) -> Result<Imported, ImportError> {
-    let text = without_comment(line);
-    if is_link(text) {
-        return read_link(text);
+    if let Some(link) = read_link_in(line, number) {
+        return link;
     }
-    let text = without_label(text);
+    let (text, has_chat_stamp) = without_label(without_comment(line));
     if text.is_empty() {
         return Err(ImportError::NoForm);
     }
-    let error = match read_scored(text, two_numbers, hints) {
-        Ok(imported) => return Ok(imported),
+    let error = match read_scored(text, company, hints) {
+        Ok(mut imported) => {
+            imported.pass_over(has_chat_stamp.then_some(number));
+            return Ok(imported);
+        }
         Err(error) if hints.form == Some(Form::Moves) => return Err(error),
         Err(error) => error,
     };
@@ -62,12 +56,13 @@ pub(super) fn read_flat(
 pub(super) fn read_position(
     line: &str,
     number: usize,
-    two_numbers: TwoNumbers,
+    company: Company,
     hints: &ImportHints,
 ) -> Result<Imported, ImportError> {
-    read_flat(line, number, two_numbers, hints).or_else(|error| match folded_grid(line, hints) {
+    read_flat(line, number, company, hints).or_else(|error| match folded_grid(line, hints) {
         Some(mut grid) => {
             grid.lines.fill(number);
+            grid.captions.iter_mut().for_each(|caption| caption.line = number);
             read_grid(&grid, hints)
         }
         None => Err(error),
@@ -76,37 +71,44 @@ pub(super) fn read_position(
 
 /// The grid in nested lists, or in rows that are parted by slashes, quotes or `\n`.
 fn folded_grid(line: &str, hints: &ImportHints) -> Option<Grid> {
+    if !line.contains(['[', '(', '{', '/', '"', '\'', '\\']) {
+        return None;
+    }
     // A FEN has slashes too, and counts its empty cells.
     let shows_empty_cells = line.contains("..") || line.contains("00") || line.contains("--");
     let mut unfolded = line.trim_matches(['"', '\'']).replace("\\n", "\n");
     if shows_empty_cells {
         unfolded = unfolded.replace(['/', '"', '\''], "\n").replace("\n\n", "\n");
     }
-    let [grid] = find_grids(&unfolded, hints.rows_and_columns()).try_into().ok()?;
+    let [grid] = find_grids(unfolded.lines(), 1, &hints.grid_options()).try_into().ok()?;
     Some(grid).filter(|grid| grid.lines.len() > 1)
 }
 
-/// Takes a label such as "Moves:" off the front.
-fn without_label(text: &str) -> &str {
-    match text.split_once([':', '=']) {
-        Some((label, rest)) if names_position(label) => rest.trim(),
-        _ => text,
+/// Takes a label such as "Moves:" off the front, or a chat's "[10:32] Ann:". Says if it was that.
+fn without_label(text: &str) -> (&str, bool) {
+    match (text.split_once([':', '=']), text.rsplit_once(": ")) {
+        (Some((label, rest)), _) if names_position(label) => (rest.trim(), false),
+        (_, Some((stamp, rest)))
+            if stamp.split(' ').any(is_date_or_time)
+                && rest.matches(char::is_alphanumeric).count() > 3 =>
+        {
+            (rest.trim(), true)
+        }
+        _ => (text, false),
     }
 }
 
 /// Moves or a FEN, with or without a score.
-fn read_scored(
-    text: &str,
-    two_numbers: TwoNumbers,
-    hints: &ImportHints,
-) -> Result<Imported, ImportError> {
+fn read_scored(text: &str, company: Company, hints: &ImportHints) -> Result<Imported, ImportError> {
     let whole = read_game_text(text, hints);
     if whole.is_err()
-        && let Some(position) = before_solvers_figures(text, hints)
+        && let Some((position, figures)) = split_solvers_figures(text, hints)
     {
-        return read_game_text(position, hints);
+        let mut imported = read_game_text(position, hints)?;
+        imported.assumptions.push(Assumption::Figures(figures.trim().to_owned()));
+        return Ok(imported);
     }
-    let expects_score = two_numbers == TwoNumbers::AreMovesAndScore;
+    let expects_score = company == Company::InList;
     let scored_list = split_scored_list(text).filter(|_| expects_score);
     let Some((position, claim)) = scored_list.or_else(|| split_claim(text)) else { return whole };
     let is_pair_of_numbers = !position.contains([' ', ',']) && !text.contains([',', ';']);
@@ -123,12 +125,11 @@ fn read_scored(
         {
             return whole;
         }
-        imported.assumptions.extend(doubt_about_score(
-            imported.game(),
-            score,
-            whole.is_ok(),
-            hints,
-        ));
+        let doubt = doubt_about_score(imported.game(), score, whole.is_ok(), hints);
+        let is_ignored = company == Company::Alone && !hints.uses_scores;
+        imported
+            .assumptions
+            .extend(doubt.or(is_ignored.then(|| Assumption::Figures(score.to_string()))));
     }
     Ok(imported)
 }
@@ -140,8 +141,8 @@ fn split_scored_list(text: &str) -> Option<(&str, Claim)> {
     (moves.contains(',') && !moves.ends_with(',')).then_some((moves, Claim::Score(score)))
 }
 
-/// The position in a solver's output: before a score, nodes and time, or each column's score.
-fn before_solvers_figures<'a>(text: &'a str, hints: &ImportHints) -> Option<&'a str> {
+/// Cuts a solver's output after the position: before a score, nodes and time, or each column's score.
+fn split_solvers_figures<'a>(text: &'a str, hints: &ImportHints) -> Option<(&'a str, &'a str)> {
     let (position, rest) = text.split_once([' ', '\t'])?;
     let figure = |word: &str| if word == "." { Some(0) } else { word.parse::<i64>().ok() };
     let figures: Vec<i64> = rest.split_whitespace().map(figure).collect::<Option<_>>()?;
@@ -149,7 +150,8 @@ fn before_solvers_figures<'a>(text: &'a str, hints: &ImportHints) -> Option<&'a 
         return None;
     }
     let has_nodes = figures.len() == 3 && !figures.iter().all(|figure| (1..=9).contains(figure));
-    (position.len() > 2 && (has_nodes || figures.len() == hints.size.columns)).then_some(position)
+    (position.len() > 2 && (has_nodes || figures.len() == hints.size.columns))
+        .then_some((position, rest))
 }
 
 fn is_possible_score(game: &Game, score: i32) -> bool {
@@ -170,30 +172,37 @@ fn split_claim(text: &str) -> Option<(&str, Claim)> {
     (ends_plainly && !is_fen_with_moves && !position.is_empty()).then_some((position, claim))
 }
 
-/// The doubt, if the score could be more moves, and either can be no score or `is_one_move`.
+/// `44 53` may be two moves and a score, or four moves. Returns that doubt, if there is one. Where
+/// scores are expected, there is none unless the score is impossible or the line `is_all_moves`.
 fn doubt_about_score(
     game: &Game,
     score: i32,
-    is_one_move: bool,
+    is_all_moves: bool,
     hints: &ImportHints,
 ) -> Option<Assumption> {
     let is_possible = is_possible_score(game, score);
-    if game.given_discs() > 0 || (is_possible && !is_one_move) {
+    if game.given_discs() > 0 || (hints.uses_scores && is_possible && !is_all_moves) {
         return None;
     }
     let notation = hints.notation();
-    let longer = notation.play_on(game.clone(), &score.to_string()).ok()?;
-    let moves = notation.format(game);
+    let all_moves = notation.format(&notation.play_on(game.clone(), &score.to_string()).ok()?);
     Some(Assumption::ScoreCouldBeMoves {
-        moves,
+        moves: notation.format(game),
         score,
         is_possible,
-        all_moves: notation.format(&longer),
+        all_moves,
     })
 }
 
 /// Moves or a FEN, and nothing else.
 fn read_game_text(text: &str, hints: &ImportHints) -> Result<Imported, ImportError> {
+    // "Ada" is a name, though its letters are columns.
+    if let [b'A'..=b'Z', rest @ ..] = text.as_bytes()
+        && !rest.is_empty()
+        && rest.iter().all(u8::is_ascii_lowercase)
+    {
+        return Err(ImportError::NoForm);
+    }
     let error = match read_moves(text, hints) {
         Ok(imported) => return Ok(imported),
         Err(error) => error,

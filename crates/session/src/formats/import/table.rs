@@ -1,13 +1,13 @@
 //! Tables with a header, in any usual separator.
 
-use connect4_rules::Game;
+use serde_json::{Map, Value};
 
+use super::comments::without_comment;
 use super::error::ImportError;
-use super::grids::read_list;
 use super::hints::{Form, ImportHints};
-use super::imported::{Assumption, Claim, Imported, without_point};
-use super::one_line::{TwoNumbers, read_flat, read_position, without_comment};
-use super::table_header::{Header, PositionColumns};
+use super::json::json_in;
+use super::names::{CELLS_BY_COLUMNS, cell_columns, is_known, name_columns, names_position};
+use super::one_line::{Company, read_flat};
 use crate::text::trim_line;
 
 const SEPARATORS: [u8; 5] = [b',', b';', b'\t', b'|', b' '];
@@ -15,25 +15,37 @@ const SEPARATORS: [u8; 5] = [b',', b';', b'\t', b'|', b' '];
 const MOST_TITLES: usize = 8;
 
 /// How to read the rows under a header.
-#[derive(Clone, Debug)]
 pub(super) struct Table {
     /// The number of the header's line, from 1.
     pub header_line: usize,
     separator: u8,
-    header: Header,
+    names: Vec<String>,
+    /// If each cell has a column: their key, and their indices in the order of their names.
+    cells: Option<(&'static str, Vec<usize>)>,
 }
 
 impl Table {
     /// The table whose header is among the first of `lines`, before any position.
-    pub fn find(lines: &[String], hints: &ImportHints) -> Result<Option<Self>, ImportError> {
-        let filled = || lines.iter().zip(1..).filter(|(line, _)| !is_skipped(line));
-        let is_text = |(line, number): &(&String, usize)| {
-            read_flat(line, *number, TwoNumbers::AreMoves, hints).is_err()
+    pub fn find(
+        lines: &[String],
+        first: usize,
+        hints: &ImportHints,
+    ) -> Result<Option<Self>, ImportError> {
+        // A column that numbers the rows may be named #.
+        let is_filled = |line: &str| {
+            !without_comment(line).is_empty()
+                || line.starts_with(['#']) && line[1..].starts_with([',', ';', '\t'])
         };
-        let texts: Vec<(&String, usize)> =
-            filled().take(MOST_TITLES + 1).take_while(is_text).collect();
+        let filled = || lines.iter().zip(first..).filter(|(line, _)| is_filled(line));
+        let is_text = |(line, number): &(&String, usize)| {
+            json_in(line, hints).is_none()
+                && read_flat(line, *number, Company::Alone, hints).is_err()
+        };
+        let texts: Vec<_> = filled().take(MOST_TITLES + 1).take_while(is_text).collect();
+        let tables = texts.iter().filter_map(|&(line, number)| Self::under(line, number, hints));
+        // A title such as "Game 3" could head a table too, but has no separators.
         if let Some(table) =
-            texts.iter().find_map(|&(line, number)| Self::under(line, number, hints))
+            tables.rev().max_by_key(|table| (table.has_separators(), table.names.len()))
         {
             return Ok(Some(table));
         }
@@ -41,128 +53,95 @@ impl Table {
         let Some((first, header_line)) = filled().next() else { return Ok(None) };
         let has_fields = |separator: &u8| fields(first, *separator).len() > 1;
         let separator = SEPARATORS.into_iter().find(has_fields).unwrap_or(b',');
-        let names = fields(first, separator);
-        let table = Self { header_line, separator, header: Header::of_first_column(&names) };
-        if hints.form == Some(Form::Table) {
+        let mut table =
+            Self { header_line, separator, names: fields(first, separator), cells: None };
+        if let (Some(Form::Table), Some(name)) = (hints.form, table.names.first_mut()) {
+            "moves".clone_into(name);
             return Ok(Some(table));
         }
         // Without its header, the row 1,2 would be taken for a game of two moves.
-        let is_word = |name: &String| name.len() > 2 && name.starts_with(char::is_alphabetic);
-        let is_header = !texts.is_empty()
-            && 2 * names.iter().filter(|name| is_word(name)).count() >= names.len();
+        let is_word = |name: &&String| name.len() > 2 && name.starts_with(char::is_alphabetic);
+        let length = table.names.len();
+        let is_header =
+            !texts.is_empty() && 2 * table.names.iter().filter(is_word).count() >= length;
         let has_row =
-            filled().nth(1).is_some_and(|(row, _)| fields(row, separator).len() == names.len());
-        if is_header && has_row && table.has_separators() {
-            Err(ImportError::TableHeader)
-        } else {
-            Ok(None)
-        }
+            filled().nth(1).is_some_and(|(row, _)| fields(row, separator).len() == length);
+        let is_table = is_header && has_row && table.has_separators();
+        if is_table { Err(ImportError::TableHeader) } else { Ok(None) }
+    }
+
+    /// Whether `line` is a header that names a position, and no sentence.
+    pub fn is_header(line: &str, hints: &ImportHints) -> bool {
+        Self::under(line, 1, hints).is_some_and(|table| table.has_separators())
     }
 
     /// The table under `line`, if that is a header which names a position.
     fn under(line: &str, header_line: usize, hints: &ImportHints) -> Option<Self> {
         let tables = SEPARATORS.into_iter().rev().filter_map(|separator| {
-            let header = Header::read(&fields(line, separator), hints.area())?;
-            Some(Self { header_line, separator, header })
+            let mut names = fields(line, separator);
+            let cells = cell_columns(&names, hints.area()).map(|mut indices| {
+                if let Some(result) = indices.split_off(hints.area()).first() {
+                    "class".clone_into(&mut names[*result]);
+                }
+                let is_by_columns = name_columns(indices.iter().map(|&index| &names[index]));
+                (if is_by_columns { CELLS_BY_COLUMNS } else { "cells" }, indices)
+            });
+            let is_sentence =
+                separator == b' ' && names.iter().filter(|it| is_known(it)).count() < 2;
+            let has_position =
+                cells.is_some() || (names.iter().any(|it| names_position(it)) && !is_sentence);
+            has_position.then_some(Self { header_line, separator, names, cells })
         });
-        tables.max_by_key(|table| (table.has_separators(), table.header.length))
+        tables.max_by_key(|table| (table.has_separators(), table.names.len()))
     }
 
     /// Whether its header has more than spaces between its names, and so is no sentence.
     pub fn has_separators(&self) -> bool {
-        self.separator != b' ' && self.header.length > 1
+        self.separator != b' ' && self.names.iter().filter(|name| !name.is_empty()).count() > 1
     }
 
-    /// The position in the row on the line with this `number`, unless it is no row.
-    pub fn read_row(
-        &self,
-        line: &str,
-        number: usize,
-        hints: &ImportHints,
-    ) -> Option<Result<Imported, ImportError>> {
+    /// The row on `line` as an object, unless it is blank, a rule or a comment.
+    pub fn row(&self, line: &str) -> Option<Result<Value, ImportError>> {
+        let length = self.names.len();
         let mut fields = fields(line, self.separator);
         let is_rule =
             |field: &String| field.len() > 2 && field.chars().all(|it| "-:=+|".contains(it));
-        if is_skipped(line) || fields.iter().all(|field| field.is_empty() || is_rule(field)) {
+        let is_numbered =
+            self.has_separators() && fields.len() == length && !line.starts_with("# ");
+        let is_comment = without_comment(line).is_empty() && !is_numbered;
+        if is_comment || fields.iter().all(|field| field.is_empty() || is_rule(field)) {
             return None;
         }
-        while fields.len() > self.header.length && fields.last().is_some_and(String::is_empty) {
+        while fields.len() > length && fields.last().is_some_and(String::is_empty) {
             fields.pop();
         }
-        // A printed table numbers its rows, in a column with no name.
-        if self.separator == b' '
-            && self.header.length > 1
-            && fields.len() == self.header.length + 1
-        {
+        if length == 1 {
+            // Where the position is all there is, its own commas need no quotes.
+            fields = vec![fields.join(",")];
+        } else if self.separator == b' ' && fields.len() == length + 1 {
+            // A printed table numbers its rows, in a column with no name.
             fields.remove(0);
         }
-        Some(self.read_fields(&fields, number, hints))
+        let wrong_length = ImportError::RowLength(fields.len(), length);
+        // With spaces, nothing shows which field is missing.
+        let is_aligned = self.separator != b' ' || fields.len() == length;
+        Some(self.object(fields).filter(|_| is_aligned).ok_or(wrong_length))
     }
 
-    fn read_fields(
-        &self,
-        fields: &[String],
-        number: usize,
-        hints: &ImportHints,
-    ) -> Result<Imported, ImportError> {
-        let header = &self.header;
-        let wrong_length = ImportError::RowLength(fields.len(), header.length);
-        let field = |index: Option<usize>| fields.get(index?).filter(|field| !field.is_empty());
-        let mut hints = hints.clone();
-        hints.to_move =
-            hints.to_move.or(field(header.mover).map(|it| without_point(it).to_owned()));
-        let size = &mut hints.size;
-        for (part, column) in
-            [&mut size.rows, &mut size.columns, &mut size.connect].into_iter().zip(header.size)
-        {
-            if let Some(number) = field(column) {
-                let refusal = |_| ImportError::SizeField(number.clone());
-                *part = without_point(number).parse().map_err(refusal)?;
-            }
+    fn object(&self, fields: Vec<String>) -> Option<Value> {
+        let mut fields: Vec<Option<String>> = fields.into_iter().map(Some).collect();
+        let mut object = Map::new();
+        if let Some((key, indices)) = &self.cells {
+            let cells = indices.iter().map(|&index| fields.get_mut(index)?.take());
+            object.insert((*key).to_owned(), cells.collect::<Option<Vec<String>>>()?.into());
         }
-        let claim = field(header.claim).and_then(|word| Claim::read(word));
-
-        let mut imported = match &header.position {
-            // Where the position is all there is, its own commas need no quotes.
-            PositionColumns::One(_) if header.length == 1 => {
-                read_field(&fields.join(","), number, &hints)?
-            }
-            _ if fields.len() > header.length => return Err(wrong_length),
-            PositionColumns::One(index) => {
-                read_field(fields.get(*index).ok_or(wrong_length)?, number, &hints)?
-            }
-            PositionColumns::Cells { indices, is_by_columns } => {
-                let cells = indices.iter().map(|&index| fields.get(index).cloned());
-                let mut items = cells.collect::<Option<Vec<String>>>().ok_or(wrong_length)?;
-                if let Some(Claim::Result(_)) = claim {
-                    items.extend(field(header.claim).cloned());
-                }
-                read_list(&items, number, *is_by_columns, &hints)?
-            }
-        };
-        imported.claim = claim;
-        imported.assumptions.extend(header.chosen_name.clone().map(Assumption::TableColumn));
-        Ok(imported)
+        for (index, field) in fields.into_iter().enumerate() {
+            let Some(field) = field else { continue };
+            let value = if field.is_empty() { Value::Null } else { field.into() };
+            object.entry(self.names.get(index)?).or_insert(value);
+        }
+        object.keys().any(|name| names_position(name)).then_some(object.into())
     }
-}
-
-fn is_skipped(line: &str) -> bool {
-    without_comment(line).is_empty()
-}
-
-/// A position as a spreadsheet writes it: perhaps as a number, or marked as text.
-fn read_field(field: &str, number: usize, hints: &ImportHints) -> Result<Imported, ImportError> {
-    let text = field.strip_prefix("=\"").unwrap_or(field);
-    let text = text.strip_suffix(".0").unwrap_or(text);
-    let is_number = text.replace(',', ".").parse::<f64>().is_ok();
-    if is_number && text.to_lowercase().contains("e+") {
-        return Err(ImportError::Rounded);
-    }
-    if text.is_empty() {
-        let empty_board = Imported::bare(Game::new(hints.rules()?));
-        return Ok(Imported { assumptions: vec![Assumption::EmptyField], ..empty_board });
-    }
-    read_position(text, number, TwoNumbers::AreMoves, hints)
 }
 
 fn fields(line: &str, separator: u8) -> Vec<String> {

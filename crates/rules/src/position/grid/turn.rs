@@ -1,0 +1,111 @@
+//! Whose turn a text says that it is: "o to move", "Ann's turn", "currentPlayer: 2", or a
+//! line with only a disc on it.
+
+use super::options::{Caption, GridOptions};
+use super::symbols::names;
+use crate::notation::excerpt;
+use crate::position::error::Fault;
+
+/// The labels of the side to move, without their spaces.
+const LABELS: &str = "next nextplayer nextturn nextup nexttoplay nexttomove nextmove turn yourturn \
+    whoseturn playerturn currentturn current currentplayer activeplayer player tomove toplay \
+    playertomove sidetomove side mover mark";
+/// What may follow the side to move, without its spaces. A clause may go on after those with `*`.
+const ENDINGS: &str = "tomove* toplay* togo* istomove* istoplay* sturn* isnext* movesnext* \
+    playsnext* goesnext* smove sgo next turn";
+
+/// A statement of whose turn it is.
+#[derive(Clone, Copy)]
+pub(super) struct Turn {
+    /// The index of the player's symbol.
+    pub player: usize,
+    /// Where the text says it. The options have no line.
+    pub line: Option<usize>,
+}
+
+/// The turn that the options state or else the captions, on a board with this many `discs`.
+/// Captions that disagree state none.
+pub(super) fn stated_turn(
+    symbols: &[String; 2],
+    discs: usize,
+    options: &GridOptions,
+    captions: &[Caption],
+) -> Result<Option<Turn>, Fault> {
+    let by_symbol = |word: &str| {
+        let exactly = symbols.iter().position(|symbol| symbol == word);
+        exactly.or_else(|| symbols.iter().position(|symbol| names(word, symbol)))
+    };
+    let player_named =
+        |word: &str| by_symbol(word).or(["1", "2"].iter().position(|it| *it == word));
+    if let Some(word) = &options.to_move {
+        let symbols = symbols.each_ref().map(|symbol| excerpt(symbol));
+        let unknown = Fault::UnknownMover { found: excerpt(word), symbols };
+        return Ok(Some(Turn { player: player_named(word).ok_or(unknown)?, line: None }));
+    }
+
+    let mut turns = Vec::new();
+    for Caption { line, text } in captions.iter().chain(&options.captions) {
+        let mut text = text.clone();
+        for (player, number) in options.players.iter().zip(1..) {
+            text = text.replace(&format!("{}'s turn", player.name()), &format!(",{number}'s turn"));
+        }
+        let named = movers_in(&text, discs).into_iter().filter_map(|word| player_named(&word));
+        let alone = by_symbol(text.trim_matches([' ', '\t', ',', ';']));
+        turns.extend(named.chain(alone).map(|player| Turn { player, line: Some(*line) }));
+    }
+    Ok(turns.first().copied().filter(|first| turns.iter().all(|it| it.player == first.player)))
+}
+
+/// Whether `text` has the form of a statement of whose turn it is, whatever the discs.
+pub(super) fn may_state_turn(text: &str) -> bool {
+    (text.chars().count() == 1 && text != "#") || !movers_in(text, usize::MAX).is_empty()
+}
+
+/// The words of `text` that stand where the side to move would.
+fn movers_in(text: &str, discs: usize) -> Vec<String> {
+    let text = text.replace([':', '='], " : ").replace(" is : ", " : ").replace("   ", ";");
+    let mut movers = Vec::new();
+    for clause in text.split([',', '.', ';', '!', '?', '(', ')', '[', ']', '|', '\t']) {
+        let words =
+            clause.split([' ', '_', '\'', '’', '"', '*', '#']).filter(|word| !word.is_empty());
+        // Longer clauses are prose, and would take long to go through.
+        let words: Vec<&str> = words.take(32).collect();
+        for (index, word) in words.iter().enumerate().filter(|(_, word)| **word != ":") {
+            let [before, after] = [&words[..index], &words[index + 1..]];
+            let [before, after] = [before, after].map(|words| words.join(" ").to_lowercase());
+            let number = word.parse::<usize>().ok();
+            if follows_label(&before, number, discs) || has_ending(&before, &after, number) {
+                movers.push((*word).to_owned());
+            }
+        }
+    }
+    movers
+}
+
+/// Whether the words `before` a value, which may be a `number`, are a label of the side to move.
+fn follows_label(before: &str, number: Option<usize>, discs: usize) -> bool {
+    let (before, is_player) =
+        before.strip_suffix(" player").map_or((before, false), |it| (it, true));
+    let linked = [" :", " is", " of"].iter().find_map(|link| before.strip_suffix(link));
+    let label = linked.unwrap_or(before).rsplit(':').next().unwrap_or_default().replace(' ', "");
+    let label = label.trim_start_matches(|character: char| !character.is_alphabetic());
+    match (label, number.filter(|_| !is_player)) {
+        // "Player x" heads a legend, "next move: 2" is a column, and "Turn 2" counts the turns.
+        ("player" | "side" | "mark" | "current", _) => linked.is_some(),
+        ("nextmove", Some(_)) => false,
+        ("turn", Some(number)) => linked.is_some() && number < discs,
+        _ => LABELS.split_whitespace().any(|known| known == label),
+    }
+}
+
+/// Whether the words `after` a value say that it is to move. In "Game 2 next", 2 is no player.
+fn has_ending(before: &str, after: &str, number: Option<usize>) -> bool {
+    let is_player = number.is_none()
+        || before.is_empty()
+        || before.ends_with(':')
+        || before.ends_with("player");
+    let after = after.replace(' ', "");
+    let matches =
+        |ending: &str| ending.strip_suffix('*').map_or(after == ending, |it| after.starts_with(it));
+    is_player && ENDINGS.split_whitespace().any(matches)
+}

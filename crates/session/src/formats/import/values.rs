@@ -1,0 +1,201 @@
+//! The position in a JSON value. A table's row is made into an object, so that a column and a key
+//! of the same name mean the same.
+
+use connect4_rules::grid::{Caption, Grid};
+use connect4_rules::{Game, Notation};
+use serde_json::{Map, Value};
+
+use super::error::ImportError;
+use super::grids::{read_grid, read_list};
+use super::hints::ImportHints;
+use super::imported::{Assumption, Claim, Imported, without_point};
+use super::names::{
+    CELLS_BY_COLUMNS, POSITION_NAMES, SCORE_NAMES, SIZE_NAMES, WINNER_NAMES, plain_name,
+};
+use super::one_line::{Company, read_position};
+
+type Object = Map<String, Value>;
+type Reading = Result<Imported, ImportError>;
+
+/// The position in `value`, which is on the line with this number.
+pub(super) fn read_value(value: &Value, line: usize, hints: &ImportHints) -> Reading {
+    match value {
+        Value::Object(object) => read_object(object, line, &with_settings(object, line, hints)?),
+        Value::Array(items) => read_array(items, line, hints),
+        Value::String(_) | Value::Number(_) => {
+            // A spreadsheet may have marked the moves as text, or taken them for a number.
+            let text = text_of(value);
+            let text = text.strip_prefix("=\"").unwrap_or(&text);
+            if text.replace(',', ".").parse::<f64>().is_ok() && text.contains(['e', 'E']) {
+                return Err(ImportError::Rounded);
+            }
+            read_position(if text.is_empty() { "-" } else { text }, line, Company::Alone, hints)
+        }
+        Value::Null => Err(ImportError::EmptyField),
+        Value::Bool(_) => Err(ImportError::JsonShape),
+    }
+}
+
+fn text_of(value: &Value) -> String {
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    without_point(&text).to_owned()
+}
+
+fn is_scalar(value: &Value) -> bool {
+    value.is_string() || value.is_number()
+}
+
+/// The fields of `object` with these `names`, in the order of the names.
+fn named<'a>(object: &'a Object, names: &[&str]) -> Vec<(&'a String, &'a Value)> {
+    let place =
+        |key: &str| Some(plain_name(key)).and_then(|key| names.iter().position(|it| *it == key));
+    let mut found: Vec<_> = object.iter().filter_map(|it| Some((place(it.0)?, it))).collect();
+    found.sort_by_key(|(place, _)| *place);
+    found.into_iter().map(|(_, field)| field).collect()
+}
+
+/// `hints`, with what `object` says of the size, of how it counts, and of the side to move.
+fn with_settings(
+    object: &Object,
+    line: usize,
+    hints: &ImportHints,
+) -> Result<ImportHints, ImportError> {
+    let mut hints = hints.clone();
+    let nested = ["configuration", "config"].map(|key| object.get(key)?.as_object());
+    for settings in nested.into_iter().flatten().chain([object]) {
+        let size = &mut hints.size;
+        for (part, names) in
+            [&mut size.rows, &mut size.columns, &mut size.connect].into_iter().zip(SIZE_NAMES)
+        {
+            if let Some((_, value)) = named(settings, names).into_iter().find(|it| is_scalar(it.1))
+            {
+                *part =
+                    text_of(value).parse().map_err(|_| ImportError::SizeField(text_of(value)))?;
+            }
+        }
+        let fields = settings.iter().filter(|(_, value)| is_scalar(value));
+        let text = fields.map(|(key, value)| format!("{key}: {};", text_of(value))).collect();
+        hints.captions.push(Caption { line, text });
+    }
+    if let Some(first) = object.get("first_column").and_then(Value::as_u64) {
+        hints.notation = Some(if first == 0 { Notation::ZERO_BASED } else { Notation::ONE_BASED });
+    }
+    Ok(hints)
+}
+
+fn read_object(object: &Object, line: usize, hints: &ImportHints) -> Reading {
+    if let Some(Value::Array(steps)) = object.get("steps") {
+        return read_replay(steps, hints);
+    }
+    let mut imported = choose_field(object, line, hints)?;
+    if object.contains_key("status") && object.contains_key("winning_cells") {
+        // This program wrote it, and would have said if it counted from 0.
+        imported.assumptions.retain(|it| *it != Assumption::ColumnsFromOne);
+    }
+    if let Some(given @ 1..) = object.get("given").and_then(Value::as_u64) {
+        imported.record.game = with_given_discs(imported.game(), given as usize)?;
+    }
+    let word =
+        |names| Some(text_of(named(object, names).into_iter().find(|it| is_scalar(it.1))?.1));
+    let score = word(&SCORE_NAMES).and_then(|word| Claim::read(&word));
+    imported.claim =
+        score.or_else(|| imported.result_if_won_by(&word(&WINNER_NAMES)?)).or(imported.claim);
+    Ok(imported)
+}
+
+/// The position among the fields of `object`. A board outranks moves, since those may be a count
+/// or may count from 0. They are used if they reach it.
+fn choose_field(object: &Object, line: usize, hints: &ImportHints) -> Reading {
+    let read = |(name, value): (&String, &Value), hints: &ImportHints| match value.as_array() {
+        Some(cells) if name == CELLS_BY_COLUMNS => {
+            read_list(&Vec::from_iter(cells.iter().map(text_of)), line, true, hints)
+        }
+        _ => read_value(value, line, hints),
+    };
+    let is_board = |reading: &Reading| match reading {
+        Ok(imported) => imported.discs.is_some() || imported.game().given_discs() > 0,
+        Err(error) => matches!(error, ImportError::Position(_) | ImportError::ListLength(..)),
+    };
+    let fields = named(object, &POSITION_NAMES);
+    let mut readings: Vec<Reading> = fields.iter().map(|&field| read(field, hints)).collect();
+    let board = readings.iter().position(is_board);
+    if board.is_none() && !fields.iter().any(|(_, value)| value.is_array()) {
+        // Under any other name, a board is still known by its shape.
+        let nested = object.values().filter(|it| it.is_object() || it.is_array());
+        let mut found =
+            nested.map(|it| read_value(it, line, hints)).filter(|it| it.is_ok() && is_board(it));
+        if let (Some(only), None) = (found.next(), found.next()) {
+            return only;
+        }
+    }
+    let chosen = board.unwrap_or(0);
+    let (name, _) = fields.get(chosen).ok_or(ImportError::JsonShape)?;
+    let mut imported = readings.remove(chosen)?;
+    let is_same = |other: &Imported| other.game().key() == imported.game().key();
+    let from_zero = ImportHints { notation: Some(Notation::ZERO_BASED), ..hints.clone() };
+    let as_moves = readings
+        .first()
+        .cloned()
+        .into_iter()
+        .chain(fields.iter().take(1).map(|&it| read(it, &from_zero)));
+    if let Some(mut moves) = as_moves.take(2 * chosen).flatten().find(is_same) {
+        moves.assumptions.retain(|it| *it != Assumption::ColumnsFromOne);
+        return Ok(Imported { discs: imported.discs, ..moves });
+    }
+    if readings.iter().flatten().any(|other| !is_same(other)) {
+        imported.assumptions.push(Assumption::Field((*name).clone()));
+    }
+    Ok(imported)
+}
+
+/// Rows of cells, all the cells, or moves.
+fn read_array(items: &[Value], line: usize, hints: &ImportHints) -> Reading {
+    let cells = |items: &[Value]| items.iter().map(text_of).collect::<Vec<_>>();
+    let rows: Option<Vec<Vec<String>>> =
+        items.iter().map(|row| Some(cells(row.as_array()?))).collect();
+    if let Some(rows) = rows.filter(|rows| !rows.is_empty()) {
+        return read_grid(&Grid::of_rows(&rows, line), hints);
+    }
+    let cells = cells(items);
+    if cells.len() == hints.area() && Grid::of_list(&cells, line).symbols().len() <= 3
+        || cells.iter().any(|it| it.trim().is_empty())
+    {
+        return read_list(&cells, line, false, hints);
+    }
+    let are_rows =
+        !items.is_empty() && items.iter().all(|it| it.as_str().is_some_and(|it| it.len() > 3));
+    let text = if are_rows { cells.join("\\n") } else { format!("[{}]", cells.join(", ")) };
+    read_position(&text, line, Company::Alone, hints)
+}
+
+/// The moves of a Kaggle episode. They are taken from its boards, because an idle agent
+/// logs an action too, and one that failed logs a move that was never made.
+fn read_replay(steps: &[Value], hints: &ImportHints) -> Reading {
+    let rules = hints.rules()?;
+    let mut game = Game::new(rules);
+    for (index, step) in steps.iter().enumerate() {
+        let board = step[0]["observation"]["board"].as_array().ok_or(ImportError::JsonShape)?;
+        if board.len() != rules.area() {
+            return Err(ImportError::ListLength(board.len(), rules));
+        }
+        let has_board = |game: &Game| {
+            rules.cells().all(|cell| {
+                let mark = game.get(cell).map_or(0, |side| side.index() + 1);
+                board[cell.row * rules.columns() + cell.column].as_f64() == Some(mark as f64)
+            })
+        };
+        if !has_board(&game) {
+            let next = game.legal_columns().filter_map(|it| game.after(it).ok()).find(has_board);
+            game = next.ok_or(ImportError::ReplayStep(index))?;
+        }
+    }
+    Ok(Imported::bare(game))
+}
+
+/// `game`, in which the order of the first discs is not known after all.
+fn with_given_discs(game: &Game, given: usize) -> Result<Game, ImportError> {
+    let later = game.moves().get(given..).ok_or(ImportError::JsonShape)?;
+    let later = Notation::ONE_BASED.format_moves(game.rules(), later);
+    let fen = format!("{} moves {later}", game.rewound(given).to_fen());
+    Game::from_fen(&fen, game.rules().connect()).map_err(ImportError::Position)
+}
