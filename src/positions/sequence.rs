@@ -45,7 +45,9 @@ impl Positions {
                 if arguments.len() > 1 { format!("position {number}: ") } else { String::new() };
             let spelled = if text.trim().is_empty() { "-" } else { text };
             let lines = Vec::from_iter(decode_each_line(spelled.as_bytes()));
-            for item in placed(read_positions(lines.into_iter(), hints), &prefix, prefix.clone()) {
+            for item in
+                placed(read_positions(lines.into_iter(), hints.clone()), &prefix, prefix.clone())
+            {
                 items.push(match item {
                     Err(Failure::BadInput(_)) if Path::new(text).is_file() => {
                         Err(Failure::bad_input(format_args!(
@@ -62,13 +64,16 @@ impl Positions {
     /// The positions in the file at `path`, or on stdin if that is `-`.
     pub fn of_file(path: &Path, hints: &ImportHints, size: SizeFlags) -> Self {
         let name = if path == "-" { "stdin".to_owned() } else { path.display().to_string() };
-        let entries = read_positions(lines_of(path), hints);
+        let entries = read_positions(lines_of(path), hints.clone());
         Self::new(placed(entries, &format!("{name} can't be loaded: "), format!("{name}: ")), size)
     }
 
     /// Like [`of_file`](Self::of_file), but each is known by its line alone, and there may be none.
     pub fn of_lines(path: &Path, hints: &ImportHints, size: SizeFlags) -> Self {
-        Self::new(Box::new(read_positions(lines_of(path), hints).map(|it| numbered("", it))), size)
+        Self::new(
+            Box::new(read_positions(lines_of(path), hints.clone()).map(|it| numbered("", it))),
+            size,
+        )
     }
 
     /// Whether there is none, good or bad. It waits for the first.
@@ -119,8 +124,7 @@ impl Iterator for Positions {
     }
 }
 
-/// The lines of the file at `path`, or of stdin. Nothing is read until the first is asked for, and
-/// nothing comes after an error of the system.
+/// The lines of the file at `path`, or of stdin. Nothing is read until the first is asked for.
 fn lines_of(path: &Path) -> impl Iterator<Item = Result<String, TextError>> + use<> {
     let path = path.to_owned();
     let open = move || -> io::Result<Lines<'static>> {
@@ -131,15 +135,12 @@ fn lines_of(path: &Path) -> impl Iterator<Item = Result<String, TextError>> + us
         // A replay is one long line.
         Ok(Lines::new(source)?.longest(MAX_TEXT_BYTES))
     };
-    let lines = iter::once_with(open).flat_map(|opened| {
-        let (lines, error) = opened.map_or_else(|it| (None, Some(Err(it))), |it| (Some(it), None));
-        lines.into_iter().flatten().chain(error)
+    let lines = iter::once_with(open).flat_map(|opened| -> Box<dyn Iterator<Item = _>> {
+        opened.map_or_else(|error| Box::new(iter::once(Err(error))) as _, |it| Box::new(it) as _)
     });
-    let mut has_failed = false;
-    lines.map_while(move |line| {
-        let is_after_failure = std::mem::replace(&mut has_failed, line.is_err());
+    lines.map(|line| {
         let line = line.map_err(|it| it.to_string()).and_then(|it| it.map_err(|it| it.to_string()));
-        (!is_after_failure).then_some(line.map_err(TextError::Unreadable))
+        line.map_err(TextError::Unreadable)
     })
 }
 

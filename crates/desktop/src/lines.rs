@@ -105,7 +105,12 @@ impl Iterator for Lines<'_> {
     type Item = io::Result<Result<String, BadLine>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read_line().transpose()
+        let line = self.read_line();
+        if line.is_err() {
+            // The same error would come for ever.
+            self.bytes = (Box::new(io::empty()) as Box<dyn BufRead>).bytes();
+        }
+        line.transpose()
     }
 }
 

@@ -180,7 +180,7 @@ pub fn read_games(
         interrupted = py.check_signals();
         interrupted.is_ok()
     });
-    let games = read_positions(lines, &reader.hints).map(|Entry { line, result }| {
+    let games = read_positions(lines, reader.hints.clone()).map(|Entry { line, result }| {
         py.check_signals()?;
         let refusal = |error: ImportError| Syntax::Keywords.error(&error.at_line(line));
         let imported = result.map_err(|it| bad_value(format_args!("{path}: {}", refusal(it))))?;

@@ -33,9 +33,12 @@ pub(super) enum Fault {
 }
 
 impl Fault {
-    /// This fault, as that of the line with this number.
-    pub fn at_line(self, line: usize) -> Self {
-        Self::AtLine(line, Box::new(PositionError(self)))
+    /// This fault, as that of the line with this number, if it has one.
+    pub fn at_line(self, line: Option<usize>) -> Self {
+        match line {
+            Some(line @ 1..) => Self::AtLine(line, Box::new(PositionError(self))),
+            _ => self,
+        }
     }
 
     /// The fault of discs that are `impossible` under `rules`.

@@ -3,6 +3,7 @@
 mod bookmark;
 mod import;
 mod json_file;
+mod link;
 mod progress_file;
 mod record;
 mod record_file;
@@ -10,11 +11,12 @@ mod settings_file;
 
 pub use bookmark::{Bookmark, read_bookmark, write_bookmark};
 pub use import::{
-    Assumption, Claim, Entry, Form, ImportError, ImportHints, Imported, link_query, message_query,
-    read_game, read_link_query, read_positions,
+    Assumption, Claim, Entry, Form, ImportError, ImportHints, Imported, read_game, read_link_query,
+    read_positions,
 };
 pub(crate) use json_file::FIRST_VERSION;
 pub use json_file::JsonFileError;
+pub use link::{link_query, message_query};
 pub use progress_file::{read_progress, write_progress};
 pub use record::{EarlyEnd, Record, game_as_text};
 pub use record_file::{FieldError, RecordError, write_record};

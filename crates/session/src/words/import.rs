@@ -149,7 +149,6 @@ impl Syntax {
             |name, value| self.pick(format!("--{name} {value}"), format!("{name}={value}"));
         let advice = match assumption {
             Assumption::Mover { other, .. } => format!("{} if not", to_move(other)),
-            Assumption::OtherStarter(symbol) => format!("{} if it began them all", to_move(symbol)),
             Assumption::Size { usual_rows: Some(rows), .. } => {
                 format!("{} if its empty top rows are left out", number("rows", *rows))
             }
@@ -227,11 +226,6 @@ fn what_was_assumed(assumption: &Assumption) -> String {
             printable(numbers)
         ),
         Assumption::RowsAreMoves => "lines of 1s and 2s are read as a game each".to_owned(),
-        Assumption::OtherStarter(symbol) => {
-            format!(
-                "{symbol} began here, so an earlier answer may have assumed the wrong side to move"
-            )
-        }
         Assumption::ScoreCouldBeMoves { moves, score, is_possible, all_moves } => {
             let doubt = if *is_possible {
                 String::new()

@@ -35,7 +35,7 @@ fn words_beside_rows_are_passed_over_and_said() {
         (
             format!(
                 "[10:10] Ann: {}",
-                under("⚪⚪⚪⚪⚪⚪⚪", "⚪⚪🔴⚪⚪⚪⚪\n⚪🔴🟡🔴🟡⚪⚪your go")
+                under("⚪⚪⚪⚪⚪⚪⚪", "⚪⚪🔴⚪⚪⚪⚪\n⚪🔴🟡🔴🟡⚪⚪ your go")
             ),
             vec![1, 6],
         ),
@@ -65,7 +65,7 @@ fn words_beside_rows_are_passed_over_and_said() {
 
 #[test]
 fn a_line_with_discs_that_is_no_row_is_refused_by_its_number() {
-    for last in [".xoxo..last", ".xoxo.", "xox", ".xo?xo.. so close", ". x o x o . ."] {
+    for last in [".xoxo..last", ".xoxo.", "xox", ".xo?xo.. so close"] {
         let error = refusal(&under(".......", &format!("..x....\n{last}")));
         assert!(error.starts_with("line 6: "), "{last}: {error}");
     }
@@ -166,10 +166,6 @@ fn who_began_is_decided_once_for_a_file() {
     assert_eq!(read_all(&lists.join("\n"), &ImportHints::default()), expected);
     let claims = entries(&table, &stream).into_iter().map(|it| it.result.unwrap().claim);
     assert!(claims.eq([Outcome::Win, Outcome::Loss].map(|it| Some(Claim::Result(it)))));
-
-    // The first line of a stream has been answered by then.
-    let late = entries(&lists.join("\n"), &stream).remove(1).result.unwrap();
-    assert_eq!(late.assumptions, [Assumption::OtherStarter("2".to_owned())]);
 }
 
 #[test]
@@ -254,7 +250,8 @@ fn a_position_on_one_line_is_given_before_the_next_line_is_asked_for() {
     {
         let sent = lines.iter().map(|line| Ok(line.to_string()));
         let open = sent.chain(std::iter::from_fn(|| panic!("it waited after {lines:?}")));
-        let answers = connect4_session::formats::read_positions(open, &stream).take(lines.len());
+        let answers =
+            connect4_session::formats::read_positions(open, stream.clone()).take(lines.len());
         assert!(answers.map(|entry| entry.line).eq(1..=lines.len()), "{lines:?}");
     }
 }

@@ -28,7 +28,7 @@ fn read(text: &str) -> Imported {
 }
 
 fn entries(text: &str, hints: &ImportHints) -> Vec<Entry> {
-    read_positions(text.lines().map(|line| Ok(line.to_owned())), hints).collect()
+    read_positions(text.lines().map(|line| Ok(line.to_owned())), hints.clone()).collect()
 }
 
 /// Each position in `text`, or its line and its fault.

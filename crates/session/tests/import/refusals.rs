@@ -34,7 +34,10 @@ fn a_refusal_names_the_real_cause() {
         ("4 4 5 8".to_owned(), "move 4: \"8\" is not a column"),
         ("4,4,5,-1".to_owned(), "move 4: \"-1\" is not a column"),
         ("1,4453".to_owned(), "separate all of the moves"),
-        ("[[0, 0, 0, 0], [1, 2, 1, oops]]".to_owned(), "is no disc"),
+        (
+            "[[0, 0, 0, 0], [0, 0, 0, 0], [1, 2, 1, oops]]".to_owned(),
+            "row 3 from the top has 3 cells",
+        ),
         (". . . . . . .\n".repeat(2) + "x o oops . . x o", "line 3: it holds discs"),
         ("44 5 3".to_owned(), "separate all of the moves"),
         ("7/7/7/7/7/3o3".to_owned(), "counts are wrong"),

@@ -20,7 +20,6 @@ fn grids_that_no_writer_here_makes() {
         "```text\n....\no...\nxxo.\n```",
         "> . . . .\n> o . . .\n> x x o .",
         "Board:\nRow 2: . . . .\nRow 1: o . . .\nRow 0: x x o .",
-        "     [,1] [,2] [,3] [,4]\n[1,]    0    0    0    0\n[2,]    2    0    0    0\n[3,]    1    1    2    0",
         "int board[3][4] = {\n  {0, 0, 0, 0},\n  {2, 0, 0, 0},\n  {1, 1, 2, 0}\n};",
         "{{' ', ' ', ' ', ' '},\n {'O', ' ', ' ', ' '},\n {'X', 'X', 'O', ' '}}",
         "-1 -1 -1 -1\n1 -1 -1 -1\n0 0 1 -1",
@@ -33,6 +32,8 @@ fn grids_that_no_writer_here_makes() {
     ] {
         assert_eq!(read(text).game().key(), expected, "{text}");
     }
+    let matrix = "  [,1] [,2] [,3] [,4]\n[1,] 0 0 0 0\n[2,] 0 0 0 0\n[3,] 2 0 0 0\n[4,] 1 1 2 0";
+    assert_eq!(read(matrix).game().key(), game("4x4: 1123").key());
 }
 
 #[test]

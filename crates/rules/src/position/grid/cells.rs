@@ -1,300 +1,208 @@
-//! Cuts one line of text into cells, if it could be a row.
+//! Finds the row on a line: its longest stretch of cells. Whatever else is there is words.
 
-use super::symbols::{could_be_cell, is_shortcode, whole_number};
+use super::symbols::{could_be_cell, counts_up, different, is_shortcode};
 use crate::Rules;
 
-pub(super) const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '｜'];
-const BRACKETS: [[char; 2]; 3] = [['[', ']'], ['(', ')'], ['{', '}']];
+const BARS: &str = "|│┃║¦｜";
+/// What may stand between cells, so that a cell can be blank. A line has the first that it repeats.
+const SEPARATORS: [&str; 5] = [BARS, "\t", ";", "&", ","];
 /// With fewer cells and no bars, too much ordinary text would pass for a row.
 pub(super) const FEWEST_CELLS: usize = 3;
-const LONGEST_SHORTCODE: usize = 64;
-const SHORTEST_RUN: usize = 4;
-/// No sentence has this many words, and only three different ones.
-const FEWEST_REPEATED_WORDS: usize = 5;
 /// No more of a line is cut up than the largest board needs, so a huge one costs little.
-const MOST_CELLS: usize = 2 * Rules::MAX_SIDE * Rules::MAX_SIDE;
+const MOST_PIECES: usize = 2 * Rules::MAX_SIDE * Rules::MAX_SIDE;
 
-/// How a row's cells are told apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Style {
-    /// By bars. What is before the first and after the last counts as a cell, so far.
-    Bars,
-    /// By commas, semicolons or tabs.
-    Separators,
-    /// By spaces or brackets.
-    Spaced,
-    /// Not at all: each sign is a cell.
-    Run,
-}
-
-/// A line, or a bracketed part of one, that could be a row.
+/// A stretch of cells, which may start or end with a label.
 #[derive(Clone, Debug)]
 pub(super) struct Row<'a> {
     /// The number of its line, from 1.
     pub line: usize,
-    /// The whole of that line.
-    pub text: &'a str,
-    pub style: Style,
+    pub cells: Vec<&'a str>,
     /// Whether it has bars, between its cells or only around them.
     pub is_framed: bool,
-    /// Slices of `text`, with any labels.
-    pub cells: Vec<&'a str>,
+    /// The words before the cells, and those after them.
+    pub words: [String; 2],
 }
-
-/// The style and the number of cells, which the rows of one grid have in common.
-pub(super) type Shape = (Style, usize);
 
 impl Row<'_> {
-    pub fn shape(&self) -> Shape {
-        (self.style, self.cells.len())
+    pub fn has_words(&self) -> bool {
+        self.words.iter().any(|words| !words.is_empty())
     }
 }
 
-/// The rows in line number `line`: none if it is text, and several if it is a nested list.
+/// The rows in line number `line`: several if it is a nested list, and otherwise one or none.
 /// `columns` is the width to expect where only spaces show the empty cells.
 pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row<'_>> {
-    let is_framed = text.contains(BARS);
-    let row = |(style, cells)| Row { line, text, style, is_framed, cells };
-    if is_framed {
-        return cut_at_bars(text, columns).map(row).into_iter().collect();
+    let mut rows: Vec<Row> = Vec::new();
+    let mut outside = String::new();
+    for part in text.split_inclusive([']', ')', '}']).take(MOST_PIECES) {
+        let list = part.rsplit_once(['[', '(', '{']).filter(|_| part.ends_with([']', ')', '}']));
+        let row = list.and_then(|(before, inside)| {
+            Some((
+                before,
+                row_in(inside.trim_end_matches([']', ')', '}', ',', ' ']), line, columns)?,
+            ))
+        });
+        outside += row.as_ref().map_or(part, |(before, _)| before);
+        rows.extend(row.map(|(_, row)| row));
     }
-    for brackets in BRACKETS {
-        let cells = groups_in(text, brackets);
-        let has_commas = || {
-            text.rsplit_once(brackets[1])
-                .is_some_and(|it| it.0.contains(&format!("{},", brackets[1])))
-        };
-        if cells.len() >= FEWEST_CELLS && cells.iter().all(|it| could_be_cell(it)) && !has_commas()
-        {
-            return vec![row((Style::Spaced, cells))];
+    // The rows of a nested list are as sure as those between bars.
+    let is_nested = rows.len() > 1;
+    rows.iter_mut().for_each(|row| row.is_framed |= is_nested);
+    let Some(last) = rows.last_mut() else { return Vec::from_iter(row_in(text, line, columns)) };
+    if has_word(&outside) || outside.matches(char::is_numeric).count() > 2 {
+        last.words[1] += &format!(";{outside}");
+    }
+    rows
+}
+
+fn row_in(text: &str, line: usize, columns: usize) -> Option<Row<'_>> {
+    // A # that stands alone before words starts a comment.
+    let comment = text.split_once(" # ").filter(|it| has_word(it.1) && !it.0.contains('#'));
+    let (text, comment) = comment.unwrap_or((text, ""));
+    let pieces = pieces(text, columns);
+    let stretches = pieces.chunk_by(|left, right| could_be_cell(left) && could_be_cell(right));
+    let starts = stretches.scan(0, |end, it| Some((std::mem::replace(end, *end + it.len()), it)));
+    let (start, cells) = starts.filter(|it| could_be_cell(it.1[0])).max_by_key(|it| it.1.len())?;
+    let after = [&pieces[start + cells.len()..], &[comment]].concat();
+    let words = [pieces[..start].join(" "), after.join(" ").trim().to_owned()];
+    let is_framed = text.matches(|it| BARS.contains(it)).count() > 1;
+    let row = Row { line, cells: cells.to_vec(), is_framed, words };
+    // A title may have bars too, or a spreadsheet's separators after it.
+    let is_title = row.has_words() && cells.iter().all(|cell| cell.is_empty()) && !is_framed;
+    (cells.len() >= FEWEST_CELLS && !is_title || is_framed && !row.has_words()).then_some(row)
+}
+
+/// The cells and the words in `text`, in order. A blank cell is the empty string.
+pub(super) fn pieces(text: &str, columns: usize) -> Vec<&str> {
+    let is_repeated = |marks: &&str| text.matches(|it| marks.contains(it)).count() > 1;
+    let separator = SEPARATORS.into_iter().find(is_repeated).unwrap_or_default();
+    let mut fields: Vec<&str> = text.split(|it| separator.contains(it)).take(MOST_PIECES).collect();
+    if separator == BARS {
+        if let Some(cells) = cut_by_place(&fields, columns) {
+            return cells;
+        }
+        // The space outside the bars is a cell only if there are just enough, all of one width.
+        let gap = fields[1].chars().count().wrapping_sub(fields[0].chars().count());
+        if fields.len() != columns || fields[0].is_empty() || gap > 1 {
+            fields.pop_if(|last| last.trim().is_empty());
+            fields.drain(..usize::from(fields[0].trim().is_empty()));
         }
     }
-    let groups = bracketed_groups(text);
-    if groups.iter().any(|group| cut_list(group).is_some()) {
-        // Beside a row, a list with a stray in it is a row too, and must not go missing.
-        let by_commas = |group| {
-            let cells: Vec<&str> = str::split(group, ',').collect();
-            (cells.len() >= FEWEST_CELLS).then_some((Style::Separators, cells))
-        };
-        let lists = groups.into_iter().filter_map(|it| cut_list(it).or_else(|| by_commas(it)));
-        return lists.map(row).collect();
+    // Between semicolons, a comma is a decimal point.
+    let is_gap = |it: char| {
+        it.is_whitespace() || "[](){}\"'|│┃║".contains(it) || (it == ',' && separator != ";")
+    };
+    let mut pieces = Vec::new();
+    for field in fields {
+        let words = field.split(is_gap).filter(|word| !word.is_empty()).take(MOST_PIECES);
+        pieces.extend(words.flat_map(signs_if_run).take(MOST_PIECES));
+        pieces.extend((field.trim().is_empty() && !separator.is_empty()).then_some(""));
     }
-    cut_unframed(text).map(row).into_iter().collect()
+    pieces
 }
 
-/// The cells of a whole board that is written as one list, if `text` could be one. A last
-/// item that is no cell, such as a result, is among them.
-pub fn list_cells(text: &str) -> Option<Vec<String>> {
-    let text = without_decoration(text);
-    let inside = match bracketed_groups(&text)[..] {
-        [] => text.as_str(),
-        [group] => group,
-        _ => return None,
+/// Cuts a row whose empty cells are spaces, by where each of `columns` cells would stand.
+fn cut_by_place<'a>(fields: &[&'a str], columns: usize) -> Option<Vec<&'a str>> {
+    let &[before, text, after] = fields else { return None };
+    let signs = signs(text);
+    let cut = |(step, start): (usize, usize)| {
+        let is_cell = |at: usize| {
+            at >= start && (at - start).is_multiple_of(step) && (at - start) / step < columns
+        };
+        let cells = signs.iter().skip(start).step_by(step).take(columns).map(|sign| sign.trim());
+        signs.iter().enumerate().all(|(at, sign)| *sign == " " || is_cell(at)).then_some(cells)
     };
-    let is_separator = |character: char| character.is_whitespace() || ",;".contains(character);
-    let items = up_to_limit(inside.split(is_separator).filter(|item| !item.is_empty()));
-    let cells = match items[..] {
-        [run] => signs(run),
-        [run, result] => [signs(run), vec![result]].concat(),
-        _ => items,
-    };
-    let (_, all_but_last) = cells.split_last()?;
-    // A fourth kind is let through, so that it can be named as the fault.
-    (kinds(all_but_last) <= 4 && all_but_last.iter().all(|cell| could_be_cell(cell)))
-        .then(|| cells.into_iter().map(str::to_owned).collect())
+    let starts = (1..=4).flat_map(|step| {
+        let slack = signs
+            .len()
+            .checked_sub(columns.saturating_sub(1).saturating_mul(step).saturating_add(1));
+        let slack = slack.filter(|&slack| slack < 2 * step - 1);
+        slack.into_iter().flat_map(move |it| [it / 2, it.div_ceil(2), 0, it].map(|at| (step, at)))
+    });
+    let cells = starts.filter(|_| !text.contains(['.', '·', '_', '-', '0'])).find_map(cut)?;
+    Some(before.split_whitespace().chain(cells).chain(after.split_whitespace()).collect())
 }
 
-pub(super) fn up_to_limit<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    cells.take(MOST_CELLS).collect()
+/// The signs of `word` if they are cells with nothing between them, and otherwise `word`.
+fn signs_if_run(word: &str) -> Vec<&str> {
+    let run = if could_be_cell(word) || is_date_or_time(word) { Vec::new() } else { signs(word) };
+    // A short word such as "noon" has few kinds of sign too.
+    let is_word = run.len() < 6
+        && has_word(word)
+        && word.contains(|it: char| it.is_alphabetic() && !"xorybwXORYBW".contains(it));
+    let most_kinds = if run.len() > 5 && !word.chars().all(char::is_alphabetic) { 4 } else { 3 };
+    let has_few_kinds = different(run.iter().copied()).len() <= most_kinds && !is_word;
+    if run.len() > FEWEST_CELLS && (has_few_kinds || counts_up(&run)) { run } else { vec![word] }
 }
 
-/// `text` without terminal colours, the invisible parts of emoji, a quotation's mark, the
-/// word before a row's label, a lone bar after that label, or LaTeX's end of a row.
+/// The characters and shortcodes in `run`.
+pub(super) fn signs(mut run: &str) -> Vec<&str> {
+    const LONGEST_SHORTCODE: usize = 64;
+    let mut signs = Vec::new();
+    while let Some(first) = run.chars().next().filter(|_| signs.len() < MOST_PIECES) {
+        let closing = if first == '<' { '>' } else { ':' };
+        let reach = if matches!(first, '<' | ':') { LONGEST_SHORTCODE } else { 0 };
+        let end = run.char_indices().take(reach).skip(1).find(|&(_, sign)| sign == closing);
+        let end = end.map(|(end, _)| end + 1).filter(|&end| is_shortcode(&run[..end]));
+        let (sign, rest) = run.split_at(end.unwrap_or(first.len_utf8()));
+        signs.push(sign);
+        run = rest;
+    }
+    signs
+}
+
+/// `text` without terminal colours, the invisible parts of emoji, a quotation's mark, and what
+/// programs print around a cell. A space in quotes or brackets becomes a dot.
 pub(super) fn without_decoration(text: &str) -> String {
-    let mut pieces = text.split('\u{1b}');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.strip_prefix('[').and_then(|code| code.split_once('m')) {
-            Some((_, rest)) => plain += rest,
-            None => plain.extend(["\u{1b}", piece]),
-        }
-    }
-    plain.truncate(plain.find("\\\\").unwrap_or(plain.len()));
+    let mut parts = text.split("\\\\").next().unwrap_or_default().split("\u{1b}[");
+    let first = parts
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches("> ")
+        .trim_start_matches("Row ")
+        .to_owned();
+    let mut plain = parts.fold(first, |all, it| all + it.split_once('m').map_or(it, |it| it.1));
     plain
         .retain(|it| !matches!(it, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{200b}'..='\u{200f}'));
-    if let Some(prefix) = ["> ", "Row ", "row "].iter().find(|&it| plain.starts_with(it)) {
-        plain.drain(..prefix.len());
+    for quote in ["'", "\""] {
+        if plain.matches(quote).count() >= 2 * FEWEST_CELLS {
+            let parts = plain.split(quote).zip([false, true].into_iter().cycle());
+            let dotted =
+                parts.map(|(it, is_quoted)| if is_quoted && it.trim() == "" { "." } else { it });
+            plain = Vec::from_iter(dotted).join(quote);
+        }
     }
-    if plain.matches(BARS).count() == 1 { plain.replace(BARS, " ") } else { plain }
+    plain.replace("[ ]", "[.]").replace("( )", "(.)").replace("Some(", "(")
+}
+
+/// Whether `line` could belong to a grid of about this many `columns`, as a row or as its labels.
+pub fn could_be_row(line: &str, columns: usize) -> bool {
+    rows_in(&without_decoration(line), 1, columns).iter().any(|row| {
+        let has_few_kinds = different(row.cells.iter().copied()).len() <= 4;
+        let is_long = row.cells.len() >= if row.has_words() { columns } else { FEWEST_CELLS + 1 };
+        row.is_framed || (is_long && (has_few_kinds || counts_up(&row.cells)))
+    })
+}
+
+/// The one list of cells in `line`, with the words before it and those after it.
+pub fn list_in(line: &str) -> Option<(Vec<String>, [String; 2])> {
+    let text = without_decoration(line);
+    let [row] = rows_in(&text, 1, 0).try_into().ok()?;
+    let has_few_kinds = different(row.cells.iter().copied()).len() <= 5;
+    has_few_kinds.then(|| (row.cells.into_iter().map(str::to_owned).collect(), row.words))
+}
+
+/// Whether `text` has two letters together, which no label or frame has.
+pub fn has_word(text: &str) -> bool {
+    text.split(|it: char| !it.is_alphabetic()).any(|word| word.len() > 1)
 }
 
 /// Whether `word` is like `10:32`, `[10:32]` or `2026-12-31`, whose digits are no discs or moves.
 pub fn is_date_or_time(word: &str) -> bool {
     let numbers = word.trim_matches(|character: char| !character.is_ascii_digit());
-    let has_lengths = |mark: char, allowed: &[&[usize]]| {
-        let length = |part: &str| if part.parse::<u16>().is_ok() { part.len().max(2) } else { 0 };
-        allowed.iter().any(|it| numbers.split(mark).map(length).eq(it.iter().copied()))
-    };
-    let is_date = |mark| has_lengths(mark, &[&[4, 2, 2], &[2, 2, 4]]);
+    let length = |part: &str| if part.parse::<u16>().is_ok() { part.len().max(2) } else { 0 };
+    let lengths = |marks: &[char]| Vec::from_iter(numbers.splitn(4, marks).map(length));
     numbers.len() > 3
-        && (has_lengths(':', &[&[2, 2], &[2, 2, 2]]) || ['-', '/', '.'].into_iter().any(is_date))
-}
-
-/// What is inside each innermost pair of these brackets.
-fn groups_in(text: &str, [open, close]: [char; 2]) -> Vec<&str> {
-    let closed = text.split(open).skip(1).filter_map(|piece| piece.split_once(close));
-    up_to_limit(closed.map(|(inside, _)| inside).filter(|inside| !is_date_or_time(inside)))
-}
-
-/// The groups in the first kind of brackets that holds a list.
-fn bracketed_groups(text: &str) -> Vec<&str> {
-    let kinds = BRACKETS.map(|brackets| groups_in(text, brackets));
-    let holds_list = |groups: &&Vec<&str>| groups.iter().any(|group| group.len() > 2);
-    let chosen = kinds.iter().find(holds_list).or(kinds.iter().find(|groups| !groups.is_empty()));
-    chosen.cloned().unwrap_or_default()
-}
-
-fn cut_at_bars(text: &str, columns: usize) -> Option<(Style, Vec<&str>)> {
-    let pieces = up_to_limit(text.split(BARS));
-    if let [_, inside, _] = pieces[..] {
-        let by_place = cut_by_place(inside, columns).map(|cells| (Style::Spaced, cells));
-        if let Some(cut) = by_place.or_else(|| cut_unframed(inside)) {
-            return Some(cut);
-        }
-    }
-    // A title may have bars too, between its words.
-    let inside = pieces.get(1..pieces.len() - 1)?;
-    (inside.iter().any(|cell| could_be_cell(cell)) || is_row(inside))
-        .then_some((Style::Bars, pieces))
-}
-
-/// Cuts a row whose empty cells are spaces, by where each of `columns` cells would stand.
-fn cut_by_place(text: &str, columns: usize) -> Option<Vec<&str>> {
-    if text.contains(['.', '·', '_', '-', '0']) {
-        return None;
-    }
-    let characters = up_to_limit(text.matches(|_| true));
-    for step in 1..=4 {
-        let span = columns.checked_sub(1)? * step + 1;
-        let Some(slack) = characters.len().checked_sub(span).filter(|&slack| slack < 2 * step - 1)
-        else {
-            continue;
-        };
-        for start in [slack / 2, slack.div_ceil(2), 0, slack] {
-            let is_cell = |at: usize| {
-                (start..start + span).contains(&at) && (at - start).is_multiple_of(step)
-            };
-            if characters.iter().enumerate().all(|(at, sign)| *sign == " " || is_cell(at)) {
-                let cell = |column: usize| characters[start + column * step];
-                return Some((0..columns).map(cell).collect());
-            }
-        }
-    }
-    None
-}
-
-/// Cuts the inside of a list. In quotes a space is a cell, even if spaces part the cells.
-fn cut_list(text: &str) -> Option<(Style, Vec<&str>)> {
-    let quoted = up_to_limit(text.split(['\'', '"']).skip(1).step_by(2));
-    if is_row(&quoted) && !text.contains(',') {
-        Some((Style::Spaced, quoted))
-    } else {
-        cut_unframed(text)
-    }
-}
-
-fn cut_unframed(text: &str) -> Option<(Style, Vec<&str>)> {
-    for separator in ['\t', ';', ',', '&'].into_iter().filter(|&it| text.contains(it)) {
-        let cells = up_to_limit(text.split(separator));
-        if is_row(&cells) {
-            return Some((Style::Separators, cells));
-        }
-    }
-    let words = up_to_limit(text.split_whitespace());
-    if is_row(&words) {
-        return Some((Style::Spaced, words));
-    }
-
-    // One run of signs, perhaps in quotes, and perhaps with a label on either side.
-    let longest = words.iter().max_by_key(|word| word.len())?;
-    let run = signs(longest.trim_end_matches(',').trim_matches(['\'', '"']));
-    let has_few_kinds = kinds(&run) <= 3 || (kinds(&run) == 4 && run.len() > 5);
-    let others_are_labels =
-        || words.iter().all(|it| it.as_ptr() == longest.as_ptr() || label_value(it).is_some());
-    // A short word such as "noon" has few kinds of sign too.
-    let is_word =
-        run.len() < 6 && longest.chars().all(char::is_alphabetic) && !longest.contains(['x', 'X']);
-    let is_run = run.len() >= SHORTEST_RUN && ((has_few_kinds && !is_word) || counts_up(&run));
-    (is_run && words.len() <= 3 && others_are_labels() && !is_date_or_time(longest))
-        .then_some((Style::Run, run))
-}
-
-fn is_row(cells: &[&str]) -> bool {
-    let is_cell_or_label = |cell: &&str| could_be_cell(cell) || label_value(cell).is_some();
-    let is_word = |cell: &&str| !cell.trim().contains(' ') && cell.trim().chars().count() != 1;
-    let repeats_words =
-        cells.len() >= FEWEST_REPEATED_WORDS && kinds(cells) <= 3 && cells.iter().all(is_word);
-    repeats_words || (cells.len() >= FEWEST_CELLS && cells.iter().all(is_cell_or_label))
-}
-
-/// The characters and shortcodes in `run`.
-pub(super) fn signs(mut run: &str) -> Vec<&str> {
-    let mut signs = Vec::new();
-    while let Some(first) = run.chars().next().filter(|_| signs.len() < MOST_CELLS) {
-        let closing = if first == '<' { '>' } else { ':' };
-        let reach = if matches!(first, '<' | ':') { LONGEST_SHORTCODE } else { 0 };
-        let end = run.char_indices().take(reach).skip(1).find(|&(_, sign)| sign == closing);
-        let length = match end {
-            Some((end, _)) if is_shortcode(&run[..=end]) => end + 1,
-            _ => first.len_utf8(),
-        };
-        signs.push(&run[..length]);
-        run = &run[length..];
-    }
-    signs
-}
-
-/// The different `cells`, in the order met. A few more than a grid can have are enough to show
-/// that there are too many.
-pub(super) fn different<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    const MOST_KINDS: usize = 16;
-    let mut found = Vec::new();
-    for cell in cells {
-        if found.len() < MOST_KINDS && !found.contains(&cell) {
-            found.push(cell);
-        }
-    }
-    found
-}
-
-/// How many different cells there are.
-pub(super) fn kinds(cells: &[&str]) -> usize {
-    different(cells.iter().map(|cell| cell.trim())).len()
-}
-
-/// The place that a label such as `3`, `3:`, `c` or `:three:` gives, from 1.
-pub(super) fn label_value(text: &str) -> Option<i64> {
-    const NUMBERS: [&str; 10] =
-        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    let text = text.trim().to_lowercase();
-    let label = text.trim_matches([':', ')', '(', '"', '*', '[', ']', ',', ' ']);
-    if let Ok(boxed_letter @ '🇦'..='🇿') = label.parse::<char>() {
-        return Some(boxed_letter as i64 - '🇦' as i64 + 1);
-    }
-    match label.as_bytes() {
-        [letter @ b'a'..=b'z'] => Some(i64::from(letter - b'a') + 1),
-        _ if is_shortcode(&text) => (0..).zip(NUMBERS).find(|it| it.1 == label).map(|it| it.0),
-        _ => whole_number(label).filter(|number| (0..=99).contains(number)),
-    }
-}
-
-/// Whether `labels` count up from 0, 1 or a. Past 9, the last digit alone will do.
-pub(super) fn counts_up(labels: &[&str]) -> bool {
-    let counts_from = |first: i64| {
-        let is_expected = |(label, number): (&&str, i64)| {
-            label_value(label).is_some_and(|value| value == number || value == number % 10)
-        };
-        labels.iter().zip(first..).all(is_expected)
-    };
-    !labels.is_empty() && (counts_from(0) || counts_from(1))
+        && (matches!(lengths(&[':'])[..], [2, 2] | [2, 2, 2])
+            || matches!(lengths(&['-', '/', '.'])[..], [4, 2, 2] | [2, 2, 4]))
 }

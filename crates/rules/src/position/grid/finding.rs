@@ -1,10 +1,9 @@
 //! Puts the rows of a text together as grids, each with its captions.
 
-use super::beside_words::holds_discs;
-use super::cells::{Row, counts_up, without_decoration};
-use super::margins::is_blank_row;
+use super::cells::{FEWEST_CELLS, Row, is_date_or_time, pieces, signs, without_decoration};
 use super::options::{Caption, GridOptions};
 use super::sorting::rows_and_words;
+use super::symbols::{counts_up, different, is_always_disc, plain};
 use super::turn::may_state_turn;
 use super::unread::Grid;
 use crate::position::error::Fault;
@@ -19,14 +18,12 @@ pub fn find_grids<'a>(
     let [height, columns] = options.size;
     let lines: Vec<String> = lines.map(without_decoration).collect();
     let (rows, mut words) = rows_and_words(&lines, first_line, columns);
-    let mut boards = Vec::new();
-    for alike in parts(&rows, &words, options).chunk_by(|a, b| a[0].shape() == b[0].shape()) {
-        boards.extend(join_parts(alike, options));
-    }
-
+    let parts = parts(&rows, &words, options);
+    let alike = parts.chunk_by(|upper, lower| upper[0].cells.len() == lower[0].cells.len());
     let mut grids = Vec::new();
-    for mut board in boards {
+    for mut board in alike.flat_map(|parts| join_parts(parts, options)) {
         // A spreadsheet's blank rows past the board's height are no part of it.
+        let is_blank_row = |row: &Row| !row.is_framed && row.cells.iter().all(|it| it.is_empty());
         let mut spare = Vec::new();
         while board.len() > height && board.last().is_some_and(is_blank_row) {
             spare.extend(board.pop());
@@ -39,7 +36,8 @@ pub fn find_grids<'a>(
         } else {
             spare.extend(board);
         }
-        words.extend(spare.iter().map(|row| Caption { line: row.line, text: row.text.to_owned() }));
+        let text_of = |row: &Row| lines[row.line - first_line].clone();
+        words.extend(spare.iter().map(|row| Caption { line: row.line, text: text_of(row) }));
     }
     words.sort_by_key(|caption| caption.line);
     share_out_words(&mut grids, words, options);
@@ -103,12 +101,10 @@ fn share_out_words(grids: &mut [Grid], words: Vec<Caption>, options: &GridOption
         between[grids.partition_point(|it| it.lines.last() < Some(&caption.line))].push(caption);
     }
     for (grid, around) in grids.iter_mut().zip(between.windows(2)) {
-        let (Some([_, expected]), symbols) = (grid.size, grid.symbols()) else { continue };
-        let is_lost_row =
-            |it: &&Caption| holds_discs(&it.text, &symbols, expected, &options.players);
-        if let Some(lost) = around.iter().flatten().chain(&grid.captions).find(is_lost_row) {
-            grid.fault = Some(Fault::UnreadRow { expected }.at_line(lost.line));
-        }
+        let (Some([_, expected]), symbols) = (grid.size, different(grid.cells())) else { continue };
+        let mut near = around.iter().flatten().chain(&grid.captions);
+        let lost = near.find(|it| holds_discs(&it.text, &symbols, expected, options));
+        grid.fault = lost.map(|caption| Fault::UnreadRow { expected }.at_line(Some(caption.line)));
     }
 
     // Among several grids, captions stand over them all or under them all. If the two ends of
@@ -133,4 +129,25 @@ fn share_out_words(grids: &mut [Grid], words: Vec<Caption>, options: &GridOption
             }
         }
     }
+}
+
+/// Whether `text`, which was not read as a row, has most of a row of a grid with these `symbols` and
+/// this `width`. To pass it over could change the position.
+fn holds_discs(text: &str, symbols: &[&str], width: usize, options: &GridOptions) -> bool {
+    let text = Vec::from_iter(text.split(' ').filter(|word| !is_date_or_time(word))).join(" ");
+    let is_cell = |piece: &&str| {
+        let is_missing = || symbols.len() < 3 && is_always_disc(piece, &options.players);
+        !piece.is_empty()
+            && (symbols.iter().any(|it| it.eq_ignore_ascii_case(plain(piece))) || is_missing())
+    };
+    [pieces(&text, width), signs(&text)].iter().any(|pieces| {
+        let is_whole_row =
+            pieces.len() == width && width > 4 && different(pieces.iter().copied()).len() <= 3;
+        let needed = width.saturating_sub(2).min(pieces.len()).max(FEWEST_CELLS);
+        let are_cells: Vec<usize> =
+            pieces.iter().map(|piece| usize::from(is_cell(piece))).collect();
+        let mut windows = are_cells.windows(width.min(pieces.len()).max(1));
+        (is_whole_row && !pieces[1..].concat().trim_matches(',').is_empty())
+            || windows.any(|it| it.iter().sum::<usize>() >= needed)
+    })
 }

@@ -24,7 +24,7 @@ pub struct GridOptions {
 /// Words that go with a position, and may say whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caption {
-    /// The number of their line, from 1.
+    /// The number of their line, from 1. It is 0 for words on the position's own line.
     pub line: usize,
     /// The words.
     pub text: String,

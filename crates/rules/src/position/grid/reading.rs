@@ -1,157 +1,141 @@
-//! Works out what a grid's symbols mean: gravity tells the empty cell and which way is up.
+//! Works out what a grid's symbols mean: gravity tells the empty cell and which way is up, and the
+//! counts tell who began.
 
 use std::cmp::Reverse;
 
-use super::cells::different;
-use super::guess::Guess;
-use super::options::{GridOptions, Layout, Reading};
-use super::symbols::{Precedence, is_always_disc, is_blank, is_usually_empty, precedence};
+use super::options::{GridOptions, Layout, Reading, Start};
+use super::symbols::{different, empty_candidates, is_blank, player_symbols, red_player};
+use super::turn::stated_turn;
 use super::unread::Grid;
 use crate::notation::excerpt;
 use crate::position::error::{Fault, PositionError};
-use crate::{Player, Rules};
+use crate::{Cell, Game, Impossible, Player, Rules, Side};
 
 impl Grid {
     /// The position, or the fault in the likeliest reading of it.
     pub fn read(&self, options: &GridOptions) -> Result<Reading, PositionError> {
-        self.try_guesses(options).map_err(PositionError)
-    }
-
-    fn try_guesses(&self, options: &GridOptions) -> Result<Reading, Fault> {
-        if let Some(fault) = &self.fault {
-            return Err(fault.clone());
-        }
-        let layouts = self.layouts(options);
-        let cells = self.merged_symbols(&options.players);
-        let census = census(&cells);
-        let mut faults = Vec::new();
+        self.fault.clone().map_or(Ok(()), Err).map_err(PositionError)?;
+        let (cells, census) = self.merged_symbols(&options.players);
+        let mut first_fault = None;
         for empty in empty_candidates(&census, &options.players) {
             let discs: Vec<&str> = census.iter().copied().filter(|&it| Some(it) != empty).collect();
-            if let Some(&rarest) = discs.get(2..).and_then(<[&str]>::last) {
-                faults.push(self.third_symbol(&cells, rarest));
+            if let [_, _, .., rarest] = discs[..] {
+                let index = cells.iter().position(|cell| *cell == rarest).unwrap_or(0);
+                let line = self.lines.get(index * self.lines.len() / cells.len()).copied();
+                first_fault.get_or_insert(Fault::ThirdSymbol(excerpt(rarest)).at_line(line));
                 continue;
             }
             let symbols = player_symbols(&discs, &options.players);
             let owner =
                 |&cell: &&str| symbols.iter().position(|it| Some(cell) != empty && it == cell);
             let owners: Vec<Option<usize>> = cells.iter().map(owner).collect();
-
-            let mut layout_faults = Vec::new();
-            for &(layout, [rows, columns]) in &layouts {
-                let pads = options.pads && columns == options.size[1];
-                let added_rows = if pads { options.size[0].saturating_sub(rows) } else { 0 };
-                let rules = Rules::new(rows + added_rows, columns, options.connect);
-                let rules = rules.map_err(Fault::Size)?;
-                let guess = Guess { owners: &owners, symbols: &symbols, layout, rules, added_rows };
-                match guess.read(options, &self.captions) {
+            for layout in self.layouts(options) {
+                let fault = match self.read_as(&owners, &symbols, layout, options) {
                     Ok(reading) => return Ok(reading),
-                    Err(fault @ Fault::Floating { .. }) => layout_faults.push(fault),
-                    // Gravity agrees with this guess, so the fault is in the position. Wrong
-                    // counts may still come of taking a disc for the empty cell.
-                    Err(fault)
-                        if empty.is_some()
-                            && (empty == Some(census[0])
-                                || !matches!(fault, Fault::GridCounts { .. })) =>
-                    {
-                        return Err(fault);
-                    }
-                    Err(fault) => {
-                        layout_faults.push(fault);
-                        break;
-                    }
+                    Err(fault) => fault,
+                };
+                // If gravity agrees, the fault is in the position. Wrong counts may still come of
+                // taking a disc for the empty cell.
+                let floats = matches!(fault, Fault::Floating { .. });
+                let is_sure =
+                    empty == Some(census[0]) || !matches!(fault, Fault::GridCounts { .. });
+                if !floats && empty.is_some() && is_sure {
+                    return Err(PositionError(fault));
                 }
+                first_fault.get_or_insert(fault);
             }
-            faults.extend(layout_faults);
         }
-        Err(faults.into_iter().next().unwrap_or(Fault::GridMissing))
+        Err(PositionError(first_fault.unwrap_or(Fault::GridMissing)))
     }
 
-    /// The orders that the cells may be in, the likeliest first, each with its rows and columns.
-    fn layouts(&self, options: &GridOptions) -> Vec<(Layout, [usize; 2])> {
-        let expected = options.size;
-        let by_rows = |size| vec![(Layout::TopFirst, size), (Layout::BottomFirst, size)];
-        let by_columns = vec![(Layout::ColumnsUp, expected), (Layout::ColumnsDown, expected)];
-        let Some([height, width]) = self.size else {
-            let orders = if self.is_by_columns {
-                [by_columns, by_rows(expected)]
-            } else {
-                [by_rows(expected), by_columns]
-            };
-            return orders.concat();
+    /// The orders that the cells may be in, the likeliest first.
+    fn layouts(&self, options: &GridOptions) -> Vec<Layout> {
+        use Layout::{BottomFirst, ColumnsDown, ColumnsUp, TopFirst};
+        match self.size {
+            Some([height, width]) if [width, height] != options.size => vec![TopFirst, BottomFirst],
+            None if self.is_by_columns => vec![ColumnsUp, ColumnsDown, TopFirst, BottomFirst],
+            _ => vec![TopFirst, BottomFirst, ColumnsUp, ColumnsDown],
+        }
+    }
+
+    /// The position if the cells are in this `layout`. `owners` has the index of each one's symbol.
+    fn read_as(
+        &self,
+        owners: &[Option<usize>],
+        symbols: &[String; 2],
+        layout: Layout,
+        options: &GridOptions,
+    ) -> Result<Reading, Fault> {
+        let is_by_rows = matches!(layout, Layout::TopFirst | Layout::BottomFirst);
+        let [rows, columns] = self.size.filter(|_| is_by_rows).unwrap_or(options.size);
+        let pads = options.pads && columns == options.size[1];
+        let added_rows = if pads { options.size[0].saturating_sub(rows) } else { 0 };
+        let rules = Rules::new(rows + added_rows, columns, options.connect).map_err(Fault::Size)?;
+        let owner = |Cell { column, row }| {
+            let from_top = usize::checked_sub(row, added_rows)?;
+            *owners.get(match layout {
+                Layout::TopFirst => from_top * columns + column,
+                Layout::BottomFirst => (rows - 1 - from_top) * columns + column,
+                Layout::ColumnsUp => column * rows + (rows - 1 - from_top),
+                Layout::ColumnsDown => column * rows + from_top,
+            })?
         };
-        let mut layouts = by_rows([height, width]);
-        if [width, height] == expected {
-            layouts.extend(by_columns);
+        let begun_by =
+            |starter| Game::from_discs(rules, |it| Some(Side::BOTH[owner(it)? ^ starter]));
+
+        let discs = [0, 1].map(|player| owners.iter().filter(|&&it| it == Some(player)).count());
+        let leader = usize::from(discs[1] > discs[0]);
+        let stated = stated_turn(symbols, discs[0] + discs[1], options, &self.captions)?;
+        let usual = usize::from(options.usual_starter.as_ref() == Some(&symbols[1]));
+        let (game, starter, start) = match stated {
+            _ if discs[0] != discs[1] => (begun_by(leader), leader, Start::Shown),
+            // With as many of each, whoever began is to move.
+            Some((mover, _)) => (begun_by(mover), mover, Start::Given),
+            None => match [usual, 1 - usual].map(begun_by) {
+                [Ok(game), Ok(_)] if discs[0] == 0 || game.is_over() => {
+                    (Ok(game), usual, Start::Given)
+                }
+                [Ok(game), Ok(_)] => (Ok(game), usual, Start::Assumed),
+                [Err(_), Ok(game)] => (Ok(game), 1 - usual, Start::Shown),
+                [game, Err(_)] => (game, usual, Start::Shown),
+            },
+        };
+        let red_player = red_player(symbols);
+        let symbols = symbols.each_ref().map(|symbol| excerpt(symbol));
+        let game = game.map_err(|impossible| match impossible {
+            Impossible::Counts(_) => Fault::GridCounts { discs, symbols: symbols.clone() },
+            other => Fault::of(other, rules),
+        })?;
+        let turn_line = stated.and_then(|(_, line)| line);
+        if stated.is_some_and(|(mover, _)| discs[mover] > discs[1 - mover]) && !game.is_over() {
+            let [found, expected] = [leader, 1 - leader].map(|player| symbols[player].clone());
+            return Err(Fault::WrongMover { found, expected }.at_line(turn_line));
         }
-        layouts
+        Ok(Reading { game, symbols, starter, red_player, start, turn_line, layout, added_rows })
     }
 
-    /// The cells, with every blank as the empty string. Letter case counts only where
-    /// nothing else tells two discs apart.
-    fn merged_symbols(&self, players: &[Player; 2]) -> Vec<&str> {
+    /// The cells, with every blank as the empty string, and their symbols from the commonest.
+    /// Letter case counts only where nothing else tells two discs apart.
+    fn merged_symbols(&self, players: &[Player; 2]) -> (Vec<&str>, Vec<&str>) {
         let is_players = |cell: &str| players.iter().any(|it| cell.chars().eq([it.symbol()]));
         let merged = |cell| if is_blank(cell) && !is_players(cell) { "" } else { cell };
         let mut cells: Vec<&str> = self.cells().map(merged).collect();
-        let symbols = census(&cells);
-        if symbols.len() > 3 {
-            for cell in &mut cells {
-                *cell = symbols.iter().find(|it| it.eq_ignore_ascii_case(cell)).unwrap_or(cell);
-            }
+        let symbols = different(cells.iter().copied());
+        for cell in cells.iter_mut().filter(|_| symbols.len() > 3) {
+            *cell = symbols.iter().find(|it| it.eq_ignore_ascii_case(cell)).unwrap_or(cell);
         }
-        cells
-    }
-
-    fn third_symbol(&self, cells: &[&str], symbol: &str) -> Fault {
-        let index = cells.iter().position(|cell| *cell == symbol).unwrap_or(0);
-        Fault::ThirdSymbol(excerpt(symbol))
-            .at_line(self.lines[index * self.lines.len() / cells.len()])
+        let mut census = different(cells.iter().copied());
+        census
+            .sort_by_cached_key(|symbol| Reverse(cells.iter().filter(|it| *it == symbol).count()));
+        (cells, census)
     }
 
     /// Whether no disc floats, with the top row first or last. It is much quicker than reading.
     pub(super) fn obeys_gravity(&self, players: &[Player; 2]) -> bool {
-        let cells = self.merged_symbols(players);
-        let Some([_, width]) = self.size else { return false };
-        let Some(&empty) = empty_candidates(&census(&cells), players).first() else { return false };
-        let is_empty = |cell: &&str| Some(*cell) == empty;
-        let pairs = || cells.iter().map(is_empty).zip(cells.iter().skip(width).map(is_empty));
-        pairs().all(|(upper, lower)| upper || !lower)
-            || pairs().all(|(upper, lower)| lower || !upper)
-    }
-}
-
-/// The different symbols in `cells`, the commonest first.
-fn census<'a>(cells: &[&'a str]) -> Vec<&'a str> {
-    let mut symbols = different(cells.iter().copied());
-    symbols.sort_by_cached_key(|symbol| Reverse(cells.iter().filter(|it| *it == symbol).count()));
-    symbols
-}
-
-/// The symbols that may be the empty cell, the likeliest first. `None` is a full board.
-fn empty_candidates<'a>(census: &[&'a str], players: &[Player; 2]) -> Vec<Option<&'a str>> {
-    if census.contains(&"") {
-        return vec![Some("")];
-    }
-    let (usual, others): (Vec<&str>, Vec<&str>) =
-        census.iter().partition(|symbol| is_usually_empty(symbol));
-    let mut candidates: Vec<Option<&str>> = usual.into_iter().map(Some).collect();
-    if census.len() == 2 {
-        candidates.push(None);
-    }
-    // A row of x with one o is a wrong count, and not one disc among empty cells.
-    let could_be_empty = |symbol: &&str| census.len() > 2 || !is_always_disc(symbol, players);
-    candidates.extend(others.into_iter().filter(could_be_empty).map(Some));
-    candidates
-}
-
-/// The symbols of player 1 and player 2, given the up to two that are on the board.
-fn player_symbols(discs: &[&str], players: &[Player; 2]) -> [String; 2] {
-    let [one, two] = players.each_ref().map(|player| player.symbol().to_string());
-    let rank = |symbol| (precedence(symbol, players), symbol);
-    match *discs {
-        [second, first] if rank(first) < rank(second) => [first.to_owned(), second.to_owned()],
-        [first, second] => [first.to_owned(), second.to_owned()],
-        [only] if precedence(only, players) >= Precedence::UsuallySecond => [one, only.to_owned()],
-        [only] => [only.to_owned(), two],
-        _ => [one, two],
+        let (cells, census) = self.merged_symbols(players);
+        let empty = empty_candidates(&census, players).first().copied().flatten();
+        let are_discs: Vec<bool> = cells.iter().map(|&cell| Some(cell) != empty).collect();
+        let pairs = |[_, width]: [usize; 2]| are_discs.iter().zip(are_discs.iter().skip(width));
+        self.size.is_some_and(|it| pairs(it).all(|(a, b)| a <= b) || pairs(it).all(|(a, b)| a >= b))
     }
 }

@@ -1,152 +1,127 @@
 //! Sorts the lines of a text into rows, words, and the frames and labels that are neither.
+//!
+//! The rows of a grid have one width. So the width that most have tells where a row ends and a
+//! remark begins, and which lines only look like rows.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::beside_words::{row_beside_words, shapes_among_words};
-use super::cells::{Row, Shape, Style, counts_up, kinds, label_value, rows_in, without_decoration};
-use super::margins::{
-    draws_frames, filling_ornament, is_all_ornaments, is_blank_row, remove_frame_rows,
-};
+use super::cells::{Row, rows_in};
 use super::options::Caption;
-use super::symbols::could_be_cell;
+use super::symbols::{counts_up, different, is_ornament, is_usually_empty, plain};
 use super::turn::may_state_turn;
-
-/// A line that is no frame, with the rows that it holds if it has no words.
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
-    rows: Vec<Row<'a>>,
-}
 
 /// The rows among the `lines`, of which the first has this number, and the lines of words.
 pub(super) fn rows_and_words(
     lines: &[String],
-    first_line: usize,
+    first: usize,
     columns: usize,
 ) -> (Vec<Row<'_>>, Vec<Caption>) {
-    let mut sorted: Vec<Line> = Vec::new();
-    for (index, text) in lines.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
-        let rows = rows_in(text, first_line + index, columns);
-        let is_underlined = lines.get(index + 1).is_some_and(|next| is_dashes(next));
-        let is_over_grid = is_underlined && sorted.last().is_none_or(|above| above.rows.is_empty());
-        let is_labels = rows.first().is_some_and(|row| labels_columns(row, is_over_grid));
-        if !is_labels && !is_frame(text, &rows) && !is_markup(text) {
-            sorted.push(Line { number: first_line + index, text, rows });
-        }
-    }
-
-    let usual = usual_shape(&sorted, columns);
-    let usual_rows = || sure_rows(&sorted).filter(|row| Some(row.shape()) == usual);
-    let has_hash_cells = usual_rows().any(|row| row.cells.contains(&"#"));
-    // Discs may be words, as in ",,Ann,Bo,,,". Beside rows of plain cells, that is a sheet's title.
-    let is_plain = |row: &Row| row.cells.iter().all(|cell| could_be_cell(cell));
-    let has_plain_cells = usual_rows().any(|row| is_plain(row) && !is_blank_row(row));
-    let is_title = |row: &Row| has_plain_cells && row.cells.contains(&"") && !is_plain(row);
-    sorted
-        .retain(|line| has_hash_cells || !starts_with_hash(line.text) || may_state_turn(line.text));
-
-    let shapes: Vec<Option<Shape>> =
-        sorted.iter().map(|it| it.rows.last().map(Row::shape)).collect();
-    let (mut all_rows, mut words) = (Vec::new(), Vec::new());
-    for (index, Line { number: line, text, mut rows }) in sorted.into_iter().enumerate() {
-        let shape = shapes[index];
-        let has_twin =
-            [index.wrapping_sub(1), index + 1].iter().any(|&at| shapes.get(at) == Some(&shape));
-        let is_row = rows.first().is_some_and(|row| {
-            row.is_framed
-                || is_all_ornaments(row)
-                || ((shape == usual || has_twin) && !is_title(row))
-        });
-        if !is_row && rows.len() <= 1 {
-            let row = usual.and_then(|shape| Some((shape.0, row_beside_words(text, shape)?)));
-            let row = row.map(|(style, cells)| Row { line, text, style, is_framed: false, cells });
-            rows = Vec::from_iter(row.filter(|row| !labels_columns(row, false)));
-        }
-        if rows.is_empty() {
-            words.push(Caption { line, text: text.trim().to_owned() });
-        }
-        all_rows.extend(rows);
-    }
-    remove_frame_rows(&mut all_rows);
-    (all_rows, words)
-}
-
-fn starts_with_hash(text: &str) -> bool {
-    text.trim_start().starts_with('#')
-}
-
-/// A line that starts with its only `#` is a comment, unless other rows have that as a symbol.
-fn sure_rows<'a>(lines: &'a [Line]) -> impl Iterator<Item = &'a Row<'a>> {
-    let is_sure = |line: &&Line| !starts_with_hash(line.text) || line.text.matches('#').count() > 1;
-    lines.iter().filter(is_sure).flat_map(|line| &line.rows)
-}
-
-/// The shape that most rows have. If all have words beside them, it is found among the words.
-fn usual_shape(lines: &[Line], columns: usize) -> Option<Shape> {
-    let shapes = || sure_rows(lines).map(Row::shape);
-    // The lines of a frame may outnumber the rows.
-    let is_proper = |row: &&Row| !is_all_ornaments(row) && !is_blank_row(row);
-    let proper: BTreeSet<Shape> = sure_rows(lines).filter(is_proper).map(Row::shape).collect();
-    let texts = lines.iter().filter(|it| it.rows.is_empty() && !starts_with_hash(it.text));
-    // Only the expected width, with or without a label, tells where a row ends and words begin.
-    let among_words = texts.flat_map(|line| shapes_among_words(line.text));
-    commonest(shapes().filter(|shape| proper.contains(shape)))
-        .or_else(|| commonest(among_words.filter(|it| (columns..=columns + 1).contains(&it.1))))
-        .or_else(|| commonest(shapes()))
-}
-
-/// The commonest of the `shapes`, if any comes twice.
-fn commonest(shapes: impl Iterator<Item = Shape>) -> Option<Shape> {
-    let mut counts = BTreeMap::new();
-    for shape in shapes {
-        *counts.entry(shape).or_insert(0) += 1;
-    }
-    counts.into_iter().max_by_key(|it| it.1).filter(|it| it.1 > 1).map(|(shape, _)| shape)
-}
-
-/// Whether `line` could belong to a grid of about this many `columns`, as a row or as its labels.
-pub fn could_be_row(line: &str, columns: usize) -> bool {
-    let text = without_decoration(line);
-    let is_row = |row: &Row| row.is_framed || labels_columns(row, false) || kinds(&row.cells) <= 4;
-    let has_width = |(_, width): Shape| width >= columns;
-    rows_in(&text, 1, columns).iter().any(is_row)
-        || shapes_among_words(&text).into_iter().any(has_width)
-}
-
-/// Whether `line` is the fence around code, or a typesetter's command.
-fn is_markup(line: &str) -> bool {
-    let line = line.trim();
-    line.strip_prefix('\\').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
-        || line.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphanumeric))
-}
-
-/// Whether `line` is blank, or surely part of a frame. A line of one ornament may be an
-/// empty row instead, which only the other rows can tell.
-fn is_frame(line: &str, rows: &[Row]) -> bool {
-    let has_empty_cells = |row: &Row| {
-        filling_ornament(row).is_some()
-            || (row.style == Style::Spaced && is_all_ornaments(row))
-            || row.cells.iter().all(|cell| cell.trim().len() <= 1 && !cell.contains(['+', '=']))
+    let text_of = |line: usize| lines.get(line - first).map_or("", |text| text.trim());
+    let numbered = || lines.iter().zip(first..).filter(|(text, _)| !text.is_empty());
+    let mut rows: Vec<Row> =
+        numbered().flat_map(|(text, line)| rows_in(text, line, columns)).collect();
+    // Fewer than four labels could be discs, unless they are ruled off.
+    let are_labels = |row: &mut Row| {
+        let labels = Vec::from_iter(row.cells.iter().copied().filter(|cell| !cell.is_empty()));
+        let is_ruled_off = text_of(row.line + 1).trim_matches('|').starts_with("--");
+        counts_up(&labels)
+            && (labels.len() > 3 || (is_ruled_off && labels.len() == row.cells.len()))
     };
-    let is_only_frame = line.chars().all(|it| draws_frames(it) || "[](),`\t".contains(it));
-    is_only_frame && !rows.first().is_some_and(has_empty_cells)
-}
+    let mut used: Vec<usize> = rows.extract_if(.., are_labels).map(|row| row.line).collect();
+    if rows.iter().any(|row| row.is_framed || shows_empty_cell(row)) {
+        // Blanks are then only a spreadsheet's unused cells.
+        rows.iter_mut().filter(|row| !row.is_framed).for_each(trim_blanks);
+    }
 
-fn is_dashes(line: &str) -> bool {
-    line.trim().len() > 1 && line.trim().chars().all(|character| character == '-')
-}
+    // A line that starts with its only # is a comment, unless it fits the other rows.
+    let is_comment = |row: &Row| text_of(row.line).rfind('#') == Some(0);
+    let width = usual_width(rows.iter().filter(|row| !is_comment(row)), columns);
+    rows.retain(|row| !is_comment(row) || Some(row.cells.len()) == width);
+    remove_frames(&mut rows);
+    let widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
+    let mut index = 0_usize;
+    rows.retain_mut(|row| {
+        let has_twin = [index.wrapping_sub(1), index + 1]
+            .iter()
+            .any(|&at| widths.get(at) == Some(&widths[index]));
+        index += 1;
+        width.is_some_and(|width| fit(row, width))
+            || row.is_framed
+            || (has_twin && !row.has_words())
+    });
 
-/// Whether `row` holds the columns' labels. A short one could be discs that are written as
-/// digits, unless it `is_over_grid` and ruled off from it.
-fn labels_columns(row: &Row, is_over_grid: bool) -> bool {
-    let first = row.cells.iter().position(|cell| !cell.trim().is_empty()).unwrap_or(0);
-    let last = row.cells.iter().rposition(|cell| !cell.trim().is_empty()).unwrap_or(0);
-    let labels = match &row.cells[first..=last] {
-        // The corner over the rows' labels may have a name.
-        [corner, labels @ ..] if label_value(corner).is_none() && labels.len() > 3 => labels,
-        labels => labels,
+    used.extend(rows.iter().map(|row| row.line));
+    used.sort_unstable();
+    let is_words = |text: &str| match text.strip_prefix(['#', '\\']) {
+        // A comment, or a typesetter's command.
+        Some(rest) => may_state_turn(rest),
+        None => {
+            !text.starts_with("```") && !is_ornament(&text.replace(['[', ']', ',', ';', '\t'], " "))
+        }
     };
-    let fills_row = labels.len() + 2 >= row.cells.len();
-    let is_long = labels.len() > 3 || (labels.len() == 3 && row.is_framed && fills_row);
-    counts_up(labels) && (is_long || (is_over_grid && fills_row))
+    let others = numbered()
+        .filter(|(text, line)| is_words(text.trim()) && used.binary_search(line).is_err());
+    (rows, others.map(|(text, line)| Caption { line, text: text.trim().to_owned() }).collect())
+}
+
+/// Whether `row` has an empty cell that is written with a symbol, such as `0`.
+fn shows_empty_cell(row: &Row) -> bool {
+    !row.has_words()
+        && !is_frame(row)
+        && row.cells.iter().any(|it| !it.is_empty() && is_usually_empty(plain(it)))
+}
+
+fn trim_blanks(row: &mut Row) {
+    while row.cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    row.cells.drain(..row.cells.iter().take_while(|cell| cell.is_empty()).count());
+}
+
+/// Whether `row` has only ornaments. They may be a frame, or cells such as `+` and `-`.
+fn is_frame(row: &Row) -> bool {
+    row.cells.iter().all(|cell| is_ornament(cell)) && row.cells.iter().any(|cell| !cell.is_empty())
+}
+
+/// The width that most `rows` have. One with words beside it counts only if it has the expected
+/// width, with or without a label, and a frame only if a proper row has its width.
+fn usual_width<'a>(rows: impl Iterator<Item = &'a Row<'a>>, columns: usize) -> Option<usize> {
+    let mut votes = BTreeMap::new();
+    for row in rows.filter(|row| !row.cells.is_empty()) {
+        if row.is_framed || !row.has_words() || (columns..=columns + 1).contains(&row.cells.len()) {
+            let (is_proper, count) = votes.entry(row.cells.len()).or_insert((false, 0));
+            *is_proper |= !is_frame(row);
+            *count += 1;
+        }
+    }
+    votes.into_iter().filter(|(_, it)| it.1 > 1).max_by_key(|&(_, it)| it).map(|(width, _)| width)
+}
+
+/// Removes the rows of ornaments, unless the other rows have those as cells, or lack an empty cell.
+fn remove_frames(rows: &mut Vec<Row>) {
+    let proper = || rows.iter().filter(|row| !is_frame(row) && !row.has_words());
+    // The ends of a row may be its walls.
+    let inside =
+        proper().flat_map(|row| row.cells.get(1..row.cells.len().max(1) - 1).unwrap_or_default());
+    let symbols = different(inside.copied());
+    let lacks_empty_cell = symbols.len() < 3 && !symbols.iter().any(|it| is_usually_empty(it));
+    let is_cell = |cell: &&str| lacks_empty_cell || symbols.contains(cell);
+    let widths = Vec::from_iter(proper().take(64).map(|row| row.cells.len()));
+    let has_width = |row: &Row| widths.is_empty() || widths.contains(&row.cells.len());
+    rows.retain(|row| {
+        !row.cells.is_empty()
+            && (!is_frame(row) || (has_width(row) && row.cells.iter().any(is_cell)))
+    });
+}
+
+/// Whether `row` has this `width`, or has once it gives the cell next to its words to them, as
+/// the "o" of "o to move".
+fn fit(row: &mut Row, width: usize) -> bool {
+    if row.cells.len() == width + 1 {
+        match row.words.each_ref().map(String::is_empty) {
+            [true, false] => row.words[1] = format!("{} {}", row.cells.remove(width), row.words[1]),
+            [false, true] => _ = row.cells.remove(0),
+            _ => {}
+        }
+    }
+    row.cells.len() == width
+        && (!row.has_words() || different(row.cells.iter().copied()).len() <= 4)
 }

@@ -2,29 +2,10 @@
 
 use crate::Player;
 
-/// These are all the same empty cell, even in one grid.
-const BLANKS: [&str; 5] = ["", ".", "_", "·", "__"];
-const USUALLY_EMPTY: [&str; 16] = [
-    "0",
-    "-",
-    "b",
-    "e",
-    "⚪",
-    "⬜",
-    "○",
-    "◯",
-    "□",
-    "*",
-    "empty",
-    "blank",
-    "none",
-    "null",
-    "nan",
-    ":white_circle:",
-];
-/// Of two of these, the earlier usually starts.
-const USUALLY_FIRST: [&str; 8] = ["x", "0", "1", "p1", "black", "⚫", "●", ":black_circle:"];
-const USUALLY_SECOND: [&str; 6] = ["o", "2", "-1", "p2", "○", "⚪"];
+const USUALLY_EMPTY: &str = "0 - b e ⚪ ⬜ ○ ◯ □ * empty blank none null nan :white_circle:";
+/// Of two of these, the earlier usually starts. Red comes after them all.
+const USUALLY_FIRST: &str = "x 0 1 p1 black ⚫ ● :black_circle:";
+const USUALLY_SECOND: &str = "o 2 -1 p2 ○ ⚪";
 /// Each colour's name, and the signs that stand for it.
 const COLOURS: [(&str, &str); 5] = [
     ("red", "r🔴🟥❤"),
@@ -34,69 +15,112 @@ const COLOURS: [(&str, &str); 5] = [
     ("white", "w⚪⬜○"),
 ];
 
-/// `cell` without its quotes and marks, with a number in its plainest form.
+fn place_in(list: &str, symbol: &str) -> Option<usize> {
+    list.split(' ').position(|listed| listed.eq_ignore_ascii_case(symbol))
+}
+
+/// `cell` without the marks of a last move, with a number in its plainest form.
 pub(super) fn plain(cell: &str) -> &str {
-    if cell.len() == 1 {
-        return cell.trim();
-    }
     let cell = cell.trim();
-    let unquoted = cell.trim_matches(['\'', '"']).trim();
-    let cell = if cell.chars().count() > 1 { unquoted } else { cell };
-    let unmarked = cell.trim_matches(['_', '*', '(', ')', '[', ']', ' ']);
-    let cell = if unmarked.is_empty() { cell } else { unmarked };
+    let unmarked =
+        |mark| cell.strip_prefix(mark)?.strip_suffix(mark).filter(|it| it.chars().count() == 1);
+    let cell = ["**", "*", "_"].into_iter().find_map(unmarked).unwrap_or(cell);
     match whole_number(cell) {
         Some(0) => "0",
-        Some(_) => cell.split(['.', 'e']).next().unwrap_or(cell).trim_start_matches(['+', '0']),
+        Some(_) => {
+            cell.split(['.', ',', 'e']).next().unwrap_or(cell).trim_start_matches(['+', '0'])
+        }
         None => cell,
     }
 }
 
-/// The value of `2`, `+2`, `2.`, `2.0` or `2.0e+00`.
-pub(super) fn whole_number(text: &str) -> Option<i64> {
+/// The value of `2`, `+2`, `2.`, `2.0` or `2.0e+00`. A run of cells such as `0012` has none.
+fn whole_number(text: &str) -> Option<i64> {
     let text = text.strip_suffix("e+00").unwrap_or(text);
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    if fraction.bytes().all(|digit| digit == b'0') { whole.parse().ok() } else { None }
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    whole.parse().ok().filter(|_| whole.len() < 3 && fraction.bytes().all(|digit| digit == b'0'))
 }
 
+/// The different `cells`, in the order met. A few are enough to show that there are too many.
+pub(super) fn different<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    cells.fold(Vec::new(), |mut found, cell| {
+        found.extend(Some(cell).filter(|cell| found.len() < 16 && !found.contains(cell)));
+        found
+    })
+}
+
+/// Blanks are all the same empty cell, even in one grid.
 pub(super) fn is_blank(symbol: &str) -> bool {
-    BLANKS.contains(&symbol) || symbol.chars().all(|character| character == '_')
+    matches!(symbol, "" | "." | "·" | "_" | "__" | "___")
 }
 
 pub(super) fn is_usually_empty(symbol: &str) -> bool {
-    is_blank(symbol) || USUALLY_EMPTY.contains(&symbol.to_lowercase().as_str())
+    is_blank(symbol) || place_in(USUALLY_EMPTY, symbol).is_some()
 }
 
-/// Whether `text` could be one cell, and is not a word of a sentence.
+/// Whether `text` has only what frames are drawn with.
+pub(super) fn is_ornament(text: &str) -> bool {
+    let is_ornamental = |it| "-=+_~:|/\\¯‾ #*v^▼▲↓↑🔽⬇🟦".contains(it) || ('─'..='▟').contains(&it);
+    text.chars().all(is_ornamental) || text == ":blue_square:"
+}
+
+/// Whether `text` could be one cell or a row's label, and is not a word of a sentence.
 pub(super) fn could_be_cell(text: &str) -> bool {
-    if plain(text).chars().nth(1).is_none() {
-        return true;
-    }
-    let symbol = plain(text).to_lowercase();
-    let is_listed = |list: &[&str]| list.contains(&symbol.as_str());
-    whole_number(&symbol).is_some_and(|number| (-9..=99).contains(&number))
-        || is_shortcode(&symbol)
-        || is_usually_empty(&symbol)
-        || is_listed(&USUALLY_FIRST)
-        || is_listed(&USUALLY_SECOND)
-        || COLOURS.iter().any(|(name, _)| *name == symbol)
+    let is_single = |text: &str| text.chars().nth(1).is_none();
+    let is_listed = |it| {
+        [USUALLY_EMPTY, USUALLY_FIRST, USUALLY_SECOND]
+            .iter()
+            .any(|list| place_in(list, it).is_some())
+    };
+    let is_colour = |text: &str| COLOURS.iter().any(|(name, _)| name.eq_ignore_ascii_case(text));
+    let is_cell =
+        |it| is_single(it) || is_blank(it) || is_listed(it) || is_colour(it) || is_shortcode(it);
+    is_single(text)
+        || is_cell(plain(text))
+        || whole_number(plain(text).trim_end_matches(':')).is_some()
 }
 
 /// Whether `text` is an emoji as chat programs name it: `:red_circle:`, `<:disc:123>`, or
 /// `<a:disc:123>` if it is animated.
 pub(super) fn is_shortcode(text: &str) -> bool {
     let custom = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
-    let is_around_name = |character: char| character == 'a' || character.is_ascii_digit();
-    let text = custom.map_or(text, |custom| custom.trim_matches(is_around_name));
-    let Some(name) = text.strip_prefix(':').and_then(|rest| rest.strip_suffix(':')) else {
-        return false;
-    };
-    name.starts_with(|first: char| first.is_ascii_alphanumeric())
-        && name.chars().all(|character| character.is_ascii_alphanumeric() || character == '_')
+    let text =
+        custom.map_or(text, |it| it.trim_matches(|it: char| it == 'a' || it.is_ascii_digit()));
+    let name = text.strip_prefix(':').and_then(|rest| rest.strip_suffix(':')).unwrap_or_default();
+    name.starts_with(char::is_alphanumeric)
+        && name.chars().all(|it| it.is_alphanumeric() || it == '_')
 }
 
-/// Whether custom makes `symbol` a disc. Black is one too, but also a hole on a dark screen.
-pub(super) fn is_always_disc(symbol: &str, players: &[Player; 2]) -> bool {
-    precedence(symbol, players) != Precedence::Unknown && !has_colour(symbol, "black")
+/// The place that a label such as `3`, `3:`, `c` or `:three:` gives, from 1.
+pub(super) fn label_value(text: &str) -> Option<i64> {
+    let label = text.trim_matches([':', '*']);
+    match label.parse::<char>().map(|it| it.to_ascii_lowercase()) {
+        Ok(letter @ 'a'..='z') => Some(letter as i64 - 'a' as i64 + 1),
+        Ok(boxed_letter @ '🇦'..='🇿') => Some(boxed_letter as i64 - '🇦' as i64 + 1),
+        _ if is_shortcode(text) => {
+            Some(place_in("zero one two three four five six seven eight nine", label)? as i64)
+        }
+        _ => whole_number(label).filter(|&number| number >= 0),
+    }
+}
+
+/// Whether `labels` count up from 0, 1 or a. Past 9, the last digit alone will do.
+pub(super) fn counts_up(labels: &[&str]) -> bool {
+    let is_expected =
+        |(label, at): (&&str, i64)| label_value(label).is_some_and(|it| it == at || it == at % 10);
+    !labels.is_empty() && [0, 1].iter().any(|&first| labels.iter().zip(first..).all(is_expected))
+}
+
+fn has_colour(symbol: &str, colour: &str) -> bool {
+    let symbol = symbol.to_lowercase();
+    let Some((name, signs)) = COLOURS.iter().find(|it| it.0 == colour) else { return false };
+    symbol.parse().is_ok_and(|it: char| signs.contains(it))
+        || symbol.split([':', '_']).any(|it| it == *name)
+}
+
+/// Whether `word` names the discs with this `symbol`: by that, or by their colour.
+pub(super) fn names(word: &str, symbol: &str) -> bool {
+    word.to_lowercase() == symbol.to_lowercase() || has_colour(symbol, &word.to_lowercase())
 }
 
 /// The index of the red one of two `symbols`, if they tell. Yellow plays against red.
@@ -105,46 +129,55 @@ pub(super) fn red_player(symbols: &[String; 2]) -> Option<usize> {
     with_colour("red").or(with_colour("yellow").map(|yellow| 1 - yellow))
 }
 
-fn has_colour(symbol: &str, colour: &str) -> bool {
-    let symbol = symbol.to_lowercase();
-    let Some((name, signs)) = COLOURS.iter().find(|(name, _)| *name == colour) else {
-        return false;
-    };
-    let is_sign = symbol.parse().is_ok_and(|sign: char| signs.contains(sign));
-    is_sign || symbol.split([':', '_']).any(|word| word == *name)
-}
-
-/// Whether `word` names the discs with this `symbol`: by that, or by their colour.
-pub(super) fn names(word: &str, symbol: &str) -> bool {
-    let word = word.to_lowercase();
-    word == symbol.to_lowercase() || has_colour(symbol, &word)
-}
-
-/// How likely a symbol is to be player 1's. The lesser is the more likely.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Precedence {
-    PlayerOnes,
-    UsuallyFirst(usize),
-    Red,
-    Unknown,
-    UsuallySecond,
-    PlayerTwos,
-}
-
-pub(super) fn precedence(symbol: &str, players: &[Player; 2]) -> Precedence {
+/// Below 0 for a symbol that is usually player 1's, the lower the surer, and above for player 2's.
+fn leaning(symbol: &str, players: &[Player; 2]) -> isize {
     let [one, two] = players.each_ref().map(|player| player.symbol().to_string());
-    let lower = symbol.to_lowercase();
-    if symbol == one || (symbol != two && lower == one.to_lowercase()) {
-        Precedence::PlayerOnes
-    } else if lower == two.to_lowercase() {
-        Precedence::PlayerTwos
-    } else if let Some(place) = USUALLY_FIRST.iter().position(|first| *first == lower) {
-        Precedence::UsuallyFirst(place)
-    } else if has_colour(symbol, "red") {
-        Precedence::Red
-    } else if USUALLY_SECOND.contains(&lower.as_str()) || has_colour(symbol, "yellow") {
-        Precedence::UsuallySecond
-    } else {
-        Precedence::Unknown
+    match place_in(USUALLY_FIRST, symbol) {
+        _ if symbol == one
+            || (symbol != two && names(symbol, &one) && symbol.len() == one.len()) =>
+        {
+            -20
+        }
+        _ if symbol.to_lowercase() == two.to_lowercase() => 2,
+        Some(place) => place as isize - 10,
+        None if has_colour(symbol, "red") => -1,
+        None => {
+            isize::from(place_in(USUALLY_SECOND, symbol).is_some() || has_colour(symbol, "yellow"))
+        }
+    }
+}
+
+/// Whether custom makes `symbol` a disc. Black is one too, but also a hole on a dark screen.
+pub(super) fn is_always_disc(symbol: &str, players: &[Player; 2]) -> bool {
+    leaning(symbol, players) != 0 && !has_colour(symbol, "black")
+}
+
+/// The symbols that may be the empty cell, the likeliest first. `None` is a full board.
+pub(super) fn empty_candidates<'a>(
+    census: &[&'a str],
+    players: &[Player; 2],
+) -> Vec<Option<&'a str>> {
+    if census.contains(&"") {
+        return vec![Some("")];
+    }
+    let (usual, mut others): (Vec<&str>, Vec<&str>) =
+        census.iter().partition(|it| is_usually_empty(it));
+    // A row of x with one o is a wrong count, and not one disc among empty cells.
+    others.retain(|symbol| census.len() > 2 || !is_always_disc(symbol, players));
+    let full_board = (census.len() == 2).then_some(None);
+    usual.into_iter().map(Some).chain(full_board).chain(others.into_iter().map(Some)).collect()
+}
+
+/// The symbols of player 1 and player 2, given the up to two that are on the board.
+pub(super) fn player_symbols(discs: &[&str], players: &[Player; 2]) -> [String; 2] {
+    let [one, two] = players.each_ref().map(|player| player.symbol().to_string());
+    let rank = |symbol| (leaning(symbol, players), symbol);
+    match *discs {
+        [first, second] => {
+            [rank(first).min(rank(second)), rank(first).max(rank(second))].map(|it| it.1.to_owned())
+        }
+        [only] if leaning(only, players) > 0 => [one, only.to_owned()],
+        [only] => [only.to_owned(), two],
+        _ => [one, two],
     }
 }

@@ -14,23 +14,14 @@ const LABELS: &str = "next nextplayer nextturn nextup nexttoplay nexttomove next
 const ENDINGS: &str = "tomove* toplay* togo* istomove* istoplay* sturn* isnext* movesnext* \
     playsnext* goesnext* smove sgo next turn";
 
-/// A statement of whose turn it is.
-#[derive(Clone, Copy)]
-pub(super) struct Turn {
-    /// The index of the player's symbol.
-    pub player: usize,
-    /// Where the text says it. The options have no line.
-    pub line: Option<usize>,
-}
-
-/// The turn that the options state or else the captions, on a board with this many `discs`.
-/// Captions that disagree state none.
+/// The index of the symbol that is to move on a board with this many `discs`, if the options or else
+/// the captions say, with the caption's line. Captions that disagree say nothing.
 pub(super) fn stated_turn(
     symbols: &[String; 2],
     discs: usize,
     options: &GridOptions,
     captions: &[Caption],
-) -> Result<Option<Turn>, Fault> {
+) -> Result<Option<(usize, Option<usize>)>, Fault> {
     let by_symbol = |word: &str| {
         let exactly = symbols.iter().position(|symbol| symbol == word);
         exactly.or_else(|| symbols.iter().position(|symbol| names(word, symbol)))
@@ -40,7 +31,7 @@ pub(super) fn stated_turn(
     if let Some(word) = &options.to_move {
         let symbols = symbols.each_ref().map(|symbol| excerpt(symbol));
         let unknown = Fault::UnknownMover { found: excerpt(word), symbols };
-        return Ok(Some(Turn { player: player_named(word).ok_or(unknown)?, line: None }));
+        return Ok(Some((player_named(word).ok_or(unknown)?, None)));
     }
 
     let mut turns = Vec::new();
@@ -51,14 +42,14 @@ pub(super) fn stated_turn(
         }
         let named = movers_in(&text, discs).into_iter().filter_map(|word| player_named(&word));
         let alone = by_symbol(text.trim_matches([' ', '\t', ',', ';']));
-        turns.extend(named.chain(alone).map(|player| Turn { player, line: Some(*line) }));
+        turns.extend(named.chain(alone).map(|player| (player, Some(*line))));
     }
-    Ok(turns.first().copied().filter(|first| turns.iter().all(|it| it.player == first.player)))
+    Ok(turns.first().copied().filter(|first| turns.iter().all(|it| it.0 == first.0)))
 }
 
 /// Whether `text` has the form of a statement of whose turn it is, whatever the discs.
 pub(super) fn may_state_turn(text: &str) -> bool {
-    (text.chars().count() == 1 && text != "#") || !movers_in(text, usize::MAX).is_empty()
+    text.trim().chars().count() == 1 || !movers_in(text, usize::MAX).is_empty()
 }
 
 /// The words of `text` that stand where the side to move would.

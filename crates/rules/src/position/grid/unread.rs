@@ -1,15 +1,14 @@
 //! A grid's symbols and captions, before it is known what they mean.
 
-use super::cells::{Row, Style, different};
-use super::margins::remove_margin_columns;
+use super::cells::{Row, has_word};
 use super::options::Caption;
-use super::symbols::plain;
+use super::symbols::{different, is_ornament, label_value, plain};
 use crate::position::error::{Fault, PositionError, common_width};
 
 /// Rows of symbols, which may be no position at all.
 #[derive(Clone, Debug)]
 pub struct Grid {
-    /// The number of each row's line, from 1.
+    /// The number of each row's line, from 1, if they have lines of their own.
     pub lines: Vec<usize>,
     /// Its rows and columns, unless it is a list or its rows are uneven.
     pub size: Option<[usize; 2]>,
@@ -19,34 +18,28 @@ pub struct Grid {
     pub is_by_columns: bool,
     /// The words around it and beside its rows.
     pub captions: Vec<Caption>,
-    /// The symbols row by row, each with a line end after it. A string for each would take
-    /// fifty times the memory.
+    /// Each symbol and a line end, row by row. A string for each would take far more memory.
     cells: String,
     /// What is already known to be wrong with it.
     pub(super) fault: Option<Fault>,
 }
 
 impl Grid {
-    /// A whole board as one list of `cells`, on the line with this number.
-    pub fn of_list(cells: &[impl AsRef<str>], line: usize) -> Self {
+    /// A whole board as one list of `cells`.
+    pub fn of_list(cells: &[impl AsRef<str>]) -> Self {
         let symbols = || cells.iter().map(|cell| plain(cell.as_ref()));
-        Self {
-            lines: vec![line],
-            size: None,
-            is_framed: false,
-            // The UCI data set writes b for an empty cell, and goes up each column.
-            is_by_columns: symbols().all(|symbol| ["x", "o", "b"].contains(&symbol)),
-            captions: Vec::new(),
-            cells: symbols().flat_map(|it| [it.lines().next().unwrap_or(it), "\n"]).collect(),
-            fault: None,
-        }
+        // The UCI data set writes b for an empty cell, and goes up each column.
+        let is_by_columns = symbols().all(|symbol| ["x", "o", "b"].contains(&symbol));
+        let cells = symbols().flat_map(|it| [it.lines().next().unwrap_or(it), "\n"]).collect();
+        let (lines, captions) = (Vec::new(), Vec::new());
+        Self { lines, size: None, is_framed: false, is_by_columns, captions, cells, fault: None }
     }
 
-    /// A board of these `rows`, on the line with this number.
-    pub fn of_rows(rows: &[Vec<impl AsRef<str> + Clone>], line: usize) -> Self {
+    /// A board of these `rows`.
+    pub fn of_rows(rows: &[Vec<impl AsRef<str> + Clone>]) -> Self {
         let width = common_width(rows.iter().map(Vec::len));
         let size = width.as_ref().ok().map(|&width| [rows.len(), width]);
-        Self { size, fault: width.err(), ..Self::of_list(&rows.concat(), line) }
+        Self { size, fault: width.err(), ..Self::of_list(&rows.concat()) }
     }
 
     /// The symbols, row by row.
@@ -54,49 +47,46 @@ impl Grid {
         self.cells.split_terminator('\n')
     }
 
-    /// Its different symbols. Of many, only the first few.
-    pub fn symbols(&self) -> Vec<&str> {
-        different(self.cells())
-    }
-
     /// The grid in `rows`, on a board that is expected to have this many `columns`.
     pub(super) fn of_text_rows(rows: &[Row], columns: usize) -> Self {
-        let mut rows = rows.to_vec();
-        let is_even = rows.iter().all(|row| row.cells.len() == rows[0].cells.len());
-        if is_even {
-            remove_margin_columns(&mut rows, columns);
+        let mut cells: Vec<Vec<&str>> = rows.iter().map(|row| row.cells.clone()).collect();
+        if common_width(cells.iter().map(Vec::len)).is_ok() {
+            remove_margins(&mut cells, columns, rows[0].is_framed);
         }
-        // Rows with bars that keep their margins have two cells too many.
-        let margin = |row: &Row| usize::from(!is_even && row.style == Style::Bars);
-        let cells =
-            rows.iter().map(|it| it.cells[margin(it)..it.cells.len() - margin(it)].to_vec());
-        let mut grid = Self::of_rows(&Vec::from_iter(cells), 0);
+        let mut grid = Self::of_rows(&cells);
         grid.lines = rows.iter().map(|row| row.line).collect();
         grid.is_framed = rows[0].is_framed;
-        grid.captions = rows.chunk_by(|a, b| a.line == b.line).filter_map(text_beside).collect();
+        let beside = rows.iter().map(|row| Caption { line: row.line, text: row.words.join(";") });
+        let is_said = |text: &str| has_word(text) || text.matches(char::is_numeric).count() > 2;
+        grid.captions = beside.filter(|caption| is_said(&caption.text)).collect();
         if let Some(fault @ Fault::UnevenRow { row_from_top, .. }) = &grid.fault {
-            grid.fault = Some(fault.clone().at_line(grid.lines[row_from_top - 1]));
+            grid.fault = Some(fault.clone().at_line(Some(grid.lines[row_from_top - 1])));
         }
         grid
     }
 }
 
-/// What else is on the line of these `rows`, if that is more than a label and a frame.
-fn text_beside(rows: &[Row]) -> Option<Caption> {
-    let Row { line, text, .. } = rows[0];
-    let offset = |cell: &str| cell.as_ptr().addr() - text.as_ptr().addr();
-    let mut outside = String::new();
-    let mut start = 0;
-    for row in rows {
-        let (first, last) = (row.cells.first()?, row.cells.last()?);
-        outside.extend([&text[start..offset(first)], ";"]);
-        start = offset(last) + last.len();
+/// Removes the columns at the edges of `rows` that are labels, walls, or a spreadsheet's blanks.
+fn remove_margins(rows: &mut [Vec<&str>], columns: usize, is_framed: bool) {
+    for is_right in [true, false, true, false] {
+        let width = rows[0].len();
+        let index = if is_right { width - 1 } else { 0 };
+        let edge = different(rows.iter().map(|row| row[index]));
+        let is_inside = |cell| rows.iter().any(|row| row[1..width - 1].contains(&cell));
+        let is_wall = matches!(edge[..], [only] if width > 3 && rows.len() > 2 && is_ornament(only) && !"-_ ".contains(only) && !is_inside(only));
+        let is_blank = edge == [""] && width > columns && !is_framed;
+        // Down three rows, 0 1 2 could as well be discs.
+        let may_be_labels = rows.len() > 3 || width == columns + 1 || edge[0].ends_with(':');
+        let values: Option<Vec<i64>> = rows.iter().map(|row| label_value(row[index])).collect();
+        let goes_by = |step| {
+            values
+                .as_ref()
+                .is_some_and(|it| it.len() > 1 && it.windows(2).all(|it| it[1] - it[0] == step))
+        };
+        if width > 1 && (is_wall || is_blank || (may_be_labels && (goes_by(1) || goes_by(-1)))) {
+            rows.iter_mut().for_each(|row| _ = row.remove(index));
+        }
     }
-    outside += &text[start..];
-    let has_word = outside.split(|it: char| !it.is_alphabetic()).any(|word| word.len() > 1);
-    let has_numbers =
-        outside.split(|it: char| !it.is_numeric()).filter(|it| !it.is_empty()).count() > 2;
-    (has_word || has_numbers).then_some(Caption { line, text: outside })
 }
 
 /// Whether the message of `error` starts with the number of the line at fault.

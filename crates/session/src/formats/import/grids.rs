@@ -1,17 +1,18 @@
 //! Boards, in rows or as one list: what the rules' grid reader makes of them.
 
-use connect4_rules::grid::{Grid, Layout, Reading, Start};
+use connect4_rules::grid::{self, Grid, Layout, Start};
 
 use super::error::ImportError;
 use super::hints::ImportHints;
-use super::imported::{Assumption, Claim, Discs, Imported};
+use super::imported::{Assumption, Claim, Discs, Imported, Reading};
 use crate::{Colour, Seat};
 
 /// The position in `grid`.
-pub(super) fn read_grid(grid: &Grid, hints: &ImportHints) -> Result<Imported, ImportError> {
+pub(super) fn read_grid(grid: &Grid, hints: &ImportHints) -> Reading {
     let reading = grid.read(&hints.grid_options()).map_err(ImportError::Position)?;
     let assumptions = assumptions(grid, &reading, hints);
-    let first_colour = first_colour(&reading);
+    // Red discs stay red. Otherwise player 1's are black.
+    let is_red_first = reading.red_player.unwrap_or(1) == reading.starter;
     let symbols = [reading.starter, 1 - reading.starter].map(|it| reading.symbols[it].clone());
     let mut imported = Imported {
         assumptions,
@@ -20,48 +21,29 @@ pub(super) fn read_grid(grid: &Grid, hints: &ImportHints) -> Result<Imported, Im
         ..Imported::bare(reading.game)
     };
     imported.record.starter = Seat::BOTH[reading.starter];
-    imported.record.first_colour = first_colour;
-    imported.pass_over(grid.captions.iter().map(|caption| caption.line));
+    imported.record.first_colour = if is_red_first { Colour::Red } else { Colour::Black };
     Ok(imported)
 }
 
-/// The position in a list of all the board's cells, which its result may follow. A header may
-/// have shown that it `is_by_columns`.
-pub(super) fn read_list(
-    items: &[String],
-    line: usize,
-    is_by_columns: bool,
-    hints: &ImportHints,
-) -> Result<Imported, ImportError> {
+/// The position in `grid`, which has the first of these `items`. One more may be its result.
+pub(super) fn read_list(grid: &Grid, items: &[String], hints: &ImportHints) -> Reading {
     let rules = hints.rules()?;
-    let wrong_length = |cells| ImportError::ListLength(cells, rules);
-    let (last, all_but_last) = items.split_last().ok_or(wrong_length(0))?;
-    let claim = Claim::read(last);
-    let is_result = matches!(claim, Some(Claim::Result(_)));
-    let has_claim = is_result || (claim.is_some() && all_but_last.len() == rules.area());
-    let cells = if has_claim { all_but_last } else { items };
+    let last = items.last().map_or("", String::as_str);
+    let claim = Claim::read(last)
+        .filter(|it| matches!(it, Claim::Result(_)) || items.len() == rules.area() + 1);
+    let cells = &items[..items.len() - usize::from(claim.is_some())];
     if cells.len() != rules.area() {
-        return Err(wrong_length(cells.len()));
+        return Err(ImportError::ListLength(cells.len(), rules));
     }
-
-    let mut grid = Grid::of_list(cells, line);
-    grid.is_by_columns |= is_by_columns;
-    let mut imported = read_grid(&grid, hints)?;
-    if has_claim && cells.contains(last) {
+    let mut imported = Imported { claim, ..read_grid(grid, hints)? };
+    if claim.is_some() && cells.iter().any(|cell| cell == last) {
         imported.claim = imported.result_if_won_by(last);
         imported.assumptions.push(Assumption::LastItemIsResult);
-    } else if has_claim {
-        imported.claim = claim;
     }
     Ok(imported)
 }
 
-/// Red discs stay red. Otherwise player 1's are black.
-fn first_colour(reading: &Reading) -> Colour {
-    if reading.red_player.unwrap_or(1) == reading.starter { Colour::Red } else { Colour::Black }
-}
-
-fn assumptions(grid: &Grid, reading: &Reading, hints: &ImportHints) -> Vec<Assumption> {
+fn assumptions(grid: &Grid, reading: &grid::Reading, hints: &ImportHints) -> Vec<Assumption> {
     let mut assumptions = Vec::new();
     // In the UCI data set x always begins.
     if reading.start == Start::Assumed

@@ -70,6 +70,10 @@ impl ImportHints {
         self.notation.unwrap_or(Notation::ONE_BASED)
     }
 
+    pub(super) fn counting_from(&self, notation: Notation) -> Self {
+        Self { notation: Some(notation), ..self.clone() }
+    }
+
     pub(super) fn rows_and_columns(&self) -> [usize; 2] {
         [self.size.rows, self.size.columns]
     }

@@ -7,6 +7,9 @@ use connect4_rules::{Game, Rules};
 use super::error::ImportError;
 use crate::formats::record::Record;
 
+/// A position, or why it is none.
+pub(super) type Reading = Result<Imported, ImportError>;
+
 /// A game or a position that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
@@ -24,6 +27,8 @@ pub struct Imported {
     pub assumptions: Vec<Assumption>,
     /// How its discs were written, if it is a grid or a list of cells.
     pub(super) discs: Option<Discs>,
+    /// Whether words on its own line were passed over.
+    pub(super) has_words: bool,
 }
 
 /// The discs of a grid or of a list of cells.
@@ -56,21 +61,8 @@ impl Imported {
             claim: None,
             assumptions: Vec::new(),
             discs: None,
+            has_words: false,
         }
-    }
-
-    /// Notes that the words on these `lines` were not used, unless they said whose turn it is.
-    pub(super) fn pass_over(&mut self, lines: impl IntoIterator<Item = usize>) {
-        let turn_line = self.discs.as_ref().and_then(|discs| discs.turn_line);
-        let mut lines: Vec<usize> = lines.into_iter().filter(|&it| Some(it) != turn_line).collect();
-        self.assumptions.retain_mut(|assumption| {
-            let Assumption::Words(earlier) = assumption else { return true };
-            lines.append(earlier);
-            false
-        });
-        lines.sort_unstable();
-        lines.dedup();
-        self.assumptions.extend((!lines.is_empty()).then_some(Assumption::Words(lines)));
     }
 
     /// The result that `word` gives: the winner's symbol, 0 for a draw, or a word such as "win".
@@ -153,8 +145,6 @@ pub enum Assumption {
     Figures(String),
     /// Lines that could be the rows of a grid were taken for a game each.
     RowsAreMoves,
-    /// The discs with this symbol began here, and the others were assumed to in an earlier answer.
-    OtherStarter(String),
     /// A number after the moves was taken for a score, and would be legal as moves too.
     ScoreCouldBeMoves {
         /// The moves before it.

@@ -1,9 +1,10 @@
-//! Puts together the lines that plainly belong to one list, one object or one game.
+//! Puts together the lines that plainly belong to one list, one object or one game, less
+//! their comments.
 //!
 //! What is joined stays on its first line, and blank lines take the place of the rest, so
 //! that every line keeps its number.
 
-use super::comments::without_comment;
+use crate::text::trim_line;
 
 /// Joins the lines from each opening bracket to the one that closes it. Says whether
 /// there were any.
@@ -34,20 +35,17 @@ pub(super) fn join_brackets(lines: &mut [String]) -> bool {
 pub(super) fn join_quotes(lines: &mut [String]) {
     let mut opened = None;
     for index in 0..lines.len() {
-        if lines[index].matches('"').count() % 2 == 1 {
+        let line = &lines[index];
+        // A stray quote inside a field opens nothing.
+        let opens_field =
+            line.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|it| line.contains(it));
+        if line.matches('"').count() % 2 == 1 {
             match opened.take() {
                 Some(start) => join(&mut lines[start..=index]),
-                // A stray quote inside a field opens nothing.
-                None => opened = opens_field(&lines[index]).then_some(index),
+                None => opened = opens_field.then_some(index),
             }
         }
     }
-}
-
-fn opens_field(line: &str) -> bool {
-    let before_quote =
-        line.replace("\"\"", "").rsplit_once('"').map(|(before, _)| before.chars().last());
-    matches!(before_quote, Some(None | Some(',' | ';' | '\t')))
 }
 
 /// Joins each numbered turn after the first to the one before it, and a result to its game.
@@ -77,7 +75,7 @@ pub(super) fn join_turns(lines: &mut [String]) -> bool {
 
 /// The number of the turn that `line` starts with: `2.` or `2)`, but not `2.5`.
 pub(super) fn turn_number(line: &str) -> Option<usize> {
-    let (number, rest) = line.split_once(['.', ')'])?;
+    let (number, rest) = line.trim_start().split_once(['.', ')'])?;
     if rest.starts_with(|next: char| next.is_ascii_digit()) { None } else { number.parse().ok() }
 }
 
@@ -105,4 +103,18 @@ fn join(lines: &mut [String]) {
     let joined = lines.iter().map(|line| without_remark(line).trim()).collect::<Vec<_>>().join(" ");
     lines.fill(String::new());
     lines[0] = joined;
+}
+
+/// `line` without its comment, and without the spaces at its ends. The fence that a chat puts
+/// around code is a comment too. A spreadsheet's error, such as `#N/A` or `#REF!`, is none.
+pub(super) fn without_comment(line: &str) -> &str {
+    let line = trim_line(line);
+    let (text, comment) = line.split_once('#').unwrap_or((line, ""));
+    let word = comment.split([' ', '\t', ',', ';']).next().unwrap_or_default();
+    if text.is_empty() && word.contains(char::is_uppercase) && !word.contains(char::is_lowercase) {
+        return line;
+    }
+    let text = text.trim_end();
+    let is_fence = text.strip_prefix("```").is_some_and(|it| it.chars().all(char::is_alphabetic));
+    if is_fence { "" } else { text }
 }

@@ -1,45 +1,21 @@
-//! Links: the page's own, both read and written, and those to connect4.gamesolver.org.
+//! Links: the page's own, and those to connect4.gamesolver.org.
 
 use connect4_online::GameId;
 use connect4_rules::{Game, Notation, Rules};
 
 use super::error::ImportError;
-use super::imported::Imported;
+use super::imported::{Imported, Reading};
 use crate::{BoardSize, Colour};
 
-/// The query of the page's link to `game`, from its `?`. What is usual is left out.
-pub fn link_query(game: &Game, first_colour: Colour) -> String {
-    let rules = game.rules();
-    let mut query = form_urlencoded::Serializer::new(String::new());
-    query.append_pair("moves", &Notation::ONE_BASED.format_moves(rules, game.played_moves()));
-    if game.given_discs() > 0 {
-        query.append_pair("position", &game.rewound(0).to_fen());
-    }
-    if first_colour == Colour::Red {
-        query.append_pair("first", "red");
-    }
-    if rules != Rules::CLASSIC {
-        query.append_pair("columns", &rules.columns().to_string());
-        query.append_pair("rows", &rules.rows().to_string());
-        query.append_pair("connect", &rules.connect().to_string());
-    }
-    format!("?{}", query.finish())
-}
-
-/// Like [`link_query`], for a link that asks its reader to move and to send one back.
-pub fn message_query(game: &Game, first_colour: Colour) -> String {
-    format!("{}&by=message", link_query(game, first_colour))
-}
-
 /// The game in the query of a link to the page. `None` if it has no key that names one.
-pub fn read_link_query(query: &str) -> Option<Result<Imported, ImportError>> {
+pub fn read_link_query(query: &str) -> Option<Reading> {
     let query = Query(query.trim_start_matches('?'));
     let keys = ["moves", "position", "columns", "rows", "connect"];
     keys.into_iter().any(|key| query.values(key).next().is_some()).then(|| query.read())
 }
 
-/// The game in the link on the line with this `number`, if it has a link.
-pub(super) fn read_link_in(line: &str, number: usize) -> Option<Result<Imported, ImportError>> {
+/// The game in the link on `line`, if it has one.
+pub(super) fn read_link_in(line: &str) -> Option<Reading> {
     let is_link = |word: &&str| ["://", "?pos=", "?moves="].iter().any(|sign| word.contains(sign));
     if !is_link(&line) || line.trim_start().starts_with('#') {
         return None;
@@ -51,15 +27,11 @@ pub(super) fn read_link_in(line: &str, number: usize) -> Option<Result<Imported,
     if games.len() > 1 {
         return Some(Err(ImportError::SeveralLinks));
     }
-    let mut game = games.pop().unwrap_or(Err(ImportError::Link));
-    if let Ok(imported) = &mut game {
-        let has_words = words().any(|word| !is_link(&word) && word.contains(char::is_alphanumeric));
-        imported.pass_over(has_words.then_some(number));
-    }
-    Some(game)
+    let has_words = words().any(|word| !is_link(&word) && word.contains(char::is_alphanumeric));
+    Some(games.pop().unwrap_or(Err(ImportError::Link)).map(|it| Imported { has_words, ..it }))
 }
 
-fn read_link(link: &str) -> Result<Imported, ImportError> {
+fn read_link(link: &str) -> Reading {
     let (_, rest) = link.split_once('?').ok_or(ImportError::Link)?;
     // A sentence's punctuation, or an emoji, may come straight after a link.
     let query = rest.split('#').next().unwrap_or_default();
@@ -78,7 +50,7 @@ fn read_link(link: &str) -> Result<Imported, ImportError> {
 struct Query<'a>(&'a str);
 
 impl Query<'_> {
-    fn read(&self) -> Result<Imported, ImportError> {
+    fn read(&self) -> Reading {
         let classic = Rules::CLASSIC;
         let connect = self.number("connect")?.unwrap_or(classic.connect());
         let position = match self.value("position")? {

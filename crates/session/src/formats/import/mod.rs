@@ -1,17 +1,16 @@
 //! Reads positions in any form that people have them in.
 //!
 //! `reader` is the way in. It takes as many lines as belong together, which on a stream
-//! `stream` decides. `items` cuts those lines into positions, and accounts for the words between
+//! `stream` decides. `splitter` cuts those lines into positions, and accounts for the words between
 //! them. `findings` settles, once for the whole text, what its positions leave open. Each
 //! position is then read by `one_line`, `values`, `table` or `grids`.
 
-mod comments;
 mod error;
 mod findings;
 mod grids;
 mod hints;
 mod imported;
-mod items;
+mod item;
 mod joining;
 mod json;
 mod lines;
@@ -19,7 +18,7 @@ mod link;
 mod names;
 mod one_line;
 mod reader;
-mod shape;
+mod splitter;
 mod stream;
 mod table;
 mod values;
@@ -27,5 +26,5 @@ mod values;
 pub use error::ImportError;
 pub use hints::{Form, ImportHints};
 pub use imported::{Assumption, Claim, Entry, Imported};
-pub use link::{link_query, message_query, read_link_query};
+pub use link::read_link_query;
 pub use reader::{read_game, read_positions};

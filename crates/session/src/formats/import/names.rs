@@ -1,50 +1,29 @@
 //! What the name of a table's column, of a key or of a label means.
 
 /// The names of a whole position, the likeliest first.
-pub(super) const POSITION_NAMES: [&str; 20] = [
-    "moves",
-    "movelist",
-    "movesequence",
-    "movestring",
-    "movesplayed",
-    "sequence",
-    "seq",
-    "history",
-    "observation",
-    "obs",
-    "fen",
-    "board",
-    "grid",
-    "cells",
-    "cellsbycolumns",
-    "position",
-    "pos",
-    "state",
-    "opening",
-    "game",
-];
+pub(super) const POSITION: &str = "moves movelist movesequence movestring movesplayed sequence seq \
+    history observation obs fen board grid cells cellsbycolumns position pos state opening game";
 /// The key for a table's cells, if their names show that they go up each column in turn.
 pub(super) const CELLS_BY_COLUMNS: &str = "cells by columns";
-pub(super) const SCORE_NAMES: [&str; 6] = ["score", "value", "eval", "result", "outcome", "label"];
+pub(super) const SCORE: &str = "score value eval result outcome label";
 /// The names of a result that may be written as the winner's disc.
-pub(super) const WINNER_NAMES: [&str; 3] = ["class", "target", "winner"];
-pub(super) const SIZE_NAMES: [&[&str]; 3] =
-    [&["rows", "height"], &["columns", "cols", "width"], &["connect", "inarow"]];
+pub(super) const WINNER: &str = "class target winner";
+pub(super) const SIZE: [&str; 3] = ["rows height", "columns cols width", "connect inarow"];
+
+/// The place of `name` in a list of `names`, whatever its letter case, spaces and punctuation.
+pub(super) fn place_in(names: &str, name: &str) -> Option<usize> {
+    let letters = name.chars().filter(|it| it.is_alphanumeric()).map(|it| it.to_ascii_lowercase());
+    names.split(' ').position(|known| letters.clone().eq(known.chars()))
+}
 
 /// Whether a column or a label with this `name` holds a whole position.
 pub(super) fn names_position(name: &str) -> bool {
-    POSITION_NAMES.contains(&plain_name(name).as_str())
+    place_in(POSITION, name).is_some()
 }
 
 /// Whether `name` means anything. Two such show that words with only spaces between are a header.
 pub(super) fn is_known(name: &str) -> bool {
-    let known = [&POSITION_NAMES[..], &SCORE_NAMES, &WINNER_NAMES, &SIZE_NAMES.concat(), &["id"]];
-    known.concat().contains(&plain_name(name).as_str())
-}
-
-/// `name` in small letters, without its spaces and punctuation.
-pub(super) fn plain_name(name: &str) -> String {
-    name.chars().filter(|it| it.is_alphanumeric()).map(|it| it.to_ascii_lowercase()).collect()
+    [POSITION, SCORE, WINNER, "id"].iter().chain(&SIZE).any(|names| place_in(names, name).is_some())
 }
 
 /// Whether a letter in each of these cells' `names` gives its column, as in a1 to g6.

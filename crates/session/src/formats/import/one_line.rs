@@ -1,105 +1,64 @@
 //! One position on one line: moves, a link, a FEN or a list of cells, and any score after it.
 
-use connect4_rules::grid::{Grid, find_grids, is_date_or_time, list_cells};
+use connect4_rules::grid::{Caption, Grid, find_grids, has_word, is_date_or_time, list_in};
 use connect4_rules::{Game, Notation};
 
-use super::comments::without_comment;
 use super::error::ImportError;
 use super::grids::{read_grid, read_list};
 use super::hints::{Form, ImportHints};
-use super::imported::{Assumption, Claim, Imported};
+use super::imported::{Assumption, Claim, Imported, Reading};
+use super::joining::without_comment;
 use super::link::read_link_in;
 use super::names::names_position;
 
-/// A shorter list that is no game is more likely bad moves than a board.
-const FEWEST_LISTED_CELLS: usize = 12;
-
-/// Whether a line is the only position in its text. Alone, `7 2` is two moves. In a list it is a
-/// move and its score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Company {
-    Alone,
-    InList,
-}
-
-/// The position on the line with this `number`, in any form that has no rows.
-pub(super) fn read_flat(
-    line: &str,
-    number: usize,
-    company: Company,
-    hints: &ImportHints,
-) -> Result<Imported, ImportError> {
-    if let Some(link) = read_link_in(line, number) {
+/// The position on `line`, which may hold all the rows of a grid. If it `is_alone` in its text,
+/// `7 2` is two moves. In a list it is a move and its score.
+pub(super) fn read_position(line: &str, is_alone: bool, hints: &ImportHints) -> Reading {
+    if let Some(link) = read_link_in(line) {
         return link;
     }
-    let (text, has_chat_stamp) = without_label(without_comment(line));
-    if text.is_empty() {
-        return Err(ImportError::NoForm);
-    }
-    let error = match read_scored(text, company, hints) {
-        Ok(mut imported) => {
-            imported.pass_over(has_chat_stamp.then_some(number));
-            return Ok(imported);
-        }
+    let (text, has_words) = without_label(without_comment(line));
+    let error = match read_scored(text, is_alone, hints) {
+        _ if text.is_empty() => return Err(ImportError::NoForm),
+        Ok(imported) => return Ok(Imported { has_words, ..imported }),
         Err(error) if hints.form == Some(Form::Moves) => return Err(error),
         Err(error) => error,
     };
-    match list_cells(line).or_else(|| list_cells(text)) {
-        Some(items) if is_board(&items, hints) && !text.contains('/') => {
-            read_list(&items, number, false, hints)
-        }
-        _ => Err(error),
+    if let Some(grid) = folded_grid(line, hints) {
+        return Ok(Imported { has_words: !grid.captions.is_empty(), ..read_grid(&grid, hints)? });
     }
-}
-
-/// The position on the line with this `number`, which may hold all the rows of a grid.
-pub(super) fn read_position(
-    line: &str,
-    number: usize,
-    company: Company,
-    hints: &ImportHints,
-) -> Result<Imported, ImportError> {
-    read_flat(line, number, company, hints).or_else(|error| match folded_grid(line, hints) {
-        Some(mut grid) => {
-            grid.lines.fill(number);
-            grid.captions.iter_mut().for_each(|caption| caption.line = number);
-            read_grid(&grid, hints)
-        }
-        None => Err(error),
-    })
+    let list = list_in(line).filter(|(cells, _)| is_board(cells, hints) && !text.contains('/'));
+    let (mut items, [before, mut after]) = list.ok_or(error)?;
+    items.extend(Claim::read(&after).map(|_| std::mem::take(&mut after)));
+    let mut grid = Grid::of_list(&items[..items.len().min(hints.area())]);
+    grid.captions.push(Caption { line: 0, text: format!("{before};{after}") });
+    Ok(Imported { has_words: has_word(&grid.captions[0].text), ..read_list(&grid, &items, hints)? })
 }
 
 /// The grid in nested lists, or in rows that are parted by slashes, quotes or `\n`.
 fn folded_grid(line: &str, hints: &ImportHints) -> Option<Grid> {
-    if !line.contains(['[', '(', '{', '/', '"', '\'', '\\']) {
-        return None;
-    }
+    line.find(['[', '(', '{', '/', '"', '\'', '\\'])?;
     // A FEN has slashes too, and counts its empty cells.
     let shows_empty_cells = line.contains("..") || line.contains("00") || line.contains("--");
     let mut unfolded = line.trim_matches(['"', '\'']).replace("\\n", "\n");
     if shows_empty_cells {
         unfolded = unfolded.replace(['/', '"', '\''], "\n").replace("\n\n", "\n");
     }
-    let [grid] = find_grids(unfolded.lines(), 1, &hints.grid_options()).try_into().ok()?;
-    Some(grid).filter(|grid| grid.lines.len() > 1)
+    let [mut grid] = find_grids(unfolded.lines(), 1, &hints.grid_options()).try_into().ok()?;
+    // Its rows have no lines of their own for an error to name.
+    (std::mem::take(&mut grid.lines).len() > 1).then_some(grid)
 }
 
 /// Takes a label such as "Moves:" off the front, or a chat's "[10:32] Ann:". Says if it was that.
 fn without_label(text: &str) -> (&str, bool) {
-    match (text.split_once([':', '=']), text.rsplit_once(": ")) {
-        (Some((label, rest)), _) if names_position(label) => (rest.trim(), false),
-        (_, Some((stamp, rest)))
-            if stamp.split(' ').any(is_date_or_time)
-                && rest.matches(char::is_alphanumeric).count() > 3 =>
-        {
-            (rest.trim(), true)
-        }
-        _ => (text, false),
-    }
+    let label = text.split_once([':', '=']).filter(|(label, _)| names_position(label));
+    let stamp = text.rsplit_once(": ").filter(|(stamp, _)| stamp.split(' ').any(is_date_or_time));
+    let stamp = stamp.filter(|(_, rest)| rest.matches(char::is_alphanumeric).count() > 3);
+    (label.or(stamp).map_or(text, |(_, rest)| rest.trim()), label.is_none() && stamp.is_some())
 }
 
 /// Moves or a FEN, with or without a score.
-fn read_scored(text: &str, company: Company, hints: &ImportHints) -> Result<Imported, ImportError> {
+fn read_scored(text: &str, is_alone: bool, hints: &ImportHints) -> Reading {
     let whole = read_game_text(text, hints);
     if whole.is_err()
         && let Some((position, figures)) = split_solvers_figures(text, hints)
@@ -108,37 +67,36 @@ fn read_scored(text: &str, company: Company, hints: &ImportHints) -> Result<Impo
         imported.assumptions.push(Assumption::Figures(figures.trim().to_owned()));
         return Ok(imported);
     }
-    let expects_score = company == Company::InList;
-    let scored_list = split_scored_list(text).filter(|_| expects_score);
-    let Some((position, claim)) = scored_list.or_else(|| split_claim(text)) else { return whole };
-    let is_pair_of_numbers = !position.contains([' ', ',']) && !text.contains([',', ';']);
-    let prefers_score = scored_list.is_some() || (expects_score && is_pair_of_numbers);
-    if whole.is_ok() && !prefers_score && !position.contains('/') {
+    // In a list, "7 2" and "4,4,5 3" end in a score.
+    let fields = Vec::from_iter(text.split_whitespace().take(3));
+    let is_scored =
+        !is_alone && fields.len() == 2 && !fields[0].ends_with(',') && !fields[1].contains(',');
+    let Some((position, claim)) = split_claim(text, is_scored) else { return whole };
+    if whole.is_ok() && !is_scored && !position.contains('/') {
         return whole;
     }
 
     let mut imported = read_game_text(position, hints)?;
     imported.claim = Some(claim);
     if let Claim::Score(score) = claim {
+        let empty_cells = imported.game().rules().area() - imported.game().moves().len();
+        let is_possible = score.unsigned_abs() as usize <= empty_cells.div_ceil(2);
         // In 1,4453 the first field is more likely a row's number.
-        if !is_possible_score(imported.game(), score) && text.contains([',', ';']) && whole.is_err()
-        {
+        if !is_possible && text.contains([',', ';']) && whole.is_err() {
             return whole;
         }
-        let doubt = doubt_about_score(imported.game(), score, whole.is_ok(), hints);
-        let is_ignored = company == Company::Alone && !hints.uses_scores;
-        imported
-            .assumptions
-            .extend(doubt.or(is_ignored.then(|| Assumption::Figures(score.to_string()))));
+        // `44 53` may be two moves and a score, or four moves.
+        let (game, notation) = (imported.game(), hints.notation());
+        let longer = notation.play_on(game.clone(), &score.to_string()).ok();
+        let is_expected = hints.uses_scores && is_possible && whole.is_err();
+        let doubt = longer.filter(|_| !is_expected && game.given_discs() == 0).map(|longer| {
+            let [moves, all_moves] = [game, &longer].map(|game| notation.format(game));
+            Assumption::ScoreCouldBeMoves { moves, score, is_possible, all_moves }
+        });
+        let passed_over = is_alone.then(|| Assumption::Figures(score.to_string()));
+        imported.assumptions.extend(doubt.or(passed_over.filter(|_| !hints.uses_scores)));
     }
     Ok(imported)
-}
-
-/// Moves with commas, then a space and a score, as `solve` prints them past nine columns.
-fn split_scored_list(text: &str) -> Option<(&str, Claim)> {
-    let (moves, word) = text.split_once([' ', '\t'])?;
-    let score = word.trim_start().parse().ok()?;
-    (moves.contains(',') && !moves.ends_with(',')).then_some((moves, Claim::Score(score)))
 }
 
 /// Cuts a solver's output after the position: before a score, nodes and time, or each column's score.
@@ -146,25 +104,19 @@ fn split_solvers_figures<'a>(text: &'a str, hints: &ImportHints) -> Option<(&'a 
     let (position, rest) = text.split_once([' ', '\t'])?;
     let figure = |word: &str| if word == "." { Some(0) } else { word.parse::<i64>().ok() };
     let figures: Vec<i64> = rest.split_whitespace().map(figure).collect::<Option<_>>()?;
-    if position.starts_with('[') {
-        return None;
-    }
     let has_nodes = figures.len() == 3 && !figures.iter().all(|figure| (1..=9).contains(figure));
-    (position.len() > 2 && (has_nodes || figures.len() == hints.size.columns))
-        .then_some((position, rest))
-}
-
-fn is_possible_score(game: &Game, score: i32) -> bool {
-    score.unsigned_abs() as usize <= (game.rules().area() + 1 - game.moves().len()) / 2
+    let has_figures = has_nodes || figures.len() == hints.size.columns;
+    (has_figures && position.len() > 2 && !position.starts_with('[')).then_some((position, rest))
 }
 
 /// The position and its claim, if the last word of `text` is one. After moves that are
 /// separated, a number could as well be a wrong move, and so is none.
-fn split_claim(text: &str) -> Option<(&str, Claim)> {
+fn split_claim(text: &str, is_scored: bool) -> Option<(&str, Claim)> {
     let (position, word) = text.rsplit_once([' ', '\t', ',', ';'])?;
     let position = position.trim_end_matches([' ', '\t', ',', ';']);
     let claim = Claim::read(word)?;
-    let ends_plainly = matches!(claim, Claim::Result(_))
+    let ends_plainly = is_scored
+        || matches!(claim, Claim::Result(_))
         || (word.starts_with(['-', '+']) && !position.contains(','))
         || !position.contains([' ', '\t', ','])
         || position.ends_with(|last: char| last == ']' || last.is_alphabetic());
@@ -172,56 +124,29 @@ fn split_claim(text: &str) -> Option<(&str, Claim)> {
     (ends_plainly && !is_fen_with_moves && !position.is_empty()).then_some((position, claim))
 }
 
-/// `44 53` may be two moves and a score, or four moves. Returns that doubt, if there is one. Where
-/// scores are expected, there is none unless the score is impossible or the line `is_all_moves`.
-fn doubt_about_score(
-    game: &Game,
-    score: i32,
-    is_all_moves: bool,
-    hints: &ImportHints,
-) -> Option<Assumption> {
-    let is_possible = is_possible_score(game, score);
-    if game.given_discs() > 0 || (hints.uses_scores && is_possible && !is_all_moves) {
-        return None;
-    }
-    let notation = hints.notation();
-    let all_moves = notation.format(&notation.play_on(game.clone(), &score.to_string()).ok()?);
-    Some(Assumption::ScoreCouldBeMoves {
-        moves: notation.format(game),
-        score,
-        is_possible,
-        all_moves,
-    })
-}
-
 /// Moves or a FEN, and nothing else.
-fn read_game_text(text: &str, hints: &ImportHints) -> Result<Imported, ImportError> {
-    // "Ada" is a name, though its letters are columns.
-    if let [b'A'..=b'Z', rest @ ..] = text.as_bytes()
-        && !rest.is_empty()
-        && rest.iter().all(u8::is_ascii_lowercase)
-    {
-        return Err(ImportError::NoForm);
-    }
-    let error = match read_moves(text, hints) {
-        Ok(imported) => return Ok(imported),
-        Err(error) => error,
-    };
-    if text.split_whitespace().next().is_some_and(|first| first.contains('/')) {
-        let game = Game::from_fen(text, hints.size.connect).map_err(ImportError::Position)?;
-        return Ok(Imported::bare(game));
-    }
+fn read_game_text(text: &str, hints: &ImportHints) -> Reading {
     // The FEN of one row has no slash, so it is tried only where such a board is expected.
-    if hints.size.rows == 1
-        && let Ok(game) = Game::from_fen(text, hints.size.connect)
-    {
-        return Ok(Imported::bare(game));
+    let has_slash = text.split_whitespace().next().is_some_and(|first| first.contains('/'));
+    let is_stray = |it: &char| {
+        it.is_alphabetic() && it.to_digit(36).unwrap_or(99) as usize > 9 + hints.size.columns
+    };
+    let is_prose =
+        text.starts_with(char::is_alphabetic) && text.chars().filter(is_stray).count() > 2;
+    // "Ada" is a name, though its letters are columns.
+    let is_name = matches!(text.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..]);
+    match read_moves(text, hints) {
+        Err(error) if has_slash || hints.size.rows == 1 => {
+            let game = Game::from_fen(text, hints.size.connect).map(Imported::bare);
+            game.map_err(|fault| if has_slash { ImportError::Position(fault) } else { error })
+        }
+        moves if is_name || (is_prose && moves.is_err()) => Err(ImportError::NoForm),
+        moves => moves,
     }
-    Err(if is_prose(text, hints) { ImportError::NoForm } else { error })
 }
 
 /// Moves in any notation, as a program or a book prints them.
-pub(super) fn read_moves(text: &str, hints: &ImportHints) -> Result<Imported, ImportError> {
+pub(super) fn read_moves(text: &str, hints: &ImportHints) -> Reading {
     let rules = hints.rules()?;
     let text = plain_moves(text);
     let game = hints.notation().parse(rules, &text).map_err(ImportError::Moves)?;
@@ -277,24 +202,11 @@ fn plain_moves(text: &str) -> String {
     plain.trim().to_owned()
 }
 
-/// Whether `text` has more in it than a slip or two in a list of moves would explain.
-fn is_prose(text: &str, hints: &ImportHints) -> bool {
-    let is_column = |letter: char| {
-        letter.is_ascii()
-            && usize::from(letter.to_ascii_lowercase() as u8 - b'a') < hints.size.columns
-    };
-    let is_stray = |character: &char| character.is_alphabetic() && !is_column(*character);
-    let starts_as_moves = text.starts_with(|first: char| first.is_ascii_digit() || first == '[');
-    !starts_as_moves && text.chars().filter(is_stray).count() > 2
-}
-
-/// Whether `items`, which are no game, were meant as the cells of a board.
-fn is_board(items: &[String], hints: &ImportHints) -> bool {
-    let has_length = (hints.area()..=hints.area().saturating_add(1)).contains(&items.len());
-    let is_column_number = |item: &String| item.parse::<usize>().is_ok_and(|number| number > 0);
-    let has_other_than_columns = !items.iter().all(is_column_number);
-    let is_small_number = |item: &String| item.parse::<usize>().ok().is_none_or(|it| it <= 2);
-    let has_cell_values = items.iter().rev().skip(1).all(is_small_number);
-    (has_length && (has_other_than_columns || has_cell_values))
-        || (items.len() >= FEWEST_LISTED_CELLS && has_other_than_columns && has_cell_values)
+/// Whether `cells`, which are no game, were meant as a board. A short list is more likely bad moves.
+fn is_board(cells: &[String], hints: &ImportHints) -> bool {
+    let has_length = (hints.area()..=hints.area().saturating_add(1)).contains(&cells.len());
+    let are_marks =
+        cells.iter().rev().skip(1).all(|it| it.parse::<usize>().ok().is_none_or(|it| it <= 2));
+    let are_columns = cells.iter().all(|it| it.parse::<usize>().is_ok_and(|number| number > 0));
+    (has_length && (are_marks || !are_columns)) || (cells.len() >= 12 && are_marks && !are_columns)
 }

@@ -1,62 +1,81 @@
-//! When the lines of a stream can be answered, without waiting for the next.
+//! How many lines have to be read together. A stream's are answered as soon as they can be.
 
 use connect4_rules::grid::could_be_row;
 
-use super::comments::without_comment;
 use super::hints::{Form, ImportHints};
-use super::joining::{bracket_balance, turn_number};
+use super::joining::{bracket_balance, turn_number, without_comment};
 use super::json::json_in;
 use super::lines::{holds_moves, is_column_labels, is_words};
-use super::one_line::{Company, read_position};
+use super::one_line::read_position;
+use super::splitter::Splitter;
 use super::table::Table;
 use crate::formats::record_file::has_record_heading;
+use crate::text::MAX_TEXT_BYTES;
 
 /// What the lines that are not yet answered have begun.
 #[derive(Default)]
 pub(super) struct Waiting {
+    pub bytes: usize,
+    /// Whether no position has been answered yet.
+    is_start: bool,
+    is_in_table: bool,
     /// A table or a saved game, which goes on to the end of the text.
     needs_all: bool,
     has_rows: bool,
     has_turns: bool,
     open_brackets: isize,
+    has_open_quote: bool,
 }
 
 impl Waiting {
-    /// Takes in `line`, and says whether no later line can change what it and those before it hold.
-    /// It `is_start` of the stream until a position has been answered.
-    pub fn ends_with(&mut self, line: &str, is_start: bool, hints: &ImportHints) -> bool {
-        self.needs_all |= matches!(hints.form, Some(Form::Moves | Form::Grid | Form::Table));
+    pub fn new(splitter: &Splitter) -> Self {
+        Self {
+            is_start: !splitter.has_positions,
+            is_in_table: splitter.table.is_some(),
+            ..Self::default()
+        }
+    }
+
+    /// Takes in `line`, and says whether it and those before it are to be read now.
+    pub fn ends_with(&mut self, line: &str, hints: &ImportHints) -> bool {
+        self.bytes += line.len() + 1;
+        self.has_open_quote ^= line.matches('"').count() % 2 == 1;
+        if self.bytes > MAX_TEXT_BYTES || (hints.is_stream && self.is_in_table) {
+            // A table is not cut inside a field that has a line break.
+            return !self.has_open_quote || self.bytes > 2 * MAX_TEXT_BYTES;
+        }
+        self.needs_all |= !hints.is_stream || hints.form.is_some_and(|form| form != Form::Lines);
         let was_in_brackets = self.open_brackets > 0;
         self.open_brackets = (self.open_brackets + bracket_balance(line)).max(0);
         let text = without_comment(line);
-        if self.needs_all || self.open_brackets > 0 || was_in_brackets || text.is_empty() {
+        let is_turn = turn_number(text).is_some();
+        self.has_turns |= is_turn;
+        if self.needs_all || self.open_brackets > 0 || was_in_brackets || is_turn || text.is_empty()
+        {
             return false;
         }
-        if json_in(line, hints).is_some() {
-            return true;
-        }
-        if turn_number(text).is_some() {
-            self.has_turns = true;
-            return false;
-        }
-
         let is_row = || hints.form.is_none() && could_be_row(line, hints.size.columns);
-        if let Ok(imported) = read_position(line, 1, Company::InList, hints) {
+        match read_position(line, false, hints).map(|imported| imported.record.game) {
+            _ if json_in(line, hints).is_some() => return true,
             // At the start, 1234567 is more likely to head a grid than to be a game.
-            let heads_grid = is_start && is_column_labels(imported.game());
-            if heads_grid && hints.form.is_none() {
-                self.has_rows = true;
-                return false;
+            Ok(game) if self.is_start && hints.form.is_none() && is_column_labels(&game) => {
+                self.has_rows = true
             }
-            let is_board = imported.game().played_moves().is_empty() && text.len() > 1;
-            return !self.has_rows || ((is_board || holds_moves(text, hints)) && !is_row());
+            Ok(game) => {
+                return !self.has_rows
+                    || ((game.given_discs() > 0 || holds_moves(text, hints)) && !is_row());
+            }
+            Err(_) => {
+                self.has_rows |=
+                    text.contains(|it| !matches!(it, '1'..='9' | ' ' | ',')) && is_row()
+            }
         }
-        self.needs_all =
-            is_start && (has_record_heading(&[line.to_owned()]) || Table::is_header(line, hints));
-        let is_bad_moves = text.chars().all(|it| matches!(it, '1'..='9' | ' ' | ','));
-        self.has_rows |= !is_bad_moves && is_row();
+        self.needs_all = self.is_start
+            && (has_record_heading(&[line.to_owned()]) || Table::is_header(line, hints));
         // Words may be the title of what comes next. Later in a list they are a bad line.
-        let may_be_title = is_start && is_words(line, hints);
-        !(self.needs_all || self.has_rows || self.has_turns || may_be_title)
+        !(self.needs_all
+            || self.has_rows
+            || self.has_turns
+            || (self.is_start && is_words(line, hints)))
     }
 }

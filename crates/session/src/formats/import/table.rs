@@ -2,12 +2,12 @@
 
 use serde_json::{Map, Value};
 
-use super::comments::without_comment;
 use super::error::ImportError;
 use super::hints::{Form, ImportHints};
+use super::joining::{turn_number, without_comment};
 use super::json::json_in;
 use super::names::{CELLS_BY_COLUMNS, cell_columns, is_known, name_columns, names_position};
-use super::one_line::{Company, read_flat};
+use super::one_line::read_position;
 use crate::text::trim_line;
 
 const SEPARATORS: [u8; 5] = [b',', b';', b'\t', b'|', b' '];
@@ -25,49 +25,50 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// The table whose header is among the first of `lines`, before any position.
+    /// The table whose header is among the first of `lines`, before any position or `first_grid`.
     pub fn find(
         lines: &[String],
         first: usize,
+        first_grid: Option<usize>,
         hints: &ImportHints,
     ) -> Result<Option<Self>, ImportError> {
+        if hints.form.is_some_and(|form| form != Form::Table) {
+            return Ok(None);
+        }
         // A column that numbers the rows may be named #.
-        let is_filled = |line: &str| {
-            !without_comment(line).is_empty()
-                || line.starts_with(['#']) && line[1..].starts_with([',', ';', '\t'])
-        };
+        let is_filled = |line: &str| !without_comment(line).is_empty() || line.starts_with("#,");
         let filled = || lines.iter().zip(first..).filter(|(line, _)| is_filled(line));
-        let is_text = |(line, number): &(&String, usize)| {
-            json_in(line, hints).is_none()
-                && read_flat(line, *number, Company::Alone, hints).is_err()
+        let is_text = |&(line, number): &(&String, usize)| {
+            let is_position =
+                json_in(line, hints).is_some() || read_position(line, true, hints).is_ok();
+            !is_position && first_grid.is_none_or(|grid| number < grid)
         };
         let texts: Vec<_> = filled().take(MOST_TITLES + 1).take_while(is_text).collect();
-        let tables = texts.iter().filter_map(|&(line, number)| Self::under(line, number, hints));
-        // A title such as "Game 3" could head a table too, but has no separators.
-        if let Some(table) =
-            tables.rev().max_by_key(|table| (table.has_separators(), table.names.len()))
-        {
-            return Ok(Some(table));
-        }
+        // Over a grid or a book's moves, a lone "Position" is a caption.
+        let has_caption = first_grid.is_some() || filled().any(|it| turn_number(it.0).is_some());
+        let tables =
+            texts.iter().rev().filter_map(|&(line, number)| Self::under(line, number, hints));
+        let tables = tables.filter(|table| table.has_separators() || !has_caption);
+        let table = tables.max_by_key(|table| (table.has_separators(), table.names.len()));
+        let (None, None, Some((top, header_line))) = (&table, first_grid, filled().next()) else {
+            return Ok(table);
+        };
 
-        let Some((first, header_line)) = filled().next() else { return Ok(None) };
-        let has_fields = |separator: &u8| fields(first, *separator).len() > 1;
-        let separator = SEPARATORS.into_iter().find(has_fields).unwrap_or(b',');
-        let mut table =
-            Self { header_line, separator, names: fields(first, separator), cells: None };
+        let separator =
+            SEPARATORS.into_iter().find(|&it| fields(top, it).len() > 1).unwrap_or(b',');
+        let mut table = Self { header_line, separator, names: fields(top, separator), cells: None };
         if let (Some(Form::Table), Some(name)) = (hints.form, table.names.first_mut()) {
             "moves".clone_into(name);
             return Ok(Some(table));
         }
         // Without its header, the row 1,2 would be taken for a game of two moves.
-        let is_word = |name: &&String| name.len() > 2 && name.starts_with(char::is_alphabetic);
-        let length = table.names.len();
+        let words =
+            table.names.iter().filter(|it| it.len() > 2 && it.starts_with(char::is_alphabetic));
         let is_header =
-            !texts.is_empty() && 2 * table.names.iter().filter(is_word).count() >= length;
+            !texts.is_empty() && table.has_separators() && 2 * words.count() >= table.names.len();
         let has_row =
-            filled().nth(1).is_some_and(|(row, _)| fields(row, separator).len() == length);
-        let is_table = is_header && has_row && table.has_separators();
-        if is_table { Err(ImportError::TableHeader) } else { Ok(None) }
+            filled().nth(1).is_some_and(|it| fields(it.0, separator).len() == table.names.len());
+        if is_header && has_row { Err(ImportError::TableHeader) } else { Ok(None) }
     }
 
     /// Whether `line` is a header that names a position, and no sentence.
@@ -96,7 +97,7 @@ impl Table {
     }
 
     /// Whether its header has more than spaces between its names, and so is no sentence.
-    pub fn has_separators(&self) -> bool {
+    fn has_separators(&self) -> bool {
         self.separator != b' ' && self.names.iter().filter(|name| !name.is_empty()).count() > 1
     }
 

@@ -8,20 +8,18 @@ use serde_json::{Map, Value};
 use super::error::ImportError;
 use super::grids::{read_grid, read_list};
 use super::hints::ImportHints;
-use super::imported::{Assumption, Claim, Imported, without_point};
-use super::names::{
-    CELLS_BY_COLUMNS, POSITION_NAMES, SCORE_NAMES, SIZE_NAMES, WINNER_NAMES, plain_name,
-};
-use super::one_line::{Company, read_position};
+use super::imported::{Assumption, Claim, Imported, Reading, without_point};
+use super::names::{self, CELLS_BY_COLUMNS, place_in};
+use super::one_line::read_position;
+use crate::BoardSize;
 
 type Object = Map<String, Value>;
-type Reading = Result<Imported, ImportError>;
 
-/// The position in `value`, which is on the line with this number.
-pub(super) fn read_value(value: &Value, line: usize, hints: &ImportHints) -> Reading {
+/// The position in `value`.
+pub(super) fn read_value(value: &Value, hints: &ImportHints) -> Reading {
     match value {
-        Value::Object(object) => read_object(object, line, &with_settings(object, line, hints)?),
-        Value::Array(items) => read_array(items, line, hints),
+        Value::Object(object) => read_object(object, &with_settings(object, hints)?),
+        Value::Array(items) => read_array(items, false, hints),
         Value::String(_) | Value::Number(_) => {
             // A spreadsheet may have marked the moves as text, or taken them for a number.
             let text = text_of(value);
@@ -29,7 +27,7 @@ pub(super) fn read_value(value: &Value, line: usize, hints: &ImportHints) -> Rea
             if text.replace(',', ".").parse::<f64>().is_ok() && text.contains(['e', 'E']) {
                 return Err(ImportError::Rounded);
             }
-            read_position(if text.is_empty() { "-" } else { text }, line, Company::Alone, hints)
+            read_position(if text.is_empty() { "-" } else { text }, true, hints)
         }
         Value::Null => Err(ImportError::EmptyField),
         Value::Bool(_) => Err(ImportError::JsonShape),
@@ -41,41 +39,36 @@ fn text_of(value: &Value) -> String {
     without_point(&text).to_owned()
 }
 
-fn is_scalar(value: &Value) -> bool {
-    value.is_string() || value.is_number()
+/// The first text or number in `object` with one of these `names`.
+fn word(object: &Object, names: &str) -> Option<String> {
+    named(object, names)
+        .into_iter()
+        .find(|it| it.1.is_string() || it.1.is_number())
+        .map(|it| text_of(it.1))
 }
 
 /// The fields of `object` with these `names`, in the order of the names.
-fn named<'a>(object: &'a Object, names: &[&str]) -> Vec<(&'a String, &'a Value)> {
-    let place =
-        |key: &str| Some(plain_name(key)).and_then(|key| names.iter().position(|it| *it == key));
-    let mut found: Vec<_> = object.iter().filter_map(|it| Some((place(it.0)?, it))).collect();
+fn named<'a>(object: &'a Object, names: &str) -> Vec<(&'a String, &'a Value)> {
+    let mut found =
+        Vec::from_iter(object.iter().filter_map(|it| Some((place_in(names, it.0)?, it))));
     found.sort_by_key(|(place, _)| *place);
     found.into_iter().map(|(_, field)| field).collect()
 }
 
 /// `hints`, with what `object` says of the size, of how it counts, and of the side to move.
-fn with_settings(
-    object: &Object,
-    line: usize,
-    hints: &ImportHints,
-) -> Result<ImportHints, ImportError> {
+fn with_settings(object: &Object, hints: &ImportHints) -> Result<ImportHints, ImportError> {
     let mut hints = hints.clone();
     let nested = ["configuration", "config"].map(|key| object.get(key)?.as_object());
     for settings in nested.into_iter().flatten().chain([object]) {
-        let size = &mut hints.size;
-        for (part, names) in
-            [&mut size.rows, &mut size.columns, &mut size.connect].into_iter().zip(SIZE_NAMES)
-        {
-            if let Some((_, value)) = named(settings, names).into_iter().find(|it| is_scalar(it.1))
-            {
-                *part =
-                    text_of(value).parse().map_err(|_| ImportError::SizeField(text_of(value)))?;
+        let BoardSize { rows, columns, connect } = &mut hints.size;
+        for (part, names) in [rows, columns, connect].into_iter().zip(names::SIZE) {
+            if let Some(number) = word(settings, names) {
+                *part = number.parse().map_err(|_| ImportError::SizeField(number))?;
             }
         }
-        let fields = settings.iter().filter(|(_, value)| is_scalar(value));
+        let fields = settings.iter().filter(|(_, value)| value.is_string() || value.is_number());
         let text = fields.map(|(key, value)| format!("{key}: {};", text_of(value))).collect();
-        hints.captions.push(Caption { line, text });
+        hints.captions.push(Caption { line: 0, text });
     }
     if let Some(first) = object.get("first_column").and_then(Value::as_u64) {
         hints.notation = Some(if first == 0 { Notation::ZERO_BASED } else { Notation::ONE_BASED });
@@ -83,11 +76,11 @@ fn with_settings(
     Ok(hints)
 }
 
-fn read_object(object: &Object, line: usize, hints: &ImportHints) -> Reading {
+fn read_object(object: &Object, hints: &ImportHints) -> Reading {
     if let Some(Value::Array(steps)) = object.get("steps") {
         return read_replay(steps, hints);
     }
-    let mut imported = choose_field(object, line, hints)?;
+    let mut imported = choose_field(object, hints)?;
     if object.contains_key("status") && object.contains_key("winning_cells") {
         // This program wrote it, and would have said if it counted from 0.
         imported.assumptions.retain(|it| *it != Assumption::ColumnsFromOne);
@@ -95,35 +88,31 @@ fn read_object(object: &Object, line: usize, hints: &ImportHints) -> Reading {
     if let Some(given @ 1..) = object.get("given").and_then(Value::as_u64) {
         imported.record.game = with_given_discs(imported.game(), given as usize)?;
     }
-    let word =
-        |names| Some(text_of(named(object, names).into_iter().find(|it| is_scalar(it.1))?.1));
-    let score = word(&SCORE_NAMES).and_then(|word| Claim::read(&word));
-    imported.claim =
-        score.or_else(|| imported.result_if_won_by(&word(&WINNER_NAMES)?)).or(imported.claim);
+    let score = word(object, names::SCORE).and_then(|word| Claim::read(&word));
+    let result = word(object, names::WINNER).and_then(|word| imported.result_if_won_by(&word));
+    imported.claim = score.or(result).or(imported.claim);
     Ok(imported)
 }
 
 /// The position among the fields of `object`. A board outranks moves, since those may be a count
 /// or may count from 0. They are used if they reach it.
-fn choose_field(object: &Object, line: usize, hints: &ImportHints) -> Reading {
-    let read = |(name, value): (&String, &Value), hints: &ImportHints| match value.as_array() {
-        Some(cells) if name == CELLS_BY_COLUMNS => {
-            read_list(&Vec::from_iter(cells.iter().map(text_of)), line, true, hints)
-        }
-        _ => read_value(value, line, hints),
+fn choose_field(object: &Object, hints: &ImportHints) -> Reading {
+    let read = |(name, value): (&String, &Value), hints: &ImportHints| match value {
+        Value::Array(items) => read_array(items, name == CELLS_BY_COLUMNS, hints),
+        _ => read_value(value, hints),
     };
     let is_board = |reading: &Reading| match reading {
         Ok(imported) => imported.discs.is_some() || imported.game().given_discs() > 0,
         Err(error) => matches!(error, ImportError::Position(_) | ImportError::ListLength(..)),
     };
-    let fields = named(object, &POSITION_NAMES);
+    let fields = named(object, names::POSITION);
     let mut readings: Vec<Reading> = fields.iter().map(|&field| read(field, hints)).collect();
     let board = readings.iter().position(is_board);
     if board.is_none() && !fields.iter().any(|(_, value)| value.is_array()) {
         // Under any other name, a board is still known by its shape.
         let nested = object.values().filter(|it| it.is_object() || it.is_array());
         let mut found =
-            nested.map(|it| read_value(it, line, hints)).filter(|it| it.is_ok() && is_board(it));
+            nested.map(|it| read_value(it, hints)).filter(|it| it.is_ok() && is_board(it));
         if let (Some(only), None) = (found.next(), found.next()) {
             return only;
         }
@@ -132,14 +121,10 @@ fn choose_field(object: &Object, line: usize, hints: &ImportHints) -> Reading {
     let (name, _) = fields.get(chosen).ok_or(ImportError::JsonShape)?;
     let mut imported = readings.remove(chosen)?;
     let is_same = |other: &Imported| other.game().key() == imported.game().key();
-    let from_zero = ImportHints { notation: Some(Notation::ZERO_BASED), ..hints.clone() };
-    let as_moves = readings
-        .first()
-        .cloned()
-        .into_iter()
-        .chain(fields.iter().take(1).map(|&it| read(it, &from_zero)));
-    if let Some(mut moves) = as_moves.take(2 * chosen).flatten().find(is_same) {
-        moves.assumptions.retain(|it| *it != Assumption::ColumnsFromOne);
+    let bases = [hints.notation(), Notation::ZERO_BASED].into_iter().filter(|_| chosen > 0);
+    if let Some(moves) =
+        bases.flat_map(|it| read(fields[0], &hints.counting_from(it))).find(is_same)
+    {
         return Ok(Imported { discs: imported.discs, ..moves });
     }
     if readings.iter().flatten().any(|other| !is_same(other)) {
@@ -149,23 +134,23 @@ fn choose_field(object: &Object, line: usize, hints: &ImportHints) -> Reading {
 }
 
 /// Rows of cells, all the cells, or moves.
-fn read_array(items: &[Value], line: usize, hints: &ImportHints) -> Reading {
+fn read_array(items: &[Value], is_by_columns: bool, hints: &ImportHints) -> Reading {
     let cells = |items: &[Value]| items.iter().map(text_of).collect::<Vec<_>>();
     let rows: Option<Vec<Vec<String>>> =
         items.iter().map(|row| Some(cells(row.as_array()?))).collect();
     if let Some(rows) = rows.filter(|rows| !rows.is_empty()) {
-        return read_grid(&Grid::of_rows(&rows, line), hints);
+        return read_grid(&Grid::of_rows(&rows), hints);
     }
     let cells = cells(items);
-    if cells.len() == hints.area() && Grid::of_list(&cells, line).symbols().len() <= 3
-        || cells.iter().any(|it| it.trim().is_empty())
-    {
-        return read_list(&cells, line, false, hints);
+    if is_by_columns || cells.iter().any(|cell| cell.trim().is_empty()) {
+        let mut grid = Grid::of_list(&cells);
+        grid.is_by_columns |= is_by_columns;
+        return read_list(&grid, &cells, hints);
     }
     let are_rows =
         !items.is_empty() && items.iter().all(|it| it.as_str().is_some_and(|it| it.len() > 3));
     let text = if are_rows { cells.join("\\n") } else { format!("[{}]", cells.join(", ")) };
-    read_position(&text, line, Company::Alone, hints)
+    read_position(&text, true, hints)
 }
 
 /// The moves of a Kaggle episode. They are taken from its boards, because an idle agent
