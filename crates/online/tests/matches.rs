@@ -178,7 +178,29 @@ fn a_takeback_goes_back_to_before_the_askers_last_move() {
     table.now = 7000;
     table.agree(Guest, Takeback);
     assert_eq!((table.state().moves, table.state().clock_running), (vec![4], false));
-    assert_eq!(table.state().clock_ms, Some([182_000, 175_000]));
+    assert_eq!(table.state().clock_ms, Some([180_000; 2]));
+}
+
+#[test]
+fn both_clocks_go_back_with_the_move() {
+    let mut table = Table::after("44", Some(Clock { seconds: 60, increment: 10 }));
+    let mut turns = Vec::new();
+    for (column, thought) in [("1", 0), ("2", 3000), ("3", 25_000), ("5", 500), ("6", 9000)] {
+        turns.push(table.state().clock_ms);
+        table.now += thought;
+        table.play(column);
+    }
+    for _ in 0..3 {
+        table.now += 4000;
+        table.agree(Host, Takeback);
+        assert_eq!(table.state().clock_ms, turns[4]);
+        table.play("6");
+    }
+    for (asker, turn) in [(Guest, 3), (Guest, 1), (Host, 0)] {
+        table.now += 4000;
+        table.agree(asker, Takeback);
+        assert_eq!(table.state().clock_ms, turns[turn]);
+    }
 }
 
 #[test]

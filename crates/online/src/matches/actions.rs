@@ -59,11 +59,12 @@ impl Match {
         let column = number.checked_sub(1).ok_or(Rejection::ColumnZero)?;
         let after = self.game.after(column).map_err(Rejection::Column)?;
 
-        let was_on_clock = self.side_on_clock().is_some();
-        self.end_turn(now);
-        if was_on_clock && let Some(clocks) = &mut self.clocks {
-            clocks.add_increment(side);
+        if self.side_on_clock().is_some()
+            && let Some(clocks) = &mut self.clocks
+        {
+            clocks.count_move(side, now.saturating_sub(self.turn_began));
         }
+        self.turn_began = now;
         self.game = after;
         // A player may offer a draw and then move. Any other offer is answered by a move.
         self.offer = self.offer.filter(|offer| {

@@ -193,14 +193,9 @@ impl Match {
         Some(clocks)
     }
 
-    /// Charges the side to move for its turn so far.
-    fn end_turn(&mut self, now: Uptime) {
+    fn end(&mut self, ending: Ending, winner: Option<Side>, now: Uptime) {
         self.clocks = self.clocks_at(now);
         self.turn_began = now;
-    }
-
-    fn end(&mut self, ending: Ending, winner: Option<Side>, now: Uptime) {
-        self.end_turn(now);
         self.finish = Some(Finish { ending, winner });
         self.offer = None;
         if let Some(winner) = winner {

@@ -56,13 +56,18 @@ impl Match {
         Some(offer.kind)
     }
 
-    /// Time that was used stays used.
+    /// Both clocks go back to where they were when the asker's last turn began.
     fn take_back(&mut self, asker: Side, now: Uptime) {
-        self.end_turn(now);
-        self.game.undo();
-        if self.game.to_move() != Some(asker) {
+        let moves = if self.game.to_move() == Some(asker) { 2 } else { 1 };
+        for _ in 0..moves {
             self.game.undo();
+            if let Some(side) = self.side_on_clock()
+                && let Some(clocks) = &mut self.clocks
+            {
+                clocks.take_back_move(side);
+            }
         }
+        self.turn_began = now;
     }
 
     fn start_rematch(&mut self, now: Uptime) {
