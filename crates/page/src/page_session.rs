@@ -1,14 +1,22 @@
 //! One page's session, as text in and text out.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use connect4_rules::SearchBudget;
 use connect4_session::text::MAX_TEXT_BYTES;
 use connect4_session::view::View;
 use connect4_session::{Answer, JobId, Servers, Session, WantedJob, words};
 
-use crate::protocol::{FromPage, Input, ToPage, Update, Welcome};
+use crate::protocol::{Errand, FromPage, Input, ToPage, Update, Welcome};
 use crate::visit::Visit;
 
 /// In bytes. A session keeps what a command holds, and the page's are all far shorter.
 const LONGEST_COMMAND: usize = 16 << 10;
+/// How many long searches for an order of moves one message may cost. A start can need one each for
+/// the game on offer, the checkpoint's and a link's, and two for the editor. Positions from real
+/// play hardly ever need one, so a whole history fits.
+const LONG_SEARCHES_PER_MESSAGE: usize = 5;
 
 /// What only the host knows.
 #[derive(Clone, Debug, Default)]
@@ -35,16 +43,36 @@ pub struct PageSession {
     inputs_done: usize,
     /// The view that the page has, and how many inputs it follows.
     last_sent: Option<(View, usize)>,
+    /// The most stored games that the page was last asked to send. Any more are not read.
+    games_asked_for: usize,
+    has_left: Arc<AtomicBool>,
 }
 
 impl PageSession {
     /// Creates one that waits for the page's first message.
     pub fn new(facts: HostFacts) -> Self {
-        Self { facts, visit: None, inputs_done: 0, last_sent: None }
+        Self {
+            facts,
+            visit: None,
+            inputs_done: 0,
+            last_sent: None,
+            games_asked_for: 0,
+            has_left: Arc::default(),
+        }
+    }
+
+    /// A flag that any thread may set once the page has gone. No position is read after that.
+    pub fn has_left(&self) -> Arc<AtomicBool> {
+        self.has_left.clone()
     }
 
     /// Takes a message from the page.
     pub fn receive(&mut self, json: &str) -> Result<(), BadMessage> {
+        let budget = SearchBudget::new(LONG_SEARCHES_PER_MESSAGE, self.has_left());
+        budget.apply_to(|| self.carry_out(json))
+    }
+
+    fn carry_out(&mut self, json: &str) -> Result<(), BadMessage> {
         let message = serde_json::from_str(json).map_err(|_| BadMessage)?;
         match (message, &mut self.visit) {
             (FromPage::Start(start), None) => {
@@ -59,7 +87,10 @@ impl PageSession {
             }
             (FromPage::Settings(text), Some(visit)) => visit.note_stored_settings(text),
             (FromPage::Progress(text), Some(visit)) => visit.note_stored_progress(text),
-            (FromPage::Games(games), Some(visit)) => visit.note_listed_games(games),
+            (FromPage::Games(mut games), Some(visit)) => {
+                games.truncate(self.games_asked_for);
+                visit.note_listed_games(games);
+            }
             (FromPage::Bookmarks(texts), Some(visit)) => visit.note_bookmarks(&texts),
             (FromPage::Drawn(drops), Some(visit)) => visit.drops_drawn = Some(drops),
             (FromPage::Start(_), Some(_)) | (_, None) => return Err(BadMessage),
@@ -111,6 +142,11 @@ impl PageSession {
     fn take_update(&mut self) -> Option<Update> {
         let visit = self.visit.as_mut()?;
         let errands = visit.take_errands();
+        for errand in &errands {
+            if let Errand::ListGames(count) = errand {
+                self.games_asked_for = *count;
+            }
+        }
         let view = visit.session.view();
         let is_unchanged = self
             .last_sent

@@ -47,6 +47,6 @@ pub use notation::{Notation, NotationError, ParseError};
 pub use player::{Counter, Player};
 #[doc(hidden)]
 pub use position::grid;
-pub use position::{Impossible, PositionError};
+pub use position::{Impossible, PositionError, SearchBudget};
 pub use rules::{Rules, RulesError};
 pub use side::Side;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use connect4_rules::{Cell, Game, Impossible, Rules, Side};
+use connect4_rules::{Cell, Game, Rules, Side};
 
 fn game(text: &str) -> Game {
     text.parse().unwrap()
@@ -180,13 +180,4 @@ fn exactly_the_stacks_that_a_game_reaches_are_accepted() {
         assert_eq!(found.is_ok(), reached.contains(&discs), "{discs:?}");
         assert!(found.iter().all(|game| rules.cells().all(|cell| game.get(cell) == disc_at(cell))));
     }
-}
-
-#[test]
-fn the_search_for_an_order_gives_up_on_a_large_board_that_has_none() {
-    // Every column starts with the second side's disc, which shows only at the very end.
-    let rules = "40x6 connect 40".parse().unwrap();
-    let from_the_top = [1, 0, 1, 0, 0, 1].map(|index| Side::BOTH[index]);
-    let disc_at = |cell: Cell| (cell.column > 0).then_some(from_the_top[cell.row]);
-    assert_eq!(Game::from_discs(rules, disc_at), Err(Impossible::SearchLimit));
 }

@@ -9,6 +9,9 @@ mod fen;
 pub mod grid;
 mod impossible;
 mod move_order;
+mod search_budget;
+mod unstacking;
 
 pub use error::PositionError;
 pub use impossible::Impossible;
+pub use search_budget::SearchBudget;
