@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use connect4_desktop::Folders;
 use connect4_online::ServerUrl;
-use connect4_server::{Database, Limits, PageFiles, Server, ServerSetup, lan_addresses};
+use connect4_server::{Database, Limits, OpenError, PageFiles, Server, ServerSetup, lan_addresses};
 use connect4_terminal::qr_code;
 use include_dir::{Dir, DirEntry, include_dir};
 
@@ -56,7 +56,8 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         link_url: link_url.clone(),
         is_behind_proxy: args.behind_proxy,
         limits: Limits::default(),
-    })?;
+    })
+    .map_err(|error| Failure::other(format_args!("the server can't start, because {error}")))?;
 
     say(lan_urls.first().cloned().unwrap_or_else(|| own_url(address)))?;
     let link_url = link_url.as_ref().map(ServerUrl::to_string);
@@ -71,13 +72,17 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     Ok(())
 }
 
-/// If nobody has named a folder, the page is still worth serving without one.
+/// If nobody has named a folder, the page is still worth serving without one. Games that are
+/// damaged stop the server all the same, since a warning is easily missed.
 fn open_database(args: &Args) -> CliResult<Option<Database>> {
     if let Some(folder) = &args.data {
         return Database::open(folder).map(Some).map_err(Failure::other);
     }
     let cause = match Folders::of_user().map(|it| Database::open(&it.data.join("server"))) {
         Some(Ok(database)) => return Ok(Some(database)),
+        Some(Err(error @ (OpenError::LogWithoutDatabase(_) | OpenError::Damaged(..)))) => {
+            return Err(Failure::other(error));
+        }
         Some(Err(error)) => error.to_string(),
         None => "this user has no home; name a folder with --data".to_owned(),
     };

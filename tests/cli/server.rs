@@ -44,6 +44,15 @@ impl Server {
         self.address.rsplit(':').next().unwrap()
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn wait_for_log(&self, words: &str) {
+        let has_words = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.log().contains(words)
+        };
+        assert!((0..6000).any(has_words), "{}", self.log());
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }

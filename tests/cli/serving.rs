@@ -1,7 +1,10 @@
 //! `connect4 serve`, as a client with no browser sees it.
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -9,7 +12,7 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
 use crate::run;
-use crate::server::Server;
+use crate::server::{Server, ask};
 
 impl Server {
     fn connect(&self) -> TcpStream {
@@ -125,4 +128,85 @@ fn bad_options_say_the_way_out() {
     assert!(taken.status == 1 && taken.stderr.contains("--port 0"), "{taken:?}");
     run(&["serve", "--public-url", "example.org"]).assert_refused("a whole address");
     run(&["serve", "--columns", "9"]).assert_refused("the page's settings");
+}
+
+fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+}
+
+#[test]
+fn a_log_without_its_database_is_refused_and_left_as_it_is() {
+    let mut server = Server::start(&[]);
+    let made = ask(&server.address, "", None, Some(json!({"name": "Ann"}))).unwrap();
+    server.kill();
+    let folder = server.folder.path();
+    let database = folder.join("games.db");
+    let sound = fs::read(&database).unwrap();
+    let elsewhere = tempfile::tempdir().unwrap();
+    let backup = elsewhere.path().join("backup.db");
+    rusqlite::Connection::open(&backup).unwrap().execute_batch("CREATE TABLE games (id)").unwrap();
+
+    for replacement in [None, Some(Vec::new()), Some(fs::read(backup).unwrap())] {
+        match replacement {
+            Some(bytes) => fs::write(&database, bytes).unwrap(),
+            None => fs::remove_file(&database).unwrap(),
+        }
+        let before = files_in(folder);
+        let refused = run(&["serve", "--port", "0", "--data", folder.to_str().unwrap()]);
+        assert!(
+            refused.status == 1 && refused.stderr.contains("put that file back"),
+            "{refused:?}"
+        );
+        assert!(files_in(folder) == before);
+    }
+    fs::write(&database, sound).unwrap();
+    server.start_again();
+    assert!(
+        ask(&server.address, &format!("/{}", made["id"].as_str().unwrap()), None, None).is_some()
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn games_that_are_damaged_in_the_default_folder_stop_it_too() {
+    for (file, cause) in [("games.db-wal", "put that file back"), ("games.db", "are damaged")] {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join(".local/share/connect4/server");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join(file), [b'x'; 5000]).unwrap();
+        let refused = crate::run_in(&home, &["serve", "--port", "0"], "");
+        assert!(refused.status == 1 && refused.stderr.contains(cause), "{refused:?}");
+        assert_eq!(fs::read(folder.join(file)).unwrap(), [b'x'; 5000]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_lack_of_file_descriptors_is_logged_and_passes() {
+    let server = Server::start(&[]);
+    let process = server.process.id() as i32;
+    rlimit::prlimit(process, rlimit::Resource::NOFILE, Some((40, 40)), None).unwrap();
+    let crowd: Vec<TcpStream> = (0..60).map(|_| server.connect()).collect();
+    server.wait_for_log("LimitNOFILE");
+    // It tries again ten times a second.
+    std::thread::sleep(Duration::from_secs(2));
+    drop(crowd);
+    assert!(server.get("/health", "localhost").starts_with("HTTP/1.1 200"));
+    assert!(server.log().matches("LimitNOFILE").count() < 10, "{}", server.log());
+}
+
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+#[test]
+fn a_thread_that_is_refused_is_an_error() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = crate::program(&home);
+    // No system has room for such a stack.
+    command.args(["serve", "--port", "0"]).env("RUST_MIN_STACK", (1_u64 << 60).to_string());
+    let output = command.output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1) && said.contains("a thread can't be started"),
+        "{said}"
+    );
 }

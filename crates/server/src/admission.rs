@@ -140,7 +140,7 @@ pub(crate) fn take_place(
 
 fn too_many(share: &AddressShare, things: &'static str) -> Failure {
     let failure = Failure::TooMany(things);
-    log::refusal(format_args!("Told {}: {failure}", share.address));
+    log::paced(format_args!("Told {}: {failure}", share.address));
     failure
 }
 

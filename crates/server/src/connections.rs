@@ -1,13 +1,14 @@
 //! Taking connections, none of which may stay silent or crowd out another address's.
 
 use std::convert::Infallible;
+use std::io::ErrorKind;
+use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::response::IntoResponse;
-use axum::serve::Listener;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -17,24 +18,21 @@ use tokio::time;
 
 use crate::admission::take_place;
 use crate::failure::Failure;
-use crate::limits;
 use crate::shared::{Peer, Shared};
 use crate::stopping::Stopping;
+use crate::{limits, log};
 
 /// The most bytes in a request's line and headers.
 const HEAD_BYTES: usize = 64 << 10;
 /// How long a connection past its limit may take to ask, and to hear why not.
 const REFUSAL_WAIT: Duration = Duration::from_millis(250);
+/// How long to wait for a file descriptor to come free.
+const RETRY_WAIT: Duration = Duration::from_millis(100);
 
 /// Gives each connection to `router`, with its [`Peer`] as an extension.
-pub(crate) async fn accept_for_ever(
-    mut listener: TcpListener,
-    router: Router,
-    shared: Arc<Shared>,
-) {
+pub(crate) async fn accept_for_ever(listener: TcpListener, router: Router, shared: Arc<Shared>) {
     loop {
-        // Unlike the listener's own method, this one waits out a lack of file descriptors.
-        let (stream, peer) = Listener::accept(&mut listener).await;
+        let (stream, peer) = accept(&listener).await;
         // A move is sent at once, not held back to fill a packet. If this fails, it is only late.
         let _ = stream.set_nodelay(true);
         let share = shared.admissions.share_of(peer.ip());
@@ -56,6 +54,25 @@ pub(crate) async fn accept_for_ever(
             Err(failure) => {
                 tokio::spawn(time::timeout(REFUSAL_WAIT, refuse(stream, failure)));
             }
+        }
+    }
+}
+
+/// The next connection. While the system can't give one, clients wait in the listener's backlog.
+async fn accept(listener: &TcpListener) -> (TcpStream, SocketAddr) {
+    loop {
+        let error = match listener.accept().await {
+            Ok(connection) => return connection,
+            Err(error) => error,
+        };
+        let has_client_left =
+            matches!(error.kind(), ErrorKind::ConnectionAborted | ErrorKind::ConnectionReset);
+        if !has_client_left {
+            log::paced(format_args!(
+                "New connections must wait: {error}; each needs a file descriptor, so raise that \
+                 limit (ulimit -n, or systemd's LimitNOFILE)"
+            ));
+            time::sleep(RETRY_WAIT).await;
         }
     }
 }

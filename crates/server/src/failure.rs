@@ -37,6 +37,8 @@ pub(crate) enum Failure {
     DiskFull,
     #[error("the server's storage failed, so that was not done; try again later")]
     Storage,
+    #[error("the server's stored games are damaged; whoever runs it must restore a backup")]
+    Damaged,
     #[error("the server is stopping; try again soon")]
     Stopping,
     #[error("this server holds no games by link; start it with --data and a folder of its own")]
@@ -63,7 +65,9 @@ impl Failure {
             Self::LargeBody => StatusCode::PAYLOAD_TOO_LARGE,
             Self::TooMany(_) => StatusCode::TOO_MANY_REQUESTS,
             Self::DiskFull => StatusCode::INSUFFICIENT_STORAGE,
-            Self::Storage | Self::Stopping | Self::NoDatabase => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Storage | Self::Damaged | Self::Stopping | Self::NoDatabase => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Keeps other sites out: it checks each request's Host and Origin, and marks each response.
 //! A request that passes gets its [`Client`].
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use axum::Extension;
@@ -12,6 +12,7 @@ use axum::response::{IntoResponse, Response};
 use connect4_online::ServerUrl;
 
 use crate::failure::Failure;
+use crate::log;
 use crate::shared::{Client, Peer, Shared};
 
 const RESPONSE_HEADERS: [(HeaderName, &str); 4] = [
@@ -70,9 +71,9 @@ fn client(shared: &Shared, peer: Peer, headers: &HeaderMap) -> Result<Client, Fa
             return Err(OTHER_ORIGIN);
         }
     }
-    let address = forwarded_address(headers).filter(|_| shared.is_behind_proxy).unwrap_or(peer.0);
+    let forwarded = if shared.is_behind_proxy { forwarded_address(headers) } else { None };
     Ok(Client {
-        share: shared.admissions.share_of(address),
+        share: shared.admissions.share_of(forwarded.unwrap_or(peer.0)),
         server_url: shared.link_url.clone().unwrap_or(asked),
     })
 }
@@ -86,8 +87,18 @@ fn goes_by(shared: &Shared, host: &str) -> bool {
     is_address || host == "localhost" || is_given || is_public
 }
 
-/// The proxy adds the last address. Any before it are the client's own word.
+/// The proxy adds the last address. Any before it are the client's own word. Some proxies
+/// add the port too, as in `192.0.2.1:5000` or `[2001:db8::1]:5000`.
 fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
     let list = headers.get_all("x-forwarded-for").iter().next_back()?;
-    String::from_utf8_lossy(list.as_bytes()).rsplit(',').next()?.trim().parse().ok()
+    let list = String::from_utf8_lossy(list.as_bytes());
+    let last = list.rsplit(',').next()?.trim();
+    let with_port = last.parse::<SocketAddr>().map(|address| address.ip());
+    let address = with_port.or_else(|_| last.trim_matches(['[', ']']).parse()).ok();
+    if address.is_none() {
+        log::paced(
+            "X-Forwarded-For does not end with an address, so a visitor shares the proxy's limits",
+        );
+    }
+    address
 }

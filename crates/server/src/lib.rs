@@ -14,6 +14,7 @@ mod connections;
 mod failure;
 mod games;
 mod guard;
+mod inbox;
 mod limits;
 mod log;
 mod page_files;
@@ -25,6 +26,7 @@ mod server;
 mod shared;
 mod sockets;
 mod stopping;
+mod threads;
 mod visitor;
 
 pub use address::lan_addresses;

@@ -1,42 +1,54 @@
 //! The log, on stderr. No line holds a token, a name or the whole of a game's id.
 
 use std::fmt::Display;
+use std::io::{self, Write};
 use std::num::NonZeroU32;
-use std::sync::LazyLock;
+use std::panic::Location;
 use std::sync::mpsc::{self, SyncSender};
+use std::sync::{LazyLock, OnceLock};
 use std::thread;
 
 use connect4_online::GameId;
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 /// Lines are dropped once this many wait, so that a reader who has stopped holds up no game.
 const MOST_WAITING_LINES: usize = 1024;
-const REFUSALS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(6).unwrap();
+const PACED_LINES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(6).unwrap();
 /// Enough to tell games apart, and too few to open one.
 const ID_CHARACTERS: usize = 6;
 
+static LINES: OnceLock<SyncSender<String>> = OnceLock::new();
+
+/// Starts the thread that writes the lines. There is no log until then.
+pub(crate) fn start() -> io::Result<()> {
+    let (sender, lines) = mpsc::sync_channel::<String>(MOST_WAITING_LINES);
+    thread::Builder::new().spawn(move || {
+        for line in lines {
+            let _ = writeln!(io::stderr(), "{line}");
+        }
+    })?;
+    // If another server in this process has started one, the new thread ends here.
+    let _ = LINES.set(sender);
+    Ok(())
+}
+
 pub(crate) fn line(text: impl Display) {
-    static LINES: LazyLock<SyncSender<String>> = LazyLock::new(|| {
-        let (sender, lines) = mpsc::sync_channel::<String>(MOST_WAITING_LINES);
-        thread::spawn(move || {
-            for line in lines {
-                eprintln!("{line}");
-            }
-        });
-        sender
-    });
-    let _ = LINES.try_send(text.to_string());
+    if let Some(lines) = LINES.get() {
+        let _ = lines.try_send(text.to_string());
+    }
 }
 
 pub(crate) fn game(id: &GameId, event: &str) {
     line(format_args!("Game {:.ID_CHARACTERS$} {event}", id.as_str()));
 }
 
-/// Of a flood of these, only a few are written.
-pub(crate) fn refusal(text: impl Display) {
-    static PACE: LazyLock<DefaultDirectRateLimiter> =
-        LazyLock::new(|| RateLimiter::direct(Quota::per_minute(REFUSALS_PER_MINUTE)));
-    if PACE.check().is_ok() {
+/// Of a flood of these, only a few are written. Each place that calls this has its own count, so
+/// a flood of one kind hides no other.
+#[track_caller]
+pub(crate) fn paced(text: impl Display) {
+    static PACE: LazyLock<DefaultKeyedRateLimiter<&Location<'_>>> =
+        LazyLock::new(|| RateLimiter::keyed(Quota::per_minute(PACED_LINES_PER_MINUTE)));
+    if PACE.check_key(&Location::caller()).is_ok() {
         line(text);
     }
 }

@@ -1,48 +1,110 @@
-//! The page's files.
+//! The page's files, which are sent compressed, and only to a browser that lacks them.
 
 use std::collections::BTreeMap;
+use std::io::Read;
+use std::sync::OnceLock;
 
-use axum::http::{StatusCode, header};
+use axum::body::Bytes;
+use axum::http::{HeaderMap, HeaderName, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use data_encoding::BASE64URL_NOPAD;
+use flate2::Compression;
+use flate2::bufread::GzEncoder;
+use sha2::{Digest, Sha256};
 
 const NO_SUCH_FILE: &str = "There is no such page. The game is at /, so a proxy that puts it \
                             under a path must take that path off.\n";
+/// How much of a file's hash is in its ETag.
+const TAG_BYTES: usize = 12;
+/// The name of the page itself.
+pub(crate) const INDEX: &str = "index.html";
 
 /// The page's files, each by its path from the page's folder.
 #[derive(Clone, Debug, Default)]
-pub struct PageFiles(BTreeMap<String, &'static [u8]>);
+pub struct PageFiles(BTreeMap<String, PageFile>);
 
 impl PageFiles {
     /// Adds a file. The page itself is `index.html`.
     pub fn add(&mut self, path: String, contents: &'static [u8]) {
-        self.0.insert(path, contents);
+        let file = PageFile::new(&path, Bytes::from_static(contents));
+        self.0.insert(path, file);
     }
 
     /// A name that changes with the files.
     pub(crate) fn version(&self) -> String {
         let mut hasher = crc32fast::Hasher::new();
-        for contents in self.0.values() {
-            hasher.update(contents);
+        for file in self.0.values() {
+            hasher.update(&file.contents);
         }
         format!("{:08x}", hasher.finalize())
     }
 
     /// The page itself.
-    pub(crate) fn index(&self) -> &'static str {
-        let contents = self.0.get("index.html").copied().unwrap_or_default();
-        str::from_utf8(contents).unwrap_or_default()
+    pub(crate) fn index(&self) -> &str {
+        self.0.get(INDEX).and_then(|file| str::from_utf8(&file.contents).ok()).unwrap_or_default()
     }
 
-    /// The answer to a request for `path`.
-    pub(crate) fn response(&self, path: &str) -> Response {
-        let name = path.trim_start_matches('/');
-        match self.0.get(name) {
-            Some(&contents) => {
-                ([(header::CONTENT_TYPE, media_type(name))], contents).into_response()
-            }
+    /// The answer to a `request` for `path`.
+    pub(crate) fn response(&self, path: &str, request: &HeaderMap) -> Response {
+        match self.0.get(path.trim_start_matches('/')) {
+            Some(file) => file.response(request),
             None => (StatusCode::NOT_FOUND, NO_SUCH_FILE).into_response(),
         }
     }
+}
+
+/// One file, with what is needed to send it.
+#[derive(Clone, Debug)]
+pub(crate) struct PageFile {
+    media_type: &'static str,
+    contents: Bytes,
+    /// A hash of the contents, in quotes.
+    tag: String,
+    /// Made for the first request that takes it, and kept.
+    gzipped: OnceLock<Bytes>,
+}
+
+impl PageFile {
+    pub fn new(name: &str, contents: Bytes) -> Self {
+        let hash = BASE64URL_NOPAD.encode(&Sha256::digest(&contents)[..TAG_BYTES]);
+        let tag = format!("\"{hash}\"");
+        Self { media_type: media_type(name), contents, tag, gzipped: OnceLock::new() }
+    }
+
+    pub fn response(&self, request: &HeaderMap) -> Response {
+        // The tag is weak, because the file has the same one whether or not it is compressed.
+        let caching =
+            [(header::ETAG, format!("W/{}", self.tag)), (header::VARY, "accept-encoding".into())];
+        let is_current = |tag: &str| tag == "*" || tag.trim_start_matches("W/") == self.tag;
+        if list_items(request, header::IF_NONE_MATCH).any(is_current) {
+            return (StatusCode::NOT_MODIFIED, caching).into_response();
+        }
+        let media_type = [(header::CONTENT_TYPE, self.media_type)];
+        if !list_items(request, header::ACCEPT_ENCODING).any(allows_gzip) {
+            return (caching, media_type, self.contents.clone()).into_response();
+        }
+        let gzipped = self.gzipped.get_or_init(|| gzip(&self.contents)).clone();
+        (caching, media_type, [(header::CONTENT_ENCODING, "gzip")], gzipped).into_response()
+    }
+}
+
+fn list_items(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+    let lists = headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
+    lists.flat_map(|list| list.split(',')).map(str::trim)
+}
+
+/// `gzip` and `gzip;q=0.5` allow it, and `gzip;q=0` does not.
+fn allows_gzip(item: &str) -> bool {
+    let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
+    let is_refused = weight.split_once('=').is_some_and(|(_, number)| number.parse() == Ok(0.0));
+    coding.trim().eq_ignore_ascii_case("gzip") && !is_refused
+}
+
+fn gzip(contents: &[u8]) -> Bytes {
+    let mut gzipped = Vec::new();
+    let read = GzEncoder::new(contents, Compression::default()).read_to_end(&mut gzipped);
+    read.expect("it reads from memory");
+    gzipped.into()
 }
 
 fn media_type(name: &str) -> &'static str {

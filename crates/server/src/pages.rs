@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use axum::extract::{State, WebSocketUpgrade};
-use axum::http::{StatusCode, Uri, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use connect4_online::{GameId, GameLink};
@@ -16,8 +16,9 @@ use qrcode::{EcLevel, QrCode};
 
 use crate::failure::Failure;
 use crate::games::random_number;
+use crate::page_files::{INDEX, PageFile};
 use crate::shared::{Client, Shared};
-use crate::{limits, sockets, visitor};
+use crate::{limits, sockets, threads, visitor};
 
 pub(crate) fn routes() -> Router<Arc<Shared>> {
     Router::new()
@@ -28,8 +29,8 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
         .fallback(get(file))
 }
 
-async fn file(State(shared): State<Arc<Shared>>, uri: Uri) -> Response {
-    shared.files.response(uri.path())
+async fn file(State(shared): State<Arc<Shared>>, uri: Uri, headers: HeaderMap) -> Response {
+    shared.files.response(uri.path(), &headers)
 }
 
 /// A chat fetches a game's link to show a preview, so this takes no seat.
@@ -37,9 +38,9 @@ async fn index(
     State(shared): State<Arc<Shared>>,
     Extension(client): Extension<Client>,
     uri: Uri,
+    headers: HeaderMap,
 ) -> Response {
-    let page = shared.files.index();
-    let Some(id) = game_in(&uri) else { return Html(page).into_response() };
+    let Some(id) = game_in(&uri) else { return shared.files.response(INDEX, &headers) };
     let found = async {
         shared.admissions.count_request(&client.share)?;
         shared.games.read(id).await
@@ -48,7 +49,7 @@ async fn index(
         Ok(snapshot) => words::online::preview(Some(&snapshot.state)),
         Err(Failure::NoGame) => words::online::preview(None),
         // The page itself says what is wrong.
-        Err(_) => return Html(page).into_response(),
+        Err(_) => return shared.files.response(INDEX, &headers),
     };
     let title = encode_double_quoted_attribute(&title);
     let tags = format!(
@@ -58,7 +59,11 @@ async fn index(
     <meta name="robots" content="noindex" />"#
     );
     let usual_title = format!("<title>{}</title>", words::window::TITLE);
-    Html(page.replacen(&usual_title, &tags, 1)).into_response()
+    let page = PageFile::new(INDEX, shared.files.index().replacen(&usual_title, &tags, 1).into());
+    // This page is compressed anew for each request, which takes too long for a shared thread.
+    let _turn = client.share.turns.acquire().await;
+    let response = threads::run(move || page.response(&headers)).await;
+    response.unwrap_or_else(|_| shared.files.response(INDEX, &HeaderMap::new()))
 }
 
 async fn qr_code(Extension(client): Extension<Client>, uri: Uri) -> Response {

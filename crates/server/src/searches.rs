@@ -3,6 +3,7 @@
 //! Every job first gets a moment in the quick lane, which is all that most need. One that needs
 //! more then waits for the long lane. One address may have only half of each.
 
+use std::pin::pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -11,11 +12,14 @@ use connect4_engine::{Options, Watch};
 use connect4_session::{Answer, JobId, WantedJob};
 use tokio::sync::Semaphore;
 use tokio::sync::mpsc::UnboundedSender;
-use tokio::task::{self, AbortHandle};
+use tokio::task::AbortHandle;
 use tokio::time::{self, Instant};
 
 use crate::admission::AddressShare;
 use crate::limits;
+use crate::threads::{self, WorkError};
+
+const NO_THREAD: &str = "the server is too busy to start a search; try again later";
 
 /// Where a visitor's answers go.
 pub(crate) type Answers = UnboundedSender<(JobId, Answer)>;
@@ -124,16 +128,20 @@ impl SearchPool {
         let pool = self.clone();
         let wanted = wanted.clone();
         let answers = answers.clone();
-        let mut work = task::spawn_blocking(move || {
+        let mut work = pin!(threads::run(move || {
             // The place is held until the thread is free, even if nobody waits for it any more.
             let _place = place;
             pool.run(&wanted, watch, &answers)
-        });
+        }));
+        let answer_for = |error| match error {
+            WorkError::NoThread => Answer::Failed(NO_THREAD.to_owned()),
+            WorkError::Panicked => Answer::Crashed,
+        };
         if let Ok(result) = time::timeout(lane.time, &mut work).await {
-            return Turn::Finished(result.unwrap_or(Answer::Crashed));
+            return Turn::Finished(result.unwrap_or_else(answer_for));
         }
         drop(canceller);
-        Turn::CutShort(work.await.unwrap_or(Answer::Crashed))
+        Turn::CutShort(work.await.unwrap_or_else(answer_for))
     }
 
     fn run(&self, wanted: &WantedJob, watch: Watch, answers: &Answers) -> Answer {

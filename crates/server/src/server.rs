@@ -16,7 +16,9 @@ use crate::admission::Admissions;
 use crate::games::Games;
 use crate::searches::SearchPool;
 use crate::shared::Shared;
-use crate::{Database, Limits, PageFiles, api, connections, guard, limits, log, pages, stopping};
+use crate::{
+    Database, Limits, PageFiles, api, connections, guard, limits, log, pages, stopping, threads,
+};
 
 /// After a restart, every page and socket comes back at once.
 const BACKLOG: i32 = 4096;
@@ -57,13 +59,15 @@ impl Server {
         rlimit::increase_nofile_limit(u64::MAX)?;
         socket2::SockRef::from(&setup.listener).listen(BACKLOG)?;
         setup.listener.set_nonblocking(true)?;
-        let runtime = Runtime::new()?;
+        log::start().map_err(threads::refusal)?;
+        let runtime = Runtime::new().map_err(runtime_failure)?;
         let entered = runtime.enter();
         let listener = tokio::net::TcpListener::from_std(setup.listener)?;
         let signal = Box::pin(stopping::catch_signals()?);
         drop(entered);
 
-        let (games, game_thread) = Games::start(setup.database, setup.limits);
+        let (games, game_thread) =
+            Games::start(setup.database, setup.limits).map_err(threads::refusal)?;
         let shared = Arc::new(Shared {
             page_version: setup.files.version(),
             files: setup.files,
@@ -82,6 +86,7 @@ impl Server {
         let accepting =
             runtime.spawn(connections::accept_for_ever(listener, router, shared.clone()));
         runtime.spawn(sweep_for_ever(shared.clone()));
+        runtime.spawn(log_any_damage(shared.clone()));
         Ok(Self { runtime, shared, accepting, game_thread, signal })
     }
 
@@ -106,6 +111,15 @@ impl Server {
         }
         self.runtime.shutdown_background();
     }
+}
+
+/// A runtime needs file descriptors as well as threads, so it can fail for lack of either.
+fn runtime_failure(error: io::Error) -> io::Error {
+    if error.kind() == io::ErrorKind::WouldBlock { threads::refusal(error) } else { error }
+}
+
+async fn log_any_damage(shared: Arc<Shared>) {
+    let _ = shared.games.check_health().await;
 }
 
 async fn sweep_for_ever(shared: Arc<Shared>) {

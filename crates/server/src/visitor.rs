@@ -1,47 +1,37 @@
 //! One page's session, behind its WebSocket.
 
 use std::convert::Infallible;
+use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket, close_code};
 use connect4_page::{HostFacts, PageSession};
-use connect4_session::words::page as text;
-use tokio::sync::mpsc;
-use tokio::task::block_in_place;
-use tokio::time::{self, Instant};
+use tokio::sync::{Mutex, mpsc};
+use tokio::time;
 
-use crate::admission::Admission;
+use crate::admission::{AddressShare, Admission};
 use crate::allowance::Allowance;
+use crate::inbox::{Ending, FULL, Inbox, NOT_UNDERSTOOD};
 use crate::limits;
 use crate::page_games::PageGames;
-use crate::rate::Rate;
 use crate::searches::{Answers, Search, SearchPool};
 use crate::shared::{Client, Shared};
 use crate::sockets::{self, Pings};
 use crate::stopping::Stopping;
+use crate::threads::{self, WorkError};
 
-/// Why a session ended.
-enum Ending {
-    /// The page has gone, or does not answer.
-    Gone,
-    /// The page is told this code and these words.
-    Refused(u16, &'static str),
-}
-
-const NOT_UNDERSTOOD: Ending = Ending::Refused(close_code::INVALID, text::BAD_MESSAGE);
-const TOO_LONG: Ending = Ending::Refused(close_code::SIZE, text::LONG_MESSAGE);
-const FULL: Ending = Ending::Refused(close_code::AGAIN, text::SERVER_IS_FULL);
+/// The lock lets the visitor lend its session to another thread.
+type SharedSession = Arc<Mutex<PageSession>>;
 
 struct Visitor {
-    session: PageSession,
+    session: SharedSession,
     admission: Admission,
     pool: Arc<SearchPool>,
     search: Option<Search>,
-    rate: Rate,
     games: PageGames,
     allowance: Allowance,
-    /// What has come of a long message.
-    pieces: Vec<u8>,
+    inbox: Inbox,
 }
 
 /// Runs a session until its page goes, or tells the page why it has none.
@@ -56,13 +46,12 @@ pub(crate) async fn serve(
         Err(_) => FULL,
         Ok(admission) => {
             let visitor = Visitor {
-                session: PageSession::new(facts),
+                session: Arc::new(Mutex::new(PageSession::new(facts))),
                 allowance: shared.admissions.allowance(&admission.share),
                 admission,
                 pool: shared.searches.clone(),
                 search: None,
-                rate: Rate::new(Instant::now()),
-                pieces: Vec::new(),
+                inbox: Inbox::new(),
                 games: PageGames::new(shared, client),
             };
             let Err(ending) = visitor.run(&mut socket, &mut stopping).await;
@@ -84,14 +73,14 @@ impl Visitor {
         let mut pings = Pings::new();
         loop {
             tokio::select! {
-                message = socket.recv() => {
+                message = self.inbox.next(socket) => {
                     pings.note_answer();
-                    let Some(json) = self.text_of(message.ok_or(Ending::Gone)?).await? else {
+                    let Some(json) = self.inbox.text_of(message?, &mut self.allowance).await? else {
                         continue;
                     };
-                    self.receive(&json).await?;
+                    self.receive(json, socket).await?;
                 }
-                Some((id, answer)) = answered.recv() => self.session.accept(id, answer),
+                Some((id, answer)) = answered.recv() => self.session.lock().await.accept(id, answer),
                 () = self.games.news() => {}
                 ping = pings.next() => {
                     send(socket, ping.ok_or(Ending::Gone)?).await?;
@@ -99,71 +88,51 @@ impl Visitor {
                 }
                 () = stopping.begun() => return Err(Ending::Refused(close_code::RESTART, "")),
             }
-            if let Some((session, token)) = self.session.session_and_token() {
+            if let Some((session, token)) = self.session.lock().await.session_and_token() {
                 self.games.serve(session, token).await;
             }
-            let turn = self.admission.share.turns.acquire().await;
-            // The view of a large board takes a while, and other visitors share this thread.
-            let messages = block_in_place(|| self.session.take_messages());
-            drop(turn);
-            self.run_wanted_job(&answers);
-            for message in messages {
-                if !self.allowance.cover(message.len()) {
-                    return Err(FULL);
-                }
-                send(socket, Message::text(message)).await?;
+            // A move that a page sent just before it left is made, but it needs no view.
+            if !self.inbox.has_ended() {
+                self.update_page(socket, &answers).await?;
             }
         }
     }
 
-    /// The text in `message`, if it is for the session, once the page's rate allows.
-    async fn text_of(
+    /// Gives the session a message. If the page leaves meanwhile, the costly work is cut short.
+    async fn receive(&mut self, json: Utf8Bytes, socket: &mut WebSocket) -> Result<(), Ending> {
+        let has_left = self.session.lock().await.has_left();
+        let mut reading = pin!(read_message(&self.session, json, &self.admission.share));
+        tokio::select! {
+            result = &mut reading => return result,
+            () = self.inbox.until_ended(socket, &mut self.allowance) => {}
+        }
+        has_left.store(true, Ordering::Relaxed);
+        reading.await
+    }
+
+    async fn update_page(
         &mut self,
-        message: Result<Message, axum::Error>,
-    ) -> Result<Option<Utf8Bytes>, Ending> {
-        // Of all that can go wrong with a socket, only a long message leaves a page to tell.
-        let message = message.map_err(|_| TOO_LONG)?;
-        let (bytes, json) = match message {
-            Message::Text(json) => (json.len(), Some(json)),
-            Message::Binary(piece) => (piece.len(), self.add_piece(&piece)?),
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => (0, None),
-        };
-        let now = Instant::now();
-        let turn = self.rate.turn_of(bytes, now);
-        if turn > now {
-            time::sleep_until(turn).await;
+        socket: &mut WebSocket,
+        answers: &Answers,
+    ) -> Result<(), Ending> {
+        let turn = self.admission.share.turns.acquire().await;
+        // The view of a large board takes a while, and other visitors share this thread.
+        let messages = on_thread(&self.session, PageSession::take_messages).await?;
+        drop(turn);
+        self.run_wanted_job(answers).await;
+        for message in messages {
+            if !self.allowance.cover(message.len()) {
+                return Err(FULL);
+            }
+            send(socket, Message::text(message)).await?;
         }
-        Ok(json)
-    }
-
-    /// A long message comes in binary pieces, and ends with the first that is not full.
-    fn add_piece(&mut self, piece: &[u8]) -> Result<Option<Utf8Bytes>, Ending> {
-        let length = self.pieces.len() + piece.len();
-        if length > limits::MESSAGE_BYTES {
-            return Err(TOO_LONG);
-        }
-        if !self.allowance.cover(length) {
-            return Err(FULL);
-        }
-        self.pieces.extend_from_slice(piece);
-        if piece.len() == limits::PIECE_BYTES {
-            return Ok(None);
-        }
-        std::mem::take(&mut self.pieces).try_into().map(Some).map_err(|_| NOT_UNDERSTOOD)
-    }
-
-    async fn receive(&mut self, json: &str) -> Result<(), Ending> {
-        let share = &self.admission.share;
-        // A large file can take as long to read as a search.
-        let is_long = json.len() > limits::PIECE_BYTES;
-        let places = if is_long { &share.long_searches } else { &share.turns };
-        let _place = places.acquire().await;
-        block_in_place(|| self.session.receive(json)).map_err(|_| NOT_UNDERSTOOD)
+        Ok(())
     }
 
     /// Runs the wanted job in place of any other. If it is running already, it runs on.
-    fn run_wanted_job(&mut self, answers: &Answers) {
-        let wanted = self.session.wanted_job();
+    async fn run_wanted_job(&mut self, answers: &Answers) {
+        let session = self.session.lock().await;
+        let wanted = session.wanted_job();
         if wanted.map(|wanted| wanted.id) == self.search.as_ref().map(|search| search.id) {
             return;
         }
@@ -171,6 +140,44 @@ impl Visitor {
         self.search =
             wanted.map(|wanted| self.pool.clone().start(wanted.clone(), share, answers.clone()));
     }
+}
+
+/// A message that is large, or turns out to be slow, counts as one of its address's long searches.
+/// That leaves the turns to the other pages there.
+async fn read_message(
+    session: &SharedSession,
+    json: Utf8Bytes,
+    share: &AddressShare,
+) -> Result<(), Ending> {
+    let is_large = json.len() > limits::PIECE_BYTES;
+    let mut reading = pin!(async {
+        on_thread(session, move |session| session.receive(&json)).await?.map_err(|_| NOT_UNDERSTOOD)
+    });
+    let _long_place = if is_large {
+        share.long_searches.acquire().await
+    } else {
+        let _turn = share.turns.acquire().await;
+        let long_place_once_slow = async {
+            time::sleep(limits::QUICK_SEARCH).await;
+            share.long_searches.acquire().await
+        };
+        tokio::select! {
+            result = &mut reading => return result,
+            place = long_place_once_slow => place,
+        }
+    };
+    reading.await
+}
+
+async fn on_thread<T: Send + 'static>(
+    session: &SharedSession,
+    work: impl FnOnce(&mut PageSession) -> T + Send + 'static,
+) -> Result<T, Ending> {
+    let mut session = session.clone().lock_owned().await;
+    threads::run(move || work(&mut session)).await.map_err(|error| match error {
+        WorkError::NoThread => FULL,
+        WorkError::Panicked => Ending::Gone,
+    })
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Ending> {

@@ -52,7 +52,7 @@ impl<'a> Batch<'a> {
         match change {
             Change::Create(_) if self.database.games + self.created >= most_games => {
                 let failure = Failure::TooMany("games on this server");
-                log::refusal(format_args!("Refused a new game: {failure}"));
+                log::paced(format_args!("Refused a new game: {failure}"));
                 Err(failure)
             }
             Change::Create(stored) => {
@@ -100,7 +100,7 @@ impl<'a> Batch<'a> {
         let kept = self.before.keys().filter(|id| !self.deleted.contains(id));
         let written = kept.filter_map(|id| Some((id, Some(&self.rooms.get(id)?.stored))));
         let deleted = self.deleted.iter().map(|id| (id, None));
-        let result = self.database.commit(written.chain(deleted), self.now);
+        let result = self.database.commit(&Vec::from_iter(written.chain(deleted)), self.now);
         match result {
             Ok(()) => self.publish(),
             Err(_) => self.undo(),

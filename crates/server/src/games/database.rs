@@ -1,14 +1,15 @@
 //! The games on disk, in SQLite.
 
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use connect4_online::api::Status;
 use connect4_online::{GameId, Match, Role, Uptime};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
-use thiserror::Error;
 
+use super::damage::{DamageWatch, shows_damage};
+use super::folder::{Folder, OpenError};
 use super::secrets::TokenHash;
 use crate::failure::Failure;
 use crate::{limits, log};
@@ -32,6 +33,10 @@ const MOST_DELETED_AT_ONCE: u32 = 500;
 /// Every move waits while the log is copied into the database. A long log holds most pages many
 /// times and copies each once, so far fewer moves wait than with the usual 1,000.
 const CHECKPOINT_PAGES: u32 = 16_000;
+/// A log grows past that while a backup reads the database, and is then cut back to this.
+const KEPT_LOG_BYTES: u32 = 80 << 20;
+/// How long a commit waits for another program that is writing to the database.
+const BUSY_WAIT: Duration = Duration::from_secs(5);
 const HOUR_SECONDS: i64 = 3600;
 
 /// A game as it is stored.
@@ -55,55 +60,45 @@ pub struct Database {
     /// What had been stored when it was opened.
     pub(super) uptime: Uptime,
     pub(super) games: usize,
-    _lock: File,
-}
-
-/// Why a folder can't hold the games.
-#[derive(Debug, Error)]
-pub enum OpenError {
-    /// Another server has it.
-    #[error("another server keeps its games in {0}; stop it, or name another folder with --data")]
-    InUse(PathBuf),
-    /// Its database has this version.
-    #[error("the games in {0} are version {1}, from a newer Connect 4; update to open them")]
-    Newer(PathBuf, usize),
-    /// The system or SQLite said this.
-    #[error(
-        "games can't be kept in {0}: {1}; restore a backup, or name another folder with --data"
-    )]
-    Unusable(PathBuf, String),
+    pub(super) damage: Arc<DamageWatch>,
+    folder: Folder,
 }
 
 impl Database {
-    /// Opens the games in `folder`, which is made if it is missing.
-    pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        let unusable = |error: &dyn ToString| OpenError::Unusable(folder.into(), error.to_string());
-        fs::create_dir_all(folder).map_err(|error| unusable(&error))?;
-        let lock = File::create(folder.join("lock")).map_err(|error| unusable(&error))?;
-        // Where files can't be locked, nothing stops a second server.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(OpenError::InUse(folder.into()));
+    /// Opens the games in the folder at `path`, which is made if it is missing.
+    pub fn open(path: &Path) -> Result<Self, OpenError> {
+        let folder = Folder::open(path)?;
+        if folder.is_log_crowding_disk() {
+            // If this fails the log is still whole, and the games can be read.
+            let _ = empty_log_alone(&folder);
         }
-        // A relative path that starts with `file:` would be taken for a URI.
-        let path =
-            std::path::absolute(folder.join("games.db")).map_err(|error| unusable(&error))?;
-        let connection = Connection::open(path).map_err(|error| unusable(&error))?;
+        let refusal = |error: rusqlite::Error| {
+            let kind = if shows_damage(&error) { OpenError::Damaged } else { OpenError::Unusable };
+            kind(path.into(), error.to_string())
+        };
+        let connection = Connection::open(folder.database()).map_err(refusal)?;
         let version =
             connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0));
-        let version = version.map_err(|error| unusable(&error))? as usize;
+        let version = version.map_err(refusal)? as usize;
         if version > MIGRATIONS.len() {
-            return Err(OpenError::Newer(folder.into(), version));
+            return Err(OpenError::Newer(path.into(), version));
         }
-        Self::prepare(connection, version, lock).map_err(|error| unusable(&error))
+        Self::prepare(connection, version, folder).map_err(refusal)
     }
 
-    fn prepare(mut connection: Connection, version: usize, lock: File) -> rusqlite::Result<Self> {
+    fn prepare(
+        mut connection: Connection,
+        version: usize,
+        folder: Folder,
+    ) -> rusqlite::Result<Self> {
+        connection.busy_timeout(BUSY_WAIT)?;
         connection.pragma_update(None, "journal_mode", "wal")?;
         // A commit then returns only once the disk has it, on a Mac too.
         connection.pragma_update(None, "synchronous", "full")?;
         connection.pragma_update(None, "fullfsync", true)?;
         connection.pragma_update(None, "temp_store", "memory")?;
         connection.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
+        connection.pragma_update(None, "journal_size_limit", KEPT_LOG_BYTES)?;
         for (next_version, migration) in (1..).zip(MIGRATIONS).skip(version) {
             let transaction = connection.transaction()?;
             transaction.execute_batch(migration)?;
@@ -113,7 +108,9 @@ impl Database {
         let number = |query| connection.query_row(query, [], |row| row.get::<_, i64>(0));
         let uptime = number("SELECT milliseconds FROM uptime")? as Uptime;
         let games = number("SELECT count(*) FROM games")? as usize;
-        Ok(Self { connection, uptime, games, _lock: lock })
+        folder.sync();
+        let damage = Arc::new(DamageWatch::new(folder.database()));
+        Ok(Self { connection, uptime, games, damage, folder })
     }
 
     pub(super) fn load(&self, id: &GameId) -> Result<StoredGame, Failure> {
@@ -124,32 +121,41 @@ impl Database {
             let read = |row: &rusqlite::Row<'_>| Ok(([row.get(0)?, row.get(1)?], row.get(2)?));
             statement.query_row(columns, read).optional()
         });
-        let (seats, json): (_, String) = row.map_err(failure)?.ok_or(Failure::NoGame)?;
-        let game = serde_json::from_str(&json).map_err(|_| {
-            log::refusal("A game in the database is damaged; restore a backup");
-            Failure::Storage
-        })?;
+        let (seats, json): (_, String) =
+            row.map_err(|it| self.failure(it))?.ok_or(Failure::NoGame)?;
+        let game =
+            serde_json::from_str(&json).map_err(|_| self.damage.report("a game can't be read"))?;
         Ok(StoredGame { game, seats })
     }
 
     /// Stores or, for `None`, deletes each game, and the time: all of it or nothing.
-    pub(super) fn commit<'a>(
+    pub(super) fn commit(
         &mut self,
-        games: impl Iterator<Item = (&'a GameId, Option<&'a StoredGame>)>,
+        games: &[(&GameId, Option<&StoredGame>)],
         now: Uptime,
     ) -> Result<(), Failure> {
-        let commit = || {
-            let transaction =
-                self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            for (id, stored) in games {
-                write(&transaction, id, stored)?;
-            }
-            transaction
-                .prepare_cached("UPDATE uptime SET milliseconds = ?")?
-                .execute([now as i64])?;
-            transaction.commit()
-        };
-        commit().map_err(failure)
+        let mut result = self.try_commit(games, now);
+        if result.as_ref().is_err_and(may_lack_room) {
+            result = self.empty_log().and_then(|()| self.try_commit(games, now));
+        } else if self.folder.is_log_crowding_disk() {
+            // The log still has every change if this fails, and the next commit tries again.
+            let _ = self.empty_log();
+        }
+        result.map_err(|error| self.failure(error))
+    }
+
+    fn try_commit(
+        &mut self,
+        games: &[(&GameId, Option<&StoredGame>)],
+        now: Uptime,
+    ) -> rusqlite::Result<()> {
+        let transaction =
+            self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        for &(id, stored) in games {
+            write(&transaction, id, stored)?;
+        }
+        transaction.prepare_cached("UPDATE uptime SET milliseconds = ?")?.execute([now as i64])?;
+        transaction.commit()
     }
 
     /// Some of the games whose time is up.
@@ -162,8 +168,48 @@ impl Database {
                 .query_map(params![unix_seconds(), MOST_DELETED_AT_ONCE], |row| row.get(0))?;
             ids.collect::<rusqlite::Result<Vec<String>>>()
         };
-        Ok(list().map_err(failure)?.iter().filter_map(|id| id.parse().ok()).collect())
+        Ok(list().map_err(|it| self.failure(it))?.iter().filter_map(|id| id.parse().ok()).collect())
     }
+
+    /// Copies the log into the database's own file, which until then lacks the latest changes.
+    pub(super) fn copy_log(&self) {
+        if let Err(error) = self.connection.pragma_update(None, "wal_checkpoint", "passive") {
+            self.failure(error);
+        }
+    }
+
+    /// Copies the log, and gives its room back to the disk. If a backup is reading it, the log
+    /// stays, since no move may wait for that.
+    fn empty_log(&self) -> rusqlite::Result<()> {
+        self.connection.busy_timeout(Duration::ZERO)?;
+        let emptied = self.connection.pragma_update(None, "wal_checkpoint", "truncate");
+        self.connection.busy_timeout(BUSY_WAIT)?;
+        emptied
+    }
+
+    fn failure(&self, error: rusqlite::Error) -> Failure {
+        if shows_damage(&error) {
+            return self.damage.report(error);
+        }
+        if error.sqlite_error_code() == Some(ErrorCode::DiskFull) {
+            log::paced("The disk is full; free some room on it, but do not delete games.db-wal");
+            return Failure::DiskFull;
+        }
+        log::paced(format_args!("The database failed: {error}"));
+        Failure::Storage
+    }
+}
+
+/// Empties the log on a disk that may have no room to copy it into the database. A connection that
+/// has the database to itself needs no file for the log's index, so that file's room can be used.
+fn empty_log_alone(folder: &Folder) -> rusqlite::Result<()> {
+    let connection = Connection::open(folder.database())?;
+    connection.pragma_update(None, "locking_mode", "exclusive")?;
+    connection.pragma_update(None, "fullfsync", true)?;
+    // The first read takes the lock, and fails if another program has the database open.
+    connection.pragma_query(None, "user_version", |_| Ok(()))?;
+    folder.remove_log_index();
+    connection.pragma_update(None, "wal_checkpoint", "truncate")
 }
 
 fn write(
@@ -199,8 +245,7 @@ fn unix_seconds() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64
 }
 
-fn failure(error: rusqlite::Error) -> Failure {
-    log::refusal(format_args!("The database failed: {error}"));
-    let is_full = error.sqlite_error_code() == Some(ErrorCode::DiskFull);
-    if is_full { Failure::DiskFull } else { Failure::Storage }
+/// SQLite reports a quota that is used up as a failure to write.
+fn may_lack_room(error: &rusqlite::Error) -> bool {
+    matches!(error.sqlite_error_code(), Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure))
 }

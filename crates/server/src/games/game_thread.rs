@@ -136,6 +136,9 @@ impl GameThread {
             let _ = answer.send(if needs_commit { committed.clone().and(result) } else { result });
         }
         self.finish_batch(after_commit, &touched, now.min(self.clock.now()));
+        if is_sweep_due {
+            self.database.copy_log();
+        }
     }
 
     /// While no move can be stored, no clock runs.

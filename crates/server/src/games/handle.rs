@@ -1,5 +1,6 @@
 //! How routes and pages reach the games.
 
+use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -12,6 +13,7 @@ use connect4_rules::{Rules, Side};
 use connect4_session::checked_name;
 use tokio::sync::oneshot;
 
+use super::damage::DamageWatch;
 use super::database::{Database, StoredGame};
 use super::game_thread::GameThread;
 use super::order::{Answer, Change, Listener, Order};
@@ -24,14 +26,24 @@ use crate::failure::Failure;
 pub(crate) struct Games {
     /// `None` on a server that has no database.
     orders: Option<Sender<Order>>,
+    damage: Option<Arc<DamageWatch>>,
     listeners: AtomicU64,
 }
 
 impl Games {
-    pub fn start(database: Option<Database>, limits: Limits) -> (Self, Option<JoinHandle<()>>) {
+    /// Starts the thread of games, if there is a database. It fails if the system refuses one.
+    pub fn start(
+        database: Option<Database>,
+        limits: Limits,
+    ) -> io::Result<(Self, Option<JoinHandle<()>>)> {
         let (orders, queue) = mpsc::channel();
+        let games = Self {
+            orders: database.is_some().then_some(orders),
+            damage: database.as_ref().map(|database| database.damage.clone()),
+            listeners: AtomicU64::new(0),
+        };
         let thread = database.map(|database| {
-            thread::spawn(move || {
+            thread::Builder::new().spawn(move || {
                 let run = AssertUnwindSafe(|| GameThread::new(database, limits).run(&queue));
                 // A server with no games must not look alive. Started again, it has lost nothing.
                 if panic::catch_unwind(run).is_err() {
@@ -39,7 +51,7 @@ impl Games {
                 }
             })
         });
-        (Self { orders: thread.is_some().then_some(orders), listeners: AtomicU64::new(0) }, thread)
+        Ok((games, thread.transpose()?))
     }
 
     pub fn has_database(&self) -> bool {
@@ -98,8 +110,9 @@ impl Games {
         Ok(Subscription::new(feed, registration))
     }
 
-    /// Fails unless the thread answers, and its last commit worked.
+    /// Fails unless the database is sound, the thread answers, and its last commit worked.
     pub async fn check_health(&self) -> Result<(), Failure> {
+        self.damage.as_ref().ok_or(Failure::NoDatabase)?.check().await?;
         self.ask(Order::CheckHealth).await
     }
 

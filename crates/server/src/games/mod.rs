@@ -4,7 +4,9 @@
 //! and tells the sockets. So nobody hears of a change that a crash could lose.
 
 mod batch;
+mod damage;
 mod database;
+mod folder;
 mod game_thread;
 mod handle;
 mod order;
@@ -17,7 +19,8 @@ mod subscription;
 mod tests;
 mod uptime;
 
-pub use database::{Database, OpenError};
+pub use database::Database;
+pub use folder::OpenError;
 pub(crate) use handle::Games;
 pub(crate) use secrets::{Token, random_number};
 pub(crate) use snapshot::Snapshot;

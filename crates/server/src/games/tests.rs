@@ -1,8 +1,10 @@
+mod storage;
+
 use std::thread::JoinHandle;
 use std::time::Duration;
 
 use connect4_online::GameId;
-use connect4_online::api::{Action, Clock, Ending, NewGame, State};
+use connect4_online::api::{Action, Clock, Ending, NewGame, OfferKind, State};
 use rusqlite::Connection;
 use tempfile::TempDir;
 
@@ -24,7 +26,7 @@ impl Fixture {
     fn in_folder(folder: TempDir, prepare: impl FnOnce(&Connection)) -> Self {
         let database = Database::open(folder.path()).unwrap();
         prepare(&database.connection);
-        let (games, thread) = Games::start(Some(database), Limits::default());
+        let (games, thread) = Games::start(Some(database), Limits::default()).unwrap();
         Self { games, thread, folder }
     }
 
@@ -32,12 +34,24 @@ impl Fixture {
         Self::in_folder(tempfile::tempdir().unwrap(), |_| {})
     }
 
-    /// Stops, runs `sql` on the file, and starts again.
-    fn restart(self, sql: &str) -> Self {
+    fn from_sample() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let file = Connection::open(folder.path().join("games.db")).unwrap();
+        file.execute_batch(include_str!("../../tests/samples/games-v1.sql")).unwrap();
+        Self::in_folder(folder, |_| {})
+    }
+
+    fn stop(self) -> TempDir {
         self.games.stop();
         self.thread.unwrap().join().unwrap();
-        Connection::open(self.folder.path().join("games.db")).unwrap().execute_batch(sql).unwrap();
-        Self::in_folder(self.folder, |_| {})
+        self.folder
+    }
+
+    /// Stops, runs `sql` on the file, and starts again.
+    fn restart(self, sql: &str) -> Self {
+        let folder = self.stop();
+        Connection::open(folder.path().join("games.db")).unwrap().execute_batch(sql).unwrap();
+        Self::in_folder(folder, |_| {})
     }
 
     async fn invitation(&self, clock: Option<Clock>) -> Result<GameId, Failure> {
@@ -165,10 +179,7 @@ async fn invitations_expire_after_a_week_and_games_after_a_month() {
 
 #[tokio::test]
 async fn a_database_of_version_1_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = Connection::open(folder.path().join("games.db")).unwrap();
-    file.execute_batch(include_str!("../../tests/samples/games-v1.sql")).unwrap();
-    let fixture = Fixture::in_folder(folder, |_| {});
+    let fixture = Fixture::from_sample();
     let id: GameId = "0123456789abcdef".parse().unwrap();
     let state = fixture.state(&id).await.unwrap();
     assert_eq!(state.names, [Some("Bo".into()), Some("Ann".into())]);
@@ -181,16 +192,18 @@ async fn a_database_of_version_1_opens_whole() {
     assert!(fixture.games.act(id, Some(token('a')), drop.into()).await.is_ok());
 }
 
-#[test]
-fn a_newer_or_damaged_database_is_refused_and_left_as_it_is() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("games.db");
-    Connection::open(&path).unwrap().pragma_update(None, "user_version", 2).unwrap();
-    let newer = std::fs::read(&path).unwrap();
-    for (contents, cause) in [(newer, "version 2"), (vec![b'x'; 5000], "not a database")] {
-        std::fs::write(&path, &contents).unwrap();
-        let error = Database::open(folder.path()).unwrap_err().to_string();
-        assert!(error.contains(cause), "{error}");
-        assert_eq!(std::fs::read(&path).unwrap(), contents);
-    }
+#[tokio::test]
+async fn a_takeback_in_a_stored_game_gains_no_time_and_drops_no_flag() {
+    let fixture = Fixture::from_sample();
+    let take_back = async |id: &str| {
+        let kind = OfferKind::Takeback;
+        let act = |seat, action: Action| {
+            fixture.games.act(id.parse().unwrap(), Some(token(seat)), action.into())
+        };
+        act('a', Action::Offer { kind }).await.unwrap();
+        act('b', Action::Accept { kind }).await.unwrap().state.clock_ms.unwrap()
+    };
+    assert_eq!(take_back("aaaaaaaaaaaaaaaa").await, [10_000, 605_000]);
+    assert_eq!(take_back("aaaaaaaaaaaaaaaa").await, [10_000, 595_000]);
+    assert_eq!(take_back("bbbbbbbbbbbbbbbb").await, [600_000; 2]);
 }

@@ -56,7 +56,7 @@ async fn a_job_that_is_dropped_never_answers_and_frees_its_place() {
     let pool = pool(Lane::new(1, FOR_EVER), Lane::new(0, FOR_EVER));
     let (search, mut never_answered) = start(&pool, endless());
     while pool.quick.places.available_permits() > 0 {
-        task::yield_now().await;
+        tokio::task::yield_now().await;
     }
     let (_next, mut answered) = start(&pool, win_in_one());
     drop(search);

@@ -42,6 +42,24 @@ fn new_games_are_limited_for_each_address_and_in_all() {
 }
 
 #[test]
+fn a_proxy_may_give_an_address_with_its_port() {
+    let api = Api::with(|setup| {
+        setup.is_behind_proxy = true;
+        setup.limits.new_games_per_day = 1;
+    });
+    let create = |from| api.send("POST", "/api/games", &[("x-forwarded-for", from)], ORDER).0;
+    for (first, same_address) in [
+        ("unknown", "127.0.0.1"),
+        ("192.0.2.1:5000", "192.0.2.1"),
+        ("192.0.2.1, 192.0.2.2:5000", "192.0.2.2:5001"),
+        ("[2001:db8:1::1]:5000", "2001:db8:1::1"),
+        ("[2001:db8:2::1]", "[2001:db8:2::1]:5000"),
+    ] {
+        assert_eq!([first, same_address].map(create), [201, 429], "{first}");
+    }
+}
+
+#[test]
 fn without_a_proxy_nobody_can_name_their_own_address() {
     let api = Api::with(|setup| setup.limits.new_games_per_day = 1);
     let create = |from| api.send("POST", "/api/games", &[("x-forwarded-for", from)], ORDER).0;

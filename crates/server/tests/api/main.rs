@@ -1,5 +1,7 @@
 //! The API of games by link, as a program sees it.
 
+mod costly_messages;
+mod files;
 mod limits;
 mod playing;
 
@@ -37,6 +39,7 @@ impl Api {
         let folder = tempfile::tempdir().unwrap();
         let mut files = PageFiles::default();
         files.add("index.html".into(), b"<title>Connect 4</title>");
+        files.add("script.js".into(), &[b';'; 2000]);
         let mut setup = ServerSetup {
             listener: TcpListener::bind("127.0.0.1:0").unwrap(),
             files,

@@ -24,3 +24,18 @@ INSERT INTO games VALUES (
     32503680000,
     '{"game":{"rules":{"rows":6,"columns":7,"connect":4},"moves":[3],"given":0},"names":["Ann","Bo"],"host_side":"first","clocks":null,"turn_began":70000,"finish":{"ending":"resigned","winner":"first"},"offer":null,"version":9,"round":1,"wins":[1,0]}'
 );
+-- Two games with an increment of 10 seconds. Only the second has the clocks of its earlier turns.
+INSERT INTO games VALUES (
+    'aaaaaaaaaaaaaaaa',
+    x'fe876543d22026df0df08a06495e5e433fd8180478501407a41780f3ddf6e240',
+    x'ef95a0be909bdf945c4295d0b5f0e6ebb4fad72899eba86871384437c99519a3',
+    32503680000,
+    '{"game":{"rules":{"rows":6,"columns":7,"connect":4},"moves":[3,3,0,1,2,4],"given":0},"names":["Ann","Bo"],"host_side":"first","clocks":{"setting":{"seconds":600,"increment":10},"left_ms":[11000,615000]},"turn_began":90000,"finish":null,"offer":null,"version":8,"round":1,"wins":[0,0]}'
+);
+INSERT INTO games VALUES (
+    'bbbbbbbbbbbbbbbb',
+    x'0537f6a73fdc99058cf7f824ddb43fbe1e3b46a49d3bc8a4bcfe0edeb31a7358',
+    x'07a93634525f154e91b82bb560fe2853f441e6f59b23f86c35898557252ebe05',
+    32503680000,
+    '{"game":{"rules":{"rows":6,"columns":7,"connect":4},"moves":[3,3,0,1],"given":0},"names":["Ann","Bo"],"host_side":"first","clocks":{"setting":{"seconds":600,"increment":10},"left_ms":[500000,605000],"earlier_ms":[600000,600000]},"turn_began":90000,"finish":null,"offer":null,"version":6,"round":1,"wins":[0,0]}'
+);
