@@ -35,13 +35,31 @@ async function install() {
   }
   const cache = await caches.open(CACHE);
   try {
-    await cache.addAll(FILES);
-    await cache.put("./", page);
+    await Promise.all(FILES.map(async (path) => keep(cache, path, await fetch(path))));
+    await keep(cache, "./", page);
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
   }
   await worker.skipWaiting();
+}
+
+/**
+ * Stores a copy of `response` that suits every later request for `path`. The response itself would
+ * not: a browser refuses a page that came by a redirect, and with a `Vary` header a file is found
+ * only by a request that has the same headers.
+ * @param {Cache} cache
+ * @param {string} path
+ * @param {Response} response
+ * @returns {Promise<void>}
+ */
+async function keep(cache, path, response) {
+  if (!response.ok) {
+    throw new Error(`${path}: ${response.status}`);
+  }
+  const headers = new Headers(response.headers);
+  headers.delete("vary");
+  await cache.put(path, new Response(await response.arrayBuffer(), { headers }));
 }
 
 /** @returns {Promise<void>} */
@@ -71,7 +89,7 @@ async function respond(event) {
   const response = await fetch(request);
   // A piece of the book is kept once a game has needed it.
   if (response.ok && pathname.includes(`/${VERSION}/`)) {
-    event.waitUntil(cache.put(request, response.clone()));
+    event.waitUntil(keep(cache, request.url, response.clone()));
   }
   return response;
 }

@@ -1,19 +1,9 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { expect } from "./support/fixtures.js";
 import { startGame, test } from "./support/friends.js";
-import { startServer } from "./support/hosts.js";
+import { freePort, startServer } from "./support/hosts.js";
 import { startNginx } from "./support/nginx.js";
 
 test.skip(({ hostKind, hasTouch }) => hostKind !== "served" || !hasTouch);
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 for (const prefix of ["/", "/games/connect4/"]) {
   test(`two friends play behind nginx with TLS, at ${prefix}`, async ({ newFriend }) => {

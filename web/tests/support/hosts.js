@@ -13,19 +13,27 @@ const ROOT = path.resolve(import.meta.dirname, "../../..");
 export const PROGRAM = process.env.CONNECT4 ?? path.join(ROOT, "target/debug/connect4");
 export const SITE = path.join(ROOT, "target/site");
 
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
 /** It has a folder of its own. `kill` is `kill -9`, and `startAgain` takes the same port. */
 export async function startServer(...flags) {
   const data = await mkdtemp(path.join(tmpdir(), "connect4-"));
   let child;
-  async function start(port) {
-    const command = ["serve", "--port", port, "--data", data, ...flags];
+  async function start(port, folder = data) {
+    const command = ["serve", "--port", port, "--data", folder, ...flags];
     child = spawn(PROGRAM, command, { stdio: ["ignore", "pipe", "ignore"] });
     return (await once(createInterface(child.stdout), "line"))[0];
   }
   const host = {
     url: await start(0),
     data,
-    startAgain: () => start(new URL(host.url).port),
+    startAgain: (folder) => start(new URL(host.url).port, folder),
     async kill() {
       if (child.kill("SIGKILL")) {
         await once(child, "exit");
@@ -54,6 +62,7 @@ export async function startStaticHost() {
   const folder = "/some/folder/";
   const host = {
     read: (name) => readFile(path.join(SITE, name)),
+    cacheControl: "max-age=600",
     sent: [],
     async stop() {
       server.close();
@@ -68,7 +77,7 @@ export async function startStaticHost() {
       response.writeHead(200, {
         "content-type": MEDIA_TYPES[path.extname(name)] ?? "application/octet-stream",
         "content-encoding": "gzip",
-        "cache-control": "max-age=600",
+        "cache-control": host.cacheControl,
       });
       host.sent.push({ name, bytes: body.length });
       response.end(body);
