@@ -19,14 +19,46 @@ export const connectToServer = (listener) => {
   const usualText = banner.textContent;
   /** @type {WebSocket | null} */
   let socket = null;
+  let isAsking = false;
   let retryMs = FIRST_RETRY_MS;
   let retryTimer = 0;
   let silenceTimer = 0;
   let bannerTimer = 0;
 
+  /**
+   * Firefox holds a new socket back after one has failed, by up to a minute if many have. It does
+   * not do that to a plain request, so those find out when the server is back.
+   * @returns {Promise<void>}
+   */
+  async function openIfServerAnswers() {
+    clearTimeout(retryTimer);
+    isAsking = true;
+    const isBack = await serverAnswers();
+    isAsking = false;
+    if (isBack) {
+      open();
+    } else {
+      retryLater();
+    }
+  }
+
+  /** @returns {void} */
+  function retryLater() {
+    retryTimer = setTimeout(openIfServerAnswers, retryMs);
+    retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+  }
+
+  /**
+   * @param {boolean} isShown
+   * @returns {void}
+   */
+  function showBreak(isShown) {
+    banner.hidden = !isShown;
+    byId("app").classList.toggle("is-disconnected", isShown);
+  }
+
   /** @returns {void} */
   function open() {
-    clearTimeout(retryTimer);
     const address = new URL("session", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     socket = new WebSocket(address);
@@ -53,7 +85,7 @@ export const connectToServer = (listener) => {
     silenceTimer = 0;
     bannerTimer = 0;
     retryMs = FIRST_RETRY_MS;
-    banner.hidden = true;
+    showBreak(false);
   }
 
   /**
@@ -73,16 +105,13 @@ export const connectToServer = (listener) => {
     listener.lost();
 
     setText(banner, reason || usualText);
-    bannerTimer ||= setTimeout(() => {
-      banner.hidden = false;
-    }, QUIET_BREAK_MS);
-    retryTimer = setTimeout(open, retryMs);
-    retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+    bannerTimer ||= setTimeout(showBreak, QUIET_BREAK_MS, true);
+    retryLater();
   }
 
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && !socket) {
-      open();
+    if (!document.hidden && !socket && !isAsking) {
+      void openIfServerAnswers();
     }
   });
   open();
@@ -103,3 +132,16 @@ export const connectToServer = (listener) => {
     }
   };
 };
+
+/**
+ * Whether the server gives out the page. A proxy in front of one that is down answers with an error.
+ * @returns {Promise<boolean>}
+ */
+async function serverAnswers() {
+  const signal = AbortSignal.timeout(LONGEST_SILENCE_MS);
+  try {
+    return (await fetch("./", { method: "HEAD", cache: "no-store", signal })).ok;
+  } catch {
+    return false;
+  }
+}
