@@ -4,9 +4,14 @@
 /** @import { Command, Errand, FromPage, Input, Key, Labels, StoredFile, ToPage, Update, View, Welcome } from "#protocol" */
 import { showInAddress } from "./address.js";
 import { byId } from "./dom.js";
-import { showStorageFailure } from "./storage/banner.js";
+import { EXTENSION as BACKUP_EXTENSION } from "./storage/backup-file.js";
+import { Backups } from "./storage/backups.js";
+import { showBackupLoaded, showStorageFailure } from "./storage/banner.js";
+import { Entries } from "./storage/entries.js";
 import { download, readBase64 } from "./storage/files.js";
+import { askToPersistAfter } from "./storage/persistence.js";
 import { Store } from "./storage/store.js";
+import { wellFormed } from "./text.js";
 
 /** How many unfinished games a host is given, to find one that it can offer. */
 const GAMES_TO_OFFER = 5;
@@ -35,13 +40,19 @@ const REFRESH_MS = 10_000;
  * @property {(key: Key, isRepeat: boolean) => void} press
  * @property {(text: string) => void} paste
  * @property {(file: File) => void} open
+ * @property {Pick<Backups, "save" | "load">} backups
  * @property {() => boolean} isAnswered Whether the view shows everything that was sent.
  */
 
 export class Visit {
   #send;
   #createScreen;
-  #store = new Store();
+  #shared = new Entries(() => localStorage);
+  #tab = new Entries(() => sessionStorage);
+  #store = new Store(this.#shared, this.#tab);
+  #backups = new Backups(this.#shared, this.#tab, (input) => {
+    this.#sendInput(input);
+  });
   /** @type {{ welcome: Welcome, draw: (view: View) => void } | null} */
   #screen = null;
   /** @type {View | null} */
@@ -122,6 +133,7 @@ export class Visit {
         // A position's link is opened once, not again after each break in the connection.
         query: this.#view ? (this.#view.online?.query ?? "") : location.search,
         token: this.#hasSeats ? this.#store.token() : null,
+        seats: this.#store.seats(),
       },
     });
     if (this.#waitingFile) {
@@ -148,6 +160,9 @@ export class Visit {
     if ("Welcome" in message) {
       const welcome = message.Welcome;
       this.#screen ??= { welcome, draw: this.#createScreen(this.#context(welcome)) };
+      if (this.#backups.takeNewsOfLoading()) {
+        showBackupLoaded(welcome.labels);
+      }
       if (welcome.page_version !== this.#screen.welcome.page_version && this.#outlastsReload) {
         location.reload();
       }
@@ -164,10 +179,11 @@ export class Visit {
     if (!this.#screen) {
       return;
     }
+    this.#store.setCheckpoint(checkpoint);
     for (const errand of errands) {
       this.#run(errand);
+      askToPersistAfter(errand, this.#shared);
     }
-    this.#store.setCheckpoint(checkpoint);
     const { failure, outlastsReload } = this.#store.flush();
     this.#outlastsReload = outlastsReload;
     showStorageFailure(failure, this.#screen.welcome.labels);
@@ -193,16 +209,37 @@ export class Visit {
       const { name, text, keeps_old } = errand.StoreFile;
       this.#store.setFile(name, text, keeps_old);
       this.#knownFiles[name] = text;
+      if (keeps_old && name === "progress") {
+        this.#backups.forgetSources();
+      }
     } else if ("StoreLink" in errand) {
-      const { id, for_history, bookmark } = errand.StoreLink;
-      this.#store.updateLink(id, for_history, bookmark);
+      this.#store.updateLink(errand.StoreLink);
+    } else if ("StoreSource" in errand) {
+      this.#backups.noteSource(...errand.StoreSource);
+    } else if ("StoreBackup" in errand) {
+      if (this.#backups.finishLoading(errand.StoreBackup)) {
+        this.#startAgain(errand.StoreBackup.keeps_game);
+      }
     } else if ("ListBookmarks" in errand) {
-      this.#send({ Bookmarks: this.#store.bookmarks(errand.ListBookmarks) });
+      const bookmarks = this.#store.bookmarks(errand.ListBookmarks);
+      this.#send({ Bookmarks: { bookmarks, seats: this.#store.seats() } });
     } else if ("ListGames" in errand) {
       this.#send({ Games: this.#store.list(["unfinished", "history"], errand.ListGames) });
     } else {
       download(errand.Download.name, errand.Download.text);
     }
+  }
+
+  /**
+   * @param {boolean} keepsGame
+   * @returns {void}
+   */
+  #startAgain(keepsGame) {
+    if (!keepsGame) {
+      this.#store.setCheckpoint(null);
+    }
+    this.#store.flush();
+    location.reload();
   }
 
   /**
@@ -212,7 +249,10 @@ export class Visit {
   #sendInput(input) {
     if (!this.#isConnected) {
       // A phone may drop the connection while its file chooser is in front.
-      if (input !== "Refresh" && "Open" in input) {
+      if (
+        input !== "Refresh" &&
+        ("Open" in input || "LoadBackup" in input || "BadBackup" in input)
+      ) {
         this.#waitingFile = input;
       }
       return;
@@ -271,10 +311,15 @@ export class Visit {
         });
       },
       open: (file) => {
+        if (file.name.endsWith(BACKUP_EXTENSION)) {
+          void this.#backups.load(file);
+          return;
+        }
         void read(file).then((contents) => {
-          this.#sendInput({ Open: { name: file.name.toWellFormed(), contents } });
+          this.#sendInput({ Open: { name: wellFormed(file.name), contents } });
         });
       },
+      backups: this.#backups,
       isAnswered: () => this.#inputsDone === this.#inputsSent,
     };
   }

@@ -38,7 +38,7 @@ test("two friends play a whole game, review it, and find it in the history", asy
   await ann.reload();
   await ann.press("Games");
   await expect(ann.dialog.getByRole("button", { name: /Bo against Ann/ })).toHaveCount(1);
-  await expect(ann.dialog.getByText("Games by link")).toBeHidden();
+  await expect(ann.dialog.getByRole("heading", { name: "Games by link" })).toBeHidden();
 });
 
 test("a move is taken back, and a draw is declined and then agreed", async ({ ann, bo }) => {
@@ -72,7 +72,7 @@ test("games in progress are listed, and one that ended meanwhile is in the histo
   await ann.press("Resign");
   await bo.press("Games");
   await expect(bo.dialog.getByRole("button", { name: /Ann resigned/ })).toBeVisible();
-  await expect(bo.dialog.getByText("Games by link")).toBeHidden();
+  await expect(bo.dialog.getByRole("heading", { name: "Games by link" })).toBeHidden();
 
   await ann.answer("Rematch");
   await bo.open();

@@ -4,6 +4,8 @@ import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { expect } from "./support/fixtures.js";
 import { Friend, startGame, stateOf, test } from "./support/friends.js";
+import { freePort, startServer } from "./support/hosts.js";
+import { runNginx } from "./support/nginx.js";
 
 test.skip(({ hostKind, hasTouch }) => hostKind !== "served" || !hasTouch);
 
@@ -220,8 +222,71 @@ test("an expired invitation says so, and offers a new game", async ({ ann, bo, h
     await expect(friend.status).toHaveText("This link has expired");
   }
   await bo.expectAccessible();
-  expect(await ann.stored("links")).toEqual([]);
   await bo.press("Play a friend");
   await bo.press("Make the link");
   await expect(bo.status).toHaveText("Waiting for a friend");
+
+  await ann.open();
+  await expect(ann.message).toBeEmpty();
+  await ann.page.clock.setFixedTime(Date.now() + 91 * 86_400_000);
+  await ann.reload();
+  await expect.poll(() => ann.stored("links")).toEqual([]);
+});
+
+test("a start on the wrong folder loses no bookmark", async ({ ann, bo, host }) => {
+  await startGame(ann, bo, "44");
+  await ann.open();
+  await host.kill();
+  await host.startAgain(path.join(host.data, "wrong"));
+  await expect(bo.status).toHaveText("This link has expired");
+  await ann.reload();
+  await ann.press("Games");
+  await expect(ann.dialog).toContainText("The server can't find your game with");
+
+  await host.kill();
+  await host.startAgain();
+  await expect(ann.message).toContainText("is waiting for your move");
+  await bo.open();
+  await expect(bo.message).toContainText("You are waiting for");
+});
+
+test("two servers on one origin each keep their own bookmarks", async ({ newFriend }) => {
+  const address = `127.0.0.1:${await freePort()}`;
+  const [a, b] = ["a", "b"].map((name) => `http://${address}/${name}/`);
+  const servers = await Promise.all([a, b].map((url) => startServer("--public-url", url)));
+  const stop = await runNginx(`server {
+    listen ${address};
+    proxy_http_version 1.1;
+    proxy_set_header Host $http_host;
+    proxy_set_header Upgrade $http_upgrade;
+    proxy_set_header Connection $http_connection;
+    location /a/ { proxy_pass ${servers[0].url}; }
+    location /b/ { proxy_pass ${servers[1].url}; }
+  }`);
+  try {
+    const ann = await newFriend(a);
+    await ann.invite("Ann");
+    const stored = await ann.stored("links");
+    ann.url = b;
+    await ann.open();
+    await ann.press("Games");
+    await expect(ann.dialog).toContainText("Finished games will be listed here");
+    await expect(ann.dialog.getByRole("heading", { name: "Games by link" })).toBeHidden();
+    expect(await ann.stored("links")).toEqual(stored);
+    ann.url = a;
+    await ann.open();
+    await expect(ann.message).toContainText("Your invitation is waiting");
+  } finally {
+    await stop();
+    await Promise.all(servers.map((server) => server.stop()));
+  }
+});
+
+test("a seat outlasts another tab's making of the browser's token", async ({ ann, bo }) => {
+  await bo.follow(await ann.invite("Ann", "My friend"));
+  await bo.page.evaluate(() => localStorage.setItem("connect4/token", "0".repeat(64)));
+  await bo.press("Play");
+  await expect(bo.status).toHaveText("Your turn");
+  await bo.reload();
+  await bo.move("4");
 });

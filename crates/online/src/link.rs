@@ -104,6 +104,11 @@ impl ServerUrl {
         given.unwrap_or(if self.is_secure { 443 } else { 80 })
     }
 
+    /// The path, from its first slash to its last.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
     /// Whether it is reached with TLS.
     pub fn is_secure(&self) -> bool {
         self.is_secure

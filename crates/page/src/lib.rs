@@ -6,7 +6,9 @@
 
 #![forbid(unsafe_code)]
 
+mod backup;
 mod page_session;
+mod progress_merge;
 pub mod protocol;
 mod stored;
 mod visit;

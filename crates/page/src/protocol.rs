@@ -1,7 +1,7 @@
 //! The messages between the page and its host, which travel as JSON.
 
 use connect4_session::view::{Key, View};
-use connect4_session::words::page::Labels;
+use connect4_session::words::page::{BackupFault, Labels};
 use connect4_session::{Command, EndedOffer};
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub enum FromPage {
     /// Answers [`Errand::ListGames`].
     Games(Vec<StoredText>),
     /// Answers [`Errand::ListBookmarks`].
-    Bookmarks(Vec<String>),
+    Bookmarks(StoredLinks),
     /// The board's count of drops in the view that the page has drawn, when it sends the next input.
     Drawn(usize),
 }
@@ -41,9 +41,48 @@ pub struct Start {
     pub query: String,
     /// The secret that holds this browser's seats, where the host has games by link.
     pub token: Option<String>,
+    /// The seats that another secret holds.
+    #[serde(default)]
+    pub seats: Vec<StoredSeat>,
 }
 
-/// A saved game in the browser's storage.
+/// A seat that is held by a secret other than the browser's own, as when it came from a backup.
+#[derive(Clone, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct StoredSeat {
+    /// The game's id.
+    pub id: String,
+    /// The secret.
+    pub token: String,
+}
+
+/// What the browser keeps of games by link.
+#[derive(Clone, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct StoredLinks {
+    /// The bookmarks, the newest first.
+    pub bookmarks: Vec<StoredText>,
+    /// As in [`Start`]. Another tab may have added some.
+    pub seats: Vec<StoredSeat>,
+}
+
+/// What the host must combine when a backup is loaded. There is one of these for the browser, and
+/// one for the backup.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Profile {
+    /// Names the browser. No other has the same.
+    pub id: String,
+    /// The settings file, if there is one.
+    pub settings: Option<String>,
+    /// The file of progress, if there is one.
+    pub progress: Option<String>,
+    /// The results in that file that another browser may have too. Each is a file of progress,
+    /// after the name of its source: the id of another browser, or a round by link.
+    pub sources: Vec<(String, String)>,
+}
+
+/// A saved game or a bookmark in the browser's storage.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct StoredText {
@@ -79,10 +118,26 @@ pub enum Input {
         /// Its bytes, if the browser could read them.
         contents: Option<String>,
     },
+    /// Chose a backup. Unless the host refuses it, [`Errand::StoreBackup`] follows.
+    LoadBackup {
+        /// The file's name.
+        name: String,
+        /// What the browser has.
+        here: Box<Profile>,
+        /// What the backup has.
+        backup: Box<Profile>,
+    },
+    /// Chose a backup that the page itself had to refuse.
+    BadBackup {
+        /// The file's name.
+        name: String,
+        /// Why.
+        fault: BackupFault,
+    },
 }
 
-/// What the host sends.
-#[derive(Clone, Debug, Serialize)]
+/// What the host sends. It has no `Debug`, since an errand may hold a token.
+#[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum ToPage {
     /// What never changes. It comes first, and once.
@@ -106,7 +161,7 @@ pub struct Welcome {
 }
 
 /// The session after a change.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Update {
     /// What to do first, in order.
@@ -120,7 +175,7 @@ pub struct Update {
 }
 
 /// Something that only the browser can do. It tells the player itself if storing fails.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Errand {
     /// Bring the autosave and the history up to date.
@@ -133,6 +188,20 @@ pub enum Errand {
         for_history: Option<(u32, String)>,
         /// The bookmark's file. `None` removes it.
         bookmark: Option<String>,
+        /// The secret that holds the seat, if the game is on the board.
+        token: Option<String>,
+    },
+    /// Note the source of a result, as in [`Profile::sources`].
+    StoreSource(String, String),
+    /// Add the backup that was chosen to what is stored, and start again.
+    StoreBackup {
+        /// The browser's profile and the backup's, combined.
+        profile: Profile,
+        /// The browser's own files that could not be read, and should be set aside.
+        unreadable: Vec<StoredFile>,
+        /// Whether the tab has a game or a tally to come back to. If not, it starts afresh, with
+        /// the backup's players and board.
+        keeps_game: bool,
     },
     /// Send the bookmarks of games by link, up to this many.
     ListBookmarks(usize),

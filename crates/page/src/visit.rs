@@ -1,6 +1,7 @@
 //! A session whose files are in a browser.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use connect4_rules::Game;
 use connect4_session::formats::{
@@ -11,12 +12,15 @@ use connect4_session::text::TextError;
 use connect4_session::view::KeyBinding;
 use connect4_session::words::page as text;
 use connect4_session::{
-    Command, FileCommand, FrontEnd, LinkCommand, Problem, Progress, Read, Servers, Session,
-    Settings, Setup, StorageReport, Write,
+    Command, FileCommand, FrontEnd, LinkCommand, Problem, Progress, ProgressChange, Read, Servers,
+    Session, Settings, Setup, StorageReport, StoredBookmark, Write,
 };
 use data_encoding::{BASE64, DecodeError};
 
-use crate::protocol::{Errand, GamesErrand, Input, Start, StoredFile, StoredText};
+use crate::backup;
+use crate::protocol::{
+    Errand, GamesErrand, Input, Profile, Start, StoredFile, StoredLinks, StoredSeat, StoredText,
+};
 use crate::stored::{read_checkpoint, read_stored_game, write_checkpoint};
 
 /// No file system has longer names.
@@ -24,7 +28,12 @@ const LONGEST_FILE_NAME: usize = 255;
 
 pub(crate) struct Visit {
     pub session: Session,
+    /// The secret for the game by link that is on the board, or was last.
     pub token: String,
+    own_token: String,
+    seats: Vec<StoredSeat>,
+    /// Those that follow from an input, and not from the session's writes and reads.
+    errands: Vec<Errand>,
     /// How many drops the player had seen at the last input, if the page has said.
     pub drops_drawn: Option<usize>,
     /// What the browser has stored.
@@ -60,9 +69,13 @@ impl Visit {
             Some(checkpoint) => Session::resume(setup, checkpoint),
             None => Session::new(setup),
         };
+        let own_token = start.token.unwrap_or_default();
         let mut visit = Self {
             session,
-            token: start.token.unwrap_or_default(),
+            token: own_token.clone(),
+            own_token,
+            seats: start.seats,
+            errands: Vec::new(),
             drops_drawn: None,
             stored_settings,
             stored_progress,
@@ -89,8 +102,10 @@ impl Visit {
             }
             Input::Open { name, contents } => {
                 let bytes = contents.map(|it| BASE64.decode(it.as_bytes())).transpose()?;
-                self.load(name.chars().take(LONGEST_FILE_NAME).collect::<String>().into(), bytes);
+                self.load(&name, bytes.ok_or_else(|| text::FILE_UNREADABLE.to_owned()));
             }
+            Input::LoadBackup { name, here, backup } => self.load_backup(&name, *here, &backup),
+            Input::BadBackup { name, fault } => self.load(&name, Err(text::backup_fault(fault))),
         }
         Ok(())
     }
@@ -111,8 +126,12 @@ impl Visit {
         self.session.report(StorageReport::GamesListed(games));
     }
 
-    pub fn note_bookmarks(&mut self, texts: &[String]) {
-        let bookmarks = texts.iter().filter_map(|text| read_bookmark(text.as_bytes()));
+    pub fn note_bookmarks(&mut self, links: &StoredLinks) {
+        self.seats.clone_from(&links.seats);
+        let bookmarks = links.bookmarks.iter().map(|stored| StoredBookmark {
+            bookmark: read_bookmark(stored.text.as_bytes()),
+            age: Duration::from_mins(stored.age_minutes.into()),
+        });
         self.session.report(StorageReport::BookmarksListed(bookmarks.collect()));
     }
 
@@ -122,8 +141,9 @@ impl Visit {
 
     /// Does what the session wants stored or fetched, and returns what is left for the browser.
     pub fn take_errands(&mut self) -> Vec<Errand> {
-        let mut errands = Vec::new();
+        let mut errands = std::mem::take(&mut self.errands);
         for write in self.session.take_writes() {
+            errands.extend(source_of(&write));
             let (errand, report) = self.errand_for(write);
             errands.push(errand);
             self.session.report(report);
@@ -133,31 +153,52 @@ impl Visit {
                 Read::Games(count) => errands.push(Errand::ListGames(count)),
                 Read::Bookmarks(count) => errands.push(Errand::ListBookmarks(count)),
                 Read::File(path, _) => {
-                    self.session.report(StorageReport::FileLoaded(path, Err(unreadable_file())));
+                    let error = unreadable_file(text::FILE_UNREADABLE.to_owned());
+                    self.session.report(StorageReport::FileLoaded(path, Err(error)));
                 }
             }
         }
         errands
     }
 
-    /// Loads the file that the player chose. No path is ever opened.
-    fn load(&mut self, name: PathBuf, bytes: Option<Vec<u8>>) {
+    /// Loads the file that the player chose, or says why there is none. No path is ever opened.
+    fn load(&mut self, name: &str, bytes: Result<Vec<u8>, String>) {
+        let name: PathBuf = name.chars().take(LONGEST_FILE_NAME).collect::<String>().into();
         self.apply(FileCommand::Load(name).into());
         if let Some(Read::File(name, hints)) = self.session.take_reads().pop() {
-            let loaded = match bytes {
-                Some(bytes) => read_game(&bytes, &hints).map(Box::new),
-                None => Err(unreadable_file()),
-            };
+            let bytes = bytes.map_err(unreadable_file);
+            let loaded = bytes.and_then(|bytes| read_game(&bytes, &hints).map(Box::new));
             self.session.report(StorageReport::FileLoaded(name, loaded));
         }
     }
 
+    fn load_backup(&mut self, name: &str, mut here: Profile, backup: &Profile) {
+        let unreadable = backup::take_unreadable(&mut here);
+        match backup::merge(&here, backup) {
+            Ok(profile) => {
+                let record = self.session.checkpoint().record;
+                let has_tally = record != record.without_tally();
+                let keeps_game = has_tally || !record.game.moves().is_empty();
+                self.errands.push(Errand::StoreBackup { profile, unreadable, keeps_game });
+            }
+            Err(cause) => self.load(name, Err(cause)),
+        }
+    }
+
     fn apply(&mut self, command: Command) {
+        let link_before = self.session.wanted_link().cloned();
         // The view says why a command was refused.
         let _ = match self.drops_drawn {
             Some(drops) => self.session.apply_as_seen(command, drops),
             None => self.session.apply(command),
         };
+        // A new game is opened by the server's reply, and keeps the token that it was made with.
+        let link = self.session.wanted_link();
+        if link != link_before.as_ref() {
+            let id = link.map(|link| link.id.as_str());
+            let seat = self.seats.iter().find(|seat| Some(seat.id.as_str()) == id);
+            self.token.clone_from(seat.map_or(&self.own_token, |seat| &seat.token));
+        }
     }
 
     /// The report is always of success, since the page keeps what the browser refuses.
@@ -172,8 +213,10 @@ impl Visit {
                 (Errand::StoreGames(games), StorageReport::GamesUpdated(Ok(())))
             }
             Write::Link(update) => {
+                let is_on_board = self.session.wanted_link() == Some(&update.link);
                 let errand = Errand::StoreLink {
-                    id: update.id.to_string(),
+                    id: update.link.id.to_string(),
+                    token: is_on_board.then(|| self.token.clone()),
                     for_history: update.for_history.map(|(round, it)| (round, write_record(&it))),
                     bookmark: update.bookmark.as_ref().map(write_bookmark),
                 };
@@ -219,6 +262,17 @@ fn progress_in(text: Option<String>) -> Result<Progress, JsonFileError> {
     }
 }
 
-fn unreadable_file() -> ImportError {
-    ImportError::Text(TextError::Unreadable(text::FILE_UNREADABLE.to_owned()))
+fn unreadable_file(cause: String) -> ImportError {
+    ImportError::Text(TextError::Unreadable(cause))
+}
+
+/// A round by link is its own source, since two browsers that share its seat both count it.
+fn source_of(write: &Write) -> Option<Errand> {
+    let Write::Progress(change @ ProgressChange::Result { link_round: Some(round), .. }) = write
+    else {
+        return None;
+    };
+    let mut alone = Progress::default();
+    alone.apply(change);
+    Some(Errand::StoreSource(format!("link-{round}"), write_progress(&alone)))
 }

@@ -1,15 +1,28 @@
 //! The games by link in which the player has a seat.
+//!
+//! A server that says that it has no such game may be wrong, as when it is started on the wrong
+//! folder. So a bookmark is removed for that reason only once it is old. While its game goes on it
+//! is stored again each day, and its age is then the time since the game was last seen.
 
-use connect4_online::GameLink;
+use std::time::Duration;
+
 use connect4_online::api::Status;
+use connect4_online::{GameLink, Role, ServerUrl};
 use connect4_rules::Side;
 
-use crate::LinkUpdate;
 use crate::formats::Bookmark;
 use crate::modes::Sighting;
+use crate::{LinkUpdate, StoredBookmark};
 
 /// So many finished games are still looked up, in case the opponent asks for a rematch.
 const MOST_FINISHED: usize = 10;
+/// A bookmark of this age is stored again when its game is seen to go on.
+const RENEWAL_AGE: Duration = Duration::from_hours(24);
+/// A bookmark of this age is listed only if its server has the game.
+const UNLISTED_AGE: Duration = Duration::from_hours(30 * 24);
+/// A bookmark of this age is removed if its server has no such game. A server keeps a game for 30
+/// days from its last change, and the opponent may have made one more since it was last seen.
+const REMOVAL_AGE: Duration = Duration::from_hours(90 * 24);
 
 /// What a game by link is waiting for. The most pressing comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +36,8 @@ pub(crate) enum Awaited {
     /// The server has not said.
     Unknown,
     Guest,
+    /// The server says that it has no such game.
+    Missing,
 }
 
 impl Awaited {
@@ -52,6 +67,28 @@ struct Entry {
     /// `None` for a game that is over.
     awaited: Option<Awaited>,
     moves: usize,
+    age: Duration,
+    /// Whether it was stored by another server on the page's origin. If the page's own server
+    /// turns out to have the game, it has moved here. Until then it is neither listed nor changed.
+    is_from_other_server: bool,
+}
+
+impl Entry {
+    fn unseen(bookmark: Bookmark) -> Self {
+        let awaited = bookmark.finished_round.is_none().then_some(Awaited::Unknown);
+        Self { bookmark, awaited, moves: 0, age: Duration::ZERO, is_from_other_server: false }
+    }
+
+    fn listed(&self) -> Option<Listed<'_>> {
+        let awaited = self.awaited?;
+        let is_unconfirmed = matches!(awaited, Awaited::Unknown | Awaited::Missing);
+        let is_hidden = self.is_from_other_server || (is_unconfirmed && self.age >= UNLISTED_AGE);
+        (!is_hidden).then_some(Listed { bookmark: &self.bookmark, awaited, moves: self.moves })
+    }
+
+    fn is_finished(&self) -> bool {
+        self.awaited.is_none() && !self.is_from_other_server
+    }
 }
 
 /// A game that is waiting for something.
@@ -62,42 +99,78 @@ pub(crate) struct Listed<'a> {
     pub moves: usize,
 }
 
-/// The newest first.
 #[derive(Debug, Default)]
-pub(crate) struct Bookmarks(Vec<Entry>);
+pub(crate) struct Bookmarks {
+    /// The newest first.
+    entries: Vec<Entry>,
+    /// How many can't be read, of those that are young enough to be listed.
+    pub unreadable: usize,
+}
 
 impl Bookmarks {
     /// The most pressing first.
     pub fn listed(&self) -> Vec<Listed<'_>> {
         let mut listed: Vec<Listed<'_>> = Vec::new();
-        for entry in &self.0 {
-            let Some(awaited) = entry.awaited else { continue };
-            let place = listed.partition_point(|it| it.awaited <= awaited);
-            listed.insert(place, Listed { bookmark: &entry.bookmark, awaited, moves: entry.moves });
+        for game in self.entries.iter().filter_map(Entry::listed) {
+            listed.insert(listed.partition_point(|it| it.awaited <= game.awaited), game);
         }
         listed
     }
 
+    /// The listed games that are worth offering unasked.
+    pub fn offered(&self) -> Vec<Listed<'_>> {
+        let mut listed = self.listed();
+        listed.retain(|game| game.awaited != Awaited::Missing);
+        listed
+    }
+
     pub fn links(&self) -> impl Iterator<Item = &GameLink> {
-        self.0.iter().map(|entry| &entry.bookmark.link)
+        self.entries.iter().map(|entry| &entry.bookmark.link)
     }
 
     pub fn find(&self, link: &GameLink) -> Option<&Bookmark> {
-        Some(&self.0[self.index_of(link)?].bookmark)
+        Some(&self.entries[self.index_of(link)?].bookmark)
     }
 
-    /// Takes what the host has stored, and returns the finished games that are too old to keep.
-    pub fn replace(&mut self, stored: Vec<Bookmark>) -> Vec<GameLink> {
-        let entry = |bookmark: Bookmark| match self.index_of(&bookmark.link) {
-            Some(known) => Entry { bookmark, ..self.0[known] },
-            None => {
-                let awaited = bookmark.finished_round.is_none().then_some(Awaited::Unknown);
-                Entry { bookmark, awaited, moves: 0 }
+    /// Takes what the host has stored. A page gives its `own` server, the only one that it reaches.
+    pub fn replace(&mut self, stored: Vec<StoredBookmark>, own: Option<&ServerUrl>) {
+        let mut replacement = Self::default();
+        for StoredBookmark { bookmark, age } in stored {
+            let Some(mut bookmark) = bookmark else {
+                replacement.unreadable += usize::from(age < UNLISTED_AGE);
+                continue;
+            };
+            // A browser's storage is for one origin, so only the path tells its servers apart. The
+            // host in a link can change while the page's stays, as with and without `--lan`.
+            let is_from_other_server =
+                own.is_some_and(|own| own.path() != bookmark.link.server.path());
+            if let Some(own) = own {
+                bookmark.link.server = own.clone();
             }
+            let entry = match self.index_of(&bookmark.link) {
+                Some(known) => Entry { bookmark, ..self.entries[known] },
+                None => Entry::unseen(bookmark),
+            };
+            replacement.entries.push(Entry { age, is_from_other_server, ..entry });
+        }
+        *self = replacement;
+    }
+
+    /// Notes that the free seat of a game is now the player's, and returns what the host should
+    /// store, if anything. The game itself may never be heard of, if the connection breaks.
+    pub fn note_joined(&mut self, link: &GameLink, host: Option<String>) -> Option<LinkUpdate> {
+        if self.find(link).is_some() {
+            return None;
+        }
+        let link = link.clone();
+        let bookmark = Bookmark {
+            link: link.clone(),
+            role: Role::Guest,
+            opponent: host,
+            finished_round: None,
         };
-        self.0 = stored.into_iter().map(entry).collect();
-        let finished = self.0.iter().filter(|entry| entry.awaited.is_none());
-        finished.skip(MOST_FINISHED).map(|entry| entry.bookmark.link.clone()).collect()
+        self.entries.insert(0, Entry::unseen(bookmark.clone()));
+        Some(LinkUpdate { link, for_history: None, bookmark: Some(bookmark) })
     }
 
     /// Notes how a game stands, and returns what the host should store, if anything.
@@ -111,26 +184,50 @@ impl Bookmarks {
             finished_round: record.is_over().then_some(state.round),
         };
         let has_changed = self.find(link) != Some(&bookmark);
-        let entry = Entry {
-            bookmark: bookmark.clone(),
-            awaited: Awaited::in_game(sighting, side),
-            moves: state.moves.len(),
-        };
-        match self.index_of(link) {
-            Some(index) => self.0[index] = entry,
-            None => self.0.insert(0, entry),
+        let index = self.index_of(link).unwrap_or_else(|| {
+            self.entries.insert(0, Entry::unseen(bookmark.clone()));
+            0
+        });
+        let entry = &mut self.entries[index];
+        entry.awaited = Awaited::in_game(sighting, side);
+        entry.moves = state.moves.len();
+
+        let is_due_for_renewal = entry.awaited.is_some() && entry.age >= RENEWAL_AGE;
+        if !(has_changed || is_due_for_renewal || entry.is_from_other_server) {
+            return None;
         }
-        has_changed.then(|| LinkUpdate {
-            id: link.id.clone(),
-            for_history: bookmark.finished_round.map(|round| (round, record.clone())),
+        entry.bookmark = bookmark.clone();
+        entry.age = Duration::ZERO;
+        entry.is_from_other_server = false;
+        let new_ending = bookmark.finished_round.filter(|_| has_changed);
+        Some(LinkUpdate {
+            link: link.clone(),
+            for_history: new_ending.map(|round| (round, record.clone())),
             bookmark: Some(bookmark),
         })
     }
 
-    /// Notes that a game is gone, and returns what the host should store, if anything.
+    /// Notes that the server has no such game, and returns what the host should store, if anything.
+    pub fn note_missing(&mut self, link: &GameLink) -> Option<LinkUpdate> {
+        let index = self.index_of(link)?;
+        let entry = &mut self.entries[index];
+        entry.awaited = entry.awaited.and(Some(Awaited::Missing));
+        let has_gone = entry.age >= REMOVAL_AGE && !entry.is_from_other_server;
+        if has_gone { self.forget(link) } else { None }
+    }
+
+    /// Forgets a game that has just been seen, if it is over and enough newer ones are. Any other
+    /// finished game may have had a rematch since it was stored.
+    pub fn forget_if_long_finished(&mut self, link: &GameLink) -> Option<LinkUpdate> {
+        let finished = self.entries.iter().filter(|entry| entry.is_finished());
+        let is_long_finished = finished.skip(MOST_FINISHED).any(|it| it.bookmark.link == *link);
+        if is_long_finished { self.forget(link) } else { None }
+    }
+
+    /// Notes that a game is gone for good, and returns what the host should store, if anything.
     pub fn forget(&mut self, link: &GameLink) -> Option<LinkUpdate> {
-        self.0.remove(self.index_of(link)?);
-        Some(LinkUpdate { id: link.id.clone(), for_history: None, bookmark: None })
+        self.entries.remove(self.index_of(link)?);
+        Some(LinkUpdate { link: link.clone(), for_history: None, bookmark: None })
     }
 
     fn index_of(&self, link: &GameLink) -> Option<usize> {

@@ -63,5 +63,5 @@ pub use settings::{BoardSize, DiscSet, InvalidSettings, Settings, Theme};
 pub use setup::{FrontEnd, Presentation, Setup};
 pub use storage::{
     EndedOffer, GamesUpdate, LinkUpdate, Read, SaveFailure, StorageFailure, StorageReport,
-    StoredGame, UpdateFailure, Write,
+    StoredBookmark, StoredGame, UpdateFailure, Write,
 };

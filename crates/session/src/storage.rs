@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use connect4_online::GameId;
+use connect4_online::GameLink;
 use serde::Serialize;
 
 use crate::formats::{Bookmark, ImportError, ImportHints, Imported, Record};
@@ -52,7 +52,7 @@ pub struct GamesUpdate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LinkUpdate {
     /// Which game.
-    pub id: GameId,
+    pub link: GameLink,
     /// A round that is over, by its number. The history gets it, unless it has it.
     pub for_history: Option<(u32, Record)>,
     /// The bookmark to keep. `None` removes it.
@@ -96,7 +96,7 @@ pub enum StorageReport {
     /// Answers [`Read::Games`].
     GamesListed(Vec<StoredGame>),
     /// Answers [`Read::Bookmarks`].
-    BookmarksListed(Vec<Bookmark>),
+    BookmarksListed(Vec<StoredBookmark>),
     /// Answers [`Read::File`], for this path.
     FileLoaded(PathBuf, Result<Box<Imported>, ImportError>),
 }
@@ -128,6 +128,15 @@ pub enum SaveFailure {
     Exists,
     /// The system refused, in these words.
     Refused(String),
+}
+
+/// The file of a bookmark.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredBookmark {
+    /// What it holds, unless it can't be read.
+    pub bookmark: Option<Bookmark>,
+    /// How long ago it was stored.
+    pub age: Duration,
 }
 
 /// A game in the history, or one that was left unfinished.

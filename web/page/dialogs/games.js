@@ -1,4 +1,4 @@
-// Games by link, pasting a position, files, and the history.
+// Games by link, pasting a position, files, backups, and the history.
 
 /** @import { DialogBody } from "#protocol" */
 /** @import { Context } from "../visit.js" */
@@ -27,6 +27,7 @@ export function createGames(parent, context) {
     ...positionParts(context),
     html("h3", {}, labels.file),
     fileButtons(context),
+    backupPart(context),
     html("h3", {}, labels.history),
     placeholder,
     history,
@@ -70,19 +71,50 @@ function positionParts(context) {
  */
 function fileButtons(context) {
   const { labels } = context;
+  const save = plainButton(labels.save, () => {
+    context.send({ File: { SaveOver: labels.usual_file_name } });
+  });
+  return html("div", { class: "button-row" }, save, ...fileChooser(labels.open, context.open));
+}
+
+/**
+ * It is folded away, so that the history stays in sight.
+ * @param {Context} context
+ * @returns {HTMLElement}
+ */
+function backupPart({ labels, backups }) {
+  const save = plainButton(labels.save_backup, () => void backups.save());
+  const load = fileChooser(labels.load_backup, (file) => void backups.load(file));
+  const part = html(
+    "details",
+    {},
+    html("summary", {}, labels.backup),
+    html("p", { class: "faint" }, labels.about_backup),
+    html("div", { class: "button-row" }, save, ...load),
+  );
+  part.ontoggle = () => {
+    part.scrollIntoView({ block: "nearest" });
+  };
+  return part;
+}
+
+/**
+ * A button, and the hidden field that it opens.
+ * @param {string} label
+ * @param {(file: File) => void} onChoice
+ * @returns {HTMLElement[]}
+ */
+function fileChooser(label, onChoice) {
   const chooser = html("input", { type: "file", hidden: "" });
   chooser.onchange = () => {
     for (const file of chooser.files ?? []) {
-      context.open(file);
+      onChoice(file);
     }
     // Or choosing the same file again would be no change.
     chooser.value = "";
   };
-  const save = plainButton(labels.save, () => {
-    context.send({ File: { SaveOver: labels.usual_file_name } });
-  });
-  const open = plainButton(labels.open, () => {
+  const button = plainButton(label, () => {
     chooser.click();
   });
-  return html("div", { class: "button-row" }, save, open, chooser);
+  return [button, chooser];
 }

@@ -1,4 +1,4 @@
-// The message that the browser will not keep games. It lets the game go on.
+// What the page has to say of the browser's storage. Each message lets the game go on.
 
 /** @import { Labels } from "#protocol" */
 /** @import { StorageFailure } from "./entries.js" */
@@ -20,10 +20,29 @@ export function showStorageFailure(failure, labels) {
   }
   lastFailure = failure;
   const banner = byId("storage-failure");
-  const text = failure === "full" ? labels.storage_full : labels.storage_forbidden;
+  fill(banner, failure === "full" ? labels.storage_full : labels.storage_forbidden, labels);
+  banner.hidden = failure === null;
+}
+
+/**
+ * @param {Labels} labels
+ * @returns {void}
+ */
+export function showBackupLoaded(labels) {
+  const banner = byId("backup-loaded");
+  fill(banner, labels.backup_loaded, labels);
+  banner.hidden = false;
+}
+
+/**
+ * @param {HTMLElement} banner
+ * @param {string} text
+ * @param {Labels} labels
+ * @returns {void}
+ */
+function fill(banner, text, labels) {
   const dismiss = plainButton(labels.dismiss, () => {
     banner.hidden = true;
   });
   banner.replaceChildren(html("span", {}, text), dismiss);
-  banner.hidden = failure === null;
 }

@@ -34,14 +34,22 @@ export class Entries {
   }
 
   /**
+   * The name of every entry.
+   * @returns {string[]}
+   */
+  names() {
+    const names = new Set([...this.#storedNames(), ...this.#pending.keys()]);
+    return [...names].filter((name) => this.#pending.get(name) !== null);
+  }
+
+  /**
    * The names in `folder`, without it.
    * @param {string} folder
    * @returns {string[]}
    */
   list(folder) {
-    const names = new Set([...this.#storedNames(), ...this.#pending.keys()]);
-    return [...names]
-      .filter((name) => name.startsWith(`${folder}/`) && this.#pending.get(name) !== null)
+    return this.names()
+      .filter((name) => name.startsWith(`${folder}/`))
       .map((name) => name.slice(folder.length + 1));
   }
 
@@ -85,6 +93,30 @@ export class Entries {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
       return isFull ? "full" : "forbidden";
     }
+  }
+
+  /**
+   * Stores all of `texts` now or, if the browser refuses any, none of them.
+   * @param {Map<string, string>} texts By name.
+   * @returns {boolean} Whether they are stored.
+   */
+  storeAll(texts) {
+    if (this.flush()) {
+      return false;
+    }
+    const before = [...texts.keys()].map((name) => ({ name, text: this.get(name) }));
+    this.#pending = new Map(texts);
+    if (!this.flush()) {
+      return true;
+    }
+    // Undone from the last, the storage is never fuller than it has just been.
+    const stored = before.filter(({ name }) => !this.#pending.has(name));
+    this.#pending.clear();
+    for (const { name, text } of stored.reverse()) {
+      this.set(name, text);
+      this.flush();
+    }
+    return false;
   }
 
   /** @returns {string[]} */

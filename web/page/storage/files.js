@@ -1,16 +1,20 @@
 // Files that the player opens and saves.
 
+/** Long enough for a browser that first asks where to save a file. */
+const DOWNLOAD_MS = 60_000;
+
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} contents
  * @returns {void}
  */
-export function download(name, text) {
+export function download(name, contents) {
   const link = document.createElement("a");
   // As plain text, some browsers would add ".txt" to the name.
-  link.href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
 /**

@@ -3,20 +3,25 @@
 // Every copy of a game is written under a new id, and a tab then removes only the copy that it
 // wrote before. So two tabs never write over each other, and need no lock.
 
-/** @import { GamesErrand, StoredFile, StoredText } from "#protocol" */
-/** @import { StorageFailure } from "./entries.js" */
-import { Entries } from "./entries.js";
+/** @import { Errand, GamesErrand, StoredFile, StoredSeat, StoredText } from "#protocol" */
+/** @import { Entries, StorageFailure } from "./entries.js" */
+import { wellFormed } from "../text.js";
+import { minutesSince, newId, newestOfEach, withoutTime } from "./ids.js";
 
 /** The most characters of games that are sent to the host at once. */
 const LONGEST_LIST = 1_000_000;
 
 export class Store {
-  #shared = new Entries(() => localStorage);
-  /** The browser keeps these apart for each tab, through a reload. */
-  #tab = new Entries(() => sessionStorage);
-  #lastTime = 0;
+  #shared;
+  #tab;
 
-  constructor() {
+  /**
+   * @param {Entries} shared What every tab has.
+   * @param {Entries} tab What the browser keeps apart for this tab, through a reload.
+   */
+  constructor(shared, tab) {
+    this.#shared = shared;
+    this.#tab = tab;
     /** @type {ReturnType<Entries["pending"]>} */
     const unstored = JSON.parse(this.#tab.get("unstored") ?? "[]");
     for (const [name, text] of unstored) {
@@ -40,7 +45,7 @@ export class Store {
    */
   setFile(name, text, keepsOld) {
     if (keepsOld) {
-      this.#shared.set(`${name}.kept-${this.#newId()}`, this.file(name));
+      this.#shared.set(`${name}.kept-${newId()}`, this.file(name));
     }
     this.#shared.set(name, text);
   }
@@ -51,7 +56,7 @@ export class Store {
   }
 
   /**
-   * @param {string} checkpoint
+   * @param {string | null} checkpoint
    * @returns {void}
    */
   setCheckpoint(checkpoint) {
@@ -74,23 +79,34 @@ export class Store {
   }
 
   /**
-   * @param {number} count
-   * @returns {string[]}
+   * The seats that another secret holds.
+   * @returns {StoredSeat[]}
    */
-  bookmarks(count) {
-    const ids = this.#shared.list("links").sort().reverse().slice(0, count);
-    return withoutTwins(ids).map((id) => this.#shared.get(`links/${id}`)?.toWellFormed() ?? "");
+  seats() {
+    return this.#shared.list("seats").map((id) => ({ id, token: this.#text(`seats/${id}`) }));
   }
 
   /**
-   * @param {string} id The game's.
-   * @param {[number, string] | null} forHistory A round that is over, and its number.
-   * @param {string | null} bookmark
+   * @param {number} count
+   * @returns {StoredText[]}
+   */
+  bookmarks(count) {
+    return newestOfEach(this.#shared.list("links"))
+      .slice(0, count)
+      .map((id) => ({ id, text: this.#text(`links/${id}`), age_minutes: minutesSince(id) }));
+  }
+
+  /**
+   * @param {Extract<Errand, { StoreLink: unknown }>["StoreLink"]} errand
    * @returns {void}
    */
-  updateLink(id, forHistory, bookmark) {
-    if (forHistory) {
-      const [round, game] = forHistory;
+  updateLink({ id, for_history, bookmark, token }) {
+    // The token may be a backup's, or another tab may have replaced it since this one started.
+    if (token && token !== this.#shared.get("token")) {
+      this.#shared.set(`seats/${id}`, token);
+    }
+    if (for_history) {
+      const [round, game] = for_history;
       const name = `link-${id}-${round}`;
       if (!this.#shared.list("history").some((stored) => withoutTime(stored) === name)) {
         this.#shared.set(`history/${Date.now()}-${name}`, game);
@@ -113,9 +129,8 @@ export class Store {
     const games = [];
     let length = 0;
     for (const folder of folders) {
-      const ids = this.#shared.list(folder).sort().reverse();
-      for (const id of withoutTwins(ids)) {
-        const text = this.#shared.get(`${folder}/${id}`)?.toWellFormed();
+      for (const id of newestOfEach(this.#shared.list(folder))) {
+        const text = this.#text(`${folder}/${id}`);
         if (games.length === count || !text || id === own || length + text.length > LONGEST_LIST) {
           continue;
         }
@@ -133,9 +148,9 @@ export class Store {
   updateGames({ for_history, in_progress, ended_offer }) {
     const previous = this.#tab.get("autosave");
     for (const game of for_history) {
-      this.#shared.set(`history/${this.#newId()}`, game);
+      this.#shared.set(`history/${newId()}`, game);
     }
-    const autosave = in_progress === null ? null : this.#newId();
+    const autosave = in_progress === null ? null : newId();
     if (autosave) {
       this.#shared.set(`unfinished/${autosave}`, in_progress);
     }
@@ -169,38 +184,10 @@ export class Store {
   }
 
   /**
-   * The time, so that ids sort by age, and something that no other tab will choose.
+   * @param {string} name
    * @returns {string}
    */
-  #newId() {
-    this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
-    return `${this.#lastTime}-${Math.random().toString(36).slice(2, 10)}`;
+  #text(name) {
+    return wellFormed(this.#shared.get(name) ?? "");
   }
-}
-
-/**
- * Two tabs may both have stored the same thing about a game by link.
- * @param {string[]} ids
- * @returns {string[]}
- */
-function withoutTwins(ids) {
-  const names = ids.map(withoutTime);
-  return ids.filter((id, index) => names.indexOf(withoutTime(id)) === index);
-}
-
-/**
- * @param {string} id
- * @returns {string}
- */
-function withoutTime(id) {
-  return id.slice(id.indexOf("-") + 1);
-}
-
-/**
- * @param {string} id
- * @returns {number}
- */
-function minutesSince(id) {
-  const milliseconds = Date.now() - Number.parseInt(id, 10);
-  return milliseconds > 0 ? Math.floor(milliseconds / 60_000) : 0;
 }

@@ -184,11 +184,11 @@ impl Presenter<'_> {
             Some(games) if games.is_empty() => Some(text::NO_GAMES.to_owned()),
             Some(_) => None,
         };
-        GamesView {
-            by_link: self.bookmark_buttons(),
-            games,
-            placeholder,
-            problem: dialog.problem.as_ref().map(ToString::to_string),
-        }
+        let problem = match (&dialog.problem, self.session.bookmarks.unreadable) {
+            (Some(problem), _) => Some(problem.to_string()),
+            (None, 0) => None,
+            (None, unreadable) => Some(text::unreadable_bookmarks(unreadable)),
+        };
+        GamesView { by_link: self.bookmark_buttons(), games, placeholder, problem }
     }
 }

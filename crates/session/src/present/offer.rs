@@ -14,7 +14,7 @@ impl Session {
         if !matches!(self.mode, Mode::Play) || self.play.round().has_persons_work() {
             return None;
         }
-        let first = *self.bookmarks.listed().first()?;
+        let first = *self.bookmarks.offered().first()?;
         let is_pressing = first.awaited.is_own_move() || self.play.offer.is_none();
         is_pressing.then_some(first)
     }
@@ -36,7 +36,7 @@ impl Presenter<'_> {
         }
         let what = match session.offered_link() {
             Some(listed) => {
-                let others = session.bookmarks.listed().len() - 1;
+                let others = session.bookmarks.offered().len() - 1;
                 words::online::offered_game(listed, others, self.front_end)
             }
             None => text::unfinished(session.play.offer.as_ref()?.record.game.moves().len()),

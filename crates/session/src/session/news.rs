@@ -7,13 +7,16 @@ use connect4_online::api::{SideNumber, State};
 
 use super::{Mode, Session};
 use crate::dialog::Dialog;
-use crate::formats::Bookmark;
 use crate::modes::{Connection, Sighting};
 use crate::notice::Notice;
-use crate::{LinkUpdate, News, Problem, Read, Reply, Request, Servers, Write, words};
+use crate::{
+    LinkUpdate, News, Problem, Read, Reply, Request, Servers, StoredBookmark, Write, words,
+};
 
-/// How many games by link are listed. Each is looked up on its server.
-const MOST_BOOKMARKS: usize = 100;
+/// How many games by link are listed.
+const MOST_BOOKMARKS: usize = 1000;
+/// How many of those are looked up on their servers. The rest are listed without their state.
+const MOST_LOOKUPS: usize = 100;
 
 impl Session {
     /// The game that the host should follow, and tell [`hear`](Self::hear) of.
@@ -47,12 +50,14 @@ impl Session {
             News::Unreachable(cause) => online.connection = Connection::Lost(cause),
             News::Missing => {
                 online.connection = Connection::Missing;
-                if online.has_cancelled {
+                let update = if online.has_cancelled {
                     self.mode = Mode::Play;
                     self.shared.notice = Some(Notice::CancelledInvitation);
-                }
+                    self.bookmarks.forget(link)
+                } else {
+                    self.bookmarks.note_missing(link)
+                };
                 self.shared.dialogs.close_about_game();
-                let update = self.bookmarks.forget(link);
                 self.store_link(update);
             }
         }
@@ -63,15 +68,7 @@ impl Session {
     pub fn take_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Created(result) => self.finish_ordering(result),
-            Reply::Done(link, result) => {
-                if let Some(online) = self.online.as_mut().filter(|online| online.link == link) {
-                    online.is_asking = false;
-                    match result {
-                        Ok(version) => online.awaited_version = version,
-                        Err(cause) => self.shared.notice = Some(Notice::RequestFailed(cause)),
-                    }
-                }
-            }
+            Reply::Done(link, result) => self.finish_asking(&link, result),
             // The news of the game that is being followed is never older than this.
             Reply::LookedUp(link, _) if self.wanted_link() == Some(&link) => {}
             Reply::LookedUp(link, news) => self.update_bookmark(&link, news),
@@ -84,20 +81,35 @@ impl Session {
         }
     }
 
-    pub(super) fn take_bookmarks(&mut self, mut bookmarks: Vec<Bookmark>) {
+    pub(super) fn take_bookmarks(&mut self, mut bookmarks: Vec<StoredBookmark>) {
         bookmarks.truncate(MOST_BOOKMARKS);
-        for bookmark in &mut bookmarks {
-            // A page's server may have had another address when this was stored.
-            if let Servers::Own(own) = &self.servers {
-                bookmark.link.server = own.clone();
-            }
-        }
-        for link in self.bookmarks.replace(bookmarks) {
-            let update = self.bookmarks.forget(&link);
-            self.store_link(update);
-        }
-        for link in self.bookmarks.links() {
+        let own = if let Servers::Own(own) = &self.servers { Some(own) } else { None };
+        self.bookmarks.replace(bookmarks, own);
+        for link in self.bookmarks.links().take(MOST_LOOKUPS) {
             self.outbox.requests.push(Request::LookUp(link.clone()));
+        }
+    }
+
+    fn finish_asking(&mut self, link: &GameLink, result: Result<u64, String>) {
+        let Some(online) = self.online.as_mut().filter(|online| online.link == *link) else {
+            return;
+        };
+        online.is_asking = false;
+        match result {
+            Ok(version) => {
+                online.awaited_version = version;
+                // All that someone with no seat can ask for is the free one.
+                let invitation = online.sighting.as_ref().filter(|it| it.own_side().is_none());
+                if let Some(Sighting { state, .. }) = invitation {
+                    let host = state.names[state.host_side.0.index()].clone();
+                    let update = self.bookmarks.note_joined(link, host);
+                    self.store_link(update);
+                }
+            }
+            Err(cause) => {
+                online.has_cancelled = false;
+                self.shared.notice = Some(Notice::RequestFailed(cause));
+            }
         }
     }
 
@@ -167,9 +179,10 @@ impl Session {
                 let sighting = Sighting::of(State { side, ..*state });
                 let Some(sighting) = sighting else { return };
                 self.count_link_result(link, &sighting);
-                self.bookmarks.note(link, &sighting)
+                let update = self.bookmarks.note(link, &sighting);
+                update.or_else(|| self.bookmarks.forget_if_long_finished(link))
             }
-            News::Missing => self.bookmarks.forget(link),
+            News::Missing => self.bookmarks.note_missing(link),
             News::Unreachable(_) => None,
         };
         self.store_link(update);

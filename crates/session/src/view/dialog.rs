@@ -119,7 +119,7 @@ pub struct GamesView {
     pub games: Vec<Button>,
     /// What to show in place of the list, while it is empty.
     pub placeholder: Option<String>,
-    /// What went wrong with the last file or paste.
+    /// What went wrong with the last file or paste, or with the bookmarks.
     pub problem: Option<String>,
 }
 

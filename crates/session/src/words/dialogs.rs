@@ -51,6 +51,14 @@ pub(crate) fn what_is_shared(game: &Game) -> &'static str {
     }
 }
 
+pub(crate) fn unreadable_bookmarks(number: usize) -> String {
+    format!(
+        "This list lacks {} by link whose bookmark is damaged, or from a newer Connect 4. \
+         The link to a game still opens your seat.",
+        count(number, "game")
+    )
+}
+
 pub(crate) fn file_exists(path: &Path) -> String {
     format!("{} already exists.", file_name(path))
 }

@@ -186,6 +186,7 @@ fn listed_game(listed: Listed<'_>, front_end: FrontEnd) -> String {
         Awaited::OpponentsAnswerToRematch => format!("You have asked {opponent} for a rematch"),
         Awaited::Unknown => format!("You have a game with {opponent}"),
         Awaited::Guest => "Your invitation is waiting for a friend".to_owned(),
+        Awaited::Missing => format!("The server can't find your game with {opponent}"),
     }
 }
 

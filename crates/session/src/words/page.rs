@@ -2,9 +2,10 @@
 //! ask is in the page itself.
 
 use connect4_rules::Rules;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{online, window};
+use crate::formats::JsonFileError;
 use crate::{DiscSet, Seat, Theme};
 
 /// Where the page's settings are kept, as a message names it.
@@ -21,6 +22,51 @@ pub const SERVER_IS_FULL: &str =
 pub const BAD_MESSAGE: &str = "The server did not understand this page. Load it again.";
 /// Why the server closes a socket, after a message past its limit.
 pub const LONG_MESSAGE: &str = "A message was larger than the server takes.";
+
+/// Why the page refuses a backup.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum BackupFault {
+    /// The browser would not give its bytes.
+    Unreadable,
+    /// It is another kind of file.
+    Foreign,
+    /// It is cut short, its checksum is wrong, or it lacks a part.
+    Damaged,
+    /// It is from a later release.
+    Newer,
+    /// It holds more than a browser's storage could.
+    TooLarge,
+    /// The browser's storage would not take it.
+    NoRoom,
+}
+
+/// The cause, and the way out. It follows "FILE can't be loaded: ".
+pub fn backup_fault(fault: BackupFault) -> String {
+    let text = match fault {
+        BackupFault::Unreadable => FILE_UNREADABLE,
+        BackupFault::Foreign => {
+            "it is not a backup from this game; choose a file that ends in .c4backup"
+        }
+        BackupFault::Damaged => "it is damaged or cut short; copy it again, or save a new backup",
+        BackupFault::Newer => "it is from a newer Connect 4; load it where the game is up to date",
+        BackupFault::TooLarge => "it holds more than any backup from this game does",
+        BackupFault::NoRoom => {
+            "this browser's storage is full or forbidden, so nothing was added; try another browser"
+        }
+    };
+    text.to_owned()
+}
+
+/// Why a backup is refused for its settings.
+pub fn bad_settings_in_backup(error: JsonFileError) -> String {
+    format!("its settings can't be read: {error}")
+}
+
+/// Why a backup is refused for its progress.
+pub fn bad_progress_in_backup(error: JsonFileError) -> String {
+    format!("its records can't be added: {error}")
+}
 
 /// The labels. Each field is named for what it labels.
 #[derive(Clone, Debug, Serialize)]
@@ -47,6 +93,11 @@ pub struct Labels {
     usual_file_name: &'static str,
     save: &'static str,
     open: &'static str,
+    backup: &'static str,
+    about_backup: &'static str,
+    save_backup: &'static str,
+    load_backup: &'static str,
+    backup_loaded: &'static str,
     history: &'static str,
     link: &'static str,
     send_link: &'static str,
@@ -100,6 +151,13 @@ pub fn labels() -> Labels {
         usual_file_name: window::USUAL_FILE_NAME,
         save: window::SAVE,
         open: window::OPEN,
+        backup: "Backup",
+        about_backup: "A browser may delete your games, progress and settings. A backup keeps them, \
+                       and takes them to another browser. Keep it private: it also holds your \
+                       seats in games by link.",
+        save_backup: "Save a backup",
+        load_backup: "Load a backup",
+        backup_loaded: "The backup is loaded. All that was here before is kept too.",
         history: window::HISTORY,
         link: "Link",
         send_link: "Send it…",

@@ -1,6 +1,7 @@
 //! The session, driven as a front end and a host drive it, with no threads, files or waiting.
 
 mod auto;
+mod bookmarks;
 mod bot;
 mod by_message;
 mod computer;

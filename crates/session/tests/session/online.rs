@@ -10,7 +10,7 @@ use connect4_session::view::{DialogBody, Key, ModeKind};
 use connect4_session::{
     BoardCommand, Command, DialogCommand, DialogKind, FileCommand, FrontEnd, LinkCommand,
     LinkUpdate, MatchCommand, News, OnlineRefusal, Reply, Request, Servers, Setup, StorageReport,
-    Write,
+    StoredBookmark, Write,
 };
 
 use crate::driver::{Driver, labels};
@@ -103,7 +103,7 @@ impl Table {
     }
 }
 
-fn link_updates(client: &mut Driver) -> Vec<LinkUpdate> {
+pub fn link_updates(client: &mut Driver) -> Vec<LinkUpdate> {
     let writes = client.session.take_writes().into_iter();
     writes
         .filter_map(|write| if let Write::Link(update) = write { Some(*update) } else { None })
@@ -226,21 +226,7 @@ fn a_host_who_cancels_is_back_at_the_desk() {
         client.session.hear(&link(), News::Missing);
     }
     assert_eq!(table.statuses()[..2], ["Player 1's turn", "This link has expired"]);
-}
-
-#[test]
-fn only_the_newest_finished_games_are_still_looked_up() {
-    let finished = |number| Bookmark {
-        link: format!("example.org/?game={number}").parse().unwrap(),
-        role: Role::Host,
-        opponent: None,
-        finished_round: Some(1),
-    };
-    let mut later = client();
-    later.session.report(StorageReport::BookmarksListed((0..11).map(finished).collect()));
-    assert_eq!((later.session.take_requests().len(), later.message()), (10, String::new()));
-    let [removed] = &link_updates(&mut later)[..] else { panic!() };
-    assert_eq!((removed.id.as_str(), &removed.bookmark), ("10", &None));
+    assert_eq!(link_updates(&mut table.clients[0]).pop().unwrap().bookmark, None);
 }
 
 #[test]
@@ -348,7 +334,8 @@ fn bookmarks_are_looked_up_and_offered() {
     };
     let look_up = |news| {
         let mut later = client();
-        later.session.report(StorageReport::BookmarksListed(vec![bookmark.clone()]));
+        let stored = StoredBookmark { bookmark: Some(bookmark.clone()), age: Duration::ZERO };
+        later.session.report(StorageReport::BookmarksListed(vec![stored]));
         assert_eq!(later.session.take_requests(), [Request::LookUp(link())]);
         later.session.take_reply(Reply::LookedUp(link(), news));
         later
@@ -365,7 +352,6 @@ fn bookmarks_are_looked_up_and_offered() {
     assert_eq!(later.session.wanted_link(), None);
 
     assert!(link_updates(&mut look_up(News::Unreachable(String::new()))).is_empty());
-    assert_eq!(link_updates(&mut look_up(News::Missing))[0].bookmark, None);
     table.send(0, MatchCommand::Resign);
     assert!(
         link_updates(&mut look_up(News::State(table.game.state(0).into())))[0]
