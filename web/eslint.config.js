@@ -19,7 +19,13 @@ export default defineConfig([
       ],
     },
   },
-  { files: ["{page,served,static}/**"], languageOptions: { globals: globals.browser } },
+  // The oldest browsers that the page works in know this syntax. tests/oldest-browsers.spec.js
+  // checks what else the page uses.
+  {
+    files: ["{page,served,static}/**/*.js"],
+    languageOptions: { ecmaVersion: 2023, globals: globals.browser },
+  },
+  { files: ["page/old-browser.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   {
     files: ["static/service-worker.js"],
     languageOptions: { globals: { VERSION: "readonly", FILES: "readonly" } },

@@ -7,6 +7,9 @@ const screens = {
   desktop: { viewport: { width: 1280, height: 800 }, colorScheme: "dark" },
 };
 
+// These run once, and not on each host and screen.
+const aboutOtherBrowsers = ["other-engines.spec.js", "oldest-browsers.spec.js"];
+
 export default defineConfig({
   testDir: "tests",
   workers: 2,
@@ -15,10 +18,14 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   use: { launchOptions: browserOptions },
-  projects: ["served", "static"].flatMap((hostKind) =>
-    Object.entries(screens).map(([name, screen]) => ({
-      name: `${hostKind}-${name}`,
-      use: { hostKind, ...screen },
-    })),
-  ),
+  projects: [
+    ...["served", "static"].flatMap((hostKind) =>
+      Object.entries(screens).map(([name, screen]) => ({
+        name: `${hostKind}-${name}`,
+        testIgnore: aboutOtherBrowsers,
+        use: { hostKind, ...screen },
+      })),
+    ),
+    { name: "other-browsers", testMatch: aboutOtherBrowsers },
+  ],
 });

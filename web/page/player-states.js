@@ -22,6 +22,7 @@ export class PlayerStates {
       const state = states?.[index];
       setText(presence, state?.presence ?? "");
       presence.classList.toggle("is-present", state?.is_present ?? false);
+      presence.classList.toggle("has-no-clock", !state?.clock);
       clock.hidden = !state?.clock;
       if (state?.clock) {
         // The date goes on while a phone sleeps, and the page's own timer may not.

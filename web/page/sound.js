@@ -11,6 +11,7 @@ const TONES = [
 
 /** @type {{ audio: AudioContext, click: AudioBuffer } | null} */
 let device = null;
+let isAllowed = false;
 
 /**
  * Opens the sound device, which is too slow to leave for the first tap.
@@ -29,6 +30,7 @@ export function prepareSound() {
  */
 export function allowSound() {
   prepareSound();
+  isAllowed = true;
   if (device?.audio.state !== "running") {
     // Without a device the game is silent, and no worse.
     device?.audio.resume().catch(() => undefined);
@@ -41,7 +43,7 @@ export function allowSound() {
  */
 export function clickIn(seconds) {
   // Before any gesture the clock stands still, and the clicks would all come at the first.
-  if (!device || !navigator.userActivation.hasBeenActive) {
+  if (!device || !isAllowed) {
     return;
   }
   const { audio, click } = device;

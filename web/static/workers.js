@@ -7,11 +7,16 @@
 import { byId } from "../page/dom.js";
 import { Engine } from "./engine.js";
 
-/** @type {PromiseWithResolvers<void>} */
-const downloads = Promise.withResolvers();
+/** @type {(download: Promise<void>) => void} */
+let awaitDownload;
 
-/** Settles once the engine and its book have arrived, or have failed to. */
-export const whenDownloaded = downloads.promise;
+/**
+ * Settles once the engine and its book have arrived, or have failed to.
+ * @type {Promise<void>}
+ */
+export const whenDownloaded = new Promise((resolve) => {
+  awaitDownload = resolve;
+});
 
 /** @type {Connect} */
 export const connectToWorkers = (listener) => {
@@ -37,7 +42,7 @@ export const connectToWorkers = (listener) => {
       }
       if (!hasAnswered) {
         hasAnswered = true;
-        downloads.resolve(engine.download());
+        awaitDownload(engine.download());
       }
       engine.run(data.job);
     };

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Validator, WasmFeatures};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -46,8 +47,13 @@ pub fn build(root: &Path, feature: &str) -> Result<Module> {
         .omit_default_module_path(false)
         .remove_name_section(true)
         .generate_output()?;
+    let code = output.wasm_mut().emit_wasm();
+    // A later compiler may use more by default. The oldest browsers of docs/page.md have these.
+    Validator::new_with_features(WasmFeatures::WASM2).validate_all(&code).context(
+        "the module needs more than WebAssembly 2.0, so older browsers could not run it",
+    )?;
     Ok(Module {
-        code: output.wasm_mut().emit_wasm(),
+        code,
         script: output.js().to_owned(),
         types: output.ts().context("wasm-bindgen wrote no types")?.to_owned(),
     })

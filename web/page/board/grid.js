@@ -3,7 +3,7 @@
 /** @import { BoardView, Cell, CellView } from "#protocol" */
 import { disc, picture } from "../art.js";
 import { html, needsDrawing, redraw, setAttributes, svg } from "../dom.js";
-import { markPicture, strokeLines } from "./marks.js";
+import { markPicture, noteContents, strokeLines } from "./marks.js";
 
 /** A hole's radius, as a share of its cell's side. */
 const HOLE = 0.41;
@@ -130,6 +130,7 @@ function drawCell(element, cell) {
     }
     return marks;
   });
+  noteContents(element);
 }
 
 /**

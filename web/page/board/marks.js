@@ -4,8 +4,26 @@
 import { picture } from "../art.js";
 import { svg } from "../dom.js";
 
+/** The classes that tell the style what a cell holds, each with a selector for that. */
+const CONTENTS = {
+  "has-middle": ".disc, .threat, .mark-Step, .mark-Dot, .mark-Star",
+  "has-threat": ".threat",
+  "has-two-threats": ".threat + .threat",
+  "has-step": ".mark-Step",
+};
+
 /**
- * The style moves marks that share a cell out of each other's way.
+ * Lets the style move marks that share a cell out of each other's way.
+ * @param {Element} cell
+ * @returns {void}
+ */
+export function noteContents(cell) {
+  for (const [className, selector] of Object.entries(CONTENTS)) {
+    cell.classList.toggle(className, cell.querySelector(selector) !== null);
+  }
+}
+
+/**
  * @param {Mark} mark
  * @returns {SVGSVGElement}
  */

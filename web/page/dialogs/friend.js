@@ -3,6 +3,7 @@
 /** @import { DialogBody, FriendForm, InvitationForm } from "#protocol" */
 /** @import { Context } from "../visit.js" */
 import { html, setText } from "../dom.js";
+import { wellFormed } from "../text.js";
 import { boardFields, confirmOnEnter, labelled, nameField, radioGroup } from "./fields.js";
 
 /**
@@ -50,7 +51,7 @@ export function createFriend(parent, { draft, usual_name, firsts, clocks }, cont
   function sendDraft() {
     const edited = {
       ...draft,
-      name: name.value.toWellFormed(),
+      name: wellFormed(name.value),
       board: board.size(),
       first: firsts[starter.chosen()]?.[0] ?? draft.first,
       clock: clocks[clock.chosen()]?.[0] ?? null,
@@ -76,7 +77,7 @@ export function createFriend(parent, { draft, usual_name, firsts, clocks }, cont
 export function createInvitation(parent, first, context) {
   const name = nameField(first.name, first.usual_name);
   name.oninput = () => {
-    context.send({ Dialog: { EditName: name.value.toWellFormed() } });
+    context.send({ Dialog: { EditName: wellFormed(name.value) } });
   };
   confirmOnEnter(name, context);
   const problem = html("p", { class: "warning pinned", role: "alert" });

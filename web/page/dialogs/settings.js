@@ -4,6 +4,7 @@
 /** @import { Context } from "../visit.js" */
 import { drawViewButtons } from "../buttons.js";
 import { html, setText } from "../dom.js";
+import { wellFormed } from "../text.js";
 import { boardFields, confirmOnEnter, labelled, nameField, radioGroup } from "./fields.js";
 
 /**
@@ -59,8 +60,8 @@ export function createSettings(parent, context) {
     }
     const edited = {
       ...draft,
-      name1: name1.value.toWellFormed(),
-      name2: name2.value.toWellFormed(),
+      name1: wellFormed(name1.value),
+      name2: wellFormed(name2.value),
       board: board.size(),
       discs: labels.disc_sets[discs.chosen()]?.[0] ?? draft.discs,
       theme: labels.themes[theme.chosen()]?.[0] ?? draft.theme,

@@ -5,6 +5,9 @@
 import { drawViewButtons } from "../buttons.js";
 import { html } from "../dom.js";
 
+/** So many buttons must be a little lower to fit on a phone. */
+const LONG_MENU = 10;
+
 /**
  * @param {string[]} paragraphs
  * @param {KeyHelp[]} keys
@@ -16,7 +19,8 @@ export function helpParts(paragraphs, keys, labels) {
   for (const key of keys) {
     list.append(html("dt", {}, key.keys), html("dd", {}, key.meaning));
   }
-  return [...paragraphs.map((text) => html("p", {}, text)), html("h3", {}, labels.keys), list];
+  const heading = html("h3", { class: "keys-heading" }, labels.keys);
+  return [...paragraphs.map((text) => html("p", {}, text)), heading, list];
 }
 
 /**
@@ -30,6 +34,7 @@ export function createMenu(parent, context) {
     const buttons = "Menu" in body ? body.Menu : [];
     // The menu that has icons is too long for its tips to fit on a phone.
     const showsTips = buttons.every((button) => !button.icon);
+    menu.classList.toggle("is-long", buttons.length >= LONG_MENU);
     drawViewButtons(menu, buttons, context, { showsTips });
   };
 }
