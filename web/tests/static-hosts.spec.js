@@ -14,12 +14,10 @@ const HABITS = {
 };
 
 for (const [habit, directives] of Object.entries(HABITS)) {
-  test(`it opens again, online and offline, where the host ${habit}`, async ({ page, context }) => {
+  test(`it opens again, offline and online, where the host ${habit}`, async ({ page, context }) => {
     const address = `127.0.0.1:${await freePort()}`;
     const types = "types { text/html html; text/css css; text/javascript js; image/svg+xml svg; }";
-    const stop = await runNginx(
-      `server { listen ${address}; root ${SITE}; ${types} ${directives} }`,
-    );
+    const site = `server { listen ${address}; root ${SITE}; ${types} ${directives} }`;
     const game = new Game(page, `http://${address}/`, true);
     async function openBothWays() {
       for (const name of ["", "index.html"]) {
@@ -28,14 +26,18 @@ for (const [habit, directives] of Object.entries(HABITS)) {
         await expect(game.discs).toHaveCount(3);
       }
     }
-    try {
+    async function whileHosted(visit) {
+      const stop = await runNginx(site);
+      await visit().finally(stop);
+    }
+
+    await whileHosted(async () => {
       await game.open();
       await page.waitForFunction(() => navigator.serviceWorker.controller);
-      await openBothWays();
-    } finally {
-      await stop();
-    }
+    });
+    // Offline comes first, since a second visit online could fill the gaps in the offline copy.
     await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
     await openBothWays();
+    await whileHosted(openBothWays);
   });
 }

@@ -108,9 +108,9 @@ test("a new version takes over out of sight, and keeps the game", async ({ game,
   await setHidden(false);
   await page.waitForFunction(() => window.hasNewVersion);
   await game.play("5");
-  await expect(page.locator("script")).toHaveAttribute("src", new RegExp(version));
+  await expect(page.locator("script[type=module]")).toHaveAttribute("src", new RegExp(version));
 
   await setHidden(true);
-  await expect(page.locator("script")).toHaveAttribute("src", /v-next/);
+  await expect(page.locator("script[type=module]")).toHaveAttribute("src", /v-next/);
   await expect(game.discs).toHaveCount(4);
 });

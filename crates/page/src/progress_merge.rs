@@ -6,11 +6,9 @@
 //! and its own are what is left of its total. Of two copies of a source's count, the larger is
 //! kept. The merged total is the sum over the sources.
 
-use std::collections::BTreeMap;
-
 use connect4_session::Progress;
 use connect4_session::formats::{JsonFileError, read_progress, write_progress};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::protocol::Profile;
 
@@ -29,46 +27,40 @@ pub(crate) fn merge_progress(
 ) -> Result<MergedProgress, JsonFileError> {
     let (mut total, mut sources) = split(here)?;
     let (backups_total, backups_sources) = split(backup)?;
-    for (name, results) in backups_sources {
-        let known = sources.entry(name).or_default();
-        for (pairing, entry) in results {
-            let known = known.entry(pairing).or_insert_with(|| entry.clone());
-            combine_counts(known, &entry, u64::max);
-        }
+    for (name, results) in &backups_sources {
+        add_results(sources.entry(name).or_insert(Value::Null), results, u64::max);
     }
 
     add_lists(&mut total, &backups_total);
-    let mut sums = Results::new();
-    for (pairing, entry) in sources.values().flatten() {
-        sums.entry(pairing.clone())
-            .and_modify(|sum| combine_counts(sum, entry, u64::saturating_add))
-            .or_insert_with(|| entry.clone());
+    let mut sums = Value::Null;
+    for results in sources.values() {
+        add_results(&mut sums, results, u64::saturating_add);
     }
     for entry in total["results"].as_array_mut().into_iter().flatten() {
-        combine_counts(entry, &sums[&pairing_of(entry)], |_, sum| sum);
+        combine_counts(entry, &sums[pairing_of(entry)], |_, sum| sum);
     }
 
-    sources.remove(&here.id);
     let mut source_files = Vec::new();
-    for (name, results) in sources {
+    for (name, results) in sources.iter().filter(|(name, _)| **name != here.id) {
         let mut file = fields_of(None)?;
-        file["results"] = results.into_values().collect();
-        source_files.push((name, file_of(&file)?));
+        file["results"] = entries_of(results).map(|(_, entry)| entry.clone()).collect();
+        source_files.push((name.clone(), file_of(&file)?));
     }
     Ok(MergedProgress { progress: file_of(&total)?, sources: source_files })
 }
 
-/// Entries of a file's `results`, each by its [`pairing_of`].
-type Results = BTreeMap<String, Value>;
+/// An object that has entries of a file's `results`, each under its [`pairing_of`]. Null has none.
+/// JSON's own map serves throughout, since every other kind adds to the page's download.
+type Results = Value;
 
 /// The fields of a profile's progress, and its results by source, with its own among them.
-fn split(profile: &Profile) -> Result<(Value, BTreeMap<String, Results>), JsonFileError> {
+fn split(profile: &Profile) -> Result<(Value, Map<String, Results>), JsonFileError> {
     let total = fields_of(profile.progress.as_deref())?;
     let mut own = results_in(&total);
-    let mut sources = BTreeMap::new();
+    let mut sources = Map::new();
     for (name, file) in &profile.sources {
         let results = results_in(&fields_of(Some(file))?);
-        for (pairing, entry) in &results {
+        for (pairing, entry) in entries_of(&results) {
             if let Some(own) = own.get_mut(pairing) {
                 combine_counts(own, entry, u64::saturating_sub);
             }
@@ -77,6 +69,20 @@ fn split(profile: &Profile) -> Result<(Value, BTreeMap<String, Results>), JsonFi
     }
     sources.insert(profile.id.clone(), own);
     Ok((total, sources))
+}
+
+/// Adds each entry of `other` to `results`. Where both have one, `combine` gives its counts.
+fn add_results(results: &mut Results, other: &Results, combine: fn(u64, u64) -> u64) {
+    for (pairing, entry) in entries_of(other) {
+        match &mut results[pairing] {
+            free @ Value::Null => *free = entry.clone(),
+            known => combine_counts(known, entry, combine),
+        }
+    }
+}
+
+fn entries_of(results: &Results) -> impl Iterator<Item = (&String, &Value)> {
+    results.as_object().into_iter().flatten()
 }
 
 /// Adds what `total` lacks to the end of each of its lists.
@@ -103,7 +109,7 @@ fn add_list(
     add_to_item: &dyn Fn(&mut Value, &Value),
 ) {
     let Some(list) = list.as_array_mut() else { return };
-    let mut places = BTreeMap::<String, Value>::new();
+    let mut places = Map::new();
     for (place, item) in list.iter().enumerate() {
         places.insert(key_of(item), place.into());
     }
@@ -116,9 +122,9 @@ fn add_list(
 }
 
 fn results_in(fields: &Value) -> Results {
-    let mut results = Results::new();
+    let mut results = Value::Null;
     for entry in fields["results"].as_array().into_iter().flatten() {
-        results.insert(pairing_of(entry), entry.clone());
+        results[pairing_of(entry)] = entry.clone();
     }
     results
 }
