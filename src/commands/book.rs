@@ -8,7 +8,7 @@ use connect4_engine::book_maker::{self, MAX_DEPTH, Plan};
 use connect4_engine::{Book, Error, Solver};
 use connect4_rules::Rules;
 
-use crate::book_file::read_book;
+use crate::book_file::read_any_book;
 use crate::failure::{CliResult, Failure};
 use crate::options::{BoardOptions, SearchOptions};
 use crate::{output, progress};
@@ -61,7 +61,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         });
     };
     let book = book_maker::make(&plan, &journal, &report);
-    drop(bar);
+    bar.finish_and_clear();
     let book = book.map_err(|error| match error.downcast::<Error>() {
         Ok(engines) => Failure::from(engines),
         Err(error) => Failure::of_file(&journal, &error),
@@ -77,7 +77,7 @@ fn earlier_book(path: &Path, rules: Rules) -> Result<Option<Book>, String> {
     if !path.metadata().is_ok_and(|file| file.len() > 0) {
         return Ok(None);
     }
-    match read_book(path) {
+    match read_any_book(path) {
         Err(error) if error.kind() == ErrorKind::InvalidData => {
             Err("exists and is no book".to_owned())
         }

@@ -61,3 +61,20 @@ fn a_full_disk_leaves_the_old_book_whole() {
     assert_eq!(output.status.code(), Some(1), "{output:?}");
     assert_eq!(fs::read(home.path().join("b")).unwrap(), before);
 }
+
+#[test]
+fn a_damaged_book_of_version_1_is_blamed_and_then_mended() {
+    let home = tempfile::tempdir().unwrap();
+    let mut bytes = include_bytes!("../../crates/engine/tests/samples/v1.book").to_vec();
+    // The first record is the empty board's, which is a draw.
+    let score = 9 + usize::from(bytes[8]);
+    bytes[score] = 2;
+    fs::write(home.path().join("b"), bytes).unwrap();
+    let solve = || run_in(&home, &["solve", "-", "--line", "--book=b", SMALL[2], SMALL[3]], "");
+    solve().assert_refused("the opening book has a wrong score");
+    solve().assert_refused("b has no checksum");
+
+    assert_eq!(run_in(&home, &[&SMALL[..], &["--depth=0"]].concat(), "").status, 0);
+    let mended = solve();
+    assert!(mended.stdout.starts_with("- 0 ") && mended.stderr.is_empty(), "{mended:?}");
+}

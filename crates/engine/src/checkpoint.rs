@@ -52,9 +52,9 @@ impl Checkpoint {
         let headings =
             Headings { current: format!("# solve checkpoint 1: {rules}"), unchecked: None };
         let (journal, records) = Journal::open(path, &headings, parse)?;
-        let earlier_nodes = records.last().map_or(0, |&(_, total)| total);
+        let earlier_nodes = records.checked.last().map_or(0, |&(_, total)| total);
         let nodes = AtomicU64::new(earlier_nodes);
-        let facts = records.into_iter().map(|(fact, _)| fact).collect();
+        let facts = records.checked.into_iter().map(|(fact, _)| fact).collect();
         Ok(Self(Arc::new(Shared {
             rules,
             facts,

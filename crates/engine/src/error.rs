@@ -28,4 +28,15 @@ pub enum Error {
     /// The bytes are not a book that this version can read.
     #[error("not an opening book, or a damaged or newer one; make it again")]
     BadBook,
+    /// A search has shown that a score in the book is wrong.
+    #[error(
+        "the opening book has a wrong score; leave it out, or delete it and its journal and make \
+         it again"
+    )]
+    WrongBook,
+    /// The system would not start a thread.
+    #[error(
+        "the system refused to start a thread; close other programs, or raise the limit on processes"
+    )]
+    ThreadRefused,
 }

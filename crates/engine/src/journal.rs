@@ -1,10 +1,13 @@
 //! A file of results that only grows, so that long work can be killed and resumed.
 //!
-//! After a heading, each line is a record, a space and the record's CRC-32 in hexadecimal.
+//! After a heading, each line is a record, a space and the record's CRC-32 in hexadecimal. A journal
+//! that began in a version without checksums gets the present heading where the new records start.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
+
+use crate::disk::sync_folder_of;
 
 /// No line that was written is as long as this.
 const LONGEST_LINE: u64 = 256;
@@ -16,7 +19,17 @@ pub(crate) struct Headings {
     pub unchecked: Option<String>,
 }
 
-/// A journal that this process alone is writing.
+/// What a journal held when it was opened.
+pub(crate) struct Records<T> {
+    pub checked: Vec<T>,
+    /// Those under an older heading. Damage to one would not show, nor in those derived from it.
+    pub unchecked: Vec<T>,
+    /// How many of the file's bytes are whole lines.
+    whole_length: u64,
+    has_current_heading: bool,
+}
+
+/// A journal that this process alone is writing. Dropping it syncs it.
 pub(crate) struct Journal(File);
 
 impl Journal {
@@ -25,7 +38,7 @@ impl Journal {
         path: &Path,
         headings: &Headings,
         parse: impl Fn(&str) -> Option<T>,
-    ) -> io::Result<(Self, Vec<T>)> {
+    ) -> io::Result<(Self, Records<T>)> {
         // Not opened to append, because Windows would then refuse to shorten it.
         let mut file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
@@ -34,19 +47,28 @@ impl Journal {
         }
         file.try_lock()
             .map_err(|_| io::Error::other("another run is using it; stop that one first"))?;
-        let (records, whole_length) = read(&file, headings, parse)?;
+        let records = read(&file, headings, parse)?;
 
         // A kill or a full disk can leave half a line at the end.
-        file.set_len(whole_length)?;
+        file.set_len(records.whole_length)?;
         file.seek(SeekFrom::End(0))?;
-        if whole_length == 0 {
+        if !records.has_current_heading {
             file.write_all(format!("{}\n", headings.current).as_bytes())?;
+            file.sync_all()?;
+            sync_folder_of(path)?;
         }
         Ok((Self(file), records))
     }
 
     pub fn add(&mut self, record: &str) -> io::Result<()> {
         self.0.write_all(format!("{record} {}\n", checksum(record)).as_bytes())
+    }
+}
+
+impl Drop for Journal {
+    fn drop(&mut self) {
+        // What is not synced is only work to do again.
+        let _ = self.0.sync_data();
     }
 }
 
@@ -73,16 +95,18 @@ fn wrong_heading(line: &str, headings: &Headings) -> io::Error {
     }
 }
 
-/// The records in `file`, and how many of its bytes are whole lines.
 fn read<T>(
     file: &File,
     headings: &Headings,
     parse: impl Fn(&str) -> Option<T>,
-) -> io::Result<(Vec<T>, u64)> {
+) -> io::Result<Records<T>> {
     let mut reader = BufReader::new(file);
-    let mut records = Vec::new();
-    let mut whole_length = 0;
-    let mut may_lack_checksums = false;
+    let mut records = Records {
+        checked: Vec::new(),
+        unchecked: Vec::new(),
+        whole_length: 0,
+        has_current_heading: false,
+    };
     for number in 1.. {
         let mut bytes = Vec::new();
         let length = reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64;
@@ -93,17 +117,19 @@ fn read<T>(
             break;
         }
         let line = text.trim_start_matches('\u{feff}').trim();
-        if number == 1 {
-            may_lack_checksums = headings.unchecked.as_deref() == Some(line);
-            if is_last || !(may_lack_checksums || line == headings.current) {
+        let damage = || refusal(format!("line {number} is damaged; delete that line"));
+        if line == headings.current && !is_last {
+            records.has_current_heading = true;
+        } else if number == 1 {
+            if is_last || headings.unchecked.as_deref() != Some(line) {
                 return Err(wrong_heading(line, headings));
             }
+        } else if !line.is_empty() && records.has_current_heading {
+            records.checked.push(checked(line).and_then(&parse).ok_or_else(damage)?);
         } else if !line.is_empty() {
-            let record = checked(line).or(may_lack_checksums.then_some(line)).and_then(&parse);
-            let damage = || refusal(format!("line {number} is damaged; delete that line"));
-            records.push(record.ok_or_else(damage)?);
+            records.unchecked.push(parse(checked(line).unwrap_or(line)).ok_or_else(damage)?);
         }
-        whole_length += length;
+        records.whole_length += length;
     }
-    Ok((records, whole_length))
+    Ok(records)
 }

@@ -52,6 +52,8 @@ pub mod batch;
 pub mod book_maker;
 #[doc(hidden)]
 pub mod coaching;
+#[doc(hidden)]
+pub mod disk;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;

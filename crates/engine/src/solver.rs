@@ -1,7 +1,9 @@
 //! The solver as its users see it: games in, scores and moves out.
 
+mod book_check;
 mod columns;
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::time::Duration;
 
@@ -20,10 +22,13 @@ pub fn best_move(game: &Game) -> Result<usize, Error> {
 /// Finds exact scores. Keep one for a whole game: it remembers its work.
 ///
 /// Every question fails with [`Error::GameOver`] for a finished game, and with
-/// [`Error::BoardTooLarge`] for a board that it can't [solve](Self::can_solve).
+/// [`Error::BoardTooLarge`] for a board that it can't [solve](Self::can_solve). It fails with
+/// [`Error::WrongBook`] if it finds a wrong score in the book.
 pub struct Solver {
     prover: Prover,
     books: Vec<Book>,
+    /// The positions whose scores in a book with no checksum have passed their test.
+    tested_codes: BTreeSet<u128>,
     time_limit: Option<Duration>,
     watch: Watch,
 }
@@ -45,7 +50,13 @@ impl Solver {
         let prover = Prover::new(options.table_bytes(), options.usable_threads(), cpu)
             .map_err(|_| Error::OutOfMemory(options.memory_mib))?;
         let books = Vec::from_iter(options.book);
-        Ok(Self { prover, books, time_limit: None, watch: Watch::default() })
+        Ok(Self {
+            prover,
+            books,
+            tested_codes: BTreeSet::new(),
+            time_limit: None,
+            watch: Watch::default(),
+        })
     }
 
     /// Whether columns × (rows + 1) is at most 128.
@@ -219,7 +230,8 @@ impl Solver {
         let mut score = first_score;
         let mut line = Vec::new();
         while !position.is_over() {
-            let Some(column) = self.move_reaching(&position, score, &deadline) else {
+            self.check_book(&position, &deadline)?;
+            let Some(column) = self.move_reaching(&position, score, &deadline)? else {
                 return Err(Error::Stopped(first_score.into()));
             };
             position.play(column).expect("a best move is legal");
@@ -236,7 +248,7 @@ impl Solver {
         deadline: &Deadline,
     ) -> Result<usize, Error> {
         let score = self.answer(game, Goal::Score, deadline)?.low();
-        self.move_reaching(game, score, deadline).ok_or(Error::Stopped(score.into()))
+        self.move_reaching(game, score, deadline)?.ok_or(Error::Stopped(score.into()))
     }
 
     pub(crate) fn own_limits(&self) -> Limits {
@@ -250,12 +262,12 @@ impl Solver {
     /// Starts the clock, and [prepares](Self::prepare) for `game`.
     fn begin(&mut self, game: &Game, limits: &Limits) -> Result<Deadline, Error> {
         let deadline = limits.deadline(None);
-        self.prepare(game)?;
+        self.prepare(game, &deadline)?;
         Ok(deadline)
     }
 
-    /// Checks `game`, and gets the table ready for it.
-    pub(crate) fn prepare(&mut self, game: &Game) -> Result<(), Error> {
+    /// Checks `game` and what the book says of it, and gets the table ready for it.
+    pub(crate) fn prepare(&mut self, game: &Game, deadline: &Deadline) -> Result<(), Error> {
         if game.is_over() {
             return Err(Error::GameOver(game.status()));
         }
@@ -263,7 +275,7 @@ impl Solver {
             return Err(Error::BoardTooLarge(game.rules()));
         }
         self.prover.begin(game.rules());
-        Ok(())
+        self.check_book(game, deadline)
     }
 
     /// What is known of `game`, finished or not, without a search. `parents_score` is that of a

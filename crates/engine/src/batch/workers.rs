@@ -3,9 +3,9 @@
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::{Opponent, Options};
+use crate::{Error, Opponent, Options};
 
 /// A table grows with all the work that it has seen. One that is emptied after this many items
 /// still helps with the positions of one game, and stays as small in a long batch as in a short one.
@@ -25,13 +25,14 @@ struct Worker {
 
 impl Workers {
     /// Starts the threads that `options` allow, which divide its memory.
-    pub fn new(options: Options) -> Result<Self, ThreadPoolBuildError> {
+    pub fn new(options: Options) -> Result<Self, Error> {
         let threads = options.usable_threads();
         let share = options.memory_mib.div_ceil(threads);
         let options = options.threads(1).memory_mib(share);
         let worker =
             |_| Mutex::new(Worker { engine: Opponent::new(options.clone()), items_done: 0 });
-        let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|_| Error::ThreadRefused)?;
         Ok(Self { pool, workers: (0..threads).map(worker).collect() })
     }
 

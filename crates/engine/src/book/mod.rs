@@ -12,7 +12,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use connect4_rules::{Cell, Game, Rules};
+use connect4_rules::{Cell, Game, Rules, Side};
 
 use crate::{Error, Score};
 
@@ -88,6 +88,11 @@ impl Book {
         None
     }
 
+    /// Whether damage to the file would have been found. In version 1 it may pass for a score.
+    pub fn has_checksum(&self) -> bool {
+        self.file[MAGIC.len()] != VERSION_WITHOUT_CHECKSUM
+    }
+
     /// Each position's code and score.
     pub(crate) fn scores(&self) -> impl Iterator<Item = (u128, Score)> {
         self.records().map(|record| (record.code, record.score))
@@ -107,8 +112,7 @@ impl Book {
 
     fn checksum_is_right(&self) -> bool {
         let (contents, checksum) = self.file.split_at(self.file.len() - CHECKSUM);
-        self.file[MAGIC.len()] == VERSION_WITHOUT_CHECKSUM
-            || checksum == crc32fast::hash(contents).to_be_bytes()
+        !self.has_checksum() || checksum == crc32fast::hash(contents).to_be_bytes()
     }
 
     fn read(file: Cow<'static, [u8]>) -> Option<Self> {
@@ -156,6 +160,22 @@ pub(crate) fn position_code(game: &Game) -> Option<u128> {
     let from_left = code_of_columns(game, columns.clone())?;
     let from_right = code_of_columns(game, columns.rev())?;
     Some(from_left.min(from_right))
+}
+
+/// The position that has this `code`, if there is one.
+pub(crate) fn position_of(code: u128, rules: Rules) -> Option<Game> {
+    let mut rest = code;
+    let mut stacks = vec![Vec::new(); rules.columns()];
+    for stack in stacks.iter_mut().rev() {
+        // Past the 0 that ends a column, its discs are the digits up to the next, from the top.
+        rest /= 3;
+        while !rest.is_multiple_of(3) {
+            stack.insert(0, Side::BOTH[(rest % 3) as usize - 1]);
+            rest /= 3;
+        }
+    }
+    let disc_at = |cell: Cell| stacks[cell.column].get(rules.rows() - 1 - cell.row).copied();
+    Game::from_discs(rules, disc_at).ok().filter(|game| position_code(game) == Some(code))
 }
 
 fn code_of_columns(game: &Game, columns: impl Iterator<Item = usize>) -> Option<u128> {

@@ -39,7 +39,7 @@ pub struct Plan {
     pub depth: usize,
     /// About this many deeper positions go in too.
     pub extra: usize,
-    /// A book for the same board. All of it goes in, and none of it is solved again.
+    /// A book for the same board. All of it goes in. It is solved again only if it has no checksum.
     pub earlier: Option<Book>,
     /// The threads, and the memory that they divide.
     pub options: Options,
@@ -53,14 +53,20 @@ pub fn make(
     progress: &(dyn Fn(usize, usize) + Sync),
 ) -> io::Result<Vec<u8>> {
     let depth = plan.depth.min(MAX_DEPTH);
-    let scores = Scores::open(journal, plan.rules, plan.earlier.as_ref())?;
     let empty = Game::new(plan.rules);
     let mut tasks = Vec::new();
     add_positions(&empty, depth, &mut HashSet::new(), &mut tasks);
 
     let done = AtomicUsize::new(0);
-    let count_task = || progress(done.fetch_add(1, Relaxed) + 1, tasks.len() + plan.extra);
-    let pool = SolverPool::new(&plan.options, scores, &count_task)?;
+    let total = AtomicUsize::new(tasks.len() + plan.extra);
+    let count_task = || progress(done.fetch_add(1, Relaxed) + 1, total.load(Relaxed));
+    let open_scores = || Scores::open(journal, plan.rules, plan.earlier.as_ref());
+    let pool = SolverPool::new(&plan.options, open_scores, &count_task)?;
+    let mut to_prove = std::mem::take(&mut pool.scores().to_prove);
+    // The others are proven below, with every position of their depth.
+    to_prove.retain(|game| game.moves().len() >= depth);
+    total.fetch_add(to_prove.len(), Relaxed);
+    prove_again(&pool, &to_prove)?;
     pool.solve_all(&tasks)?;
     minimax(&empty, depth, &mut HashSet::new(), &mut pool.scores());
 
@@ -73,6 +79,24 @@ pub fn make(
         add_likeliest(&pool, &level, plan.extra, most_discs)?;
     }
     Ok(Book::write(plan.rules, &pool.scores().known))
+}
+
+/// Finds the scores of `games`, the deepest first. Many then follow from those of their moves.
+fn prove_again(pool: &SolverPool, games: &[Game]) -> io::Result<()> {
+    for discs in (0..=MAX_DEPTH).rev() {
+        let mut tasks = Vec::new();
+        for game in games.iter().filter(|game| game.moves().len() == discs) {
+            let mut scores = pool.scores();
+            let moves: Option<Vec<Score>> =
+                children(game).map(|it| Some(-scores.get(&it)?)).collect();
+            if let Some(best) = moves.and_then(|moves| moves.into_iter().max()) {
+                scores.known.insert(code(game), best);
+            }
+            tasks.push(Task { game: game.clone(), parents_score: None });
+        }
+        pool.solve_all(&tasks)?;
+    }
+    Ok(())
 }
 
 /// Solves about `count` positions past `last_full_level`, in rounds that each go further afield.

@@ -30,9 +30,10 @@ pub(super) struct SolverPool<'a> {
 }
 
 impl<'a> SolverPool<'a> {
+    /// It opens the scores last, so that a refusal of memory or threads leaves no journal behind.
     pub fn new(
         options: &Options,
-        scores: Scores,
+        open_scores: impl FnOnce() -> io::Result<Scores>,
         on_task_done: &'a (dyn Fn() + Sync),
     ) -> io::Result<Self> {
         let memory_each = options.memory_mib / options.threads;
@@ -43,8 +44,8 @@ impl<'a> SolverPool<'a> {
             solvers.push(Mutex::new(solver.map_err(too_much)?));
         }
         let threads = ThreadPoolBuilder::new().num_threads(options.threads).build();
-        let threads = threads.map_err(io::Error::other)?;
-        Ok(Self { threads, solvers, scores: Mutex::new(scores), on_task_done })
+        let threads = threads.map_err(|_| io::Error::other(Error::ThreadRefused))?;
+        Ok(Self { threads, solvers, scores: Mutex::new(open_scores()?), on_task_done })
     }
 
     pub fn scores(&self) -> MutexGuard<'_, Scores> {
@@ -67,7 +68,7 @@ impl<'a> SolverPool<'a> {
             if !is_known {
                 let watch = Watch::default();
                 let deadline = Limits::default().watch(watch.clone()).deadline(None);
-                solver.prepare(game).map_err(io::Error::other)?;
+                solver.prepare(game, &deadline).map_err(io::Error::other)?;
                 let question = solver.question(game, *parents_score);
                 let bounds = solver.settle(question, Goal::Score, &deadline);
                 self.scores().add(game, bounds.map_err(io::Error::other)?.low(), watch.nodes())?;

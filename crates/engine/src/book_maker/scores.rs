@@ -1,15 +1,16 @@
 //! The scores so far, in memory and in a journal.
 //!
 //! A record is `MOVES SCORE NODES`, where the nodes are what the score cost. Those of version 1
-//! have no checksum.
+//! have no checksum, so they only name positions to prove again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::Path;
 
 use connect4_rules::{Game, Notation, Rules};
 
-use crate::book::position_code;
+use super::MAX_DEPTH;
+use crate::book::{position_code, position_of};
 use crate::journal::{Headings, Journal};
 use crate::{Book, Score};
 
@@ -17,6 +18,8 @@ pub(super) struct Scores {
     journal: Journal,
     /// By position code.
     pub known: BTreeMap<u128, Score>,
+    /// The positions of a book or a journal that has no checksums. Their scores are not taken.
+    pub to_prove: Vec<Game>,
 }
 
 impl Scores {
@@ -27,8 +30,19 @@ impl Scores {
             unchecked: Some(format!("# book journal: {rules}")),
         };
         let (journal, records) = Journal::open(path, &headings, |record| parse(record, rules))?;
-        let known = earlier.into_iter().flat_map(Book::scores).chain(records).collect();
-        Ok(Self { journal, known })
+        let scores_if = |has_checksum: bool| {
+            earlier
+                .filter(|book| book.has_checksum() == has_checksum)
+                .into_iter()
+                .flat_map(Book::scores)
+        };
+        let known = scores_if(true).chain(records.checked).collect();
+        let unchecked: BTreeSet<u128> =
+            scores_if(false).chain(records.unchecked).map(|(code, _)| code).collect();
+        // Damage can make a code that is no position, or none that a book holds.
+        let games = unchecked.into_iter().filter_map(|code| position_of(code, rules));
+        let to_prove = games.filter(|it| !it.is_over() && it.moves().len() <= MAX_DEPTH).collect();
+        Ok(Self { journal, known, to_prove })
     }
 
     pub fn get(&self, game: &Game) -> Option<Score> {

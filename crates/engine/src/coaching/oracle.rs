@@ -26,14 +26,14 @@ impl<'a> Oracle<'a> {
 
     /// Whether the side to move in an unfinished game loses.
     pub fn is_lost(&mut self, game: &Game) -> Result<bool, Error> {
-        self.solver.prepare(game)?;
+        self.solver.prepare(game, &self.deadline)?;
         let bounds = self.solver.answer(game, Goal::Reaches(0), &self.deadline)?;
         Ok(bounds.reaches(0) == Some(false))
     }
 
     /// Whether `column` keeps the score of `game`, as a best move does.
     pub fn is_best(&mut self, game: &Game, column: usize) -> Result<bool, Error> {
-        self.solver.prepare(game)?;
+        self.solver.prepare(game, &self.deadline)?;
         let score = self.solver.answer(game, Goal::Score, &self.deadline)?.low().value();
         let Ok(next) = game.after(column) else { return Ok(false) };
         let reply = self.solver.answer(&next, Goal::Reaches(1 - score), &self.deadline)?;
@@ -42,7 +42,7 @@ impl<'a> Oracle<'a> {
 
     /// As [`Solver::best_move`].
     pub fn best_move(&mut self, game: &Game) -> Result<usize, Error> {
-        self.solver.prepare(game)?;
+        self.solver.prepare(game, &self.deadline)?;
         self.solver.best_move_by(game, &self.deadline)
     }
 }

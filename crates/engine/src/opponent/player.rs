@@ -79,7 +79,7 @@ impl Opponent {
         let mut proven_grounds = None;
         if level == Level::Perfect && Solver::can_solve(game.rules()) {
             let solver = self.solver()?;
-            solver.prepare(game)?;
+            solver.prepare(game, &deadline)?;
             let deadlines = proof::Deadlines::new(game, limits, &deadline, USUAL_TIME);
             if let Some(proven) = proof::best_columns(solver, game, &deadlines) {
                 let grounds = Grounds::Proven(proven.bounds);

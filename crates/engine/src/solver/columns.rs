@@ -96,14 +96,16 @@ impl Solver {
         game: &Game,
         score: Score,
         deadline: &Deadline,
-    ) -> Option<usize> {
+    ) -> Result<Option<usize>, Error> {
         for mut reply in self.replies(game) {
             self.prover.narrow(&mut reply.question, Goal::Reaches(1 - score.0), deadline, u64::MAX);
-            if reply.column_bounds().reaches(score.0)? {
-                return Some(reply.column);
+            match reply.column_bounds().reaches(score.0) {
+                Some(true) => return Ok(Some(reply.column)),
+                Some(false) => {}
+                None => return Ok(None),
             }
         }
         // The score of a position is the score of one of its moves, unless a book lied.
-        None
+        Err(Error::WrongBook)
     }
 }

@@ -1,0 +1,49 @@
+//! Testing the scores of a book that has no checksum, before they are used.
+
+use connect4_rules::Game;
+
+use super::Solver;
+use crate::board::Discs;
+use crate::book::position_code;
+use crate::limits::Deadline;
+use crate::search::{Goal, Question};
+use crate::{Bounds, Error, Score};
+
+/// The nodes for testing one score. A whole proof would cost all that the book is meant to save.
+const NODES_FOR_A_SCORE: u64 = 200_000;
+
+impl Solver {
+    /// Fails if such a book's scores for `game` and its moves disagree with each other, or with a
+    /// short search.
+    pub(super) fn check_book(&mut self, game: &Game, deadline: &Deadline) -> Result<(), Error> {
+        if self.books.iter().all(|book| book.has_checksum()) {
+            return Ok(());
+        }
+        let children: Vec<Game> = game.legal_columns().flat_map(|it| game.after(it)).collect();
+        let known = |game: &Game| Score::of_finished(game).or_else(|| self.look_up(game));
+        let moves: Vec<Score> = children.iter().filter_map(known).map(|score| -score).collect();
+        if let (Some(score), Some(&best)) = (known(game), moves.iter().max())
+            && (best > score || (best < score && moves.len() == children.len()))
+        {
+            return Err(Error::WrongBook);
+        }
+
+        for game in children.iter().chain([game]).filter(|game| !game.is_over()) {
+            let (Some(score), Some(code)) = (self.look_up(game), position_code(game)) else {
+                continue;
+            };
+            if self.tested_codes.contains(&code) {
+                continue;
+            }
+            let mut question = Question::new(Discs::of(game), Bounds::widest(game));
+            self.prover.narrow(&mut question, Goal::Score, deadline, NODES_FOR_A_SCORE);
+            if !(question.bounds.low()..=question.bounds.high()).contains(&score) {
+                return Err(Error::WrongBook);
+            }
+            if !deadline.has_passed() {
+                self.tested_codes.insert(code);
+            }
+        }
+        Ok(())
+    }
+}
