@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use connect4_rules::Side;
-use connect4_session::formats::{ImportHints, Record, read_game, write_record};
+use connect4_session::formats::{ImportHints, KeptGame, Record, read_game, write_record};
 use connect4_session::{Activity, Checkpoint, StoredGame};
 use serde::{Deserialize, Serialize};
 
@@ -14,8 +14,9 @@ use crate::protocol::StoredText;
 struct CheckpointFields {
     game: String,
     was_played_here: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_counted: bool,
+    /// A [`KeptGame`]: its file, and the strength of `auto` before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kept: Option<(String, serde_json::Value)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     own_side: Option<Side>,
     /// An [`Activity`]. If a later version can't read it, the game is still brought back.
@@ -26,7 +27,10 @@ pub(crate) fn write_checkpoint(checkpoint: &Checkpoint) -> String {
     let fields = CheckpointFields {
         game: write_record(&checkpoint.record),
         was_played_here: checkpoint.was_played_here,
-        is_counted: checkpoint.is_counted,
+        kept: checkpoint
+            .kept
+            .as_ref()
+            .map(|kept| (write_record(&kept.record), serde_json::json!(kept.fit_before))),
         own_side: checkpoint.own_side,
         activity: serde_json::json!(checkpoint.activity),
     };
@@ -38,10 +42,15 @@ pub(crate) fn read_checkpoint(text: &str) -> Option<Checkpoint> {
     Some(Checkpoint {
         record: read_saved_game(&fields.game)?,
         was_played_here: fields.was_played_here,
-        is_counted: fields.is_counted,
+        kept: fields.kept.and_then(read_kept_game),
         own_side: fields.own_side,
         activity: Activity::deserialize(fields.activity).unwrap_or_default(),
     })
+}
+
+fn read_kept_game((game, fit_before): (String, serde_json::Value)) -> Option<KeptGame> {
+    let fit_before = serde_json::from_value(fit_before).unwrap_or_default();
+    Some(KeptGame { record: read_saved_game(&game)?, fit_before })
 }
 
 pub(crate) fn read_stored_game(stored: StoredText) -> Option<StoredGame> {

@@ -25,10 +25,12 @@ pub(crate) struct Autosaver {
     is_enabled: bool,
     /// The game in progress, as last sent to the host.
     in_progress: Option<Record>,
-    /// What is in the history already, so that undo and redo add nothing twice.
+    /// The games that were left, and are in the history already, so that undo and redo add nothing twice.
     in_history: HashSet<Snapshot>,
     /// The games for the history that have yet to be sent.
     for_history: Vec<Record>,
+    /// The games that those replace.
+    from_history: Vec<Record>,
     unanswered_updates: usize,
     /// What went wrong with the last update that was answered.
     failure: Option<UpdateFailure>,
@@ -56,24 +58,30 @@ impl Autosaver {
     pub fn take_over(&mut self, round: &Round) {
         if round.is_under_way() {
             self.in_progress = Some(round.record.clone());
-        } else {
-            self.in_history.insert(Snapshot::of(round));
         }
     }
 
-    /// Puts `round` in the history with the next update, unless it is there.
+    /// Puts `round`, which is being left, in the history with the next update, unless it is there.
     pub fn add_to_history(&mut self, round: &Round) {
-        if self.is_enabled && self.in_history.insert(Snapshot::of(round)) {
+        let moves = round.record.game.moves();
+        let is_kept =
+            round.kept.as_ref().is_some_and(|it| it.record.game.moves().starts_with(moves));
+        if self.is_enabled && !is_kept && self.in_history.insert(Snapshot::of(round)) {
             self.for_history.push(round.record.without_tally());
+        }
+    }
+
+    /// Puts `new` in the history with the next update, in place of the `old` version of that game.
+    pub fn replace_in_history(&mut self, old: Option<Record>, new: Record) {
+        if self.is_enabled {
+            self.for_history.push(new);
+            self.from_history.extend(old);
         }
     }
 
     /// What the host must do to catch up with the current `round`, if anything. It takes
     /// the `offer` once that has ended.
     pub fn update(&mut self, round: &Round, offer: &mut Option<StoredGame>) -> Option<GamesUpdate> {
-        if round.record.is_over() && round.was_played_here {
-            self.add_to_history(round);
-        }
         let in_progress = round.is_under_way().then(|| round.record.clone());
         if !self.is_enabled || (self.for_history.is_empty() && in_progress == self.in_progress) {
             return None;
@@ -125,6 +133,7 @@ impl Autosaver {
         self.unanswered_updates += 1;
         GamesUpdate {
             for_history: std::mem::take(&mut self.for_history),
+            from_history: std::mem::take(&mut self.from_history),
             in_progress: self.in_progress.clone(),
             ended_offer,
         }

@@ -48,6 +48,16 @@ pub(crate) struct Results {
     pub fit: Option<Fit>,
 }
 
+impl Results {
+    fn count_of(&mut self, outcome: Outcome) -> &mut u32 {
+        match outcome {
+            Outcome::Win => &mut self.wins,
+            Outcome::Draw => &mut self.ties,
+            Outcome::Loss => &mut self.losses,
+        }
+    }
+}
+
 /// A mistake that a review found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -72,20 +82,32 @@ impl Mistake {
     }
 }
 
-/// Something to add to the progress. Changes are stored, and not the whole, so that two
+/// How a game went for one person.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    /// Who played it here.
+    pub(crate) name: String,
+    pub(crate) against: Rival,
+    pub(crate) outcome: Outcome,
+}
+
+/// A change to the progress. Changes are stored, and not the whole, so that two
 /// copies of the game never undo each other's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ProgressChange {
     /// A game ended.
     Result {
-        /// Who played it here.
-        name: String,
-        /// Against whom.
-        against: Rival,
-        /// How it went for the first.
-        outcome: Outcome,
+        /// How it went.
+        result: GameResult,
         /// The game's id and round, if it was by link.
         link_round: Option<String>,
+    },
+    /// A game's ending was undone.
+    Undone {
+        /// The result that was counted for it.
+        result: GameResult,
+        /// How strongly `auto` played that person before.
+        fit_before: Fit,
     },
     /// The lesson with this id is done.
     Lesson(&'static str),
@@ -99,14 +121,17 @@ impl Progress {
     /// Makes `change`, and says whether it was news.
     pub fn apply(&mut self, change: &ProgressChange) -> bool {
         match change {
-            ProgressChange::Result { name, against, outcome, link_round } => {
+            ProgressChange::Result { result, link_round } => {
                 if let Some(round) = link_round {
                     if self.link_rounds.contains(round) {
                         return false;
                     }
                     put_first(&mut self.link_rounds, round.clone(), MOST_LINK_ROUNDS);
                 }
-                self.add_result(name, against, *outcome);
+                self.add_result(result);
+            }
+            ProgressChange::Undone { result, fit_before } => {
+                self.remove_result(result, *fit_before)
             }
             ProgressChange::Lesson(id) if self.has_done(id) => return false,
             ProgressChange::Lesson(id) => self.lessons.insert(0, (*id).to_owned()),
@@ -178,29 +203,40 @@ impl Progress {
         counts
     }
 
-    fn add_result(&mut self, name: &str, against: &Rival, outcome: Outcome) {
-        let mut results =
-            match self.results.iter().position(|it| it.name == name && it.against == *against) {
-                Some(index) => self.results.remove(index),
-                None => Results {
-                    name: name.to_owned(),
-                    against: against.clone(),
-                    wins: 0,
-                    ties: 0,
-                    losses: 0,
-                    fit: None,
-                },
-            };
-        let count = match outcome {
-            Outcome::Win => &mut results.wins,
-            Outcome::Draw => &mut results.ties,
-            Outcome::Loss => &mut results.losses,
-        };
+    fn add_result(&mut self, result: &GameResult) {
+        let mut results = self.take_results(result).unwrap_or_else(|| Results {
+            name: result.name.clone(),
+            against: result.against.clone(),
+            wins: 0,
+            ties: 0,
+            losses: 0,
+            fit: None,
+        });
+        let count = results.count_of(result.outcome);
         *count = count.saturating_add(1);
-        if *against == Rival::Computer(Controller::Auto) {
-            results.fit = Some(results.fit.unwrap_or_default().after(outcome));
+        if result.against == Rival::Computer(Controller::Auto) {
+            results.fit = Some(results.fit.unwrap_or_default().after(result.outcome));
         }
         put_first(&mut self.results, results, MOST_RESULTS);
+    }
+
+    fn remove_result(&mut self, result: &GameResult, fit_before: Fit) {
+        let Some(mut results) = self.take_results(result) else { return };
+        let count = results.count_of(result.outcome);
+        *count = count.saturating_sub(1);
+        // If another copy of the game has moved the strength since, that stays.
+        if results.fit == Some(fit_before.after(result.outcome)) {
+            results.fit = Some(fit_before);
+        }
+        if [results.wins, results.ties, results.losses] != [0; 3] {
+            put_first(&mut self.results, results, MOST_RESULTS);
+        }
+    }
+
+    /// Takes the entry for the two players of `result` out of the list.
+    fn take_results(&mut self, result: &GameResult) -> Option<Results> {
+        let is_theirs = |it: &Results| it.name == result.name && it.against == result.against;
+        Some(self.results.remove(self.results.iter().position(is_theirs)?))
     }
 }
 

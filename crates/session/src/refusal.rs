@@ -1,6 +1,7 @@
 //! Why a command is not possible now.
 
 use connect4_online::Rejection;
+use connect4_online::api::OfferKind;
 use connect4_rules::{Game, Impossible, MoveError, NotationError};
 
 use crate::{Colour, InvalidSettings};
@@ -84,6 +85,8 @@ pub enum Refusal {
     Settings(InvalidSettings),
     /// It has to do with a friend who is elsewhere.
     Online(OnlineRefusal),
+    /// The answer may have been meant for an earlier offer than the open one, which is of this kind.
+    OfferChanged(OfferKind),
 }
 
 /// Why something is not possible in, or for, a game with a friend who is elsewhere.

@@ -1,5 +1,6 @@
 //! A game with its players.
 
+use connect4_coach::Fit;
 use connect4_rules::{Game, Notation, Player, Side, Status};
 
 use crate::{Colour, Controller, Participant, Seat, Settings};
@@ -19,6 +20,16 @@ pub struct Record {
     pub earlier_wins: [usize; 2],
     /// How it ended, if not on the board.
     pub early_end: Option<EarlyEnd>,
+}
+
+/// A game as the history and the progress have it. It is what an undo of the ending takes back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptGame {
+    /// The game at its last ending or, if that was undone, just before it. The history keeps
+    /// those moves, so that stepping back through a finished game does not lose it.
+    pub record: Record,
+    /// How strongly `auto` played the person before this result.
+    pub fit_before: Fit,
 }
 
 /// An ending that the moves do not show. A seat here is the loser's.

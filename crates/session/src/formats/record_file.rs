@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use connect4_rules::{Game, Notation, NotationError, PositionError, Rules, RulesError};
 
 use super::record::{EarlyEnd, Record};
-use crate::text::trim_line;
+use crate::text::{decode_lines, trim_line};
 use crate::words::shown_player;
 use crate::{
     Colour, Controller, Participant, PlayerError, Seat, UnknownController, checked_players,
@@ -114,6 +114,39 @@ pub fn write_record(record: &Record) -> String {
     lines.push(format!("moves: {}", Notation::ONE_BASED.format_moves(rules, game.played_moves())));
     lines.push(RECORD_END.to_owned());
     lines.join("\n") + "\n"
+}
+
+/// The file for `record`, with the comments of the `old` saved game that it replaces. Each stays
+/// above the line that it stood above. `None` if `old` is no saved game.
+pub fn rewrite_record(record: &Record, old: &[u8]) -> Option<String> {
+    let old = decode_lines(old).ok()?;
+    read_record(&old).ok()?;
+    let new = write_record(record);
+    let new: Vec<&str> = new.lines().collect();
+    let key = |line: &str| key_and_value(line).map(|(key, _)| key);
+
+    // By the new line that they go above. The last are those after the end.
+    let mut comments = vec![Vec::new(); new.len() + 1];
+    let mut place = new.len();
+    for line in old.iter().rev().map(|line| trim_line(line)).filter(|line| !line.is_empty()) {
+        if line.starts_with('#') {
+            comments[place].push(line);
+        } else if version(line).is_some() {
+            place = 0;
+        } else {
+            // A comment on a key that is no longer written joins the next line's.
+            let is_same = |new_line: &&str| key(new_line) == key(line);
+            place = new.iter().rposition(is_same).unwrap_or(place);
+        }
+    }
+    let mut text = String::new();
+    for (index, above) in comments.iter().enumerate() {
+        for line in above.iter().rev().chain(new.get(index)) {
+            text += line;
+            text.push('\n');
+        }
+    }
+    Some(text)
 }
 
 fn optional_lines(record: &Record) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Playing or watching a game by link. The server decides; the checks here only spare it the
 //! requests that it would refuse, and tell which buttons to enable.
 
-use connect4_online::api::Action;
+use connect4_online::api::{Action, OfferKind};
 use connect4_online::{GameLink, Rejection};
 use connect4_rules::Side;
 
@@ -34,6 +34,10 @@ pub(crate) struct Online {
     pub awaited_version: u64,
     /// Whether that request was to cancel the invitation.
     pub has_cancelled: bool,
+    /// The kinds of offer that the opponent has made since the player last acted.
+    pub unanswered_offers: Vec<OfferKind>,
+    /// The opponent's open offer, as it was last noted.
+    noted_offer: Option<OfferKind>,
     /// What is on the board until there is a sighting.
     blank: Record,
 }
@@ -48,6 +52,8 @@ impl Online {
             is_asking: false,
             awaited_version: 0,
             has_cancelled: false,
+            unanswered_offers: Vec::new(),
+            noted_offer: None,
             blank: Record::default(),
         }
     }
@@ -61,6 +67,22 @@ impl Online {
         let is_behind =
             self.sighting.as_ref().is_some_and(|it| it.state.version < self.awaited_version);
         self.is_asking || (is_behind && self.connection == Connection::Live)
+    }
+
+    /// Adds the opponent's offer to the unanswered ones, if it has just been made.
+    pub fn note_offer(&mut self) {
+        let open = self.sighting.as_ref().and_then(Sighting::opponents_offer).map(|it| it.kind);
+        if open != std::mem::replace(&mut self.noted_offer, open) {
+            self.unanswered_offers.extend(open.filter(|it| !self.unanswered_offers.contains(it)));
+        }
+    }
+
+    /// Whether an answer about `kind` may have been meant for another offer. From now on, only
+    /// the open one is unanswered.
+    pub fn take_doubt_about(&mut self, kind: OfferKind) -> bool {
+        let shown =
+            std::mem::replace(&mut self.unanswered_offers, Vec::from_iter(self.noted_offer));
+        shown.iter().any(|&other| other != kind)
     }
 
     pub fn check_drop(&self, column: usize) -> Result<(), Refusal> {

@@ -6,7 +6,7 @@ use connect4_rules::{Game, MoveError, Side};
 use super::fallen::FallenDiscs;
 use super::round::Round;
 use super::rounds::Rounds;
-use crate::formats::Record;
+use crate::formats::{KeptGame, Record};
 use crate::refusal::{require, require_legal};
 use crate::{
     BoardCommand, Controller, Job, OnlineRefusal, PlayCommand, Progress, Refusal, Settings,
@@ -118,18 +118,6 @@ impl Play {
         }
     }
 
-    /// The current game, if it has just ended and counts: it began from no given
-    /// position, and is not by message, where the friend has no name.
-    pub fn take_result(&mut self) -> Option<Record> {
-        let round = self.rounds.current_mut();
-        if round.is_counted || !round.record.is_over() {
-            return None;
-        }
-        round.is_counted = true;
-        let counts = round.own_side.is_none() && round.record.game.given_discs() == 0;
-        counts.then(|| round.record.clone())
-    }
-
     /// Plays a legal column, for a person or the computer.
     pub fn drop_disc(&mut self, column: usize) -> FallenDiscs {
         self.has_pause_request = false;
@@ -158,9 +146,9 @@ impl Play {
         self.rounds.current_mut().was_played_here = true;
     }
 
-    /// Keeps the current game from counting again, since an earlier session counted it.
-    pub fn note_counted(&mut self) {
-        self.rounds.current_mut().is_counted = true;
+    /// Notes what the history and the progress have of the current game.
+    pub fn set_kept(&mut self, kept: Option<KeptGame>) {
+        self.rounds.current_mut().kept = kept;
     }
 
     /// Makes the current game one by message, or an ordinary one.

@@ -3,7 +3,7 @@
 use connect4_rules::{Side, Status};
 
 use super::fallen::FallenDiscs;
-use crate::formats::Record;
+use crate::formats::{KeptGame, Record};
 use crate::{Controller, Seat};
 
 /// One game, who plays it, and what has been undone in it.
@@ -14,8 +14,8 @@ pub(crate) struct Round {
     pub seed: u64,
     /// A game that arrived finished is nobody's win.
     pub was_played_here: bool,
-    /// Whether its result has gone into the progress. Undo and another ending add no second.
-    pub is_counted: bool,
+    /// What is stored of it, once it has ended here.
+    pub kept: Option<KeptGame>,
     /// The side that is played here, in a game by message.
     pub own_side: Option<Side>,
     /// The moves that redo would play, the next one last.
@@ -24,11 +24,10 @@ pub(crate) struct Round {
 
 impl Round {
     pub fn new(record: Record, seed: u64) -> Self {
-        let is_counted = record.is_over();
         Self {
             record,
             seed,
-            is_counted,
+            kept: None,
             was_played_here: false,
             own_side: None,
             undone: Vec::new(),
@@ -47,6 +46,11 @@ impl Round {
 
     pub fn is_under_way(&self) -> bool {
         !self.record.is_over() && !self.is_empty()
+    }
+
+    /// Whether the tally, the history and the progress should have a result for it.
+    pub fn has_result(&self) -> bool {
+        self.was_played_here && self.record.is_over()
     }
 
     /// Whether a friend who is elsewhere has to see the last move.
@@ -81,7 +85,7 @@ impl Round {
     pub fn wins(&self) -> [usize; 2] {
         Seat::BOTH.map(|seat| {
             let is_win = self.record.status() == Status::Won(self.record.side(seat));
-            self.record.earlier_wins[seat.index()] + usize::from(is_win && self.was_played_here)
+            self.record.earlier_wins[seat.index()] + usize::from(is_win && self.has_result())
         })
     }
 
@@ -100,6 +104,10 @@ impl Round {
 
     /// Plays a legal column.
     pub fn play(&mut self, column: usize) {
+        if !self.has_earlier_turn() {
+            // What is played after undoing every move is another game.
+            self.kept = None;
+        }
         self.record.game.play(column).expect("the column was checked, or chosen for this position");
         self.was_played_here = true;
     }

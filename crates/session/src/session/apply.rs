@@ -18,8 +18,12 @@ const GENTLE_OPPONENT: [Controller; 2] = [Controller::Human, Controller::Compute
 impl Session {
     /// Carries out `command`. A refused command changes nothing but the view's message.
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        let changed_offer = self.take_changed_offer(&command);
         if let Err(refusal) = self.check(&command) {
             return self.refuse(refusal);
+        }
+        if let Some(kind) = changed_offer {
+            return self.refuse(Refusal::OfferChanged(kind));
         }
         self.carry_out(command);
         Ok(())
@@ -138,12 +142,7 @@ impl Session {
             self.mode = Mode::Play;
         } else {
             let game = self.study.game().clone();
-            // As after Undo, another ending to a game that has ended is no second result.
-            let is_counted = self.online.is_some() || self.play.round().is_counted;
-            let record = Record { game, early_end: None, ..self.play.round().record.clone() };
-            let mut round = self.play.next_round(record, self.rng.next_seed());
-            round.is_counted = is_counted;
-            self.start_round(round);
+            self.start_game(Record { game, early_end: None, ..self.play.round().record.clone() });
         }
     }
 

@@ -1,11 +1,11 @@
 //! Going on where another session stopped, as a page does when it is reloaded.
 
-use connect4_coach::{Puzzle, Theme};
+use connect4_coach::{Fit, Puzzle, Theme};
 use connect4_rules::{Cell, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{Mode, Session};
-use crate::formats::Record;
+use crate::formats::{KeptGame, Record};
 use crate::modes::{Focus, Origin, PuzzleMode};
 use crate::{
     BoardCommand, Colour, Command, LearnCommand, PlayCommand, PuzzleSet, Setup, StudyCommand,
@@ -18,8 +18,8 @@ pub struct Checkpoint {
     pub record: Record,
     /// Whether it was played and not just loaded, so that a win in it counts.
     pub was_played_here: bool,
-    /// Whether its result is in the progress, though its end may have been undone since.
-    pub is_counted: bool,
+    /// What the history and the progress have of it.
+    pub kept: Option<KeptGame>,
     /// The side that is played here, if it is a game by message.
     pub own_side: Option<Side>,
     /// What the board was being used for.
@@ -78,7 +78,7 @@ impl Session {
         Checkpoint {
             record: round.record.clone(),
             was_played_here: round.was_played_here,
-            is_counted: round.is_counted,
+            kept: round.kept.clone(),
             own_side: round.own_side,
             activity: self.activity(),
         }
@@ -93,9 +93,12 @@ impl Session {
         if checkpoint.was_played_here {
             session.play.note_played_here();
         }
-        if checkpoint.is_counted {
-            session.play.note_counted();
-        }
+        // A checkpoint of the first release does not say what was kept.
+        let round = session.play.round();
+        let ending =
+            || KeptGame { record: round.record.without_tally(), fit_before: Fit::default() };
+        let kept = checkpoint.kept.or_else(|| round.has_result().then(ending));
+        session.play.set_kept(kept);
         session.play.set_own_side(checkpoint.own_side);
         session.autosaver.take_over(session.play.round());
         session.take_up(checkpoint.activity);

@@ -216,11 +216,14 @@ impl Session {
         if is_hint_stale || matches!(self.mode, Mode::Online) {
             self.shared.hint = None;
         }
+        if let Some(online) = &mut self.online {
+            online.note_offer();
+        }
+        self.follow_result();
         let (round, offer) = self.play.round_and_offer();
         if let Some(update) = self.autosaver.update(round, offer) {
             self.outbox.writes.push(Write::Games(update));
         }
-        self.count_result();
         self.update_wanted_job();
     }
 }

@@ -1,6 +1,6 @@
 //! Opening, making and acting in a game by link.
 
-use connect4_online::api::{Action, ActionRequest};
+use connect4_online::api::{Action, ActionRequest, OfferKind};
 use connect4_online::{GameId, GameLink};
 
 use super::{Mode, Session};
@@ -9,7 +9,8 @@ use crate::friend_draft::name_or_usual;
 use crate::modes::Online;
 use crate::notice::Notice;
 use crate::{
-    FriendDraft, LinkCommand, OnlineRefusal, Problem, Refusal, Request, Seat, Servers, Settings,
+    Command, FriendDraft, LinkCommand, MatchCommand, OnlineRefusal, Problem, Refusal, Request,
+    Seat, Servers, Settings,
 };
 
 impl Session {
@@ -73,10 +74,22 @@ impl Session {
         }
     }
 
+    /// The kind of offer that `command` answers, if the player may have meant another: a key or a
+    /// click can be on its way while the opponent swaps one offer for the next. Once the player
+    /// has been told, the same answer counts.
+    pub(super) fn take_changed_offer(&mut self, command: &Command) -> Option<OfferKind> {
+        let &Command::Match(MatchCommand::Accept(kind) | MatchCommand::Decline(kind)) = command
+        else {
+            return None;
+        };
+        self.online.as_mut()?.take_doubt_about(kind).then_some(kind)
+    }
+
     pub(super) fn act(&mut self, action: Action) {
         let Some(online) = &mut self.online else { return };
         let round = online.sighting.as_ref().map(|sighting| sighting.state.round);
         online.is_asking = true;
+        online.unanswered_offers.clear();
         online.has_cancelled = action == Action::Cancel;
         let request = Request::Act(online.link.clone(), ActionRequest { action, round });
         self.outbox.requests.push(request);

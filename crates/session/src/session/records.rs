@@ -1,11 +1,12 @@
 //! Adding to the progress: each game's result, and the mistakes that its review finds.
 
-use connect4_coach::{Explanation, Theme};
+use connect4_coach::{Explanation, Fit, Theme};
 use connect4_engine::Outcome;
 use connect4_rules::{Notation, Rules, Side, Status};
 
 use super::Session;
-use crate::formats::Record;
+use crate::formats::{KeptGame, Record};
+use crate::progress::GameResult;
 use crate::words::shown_player;
 use crate::{Mistake, Problem, Progress, ProgressChange, Rival, StorageFailure, Write};
 
@@ -31,14 +32,35 @@ impl Session {
         }
     }
 
-    /// Counts the game at this desk, the first time that it ends.
-    pub(super) fn count_result(&mut self) {
-        let Some(record) = self.play.take_result() else { return };
-        for side in Side::BOTH {
-            if record.participant(side).controller.is_person() {
-                self.count_result_for(side, &record, None);
+    /// Keeps the history and the progress in step with the tally. The game at this desk has a
+    /// result in them for as long as its ending is not undone.
+    pub(super) fn follow_result(&mut self) {
+        let round = self.play.round();
+        let had_result = round.kept.as_ref().is_some_and(|kept| kept.record.is_over());
+        if round.has_result() == had_result {
+            return;
+        }
+        let old = round.kept.clone();
+        let mut new = KeptGame { record: round.record.without_tally(), fit_before: Fit::default() };
+        // A friend by message has no name, and a given position may be won before it begins.
+        let counts = round.own_side.is_none() && round.record.game.given_discs() == 0;
+        match &old {
+            _ if !counts => {}
+            Some(KeptGame { record, fit_before }) if had_result => {
+                for side in sides_of_people(record) {
+                    let result = result_for(side, record);
+                    self.add_progress(ProgressChange::Undone { result, fit_before: *fit_before });
+                }
+            }
+            _ => {
+                for side in sides_of_people(&new.record) {
+                    new.fit_before = self.progress.fit(new.record.participant(side).player.name());
+                    self.count_result_for(side, &new.record, None);
+                }
             }
         }
+        self.autosaver.replace_in_history(old.map(|old| old.record), new.record.clone());
+        self.play.set_kept(Some(new));
     }
 
     /// Counts a finished game for whoever played `side`.
@@ -48,19 +70,7 @@ impl Session {
         record: &Record,
         link_round: Option<String>,
     ) {
-        let opponent = record.participant(!side);
-        let against = if opponent.controller.is_person() || opponent.controller.is_bot() {
-            Rival::Person(shown_player(opponent).name().to_owned())
-        } else {
-            Rival::Computer(opponent.controller)
-        };
-        let outcome = match record.status() {
-            Status::Won(winner) if winner == side => Outcome::Win,
-            Status::Won(_) => Outcome::Loss,
-            Status::Tied | Status::Playing(_) => Outcome::Draw,
-        };
-        let name = record.participant(side).player.name().to_owned();
-        self.add_progress(ProgressChange::Result { name, against, outcome, link_round });
+        self.add_progress(ProgressChange::Result { result: result_for(side, record), link_round });
     }
 
     /// Keeps the mistakes that the review dwells on, if someone made them here.
@@ -109,4 +119,24 @@ impl Session {
         }
         self.play.round().was_played_here && self.record().participant(side).controller.is_person()
     }
+}
+
+fn sides_of_people(record: &Record) -> impl Iterator<Item = Side> {
+    Side::BOTH.into_iter().filter(|&side| record.participant(side).controller.is_person())
+}
+
+/// How a finished game went for whoever played `side`.
+fn result_for(side: Side, record: &Record) -> GameResult {
+    let opponent = record.participant(!side);
+    let against = if opponent.controller.is_person() || opponent.controller.is_bot() {
+        Rival::Person(shown_player(opponent).name().to_owned())
+    } else {
+        Rival::Computer(opponent.controller)
+    };
+    let outcome = match record.status() {
+        Status::Won(winner) if winner == side => Outcome::Win,
+        Status::Won(_) => Outcome::Loss,
+        Status::Tied | Status::Playing(_) => Outcome::Draw,
+    };
+    GameResult { name: record.participant(side).player.name().to_owned(), against, outcome }
 }

@@ -20,6 +20,12 @@ pub const PLAN_KEY: &str =
 /// The answer to `review` in a puzzle.
 pub const NO_REVIEW_IN_PUZZLE: &str = "A review is of a game; type close to leave the puzzles";
 
+/// The answer to `accept` or `decline`, when no offer has been printed.
+pub const NO_OFFER: &str = "No offer is open";
+/// Why line mode ended while it was waiting for a server.
+pub const NO_ANSWER: &str =
+    "the server has not answered; run this again to see how the game stands";
+
 const COMMANDS: &str = "\
 undo       take back a move, or a new game
 redo       play it again; after a wrong try at a puzzle, step forward

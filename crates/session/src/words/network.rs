@@ -5,6 +5,10 @@ use std::path::Path;
 
 /// After a live socket has closed.
 pub const CONNECTION_LOST: &str = "the connection to the server was lost";
+/// Why a server that took the connection can't be reached.
+pub const TOO_SLOW: &str = "it did not answer in time";
+/// Why a server whose socket sent something else can't be reached.
+pub const NO_STATE: &str = "what it sent is no game";
 /// Why a key's file can't be used.
 pub const KEY_DAMAGED: &str = "it is damaged; restore it, or delete it and lose your seats";
 
@@ -15,6 +19,11 @@ pub fn unreachable(cause: &str) -> String {
     let cause =
         if cause.contains("InvalidContentType") { "it has no TLS; try http://" } else { cause };
     format!("the server can't be reached ({cause})")
+}
+
+/// The `cause` of a failure on the way through the proxy at this `address`.
+pub fn through_proxy(cause: &str, address: &str) -> String {
+    format!("{cause}, through the proxy {address}; to go without it, name the server in NO_PROXY")
 }
 
 /// When the answer had this `status`, and was not the API's.

@@ -1,5 +1,6 @@
 //! The remark on the last command: why it was refused, or what it did.
 
+use connect4_online::api::OfferKind;
 use connect4_rules::{Game, MoveError, NotationError};
 
 use super::grammar::{file_name, sentence};
@@ -51,6 +52,11 @@ impl Voice {
             }
             Refusal::Settings(invalid) => return sentence(invalid),
             Refusal::Online(refusal) => return online::refusal(refusal),
+            Refusal::OfferChanged(kind) => match kind {
+                OfferKind::Draw => "The offer has changed to a draw: answer again",
+                OfferKind::Takeback => "The offer has changed to taking a move back: answer again",
+                OfferKind::Rematch => "The offer has changed to a rematch: answer again",
+            },
             Refusal::Impossible(flaw) => return self.flaw(*flaw, game.rules()),
             Refusal::NotWhileEditing => "Finish setting up, or cancel it",
             Refusal::NotEditing => "That is only for setting up a position",

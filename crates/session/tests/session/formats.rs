@@ -1,6 +1,6 @@
 use connect4_session::formats::{
-    ImportHints, read_game, read_progress, read_settings, write_changed_settings, write_progress,
-    write_record,
+    ImportHints, read_game, read_progress, read_settings, rewrite_record, write_changed_settings,
+    write_progress, write_record,
 };
 use connect4_session::text::MAX_TEXT_BYTES;
 use connect4_session::{
@@ -200,4 +200,22 @@ fn damaged_or_newer_progress_is_refused_with_the_cause() {
         let error = read_progress(text.as_bytes()).unwrap_err().to_string();
         assert!(error.contains(cause), "{cause}: {error}");
     }
+}
+
+#[test]
+fn the_comments_of_a_saved_game_stay_where_they_were_when_it_is_written_again() {
+    let with_comments = |game: &str| {
+        let game = game.replace("name2", "# Zoë's brother\n# plays red\nname2");
+        format!(
+            "# Final\n{}# The end\n",
+            game.replace("moves:", "# So far\nmoves:").replace("\nend", "\n# Adjourned\nend")
+        )
+    };
+    let mut record =
+        read_game(GAME_V2.as_bytes(), &ImportHints::default()).unwrap().record.without_tally();
+    record.game.play(3).unwrap();
+    let old = with_comments(GAME_V2).replace("wins2", "# Close\nwins2").replace('\n', "\r\n");
+    let new = with_comments(&write_record(&record)).replace("first", "# Close\nfirst");
+    assert_eq!(rewrite_record(&record, old.as_bytes()), Some(new));
+    assert_eq!(rewrite_record(&record, b"# Final\n4453\n"), None);
 }

@@ -3,9 +3,10 @@
 use connect4_session::BoardCommand::{Redo, Undo};
 use connect4_session::Command::{NewGame, Rematch, ToggleStudy};
 use connect4_session::StudyCommand::{GoTo, PlayFromHere};
-use connect4_session::formats::read_progress;
+use connect4_session::formats::{Record, read_progress};
 use connect4_session::{
-    DialogCommand, FileCommand, Problem, Progress, Session, Setup, StorageFailure, StorageReport,
+    Answer, DialogCommand, FileCommand, Problem, Progress, Session, Setup, StorageFailure,
+    StorageReport, Write,
 };
 
 use crate::driver::{Driver, setup};
@@ -42,31 +43,118 @@ fn only_a_person_has_a_record() {
     assert!(computers.session.take_writes().is_empty());
 }
 
-#[test]
-fn a_game_counts_once_however_often_it_ends() {
-    let mut game = Driver::after("1212121");
-    let counted = game.progress();
-    for command in [Undo, Redo, Undo] {
-        game.send(command);
-    }
-    game.play("32");
-    assert_eq!((game.status().as_str(), &game.progress()), ("Player 2 wins!", &counted));
+/// A sitting, with what its host has stored.
+struct Sitting {
+    game: Driver,
+    progress: Progress,
+    history: Vec<Record>,
+    controllers: [&'static str; 2],
+}
 
-    game.send(ToggleStudy);
-    game.send(GoTo(6));
-    game.send(PlayFromHere);
-    game.play("1");
-    assert_eq!((game.status().as_str(), game.progress()), ("Player 1 wins!", counted));
+impl Sitting {
+    fn new(controllers: [&'static str; 2]) -> Self {
+        let game = Driver::new(Setup { stores_games: true, ..setup(controllers, "") });
+        Self { game, progress: Progress::default(), history: Vec::new(), controllers }
+    }
+
+    /// A digit is a move of either side, and `u`, `r` and `n` are Undo, Redo and New game. At `!`
+    /// the page is loaded again.
+    fn run(&mut self, steps: &str) {
+        for step in steps.chars() {
+            let job = self.game.session.wanted_job().map(|wanted| wanted.id);
+            match (step, step.to_digit(10), job) {
+                ('u', ..) => self.game.send(Undo),
+                ('r', ..) => self.game.send(Redo),
+                ('n', ..) => self.game.send(NewGame),
+                (_, Some(digit), Some(id)) => {
+                    self.game.session.accept(id, Answer::Move(digit as usize - 1))
+                }
+                (_, Some(_), None) => self.game.play(&step.to_string()),
+                _ => {
+                    let progress = self.progress.clone();
+                    let setup =
+                        Setup { stores_games: true, progress, ..setup(self.controllers, "") };
+                    self.game.session = Session::resume(setup, self.game.session.checkpoint());
+                }
+            }
+            for write in self.game.session.take_writes() {
+                self.store(write);
+            }
+        }
+    }
+
+    fn store(&mut self, write: Write) {
+        match write {
+            Write::Progress(change) => drop(self.progress.apply(&change)),
+            Write::Games(update) => {
+                self.history.extend(update.for_history);
+                for old in update.from_history {
+                    self.history.remove(self.history.iter().rposition(|it| *it == old).unwrap());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn history(&self) -> Vec<String> {
+        self.history.iter().map(|record| record.game.to_string()).collect()
+    }
 }
 
 #[test]
-fn a_game_that_was_undone_and_reloaded_does_not_count_again() {
-    let mut game = Driver::after("1212121");
-    game.send(Undo);
-    game.session = Session::resume(Setup::default(), game.session.checkpoint());
-    game.play("1");
-    assert_eq!(game.status(), "Player 1 wins!");
-    assert_eq!(game.store_progress(Progress::default()), Progress::default());
+fn the_tally_the_history_and_the_progress_have_a_games_last_result() {
+    for opponent in ["human", "auto"] {
+        // Against the computer, Undo goes back to the person's turn.
+        let undo_loss = if opponent == "human" { "uu" } else { "u" };
+        for (steps, same_as, history) in [
+            ("1212121u32", "12121232", vec!["12121232"]),
+            ("1212121!u!32", "12121232", vec!["12121232"]),
+            (&format!("12121232{undo_loss}1"), "1212121", vec!["1212121"]),
+            ("1212121ur", "1212121", vec!["1212121"]),
+            ("1212121!ur!", "1212121", vec!["1212121"]),
+            ("1212121u", "", vec!["121212"]),
+            ("1212121uuun", "", vec!["121212"]),
+            ("1212121n1212121u32", "1212121n12121232", vec!["1212121", "12121232"]),
+            ("1212121nuu32", "12121232", vec!["12121232"]),
+        ] {
+            let [mut sitting, mut straight] = [0; 2].map(|_| Sitting::new(["human", opponent]));
+            sitting.run(steps);
+            straight.run(same_as);
+            assert_eq!(sitting.history(), history, "{steps}");
+            assert_eq!(sitting.game.score(), straight.game.score(), "{steps}");
+            assert_eq!(sitting.progress, straight.progress, "{steps}");
+            assert_eq!(sitting.game.progress(), straight.game.progress(), "{steps}");
+        }
+    }
+}
+
+#[test]
+fn a_result_is_taken_back_under_the_names_that_it_was_counted_for() {
+    let mut sitting = Sitting::new(["human", "human"]);
+    sitting.run("1212121");
+    sitting.game.change_settings(|settings| settings.name1 = "Ann".to_owned());
+    sitting.run("u");
+    assert_eq!((sitting.history().len(), sitting.progress), (1, Progress::default()));
+}
+
+#[test]
+fn a_game_played_after_undoing_every_move_does_not_replace_the_last() {
+    let mut sitting = Sitting::new(["human", "human"]);
+    sitting.run("1212121uuuuuuu3434343");
+    assert_eq!(sitting.history(), ["121212", "3434343"]);
+}
+
+#[test]
+fn playing_on_from_a_review_is_a_new_game_everywhere() {
+    let mut sitting = Sitting::new(["human", "human"]);
+    sitting.run("1212121");
+    for command in [ToggleStudy, GoTo(6).into(), PlayFromHere.into()] {
+        sitting.game.send(command);
+    }
+    sitting.run("32");
+    assert_eq!(sitting.history(), ["1212121", "12121232"]);
+    assert_eq!(sitting.game.score(), "1 – 1");
+    assert!(sitting.game.progress()[1].ends_with("won 1, tied 0, lost 1"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use connect4_session::BoardCommand::{Redo, Undo};
+use connect4_session::BoardCommand::Undo;
 use connect4_session::DialogCommand::{Close, Confirm};
 use connect4_session::StorageReport::{
     FileLoaded, FileSaved, GamesListed, GamesUpdated, SettingsStored,
@@ -102,8 +102,6 @@ fn a_game_goes_to_the_history_in_the_update_that_ends_its_autosave() {
 fn a_game_goes_to_the_history_once() {
     let mut game = two_people();
     game.play("1212121");
-    game.send(Undo);
-    game.send(Redo);
     game.send(Command::NewGame);
     game.play("22");
     game.send(Command::NewGame);
