@@ -1,15 +1,15 @@
 //! The thread that runs the engine's jobs, one at a time.
 
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use connect4_coach::EngineContext;
 use connect4_engine::Watch;
 use connect4_session::{Answer, Job, JobId, WantedJob};
 
-use crate::SeatedBot;
+use crate::{SeatedBot, spawn};
 
 /// By the seat that each began in.
 type Bots = [Option<SeatedBot>; 2];
@@ -35,11 +35,11 @@ impl EngineThread {
         bots: Bots,
         pace: Duration,
         send: impl Fn(JobId, Answer) + Send + 'static,
-    ) -> Self {
+    ) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel();
         let threads_bots = bots.clone();
-        thread::spawn(move || serve(engine, &threads_bots, pace, &queue, &send));
-        Self { jobs, running: None, bots, watch: Watch::default() }
+        spawn(move || serve(engine, &threads_bots, pace, &queue, &send))?;
+        Ok(Self { jobs, running: None, bots, watch: Watch::default() })
     }
 
     /// Runs `wanted` in place of any other job. If it is running already, it runs on.

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use connect4_engine::disk::{folder_of, sync_folder_of};
 use connect4_session::formats::{ImportError, ImportHints, Imported, JsonFileError, read_game};
 use connect4_session::text::{MAX_TEXT_BYTES, TextError};
 use tempfile::NamedTempFile;
@@ -52,7 +53,7 @@ pub(crate) fn read_to_replace<T: Default>(
 fn set_aside(path: &Path) -> io::Result<()> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("kept-{number}")));
     let free = names.find(|name| !name.exists()).expect("the numbers never end");
-    fs::rename(path, free)
+    rename(path, &free)
 }
 
 /// A plain file's bytes. Of one that is too large it reads just enough to show that.
@@ -107,10 +108,10 @@ pub(crate) fn newest_first(folder: &Path, extension: &str) -> Vec<(SystemTime, P
 pub(crate) fn create(path: &Path, text: &str) -> io::Result<()> {
     let path = writable_target(path)?;
     draft_beside(&path, text.as_bytes())?.persist_noclobber(&path)?;
-    Ok(())
+    sync_folder_of(&path)
 }
 
-/// Replaces a file so that a kill or a full disk leaves the old one or the new
+/// Replaces a file so that a kill, a power cut or a full disk leaves the old one or the new
 /// one, whole: the bytes are written beside it, synced, and renamed over it.
 pub fn replace_file(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
     let path = writable_target(path)?;
@@ -119,7 +120,7 @@ pub fn replace_file(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.persist(&path)?;
-    Ok(())
+    sync_folder_of(&path)
 }
 
 /// Where `path` leads through any symbolic links, if a plain file may be written there.
@@ -144,10 +145,33 @@ pub fn writable_target(path: &Path) -> io::Result<PathBuf> {
     Ok(target)
 }
 
-/// The folder that `path` is in.
-pub(crate) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+/// Moves a file, so that it stays moved after a power cut.
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    sync_folder_of(to)?;
+    sync_folder_of(from)
 }
+
+/// Makes `folder`, and any above it that are missing, so that they outlast a power cut.
+pub(crate) fn create_folder(folder: &Path) -> io::Result<()> {
+    let missing: Vec<&Path> = folder.ancestors().take_while(|it| !it.exists()).collect();
+    fs::create_dir_all(folder)?;
+    missing.into_iter().try_for_each(sync_folder_of)
+}
+
+/// Lets only its owner into `folder`, if it is there and its disk has permissions.
+#[cfg(unix)]
+pub(crate) fn make_private(folder: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+
+    if folder.is_dir() {
+        let _ = fs::set_permissions(folder, fs::Permissions::from_mode(0o700));
+    }
+}
+
+/// Here, a user's own folders are private already.
+#[cfg(not(unix))]
+pub(crate) fn make_private(_: &Path) {}
 
 fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // Made like any other file, so that it gets the user's usual permissions.

@@ -98,6 +98,9 @@ impl GameStore {
                 self.autosave = None;
             }
         }
+        for record in &update.from_history {
+            results.push(self.remove_from_history(record));
+        }
 
         let autosaved = self.set_autosave(update.in_progress);
         let lacks_game_in_progress = autosaved.is_err();
@@ -131,6 +134,21 @@ impl GameStore {
         Err(error)
     }
 
+    /// Removes the newest copy of `record`, from wherever the history's games may have gone.
+    fn remove_from_history(&mut self, record: &Record) -> io::Result<()> {
+        // A file does not hold all of a record: a bot is read back as a person.
+        let text = write_record(record);
+        let is_same = |game: &StoredGame| write_record(&game.record) == text;
+        if let Some(index) = self.unstored.iter().rposition(|it| write_record(it) == text) {
+            self.unstored.remove(index);
+        } else if let Some(game) = newest_first(&self.history).find(is_same) {
+            allow_missing(fs::remove_file(self.history.join(game.id)))?;
+        } else if let Some(game) = self.left_behind().find(is_same) {
+            self.remove_left_behind(&game.id)?;
+        }
+        Ok(())
+    }
+
     fn set_autosave(&mut self, record: Option<Record>) -> io::Result<()> {
         let Some(record) = record else {
             if let Some(autosave) = &self.autosave {
@@ -156,7 +174,7 @@ impl GameStore {
 
     fn move_to_history(&self, id: &str) -> io::Result<()> {
         let path = self.unfinished.join(id);
-        allow_missing(fs::rename(&path, new_file_in(&self.history)?))?;
+        allow_missing(files::rename(&path, &new_file_in(&self.history)?))?;
         allow_missing(fs::remove_file(lock_of(&path)))
     }
 
@@ -174,7 +192,7 @@ fn lock_of(game: &Path) -> PathBuf {
 
 /// A name in `folder` that no other copy will choose. The folder is made if it is missing.
 fn new_file_in(folder: &Path) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
+    files::create_folder(folder)?;
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     Ok(folder.join(format!("{}-{:012x}.{EXTENSION}", now.as_millis(), random_seed() >> 16)))
 }

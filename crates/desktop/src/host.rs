@@ -1,5 +1,6 @@
 //! A session, joined to the threads that do its jobs, its storing and its talking to servers.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -58,8 +59,11 @@ pub struct Host {
 
 impl Host {
     /// Starts a session, after looking for an unfinished game to offer. Other threads call
-    /// `wake` whenever [`poll`](Self::poll) has news.
-    pub fn new(mut setup: HostSetup, wake: impl Fn() + Clone + Send + Sync + 'static) -> Self {
+    /// `wake` whenever [`poll`](Self::poll) has news. It fails if the system refuses a thread.
+    pub fn new(
+        mut setup: HostSetup,
+        wake: impl Fn() + Clone + Send + Sync + 'static,
+    ) -> io::Result<Self> {
         setup.session.stores_games = setup.folders.is_some();
         setup.session.servers = Servers::Any;
         if let Some(folders) = &setup.folders
@@ -87,10 +91,10 @@ impl Host {
         let context = EngineContext::new(setup.engine, setup.time);
         let engine = EngineThread::start(context, setup.bots, setup.pace, move |id, answer| {
             send(Event::Answer(id, answer))
-        });
+        })?;
         let storage = StorageThread::start(setup.folders, setup.loaded_from, move |report| {
             send_report(Event::Report(report))
-        });
+        })?;
         let mut host = Self {
             network,
             clocks_set: Instant::now(),
@@ -102,7 +106,7 @@ impl Host {
             unanswered_requests: 0,
         };
         host.follow_session();
-        host
+        Ok(host)
     }
 
     /// What to draw.

@@ -21,6 +21,7 @@ mod seed;
 mod settings_store;
 mod signals;
 mod storage_thread;
+mod threads;
 
 pub use bot::{BotCommand, Fault, Listener, Program, SeatedBot, Stream};
 pub use files::{replace_file, writable_target};
@@ -30,3 +31,4 @@ pub use lines::{BadLine, Lines};
 pub use seed::random_seed;
 pub use settings_store::load_settings;
 pub use signals::{StopRequest, on_stop_request};
+pub use threads::spawn;

@@ -5,13 +5,17 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use connect4_engine::disk::folder_of;
 use connect4_session::SaveFailure;
-use connect4_session::formats::{ImportError, ImportHints, Imported, Record, write_record};
+use connect4_session::formats::{
+    ImportError, ImportHints, Imported, Record, rewrite_record, write_record,
+};
 
 use crate::{files, leftovers};
 
-/// The files that this session loaded or saved. While one stays as it was then, saving
-/// may replace it without a question.
+/// The files that this session loaded or saved. While a saved game among them stays as it was
+/// then, saving may replace it without a question. A file in another form may hold notes that a
+/// saved game has no place for.
 #[derive(Default)]
 pub(crate) struct OwnFiles {
     /// By real path.
@@ -31,16 +35,18 @@ impl OwnFiles {
         record: &Record,
         replaces: bool,
     ) -> Result<(), SaveFailure> {
-        let text = write_record(record);
-        let written = if replaces || self.is_own(path) {
-            files::replace_file(path, &text)
-        } else {
-            files::create(path, &text)
+        let old = read_plain_file(path);
+        let is_own =
+            old.as_ref().is_some_and(|(path, bytes)| self.contents.get(path) == Some(bytes));
+        let written = match old.and_then(|(_, bytes)| rewrite_record(record, &bytes)) {
+            Some(with_comments) if replaces || is_own => files::replace_file(path, with_comments),
+            _ if replaces => files::replace_file(path, write_record(record)),
+            _ => files::create(path, &write_record(record)),
         };
         match written {
             Ok(()) => {
                 self.note(path);
-                leftovers::remove_drafts(files::folder_of(path));
+                leftovers::remove_drafts(folder_of(path));
                 Ok(())
             }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(SaveFailure::Exists),
@@ -53,11 +59,6 @@ impl OwnFiles {
         if let Some((real_path, bytes)) = read_plain_file(path) {
             self.contents.insert(real_path, bytes);
         }
-    }
-
-    fn is_own(&self, path: &Path) -> bool {
-        let Some((real_path, bytes)) = read_plain_file(path) else { return false };
-        self.contents.get(&real_path) == Some(&bytes)
     }
 }
 

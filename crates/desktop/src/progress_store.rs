@@ -1,7 +1,7 @@
 //! The file of progress.
 
+use std::io;
 use std::path::PathBuf;
-use std::{fs, io};
 
 use connect4_session::formats::{read_progress, write_progress};
 use connect4_session::{Problem, Progress, ProgressChange};
@@ -20,7 +20,7 @@ pub(crate) fn store_change(folders: &Folders, change: &ProgressChange) -> io::Re
     let path = path_in(folders);
     let mut progress = files::read_to_replace(&path, read_progress)?;
     progress.apply(change);
-    fs::create_dir_all(&folders.data)?;
+    files::create_folder(&folders.data)?;
     files::replace_file(&path, write_progress(&progress))
 }
 

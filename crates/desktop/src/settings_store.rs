@@ -1,7 +1,7 @@
 //! The settings file.
 
+use std::io;
 use std::path::PathBuf;
-use std::{fs, io};
 
 use connect4_session::formats::{read_settings, write_changed_settings};
 use connect4_session::{Problem, Settings};
@@ -24,7 +24,7 @@ pub(crate) fn store_changes(
 ) -> io::Result<()> {
     let path = path_in(folders);
     let stored = files::read_to_replace(&path, read_settings)?;
-    fs::create_dir_all(&folders.config)?;
+    files::create_folder(&folders.config)?;
     files::replace_file(&path, write_changed_settings(&stored, before, after))
 }
 

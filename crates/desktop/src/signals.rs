@@ -25,13 +25,18 @@ impl StopRequest {
 #[cfg(unix)]
 pub fn on_stop_request(handler: impl Fn(StopRequest) + Send + 'static) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::iterator::Signals;
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
-    std::thread::spawn(move || {
+    // The thread comes first. A signal that was caught once never gets its usual effect back.
+    let (sender, receiver) = std::sync::mpsc::channel::<Signals>();
+    crate::spawn(move || {
+        let Ok(mut signals) = receiver.recv() else { return };
         for signal in &mut signals {
             handler(StopRequest { signal });
         }
-    });
+    })?;
+    let signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
+    sender.send(signals).expect("the thread is waiting for them");
     Ok(())
 }
 

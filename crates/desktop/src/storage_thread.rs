@@ -1,15 +1,15 @@
 //! The thread that reads and writes files, so that a slow disk never holds up a move.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::Duration;
 
 use connect4_session::{Read, StorageFailure, StorageReport, Write};
 
 use crate::game_store::GameStore;
 use crate::own_files::OwnFiles;
-use crate::{Folders, leftovers, link_store, progress_store, settings_store};
+use crate::{Folders, files, leftovers, link_store, progress_store, settings_store, spawn};
 
 pub(crate) enum Request {
     Write(Write),
@@ -42,25 +42,25 @@ impl StorageThread {
         folders: Option<Folders>,
         loaded_from: Option<PathBuf>,
         report: impl Fn(StorageReport) + Send + 'static,
-    ) -> Self {
+    ) -> io::Result<Self> {
         let (requests, queue) = mpsc::channel();
         let (running, end) = mpsc::channel();
-        thread::spawn(move || {
+        spawn(move || {
             let _running = running;
             let games = folders.as_ref().map(GameStore::new);
             let mut storage = Storage { folders, games, own_files: OwnFiles::default() };
             if let Some(path) = loaded_from {
                 storage.own_files.note(&path);
             }
-            storage.remove_leftovers();
+            storage.tidy_folders();
             for request in queue {
                 report(match request {
                     Request::Write(write) => storage.write(write),
                     Request::Read(read) => storage.read(read),
                 });
             }
-        });
-        Self { requests, _end: WaitOnDrop(end) }
+        })?;
+        Ok(Self { requests, _end: WaitOnDrop(end) })
     }
 
     pub fn send(&self, request: Request) {
@@ -77,7 +77,7 @@ struct Storage {
 }
 
 impl Storage {
-    fn remove_leftovers(&self) {
+    fn tidy_folders(&self) {
         if let Some(games) = &self.games {
             games.remove_leftovers();
         }
@@ -85,6 +85,8 @@ impl Storage {
             leftovers::remove_own_drafts(&folders.config);
             leftovers::remove_own_drafts(&folders.data);
             leftovers::remove_own_drafts(&link_store::folder(folders));
+            // It holds the key, and may come from an earlier release or another machine.
+            files::make_private(&link_store::folder(folders));
         }
     }
 

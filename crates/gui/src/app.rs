@@ -1,5 +1,7 @@
 //! One frame of the window: input goes to the session, and its view is drawn.
 
+use std::io;
+
 use connect4_desktop::{Host, HostSetup};
 use connect4_session::view::View;
 use connect4_session::{Command, FrontEnd};
@@ -7,6 +9,7 @@ use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, RawInput, Ui, Vi
 
 use crate::board::BoardWidget;
 use crate::dialogs::DialogWidget;
+use crate::input_order::InputOrder;
 use crate::theme::{self, Palette};
 use crate::window_size::WindowSize;
 use crate::{art, coach, header, keys, toolbar};
@@ -25,13 +28,19 @@ pub struct App {
 
 impl App {
     /// Creates the window's contents, which call `click` for each drop that should be heard.
-    pub fn new(context: &Context, mut setup: HostSetup, click: impl FnMut() + 'static) -> Self {
+    /// It fails if the system refuses a thread.
+    pub fn new(
+        context: &Context,
+        mut setup: HostSetup,
+        click: impl FnMut() + 'static,
+    ) -> io::Result<Self> {
         setup.session.presentation.front_end = FrontEnd::Window;
         let waker = context.clone();
-        let host = Host::new(setup, move || waker.request_repaint());
+        let host = Host::new(setup, move || waker.request_repaint())?;
+        context.add_plugin(InputOrder::default());
         theme::install(context);
         context.set_theme(theme::preference(host.view().theme));
-        Self {
+        Ok(Self {
             title: host.view().title.clone(),
             host,
             board: BoardWidget::default(),
@@ -39,7 +48,7 @@ impl App {
             window_size: WindowSize::default(),
             click: Box::new(click),
             is_closing: false,
-        }
+        })
     }
 
     /// The session's host, to drive it from outside the window.

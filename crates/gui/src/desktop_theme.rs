@@ -1,7 +1,6 @@
 //! Whether a Linux desktop is dark. The toolkit knows that on other systems, but not here.
 
-use std::thread;
-
+use connect4_desktop::spawn;
 use eframe::egui::{Context, Theme};
 use zbus::blocking::{Connection, Proxy};
 use zbus::zvariant::OwnedValue;
@@ -13,8 +12,8 @@ const PREFERS_DARK: u32 = 1;
 /// Has the system's theme follow the desktop's, from another thread.
 pub(crate) fn follow(context: &Context) {
     let context = context.clone();
-    // With no bus or no portal, the theme stays light.
-    thread::spawn(move || listen(&context));
+    // With no bus, no portal or no thread, the theme stays light.
+    let _ = spawn(move || listen(&context));
 }
 
 fn listen(context: &Context) -> zbus::Result<()> {

@@ -54,7 +54,7 @@ pub fn run(setup: HostSetup, first: Option<Command>) -> Result<(), WindowError> 
         OPEN.store(true, Ordering::Relaxed);
         fonts::install(&creation.egui_ctx);
         let mut speaker = Speaker::default();
-        let mut app = App::new(&creation.egui_ctx, setup, move || speaker.click());
+        let mut app = App::new(&creation.egui_ctx, setup, move || speaker.click())?;
         if let Some(command) = first {
             app.send(&creation.egui_ctx, command);
         }
@@ -85,6 +85,9 @@ pub fn run(setup: HostSetup, first: Option<Command>) -> Result<(), WindowError> 
 
 /// The toolkit's error, less the source locations that it puts in front.
 fn cause(error: &eframe::Error) -> String {
+    if let eframe::Error::AppCreation(cause) = error {
+        return cause.to_string();
+    }
     let text = error.to_string();
     let detail = text.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
     let detail = detail.map_or(text.as_str(), |(_, detail)| detail);

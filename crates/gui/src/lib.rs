@@ -15,6 +15,7 @@ mod dialogs;
 mod fonts;
 mod header;
 mod icon;
+mod input_order;
 mod keys;
 mod launch;
 mod sound;

@@ -55,7 +55,7 @@ pub fn run(mut setup: HostSetup, first: Option<Command>) -> Result<(), LineModeE
     setup.session.presentation.front_end = FrontEnd::Lines;
     setup.session.presentation.keeps_name = [true; 2];
     let mut game =
-        LineMode { host: Host::new(setup, || ()), is_interactive: io::stdin().is_terminal() };
+        LineMode { host: Host::new(setup, || ())?, is_interactive: io::stdin().is_terminal() };
     if let Some(command) = first {
         game.send(command);
     }

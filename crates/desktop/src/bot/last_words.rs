@@ -5,10 +5,11 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::process::ChildStderr;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
 
 use connect4_session::text::printable;
+
+use crate::spawn;
 
 /// Enough for the end of a traceback.
 const KEPT_LINES: usize = 20;
@@ -26,11 +27,11 @@ pub(super) struct LastWords {
 
 impl LastWords {
     /// Starts to read. `hear` is told each line.
-    pub fn of(stderr: ChildStderr, hear: impl Fn(&str) + Send + 'static) -> Self {
+    pub fn of(stderr: ChildStderr, hear: impl Fn(&str) + Send + 'static) -> io::Result<Self> {
         let lines = Arc::new(Mutex::new(VecDeque::new()));
         let kept = lines.clone();
         let (reading, ended) = mpsc::channel();
-        thread::spawn(move || -> io::Result<()> {
+        spawn(move || -> io::Result<()> {
             let _reading = reading;
             let mut stderr = BufReader::new(stderr);
             let mut bytes = Vec::new();
@@ -47,8 +48,8 @@ impl LastWords {
                 bytes.clear();
             }
             Ok(())
-        });
-        Self { lines, ended }
+        })?;
+        Ok(Self { lines, ended })
     }
 
     /// The last lines, which are safe to show.

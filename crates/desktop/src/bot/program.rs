@@ -13,7 +13,7 @@ use connect4_session::text::printable;
 
 use super::BotCommand;
 use super::last_words::LastWords;
-use crate::{BadLine, Lines};
+use crate::{BadLine, Lines, spawn};
 
 /// How long a program may take to start, or to get ready for a game.
 const START_TIME: Duration = Duration::from_secs(5);
@@ -77,14 +77,17 @@ impl Program {
         let listener = listener.unwrap_or_else(|| Arc::new(|_, _| ()));
         let stdin = child.stdin.take().expect("it is piped");
         let stdout = child.stdout.take().expect("it is piped");
+        let stderr = child.stderr.take().expect("it is piped");
         let (input, lines_to_write) = mpsc::channel();
         let (lines_read, output) = mpsc::sync_channel(64);
-        thread::spawn(move || write_lines(&lines_to_write, stdin));
-        let stdout_listener = listener.clone();
-        thread::spawn(move || read_lines(stdout, &lines_read, &stdout_listener));
-        let stderr = child.stderr.take().expect("it is piped");
-        let stderr_listener = listener.clone();
-        let last_words = LastWords::of(stderr, move |line| stderr_listener(Stream::Stderr, line));
+        let (stdout_listener, stderr_listener) = (listener.clone(), listener.clone());
+        let last_words = spawn(move || write_lines(&lines_to_write, stdin))
+            .and_then(|_| spawn(move || read_lines(stdout, &lines_read, &stdout_listener)))
+            .and_then(|_| LastWords::of(stderr, move |line| stderr_listener(Stream::Stderr, line)))
+            .map_err(|error| {
+                kill(&mut child);
+                format!("{} can't be started: {error}", printable(name))
+            })?;
         Ok(Self { child, input: Some(input), output, last_words, listener, is_greeted: false })
     }
 
@@ -214,13 +217,18 @@ impl Drop for Program {
                 thread::sleep(POLL_INTERVAL / 10);
             }
         }
-        // Its id names its group for as long as anything that it started is running.
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
-            rustix::process::Signal::KILL,
-        );
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        kill(&mut self.child);
     }
+}
+
+/// Ends `child`, and everything that it started.
+fn kill(child: &mut Child) {
+    // Its id names its group for as long as anything that it started is running.
+    #[cfg(unix)]
+    let _ = rustix::process::kill_process_group(
+        rustix::process::Pid::from_child(child),
+        rustix::process::Signal::KILL,
+    );
+    let _ = child.kill();
+    let _ = child.wait();
 }

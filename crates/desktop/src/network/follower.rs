@@ -1,52 +1,65 @@
 //! The thread that follows a game on its live socket, and connects again by itself.
 
-use std::io::{self, ErrorKind};
-use std::net::{TcpStream, ToSocketAddrs};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use connect4_online::GameLink;
 use connect4_online::api::State;
 use connect4_session::News;
 use connect4_session::words::network as text;
-use tungstenite::client::ClientRequestBuilder;
+use tungstenite::client::{ClientRequestBuilder, client_with_config};
 use tungstenite::protocol::WebSocketConfig;
-use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
+use ureq::unversioned::transport::ShutdownHandle;
 
+use super::connection::{self, PATIENCE, Stream, deadline_in};
 use super::key::Key;
-use super::requests::{Failure, MOST_ANSWER_BYTES, PATIENCE, get, route};
+use super::requests::{Failure, MOST_ANSWER_BYTES, get, route};
 use super::{Listener, NetworkEvent};
+use crate::spawn;
 
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_RETRY: Duration = Duration::from_secs(3);
-/// How often a running clock is drawn, and the thread looks whether it is still wanted.
+/// How often a running clock is drawn.
 const TICK: Duration = Duration::from_millis(200);
 /// A machine that sleeps or changes network leaves its socket open, and deaf.
 const QUIET_BEFORE_PING: Duration = Duration::from_secs(5);
 
-type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
+type Socket = WebSocket<Stream>;
 
-/// Dropping it ends its thread.
+/// Dropping it closes its socket, and ends its threads.
 pub(super) struct Follower {
     pub link: GameLink,
-    is_wanted: Arc<AtomicBool>,
+    work: Arc<Work>,
 }
 
 impl Follower {
     pub fn start(link: GameLink, key: Arc<Key>, send: Listener) -> Self {
-        let is_wanted = Arc::new(AtomicBool::new(true));
-        let work = Work { link: link.clone(), key, send, is_wanted: is_wanted.clone() };
-        thread::spawn(move || work.run());
-        Self { link, is_wanted }
+        let work = Arc::new(Work {
+            link: link.clone(),
+            key,
+            send,
+            is_wanted: AtomicBool::new(true),
+            is_clock_running: AtomicBool::new(false),
+            connection: Mutex::default(),
+        });
+        let (timer, reader) = (work.clone(), work.clone());
+        if let Err(error) = spawn(move || timer.tick()).and_then(|_| spawn(move || reader.run())) {
+            work.tell(News::Unreachable(error.to_string()));
+        }
+        Self { link, work }
     }
 }
 
 impl Drop for Follower {
     fn drop(&mut self) {
-        self.is_wanted.store(false, Ordering::Relaxed);
+        self.work.is_wanted.store(false, Relaxed);
+        if let Some(connection) = self.work.connection().as_ref().and_then(Weak::upgrade) {
+            connection.shutdown();
+        }
     }
 }
 
@@ -54,11 +67,24 @@ struct Work {
     link: GameLink,
     key: Arc<Key>,
     send: Listener,
-    is_wanted: Arc<AtomicBool>,
+    is_wanted: AtomicBool,
+    is_clock_running: AtomicBool,
+    /// Closing it ends a wait for the server.
+    connection: Mutex<Option<Weak<dyn ShutdownHandle>>>,
 }
 
 impl Work {
-    fn run(self) {
+    /// Has a running clock drawn, whatever the socket is doing.
+    fn tick(&self) {
+        while self.is_wanted() {
+            if self.is_clock_running.load(Relaxed) {
+                (self.send)(NetworkEvent::Tick);
+            }
+            thread::sleep(TICK);
+        }
+    }
+
+    fn run(self: Arc<Self>) {
         let mut retry = FIRST_RETRY;
         while self.is_wanted() {
             let failure = match self.connect() {
@@ -69,85 +95,90 @@ impl Work {
                 }
                 Err(failure) => failure,
             };
+            self.is_clock_running.store(false, Relaxed);
             self.tell(failure.into());
             thread::sleep(retry);
             retry = LONGEST_RETRY.min(2 * retry);
         }
     }
 
-    fn connect(&self) -> Result<Socket, Failure> {
+    /// Opens the socket, and passes on the first state. One deadline covers all of that, so a
+    /// server that opens the socket and never says how the game stands can't keep anyone waiting.
+    fn connect(self: &Arc<Self>) -> Result<Socket, Failure> {
         let server = &self.link.server;
         let url = format!("{server}{}", route(&self.link, "/live")).replacen("http", "ws", 1);
         let request = ClientRequestBuilder::new(url.parse().map_err(Failure::unreachable)?)
             .with_header("authorization", self.key.authorization(server).map_err(Failure::Other)?);
-        let stream = self.open_stream().map_err(Failure::unreachable)?;
-        let same_stream = stream.try_clone().map_err(Failure::unreachable)?;
-        let limit = Some(MOST_ANSWER_BYTES);
-        let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
-        match tungstenite::client_tls_with_config(request, stream, Some(config), None) {
-            Ok((socket, _)) => {
-                same_stream.set_read_timeout(Some(TICK)).map_err(Failure::unreachable)?;
-                Ok(socket)
-            }
+        let work = self.clone();
+        let stream = connection::open(server, move |handle| *work.connection() = Some(handle));
+        let stream = stream.map_err(|error| Failure::of_connection(server, error))?;
+
+        let failure = |error: Error| match error {
+            Error::Io(error) => Failure::of_connection(server, error.into()),
             // The body of a refusal may not have come with its head, so it is asked for again.
-            Err(HandshakeError::Failure(Error::Http(refusal))) => {
+            Error::Http(refusal) => {
                 let body = refusal.body().as_deref().unwrap_or_default();
                 let cause = get::<State>(server, &route(&self.link, "")).err();
-                Err(cause.unwrap_or_else(|| Failure::of_answer(refusal.status(), body)))
+                cause.unwrap_or_else(|| Failure::of_answer(refusal.status(), body))
             }
-            Err(HandshakeError::Failure(error)) => Err(Failure::unreachable(error)),
+            error => Failure::unreachable(error),
+        };
+        let limit = Some(MOST_ANSWER_BYTES);
+        let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
+        let mut socket = match client_with_config(request, stream, Some(config)) {
+            Ok((socket, _)) => socket,
+            Err(HandshakeError::Failure(error)) => return Err(failure(error)),
             Err(HandshakeError::Interrupted(_)) => {
-                Err(Failure::unreachable(io::Error::from(ErrorKind::TimedOut)))
+                return Err(Failure::unreachable(text::TOO_SLOW));
+            }
+        };
+        loop {
+            if let Message::Text(json) = socket.read().map_err(failure)? {
+                self.take_state(&json).map_err(|_| Failure::unreachable(text::NO_STATE))?;
+                return Ok(socket);
             }
         }
-    }
-
-    fn open_stream(&self) -> io::Result<TcpStream> {
-        let server = &self.link.server;
-        let mut stream = Err(ErrorKind::NotFound.into());
-        for address in (server.host().trim_matches(['[', ']']), server.port()).to_socket_addrs()? {
-            stream = stream.or_else(|_| TcpStream::connect_timeout(&address, PATIENCE));
-        }
-        let stream = stream?;
-        stream.set_read_timeout(Some(PATIENCE))?;
-        stream.set_write_timeout(Some(PATIENCE))?;
-        Ok(stream)
     }
 
     /// Returns once the socket has failed, or is no longer wanted.
     fn listen(&self, mut socket: Socket) {
-        let mut last_heard = Instant::now();
         let mut has_pinged = false;
-        let mut is_clock_running = false;
-        while self.is_wanted() && last_heard.elapsed() < QUIET_BEFORE_PING + PATIENCE {
+        while self.is_wanted() {
+            let wait = if has_pinged { PATIENCE } else { QUIET_BEFORE_PING };
+            socket.get_mut().set_timeout(deadline_in(wait));
             match socket.read() {
-                Ok(Message::Text(json)) => {
-                    let Ok(state) = serde_json::from_str::<Box<State>>(&json) else { return };
-                    is_clock_running = state.clock_running;
-                    self.tell(News::State(state));
-                }
+                Ok(Message::Text(json)) => match self.take_state(&json) {
+                    Ok(()) => has_pinged = false,
+                    Err(_) => return,
+                },
                 Ok(Message::Close(_)) => return,
-                Ok(_) => {}
-                Err(Error::Io(error)) if is_timeout(&error) => {
-                    if is_clock_running {
-                        (self.send)(NetworkEvent::Tick);
+                Ok(_) => has_pinged = false,
+                Err(Error::Io(error)) if !has_pinged => {
+                    socket.get_mut().set_timeout(deadline_in(PATIENCE));
+                    let is_quiet = matches!(error.into(), ureq::Error::Timeout(_));
+                    if !is_quiet || socket.send(Message::Ping(Default::default())).is_err() {
+                        return;
                     }
-                    if !has_pinged && last_heard.elapsed() > QUIET_BEFORE_PING {
-                        // If it is not sent, no answer comes, and that ends the socket.
-                        let _ = socket.send(Message::Ping(Default::default()));
-                        has_pinged = true;
-                    }
-                    continue;
+                    has_pinged = true;
                 }
                 Err(_) => return,
             }
-            last_heard = Instant::now();
-            has_pinged = false;
         }
     }
 
+    fn take_state(&self, json: &str) -> serde_json::Result<()> {
+        let state: Box<State> = serde_json::from_str(json)?;
+        self.is_clock_running.store(state.clock_running, Relaxed);
+        self.tell(News::State(state));
+        Ok(())
+    }
+
+    fn connection(&self) -> MutexGuard<'_, Option<Weak<dyn ShutdownHandle>>> {
+        self.connection.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn is_wanted(&self) -> bool {
-        self.is_wanted.load(Ordering::Relaxed)
+        self.is_wanted.load(Relaxed)
     }
 
     fn tell(&self, news: News) {
@@ -157,6 +188,32 @@ impl Work {
     }
 }
 
-fn is_timeout(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted)
+#[cfg(test)]
+mod tests {
+    use std::net::TcpListener;
+    use std::sync::mpsc;
+
+    use connect4_online::Match;
+    use connect4_rules::{Rules, Side};
+
+    use super::*;
+
+    #[test]
+    fn a_clock_ticks_on_a_quiet_socket_which_closes_once_the_game_is_left() {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let link = format!("http://{}/?game=abc", listener.local_addr().unwrap());
+        let (sender, events) = mpsc::channel();
+        let send = Arc::new(move |event| drop(sender.send(event)));
+        let follower = Follower::start(link.parse().unwrap(), Arc::new(Key::new(None)), send);
+
+        let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+        let game = Match::new(Rules::CLASSIC, None, "Ann".into(), Side::First).unwrap();
+        let state = State { clock_running: true, ..game.state(0) };
+        socket.send(serde_json::to_string(&state).unwrap().into()).unwrap();
+        let ticks = events.iter().take(4).filter(|event| matches!(event, NetworkEvent::Tick));
+        assert_eq!(ticks.count(), 3);
+
+        drop(follower);
+        while socket.read().is_ok() {}
+    }
 }

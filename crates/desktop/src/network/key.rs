@@ -7,6 +7,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use connect4_engine::disk::{folder_of, sync_folder_of};
 use connect4_online::ServerUrl;
 use connect4_session::text::trim_line;
 use connect4_session::words::network as text;
@@ -60,14 +61,15 @@ fn read_or_make(path: &Path) -> io::Result<Secret> {
 
 /// Only its owner can read it. If two copies make one at once, the first stays.
 fn make(path: &Path) -> io::Result<()> {
-    let folder = files::folder_of(path);
-    std::fs::create_dir_all(folder)?;
+    let folder = folder_of(path);
+    files::create_folder(folder)?;
+    files::make_private(folder);
     let mut draft = tempfile::NamedTempFile::new_in(folder)?;
     writeln!(draft, "{}", HEXLOWER.encode(&random_secret()))?;
     draft.as_file().sync_all()?;
     match draft.persist_noclobber(path) {
         Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => Err(failure.error),
-        _ => Ok(()),
+        _ => sync_folder_of(path),
     }
 }
 

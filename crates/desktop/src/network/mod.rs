@@ -1,17 +1,17 @@
 //! Games by link, over the server's public API.
 
+mod connection;
 mod follower;
 mod key;
+mod proxy;
 mod requests;
-mod tls;
 
 use std::sync::Arc;
-use std::thread;
 
 use connect4_online::GameLink;
 use connect4_session::{News, Reply, Request};
 
-use crate::Folders;
+use crate::{Folders, spawn};
 use follower::Follower;
 use key::Key;
 
@@ -49,6 +49,9 @@ impl Network {
     pub fn ask(&self, request: Request) {
         let key = self.key.clone();
         let send = self.send.clone();
-        thread::spawn(move || send(NetworkEvent::Reply(requests::ask(request, &key))));
+        let asked = request.clone();
+        if let Err(error) = spawn(move || send(NetworkEvent::Reply(requests::ask(asked, &key)))) {
+            (self.send)(NetworkEvent::Reply(requests::unsent(request, error.to_string())));
+        }
     }
 }

@@ -1,20 +1,18 @@
 //! The requests of the API. A failure is its cause, in words.
 
-use std::time::Duration;
-
 use connect4_online::api::{Created, ErrorBody, Health, Join, NewGame, Seated, State};
 use connect4_online::{GameLink, ServerUrl};
 use connect4_session::words::network as text;
 use connect4_session::{News, Reply, Request};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use ureq::Body;
 use ureq::http::{Response, StatusCode};
-use ureq::{Agent, Body};
 
+use super::connection::agent;
 use super::key::Key;
-use super::tls;
+use super::proxy;
 
-pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 /// The state of the largest board is a tenth of this.
 pub(super) const MOST_ANSWER_BYTES: usize = 1 << 20;
 
@@ -37,6 +35,20 @@ impl Failure {
 
     pub fn unreachable(error: impl ToString) -> Self {
         Self::Other(text::unreachable(&error.to_string()))
+    }
+
+    /// The connection to `server` failed. If there is a proxy it is named, since it may be at fault.
+    pub fn of_connection(server: &ServerUrl, error: ureq::Error) -> Self {
+        let cause = match error {
+            ureq::Error::Timeout(_) => text::unreachable(text::TOO_SLOW),
+            error => text::unreachable(&error.into_io().to_string()),
+        };
+        Self::Other(match proxy::for_server(server) {
+            Some(proxy) => {
+                text::through_proxy(&cause, &format!("{}:{}", proxy.host(), proxy.port()))
+            }
+            None => cause,
+        })
     }
 
     fn into_words(self) -> String {
@@ -74,6 +86,15 @@ pub(super) fn ask(request: Request, key: &Key) -> Reply {
     }
 }
 
+/// The reply to a `request` that could not be sent, for this `cause`.
+pub(super) fn unsent(request: Request, cause: String) -> Reply {
+    match request {
+        Request::Create(..) => Reply::Created(Err(cause)),
+        Request::Join(link, _) | Request::Act(link, _) => Reply::Done(link, Err(cause)),
+        Request::LookUp(link) => Reply::LookedUp(link, News::Unreachable(cause)),
+    }
+}
+
 pub(super) fn route(link: &GameLink, rest: &str) -> String {
     format!("api/games/{}{rest}", link.id)
 }
@@ -87,7 +108,7 @@ fn create(typed: &ServerUrl, game: &NewGame, key: &Key) -> Result<GameLink, Fail
 }
 
 pub(super) fn get<T: DeserializeOwned>(server: &ServerUrl, route: &str) -> Result<T, Failure> {
-    read(agent(server).get(format!("{server}{route}")).call())
+    read(server, agent(server).get(format!("{server}{route}")).call())
 }
 
 fn post<T: DeserializeOwned>(
@@ -100,24 +121,14 @@ fn post<T: DeserializeOwned>(
         .post(format!("{server}{route}"))
         .header("authorization", key.authorization(server).map_err(Failure::Other)?)
         .content_type("application/json");
-    read(request.send(serde_json::to_vec(body).expect("a request is plain data")))
+    read(server, request.send(serde_json::to_vec(body).expect("a request is plain data")))
 }
 
-/// It follows no redirect and uses no proxy, since the live socket can do neither.
-fn agent(server: &ServerUrl) -> Agent {
-    let mut config = Agent::config_builder()
-        .timeout_global(Some(PATIENCE))
-        .http_status_as_error(false)
-        .max_redirects(0)
-        .proxy(None);
-    if server.is_secure() {
-        config = config.tls_config(tls::config());
-    }
-    config.build().into()
-}
-
-fn read<T: DeserializeOwned>(sent: Result<Response<Body>, ureq::Error>) -> Result<T, Failure> {
-    let unreachable = |error: ureq::Error| Failure::unreachable(error.into_io());
+fn read<T: DeserializeOwned>(
+    server: &ServerUrl,
+    sent: Result<Response<Body>, ureq::Error>,
+) -> Result<T, Failure> {
+    let unreachable = |error| Failure::of_connection(server, error);
     let mut response = sent.map_err(unreachable)?;
     let body = response.body_mut().with_config().limit(MOST_ANSWER_BYTES as u64).read_to_vec();
     let body = body.map_err(unreachable)?;

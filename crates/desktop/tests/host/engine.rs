@@ -21,7 +21,8 @@ fn an_answer_wakes_the_front_end_and_is_never_played_after_a_change() {
         [(Command::ToggleSound, 2), (Command::NewGame, 0), (BoardCommand::Undo.into(), 0)]
     {
         let (sender, wakes) = mpsc::channel();
-        let mut host = Host::new(against("easy", ""), move || sender.send(()).unwrap_or_default());
+        let mut host =
+            Host::new(against("easy", ""), move || sender.send(()).unwrap_or_default()).unwrap();
         play(&mut host, "4");
         wakes.recv().unwrap();
         host.apply(change).unwrap();
@@ -33,7 +34,8 @@ fn an_answer_wakes_the_front_end_and_is_never_played_after_a_change() {
 #[test]
 fn a_change_cancels_a_search_that_would_never_end() {
     let mut host =
-        Host::new(HostSetup { time: Some(FOR_EVER), ..against("perfect", "12x9: 6") }, || ());
+        Host::new(HostSetup { time: Some(FOR_EVER), ..against("perfect", "12x9: 6") }, || ())
+            .unwrap();
     host.apply(DialogKind::Players).unwrap();
     host.apply(DialogCommand::ChooseController(Seat::Two, "easy".parse().unwrap())).unwrap();
     host.apply(DialogCommand::Confirm).unwrap();
@@ -43,7 +45,8 @@ fn a_change_cancels_a_search_that_would_never_end() {
 
 #[test]
 fn the_wait_for_the_eye_holds_up_no_other_job() {
-    let mut host = Host::new(HostSetup { pace: FOR_EVER, ..against("easy", "44553") }, || ());
+    let mut host =
+        Host::new(HostSetup { pace: FOR_EVER, ..against("easy", "44553") }, || ()).unwrap();
     host.apply(Command::ToggleStudy).unwrap();
     host.wait_until_idle();
     assert!(host.view().coach.as_ref().unwrap().review.as_ref().unwrap().moves[4].bar.is_some());

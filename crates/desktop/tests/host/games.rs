@@ -4,7 +4,9 @@ use std::path::Path;
 use connect4_desktop::Host;
 use connect4_session::formats::{ImportHints, read_game};
 use connect4_session::view::DialogBody;
-use connect4_session::{Command, DialogCommand, DialogKind, FileCommand, PlayCommand};
+use connect4_session::{
+    BoardCommand, Command, DialogCommand, DialogKind, FileCommand, PlayCommand,
+};
 use tempfile::TempDir;
 
 use crate::{assert_problem, at_home, dialog, play};
@@ -178,4 +180,39 @@ fn what_a_kill_left_is_cleared_and_what_is_in_use_is_not() {
     drop(at_home(&home));
     let exists = |name: &&str| home.path().join(name).exists();
     assert!(!left.iter().any(exists) && held.iter().chain(&foreign).all(exists));
+}
+
+#[test]
+fn the_history_has_only_the_last_ending_of_a_game_even_after_a_restart() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = at_home(&home);
+    play(&mut host, "1212121");
+    host.apply(Command::NewGame).unwrap();
+    play(&mut host, "1212121");
+    host.apply(BoardCommand::Undo).unwrap();
+    play(&mut host, "32");
+    host.wait_for_storage();
+    assert_eq!(games_in(&home, "history"), ["1212121", "12121232"]);
+    host.apply(BoardCommand::Undo).unwrap();
+    drop(host);
+
+    let mut host = at_home(&home);
+    host.apply(PlayCommand::Continue).unwrap();
+    play(&mut host, "41");
+    host.wait_for_storage();
+    assert_eq!(games_in(&home, "history"), ["1212121", "1212123", "121212341"]);
+    assert!(games_in(&home, "unfinished").is_empty());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_folder_of_the_key_is_made_private_at_the_start() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = tempfile::tempdir().unwrap();
+    let links = home.path().join("data/links");
+    fs::create_dir_all(&links).unwrap();
+    fs::set_permissions(&links, fs::Permissions::from_mode(0o755)).unwrap();
+    drop(at_home(&home));
+    assert_eq!(fs::metadata(links).unwrap().permissions().mode() & 0o777, 0o700);
 }

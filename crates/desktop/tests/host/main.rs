@@ -16,7 +16,7 @@ fn folders(home: &TempDir) -> Folders {
 }
 
 fn at_home(home: &TempDir) -> Host {
-    Host::new(HostSetup { folders: Some(folders(home)), ..HostSetup::default() }, || ())
+    Host::new(HostSetup { folders: Some(folders(home)), ..HostSetup::default() }, || ()).unwrap()
 }
 
 fn play(host: &mut Host, moves: &str) {

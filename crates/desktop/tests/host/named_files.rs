@@ -10,7 +10,7 @@ use crate::{assert_problem, dialog, play};
 fn saving_replaces_unasked_only_what_this_session_wrote_or_read() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("game");
-    let mut host = Host::new(HostSetup::default(), || ());
+    let mut host = Host::new(HostSetup::default(), || ()).unwrap();
     for moves in ["", "4"] {
         play(&mut host, moves);
         host.apply(FileCommand::Save(path.clone())).unwrap();
@@ -26,8 +26,29 @@ fn saving_replaces_unasked_only_what_this_session_wrote_or_read() {
     host.apply(FileCommand::Load(path.clone())).unwrap();
     host.wait_for_storage();
     host.apply(FileCommand::Save(path.clone())).unwrap();
+    assert!(
+        matches!(dialog(&mut host), Some(DialogBody::Question { .. })),
+        "it is in another form"
+    );
+    assert_eq!(fs::read_to_string(&path).unwrap(), "12");
+    host.apply(DialogCommand::Confirm).unwrap();
     assert_eq!(dialog(&mut host), None);
-    assert!(fs::read_to_string(&path).unwrap().contains("moves: 12\n"));
+
+    let noted = format!("# A note\n{}", fs::read_to_string(&path).unwrap());
+    fs::write(&path, &noted).unwrap();
+    host.apply(FileCommand::Load(path.clone())).unwrap();
+    host.wait_for_storage();
+    for (save, column, moves) in
+        [(FileCommand::Save as fn(_) -> _, "3", "123"), (FileCommand::SaveOver, "4", "1234")]
+    {
+        play(&mut host, column);
+        host.apply(save(path.clone())).unwrap();
+        assert_eq!(dialog(&mut host), None);
+        assert_eq!(
+            fs::read_to_string(&path).unwrap(),
+            noted.replace(": 12\n", &format!(": {moves}\n"))
+        );
+    }
 
     host.apply(FileCommand::Save(path.join("under a file"))).unwrap();
     assert_problem(&mut host, "can't be saved");
@@ -49,7 +70,7 @@ fn a_pipe_is_neither_read_nor_replaced() {
     make_pipe(&pipe);
     assert!(connect4_desktop::load_settings(&folders).is_err());
     for command in [FileCommand::Load, FileCommand::Save, FileCommand::SaveOver] {
-        let mut host = Host::new(HostSetup::default(), || ());
+        let mut host = Host::new(HostSetup::default(), || ()).unwrap();
         host.apply(command(pipe.clone())).unwrap();
         assert_problem(&mut host, "not a plain file");
         assert!(!pipe.is_file());
@@ -64,7 +85,7 @@ fn a_read_only_file_is_not_replaced() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    let mut host = Host::new(HostSetup::default(), || ());
+    let mut host = Host::new(HostSetup::default(), || ()).unwrap();
     host.apply(FileCommand::SaveOver(path.clone())).unwrap();
     assert_problem(&mut host, "it is read-only");
     assert_eq!(fs::read_to_string(&path).unwrap(), "12");
@@ -76,7 +97,7 @@ fn saving_writes_through_a_link_even_to_a_file_that_is_not_there_yet() {
     let home = tempfile::tempdir().unwrap();
     let link = home.path().join("link");
     std::os::unix::fs::symlink("target", &link).unwrap();
-    let mut host = Host::new(HostSetup::default(), || ());
+    let mut host = Host::new(HostSetup::default(), || ()).unwrap();
     for (moves, all) in [("4", "4"), ("5", "45")] {
         play(&mut host, moves);
         host.apply(FileCommand::Save(link.clone())).unwrap();
@@ -114,7 +135,7 @@ fn saving_clears_the_drafts_in_its_folder_and_nothing_else() {
     for path in [&draft, &own] {
         fs::write(path, "44").unwrap();
     }
-    let mut host = Host::new(HostSetup::default(), || ());
+    let mut host = Host::new(HostSetup::default(), || ()).unwrap();
     host.apply(FileCommand::Save(home.path().join("game"))).unwrap();
     host.wait_for_storage();
     assert!(!draft.exists() && own.exists());

@@ -1,9 +1,10 @@
 //! The desktop's file chooser, on a thread so that the window goes on drawing.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 
+use connect4_desktop::spawn;
 use connect4_session::words::window as text;
 use eframe::egui::Context;
 
@@ -22,10 +23,10 @@ pub(super) struct Chooser {
 }
 
 impl Chooser {
-    pub fn open(context: &Context, purpose: Purpose) -> Self {
+    pub fn open(context: &Context, purpose: Purpose) -> io::Result<Self> {
         let (sender, answer) = mpsc::channel();
         let context = context.clone();
-        thread::spawn(move || {
+        spawn(move || {
             let dialog = rfd::FileDialog::new();
             let path = match purpose {
                 Purpose::Save => dialog.set_file_name(text::USUAL_FILE_NAME).save_file(),
@@ -34,7 +35,7 @@ impl Chooser {
             if sender.send(path).is_ok() {
                 context.request_repaint();
             }
-        });
-        Self { purpose, answer }
+        })?;
+        Ok(Self { purpose, answer })
     }
 }

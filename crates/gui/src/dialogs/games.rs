@@ -87,7 +87,8 @@ impl GamesForm {
             }
             for (label, purpose) in [(text::SAVE_AS, Purpose::Save), (text::OPEN, Purpose::Load)] {
                 if ui.add_enabled(self.chooser.is_none(), Button::new(label)).clicked() {
-                    self.chooser = Some(Chooser::open(ui.ctx(), purpose));
+                    self.chooser = Chooser::open(ui.ctx(), purpose).ok();
+                    self.was_nothing_chosen = self.chooser.is_none();
                 }
             }
         });

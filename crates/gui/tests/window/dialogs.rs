@@ -1,6 +1,9 @@
 use connect4_desktop::{HostSetup, load_settings};
 use connect4_session::{DiscSet, Problem, Theme};
-use eframe::egui::{Key, RawInput, Role, ViewportCommand, ViewportEvent, ViewportId};
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, RawInput, Role, ViewportCommand, ViewportEvent,
+    ViewportId,
+};
 use egui_kittest::kittest::Queryable;
 
 use crate::{Window, at_home, folders};
@@ -24,6 +27,38 @@ fn settings_apply_on_save_and_are_remembered() {
     let stored = load_settings(&folders(&home)).unwrap();
     assert_eq!((stored.board.columns, stored.theme, stored.reduced_motion), (8, Theme::Dark, true));
     assert_eq!(stored.discs, DiscSet::RedYellow);
+}
+
+#[test]
+fn letters_go_to_the_field_that_had_the_focus_when_they_were_typed_however_slow_the_frame() {
+    let click = |pos: Pos2| {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        vec![Event::PointerMoved(pos), press(true), press(false)]
+    };
+    let letters = |text: &str| vec![Event::Text(text.to_owned())];
+    let tab = [true, false].map(|pressed| Event::Key {
+        key: Key::Tab,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    });
+    for uses_tab in [false, true] {
+        let mut window = Window::after("");
+        window.click("Settings");
+        let [first, second] = ["Player 1's name", "Player 2's name"]
+            .map(|name| window.ui.get_by_role_and_label(Role::TextInput, name).rect().center());
+        let to_second = if uses_tab { tab.to_vec() } else { click(second) };
+        let events =
+            [click(first), letters("ab"), to_second, letters("cd"), click(window.centre("Save"))];
+        window.ui.input_mut().events.extend(events.concat());
+        window.ui.run();
+
+        let view = window.ui.state_mut().host().view();
+        let [first, second] = view.players.each_ref().map(|player| &player.name);
+        assert!(first.ends_with("ab") && second.ends_with("cd"), "{first}, {second}");
+    }
 }
 
 #[test]

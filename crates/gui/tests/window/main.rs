@@ -39,7 +39,7 @@ impl Window {
             .with_step_dt(0.05)
             .with_max_steps(40)
             .build_eframe(|creation| {
-                App::new(&creation.egui_ctx, setup, move || heard.set(heard.get() + 1))
+                App::new(&creation.egui_ctx, setup, move || heard.set(heard.get() + 1)).unwrap()
             });
         Self { ui, clicks }
     }

@@ -139,7 +139,7 @@ fn saving_asks_before_it_replaces_a_file() {
 #[test]
 fn the_last_game_is_offered_again() {
     let home = tempfile::tempdir().unwrap();
-    Host::new(at_home(&home), || ()).apply(BoardCommand::Drop(3)).unwrap();
+    Host::new(at_home(&home), || ()).unwrap().apply(BoardCommand::Drop(3)).unwrap();
     let mut window = Window::open(at_home(&home));
     window.click("Your last game is unfinished, after 1 move. Continue it");
     assert!(window.moves() == "4" && window.shows("Player 2's turn"));

@@ -1,17 +1,17 @@
 //! The terminal's events, the same on every system.
 
 use std::io;
-use std::thread;
 use std::time::Duration;
 
+use connect4_desktop::spawn;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 /// No two keys are pressed this close together by hand.
 const PASTED_KEY_GAP: Duration = Duration::from_millis(4);
 
 /// Calls `handler`, on another thread, for each event up to the first error.
-pub(super) fn on_event(handler: impl Fn(io::Result<Event>) + Send + 'static) {
-    thread::spawn(move || {
+pub(super) fn on_event(handler: impl Fn(io::Result<Event>) + Send + 'static) -> io::Result<()> {
+    spawn(move || {
         loop {
             match read() {
                 Ok(events) => {
@@ -22,28 +22,32 @@ pub(super) fn on_event(handler: impl Fn(io::Result<Event>) + Send + 'static) {
                 Err(error) => return handler(Err(error)),
             }
         }
-    });
+    })?;
+    Ok(())
 }
 
 /// Calls `handler`, on another thread, when the terminal is closed. No signal need come, and
 /// the reader of events takes the end of its input for a reason to try again.
 #[cfg(unix)]
-pub(super) fn on_hang_up(handler: impl FnOnce() + Send + 'static) {
+pub(super) fn on_hang_up(handler: impl FnOnce() + Send + 'static) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
 
-    thread::spawn(move || {
+    spawn(move || {
         let stdin = io::stdin();
         let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
         let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));
         if polled.is_ok() && watched[0].revents().contains(PollFlags::HUP) {
             handler();
         }
-    });
+    })?;
+    Ok(())
 }
 
 /// Here, closing the terminal is always a request to stop.
 #[cfg(not(unix))]
-pub(super) fn on_hang_up(_: impl FnOnce() + Send + 'static) {}
+pub(super) fn on_hang_up(_: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    Ok(())
+}
 
 fn read() -> io::Result<Vec<Event>> {
     let mut events = vec![event::read()?];

@@ -41,11 +41,11 @@ pub fn run(setup: HostSetup, first: Option<Command>) -> io::Result<()> {
     let signal_sender = sender.clone();
     on_stop_request(move |_| wake(&signal_sender, Wake::Stop))?;
     let hang_up_sender = sender.clone();
-    input::on_hang_up(move || wake(&hang_up_sender, Wake::Stop));
+    input::on_hang_up(move || wake(&hang_up_sender, Wake::Stop))?;
 
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let host_sender = sender.clone();
-    let mut screen = Screen::new(setup, has_colour, move || wake(&host_sender, Wake::Host));
+    let mut screen = Screen::new(setup, has_colour, move || wake(&host_sender, Wake::Host))?;
     if let Some(command) = first {
         screen.send(command);
     }
@@ -76,7 +76,7 @@ fn play(screen: &mut Screen, sender: Sender<Wake>, wakes: &Receiver<Wake>) -> io
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     // Pasted text must not be taken for key presses. Old consoles can't tell, and go on.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
-    input::on_event(move |event| wake(&sender, Wake::Terminal(event)));
+    input::on_event(move |event| wake(&sender, Wake::Terminal(event)))?;
 
     while !screen.has_ended() {
         if let Some(text) = screen.take_clipboard() {

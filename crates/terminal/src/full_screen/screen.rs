@@ -1,6 +1,7 @@
 //! What the full-screen game remembers beside the view, and where each key goes.
 
 use std::collections::VecDeque;
+use std::io;
 
 use connect4_desktop::{Host, HostSetup};
 use connect4_session::view::{DialogBody, Key};
@@ -40,17 +41,17 @@ impl Screen {
         mut setup: HostSetup,
         has_colour: bool,
         wake: impl Fn() + Clone + Send + Sync + 'static,
-    ) -> Self {
+    ) -> io::Result<Self> {
         setup.session.presentation.front_end = FrontEnd::Terminal;
-        let host = Host::new(setup, wake);
-        Self {
+        let host = Host::new(setup, wake)?;
+        Ok(Self {
             host,
             has_colour,
             menus: Menus::default(),
             copied: None,
             is_interrupted: false,
             typed_ahead: VecDeque::new(),
-        }
+        })
     }
 
     pub fn has_ended(&self) -> bool {

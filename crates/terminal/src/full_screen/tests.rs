@@ -14,7 +14,7 @@ impl Screen {
     fn of_game(game: Game) -> Self {
         let mut setup = HostSetup::default();
         setup.session.first_game.game = game;
-        Self::new(setup, true, || ())
+        Self::new(setup, true, || ()).unwrap()
     }
 
     /// Presses each key, and waits for whatever it starts.
@@ -112,7 +112,7 @@ fn a_bot_is_listed_for_its_own_seat_alone() {
         let mut setup = HostSetup::default();
         setup.session.first_game.starter = seat.other();
         setup.session.first_game.participants[seat.index()].controller = Controller::Bot(seat);
-        let menu = Screen::new(setup, true, || ()).typed("o").drawn(80, 24);
+        let menu = Screen::new(setup, true, || ()).unwrap().typed("o").drawn(80, 24);
         assert_eq!([menu.matches("(*) Bot").count(), menu.matches("( ) Bot").count()], [1, 0]);
     }
 }
