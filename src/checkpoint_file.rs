@@ -10,49 +10,66 @@ use indicatif::HumanCount;
 use crate::failure::{CliResult, Failure};
 use crate::progress;
 
-/// A checkpoint, and its name for messages.
+/// A checkpoint's file, which is made only once there is a position to solve.
 pub struct CheckpointFile<'a> {
     path: &'a Path,
-    checkpoint: Checkpoint,
+    rules: Rules,
+    checkpoint: Option<Checkpoint>,
 }
 
 impl<'a> CheckpointFile<'a> {
-    /// Opens or starts the file at `path`, and gives its work to `solver`.
+    /// Gives `solver` the work in the file at `path`, if there is one.
     pub fn resume(path: &'a Path, rules: Rules, solver: &mut Solver) -> CliResult<Self> {
         if !Solver::can_solve(rules) {
             return Err(Error::BoardTooLarge(rules).into());
         }
-        let checkpoint =
-            Checkpoint::open(path, rules).map_err(|error| Failure::of_file(path, &error))?;
-        if checkpoint.earlier_nodes() > 0 {
-            let nodes = HumanCount(checkpoint.earlier_nodes());
-            warn(format_args!("Resuming {}, after {nodes} positions.", path.display()));
+        let mut file = Self { path, rules, checkpoint: None };
+        if path.exists() {
+            file.open(solver)?;
         }
-        solver.resume(checkpoint.clone());
-        Ok(Self { path, checkpoint })
+        Ok(file)
     }
 
     /// Runs a `search` of `game` by that solver, and shows its progress.
     pub fn searching<T>(
-        &self,
+        &mut self,
+        solver: &mut Solver,
         game: &Game,
         watch: &Watch,
-        search: impl FnOnce() -> Result<T, Error>,
+        search: impl FnOnce(&mut Solver) -> Result<T, Error>,
     ) -> CliResult<Result<T, Error>> {
-        let name = self.path.display();
-        let rules = self.checkpoint.rules();
+        let (name, rules) = (self.path.display(), self.rules);
         if game.rules() != rules {
             return Err(Failure::bad_input(format_args!(
                 "{name} is for {rules}; solve other boards in a run of their own"
             )));
         }
-        let result = progress::solving_with_log(watch, search);
-        self.checkpoint.check().map_err(|error| {
+        let checkpoint = self.open(solver)?;
+        let result = progress::solving_with_log(watch, || search(solver));
+        checkpoint.check().map_err(|error| {
             Failure::other(format_args!("{name}: {error}; mend that, and run this again to go on"))
         })?;
         if matches!(result, Err(Error::Stopped(_))) {
             warn(format_args!("The work so far is kept in {name}; run this again to go on."));
         }
         Ok(result)
+    }
+
+    /// The first time, it opens or starts the file, and gives its work to `solver`.
+    fn open(&mut self, solver: &mut Solver) -> CliResult<&Checkpoint> {
+        let path = self.path;
+        match &mut self.checkpoint {
+            Some(checkpoint) => Ok(checkpoint),
+            none => {
+                let checkpoint = Checkpoint::open(path, self.rules);
+                let checkpoint = checkpoint.map_err(|error| Failure::of_file(path, &error))?;
+                if checkpoint.earlier_nodes() > 0 {
+                    let nodes = HumanCount(checkpoint.earlier_nodes());
+                    warn(format_args!("Resuming {}, after {nodes} positions.", path.display()));
+                }
+                solver.resume(checkpoint.clone());
+                Ok(none.insert(checkpoint))
+            }
+        }
     }
 }

@@ -62,6 +62,8 @@ impl From<io::Error> for Failure {
         match error.kind() {
             ErrorKind::BrokenPipe => Self::ClosedPipe,
             ErrorKind::InvalidData => Self::bad_input(error),
+            // The program's own errors are whole sentences.
+            ErrorKind::Other => Self::other(error),
             _ => Self::other(format_args!("input or output failed: {error}")),
         }
     }
@@ -73,7 +75,9 @@ impl From<connect4_engine::Error> for Failure {
             connect4_engine::Error::OutOfMemory(_) => {
                 Self::other(format_args!("{error} with --memory"))
             }
-            connect4_engine::Error::Stopped(_) => Self::other(error),
+            connect4_engine::Error::Stopped(_) | connect4_engine::Error::ThreadRefused => {
+                Self::other(error)
+            }
             _ => Self::bad_input(error),
         }
     }

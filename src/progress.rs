@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use connect4_desktop::spawn;
 use connect4_engine::{Progress, Watch};
 use connect4_terminal::print::warn;
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
@@ -70,11 +71,15 @@ fn proven(watch: &Watch) -> String {
 type Describe = fn(&Watch, Duration) -> String;
 
 fn showing<T>(watch: &Watch, describe: Describe, search: impl FnOnce() -> T) -> T {
-    let _spinner = io::stderr().is_terminal().then(|| spinner(watch.clone(), describe));
-    interrupt::cancels(watch, search)
+    let spinner = io::stderr().is_terminal().then(|| spinner(watch.clone(), describe));
+    let result = interrupt::cancels(watch, search);
+    if let Some(spinner) = spinner {
+        spinner.finish_and_clear();
+    }
+    result
 }
 
-/// Text about the search of `watch`, which is gone once it is dropped.
+/// Text about the search of `watch`.
 fn spinner(watch: Watch, describe: Describe) -> ProgressBar {
     let line = move |state: &ProgressState, text: &mut dyn Write| {
         if state.elapsed() > QUIET {
@@ -82,8 +87,8 @@ fn spinner(watch: Watch, describe: Describe) -> ProgressBar {
         }
     };
     let spinner = ProgressBar::no_length().with_style(style("{line}").with_key("line", line));
-    spinner.enable_steady_tick(TICK);
-    spinner.with_finish(ProgressFinish::AndClear)
+    keep_drawn(&spinner);
+    spinner
 }
 
 /// A bar for `count` things, which is gone once it is dropped.
@@ -101,7 +106,22 @@ pub fn counter(things: &str) -> ProgressBar {
 fn ticking(bar: ProgressBar, template: &str) -> ProgressBar {
     let bar = bar.with_style(style(template)).with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
-        bar.enable_steady_tick(TICK);
+        keep_drawn(&bar);
     }
     bar
+}
+
+/// Draws `bar` now and then, for as long as it lasts. The library's own way panics if the system
+/// refuses a thread. Here, the bar is then drawn only when its count changes.
+fn keep_drawn(bar: &ProgressBar) {
+    let bar = bar.downgrade();
+    let _ = spawn(move || {
+        loop {
+            thread::sleep(TICK);
+            match bar.upgrade() {
+                Some(bar) if !bar.is_finished() => bar.tick(),
+                _ => return,
+            }
+        }
+    });
 }

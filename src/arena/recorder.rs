@@ -57,6 +57,11 @@ impl<'a> Recorder<'a> {
         Ok(())
     }
 
+    /// Whether no game has been recorded.
+    pub fn is_empty(&self) -> bool {
+        self.bar.position() == 0
+    }
+
     /// The results. This drops the progress bar, which clears it from the terminal.
     pub fn finish(self) -> RoundRobin<'a> {
         self.results

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex};
 
 use connect4_coach::{EngineContext, Rng};
 use connect4_desktop::random_seed;
-use connect4_engine::Watch;
+use connect4_engine::disk::sync_folder_of;
+use connect4_engine::{Error, Watch};
 use connect4_rules::Rules;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
@@ -93,7 +94,12 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         CliResult::Ok(())
     });
 
-    let results = arena.recorder.into_inner().expect("no thread panicked").finish();
+    let recorder = arena.recorder.into_inner().expect("no thread panicked");
+    if matches!(played, Err(Failure::BadInput(_))) && recorder.is_empty() {
+        // A program could not be started, and the log would only stand in the way of the next try.
+        log.file()?.map(|file| file.set_len(0)).transpose()?;
+    }
+    let results = recorder.finish();
     played?;
     if args.json {
         results.print_json()?;
@@ -144,7 +150,8 @@ impl Arena<'_> {
             let mut referee = new_referee();
             return numbers.try_for_each(|number| play(&mut referee, number));
         }
-        let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::other)?;
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|_| Error::ThreadRefused)?;
         pool.install(|| numbers.par_bridge().try_for_each_init(new_referee, play))
     }
 }
@@ -169,10 +176,11 @@ impl<'a> NewFile<'a> {
 
 impl Drop for NewFile<'_> {
     fn drop(&mut self) {
-        if let Some((path, file)) = &self.0
-            && file.metadata().is_ok_and(|file| file.len() == 0)
-        {
-            let _ = fs::remove_file(path);
-        }
+        let Some((path, file)) = &self.0 else { return };
+        let _ = if file.metadata().is_ok_and(|file| file.len() == 0) {
+            fs::remove_file(path)
+        } else {
+            file.sync_all().and_then(|()| sync_folder_of(path))
+        };
     }
 }

@@ -76,7 +76,12 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         ));
     }
     let depths = Depths::on_board(args.depth.as_ref(), rules)?;
-    let workers = Workers::new(args.search.engine(rules)?).map_err(Failure::other)?;
+    let workers = Workers::new(args.search.engine(rules)?)?;
+    // If the memory is refused, that is said before a file is made.
+    workers
+        .map(&[()], |engine, ()| engine.solver().map(drop))
+        .into_iter()
+        .collect::<Result<(), _>>()?;
     let watch = Watch::default();
     let play = Play { rules, level: args.level, openings: args.openings.into(), seed: args.seed };
     let path = args.file.as_deref().filter(|path| path.as_os_str() != "-");

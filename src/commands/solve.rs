@@ -52,10 +52,10 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     positions::answer_each(all, |Record { game, .. }, watch| {
         solver.set_watch(watch.clone());
         let mut answered = Answered::Fully;
-        let search = || answer(&mut solver, game, args, notation);
-        let result = match &checkpoint {
-            Some(checkpoint) => checkpoint.searching(game, watch, search)?,
-            None => progress::solving(watch, search),
+        let search = |solver: &mut Solver| answer(solver, game, args, notation);
+        let result = match &mut checkpoint {
+            Some(checkpoint) => checkpoint.searching(&mut solver, game, watch, search)?,
+            None => progress::solving(watch, || search(&mut solver)),
         };
         let text = match result {
             Ok(text) => text,

@@ -5,6 +5,7 @@ use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use connect4_engine::disk::sync_folder_of;
 use connect4_session::text::trim_line;
 
 use crate::failure::{CliResult, Failure};
@@ -33,6 +34,7 @@ impl<'a> DatasetFile<'a> {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(refusal(path, "another run is writing it; wait for that, or stop it"));
         }
+        sync_folder_of(path).map_err(|error| Failure::of_file(path, &error))?;
         Ok(Self {
             path,
             reader: BufReader::new(file),
@@ -79,9 +81,10 @@ impl<'a> DatasetFile<'a> {
         Ok(())
     }
 
-    /// Adds `lines`, which end with a line end.
+    /// Adds `lines`, which end with a line end, and syncs them.
     pub fn add(&mut self, lines: &str) -> CliResult {
-        self.reader.get_mut().write_all(lines.as_bytes()).map_err(|error| {
+        let file = self.reader.get_mut();
+        file.write_all(lines.as_bytes()).and_then(|()| file.sync_data()).map_err(|error| {
             Failure::other(format_args!(
                 "{}: {error}; run this again to go on",
                 self.path.display()

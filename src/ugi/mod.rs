@@ -43,7 +43,7 @@ struct Server {
 /// Answers commands on stdin until `quit` or the end of input.
 pub fn serve(config: Config) -> CliResult {
     let mut server = Server {
-        searches: Searches::start(config.engine()),
+        searches: Searches::start(config.engine())?,
         config,
         position: CurrentBoard::Empty,
         seed: random_seed(),

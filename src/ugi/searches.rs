@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, Thread};
+use std::thread::Thread;
 
+use connect4_desktop::spawn;
 use connect4_engine::{Opponent, Options, Watch};
 
 use super::go::Go;
@@ -33,10 +34,10 @@ pub(super) struct Searches {
 }
 
 impl Searches {
-    pub fn start(options: Options) -> Self {
+    pub fn start(options: Options) -> io::Result<Self> {
         let (requests, queue) = mpsc::channel::<Request>();
         let (answered, answers) = mpsc::channel();
-        let searching = thread::spawn(move || {
+        let searching = spawn(move || {
             // Kept from one search to the next, for its table.
             let mut opponent = Opponent::new(options);
             for request in queue {
@@ -53,9 +54,9 @@ impl Searches {
                     break;
                 }
             }
-        });
+        })?;
         let thread = searching.thread().clone();
-        Self { requests, answers, thread, unanswered: VecDeque::new(), is_last_endless: false }
+        Ok(Self { requests, answers, thread, unanswered: VecDeque::new(), is_last_endless: false })
     }
 
     /// Has `go` answered after those before it.

@@ -189,6 +189,58 @@ fn join_goes_on_by_itself_after_the_server_is_killed() {
 }
 
 #[test]
+fn an_answer_does_not_pass_to_an_offer_that_has_just_replaced_another() {
+    let server = Server::start(&[]);
+    let game = Game::invitation(&server, json!({"name": "Ann"}));
+    let home = tempfile::tempdir().unwrap();
+    let (output, printed) = std::io::pipe().unwrap();
+    let mut guest = Command::new(PROGRAM)
+        .args(["join", &game.url])
+        .env("HOME", home.path())
+        .env_remove("XDG_DATA_HOME")
+        .stdin(Stdio::piped())
+        .stdout(printed.try_clone().unwrap())
+        .stderr(printed)
+        .spawn()
+        .unwrap();
+    let mut typed = guest.stdin.take().unwrap();
+    let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+    let mut wait_for = |text: &str| {
+        let line = lines.find(|line| line.contains(text) || line.contains("Tied")).unwrap();
+        assert!(line.contains(text), "{line}");
+    };
+    let offer = |kind| game.act(0, json!({"action": "offer", "kind": kind})).unwrap();
+    wait_for("Ann's turn");
+    writeln!(typed, "accept").unwrap();
+    wait_for("No offer is open");
+
+    // An offer that was answered casts no doubt on the next.
+    game.drop_disc(4, 0).unwrap();
+    for (kind, shown) in [("draw", "offers a draw"), ("takeback", "take a move back")] {
+        offer(kind);
+        wait_for(shown);
+        writeln!(typed, "{}", if kind == "draw" { "decline" } else { "accept" }).unwrap();
+        while game.state()["offer"]["declined"] == false {
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+    wait_for("Ann's turn");
+
+    game.drop_disc(4, 0).unwrap();
+    offer("takeback");
+    wait_for("take a move back");
+    offer("draw");
+    wait_for("offers a draw");
+    writeln!(typed, "accept").unwrap();
+    wait_for("The offer has changed to a draw");
+    assert_eq!(game.state()["status"], "playing");
+    writeln!(typed, "accept").unwrap();
+    wait_for("Tied");
+    drop(typed);
+    assert!(guest.wait().unwrap().success());
+}
+
+#[test]
 fn a_scripts_columns_each_wait_for_their_turn() {
     let server = Server::start(&[]);
     for _ in 0..5 {

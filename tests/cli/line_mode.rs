@@ -89,3 +89,22 @@ fn a_loaded_grid_says_what_was_assumed_and_cannot_be_undone() {
         "{played:?}"
     );
 }
+
+#[test]
+fn saving_over_the_loaded_file_loses_no_notes() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("notes.txt");
+    let play_and_save =
+        || run_in(&home, &["play", "--plain", "--load=notes.txt"], "5\nsave notes.txt\n");
+    let notes = "# Both take the centre\n44\n";
+    std::fs::write(&path, notes).unwrap();
+    assert!(play_and_save().stderr.contains("was not replaced"));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), notes);
+
+    run_in(&home, &["play", "--plain"], "4\n4\nsave game.c4\n");
+    let saved = std::fs::read_to_string(home.path().join("game.c4")).unwrap();
+    let saved = saved.replace("moves:", "# Both take the centre\nmoves:");
+    std::fs::write(&path, &saved).unwrap();
+    assert_eq!(play_and_save().stderr, "");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), saved.replace(": 44", ": 445"));
+}

@@ -9,9 +9,13 @@ mod coaching;
 mod datasets;
 mod forms;
 mod games;
+mod joining;
 mod line_mode;
 #[cfg(unix)]
 mod own_bot;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod power_cuts;
+mod refusals;
 mod server;
 mod serving;
 mod solving;
@@ -63,7 +67,11 @@ fn program(home: &TempDir) -> Command {
 }
 
 fn run_in(home: &TempDir, arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
-    let output = program(home).args(arguments).write_stdin(input).output().unwrap();
+    finish(program(home).args(arguments).write_stdin(input))
+}
+
+fn finish(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run {
         status: output.status.code().unwrap(),
