@@ -9,7 +9,7 @@ use connect4_session::BoardSize;
 use pyo3::exceptions::{PyOSError, PyOverflowError};
 use pyo3::prelude::*;
 
-use crate::errors::{bad_value, no_such_column, wrong_type};
+use crate::errors::{bad_value, no_such_column, reworded, wrong_type};
 
 /// The most threads that can be asked for.
 const MAX_THREADS: u64 = 1024;
@@ -24,7 +24,9 @@ pub fn whole(name: &str, value: &Bound<'_, PyAny>, range: RangeInclusive<u64>) -
     let wanted = || format!("{name} is a whole number from {} to {}", range.start(), range.end());
     match value.extract() {
         Ok(number) if range.contains(&number) => Ok(number),
-        Err(error) if !is_overflow(value.py(), &error) => Err(wrong_type(&wanted(), value)),
+        Err(error) if !is_overflow(value.py(), &error) => {
+            Err(reworded(value.py(), error, |_| wrong_type(&wanted(), value)))
+        }
         _ => Err(bad_value(format_args!("{}, not {value}", wanted()))),
     }
 }
@@ -35,7 +37,7 @@ pub fn column(value: &Bound<'_, PyAny>, rules: Rules) -> PyResult<usize> {
         if is_overflow(value.py(), &error) {
             bad_value(no_such_column(value, rules))
         } else {
-            wrong_type("a column is a whole number", value)
+            reworded(value.py(), error, |_| wrong_type("a column is a whole number", value))
         }
     })
 }
@@ -98,7 +100,9 @@ pub fn options(threads: Optional, memory_mib: &Bound<'_, PyAny>, book: bool) -> 
 pub fn time_limit(value: Optional) -> PyResult<Option<Duration>> {
     const WANTED: &str = "time_limit is a number of seconds above 0";
     let Some(value) = value else { return Ok(None) };
-    let seconds: f64 = value.extract().map_err(|_| wrong_type(WANTED, value))?;
+    let seconds: f64 = value
+        .extract()
+        .map_err(|error| reworded(value.py(), error, |_| wrong_type(WANTED, value)))?;
     if seconds > 0.0 {
         Ok(Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)))
     } else {
@@ -108,7 +112,9 @@ pub fn time_limit(value: Optional) -> PyResult<Option<Duration>> {
 
 /// The level with this name.
 pub fn level(value: &Bound<'_, PyAny>) -> PyResult<Level> {
-    let name: String = value.extract().map_err(|_| wrong_type("a level is a name", value))?;
+    let name: String = value.extract().map_err(|error| {
+        reworded(value.py(), error, |_| wrong_type("a level is a name or a function", value))
+    })?;
     name.parse().map_err(|levels| bad_value(format_args!("there is no level {name:?}; {levels}")))
 }
 

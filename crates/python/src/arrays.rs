@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use crate::arguments::Size;
-use crate::errors::{WrongType, bad_value};
+use crate::errors::{WrongType, bad_value, reworded};
 
 /// 0 for an empty cell, 1 for a disc of the first side, and 2 for one of the second.
 pub fn board(game: &Game) -> Array2<i8> {
@@ -109,8 +109,10 @@ pub fn read_planes(array: &Bound<'_, PyAny>, size: Size) -> PyResult<Discs> {
 /// Floats keep a 0.5 from being read as 0.
 fn numbers(array: &Bound<'_, PyAny>) -> PyResult<ArrayD<f64>> {
     let numbers = plain_array::<f64>(array).map_err(|error| {
-        let cause = error.value(array.py());
-        WrongType::new_err(format!("a board is an array of numbers: {cause}"))
+        reworded(array.py(), error, |error| {
+            let cause = error.value(array.py());
+            WrongType::new_err(format!("a board is an array of numbers: {cause}"))
+        })
     })?;
     if numbers.ndim() > 3 || numbers.len() > 2 * Rules::MAX_SIDE.pow(2) {
         let shape = tuple(numbers.shape());

@@ -7,7 +7,6 @@ use std::time::Duration;
 use connect4_engine::batch::Workers;
 use connect4_engine::{Bounds, Error, Limits, Opponent, Options, Solver, Watch};
 use connect4_rules::{Game, Rules};
-use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
@@ -85,9 +84,7 @@ impl Batch {
 impl Batch {
     /// Starts a thread for each that `options` allow. `time` is for each position.
     pub fn new(options: Options, time: Option<Duration>) -> PyResult<Self> {
-        let workers =
-            Workers::new(options).map_err(|error| PyOSError::new_err(error.to_string()))?;
-        Ok(Self { workers, time, rules: None })
+        Ok(Self { workers: Workers::new(options).map_err(no_answer)?, time, rules: None })
     }
 
     fn read_all(
@@ -99,13 +96,19 @@ impl Batch {
         let at = |index: usize| move |error| about(py, format_args!("games[{index}]"), error);
         let reader = Reader::default();
         let numbered = items.iter().zip(start..);
-        let items = numbered.map(|(item, index)| read(&reader, item).map_err(at(index)));
+        let items = numbered.map(|(item, index)| {
+            py.check_signals()?;
+            read(&reader, item).map_err(at(index))
+        });
         let items: Vec<Item> = items.collect::<PyResult<_>>()?;
+        let watch = Watch::default();
         let game_of = |_: &mut Opponent, item: &Item| match item {
-            Item::Game(game) => Ok(game.clone()),
-            Item::Discs(discs) => discs.game(),
+            _ if watch.is_cancelled() => None,
+            Item::Game(game) => Some(Ok(game.clone())),
+            Item::Discs(discs) => Some(discs.game()),
         };
-        let games = py.detach(|| self.workers.map(&items, game_of)).into_iter().zip(start..);
+        let games = interruptible(py, &watch, |_| Ok(()), || self.workers.map(&items, game_of))?;
+        let games = games.into_iter().flatten().zip(start..);
         games.map(|(game, index)| game.and_then(|it| self.accept(it)).map_err(at(index))).collect()
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use connect4_engine::Error;
 use connect4_rules::{MoveError, Rules};
-use pyo3::exceptions::{PyMemoryError, PyValueError};
+use pyo3::exceptions::{PyMemoryError, PyOSError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::import_exception;
 use pyo3::prelude::*;
 
@@ -22,6 +22,15 @@ pub fn wrong_type(wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
         Ok(name) => WrongType::new_err(format!("{wanted}, not {name}")),
         Err(error) => error,
     }
+}
+
+/// `clearer`, if `error` says that a value could not be converted. Converting can run Python code,
+/// so anything else may be raised too, such as Ctrl-C's `KeyboardInterrupt`. That is passed on.
+pub fn reworded(py: Python<'_>, error: PyErr, clearer: impl FnOnce(&PyErr) -> PyErr) -> PyErr {
+    let is_about_value = error.is_instance_of::<PyTypeError>(py)
+        || error.is_instance_of::<PyValueError>(py)
+        || error.is_instance_of::<PyOverflowError>(py);
+    if is_about_value { clearer(&error) } else { error }
 }
 
 /// `error`, saying which `item` it is about if it is a `ValueError`.
@@ -55,6 +64,7 @@ pub fn no_answer(error: Error) -> PyErr {
     match error {
         Error::Stopped(bounds) => OutOfTime::new_err((bounds.low().value(), bounds.high().value())),
         Error::OutOfMemory(_) => PyMemoryError::new_err(format!("{error} with memory_mib")),
+        Error::ThreadRefused => PyOSError::new_err(error.to_string()),
         _ => bad_value(error),
     }
 }

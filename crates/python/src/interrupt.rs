@@ -5,8 +5,10 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use connect4_engine::Watch;
+use connect4_engine::{Error, Watch};
 use pyo3::prelude::*;
+
+use crate::errors::no_answer;
 
 /// How often the calling thread looks for a signal.
 const TICK: Duration = Duration::from_millis(50);
@@ -26,7 +28,8 @@ pub fn interruptible<T: Send>(
             let worker = thread::Builder::new().spawn_scoped(scope, move || {
                 let _running = running;
                 work()
-            })?;
+            });
+            let worker = worker.map_err(|_| no_answer(Error::ThreadRefused))?;
             while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 // A daemon thread may outlive the interpreter.
                 let looked = Python::try_attach(|py| py.check_signals().and_then(|()| tick(py)));

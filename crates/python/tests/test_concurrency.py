@@ -1,6 +1,7 @@
 """Threads, processes and Ctrl-C. No test is timed: a failure is a search that never ends."""
 
 import multiprocessing
+import os
 import signal
 import subprocess
 import sys
@@ -49,6 +50,7 @@ def test_processes_take_a_solver_that_has_worked(method):
         "solver.analyze(game)",
         "solver.best_line(game)",
         "solver.analyze_many([game] * 20_000)",
+        "while True: solver.analyze_many(boards)",
         "solver.review(game.after(0).after(1), time_limit=1e6)",
         "c4.Opponent(time_limit=1e6)(game)",
     ],
@@ -60,6 +62,7 @@ import os, signal, threading
 import connect4_engine as c4
 signal.signal(signal.SIGINT, signal.default_int_handler)
 solver, game = c4.Solver(), {UNSOLVED}
+boards = c4.Game("4455").to_numpy()[None].repeat(300_000, 0)
 try:
     threading.Timer(0.3, os.kill, [os.getpid(), {signal.SIGINT:d}]).start()
     {search}
@@ -67,6 +70,40 @@ except KeyboardInterrupt:
     print(solver.solve("4455"))
 """
     assert run(script) == "18\n"
+
+
+@pytest.mark.parametrize("raised", [KeyboardInterrupt, MemoryError, LookupError])
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda value: c4.Game.from_numpy(value),
+        lambda value: SOLVER.analyze_many([[[value] * 7] * 6]),
+        lambda value: SOLVER.analyze_many([[value]]),
+        lambda value: SOLVER.solve("4455", time_limit=value),
+        lambda value: c4.Game().play(value),
+        lambda value: c4.Game(rows=value),
+    ],
+)
+def test_an_exception_during_a_conversion_is_not_blamed_on_the_value(use, raised):
+    class Interrupted:
+        def __index__(self):
+            raise raised
+
+    with pytest.raises(raised):
+        use(Interrupted())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="no other system is known to refuse this stack")
+@pytest.mark.parametrize("search", ["analyze_many(['4455'])", "best_line('4455')"])
+def test_a_refused_thread_is_an_os_error(search):
+    script = f"""
+import connect4_engine as c4
+try:
+    c4.Solver().{search}
+except OSError as error:
+    print(error)
+"""
+    assert "refused to start a thread" in run(script, RUST_MIN_STACK=str(2**60))
 
 
 def test_a_program_ends_while_a_daemon_thread_searches():
@@ -88,8 +125,15 @@ def test_an_exception_from_progress_stops_the_batch_on_the_callers_thread():
         SOLVER.analyze_many([c4.Game(rows=9, columns=12)], progress=give_up)
 
 
-def run(script):
+def run(script, **variables):
     command = [sys.executable, "-c", script]
-    ended = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
+    ended = subprocess.run(
+        command,
+        env=os.environ | variables,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+        check=False,
+    )
     assert (ended.returncode, ended.stderr) == (0, "")
     return ended.stdout

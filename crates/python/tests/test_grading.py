@@ -33,7 +33,23 @@ def test_a_weak_agent_is_shown_its_worst_moves_and_a_seed_repeats_them():
         losses.append(mistake.scores[mistake.best[0]] - mistake.score)
     assert len(losses) == 10
     assert losses == sorted(losses, reverse=True)
-    assert repr(grade.worst[0].game) in str(grade)
+    assert str(grade.worst[0]) in str(grade)
+
+
+def test_a_worst_move_counts_all_its_columns_from_0():
+    mistake = c4.Mistake(c4.Game("112233"), 0, [-18, -18, -18, 18, -18, -18, -18])
+    assert str(mistake) == "Game([0, 0, 1, 1, 2, 2]): played 0, scoring -18; 3 scores 18"
+
+
+def test_functions_are_opponents_under_their_names_and_lose_by_an_illegal_move():
+    def leftmost(game):
+        return game.legal_moves()[0]
+
+    opponents = [leftmost, lambda _: -1, lambda _: 7, "random"]
+    grade = c4.grade(c4.Solver().best_move, levels=opponents, **SMALL)
+    assert list(grade.levels) == ["leftmost", "<lambda>", "<lambda> 2", "random"]
+    assert set(grade.levels.values()) == {c4.Record(4, 0, 0, 0)}
+    assert len({len(line) for line in str(grade).splitlines()[:5]}) == 1
 
 
 def test_an_illegal_move_loses_and_is_counted():

@@ -41,3 +41,20 @@ def test_a_full_column_loses_and_no_column_is_refused():
     assert (reward, terminated, info["illegal"]) == (-1, True, True)
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(1)
+
+
+def test_a_function_is_an_opponent_and_loses_in_a_full_column():
+    def rightmost(game):
+        # What it does to its copy changes nothing.
+        game.play(0)
+        return np.int64(game.columns - 1)
+
+    env = gymnasium.make("connect4_engine.gymnasium:Connect4-v0", opponent=rightmost, player=2)
+    env.reset(seed=0)
+    assert [env.step(column)[1] for column in (1, 2, 1)] == [0, 0, -1]
+    assert env.unwrapped.game.moves == [6, 1, 6, 2, 6, 1, 6]
+
+    env = Connect4Env(lambda _: 0, player=1, rows=1, columns=7, connect=3)
+    env.reset()
+    _, reward, terminated, _, info = env.step(0)
+    assert (reward, terminated, info["opponent_illegal"]) == (1, True, True)

@@ -34,3 +34,9 @@ def test_a_submitted_file_wins_with_perfect_play(tmp_path):
 def test_it_plays_on_another_board():
     agents = [kaggle.agent("random", seed=1), kaggle.agent("hard", seed=1)]
     assert run(agents, rows=8, columns=10, inarow=5).state[1].reward == 1
+
+
+def test_a_function_is_an_agent():
+    act = kaggle.agent(lambda game: game.columns - game.discs)
+    board = [0] * 41 + [1]
+    assert act({"board": board, "mark": 2}, {"rows": 6, "columns": 7, "inarow": 4}) == 6

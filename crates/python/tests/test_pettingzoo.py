@@ -91,3 +91,15 @@ def test_an_action_that_is_no_column_is_refused(action):
     with pytest.raises(ValueError, match="column"):
         env.step(action)
     assert (env.agent_selection, env.game.discs) == ("player_0", 0)
+
+
+@pytest.mark.parametrize("module", [pettingzoo, connect_four_v3])
+def test_code_can_reach_under_the_wrappers_as_the_tutorials_do(module):
+    env = module.env()
+    inner = env.env
+    for column in (3, 5):
+        env.reset()
+        env.step(column)
+        for board in (env.env.board, inner.env.board):
+            assert np.argwhere(np.array(board).reshape(6, 7)).tolist() == [[5, column]]
+    assert not hasattr(copy.deepcopy(inner).env.env, "env")

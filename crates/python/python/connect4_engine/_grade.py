@@ -62,7 +62,9 @@ class Mistake:
     def __str__(self) -> str:
         result = "which is illegal" if self.score is None else f"scoring {self.score}"
         best = self.best[0]
-        return f"{self.game!r}: played {self.played}, {result}; {best} scores {self.scores[best]}"
+        # A move string would count its columns from 1, and the rest of the line counts from 0.
+        game = f"Game({self.game.moves})"
+        return f"{game}: played {self.played}, {result}; {best} scores {self.scores[best]}"
 
 
 @dataclass(frozen=True, repr=False)
@@ -85,18 +87,19 @@ class Grade:
     def __repr__(self) -> str:
         lines = []
         if self.levels:
-            lines.append("Against    Score   Won  Drawn   Lost")
-            lines += [_record_line(level, record) for level, record in self.levels.items()]
+            width = max(9, *map(len, self.levels))
+            lines.append(f"{'Against':{width}}  Score   Won  Drawn   Lost")
+            lines += [_record_line(name.ljust(width), it) for name, it in self.levels.items()]
             lines.append("")
         lines.append("Result     Kept  By chance  Positions")
         for name, stage in self.stages.items():
             lines.append(f"{name:9}{stage.share:6.0%}{stage.by_chance:11.0%}{stage.positions:11}")
         if self.worst:
-            lines += ["", "Worst moves"]
+            lines += ["", "Worst moves, with columns from 0"]
             lines += [str(mistake) for mistake in self.worst[:WORST_PRINTED]]
         return "\n".join(lines)
 
 
 def _record_line(level: str, record: Record) -> str:
-    line = f"{level:9}{record.score:7.0%}{record.wins:6}{record.draws:7}{record.losses:7}"
+    line = f"{level}{record.score:7.0%}{record.wins:6}{record.draws:7}{record.losses:7}"
     return f"{line}, {record.illegal} by an illegal move" if record.illegal else line

@@ -1,8 +1,7 @@
 """Grading an agent: its games against the levels, and its choices beside the solver's."""
 
-import operator
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import SupportsIndex
 
 import numpy as np
@@ -10,12 +9,10 @@ import numpy as np
 from ._errors import WrongType
 from ._grade import Grade, Mistake, Record, Stage
 from ._native import FULL, LEVELS, Game, checked_level, checked_seed
-from ._opponent import Opponent
+from ._opponent import Opponent, ask
 from ._progress import reporting
 from ._solver import Solver
-from ._types import Progress
-
-Agent = Callable[[Game], SupportsIndex]
+from ._types import Agent, Progress
 
 STAGES = {"opening": range(14), "middle": range(14, 28), "ending": range(28, 42)}
 # The positions come from games between these, so that they are like those of real play.
@@ -29,7 +26,7 @@ def grade(
     *,
     games: int = 40,
     positions: int = 200,
-    levels: Iterable[str] = LEVELS,
+    levels: Iterable[str | Agent] = LEVELS,
     seed: int | None = 0,
     progress: Progress = False,
 ) -> Grade:
@@ -39,6 +36,8 @@ def grade(
     `games` games against each of `levels`, where an illegal move loses. Then it chooses in
     `positions` positions from each stage of the game. Those depend only on `seed`, so any two
     agents can be compared on them.
+
+    A function in `levels` is played like a level, and is reported under its name.
     """
     if not callable(agent):
         raise WrongType(f"an agent is a function from a game to a column, not {agent!r}")
@@ -46,15 +45,15 @@ def grade(
     _check_count("positions", positions, MOST_POSITIONS)
     if isinstance(levels, str) or not isinstance(levels, Iterable):
         raise WrongType(f"levels is a list of names, such as ['easy'], not {levels!r}")
-    names = list(dict.fromkeys(checked_level(level) for level in levels))
+    opponents = _by_name(levels)
     seed = checked_seed(seed)
 
     records = {}
     stages = {}
     mistakes = []
-    with reporting(progress, len(names) + len(STAGES), "levels and stages") as report:
-        for level in names:
-            records[level] = _play_match(agent, level, games, random.Random(f"{seed} {level}"))
+    with reporting(progress, len(opponents) + len(STAGES), "levels and stages") as report:
+        for name, level in opponents.items():
+            records[name] = _play_match(agent, level, games, random.Random(f"{seed} {name}"))
             report(len(records))
         for name, discs in STAGES.items():
             tests = _test_positions(discs, positions, random.Random(f"{seed} {name}"))
@@ -69,15 +68,23 @@ def _check_count(name: str, count: int, most: int) -> None:
         raise ValueError(f"{name} is a whole number from 1 to {most}, not {count!r}")
 
 
-def _ask(agent: Agent, game: Game) -> int:
-    column = agent(game.copy())
-    try:
-        return operator.index(column)
-    except TypeError:
-        raise WrongType(f"the agent answered {game!r} with {column!r}, and no column") from None
+def _by_name(levels: Iterable[str | Agent]) -> dict[str, str | Agent]:
+    """Each level once, and each function under its own name, with a number if that is taken."""
+    named: dict[str, str | Agent] = {}
+    for level in levels:
+        if not callable(level):
+            named[checked_level(level)] = level
+            continue
+        name = stem = getattr(level, "__name__", type(level).__name__)
+        number = 1
+        while name in named or name in LEVELS:
+            number += 1
+            name = f"{stem} {number}"
+        named[name] = level
+    return named
 
 
-def _play_match(agent: Agent, level: str, games: int, rng: random.Random) -> Record:
+def _play_match(agent: Agent, level: str | Agent, games: int, rng: random.Random) -> Record:
     opponent = Opponent(level)
     wins = draws = illegal = 0
     for number in range(games):
@@ -85,16 +92,16 @@ def _play_match(agent: Agent, level: str, games: int, rng: random.Random) -> Rec
         player = 1 + number % 2
         game = Game()
         while not game.is_over:
-            column = _ask(agent, game) if game.to_move == player else opponent(game)
+            column = ask(agent, game) if game.to_move == player else opponent(game)
             if column not in game.legal_moves():
                 break
             game.play(column)
-        if not game.is_over:
+        if game.to_move == player:
             illegal += 1
+        elif game.winner == player or not game.is_over:
+            wins += 1
         elif game.winner is None:
             draws += 1
-        elif game.winner == player:
-            wins += 1
     return Record(wins, draws, games - wins - draws, illegal)
 
 
@@ -129,7 +136,7 @@ def _examine(agent: Agent, tests: dict[Game, list[int | None]]) -> tuple[Stage, 
         }
         keeping = [column for column, result in results.items() if result == max(results.values())]
         by_chance += len(keeping) / len(results)
-        played = _ask(agent, game)
+        played = ask(agent, game)
         if played not in keeping:
             mistakes.append(Mistake(game, played, scores))
     return Stage(len(tests), len(tests) - len(mistakes), by_chance / len(tests)), mistakes

@@ -1,4 +1,4 @@
-"""A Gymnasium environment: one agent against the computer, at any level.
+"""A Gymnasium environment: one agent against the computer at any level, or against a function.
 
 It needs `pip install "connect4-engine[gymnasium]"`. Importing this module registers
 "Connect4-v0", so `gymnasium.make("connect4_engine.gymnasium:Connect4-v0")` works anywhere.
@@ -20,7 +20,7 @@ from ._actions import is_full_column
 from ._native import Game
 from ._opponent import Opponent
 from ._rendering import RENDER_MODES, Rendering, check_render_mode, render
-from ._types import Int8Array
+from ._types import Agent, Int8Array
 
 __all__ = ["Connect4Env"]
 
@@ -28,12 +28,14 @@ _CELL_PIXELS = 64
 
 
 class Connect4Env(gymnasium.Env[Int8Array, SupportsIndex]):
-    """A step is the agent's move and the reply of `opponent`, which is one of LEVELS.
+    """A step is the agent's move and the reply of `opponent`.
+
+    That is one of LEVELS, or a function that gets a copy of the Game and returns a column.
 
     The agent is `player` 1, who begins, or 2. By default each game draws one. An observation is
     an int8 array of (rows, columns, 2), with the agent's discs in plane 0 and row 0 on top. The
     info has "action_mask" and "player". A win pays 1, a tie 0 and a loss -1. A move in a full
-    column loses, with "illegal" in the info.
+    column loses, with "illegal" in the info, or "opponent_illegal" if it was the function's.
 
     `game` is the Game so far, to give to a Solver.
     """
@@ -42,7 +44,7 @@ class Connect4Env(gymnasium.Env[Int8Array, SupportsIndex]):
 
     def __init__(
         self,
-        opponent: str = "medium",
+        opponent: str | Agent = "medium",
         *,
         player: int | None = None,
         rows: int = 6,
@@ -83,7 +85,10 @@ class Connect4Env(gymnasium.Env[Int8Array, SupportsIndex]):
             info = {**self._info(), "illegal": True}
             return self.game.observation(self._player), -1.0, True, False, info
         self.game.play(action)
-        self._reply()
+        if not self._reply():
+            self._is_playing = False
+            info = {**self._info(), "opponent_illegal": True}
+            return self.game.observation(self._player), 1.0, True, False, info
         self._is_playing = not self.game.is_over
         reward = 0.0
         if self.game.winner is not None:
@@ -99,11 +104,16 @@ class Connect4Env(gymnasium.Env[Int8Array, SupportsIndex]):
         width = _CELL_PIXELS * self.game.columns
         return render(self.game, self.render_mode, width, _CELL_PIXELS * self.game.rows)
 
-    def _reply(self) -> None:
+    def _reply(self) -> bool:
+        """Plays the opponent's move, if it is to move. False if it chose a full column."""
         if self.game.to_move not in (None, self._player):
-            self.game.play(self._opponent(self.game))
+            column = self._opponent(self.game)
+            if is_full_column(self.game, column):
+                return False
+            self.game.play(column)
         if self.render_mode == "human":
             self.render()
+        return True
 
     def _info(self) -> dict[str, Any]:
         return {"action_mask": self.game.action_mask(), "player": self._player}

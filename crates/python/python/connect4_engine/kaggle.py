@@ -13,6 +13,7 @@ import numpy as np
 
 from ._native import Game, checked_seed
 from ._opponent import Opponent
+from ._types import Agent
 
 __all__ = ["agent", "to_game"]
 
@@ -32,12 +33,16 @@ def to_game(observation: _Fields, configuration: _Fields) -> Game:
         raise ValueError(f"the observation or the configuration has no {key}") from None
 
 
-def agent(level: str = "perfect", seed: int | None = None) -> Callable[[_Fields, _Fields], int]:
+def agent(
+    level: str | Agent = "perfect", seed: int | None = None
+) -> Callable[[_Fields, _Fields], int]:
     """The computer at one of LEVELS, as a function that `kaggle_environments` can run.
 
     With a seed it repeats its games. On the classic board "perfect" is exact, and a rare slow
     move draws on the time that Kaggle keeps in reserve. On any other it takes half of the
     configuration's time for a move.
+
+    In place of a level it takes your own function from a Game to a column.
     """
     return partial(_act, Opponent(level, seed), seed)
 

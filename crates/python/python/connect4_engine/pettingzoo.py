@@ -27,6 +27,8 @@ _PLAYERS = {"player_0": 1, "player_1": 2}
 _OPPONENTS = {"player_0": "player_1", "player_1": "player_0"}
 # An image has as many pixels as one of connect_four_v3 at the same screen_scaling.
 _WIDTH, _HEIGHT = 99, 86
+# How many wrappers connect_four_v3.env() puts around its game.
+_WRAPPERS = 3
 
 
 class Connect4Env(AECEnv[str, Any, Any]):
@@ -69,6 +71,11 @@ class Connect4Env(AECEnv[str, Any, Any]):
     def board(self) -> list[int]:
         """A copy of the cells, row by row from the top: 0 is empty, 1 first and 2 second."""
         return [int(cell) for cell in self.game.to_numpy().flat]
+
+    @property
+    def env(self) -> Any:
+        """This environment again, for code that reaches under wrappers, as in `env.env.board`."""
+        return _Inner(self, _WRAPPERS - 1)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         """The space of an agent's observations."""
@@ -148,6 +155,25 @@ class Connect4Env(AECEnv[str, Any, Any]):
         self.truncations = dict.fromkeys(_PLAYERS, True)
         self._accumulate_rewards()
         self._deads_step_first()
+
+
+class _Inner:
+    """Stands for an environment. Its own `env` goes only `depth` further, so that a loop that
+    unwraps until there is no `env` comes to an end."""
+
+    def __init__(self, outer: Connect4Env, depth: int) -> None:
+        vars(self).update(_outer=outer, _depth=depth)
+
+    def __getattr__(self, name: str) -> Any:
+        if name == "env" and self._depth > 0:
+            return _Inner(self._outer, self._depth - 1)
+        # A copy is asked for attributes before it has any.
+        if name in ("env", "_outer") or name.startswith("__"):
+            raise AttributeError(name)
+        return getattr(self._outer, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        setattr(self._outer, name, value)
 
 
 def _observation_space(rows: int, columns: int) -> spaces.Dict:
