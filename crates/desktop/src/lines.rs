@@ -48,8 +48,19 @@ impl<'a> Lines<'a> {
             // A terminal reports its end only once.
             [] => Box::new(io::empty()),
             // The decoder waits for three bytes, and "4\n" is a whole command in two, so only
-            // what may be UTF-16 goes through it. No UTF-8 starts with these.
-            [0xfe | 0xff, ..] => Box::new(BufReader::new(DecodeReaderBytes::new(source))),
+            // UTF-16 goes through it. Its line ends have a zero byte, before or after the usual one.
+            [0xfe | 0xff, ..] => {
+                let mut head = Vec::new();
+                source.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut head)?;
+                let is_utf16 =
+                    head.contains(&0) || source.fill_buf()?.first().is_none_or(|&it| it == 0);
+                let whole = io::Cursor::new(head).chain(source);
+                if is_utf16 {
+                    Box::new(BufReader::new(DecodeReaderBytes::new(whole)))
+                } else {
+                    Box::new(whole)
+                }
+            }
             _ => Box::new(source),
         };
         Ok(Self {
@@ -142,7 +153,7 @@ mod tests {
             read(&bytes),
             [Err(BadLine::TooLong(MAX_LINE_BYTES)), Err(BadLine::NotText), Ok("5".into())]
         );
-        assert_eq!(read(b"\xff\n5"), [Err(BadLine::NotText), Ok("5".into())]);
+        assert_eq!(read(b"\xff\xfe\n5"), [Err(BadLine::NotText), Ok("5".into())]);
     }
 
     #[test]

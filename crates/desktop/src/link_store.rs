@@ -20,7 +20,7 @@ pub(crate) fn folder(folders: &Folders) -> PathBuf {
 pub(crate) fn update(folders: &Folders, update: LinkUpdate) -> io::Result<()> {
     if let Some((round, record)) = &update.for_history {
         let history = game_store::history_folder(folders);
-        fs::create_dir_all(&history)?;
+        files::create_folder(&history)?;
         // Named for the round, so that it is there once, however many copies saw it end.
         let name = format!("link-{}-{round}.{}", update.link.id, game_store::EXTENSION);
         match files::create(&history.join(name), &write_record(record)) {
@@ -32,7 +32,7 @@ pub(crate) fn update(folders: &Folders, update: LinkUpdate) -> io::Result<()> {
     let Some(bookmark) = &update.bookmark else {
         return files::allow_missing(fs::remove_file(path));
     };
-    fs::create_dir_all(folder(folders))?;
+    files::create_folder(&folder(folders))?;
     files::replace_file(&path, write_bookmark(bookmark))
 }
 

@@ -242,6 +242,8 @@ pub enum StoredFile {
 pub struct GamesErrand {
     /// The games to add to the history.
     pub for_history: Vec<String>,
+    /// The games to take out of the history. Of several copies of one, the newest goes.
+    pub from_history: Vec<String>,
     /// The game to autosave, in place of the last.
     pub in_progress: Option<String>,
     /// The game to take off offer.

@@ -207,6 +207,7 @@ impl Visit {
             Write::Games(update) => {
                 let games = GamesErrand {
                     for_history: update.for_history.iter().map(write_record).collect(),
+                    from_history: update.from_history.iter().map(write_record).collect(),
                     in_progress: update.in_progress.as_ref().map(write_record),
                     ended_offer: update.ended_offer,
                 };

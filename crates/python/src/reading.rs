@@ -17,7 +17,7 @@ use pyo3::types::{PyBytes, PyFrozenSet, PyMapping, PySet, PyString};
 
 use crate::arguments::{self, Optional, Size};
 use crate::arrays::read_if_array;
-use crate::errors::{about, bad_value, illegal_move, wrong_type};
+use crate::errors::{about, bad_value, illegal_move, reworded, wrong_type};
 use crate::game::PyGame;
 
 /// The most bytes in a file of many positions. Its games take ten times as much memory.
@@ -57,7 +57,9 @@ impl Reader {
             self.read_bytes(py, bytes.as_bytes())
         } else if position.cast::<PyMapping>().is_ok() {
             let json = py.import("json")?.call_method1("dumps", (position,));
-            self.read(&json.map_err(|_| wrong_type("a dictionary holds only JSON", position))?)
+            self.read(&json.map_err(|error| {
+                reworded(py, error, |_| wrong_type("a dictionary holds only JSON", position))
+            })?)
         } else if let Some(discs) = read_if_array(position, self.size)? {
             self.of_right_size(discs.game()?)
         } else if position.is_instance_of::<PySet>() || position.is_instance_of::<PyFrozenSet>() {
@@ -95,8 +97,10 @@ impl Reader {
         let py = columns.py();
         let rules = self.size.rules()?;
         let mut game = Game::new(rules);
-        for (index, item) in
-            columns.try_iter().map_err(|_| wrong_type(POSITION, columns))?.enumerate()
+        for (index, item) in columns
+            .try_iter()
+            .map_err(|it| reworded(py, it, |_| wrong_type(POSITION, columns)))?
+            .enumerate()
         {
             let item = item?;
             let played = arguments::column(&item, rules).and_then(|column| {
@@ -141,7 +145,8 @@ fn named_form(name: &Bound<'_, PyAny>) -> PyResult<Form> {
 
 /// The whole of a file of at most `limit` bytes.
 fn file_bytes(path: &Bound<'_, PyAny>, limit: usize) -> PyResult<Vec<u8>> {
-    let name: PathBuf = path.extract().map_err(|_| wrong_type("a path is text or a Path", path))?;
+    let refusal = |_: &PyErr| wrong_type("a path is text or a Path", path);
+    let name: PathBuf = path.extract().map_err(|error| reworded(path.py(), error, refusal))?;
     let mut bytes = Vec::new();
     let read =
         path.py().detach(|| File::open(name)?.take(limit as u64 + 1).read_to_end(&mut bytes));

@@ -145,10 +145,18 @@ export class Store {
    * @param {GamesErrand} errand
    * @returns {void}
    */
-  updateGames({ for_history, in_progress, ended_offer }) {
+  updateGames({ for_history, from_history, in_progress, ended_offer }) {
     const previous = this.#tab.get("autosave");
     for (const game of for_history) {
       this.#shared.set(`history/${newId()}`, game);
+    }
+    for (const game of from_history) {
+      const names = this.#shared.list("history").map((id) => `history/${id}`);
+      const copies = names.filter((name) => this.#shared.get(name) === game);
+      const newest = copies.sort().at(-1);
+      if (newest) {
+        this.#shared.set(newest, null);
+      }
     }
     const autosave = in_progress === null ? null : newId();
     if (autosave) {
