@@ -135,8 +135,9 @@ fn lines_of(path: &Path) -> impl Iterator<Item = Result<String, TextError>> + us
         // A replay is one long line.
         Ok(Lines::new(source)?.longest(MAX_TEXT_BYTES))
     };
-    let lines = iter::once_with(open).flat_map(|opened| -> Box<dyn Iterator<Item = _>> {
-        opened.map_or_else(|error| Box::new(iter::once(Err(error))) as _, |it| Box::new(it) as _)
+    let lines = iter::once_with(open).flat_map(|opened| match opened {
+        Ok(lines) => Box::new(lines) as Box<dyn Iterator<Item = _>>,
+        Err(error) => Box::new(iter::once(Err(error))),
     });
     lines.map(|line| {
         let line = line.map_err(|it| it.to_string()).and_then(|it| it.map_err(|it| it.to_string()));

@@ -49,7 +49,8 @@ impl Display for ImportError {
             Self::NoGrid => f.write_str("it holds no grid; write a line for each row"),
             Self::Json(cause) => write!(f, "the JSON is damaged or cut short: {cause}"),
             Self::JsonShape => f.write_str(
-                "the JSON holds no position; give it a \"board\", \"moves\" or \"steps\"",
+                "the JSON holds no position; give it \"moves\", \"steps\", or a \"board\" that is a list of \
+                 whole rows or of all the cells",
             ),
             Self::ReplayStep(step) => {
                 write!(

@@ -115,6 +115,7 @@ fn a_turn_that_the_text_states_is_believed() {
         format!("{digits} 2 to move"),
         format!("[{flat}]\nPlayer 2 is next"),
         format!("2\n{digits}"),
+        format!("{flat}\n2"),
     ];
     texts.extend(
         ["2", "Next: 2", "turn = 2", "Current player: 2", "It's player 2's go"]

@@ -35,8 +35,11 @@ const BEFORE: [&str; 7] = [
     "<Ann> ",
     "Ann 2: ",
 ];
-const AFTER: [&str; 12] = [
+const AFTER: [&str; 15] = [
     "last",
+    " 😀",
+    "    x = Ann",
+    "  - a note",
     " your go",
     "   discs so far: 5",
     "  <- look here",

@@ -96,7 +96,7 @@ pub(super) fn pieces(text: &str, columns: usize) -> Vec<&str> {
     for field in fields {
         let words = field.split(is_gap).filter(|word| !word.is_empty()).take(MOST_PIECES);
         pieces.extend(words.flat_map(signs_if_run).take(MOST_PIECES));
-        pieces.extend((field.trim().is_empty() && !separator.is_empty()).then_some(""));
+        pieces.extend((field.trim().is_empty() && !separator.is_empty()).then_some(&field[..0]));
     }
     pieces
 }

@@ -112,13 +112,21 @@ fn remove_frames(rows: &mut Vec<Row>) {
     });
 }
 
-/// Whether `row` has this `width`, or has once it gives the cell next to its words to them, as
-/// the "o" of "o to move".
+/// Whether `row` has this `width`, or has once it gives a few cells to the words beside it, as the
+/// "o" of "o to move". A wider gap shows which, or else the side that the words are on.
 fn fit(row: &mut Row, width: usize) -> bool {
-    if row.cells.len() == width + 1 {
-        match row.words.each_ref().map(String::is_empty) {
-            [true, false] => row.words[1] = format!("{} {}", row.cells.remove(width), row.words[1]),
-            [false, true] => _ = row.cells.remove(0),
+    let start = |at: usize| row.cells[at].as_ptr().addr();
+    let gap_before = |at: usize| start(at).wrapping_sub(start(at - 1) + row.cells[at - 1].len());
+    if let (spare @ 1..=3, 2..) = (row.cells.len().saturating_sub(width), width) {
+        let sides = row.words.each_ref().map(|words| !words.is_empty());
+        let gaps =
+            [gap_before(spare) > gap_before(spare + 1), gap_before(width) > gap_before(width - 1)];
+        let has_gap = gaps[0] != gaps[1] && !row.is_framed;
+        match if has_gap { gaps } else { sides } {
+            [true, false] => row.words[0] += &row.cells.drain(..spare).collect::<String>(),
+            [false, true] => {
+                row.words[1] = format!("{} {}", row.cells.split_off(width).join(" "), row.words[1])
+            }
             _ => {}
         }
     }

@@ -20,7 +20,7 @@ pub(super) fn read_link_in(line: &str) -> Option<Reading> {
     if !is_link(&line) || line.trim_start().starts_with('#') {
         return None;
     }
-    let words = || line.split(|it: char| it.is_whitespace() || "()[]<>\"'`|".contains(it));
+    let words = || line.split(|it: char| it.is_whitespace() || "()[]<>\"'`|#".contains(it));
     let mut games: Vec<_> = words().filter(is_link).map(read_link).collect();
     games.retain(|game| *game != Err(ImportError::Link));
     games.dedup();
@@ -32,10 +32,9 @@ pub(super) fn read_link_in(line: &str) -> Option<Reading> {
 }
 
 fn read_link(link: &str) -> Reading {
-    let (_, rest) = link.split_once('?').ok_or(ImportError::Link)?;
     // A sentence's punctuation, or an emoji, may come straight after a link.
-    let query = rest.split('#').next().unwrap_or_default();
-    let query = query.trim_end_matches(|it: char| !it.is_ascii_alphanumeric() && it != '=');
+    let link = link.trim_end_matches(|it: char| !it.is_ascii_alphanumeric() && it != '=');
+    let (_, query) = link.rsplit_once('?').ok_or(ImportError::Link)?;
     if GameId::in_query(query).is_some() {
         return Err(ImportError::GameLink);
     }

@@ -19,7 +19,7 @@ pub(super) fn read_position(line: &str, is_alone: bool, hints: &ImportHints) -> 
     }
     let (text, has_words) = without_label(without_comment(line));
     let error = match read_scored(text, is_alone, hints) {
-        _ if text.is_empty() => return Err(ImportError::NoForm),
+        _ if text.is_empty() || text.starts_with('#') => return Err(ImportError::NoForm),
         Ok(imported) => return Ok(Imported { has_words, ..imported }),
         Err(error) if hints.form == Some(Form::Moves) => return Err(error),
         Err(error) => error,

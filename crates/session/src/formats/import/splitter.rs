@@ -80,7 +80,14 @@ impl Splitter {
     /// Lines that are a position each, or that are the moves of one game together.
     fn line_items(&mut self, mut lines: Vec<Caption>, hints: &ImportHints) -> Split {
         let is_whole = !hints.is_stream && !hints.uses_scores && !self.has_positions;
-        let is_position = |line: &Caption| !is_words(&line.text, hints);
+        // One sign under a list of cells is the side to move.
+        let turn = lines
+            .get(1)
+            .filter(|it| {
+                lines[0].text.len() >= hints.area() && it.text.trim().len() == 1 && lines.len() == 2
+            })
+            .map(|it| it.line);
+        let is_position = |it: &Caption| Some(it.line) != turn && !is_words(&it.text, hints);
         let start = lines.iter().position(is_position).unwrap_or(0);
         let is_book = lines.get(start).is_some_and(|it| turn_number(&it.text).is_some());
         // No game has more lines than moves.

@@ -109,10 +109,13 @@ fn choose_field(object: &Object, hints: &ImportHints) -> Reading {
     let mut readings: Vec<Reading> = fields.iter().map(|&field| read(field, hints)).collect();
     let board = readings.iter().position(is_board);
     if board.is_none() && !fields.iter().any(|(_, value)| value.is_array()) {
-        // Under any other name, a board is still known by its shape.
+        // Under any other name, a board is still known by its shape, and moves by their own name.
         let nested = object.values().filter(|it| it.is_object() || it.is_array());
-        let mut found =
-            nested.map(|it| read_value(it, hints)).filter(|it| it.is_ok() && is_board(it));
+        let is_plain =
+            |value: &Value, it: &Reading| is_board(it) || (value.is_object() && fields.is_empty());
+        let mut found = nested.filter_map(|value| {
+            Some(read_value(value, hints)).filter(|it| it.is_ok() && is_plain(value, it))
+        });
         if let (Some(only), None) = (found.next(), found.next()) {
             return only;
         }
