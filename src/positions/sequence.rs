@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader};
 use std::iter::{self, Peekable};
 use std::path::Path;
 
-use connect4_desktop::Lines;
+use connect4_desktop::{BadLine, Lines};
 use connect4_rules::Rules;
 use connect4_session::formats::{Entry, ImportError, ImportHints, Imported, read_positions};
 use connect4_session::text::{MAX_TEXT_BYTES, TextError, decode_each_line};
@@ -136,7 +136,7 @@ fn lines_of(path: &Path) -> impl Iterator<Item = Result<String, TextError>> + us
         Ok(Lines::new(source)?.longest(MAX_TEXT_BYTES))
     };
     let lines = iter::once_with(open).flat_map(|opened| match opened {
-        Ok(lines) => Box::new(lines) as Box<dyn Iterator<Item = _>>,
+        Ok(lines) => Box::new(lines) as Box<dyn Iterator<Item = io::Result<Result<_, BadLine>>>>,
         Err(error) => Box::new(iter::once(Err(error))),
     });
     lines.map(|line| {
