@@ -95,8 +95,9 @@ pub(super) fn pieces(text: &str, columns: usize) -> Vec<&str> {
     let mut pieces = Vec::new();
     for field in fields {
         let words = field.split(is_gap).filter(|word| !word.is_empty()).take(MOST_PIECES);
+        let length = pieces.len();
         pieces.extend(words.flat_map(signs_if_run).take(MOST_PIECES));
-        pieces.extend((field.trim().is_empty() && !separator.is_empty()).then_some(&field[..0]));
+        pieces.extend((pieces.len() == length && !separator.is_empty()).then_some(&field[..0]));
     }
     pieces
 }
@@ -165,7 +166,7 @@ pub(super) fn without_decoration(text: &str) -> String {
     plain
         .retain(|it| !matches!(it, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{200b}'..='\u{200f}'));
     for quote in ["'", "\""] {
-        if plain.matches(quote).count() >= 2 * FEWEST_CELLS {
+        if plain.matches(quote).count() >= 2 * FEWEST_CELLS && !plain.contains([',', ';', '\t']) {
             let parts = plain.split(quote).zip([false, true].into_iter().cycle());
             let dotted =
                 parts.map(|(it, is_quoted)| if is_quoted && it.trim() == "" { "." } else { it });

@@ -81,15 +81,15 @@ fn is_frame(row: &Row) -> bool {
     row.cells.iter().all(|cell| is_ornament(cell)) && row.cells.iter().any(|cell| !cell.is_empty())
 }
 
-/// The width that most `rows` have. One with words beside it counts only if it has the expected
-/// width, with or without a label, and a frame only if a proper row has its width.
+/// The width that most `rows` have. One with words beside it counts half, and only if it has the
+/// expected width, with or without a label. Frames count only if a proper row has their width.
 fn usual_width<'a>(rows: impl Iterator<Item = &'a Row<'a>>, columns: usize) -> Option<usize> {
     let mut votes = BTreeMap::new();
     for row in rows.filter(|row| !row.cells.is_empty()) {
         if row.is_framed || !row.has_words() || (columns..=columns + 1).contains(&row.cells.len()) {
             let (is_proper, count) = votes.entry(row.cells.len()).or_insert((false, 0));
             *is_proper |= !is_frame(row);
-            *count += 1;
+            *count += if row.has_words() { 1 } else { 2 };
         }
     }
     votes.into_iter().filter(|(_, it)| it.1 > 1).max_by_key(|&(_, it)| it).map(|(width, _)| width)
