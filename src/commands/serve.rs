@@ -73,14 +73,18 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
 }
 
 /// If nobody has named a folder, the page is still worth serving without one. Games that are
-/// damaged stop the server all the same, since a warning is easily missed.
+/// found to be damaged stop the server all the same, since a warning is easily missed.
 fn open_database(args: &Args) -> CliResult<Option<Database>> {
     if let Some(folder) = &args.data {
         return Database::open(folder).map(Some).map_err(Failure::other);
     }
     let cause = match Folders::of_user().map(|it| Database::open(&it.data.join("server"))) {
         Some(Ok(database)) => return Ok(Some(database)),
-        Some(Err(error @ (OpenError::LogWithoutDatabase(_) | OpenError::Damaged(..)))) => {
+        Some(Err(
+            error @ (OpenError::LogWithoutDatabase(_)
+            | OpenError::Emptied(_)
+            | OpenError::Damaged(..)),
+        )) => {
             return Err(Failure::other(error));
         }
         Some(Err(error)) => error.to_string(),

@@ -112,7 +112,7 @@ fn a_grid_that_no_game_reaches_says_why() {
         ("\n|x|o|x|o|q| |", "line 2: \"q\" is no disc"),
         ("|x|o|x|o|\u{1b}| |", "\"\\u{1b}\" is no disc"),
         ("| | | | |\n|x|o| |", "row 2 from the top has 3 cells"),
-        ("| | | | |\nx|o| | |", "row 2 from the top has 3 cells"),
+        ("| | | | |\n| | | | |\n|x|o| | | |", "line 3: row 3 from the top has 5 cells"),
         ("|x| | | |\nand\n|x|o| | | |", "there are 2 grids"),
         ("|x|o|", "a line of 4 does not fit"),
         ("4453", "there is no grid"),

@@ -17,6 +17,7 @@ use super::folder::file_length;
 use crate::failure::Failure;
 use crate::{log, threads};
 
+pub(super) const EMPTIED: &str = "it has been deleted or emptied";
 /// After reading the file, it waits this many times as long before it reads it again.
 const REST_FACTOR: u32 = 50;
 /// If reading takes longer, the answer is what was known before.
@@ -59,11 +60,8 @@ impl DamageWatch {
             return;
         }
         let read = move || {
-            match self.find_damage() {
-                Ok(None) => {}
-                Ok(Some(cause)) => drop(self.report(cause)),
-                Err(error) if shows_damage(&error) => drop(self.report(error)),
-                Err(error) => log::paced(format_args!("The database can't be checked: {error}")),
+            if let Some(cause) = self.find_damage() {
+                self.report(cause);
             }
             *next_reading = Instant::now() + REST_FACTOR * began.elapsed();
         };
@@ -71,10 +69,22 @@ impl DamageWatch {
         let _ = threads::run(read).await;
     }
 
-    fn find_damage(&self) -> rusqlite::Result<Option<&'static str>> {
+    /// Reads the whole file, and changes nothing. Returns what is wrong with it.
+    pub fn find_damage(&self) -> Option<String> {
+        match self.read_all() {
+            Ok(cause) => cause.map(str::to_owned),
+            Err(error) if shows_damage(&error) => Some(error.to_string()),
+            Err(error) => {
+                log::paced(format_args!("The database can't be checked: {error}"));
+                None
+            }
+        }
+    }
+
+    fn read_all(&self) -> rusqlite::Result<Option<&'static str>> {
         // SQLite deletes the log beside an empty file that it opens.
         if file_length(&self.database) == 0 {
-            return Ok(Some("it has been deleted or emptied"));
+            return Ok(Some(EMPTIED));
         }
         let connection =
             Connection::open_with_flags(&self.database, OpenFlags::SQLITE_OPEN_READ_ONLY)?;

@@ -8,8 +8,8 @@ use connect4_online::api::Status;
 use connect4_online::{GameId, Match, Role, Uptime};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
 
-use super::damage::{DamageWatch, shows_damage};
-use super::folder::{Folder, OpenError};
+use super::damage::{DamageWatch, EMPTIED, shows_damage};
+use super::folder::{Folder, OpenError, file_length};
 use super::secrets::TokenHash;
 use crate::failure::Failure;
 use crate::{limits, log};
@@ -68,6 +68,13 @@ impl Database {
     /// Opens the games in the folder at `path`, which is made if it is missing.
     pub fn open(path: &Path) -> Result<Self, OpenError> {
         let folder = Folder::open(path)?;
+        // A log that belongs to another copy of the database shows as damage. Once that log had been
+        // copied in, neither could be got back.
+        if folder.has_log()
+            && let Some(cause) = DamageWatch::new(folder.database()).find_damage()
+        {
+            return Err(OpenError::Damaged(path.into(), cause));
+        }
         if folder.is_log_crowding_disk() {
             // If this fails the log is still whole, and the games can be read.
             let _ = empty_log_alone(&folder);
@@ -134,6 +141,9 @@ impl Database {
         games: &[(&GameId, Option<&StoredGame>)],
         now: Uptime,
     ) -> Result<(), Failure> {
+        if file_length(&self.folder.database()) == 0 {
+            return Err(self.damage.report(EMPTIED));
+        }
         let mut result = self.try_commit(games, now);
         if result.as_ref().is_err_and(may_lack_room) {
             result = self.empty_log().and_then(|()| self.try_commit(games, now));

@@ -4,6 +4,7 @@ use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use connect4_engine::disk::sync_folder_of;
 use thiserror::Error;
 
 const DATABASE: &str = "games.db";
@@ -30,6 +31,9 @@ pub enum OpenError {
          emptied or replaced; put that file back, or move {LOG} away to start without those games"
     )]
     LogWithoutDatabase(PathBuf),
+    /// Its database has been used, and now has nothing in it.
+    #[error("{DATABASE} in {0} has been emptied; restore a backup, or delete it to start afresh")]
+    Emptied(PathBuf),
     /// SQLite said this of its database.
     #[error(
         "the games in {0} are damaged: {1}; restore a backup, or name another folder with --data"
@@ -56,6 +60,7 @@ impl Folder {
         if has_log_without_database(&absolute).map_err(unusable)? {
             return Err(OpenError::LogWithoutDatabase(path.into()));
         }
+        let was_used = absolute.join(LOCK).exists();
         create_private_folder(&absolute).map_err(unusable)?;
         let lock = File::create(absolute.join(LOCK)).map_err(unusable)?;
         // Where files can't be locked, nothing stops a second server.
@@ -63,6 +68,9 @@ impl Folder {
             return Err(OpenError::InUse(path.into()));
         }
         let folder = Self { path: absolute, _lock: lock };
+        if was_used && fs::metadata(folder.database()).is_ok_and(|file| file.len() == 0) {
+            return Err(OpenError::Emptied(path.into()));
+        }
         create_private_file(&folder.database()).map_err(unusable)?;
         Ok(folder)
     }
@@ -71,9 +79,15 @@ impl Folder {
         self.path.join(DATABASE)
     }
 
+    /// Whether a server has stopped without copying its log into the database.
+    pub fn has_log(&self) -> bool {
+        file_length(&self.path.join(LOG)) > 0
+    }
+
     /// Has the disk store the names of the files, so that a power cut loses none that is new.
     pub fn sync(&self) {
-        sync_folder(&self.path);
+        // The next commit reports a disk that fails.
+        let _ = sync_folder_of(&self.database());
     }
 
     /// Whether the log has grown to half of what is free on its disk. Its pages must be copied
@@ -116,7 +130,7 @@ fn create_private_folder(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)?;
-    path.ancestors().skip(1).take(missing_folders).for_each(sync_folder);
+    path.ancestors().take(missing_folders).try_for_each(sync_folder_of)?;
     // This fails in a folder of another user's, whose mode is that user's choice.
     #[cfg(unix)]
     let _ = close_to_others(path);
@@ -145,9 +159,4 @@ fn create_private_file(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.append(true).create(true).open(path).map(drop)
-}
-
-/// Windows and some file systems can't sync a folder, and are still fit to hold games.
-fn sync_folder(path: &Path) {
-    let _ = File::open(path).and_then(|folder| folder.sync_all());
 }

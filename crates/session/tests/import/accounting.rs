@@ -82,6 +82,11 @@ fn a_line_with_moves_is_never_taken_for_a_title() {
         ("1. d1 d2\nand then 2. e1 c1", 2),
         ("4 4\n5 oops\n3 3", 2),
         ("4\n4\n9\n3", 3),
+        ("4\n4\nAnn: 5\n3", 3),
+        ("Ann: 445\n4453", 1),
+        ("- 4453\n- 4455", 1),
+        ("game,line\n1,4453\n2,44", 2),
+        ("moves score\n4453 2\n44536 1 good", 3),
         ("Ann: 4455\nmoves,score\n4453,-2", 1),
     ] {
         assert!(refusal(text).starts_with(&format!("line {line}: ")), "{text}: {}", refusal(text));
@@ -95,7 +100,7 @@ fn a_line_with_moves_is_never_taken_for_a_title() {
 fn a_link_is_found_in_a_sentence() {
     let link = "https://connect4.gamesolver.org/?pos=44536";
     for text in
-        ["Who wins? LINK!", "(see LINK).", "[this one](LINK)", "Game #3: <LINK>?", "LINK😀 wow"]
+        ["Who wins? LINK!", "(see LINK).", "[this one](LINK)", "Game 3: <LINK>?", "LINK😀 wow"]
     {
         let imported = read(&text.replace("LINK", link));
         assert_eq!(
@@ -118,7 +123,7 @@ fn a_turn_that_the_text_states_is_believed() {
         format!("{flat}\n2"),
     ];
     texts.extend(
-        ["2", "Next: 2", "turn = 2", "Current player: 2", "It's player 2's go"]
+        ["2", "Next: 2", "turn = 2", "Current player: 2", "Up next (2)", "It's player 2's go"]
             .map(|it| format!("{digits}\n{it}")),
     );
     for key in ["currentPlayer", "turn", "next_player", "toPlay", "player"] {
@@ -138,6 +143,7 @@ fn a_turn_that_the_text_states_is_believed() {
         "Turn 2",
         "Game 2 next",
         "Player 2: Bo",
+        "Player: 2  Computer: 1",
         "last player: 2",
         "next move: 2",
         "2 played, your turn",
@@ -247,12 +253,59 @@ fn a_position_on_one_line_is_given_before_the_next_line_is_asked_for() {
         "https://a.example/?moves=4",
     ];
     let later = lone.iter().flat_map(|line| [vec![*line], vec!["oops", "44", *line]]);
-    for lines in later.chain([vec!["44", "1234567"], vec!["44", "oops"], vec!["1. d1 d2", "4455"]])
-    {
+    for lines in later.chain([
+        vec!["44", "1234567"],
+        vec!["44", "oops"],
+        vec!["44", "xxxx", "45"],
+        vec!["44 # a [note"],
+        vec!["1. d1 d2", "4455"],
+    ]) {
         let sent = lines.iter().map(|line| Ok(line.to_string()));
         let open = sent.chain(std::iter::from_fn(|| panic!("it waited after {lines:?}")));
         let answers =
             connect4_session::formats::read_positions(open, stream.clone()).take(lines.len());
         assert!(answers.map(|entry| entry.line).eq(1..=lines.len()), "{lines:?}");
     }
+}
+
+#[test]
+fn a_comment_changes_nothing() {
+    for comment in ["# or https://a.example/?moves=45", "# :[", "#TODO"] {
+        let text = format!("44 {comment}\n{comment}\n445\n4453 # :]");
+        assert_eq!(read_all(&text, &ImportHints::default()), ["44", "445", "4453"], "{text}");
+    }
+    assert_eq!(read("[Elo \"1432\"]\n\n1. d1 d2 *").game(), &game("44"));
+}
+
+#[test]
+fn a_grid_keeps_its_own_size_whatever_stands_at_its_edges() {
+    for (text, fen) in [
+        ("1 2 3 4 5\n. . . . .\n. . o . .\n. x x . .".to_owned(), "5/2o2/1xx2 o"),
+        (",,,,,,,,\n".repeat(6) + ",,x,,,,,,", "9/9/9/9/9/9/2x6 o"),
+        (under("| - - - - - - - |", "| - - - X - - - | !"), "7/7/7/7/7/3x3 o"),
+        (under("[ ,  ,  ,  ,  ,  ,  ]", "[ ,  , O, X,  , X,  ]"), "7/7/7/7/7/2ox1x1 o"),
+        (under(" , , , , , , ", " , , , , , ,    o to move\nX,X, , , , ,O"), "7/7/7/7/7/xx4o o"),
+        (
+            under("0 0 0 0 0 0 0", "0 0 2 1 1 0 0") + "\nScores: -2 -1 0 1 0 -1 -2",
+            "7/7/7/7/7/2oxx2 o",
+        ),
+    ] {
+        assert_eq!(read(&text).game().to_fen(), fen, "{text}");
+    }
+    assert!(
+        refusal(&(under("0 0 0 0 0 0 0", "0 0 0 1 0 0 0") + "\nHeights: 0 0 0 1 0 0 0"))
+            .starts_with("line 7")
+    );
+}
+
+#[test]
+fn json_of_any_depth_or_size_is_refused_with_a_cause() {
+    for key in ["board", "moves", "data"] {
+        let nested =
+            format!("{{\"fen\": \"4/3x\", \"{key}\": ").repeat(100) + "\"zz\"" + &"}".repeat(100);
+        assert_eq!(read(&nested).game().to_fen(), "4/3x o");
+        assert!(!refusal(&nested.replace("4/3x", "zz")).is_empty());
+    }
+    assert!(refusal(r#"{"columns": 18446744073709551615, "moves": "abc"}"#).contains("1 to 64"));
+    assert!(refusal(r#"{"moves": "4453"} {"moves": "44"}"#).contains("JSON is damaged"));
 }

@@ -81,7 +81,7 @@ fn a_damaged_oversized_or_newer_game_is_refused_with_the_cause() {
         (GAME_V1.repeat(2), "line 13"),
         (" ".repeat(MAX_TEXT_BYTES + 1), "limit of 1 MiB"),
         (" ".repeat(MAX_TEXT_BYTES), "empty"),
-        ("# a comment\n".to_owned(), "empty"),
+        ("# a comment\n".to_owned(), "so is a comment"),
         (GAME_V2.replace("red", "green"), "black or red"),
         (GAME_V2.replace("rows: 6", "rows: 7"), "its size is not the one"),
         (GAME_V2.replace("7/7/3o3", "3o3/7/7"), "(position): the disc in column 4"),

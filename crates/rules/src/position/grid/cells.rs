@@ -4,7 +4,8 @@ use super::symbols::{could_be_cell, counts_up, different, is_shortcode};
 use crate::Rules;
 
 const BARS: &str = "|│┃║¦｜";
-/// What may stand between cells, so that a cell can be blank. A line has the first that it repeats.
+/// What may stand between cells, so that a cell can be blank. In `0,0;1,0;0,0` it is the
+/// semicolon, which comes first here.
 const SEPARATORS: [&str; 5] = [BARS, "\t", ";", "&", ","];
 /// With fewer cells and no bars, too much ordinary text would pass for a row.
 pub(super) const FEWEST_CELLS: usize = 3;
@@ -16,9 +17,12 @@ const MOST_PIECES: usize = 2 * Rules::MAX_SIDE * Rules::MAX_SIDE;
 pub(super) struct Row<'a> {
     /// The number of its line, from 1.
     pub line: usize,
+    /// Slices of that line, so their addresses tell how far apart they stand.
     pub cells: Vec<&'a str>,
     /// Whether it has bars, between its cells or only around them.
     pub is_framed: bool,
+    /// How many of the cells stand before the first bar, and how many after the last.
+    pub outside: [usize; 2],
     /// The words before the cells, and those after them.
     pub words: [String; 2],
 }
@@ -37,11 +41,11 @@ pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row<'_>> {
     for part in text.split_inclusive([']', ')', '}']).take(MOST_PIECES) {
         let list = part.rsplit_once(['[', '(', '{']).filter(|_| part.ends_with([']', ')', '}']));
         let row = list.and_then(|(before, inside)| {
-            Some((
-                before,
-                row_in(inside.trim_end_matches([']', ')', '}', ',', ' ']), line, columns)?,
-            ))
+            Some((before, row_in(without_end(inside), line, columns)?))
         });
+        // A list that a remark in brackets has cut up must not go missing.
+        let is_cut = |row: &Row| !rows.is_empty() && row.cells.concat().len() > 2;
+        let row = row.or_else(|| Some(("", row_in(part, line, columns).filter(is_cut)?)));
         outside += row.as_ref().map_or(part, |(before, _)| before);
         rows.extend(row.map(|(_, row)| row));
     }
@@ -55,9 +59,17 @@ pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row<'_>> {
     rows
 }
 
+/// A list without its closing bracket, or a comma after its last item. Two spaces are a blank cell.
+fn without_end(list: &str) -> &str {
+    let list = &list[..list.len() - 1];
+    list.strip_suffix(", ").or(list.strip_suffix(',')).unwrap_or(list)
+}
+
 fn row_in(text: &str, line: usize, columns: usize) -> Option<Row<'_>> {
     // A # that stands alone before words starts a comment.
-    let comment = text.split_once(" # ").filter(|it| has_word(it.1) && !it.0.contains('#'));
+    let comment = text
+        .split_once(" # ")
+        .filter(|it| has_word(it.1) && !it.0.contains('#') && !it.1.contains('|'));
     let (text, comment) = comment.unwrap_or((text, ""));
     let pieces = pieces(text, columns);
     let stretches = pieces.chunk_by(|left, right| could_be_cell(left) && could_be_cell(right));
@@ -65,8 +77,11 @@ fn row_in(text: &str, line: usize, columns: usize) -> Option<Row<'_>> {
     let (start, cells) = starts.filter(|it| could_be_cell(it.1[0])).max_by_key(|it| it.1.len())?;
     let after = [&pieces[start + cells.len()..], &[comment]].concat();
     let words = [pieces[..start].join(" "), after.join(" ").trim().to_owned()];
-    let is_framed = text.matches(|it| BARS.contains(it)).count() > 1;
-    let row = Row { line, cells: cells.to_vec(), is_framed, words };
+    let bars = Vec::from_iter(text.matches(|it| BARS.contains(it)).map(str::as_ptr));
+    let before = cells.iter().filter(|it| Some(&it.as_ptr()) < bars.first()).count();
+    let after = cells.iter().filter(|it| Some(&it.as_ptr()) > bars.last()).count();
+    let is_framed = bars.len() > 1 && before + after < cells.len();
+    let row = Row { line, cells: cells.to_vec(), is_framed, outside: [before, after], words };
     // A title may have bars too, or a spreadsheet's separators after it.
     let is_title = row.has_words() && cells.iter().all(|cell| cell.is_empty()) && !is_framed;
     (cells.len() >= FEWEST_CELLS && !is_title || is_framed && !row.has_words()).then_some(row)
@@ -90,11 +105,14 @@ pub(super) fn pieces(text: &str, columns: usize) -> Vec<&str> {
     }
     // Between semicolons, a comma is a decimal point.
     let is_gap = |it: char| {
-        it.is_whitespace() || "[](){}\"'|│┃║".contains(it) || (it == ',' && separator != ";")
+        it.is_whitespace() || "[](){}\"'`|│┃║".contains(it) || (it == ',' && separator != ";")
     };
     let mut pieces = Vec::new();
     for field in fields {
         let words = field.split(is_gap).filter(|word| !word.is_empty()).take(MOST_PIECES);
+        // In "x, ,   o to move", the remark follows a blank cell.
+        let is_padded = field.starts_with("   ") && has_word(field) && field.trim().contains(' ');
+        pieces.extend((is_padded && separator.len() == 1).then_some(&field[..0]));
         let length = pieces.len();
         pieces.extend(words.flat_map(signs_if_run).take(MOST_PIECES));
         pieces.extend((pieces.len() == length && !separator.is_empty()).then_some(&field[..0]));
@@ -113,6 +131,7 @@ fn cut_by_place<'a>(fields: &[&'a str], columns: usize) -> Option<Vec<&'a str>> 
         let cells = signs.iter().skip(start).step_by(step).take(columns).map(|sign| sign.trim());
         signs.iter().enumerate().all(|(at, sign)| *sign == " " || is_cell(at)).then_some(cells)
     };
+    // The slack is the room that the cells leave. It may be around them, after them or before them.
     let starts = (1..=4).flat_map(|step| {
         let slack = signs
             .len()

@@ -3,7 +3,7 @@
 use super::cells::{FEWEST_CELLS, Row, is_date_or_time, pieces, signs, without_decoration};
 use super::options::{Caption, GridOptions};
 use super::sorting::rows_and_words;
-use super::symbols::{counts_up, different, is_always_disc, plain};
+use super::symbols::{could_be_cell, counts_up, different, is_always_disc, plain};
 use super::turn::may_state_turn;
 use super::unread::Grid;
 use crate::position::error::Fault;
@@ -22,13 +22,15 @@ pub fn find_grids<'a>(
     let alike = parts.chunk_by(|upper, lower| upper[0].cells.len() == lower[0].cells.len());
     let mut grids = Vec::new();
     for mut board in alike.flat_map(|parts| join_parts(parts, options)) {
-        // A spreadsheet's blank rows past the board's height are no part of it.
-        let is_blank_row = |row: &Row| !row.is_framed && row.cells.iter().all(|it| it.is_empty());
+        // Past the board's height, a spreadsheet's blank rows or a labelled line are no part of it.
+        let is_blank = |row: &Row| !row.is_framed && row.cells == vec![""; columns];
+        let has_labels = !board[0].words[0].is_empty();
+        let is_spare = |row: &Row| is_blank(row) || (!has_labels && row.words[0].ends_with(':'));
         let mut spare = Vec::new();
-        while board.len() > height && board.last().is_some_and(is_blank_row) {
+        while board.len() > height && board.last().is_some_and(is_spare) {
             spare.extend(board.pop());
         }
-        let blank_on_top = board.iter().take_while(|row| is_blank_row(row)).count();
+        let blank_on_top = board.iter().take_while(|row| is_blank(row)).count();
         spare.extend(board.drain(..blank_on_top.min(board.len().saturating_sub(height))));
         // One line with no bars is text that happens to look like a row.
         if board.len() > 1 || board.iter().any(|row| row.is_framed) {
@@ -122,6 +124,7 @@ fn share_out_words(grids: &mut [Grid], words: Vec<Caption>, options: &GridOption
             let is_above = grids.get(index).is_none_or(|next| caption.line < next.lines[0]);
             let owner = index.saturating_sub(usize::from(are_under && is_above)).min(last);
             if is_unclear {
+                // The line is still named as passed over.
                 caption.text.clear();
             }
             if let Some(grid) = grids.get_mut(owner) {
@@ -135,19 +138,19 @@ fn share_out_words(grids: &mut [Grid], words: Vec<Caption>, options: &GridOption
 /// this `width`. To pass it over could change the position.
 fn holds_discs(text: &str, symbols: &[&str], width: usize, options: &GridOptions) -> bool {
     let text = Vec::from_iter(text.split(' ').filter(|word| !is_date_or_time(word))).join(" ");
-    let is_cell = |piece: &&str| {
-        let is_missing = || symbols.len() < 3 && is_always_disc(piece, &options.players);
-        !piece.is_empty()
-            && (symbols.iter().any(|it| it.eq_ignore_ascii_case(plain(piece))) || is_missing())
-    };
-    [pieces(&text, width), signs(&text)].iter().any(|pieces| {
-        let is_whole_row =
-            pieces.len() == width && width > 4 && different(pieces.iter().copied()).len() <= 3;
+    let is_known = |cell: &str| symbols.iter().any(|it| it.eq_ignore_ascii_case(cell));
+    // A grid that has lost its only row of discs does not have their symbols.
+    let is_disc = |cell: &str| symbols.len() < 3 && is_always_disc(cell, &options.players);
+    let has_most = |pieces: &[&str], is_cell: &dyn Fn(&str) -> bool| {
+        let are_cells = Vec::from_iter(
+            pieces.iter().map(|it| usize::from(!it.trim().is_empty() && is_cell(plain(it)))),
+        );
         let needed = width.saturating_sub(2).min(pieces.len()).max(FEWEST_CELLS);
-        let are_cells: Vec<usize> =
-            pieces.iter().map(|piece| usize::from(is_cell(piece))).collect();
-        let mut windows = are_cells.windows(width.min(pieces.len()).max(1));
-        (is_whole_row && !pieces[1..].concat().trim_matches(',').is_empty())
-            || windows.any(|it| it.iter().sum::<usize>() >= needed)
-    })
+        are_cells
+            .windows(width.min(pieces.len()).max(1))
+            .any(|it| it.iter().sum::<usize>() >= needed)
+    };
+    has_most(&pieces(&text, width), &|it| {
+        is_known(it) || (symbols.len() < 3 && could_be_cell(it) && it != ",")
+    }) || has_most(&signs(&text), &|it| is_known(it) || is_disc(it))
 }

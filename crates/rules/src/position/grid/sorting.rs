@@ -28,16 +28,19 @@ pub(super) fn rows_and_words(
             && (labels.len() > 3 || (is_ruled_off && labels.len() == row.cells.len()))
     };
     let mut used: Vec<usize> = rows.extract_if(.., are_labels).map(|row| row.line).collect();
-    if rows.iter().any(|row| row.is_framed || shows_empty_cell(row)) {
-        // Blanks are then only a spreadsheet's unused cells.
+    let is_empty_sign = |cell: &&str| !cell.is_empty() && is_usually_empty(plain(cell));
+    let is_sure = |row: &&Row| !is_frame(row) && (!row.has_words() || row.cells.len() >= columns);
+    if rows.iter().filter(is_sure).any(|row| row.is_framed || row.cells.iter().any(is_empty_sign)) {
+        // In "0,1,0,," the blanks are a spreadsheet's unused cells, and no part of the board.
         rows.iter_mut().filter(|row| !row.is_framed).for_each(trim_blanks);
     }
 
     // A line that starts with its only # is a comment, unless it fits the other rows.
     let is_comment = |row: &Row| text_of(row.line).rfind('#') == Some(0);
     let width = usual_width(rows.iter().filter(|row| !is_comment(row)), columns);
-    rows.retain(|row| !is_comment(row) || Some(row.cells.len()) == width);
-    remove_frames(&mut rows);
+    rows.retain(|row| {
+        !row.cells.is_empty() && (!is_comment(row) || Some(row.cells.len()) == width)
+    });
     let widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
     let mut index = 0_usize;
     rows.retain_mut(|row| {
@@ -50,6 +53,7 @@ pub(super) fn rows_and_words(
             || (has_twin && !row.has_words())
     });
 
+    remove_frames(&mut rows);
     used.extend(rows.iter().map(|row| row.line));
     used.sort_unstable();
     let is_words = |text: &str| match text.strip_prefix(['#', '\\']) {
@@ -64,13 +68,6 @@ pub(super) fn rows_and_words(
     (rows, others.map(|(text, line)| Caption { line, text: text.trim().to_owned() }).collect())
 }
 
-/// Whether `row` has an empty cell that is written with a symbol, such as `0`.
-fn shows_empty_cell(row: &Row) -> bool {
-    !row.has_words()
-        && !is_frame(row)
-        && row.cells.iter().any(|it| !it.is_empty() && is_usually_empty(plain(it)))
-}
-
 fn trim_blanks(row: &mut Row) {
     while row.cells.pop_if(|cell| cell.is_empty()).is_some() {}
     row.cells.drain(..row.cells.iter().take_while(|cell| cell.is_empty()).count());
@@ -82,13 +79,13 @@ fn is_frame(row: &Row) -> bool {
 }
 
 /// The width that most `rows` have. One with words beside it counts half, and only if it has the
-/// expected width, with or without a label. Frames count only if a proper row has their width.
+/// expected width, with or without a label. Rules such as `=====` may outnumber the rows, and so come last.
 fn usual_width<'a>(rows: impl Iterator<Item = &'a Row<'a>>, columns: usize) -> Option<usize> {
     let mut votes = BTreeMap::new();
     for row in rows.filter(|row| !row.cells.is_empty()) {
         if row.is_framed || !row.has_words() || (columns..=columns + 1).contains(&row.cells.len()) {
             let (is_proper, count) = votes.entry(row.cells.len()).or_insert((false, 0));
-            *is_proper |= !is_frame(row);
+            *is_proper |= !is_frame(row) || row.cells.len() == columns;
             *count += if row.has_words() { 1 } else { 2 };
         }
     }
@@ -97,23 +94,21 @@ fn usual_width<'a>(rows: impl Iterator<Item = &'a Row<'a>>, columns: usize) -> O
 
 /// Removes the rows of ornaments, unless the other rows have those as cells, or lack an empty cell.
 fn remove_frames(rows: &mut Vec<Row>) {
-    let proper = || rows.iter().filter(|row| !is_frame(row) && !row.has_words());
+    let proper = || rows.iter().filter(|row| !is_frame(row));
     // The ends of a row may be its walls.
     let inside =
         proper().flat_map(|row| row.cells.get(1..row.cells.len().max(1) - 1).unwrap_or_default());
     let symbols = different(inside.copied());
-    let lacks_empty_cell = symbols.len() < 3 && !symbols.iter().any(|it| is_usually_empty(it));
+    let lacks_empty_cell =
+        symbols.len() < 3 && !symbols.iter().any(|it| is_usually_empty(it) && *it != "B");
     let is_cell = |cell: &&str| lacks_empty_cell || symbols.contains(cell);
     let widths = Vec::from_iter(proper().take(64).map(|row| row.cells.len()));
     let has_width = |row: &Row| widths.is_empty() || widths.contains(&row.cells.len());
-    rows.retain(|row| {
-        !row.cells.is_empty()
-            && (!is_frame(row) || (has_width(row) && row.cells.iter().any(is_cell)))
-    });
+    rows.retain(|row| !is_frame(row) || (has_width(row) && row.cells.iter().any(is_cell)));
 }
 
 /// Whether `row` has this `width`, or has once it gives a few cells to the words beside it, as the
-/// "o" of "o to move". A wider gap shows which, or else the side that the words are on.
+/// "o" of "o to move". A bar or a wider gap shows which, or else the side that the words are on.
 fn fit(row: &mut Row, width: usize) -> bool {
     let start = |at: usize| row.cells[at].as_ptr().addr();
     let gap_before = |at: usize| start(at).wrapping_sub(start(at - 1) + row.cells[at - 1].len());
@@ -121,8 +116,8 @@ fn fit(row: &mut Row, width: usize) -> bool {
         let sides = row.words.each_ref().map(|words| !words.is_empty());
         let gaps =
             [gap_before(spare) > gap_before(spare + 1), gap_before(width) > gap_before(width - 1)];
-        let has_gap = gaps[0] != gaps[1] && !row.is_framed;
-        match if has_gap { gaps } else { sides } {
+        let apart = if row.is_framed { row.outside.map(|cells| cells >= spare) } else { gaps };
+        match if apart[0] != apart[1] || row.is_framed && !apart[0] { apart } else { sides } {
             [true, false] => row.words[0] += &row.cells.drain(..spare).collect::<String>(),
             [false, true] => {
                 row.words[1] = format!("{} {}", row.cells.split_off(width).join(" "), row.words[1])

@@ -7,7 +7,7 @@ use crate::notation::excerpt;
 use crate::position::error::Fault;
 
 /// The labels of the side to move, without their spaces.
-const LABELS: &str = "next nextplayer nextturn nextup nexttoplay nexttomove nextmove turn yourturn \
+const LABELS: &str = "next upnext nextplayer nextturn nextup nexttoplay nexttomove nextmove turn yourturn \
     whoseturn playerturn currentturn current currentplayer activeplayer player tomove toplay \
     playertomove sidetomove side mover mark";
 /// What may follow the side to move, without its spaces. A clause may go on after those with `*`.
@@ -56,7 +56,13 @@ pub(super) fn may_state_turn(text: &str) -> bool {
 fn movers_in(text: &str, discs: usize) -> Vec<String> {
     let text = text.replace([':', '='], " : ").replace(" is : ", " : ").replace("   ", ";");
     let mut movers = Vec::new();
-    for clause in text.split([',', '.', ';', '!', '?', '(', ')', '[', ']', '|', '\t']) {
+    // "Player: o, Computer: x" is a legend, and "player: 2; column: 3" the last move.
+    let has_other_fields = text.matches(':').count() > 1;
+    // Brackets may end a clause, or stand around the disc as in "Your turn (o)".
+    for clause in [text.clone(), text.replace(['(', ')'], " ")]
+        .join(";")
+        .split([',', '.', ';', '!', '?', '(', ')', '[', ']', '|', '\t'])
+    {
         let words =
             clause.split([' ', '_', '\'', '’', '"', '*', '#']).filter(|word| !word.is_empty());
         // Longer clauses are prose, and would take long to go through.
@@ -65,6 +71,9 @@ fn movers_in(text: &str, discs: usize) -> Vec<String> {
             let [before, after] = [&words[..index], &words[index + 1..]];
             let [before, after] = [before, after].map(|words| words.join(" ").to_lowercase());
             let number = word.parse::<usize>().ok();
+            if has_other_fields && before == "player :" {
+                continue;
+            }
             if follows_label(&before, number, discs) || has_ending(&before, &after, number) {
                 movers.push((*word).to_owned());
             }

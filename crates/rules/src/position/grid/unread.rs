@@ -74,7 +74,7 @@ fn remove_margins(rows: &mut [Vec<&str>], columns: usize, is_framed: bool) {
         let edge = different(rows.iter().map(|row| row[index]));
         let is_inside = |cell| rows.iter().any(|row| row[1..width - 1].contains(&cell));
         let is_wall = matches!(edge[..], [only] if width > 3 && rows.len() > 2 && is_ornament(only) && !"-_ ".contains(only) && !is_inside(only));
-        let is_blank = edge == [""] && width > columns && !is_framed;
+        let is_blank = edge == [""] && width == columns + 1 && !is_framed;
         // Down three rows, 0 1 2 could as well be discs.
         let may_be_labels = rows.len() > 3 || width == columns + 1 || edge[0].ends_with(':');
         let values: Option<Vec<i64>> = rows.iter().map(|row| label_value(row[index])).collect();

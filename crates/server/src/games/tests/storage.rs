@@ -49,6 +49,29 @@ fn a_newer_or_damaged_database_is_refused_and_left_as_it_is() {
 }
 
 #[tokio::test]
+async fn an_emptied_database_is_refused_until_it_is_deleted() {
+    let folder = folder_with_games().await;
+    fs::write(folder.path().join("games.db"), "").unwrap();
+    assert!(matches!(Database::open(folder.path()), Err(OpenError::Emptied(_))));
+    fs::remove_file(folder.path().join("games.db")).unwrap();
+    assert_eq!(Database::open(folder.path()).unwrap().games, 0);
+}
+
+#[tokio::test]
+async fn the_log_of_a_later_database_is_not_copied_into_an_earlier_one() {
+    let earlier = Fixture::new().stop();
+    let later = Fixture::in_folder(folder_with_games().await, |_| {});
+    later.invitation(None).await.unwrap();
+    fs::copy(later.folder.path().join("games.db-wal"), earlier.path().join("games.db-wal"))
+        .unwrap();
+    let files =
+        || ["games.db", "games.db-wal"].map(|it| fs::read(earlier.path().join(it)).unwrap());
+    let before = files();
+    assert!(matches!(Database::open(earlier.path()), Err(OpenError::Damaged(..))));
+    assert!(files() == before);
+}
+
+#[tokio::test]
 async fn any_page_that_is_zeroed_is_refused_at_the_start_or_shows_in_the_health() {
     let sound = fs::read(folder_with_games().await.path().join("games.db")).unwrap();
     let mut pages_served_with = 0;
@@ -82,6 +105,9 @@ async fn damage_while_it_runs_shows_in_the_health() {
         harm(fixture.folder.path());
         wait_for_damage(&fixture).await;
         assert!(fixture.folder.path().join("games.db-wal").exists());
+        if fs::read(fixture.folder.path().join("games.db")).unwrap_or_default().is_empty() {
+            assert_eq!(fixture.invitation(None).await.err(), Some(Failure::Damaged));
+        }
     }
 }
 

@@ -30,7 +30,8 @@ impl Findings {
     /// Learns what it can from `items`, before the first of them is answered. Once a starter has
     /// been assumed, it stays.
     pub fn look_ahead(&mut self, items: &[Item], hints: &mut ImportHints) {
-        for item in items.iter().filter(|_| items.len() > 1) {
+        // A lone item has no others to learn from.
+        for item in if items.len() > 1 { items } else { &[] } {
             let has_moves = self.learn_from(item, hints).is_ok_and(|it| it.discs.is_none());
             if self.starters.len() > 1 || (has_moves && self.counts_from_one) {
                 break;
@@ -71,8 +72,10 @@ impl Findings {
                 self.starters.insert(discs.symbols[0].clone());
             }
             Ok(imported) => {
-                self.counts_from_one |=
-                    imported.game().played_moves().contains(&(hints.size.columns - 1))
+                self.counts_from_one |= imported
+                    .game()
+                    .played_moves()
+                    .contains(&(imported.game().rules().columns() - 1))
             }
             Err(error @ ImportError::Moves(_))
                 if !self.counts_from_one && self.zero_line.is_none() =>

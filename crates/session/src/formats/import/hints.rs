@@ -75,7 +75,8 @@ impl ImportHints {
     }
 
     pub(super) fn rows_and_columns(&self) -> [usize; 2] {
-        [self.size.rows, self.size.columns]
+        // The flags have not been checked yet, and no sum with these may overflow.
+        [self.size.rows, self.size.columns].map(|length| length.min(u16::MAX.into()))
     }
 
     /// How many cells the board has.

@@ -102,7 +102,9 @@ impl Claim {
             "win" | "won1" | "1-0" | "1–0" => Self::Result(Outcome::Win),
             "loss" | "won2" | "0-1" | "0–1" => Self::Result(Outcome::Loss),
             "draw" | "tied" | "1/2-1/2" | "½-½" | "½–½" => Self::Result(Outcome::Draw),
-            number => Self::Score(without_point(number).parse().ok()?),
+            number => Self::Score(
+                without_point(number).parse().ok().filter(|_| !number.starts_with("00"))?,
+            ),
         })
     }
 }

@@ -1,13 +1,13 @@
 //! A position that has been found, and can be read under any hints.
 
-use connect4_rules::grid::{Caption, Grid};
+use connect4_rules::grid::{Caption, Grid, has_word};
 use serde_json::Value;
 
-use super::error::ImportError;
 use super::grids::read_grid;
 use super::hints::ImportHints;
 use super::imported::{Assumption, Reading};
 use super::json::{json_in, positions_in};
+use super::lines::holds_moves;
 use super::one_line::read_position;
 use super::values::read_value;
 
@@ -36,19 +36,27 @@ impl Item {
         Self::new(line, Source::Settled(Box::new(reading)))
     }
 
-    pub fn of_value(line: usize, value: Result<Value, ImportError>) -> Self {
-        Self::new(line, value.map_or_else(|it| Source::Settled(Box::new(Err(it))), Source::Value))
-    }
-
     /// The items on a line, which `is_alone` if the text has no other. JSON may hold several.
     pub fn all_on(
         Caption { line, text }: Caption,
         is_alone: bool,
         hints: &ImportHints,
     ) -> Vec<Self> {
-        match json_in(&text, hints).map(positions_in) {
-            Some(Ok(values)) => values.into_iter().map(|it| Self::of_value(line, Ok(it))).collect(),
-            Some(Err(error)) => vec![Self::settled(line, Err(error))],
+        let json =
+            json_in(&text, hints).map(|json| (positions_in(json), text.replacen(json, ";", 1)));
+        match json.filter(|(_, beside)| !holds_moves(beside, hints)) {
+            Some((Ok(values), beside)) => {
+                let mut words = has_word(&beside).then_some(Caption { line, text: beside });
+                values
+                    .into_iter()
+                    .map(|it| Self {
+                        line,
+                        source: Source::Value(it),
+                        words: Box::from_iter(words.take()),
+                    })
+                    .collect()
+            }
+            Some((Err(error), _)) => vec![Self::settled(line, Err(error))],
             None => vec![Self::new(line, Source::Line { text, is_alone })],
         }
     }

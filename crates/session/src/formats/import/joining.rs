@@ -94,7 +94,11 @@ fn without_remark(line: &str) -> &str {
     let is_comment = line.trim_start().starts_with('#');
     match line.split_once(" # ") {
         _ if is_comment => "",
-        Some((before, _)) if before.trim_end().ends_with([',', ']', '[']) => before,
+        Some((before, _))
+            if before.trim_end().ends_with([',', ']', '[']) || !before.contains(['[', '{']) =>
+        {
+            before
+        }
         _ => line,
     }
 }
@@ -106,15 +110,19 @@ fn join(lines: &mut [String]) {
 }
 
 /// `line` without its comment, and without the spaces at its ends. The fence that a chat puts
-/// around code is a comment too. A spreadsheet's error, such as `#N/A` or `#REF!`, is none.
+/// around code is a comment too, and so is a tag such as `[Event "Final"]`.
+/// A spreadsheet's error, such as `#N/A` or `#REF!`, is none.
 pub(super) fn without_comment(line: &str) -> &str {
     let line = trim_line(line);
     let (text, comment) = line.split_once('#').unwrap_or((line, ""));
     let word = comment.split([' ', '\t', ',', ';']).next().unwrap_or_default();
-    if text.is_empty() && word.contains(char::is_uppercase) && !word.contains(char::is_lowercase) {
+    let is_error = word.contains(['/', '!', '?']) || word == "NV";
+    if text.is_empty() && is_error && !word.contains(char::is_lowercase) {
         return line;
     }
     let text = text.trim_end();
     let is_fence = text.strip_prefix("```").is_some_and(|it| it.chars().all(char::is_alphabetic));
-    if is_fence { "" } else { text }
+    let is_tag =
+        text.starts_with('[') && text[1..].starts_with(char::is_uppercase) && text.ends_with("\"]");
+    if is_fence || is_tag { "" } else { text }
 }

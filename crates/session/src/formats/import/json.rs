@@ -20,8 +20,10 @@ pub(super) fn json_in<'a>(line: &'a str, hints: &ImportHints) -> Option<&'a str>
         .strip_prefix('{')
         .is_some_and(|rest| rest.trim_start().starts_with(['"', '\'']) && rest.contains(':'));
     let first_list = inside.split(']').next().unwrap_or_default();
-    let is_list_of_boards =
-        text.matches('[').count() > 1 && first_list.split(',').count() == hints.area();
+    let is_three_deep =
+        text[..text.len() - inside.len()].matches('[').count() > 2 && text.contains(',');
+    let is_list_of_boards = text.matches('[').count() > 1
+        && (first_list.split(',').count() == hints.area() || is_three_deep);
     ((is_object || is_list_of_boards) && !line.trim_start().starts_with('#')).then_some(text)
 }
 
@@ -52,7 +54,7 @@ fn is_step(items: &[Value]) -> bool {
 fn python_as_json(text: &str) -> String {
     // An observation is often printed with its configuration beside it.
     let text = text
-        .replace("} {", ", ")
+        .replace("} {", if text.matches("board").count() == 1 { ", " } else { "} {" })
         .replace('\'', "\"")
         .replace("None", "null")
         .replace("NaN", "null");

@@ -27,8 +27,15 @@ pub(super) fn is_words(line: &str, hints: &ImportHints) -> bool {
         || starts_with_move(text)
         || turn_number(text).is_some()
         || text.starts_with('#'))
+        && !has_labelled_moves(text, hints)
         && matches!(read_position(line, true, hints), Err(NoForm | Link | Moves(_)))
         && !(holds_moves(text, hints) || json_in(line, hints).is_some() || is_row())
+}
+
+/// Whether `text` ends in a label and moves, as "Ann: 445" does.
+fn has_labelled_moves(text: &str, hints: &ImportHints) -> bool {
+    let moves = text.rsplit_once(": ").filter(|(_, moves)| moves.contains(char::is_numeric));
+    moves.is_some_and(|(_, moves)| read_moves(moves, hints).is_ok())
 }
 
 /// Whether there is a game anywhere in `line`: a FEN, a run of columns, or several moves in a row.
@@ -42,7 +49,8 @@ pub(super) fn holds_moves(line: &str, hints: &ImportHints) -> bool {
                 // One move after a turn's number is enough.
                 _ if turn_number(word).is_some() => FEWEST_MOVES - 1,
                 word if starts_with_move(word) => moves_in_a_row + 1,
-                word => word.len() * usize::from(word.bytes().all(is_column)),
+                word if word.bytes().all(is_column) => word.len(),
+                _ => 0,
             };
             let is_fen =
                 word.matches('/').count() > 2 && word.contains(['x', 'o']) && !word.contains('.');
@@ -57,9 +65,10 @@ fn starts_with_move(text: &str) -> bool {
     matches!(word.as_bytes(), [b'0'..=b'9'] | [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9'])
 }
 
-/// Whether the moves of `game` are each column in turn, as the labels over a grid are.
+/// Whether the moves of `game` are the first columns in turn, as the labels over a grid are.
 pub(super) fn is_column_labels(game: &Game) -> bool {
-    game.played_moves().iter().copied().eq(0..game.rules().columns())
+    let moves = game.played_moves();
+    moves.len() >= FEWEST_MOVES && moves.iter().copied().eq(0..moves.len())
 }
 
 /// Whether `line` is a position apart from the grids `near` it. Moves that reach one are its caption.
@@ -70,9 +79,12 @@ pub(super) fn is_own_position(line: &str, near: &[Grid], hints: &ImportHints) ->
     };
     let is_game = || {
         read_position(line, false, hints)
-            .map_or(turn_number(line).is_some(), |it| is_new(it.game()))
+            .map_or(turn_number(line).is_some() || has_labelled_moves(line, hints), |it| {
+                is_new(it.game())
+            })
     };
-    json_in(line, hints).is_some() || (holds_moves(line, hints) && is_game())
+    json_in(line, hints).is_some()
+        || ((holds_moves(line, hints) || line.contains('?')) && is_game())
 }
 
 /// Whether `grid` is one. Lines of moves, whole boards under each other and rules look like rows
@@ -95,7 +107,8 @@ pub(super) fn is_meant_as_grid(
         [Some([rows, columns]), Some([columns, rows])].contains(&grid.size)
             && read_grid(grid, hints).is_ok()
     };
-    let is_plain = grid.is_framed || hints.form == Some(Form::Grid);
+    let starts_blank = grid.cells().next() == Some("") && !are_rules && !are_boards;
+    let is_plain = grid.is_framed || starts_blank || hints.form == Some(Form::Grid);
     is_plain
         || !(are_boards || are_columns || are_rules || 2 * games().count() >= sample.len())
         || is_whole_board()
@@ -110,12 +123,13 @@ pub(super) fn as_one_game(
 ) -> Result<Option<Imported>, ImportError> {
     let texts: Vec<&str> = lines.iter().map(|line| without_comment(&line.text)).collect();
     let read = |count: usize| read_moves(&texts[..count].join(" "), hints);
-    let is_turn = |text: &&str| {
-        (starts_with_move(text) || text.len() <= 2 && texts[0].len() == 1) && !text.contains(" -")
-    };
-    let is_by_turn =
-        read(1).is_ok_and(|it| it.game().moves().len() <= 2) && texts.iter().all(is_turn);
-    let is_one_game = is_by_turn || texts[0].ends_with(',') || hints.form == Some(Form::Moves);
+    let is_turn =
+        |text: &&str| starts_with_move(text.rsplit(": ").next().unwrap_or(text)) || text.len() == 1;
+    let is_by_turn = read(1).is_ok_and(|it| it.game().moves().len() <= 2)
+        && texts.iter().all(|it| is_turn(it) && !it.contains(" -"));
+    let is_one_game = is_by_turn
+        || (texts[0].ends_with(',') && read(1).is_ok())
+        || hints.form == Some(Form::Moves);
     match read(lines.len()) {
         Ok(_) if !is_one_game && texts.iter().all(|text| read_moves(text, hints).is_ok()) => {
             Err(ImportError::OneGameOrTwo([lines[0].line, lines[1].line]))

@@ -17,10 +17,10 @@ pub fn read_link_query(query: &str) -> Option<Reading> {
 /// The game in the link on `line`, if it has one.
 pub(super) fn read_link_in(line: &str) -> Option<Reading> {
     let is_link = |word: &&str| ["://", "?pos=", "?moves="].iter().any(|sign| word.contains(sign));
-    if !is_link(&line) || line.trim_start().starts_with('#') {
+    if !is_link(&line) {
         return None;
     }
-    let words = || line.split(|it: char| it.is_whitespace() || "()[]<>\"'`|#".contains(it));
+    let words = || line.split(|it: char| it.is_whitespace() || "()[]<>\"'`|".contains(it));
     let mut games: Vec<_> = words().filter(is_link).map(read_link).collect();
     games.retain(|game| *game != Err(ImportError::Link));
     games.dedup();

@@ -14,7 +14,7 @@ use super::names::names_position;
 /// The position on `line`, which may hold all the rows of a grid. If it `is_alone` in its text,
 /// `7 2` is two moves. In a list it is a move and its score.
 pub(super) fn read_position(line: &str, is_alone: bool, hints: &ImportHints) -> Reading {
-    if let Some(link) = read_link_in(line) {
+    if let Some(link) = read_link_in(without_comment(line)) {
         return link;
     }
     let (text, has_words) = without_label(without_comment(line));
@@ -52,8 +52,8 @@ fn folded_grid(line: &str, hints: &ImportHints) -> Option<Grid> {
 /// Takes a label such as "Moves:" off the front, or a chat's "[10:32] Ann:". Says if it was that.
 fn without_label(text: &str) -> (&str, bool) {
     let label = text.split_once([':', '=']).filter(|(label, _)| names_position(label));
-    let stamp = text.rsplit_once(": ").filter(|(stamp, _)| stamp.split(' ').any(is_date_or_time));
-    let stamp = stamp.filter(|(_, rest)| rest.matches(char::is_alphanumeric).count() > 3);
+    let stamp = text.split_once(": ").filter(|(stamp, _)| stamp.split(' ').any(is_date_or_time));
+    let stamp = stamp.filter(|(_, rest)| rest.matches(char::is_alphanumeric).count() > 2);
     (label.or(stamp).map_or(text, |(_, rest)| rest.trim()), label.is_none() && stamp.is_some())
 }
 
@@ -81,8 +81,11 @@ fn read_scored(text: &str, is_alone: bool, hints: &ImportHints) -> Reading {
     if let Claim::Score(score) = claim {
         let empty_cells = imported.game().rules().area() - imported.game().moves().len();
         let is_possible = score.unsigned_abs() as usize <= empty_cells.div_ceil(2);
-        // In 1,4453 the first field is more likely a row's number.
-        if !is_possible && text.contains([',', ';']) && whole.is_err() {
+        // In "1,4453" the first field is more likely a row's number.
+        if !is_possible
+            && (text.contains([',', ';']) || score.unsigned_abs() > 99)
+            && whole.is_err()
+        {
             return whole;
         }
         // `44 53` may be two moves and a score, or four moves.
@@ -129,7 +132,7 @@ fn read_game_text(text: &str, hints: &ImportHints) -> Reading {
     // The FEN of one row has no slash, so it is tried only where such a board is expected.
     let has_slash = text.split_whitespace().next().is_some_and(|first| first.contains('/'));
     let is_stray = |it: &char| {
-        it.is_alphabetic() && it.to_digit(36).unwrap_or(99) as usize > 9 + hints.size.columns
+        it.is_alphabetic() && it.to_digit(36).unwrap_or(99) as usize - 9 > hints.size.columns
     };
     let is_prose =
         text.starts_with(char::is_alphabetic) && text.chars().filter(is_stray).count() > 2;

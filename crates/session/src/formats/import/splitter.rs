@@ -45,13 +45,14 @@ impl Splitter {
     }
 
     fn items(&mut self, mut lines: Vec<String>, first: usize, hints: &ImportHints) -> Split {
-        let mut grids = Vec::new();
+        let (mut grids, mut other_rows) = (Vec::new(), Vec::new());
         let mut is_saved = self.table.is_none() && has_record_heading(&lines);
         self.spans_lines = is_saved || (self.table.is_none() && join_brackets(&mut lines));
         if !is_saved && self.table.is_none() && matches!(hints.form, None | Some(Form::Grid)) {
             let others = lines.iter().map(|it| json_in(it, hints).map_or(it.as_str(), |_| ""));
             grids = find_grids(others, first, &hints.grid_options());
-            grids.retain(|grid| is_meant_as_grid(grid, &lines, first, hints));
+            let others = grids.extract_if(.., |grid| !is_meant_as_grid(grid, &lines, first, hints));
+            other_rows.extend(others.flat_map(|grid| grid.lines));
             is_saved = grids.is_empty() && has_record_keys(&lines);
         }
         if is_saved {
@@ -73,7 +74,7 @@ impl Splitter {
         match (&grids[..], hints.form) {
             ([], Some(Form::Grid)) => Err(ImportError::NoGrid),
             ([], _) => self.line_items(filled, hints),
-            _ => Ok(grid_items(grids, filled, hints)),
+            _ => Ok(grid_items(grids, filled, &other_rows, hints)),
         }
     }
 
@@ -81,12 +82,8 @@ impl Splitter {
     fn line_items(&mut self, mut lines: Vec<Caption>, hints: &ImportHints) -> Split {
         let is_whole = !hints.is_stream && !hints.uses_scores && !self.has_positions;
         // One sign under a list of cells is the side to move.
-        let turn = lines
-            .get(1)
-            .filter(|it| {
-                lines[0].text.len() >= hints.area() && it.text.trim().len() == 1 && lines.len() == 2
-            })
-            .map(|it| it.line);
+        let is_list_and_turn = matches!(&lines[..], [list, turn] if list.text.len() >= hints.area() && turn.text.len() == 1);
+        let turn = is_list_and_turn.then(|| lines[1].line);
         let is_position = |it: &Caption| Some(it.line) != turn && !is_words(&it.text, hints);
         let start = lines.iter().position(is_position).unwrap_or(0);
         let is_book = lines.get(start).is_some_and(|it| turn_number(&it.text).is_some());
@@ -101,11 +98,8 @@ impl Splitter {
 
         // In a list, only titles are passed over. Words further down stand where a position should.
         let has_remarks = is_alone || is_book || game.is_some();
-        let end = if has_remarks {
-            lines.len()
-        } else {
-            start * usize::from(!hints.is_stream && !self.has_positions)
-        };
+        let titles = if hints.is_stream || self.has_positions { 0 } else { start };
+        let end = if has_remarks { lines.len() } else { titles };
         let words = lines.extract_if(..end, |line| !is_position(line)).collect();
         let items = match game {
             Some(game) => vec![Item::settled(lines[0].line, Ok(game))],
@@ -118,7 +112,9 @@ impl Splitter {
 }
 
 fn with_words(mut items: Vec<Item>, words: Vec<Caption>) -> Vec<Item> {
-    items.iter_mut().take(1).for_each(|first| first.words = words.clone().into());
+    if let Some(first) = items.first_mut() {
+        first.words = [&first.words[..], &words].concat().into();
+    }
     items
 }
 
@@ -126,7 +122,10 @@ fn table_items(table: &Table, lines: Vec<String>, first: usize, hints: &ImportHi
     let (mut items, mut titles) = (Vec::new(), Vec::new());
     for (text, line) in lines.into_iter().zip(first..).filter(|it| it.1 != table.header_line) {
         if line > table.header_line {
-            items.extend(table.row(&text).map(|row| Item::of_value(line, row)));
+            items.extend(table.row(&text).map(|row| match row {
+                Ok(row) => Item::new(line, Source::Value(row)),
+                Err(error) => Item::settled(line, Err(error)),
+            }));
         } else if holds_moves(&text, hints) {
             items.extend(Item::all_on(Caption { line, text }, false, hints));
         } else if without_comment(&text).contains(char::is_alphanumeric) {
@@ -136,15 +135,20 @@ fn table_items(table: &Table, lines: Vec<String>, first: usize, hints: &ImportHi
     with_words(items, titles)
 }
 
-/// The `grids`, and any position in another form among the other `lines`.
-fn grid_items(grids: Vec<Grid>, mut lines: Vec<Caption>, hints: &ImportHints) -> Vec<Item> {
+/// The `grids`, and any position in another form among the other `lines`. So are
+/// `other_rows`, the lines that looked like a grid and are none.
+fn grid_items(
+    grids: Vec<Grid>,
+    mut lines: Vec<Caption>,
+    other_rows: &[usize],
+    hints: &ImportHints,
+) -> Vec<Item> {
     lines.retain(|other| {
         let next = grids.partition_point(|grid| grid.lines[0] < other.line);
-        is_own_position(
-            &other.text,
-            &grids[next.saturating_sub(1)..grids.len().min(next + 1)],
-            hints,
-        )
+        let near = &grids[next.saturating_sub(1)..grids.len().min(next + 1)];
+        let is_row = other_rows.binary_search(&other.line).is_ok();
+        (is_row && other.text.contains(char::is_alphanumeric))
+            || is_own_position(&other.text, near, hints)
     });
     let mut items = Vec::new();
     for mut grid in grids {

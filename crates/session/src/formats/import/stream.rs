@@ -1,11 +1,12 @@
 //! How many lines have to be read together. A stream's are answered as soon as they can be.
 
+use connect4_rules::Game;
 use connect4_rules::grid::could_be_row;
 
 use super::hints::{Form, ImportHints};
 use super::joining::{bracket_balance, turn_number, without_comment};
 use super::json::json_in;
-use super::lines::{holds_moves, is_column_labels, is_words};
+use super::lines::{is_column_labels, is_words};
 use super::one_line::read_position;
 use super::splitter::Splitter;
 use super::table::Table;
@@ -55,20 +56,18 @@ impl Waiting {
             return false;
         }
         let is_row = || hints.form.is_none() && could_be_row(line, hints.size.columns);
+        // At the start, 1234567 or "1 2 3 4 5" is more likely to head a grid than to be a game.
+        let may_head_grid =
+            |game: &Game| is_column_labels(game) && text.len() >= hints.size.columns;
         match read_position(line, false, hints).map(|imported| imported.record.game) {
             _ if json_in(line, hints).is_some() => return true,
-            // At the start, 1234567 is more likely to head a grid than to be a game.
-            Ok(game) if self.is_start && hints.form.is_none() && is_column_labels(&game) => {
+            Ok(game) if self.is_start && hints.form.is_none() && may_head_grid(&game) => {
                 self.has_rows = true
             }
-            Ok(game) => {
-                return !self.has_rows
-                    || ((game.given_discs() > 0 || holds_moves(text, hints)) && !is_row());
-            }
-            Err(_) => {
-                self.has_rows |=
-                    text.contains(|it| !matches!(it, '1'..='9' | ' ' | ',')) && is_row()
-            }
+            // Under a grid, one digit is the side to move.
+            Ok(_) => return !self.has_rows || (text.len() > 1 && !is_row()),
+            // A run of columns, such as 4444444, is a bad game and no row.
+            Err(_) => self.has_rows |= text.contains(|it| !matches!(it, '1'..='9')) && is_row(),
         }
         self.needs_all = self.is_start
             && (has_record_heading(&[line.to_owned()]) || Table::is_header(line, hints));

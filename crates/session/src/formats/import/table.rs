@@ -20,6 +20,8 @@ pub(super) struct Table {
     pub header_line: usize,
     separator: u8,
     names: Vec<String>,
+    /// Whether the header leaves room for a column of row numbers.
+    is_indented: bool,
     /// If each cell has a column: their key, and their indices in the order of their names.
     cells: Option<(&'static str, Vec<usize>)>,
 }
@@ -56,7 +58,13 @@ impl Table {
 
         let separator =
             SEPARATORS.into_iter().find(|&it| fields(top, it).len() > 1).unwrap_or(b',');
-        let mut table = Self { header_line, separator, names: fields(top, separator), cells: None };
+        let mut table = Self {
+            header_line,
+            separator,
+            names: fields(top, separator),
+            is_indented: top.starts_with(' '),
+            cells: None,
+        };
         if let (Some(Form::Table), Some(name)) = (hints.form, table.names.first_mut()) {
             "moves".clone_into(name);
             return Ok(Some(table));
@@ -91,7 +99,13 @@ impl Table {
                 separator == b' ' && names.iter().filter(|it| is_known(it)).count() < 2;
             let has_position =
                 cells.is_some() || (names.iter().any(|it| names_position(it)) && !is_sentence);
-            has_position.then_some(Self { header_line, separator, names, cells })
+            has_position.then_some(Self {
+                header_line,
+                separator,
+                names,
+                is_indented: line.starts_with(' '),
+                cells,
+            })
         });
         tables.max_by_key(|table| (table.has_separators(), table.names.len()))
     }
@@ -107,8 +121,10 @@ impl Table {
         let mut fields = fields(line, self.separator);
         let is_rule =
             |field: &String| field.len() > 2 && field.chars().all(|it| "-:=+|".contains(it));
-        let is_numbered =
-            self.has_separators() && fields.len() == length && !line.starts_with("# ");
+        // "#1,4453" is a numbered row.
+        let is_numbered = self.has_separators()
+            && fields.len() == length
+            && fields[0].chars().all(|it| it == '#' || it.is_ascii_digit());
         let is_comment = without_comment(line).is_empty() && !is_numbered;
         if is_comment || fields.iter().all(|field| field.is_empty() || is_rule(field)) {
             return None;
@@ -119,7 +135,7 @@ impl Table {
         if length == 1 {
             // Where the position is all there is, its own commas need no quotes.
             fields = vec![fields.join(",")];
-        } else if self.separator == b' ' && fields.len() == length + 1 {
+        } else if self.separator == b' ' && fields.len() == length + 1 && self.is_indented {
             // A printed table numbers its rows, in a column with no name.
             fields.remove(0);
         }

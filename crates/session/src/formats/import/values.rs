@@ -9,7 +9,7 @@ use super::error::ImportError;
 use super::grids::{read_grid, read_list};
 use super::hints::ImportHints;
 use super::imported::{Assumption, Claim, Imported, Reading, without_point};
-use super::names::{self, CELLS_BY_COLUMNS, place_in};
+use super::names::{self, CELLS_BY_COLUMNS, names_position, place_in};
 use super::one_line::read_position;
 use crate::BoardSize;
 
@@ -39,12 +39,13 @@ fn text_of(value: &Value) -> String {
     without_point(&text).to_owned()
 }
 
+fn is_scalar(value: &Value) -> bool {
+    value.is_string() || value.is_number()
+}
+
 /// The first text or number in `object` with one of these `names`.
 fn word(object: &Object, names: &str) -> Option<String> {
-    named(object, names)
-        .into_iter()
-        .find(|it| it.1.is_string() || it.1.is_number())
-        .map(|it| text_of(it.1))
+    named(object, names).into_iter().find(|it| is_scalar(it.1)).map(|it| text_of(it.1))
 }
 
 /// The fields of `object` with these `names`, in the order of the names.
@@ -66,7 +67,7 @@ fn with_settings(object: &Object, hints: &ImportHints) -> Result<ImportHints, Im
                 *part = number.parse().map_err(|_| ImportError::SizeField(number))?;
             }
         }
-        let fields = settings.iter().filter(|(_, value)| value.is_string() || value.is_number());
+        let fields = settings.iter().filter(|it| is_scalar(it.1) && !names_position(it.0));
         let text = fields.map(|(key, value)| format!("{key}: {};", text_of(value))).collect();
         hints.captions.push(Caption { line: 0, text });
     }
@@ -105,12 +106,18 @@ fn choose_field(object: &Object, hints: &ImportHints) -> Reading {
         Ok(imported) => imported.discs.is_some() || imported.game().given_discs() > 0,
         Err(error) => matches!(error, ImportError::Position(_) | ImportError::ListLength(..)),
     };
-    let fields = named(object, names::POSITION);
+    let mut fields = named(object, names::POSITION);
+    // A small number under "game" counts the games.
+    fields.retain(|(name, value)| {
+        !name.eq_ignore_ascii_case("game")
+            || text_of(value).parse::<u16>().map_or(true, |it| it > 999)
+    });
     let mut readings: Vec<Reading> = fields.iter().map(|&field| read(field, hints)).collect();
     let board = readings.iter().position(is_board);
     if board.is_none() && !fields.iter().any(|(_, value)| value.is_array()) {
         // Under any other name, a board is still known by its shape, and moves by their own name.
-        let nested = object.values().filter(|it| it.is_object() || it.is_array());
+        let nested =
+            object.iter().filter(|it| !names_position(it.0) && !is_scalar(it.1)).map(|it| it.1);
         let is_plain =
             |value: &Value, it: &Reading| is_board(it) || (value.is_object() && fields.is_empty());
         let mut found = nested.filter_map(|value| {
@@ -124,7 +131,9 @@ fn choose_field(object: &Object, hints: &ImportHints) -> Reading {
     let (name, _) = fields.get(chosen).ok_or(ImportError::JsonShape)?;
     let mut imported = readings.remove(chosen)?;
     let is_same = |other: &Imported| other.game().key() == imported.game().key();
-    let bases = [hints.notation(), Notation::ZERO_BASED].into_iter().filter(|_| chosen > 0);
+    let bases = [hints.notation(), Notation::ZERO_BASED]
+        .into_iter()
+        .filter(|_| chosen > 0 && !fields[0].1.is_object());
     if let Some(moves) =
         bases.flat_map(|it| read(fields[0], &hints.counting_from(it))).find(is_same)
     {
