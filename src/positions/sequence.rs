@@ -48,14 +48,10 @@ impl Positions {
             for item in
                 placed(read_positions(lines.into_iter(), hints.clone()), &prefix, prefix.clone())
             {
-                items.push(match item {
-                    Err(Failure::BadInput(_)) if Path::new(text).is_file() => {
-                        Err(Failure::bad_input(format_args!(
-                            "{text} is a file, and no position; read it with --load {text}"
-                        )))
-                    }
-                    item => item,
-                });
+                let is_file = item.is_err() && Path::new(text).is_file();
+                let advice =
+                    format!("{text} is a file, and no position; read it with --load {text}");
+                items.push(if is_file { Err(Failure::BadInput(advice)) } else { item });
             }
         }
         Self::new(Box::new(items.into_iter()), size)
@@ -107,10 +103,9 @@ impl Positions {
                 "{place}the position is {rules}, and the flags give another size; leave them out"
             )));
         }
-        let and_others =
-            if place.contains("line ") { "here and wherever it applies, " } else { "" };
+        let scope = if place.contains("line ") { "here and wherever it applies, " } else { "" };
         for assumption in &imported.assumptions {
-            warn(format_args!("note: {place}{and_others}{}", Syntax::Flags.assumption(assumption)));
+            warn(format_args!("note: {place}{scope}{}", Syntax::Flags.assumption(assumption)));
         }
         Ok(position)
     }

@@ -111,31 +111,20 @@ impl Syntax {
 
     /// `error`, with any option that would get past it.
     pub fn error(self, error: &ImportError) -> String {
-        let from_zero = || {
-            let output = self.pick(" (--zero-based does so in the output too)", "");
-            format!(", or pass {} to count from 0{output}", self.zero_based())
-        };
+        let output = self.pick(" (--zero-based does so in the output too)", "");
+        let from_zero = format!(", or pass {} to count from 0{output}", self.zero_based());
+        let size = self.pick("--rows and --columns", "rows= and columns=");
+        let [table, moves, lines] = ["table", "moves", "lines"].map(|name| self.form(name));
         let advice = match error {
             ImportError::AtLine(line, error) => {
                 return format!("line {line}: {}", self.error(error));
             }
-            ImportError::Moves(error) if error.is_zero_column() => from_zero(),
-            ImportError::CountsFromZero(_) => from_zero(),
-            ImportError::ListLength(..) => {
-                format!(
-                    "; give its size with {}",
-                    self.pick("--rows and --columns", "rows= and columns=")
-                )
-            }
-            ImportError::TableHeader => {
-                format!(", or pass {} to read the first column", self.form("table"))
-            }
+            ImportError::Moves(error) if error.is_zero_column() => from_zero,
+            ImportError::CountsFromZero(_) => from_zero,
+            ImportError::ListLength(..) => format!("; give its size with {size}"),
+            ImportError::TableHeader => format!(", or pass {table} to read the first column"),
             ImportError::OneGameOrTwo(_) => {
-                format!(
-                    ", or pass {} for one and {} for two",
-                    self.form("moves"),
-                    self.form("lines")
-                )
+                format!(", or pass {moves} for one and {lines} for two")
             }
             ImportError::Several(_) => self.pick("", ", or use read_games").to_owned(),
             _ => String::new(),
@@ -146,19 +135,16 @@ impl Syntax {
     /// `assumption`, with the option that changes it.
     pub fn assumption(self, assumption: &Assumption) -> String {
         let to_move = |side| self.pick(format!("--to-move={side}"), format!("to_move={side:?}"));
-        let number =
-            |name, value| self.pick(format!("--{name} {value}"), format!("{name}={value}"));
+        let number = |name, it| self.pick(format!("--{name} {it}"), format!("{name}={it}"));
         let advice = match assumption {
             Assumption::Mover { other, .. } => format!("{} if not", to_move(other)),
             Assumption::Size { usual_rows: Some(rows), .. } => {
                 format!("{} if its empty top rows are left out", number("rows", *rows))
             }
             Assumption::Size { read, .. } => {
-                format!(
-                    "{} and {} to confirm that",
-                    number("rows", read.rows()),
-                    number("columns", read.columns())
-                )
+                let [rows, columns] =
+                    [number("rows", read.rows()), number("columns", read.columns())];
+                format!("{rows} and {columns} to confirm that")
             }
             Assumption::ColumnsFromOne => format!("{} if they count from 0", self.zero_based()),
             Assumption::RowsAreMoves => format!("{} if they are a grid", self.form("grid")),
@@ -170,23 +156,17 @@ impl Syntax {
 
 /// `assumption` for someone at the board, with the way to change it there.
 pub(crate) fn assumption_at_board(assumption: &Assumption, front_end: FrontEnd) -> String {
-    let advice = match (assumption, front_end) {
-        (Assumption::Mover { .. }, FrontEnd::Window) => {
-            "; E and then T switches the turn".to_owned()
+    let advice = match assumption {
+        Assumption::Mover { other, .. } => match front_end {
+            FrontEnd::Window => "; E and then T switches the turn",
+            FrontEnd::Page => "; you can switch the turn under Study, in Set up a position",
+            FrontEnd::Terminal => "; e and then t switches the turn",
+            FrontEnd::Lines => &format!("; if not, add the line \"{other} to move\""),
+        },
+        Assumption::Size { usual_rows: Some(_), .. } => {
+            "; if its empty top rows are left out, add them"
         }
-        (Assumption::Mover { .. }, FrontEnd::Page) => {
-            "; you can switch the turn under Study, in Set up a position".to_owned()
-        }
-        (Assumption::Mover { .. }, FrontEnd::Terminal) => {
-            "; e and then t switches the turn".to_owned()
-        }
-        (Assumption::Mover { other, .. }, FrontEnd::Lines) => {
-            format!("; if not, add the line \"{other} to move\"")
-        }
-        (Assumption::Size { usual_rows: Some(_), .. }, _) => {
-            "; if its empty top rows are left out, add them".to_owned()
-        }
-        _ => String::new(),
+        _ => "",
     };
     format!("{}{advice}", what_was_assumed(assumption))
 }
@@ -216,8 +196,7 @@ fn what_was_assumed(assumption: &Assumption) -> String {
             format!("the position is read from \"{}\"; rename that to use another", printable(name))
         }
         Assumption::Words(lines) => {
-            let listed: Vec<String> =
-                lines.iter().take(MOST_LISTED).map(usize::to_string).collect();
+            let listed = Vec::from_iter(lines.iter().take(MOST_LISTED).map(usize::to_string));
             let more = if lines.len() > MOST_LISTED { " and others" } else { "" };
             let noun = if lines.len() == 1 { "line" } else { "lines" };
             format!("the words on {noun} {}{more} are passed over", listed.join(", "))
@@ -228,11 +207,8 @@ fn what_was_assumed(assumption: &Assumption) -> String {
         ),
         Assumption::RowsAreMoves => "lines of 1s and 2s are read as a game each".to_owned(),
         Assumption::ScoreCouldBeMoves { moves, score, is_possible, all_moves } => {
-            let doubt = if *is_possible {
-                String::new()
-            } else {
-                format!(", but {score} can be no score there")
-            };
+            let impossible = format!(", but {score} can be no score there");
+            let doubt = if *is_possible { "" } else { &impossible };
             format!(
                 "\"{moves} {score}\" is read as the moves {moves} and a score{doubt}; write \
                  {all_moves} if it is all moves"

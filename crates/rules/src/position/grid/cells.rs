@@ -40,9 +40,7 @@ pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row<'_>> {
     let mut outside = String::new();
     for part in text.split_inclusive([']', ')', '}']).take(MOST_PIECES) {
         let list = part.rsplit_once(['[', '(', '{']).filter(|_| part.ends_with([']', ')', '}']));
-        let row = list.and_then(|(before, inside)| {
-            Some((before, row_in(without_end(inside), line, columns)?))
-        });
+        let row = list.and_then(|it| Some((it.0, row_in(without_end(it.1), line, columns)?)));
         // A list that a remark in brackets has cut up must not go missing.
         let is_cut = |row: &Row| !rows.is_empty() && row.cells.concat().len() > 2;
         let row = row.or_else(|| Some(("", row_in(part, line, columns).filter(is_cut)?)));
@@ -67,10 +65,9 @@ fn without_end(list: &str) -> &str {
 
 fn row_in(text: &str, line: usize, columns: usize) -> Option<Row<'_>> {
     // A # that stands alone before words starts a comment.
-    let comment = text
-        .split_once(" # ")
-        .filter(|it| has_word(it.1) && !it.0.contains('#') && !it.1.contains('|'));
-    let (text, comment) = comment.unwrap_or((text, ""));
+    let is_comment =
+        |it: &(&str, &str)| has_word(it.1) && !it.0.contains('#') && !it.1.contains('|');
+    let (text, comment) = text.split_once(" # ").filter(is_comment).unwrap_or((text, ""));
     let pieces = pieces(text, columns);
     let stretches = pieces.chunk_by(|left, right| could_be_cell(left) && could_be_cell(right));
     let starts = stretches.scan(0, |end, it| Some((std::mem::replace(end, *end + it.len()), it)));
@@ -124,32 +121,33 @@ pub(super) fn pieces(text: &str, columns: usize) -> Vec<&str> {
 fn cut_by_place<'a>(fields: &[&'a str], columns: usize) -> Option<Vec<&'a str>> {
     let &[before, text, after] = fields else { return None };
     let signs = signs(text);
-    let cut = |(step, start): (usize, usize)| {
-        let is_cell = |at: usize| {
-            at >= start && (at - start).is_multiple_of(step) && (at - start) / step < columns
-        };
-        let cells = signs.iter().skip(start).step_by(step).take(columns).map(|sign| sign.trim());
-        signs.iter().enumerate().all(|(at, sign)| *sign == " " || is_cell(at)).then_some(cells)
-    };
-    // The slack is the room that the cells leave. It may be around them, after them or before them.
-    let starts = (1..=4).flat_map(|step| {
-        let slack = signs
-            .len()
-            .checked_sub(columns.saturating_sub(1).saturating_mul(step).saturating_add(1));
-        let slack = slack.filter(|&slack| slack < 2 * step - 1);
-        slack.into_iter().flat_map(move |it| [it / 2, it.div_ceil(2), 0, it].map(|at| (step, at)))
-    });
-    let cells = starts.filter(|_| !text.contains(['.', '·', '_', '-', '0'])).find_map(cut)?;
-    Some(before.split_whitespace().chain(cells).chain(after.split_whitespace()).collect())
+    for step in (1..=4).filter(|_| !text.contains(['.', '·', '_', '-', '0'])) {
+        // The slack is the room that the cells leave. It may be around, after or before them.
+        let slack = signs.len().wrapping_sub(columns.saturating_sub(1) * step + 1);
+        for start in
+            [slack / 2, slack.div_ceil(2), 0, slack].into_iter().filter(|_| slack < 2 * step - 1)
+        {
+            let cells = signs[start..].iter().step_by(step).take(columns).map(|sign| sign.trim());
+            if cells.clone().collect::<String>() == text.replace(' ', "") {
+                return Some(
+                    before
+                        .split_whitespace()
+                        .chain(cells)
+                        .chain(after.split_whitespace())
+                        .collect(),
+                );
+            }
+        }
+    }
+    None
 }
 
 /// The signs of `word` if they are cells with nothing between them, and otherwise `word`.
 fn signs_if_run(word: &str) -> Vec<&str> {
     let run = if could_be_cell(word) || is_date_or_time(word) { Vec::new() } else { signs(word) };
     // A short word such as "noon" has few kinds of sign too.
-    let is_word = run.len() < 6
-        && has_word(word)
-        && word.contains(|it: char| it.is_alphabetic() && !"xorybwXORYBW".contains(it));
+    let is_no_disc = |it: char| it.is_alphabetic() && !"xorybwXORYBW".contains(it);
+    let is_word = run.len() < 6 && has_word(word) && word.contains(is_no_disc);
     let most_kinds = if run.len() > 5 && !word.chars().all(char::is_alphabetic) { 4 } else { 3 };
     let has_few_kinds = different(run.iter().copied()).len() <= most_kinds && !is_word;
     if run.len() > FEWEST_CELLS && (has_few_kinds || counts_up(&run)) { run } else { vec![word] }
@@ -175,21 +173,14 @@ pub(super) fn signs(mut run: &str) -> Vec<&str> {
 /// programs print around a cell. A space in quotes or brackets becomes a dot.
 pub(super) fn without_decoration(text: &str) -> String {
     let mut parts = text.split("\\\\").next().unwrap_or_default().split("\u{1b}[");
-    let first = parts
-        .next()
-        .unwrap_or_default()
-        .trim_start_matches("> ")
-        .trim_start_matches("Row ")
-        .to_owned();
+    let first = parts.next().unwrap_or_default();
+    let first = first.trim_start_matches("> ").trim_start_matches("Row ").to_owned();
     let mut plain = parts.fold(first, |all, it| all + it.split_once('m').map_or(it, |it| it.1));
-    plain
-        .retain(|it| !matches!(it, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{200b}'..='\u{200f}'));
+    plain.retain(|it| !"\u{fe0e}\u{fe0f}\u{20e3}\u{200b}\u{200d}\u{200e}\u{200f}".contains(it));
     for quote in ["'", "\""] {
         if plain.matches(quote).count() >= 2 * FEWEST_CELLS && !plain.contains([',', ';', '\t']) {
-            let parts = plain.split(quote).zip([false, true].into_iter().cycle());
-            let dotted =
-                parts.map(|(it, is_quoted)| if is_quoted && it.trim() == "" { "." } else { it });
-            plain = Vec::from_iter(dotted).join(quote);
+            let dotted = |(at, part)| if at % 2 == 1 && str::trim(part) == "" { "." } else { part };
+            plain = Vec::from_iter(plain.split(quote).enumerate().map(dotted)).join(quote);
         }
     }
     plain.replace("[ ]", "[.]").replace("( )", "(.)").replace("Some(", "(")
@@ -197,7 +188,7 @@ pub(super) fn without_decoration(text: &str) -> String {
 
 /// Whether `line` could belong to a grid of about this many `columns`, as a row or as its labels.
 pub fn could_be_row(line: &str, columns: usize) -> bool {
-    rows_in(&without_decoration(line), 1, columns).iter().any(|row| {
+    rows_in(&without_decoration(line), 1, columns.min(Rules::MAX_SIDE)).iter().any(|row| {
         let has_few_kinds = different(row.cells.iter().copied()).len() <= 4;
         let is_long = row.cells.len() >= if row.has_words() { columns } else { FEWEST_CELLS + 1 };
         row.is_framed || (is_long && (has_few_kinds || counts_up(&row.cells)))

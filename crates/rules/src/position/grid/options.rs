@@ -1,6 +1,6 @@
 //! What goes into reading a grid, and what comes out.
 
-use crate::{Game, Player, Rules};
+use crate::{Game, Player};
 
 /// What is known of a grid beforehand.
 #[derive(Clone, Debug)]
@@ -28,20 +28,6 @@ pub struct Caption {
     pub line: usize,
     /// The words.
     pub text: String,
-}
-
-impl Default for GridOptions {
-    fn default() -> Self {
-        Self {
-            size: [Rules::CLASSIC.rows(), Rules::CLASSIC.columns()],
-            connect: Rules::CLASSIC.connect(),
-            pads: false,
-            players: [Player::new("Player 1", 'x'), Player::new("Player 2", 'o')],
-            to_move: None,
-            usual_starter: None,
-            captions: Vec::new(),
-        }
-    }
 }
 
 /// The order in which a grid gives its cells.

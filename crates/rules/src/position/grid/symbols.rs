@@ -6,6 +6,7 @@ const USUALLY_EMPTY: &str = "0 - b e ⚪ ⬜ ○ ◯ □ * empty blank none null
 /// Of two of these, the earlier usually starts. Red comes after them all.
 const USUALLY_FIRST: &str = "x 0 1 p1 black ⚫ ● :black_circle:";
 const USUALLY_SECOND: &str = "o 2 -1 p2 ○ ⚪";
+const NUMBERS: &str = "zero one two three four five six seven eight nine";
 /// Each colour's name, and the signs that stand for it.
 const COLOURS: [(&str, &str); 5] = [
     ("red", "r🔴🟥❤"),
@@ -22,16 +23,15 @@ fn place_in(list: &str, symbol: &str) -> Option<usize> {
 /// `cell` without the marks of a last move, with a number in its plainest form.
 pub(super) fn plain(cell: &str) -> &str {
     let cell = cell.trim();
-    let unmarked =
-        |mark| cell.strip_prefix(mark)?.strip_suffix(mark).filter(|it| it.chars().count() == 1);
-    let cell = ["**", "*", "_"].into_iter().find_map(unmarked).unwrap_or(cell);
-    match whole_number(cell) {
-        Some(0) => "0",
-        Some(_) => {
-            cell.split(['.', ',', 'e']).next().unwrap_or(cell).trim_start_matches(['+', '0'])
-        }
-        None => cell,
-    }
+    let unmarked = |mark| cell.strip_prefix(mark)?.strip_suffix(mark).filter(|it| is_single(it));
+    let cell =
+        ["**", "*", "_"].into_iter().filter_map(unmarked).find(|it| !it.is_empty()).unwrap_or(cell);
+    let digits = cell.split(['.', ',', 'e']).next().unwrap_or(cell).trim_start_matches(['+', '0']);
+    whole_number(cell).map_or(cell, |number| if number == 0 { "0" } else { digits })
+}
+
+fn is_single(text: &str) -> bool {
+    text.chars().nth(1).is_none()
 }
 
 /// The value of `2`, `+2`, `2.`, `2.0` or `2.0e+00`. A run of cells such as `0012` has none.
@@ -66,29 +66,22 @@ pub(super) fn is_ornament(text: &str) -> bool {
 
 /// Whether `text` could be one cell or a row's label, and is not a word of a sentence.
 pub(super) fn could_be_cell(text: &str) -> bool {
-    let is_single = |text: &str| text.chars().nth(1).is_none();
-    let is_listed = |it| {
-        [USUALLY_EMPTY, USUALLY_FIRST, USUALLY_SECOND]
-            .iter()
-            .any(|list| place_in(list, it).is_some())
-    };
-    let is_colour = |text: &str| COLOURS.iter().any(|(name, _)| name.eq_ignore_ascii_case(text));
-    let is_cell =
-        |it| is_single(it) || is_blank(it) || is_listed(it) || is_colour(it) || is_shortcode(it);
-    is_single(text)
-        || is_cell(plain(text))
-        || whole_number(plain(text).trim_end_matches(':')).is_some()
+    let cell = plain(text);
+    let lists = [USUALLY_EMPTY, USUALLY_FIRST, USUALLY_SECOND, "red yellow blue white __ ___"];
+    let is_listed = || lists.iter().any(|list| place_in(list, cell).is_some());
+    let is_number = || whole_number(cell.trim_end_matches(':')).is_some();
+    is_single(cell) || is_number() || is_shortcode(cell) || is_listed()
 }
 
 /// Whether `text` is an emoji as chat programs name it: `:red_circle:`, `<:disc:123>`, or
 /// `<a:disc:123>` if it is animated.
 pub(super) fn is_shortcode(text: &str) -> bool {
     let custom = text.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
-    let text =
-        custom.map_or(text, |it| it.trim_matches(|it: char| it == 'a' || it.is_ascii_digit()));
+    let is_around_name = |it: char| it == 'a' || it.is_ascii_digit();
+    let text = custom.map_or(text, |custom| custom.trim_matches(is_around_name));
     let name = text.strip_prefix(':').and_then(|rest| rest.strip_suffix(':')).unwrap_or_default();
     name.starts_with(char::is_alphanumeric)
-        && name.chars().all(|it| it.is_alphanumeric() || it == '_')
+        && !name.contains(|it| it != '_' && !char::is_alphanumeric(it))
 }
 
 /// The place that a label such as `3`, `3:`, `c` or `:three:` gives, from 1.
@@ -97,17 +90,14 @@ pub(super) fn label_value(text: &str) -> Option<i64> {
     match label.parse::<char>().map(|it| it.to_ascii_lowercase()) {
         Ok(letter @ 'a'..='z') => Some(letter as i64 - 'a' as i64 + 1),
         Ok(boxed_letter @ '🇦'..='🇿') => Some(boxed_letter as i64 - '🇦' as i64 + 1),
-        _ if is_shortcode(text) => {
-            Some(place_in("zero one two three four five six seven eight nine", label)? as i64)
-        }
+        _ if is_shortcode(text) => Some(place_in(NUMBERS, label)? as i64),
         _ => whole_number(label).filter(|&number| number >= 0),
     }
 }
 
 /// Whether `labels` count up from 0, 1 or a. Past 9, the last digit alone will do.
 pub(super) fn counts_up(labels: &[&str]) -> bool {
-    let is_expected =
-        |(label, at): (&&str, i64)| label_value(label).is_some_and(|it| it == at || it == at % 10);
+    let is_expected = |(it, at): (&&str, i64)| [at, at % 10].map(Some).contains(&label_value(it));
     !labels.is_empty() && [0, 1].iter().any(|&first| labels.iter().zip(first..).all(is_expected))
 }
 
@@ -132,18 +122,14 @@ pub(super) fn red_player(symbols: &[String; 2]) -> Option<usize> {
 /// Below 0 for a symbol that is usually player 1's, the lower the surer, and above for player 2's.
 fn leaning(symbol: &str, players: &[Player; 2]) -> isize {
     let [one, two] = players.each_ref().map(|player| player.symbol().to_string());
+    let is_ones = symbol == one || (symbol != two && symbol.to_lowercase() == one.to_lowercase());
+    let is_second = place_in(USUALLY_SECOND, symbol).is_some() || has_colour(symbol, "yellow");
     match place_in(USUALLY_FIRST, symbol) {
-        _ if symbol == one
-            || (symbol != two && names(symbol, &one) && symbol.len() == one.len()) =>
-        {
-            -20
-        }
+        _ if is_ones => -20,
         _ if symbol.to_lowercase() == two.to_lowercase() => 2,
         Some(place) => place as isize - 10,
         None if has_colour(symbol, "red") => -1,
-        None => {
-            isize::from(place_in(USUALLY_SECOND, symbol).is_some() || has_colour(symbol, "yellow"))
-        }
+        None => isize::from(is_second),
     }
 }
 
@@ -160,8 +146,7 @@ pub(super) fn empty_candidates<'a>(
     if census.contains(&"") {
         return vec![Some("")];
     }
-    let (usual, mut others): (Vec<&str>, Vec<&str>) =
-        census.iter().partition(|it| is_usually_empty(it));
+    let (usual, mut others) = census.iter().partition::<Vec<&str>, _>(|it| is_usually_empty(it));
     // A row of x with one o is a wrong count, and not one disc among empty cells.
     others.retain(|symbol| census.len() > 2 || !is_always_disc(symbol, players));
     let full_board = (census.len() == 2).then_some(None);
@@ -173,9 +158,8 @@ pub(super) fn player_symbols(discs: &[&str], players: &[Player; 2]) -> [String; 
     let [one, two] = players.each_ref().map(|player| player.symbol().to_string());
     let rank = |symbol| (leaning(symbol, players), symbol);
     match *discs {
-        [first, second] => {
-            [rank(first).min(rank(second)), rank(first).max(rank(second))].map(|it| it.1.to_owned())
-        }
+        [second, first] if rank(first) < rank(second) => [first.to_owned(), second.to_owned()],
+        [first, second] => [first.to_owned(), second.to_owned()],
         [only] if leaning(only, players) > 0 => [one, only.to_owned()],
         [only] => [only.to_owned(), two],
         _ => [one, two],

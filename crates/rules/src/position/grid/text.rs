@@ -3,7 +3,7 @@
 use super::finding::find_grids;
 use super::options::GridOptions;
 use crate::position::error::{Fault, PositionError};
-use crate::{Game, Player};
+use crate::{Game, Player, Rules};
 
 impl Game {
     /// The position in `grid`, where `connect` discs in a line win. All of its discs are
@@ -23,7 +23,11 @@ impl Game {
     /// # Ok::<(), connect4_rules::PositionError>(())
     /// ```
     pub fn from_grid(grid: &str, connect: usize) -> Result<Self, PositionError> {
-        let options = GridOptions { connect, ..GridOptions::default() };
+        let size = [Rules::CLASSIC.rows(), Rules::CLASSIC.columns()];
+        let players = [Player::new("Player 1", 'x'), Player::new("Player 2", 'o')];
+        let (to_move, usual_starter, captions) = Default::default();
+        let options =
+            GridOptions { size, connect, pads: false, players, to_move, usual_starter, captions };
         match &find_grids(grid.lines(), 1, &options)[..] {
             [] => Err(PositionError(Fault::GridMissing)),
             [grid] => Ok(grid.read(&options)?.game),

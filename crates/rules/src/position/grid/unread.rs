@@ -73,16 +73,14 @@ fn remove_margins(rows: &mut [Vec<&str>], columns: usize, is_framed: bool) {
         let index = if is_right { width - 1 } else { 0 };
         let edge = different(rows.iter().map(|row| row[index]));
         let is_inside = |cell| rows.iter().any(|row| row[1..width - 1].contains(&cell));
-        let is_wall = matches!(edge[..], [only] if width > 3 && rows.len() > 2 && is_ornament(only) && !"-_ ".contains(only) && !is_inside(only));
+        let may_be_wall = edge.len() == 1 && is_ornament(edge[0]) && !"-_ ".contains(edge[0]);
+        let is_wall = may_be_wall && width > 3 && rows.len() > 2 && !is_inside(edge[0]);
         let is_blank = edge == [""] && width == columns + 1 && !is_framed;
         // Down three rows, 0 1 2 could as well be discs.
         let may_be_labels = rows.len() > 3 || width == columns + 1 || edge[0].ends_with(':');
         let values: Option<Vec<i64>> = rows.iter().map(|row| label_value(row[index])).collect();
-        let goes_by = |step| {
-            values
-                .as_ref()
-                .is_some_and(|it| it.len() > 1 && it.windows(2).all(|it| it[1] - it[0] == step))
-        };
+        let values = values.unwrap_or_default();
+        let goes_by = |step| values.len() > 1 && values.windows(2).all(|it| it[1] - it[0] == step);
         if width > 1 && (is_wall || is_blank || (may_be_labels && (goes_by(1) || goes_by(-1)))) {
             rows.iter_mut().for_each(|row| _ = row.remove(index));
         }

@@ -44,31 +44,18 @@ pub(super) fn read_list(grid: &Grid, items: &[String], hints: &ImportHints) -> R
 }
 
 fn assumptions(grid: &Grid, reading: &grid::Reading, hints: &ImportHints) -> Vec<Assumption> {
-    let mut assumptions = Vec::new();
+    let [mover, other] = [0, 1].map(|it| reading.symbols[it ^ reading.starter].clone());
     // In the UCI data set x always begins.
-    if reading.start == Start::Assumed
-        && !(grid.is_by_columns && reading.symbols[reading.starter] == "x")
-    {
-        let [mover, other] =
-            [reading.starter, 1 - reading.starter].map(|it| reading.symbols[it].clone());
-        assumptions.push(Assumption::Mover { mover, other });
-    }
-    let read = reading.game.rules();
-    if [read.rows(), read.columns()] != hints.rows_and_columns() {
-        let lacks_rows = read.columns() == hints.size.columns && read.rows() < hints.size.rows;
-        assumptions
-            .push(Assumption::Size { read, usual_rows: lacks_rows.then_some(hints.size.rows) });
-    }
-    if reading.added_rows > 0 {
-        assumptions.push(Assumption::AddedRows(reading.added_rows));
-    }
-    let is_usual_layout = match reading.layout {
-        Layout::TopFirst => true,
-        Layout::ColumnsUp => grid.size.is_none(),
-        Layout::BottomFirst | Layout::ColumnsDown => false,
-    };
-    if !is_usual_layout {
-        assumptions.push(Assumption::Layout(reading.layout));
-    }
-    assumptions
+    let is_mover_open = reading.start == Start::Assumed && !(grid.is_by_columns && mover == "x");
+    let (read, [rows, columns]) = (reading.game.rules(), hints.rows_and_columns());
+    let usual_rows = (read.columns() == columns && read.rows() < rows).then_some(rows);
+    let is_list_by_columns = reading.layout == Layout::ColumnsUp && grid.size.is_none();
+    let is_usual_layout = reading.layout == Layout::TopFirst || is_list_by_columns;
+    let all = [
+        (is_mover_open, Assumption::Mover { mover, other }),
+        ([read.rows(), read.columns()] != [rows, columns], Assumption::Size { read, usual_rows }),
+        (reading.added_rows > 0, Assumption::AddedRows(reading.added_rows)),
+        (!is_usual_layout, Assumption::Layout(reading.layout)),
+    ];
+    all.into_iter().filter_map(|(applies, assumption)| applies.then_some(assumption)).collect()
 }

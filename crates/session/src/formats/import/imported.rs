@@ -11,7 +11,7 @@ use crate::formats::record::Record;
 pub(super) type Reading = Result<Imported, ImportError>;
 
 /// A game or a position that was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     /// The game. Unless it is a saved one, its players are the usual two.
     pub record: Record,
@@ -53,24 +53,14 @@ impl Imported {
     }
 
     pub(super) fn bare(game: Game) -> Self {
-        Self {
-            record: Record::new(game),
-            is_saved: false,
-            names_colours: false,
-            is_by_message: false,
-            claim: None,
-            assumptions: Vec::new(),
-            discs: None,
-            has_words: false,
-        }
+        Self { record: Record::new(game), ..Self::default() }
     }
 
     /// The result that `word` gives: the winner's symbol, 0 for a draw, or a word such as "win".
     pub(super) fn result_if_won_by(&self, word: &str) -> Option<Claim> {
-        let symbols =
-            self.discs.as_ref().map_or(["1", "2"], |it| it.symbols.each_ref().map(String::as_str));
-        let outcomes =
-            [(symbols[0], Outcome::Win), (symbols[1], Outcome::Loss), ("0", Outcome::Draw)];
+        let usual = ["1", "2"].map(str::to_owned);
+        let [first, second] = self.discs.as_ref().map_or(&usual, |discs| &discs.symbols);
+        let outcomes = [(&first[..], Outcome::Win), (second, Outcome::Loss), ("0", Outcome::Draw)];
         let outcome = outcomes.into_iter().find(|(symbol, _)| *symbol == without_point(word));
         outcome.map(|(_, outcome)| Claim::Result(outcome)).or_else(|| Claim::read(word))
     }
@@ -102,9 +92,8 @@ impl Claim {
             "win" | "won1" | "1-0" | "1–0" => Self::Result(Outcome::Win),
             "loss" | "won2" | "0-1" | "0–1" => Self::Result(Outcome::Loss),
             "draw" | "tied" | "1/2-1/2" | "½-½" | "½–½" => Self::Result(Outcome::Draw),
-            number => Self::Score(
-                without_point(number).parse().ok().filter(|_| !number.starts_with("00"))?,
-            ),
+            number if number.starts_with("00") => return None,
+            number => Self::Score(without_point(number).parse().ok()?),
         })
     }
 }

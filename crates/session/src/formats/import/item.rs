@@ -1,8 +1,11 @@
 //! A position that has been found, and can be read under any hints.
 
+use std::collections::BTreeSet;
+
 use connect4_rules::grid::{Caption, Grid, has_word};
 use serde_json::Value;
 
+use super::error::ImportError;
 use super::grids::read_grid;
 use super::hints::ImportHints;
 use super::imported::{Assumption, Reading};
@@ -20,8 +23,9 @@ pub(super) struct Item {
 }
 
 pub(super) enum Source {
-    Line { text: String, is_alone: bool },
-    Value(Value),
+    /// A line, and whether it is alone in its text.
+    Line(String, bool),
+    Value(Result<Value, ImportError>),
     Grid(Box<Grid>),
     Settled(Box<Reading>),
 }
@@ -37,47 +41,32 @@ impl Item {
     }
 
     /// The items on a line, which `is_alone` if the text has no other. JSON may hold several.
-    pub fn all_on(
-        Caption { line, text }: Caption,
-        is_alone: bool,
-        hints: &ImportHints,
-    ) -> Vec<Self> {
-        let json =
-            json_in(&text, hints).map(|json| (positions_in(json), text.replacen(json, ";", 1)));
-        match json.filter(|(_, beside)| !holds_moves(beside, hints)) {
-            Some((Ok(values), beside)) => {
-                let mut words = has_word(&beside).then_some(Caption { line, text: beside });
-                values
-                    .into_iter()
-                    .map(|it| Self {
-                        line,
-                        source: Source::Value(it),
-                        words: Box::from_iter(words.take()),
-                    })
-                    .collect()
-            }
-            Some((Err(error), _)) => vec![Self::settled(line, Err(error))],
-            None => vec![Self::new(line, Source::Line { text, is_alone })],
-        }
+    pub fn all_on(whole: Caption, is_alone: bool, hints: &ImportHints) -> Vec<Self> {
+        let Caption { line, text } = whole;
+        let json = json_in(&text, hints).map(|json| (json, text.replacen(json, ";", 1)));
+        let Some((json, text)) = json.filter(|(_, beside)| !holds_moves(beside, hints)) else {
+            return vec![Self::new(line, Source::Line(text, is_alone))];
+        };
+        let mut words = has_word(&text).then_some(Caption { line, text });
+        let sources = positions_in(json).into_iter().map(Source::Value);
+        sources.map(|source| Self { line, source, words: Box::from_iter(words.take()) }).collect()
     }
 
     /// The position. Words that went with it and did not say whose turn it is are noted.
     pub fn read(&self, hints: &ImportHints) -> Reading {
         let hints = &ImportHints { captions: self.words.to_vec(), ..hints.clone() };
-        let (mut imported, words) = match &self.source {
-            Source::Line { text, is_alone } => {
-                (read_position(text, *is_alone, hints)?, &*self.words)
-            }
-            Source::Value(value) => (read_value(value, hints)?, &*self.words),
-            Source::Grid(grid) => (read_grid(grid, hints)?, &*grid.captions),
-            Source::Settled(reading) => ((**reading).clone()?, &*self.words),
-        };
-        let turn_line = imported.discs.as_ref().and_then(|discs| discs.turn_line);
-        let mut lines =
-            Vec::from_iter(words.iter().map(|it| it.line).filter(|&it| Some(it) != turn_line));
+        let mut imported = match &self.source {
+            Source::Line(text, is_alone) => read_position(text, *is_alone, hints),
+            Source::Value(value) => read_value(value.as_ref().map_err(Clone::clone)?, hints),
+            Source::Grid(grid) => read_grid(grid, hints),
+            Source::Settled(reading) => (**reading).clone(),
+        }?;
+        let words =
+            if let Source::Grid(grid) = &self.source { &*grid.captions } else { &self.words };
+        let mut lines = BTreeSet::from_iter(words.iter().map(|caption| caption.line));
+        lines.retain(|&line| imported.discs.as_ref().is_none_or(|it| it.turn_line != Some(line)));
         lines.extend(imported.has_words.then_some(self.line));
-        lines.sort_unstable();
-        lines.dedup();
+        let lines = Vec::from_iter(lines);
         imported.assumptions.extend((!lines.is_empty()).then_some(Assumption::Words(lines)));
         Ok(imported)
     }

@@ -23,8 +23,7 @@ pub(super) fn join_brackets(lines: &mut [String]) -> bool {
         }
     }
     // An object that is cut short is one fault, and not one on each line.
-    let is_cut_short =
-        depth > 0 && lines[start].trim_start_matches([' ', '\t', '[']).starts_with('{');
+    let is_cut_short = depth > 0 && lines[start].trim_matches([' ', '\t', '[']).starts_with('{');
     if is_cut_short {
         join(&mut lines[start..]);
     }
@@ -37,8 +36,7 @@ pub(super) fn join_quotes(lines: &mut [String]) {
     for index in 0..lines.len() {
         let line = &lines[index];
         // A stray quote inside a field opens nothing.
-        let opens_field =
-            line.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|it| line.contains(it));
+        let opens_field = line.split([',', ';', '\t']).any(|field| field.starts_with('"'));
         if line.matches('"').count() % 2 == 1 {
             match opened.take() {
                 Some(start) => join(&mut lines[start..=index]),
@@ -91,16 +89,9 @@ pub(super) fn bracket_balance(line: &str) -> isize {
 
 /// `line` without a programmer's comment. Any other `#` may be a disc, or be in a name.
 fn without_remark(line: &str) -> &str {
-    let is_comment = line.trim_start().starts_with('#');
-    match line.split_once(" # ") {
-        _ if is_comment => "",
-        Some((before, _))
-            if before.trim_end().ends_with([',', ']', '[']) || !before.contains(['[', '{']) =>
-        {
-            before
-        }
-        _ => line,
-    }
+    let is_after_code = |it: &str| it.trim_end().ends_with([',', ']', '[']) || !it.contains('[');
+    let code = line.split_once(" # ").map(|it| it.0).filter(|it| is_after_code(it));
+    if line.trim_start().starts_with('#') { "" } else { code.unwrap_or(line) }
 }
 
 fn join(lines: &mut [String]) {

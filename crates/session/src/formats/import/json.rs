@@ -27,23 +27,23 @@ pub(super) fn json_in<'a>(line: &'a str, hints: &ImportHints) -> Option<&'a str>
     ((is_object || is_list_of_boards) && !line.trim_start().starts_with('#')).then_some(text)
 }
 
-/// A value for each position in `text`.
-pub(super) fn positions_in(text: &str) -> Result<Vec<Value>, ImportError> {
+/// A value for each position in `text`, or its one fault.
+pub(super) fn positions_in(text: &str) -> Vec<Result<Value, ImportError>> {
     let parsed = serde_json::from_str(text)
         .or_else(|error| serde_json::from_str(&python_as_json(text)).map_err(|_| error));
-    Ok(match parsed.map_err(|error| ImportError::Json(error.to_string()))? {
-        Value::Array(steps) if steps.iter().all(|step| step[0].is_object()) => {
-            vec![json!({"steps": steps})]
+    vec![match parsed {
+        Ok(Value::Array(steps)) if steps.iter().all(|step| step[0].is_object()) => {
+            Ok(json!({"steps": steps}))
         }
-        Value::Array(agents) if is_step(&agents) => {
+        Ok(Value::Array(agents)) if is_step(&agents) => {
             // The first agent has the board, and the active one is to move.
             let active = agents.iter().find(|agent| agent["status"] == "ACTIVE");
             let mark = active.map(|agent| &agent["observation"]["mark"]);
-            vec![json!({"board": agents[0]["observation"]["board"], "mark": mark})]
+            Ok(json!({"board": agents[0]["observation"]["board"], "mark": mark}))
         }
-        Value::Array(items) => items,
-        value => vec![value],
-    })
+        Ok(Value::Array(items)) => return items.into_iter().map(Ok).collect(),
+        other => other.map_err(|error| ImportError::Json(error.to_string())),
+    }]
 }
 
 /// Whether `items` are the two agents in one step of a Kaggle episode.

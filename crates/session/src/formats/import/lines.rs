@@ -21,15 +21,14 @@ pub(super) fn is_words(line: &str, hints: &ImportHints) -> bool {
     let text = without_comment(line);
     let is_number = |word: &str| word.contains(char::is_numeric) && !is_date_or_time(word);
     let has_only_numbers = !has_word(text) && text.split(' ').any(is_number);
-    let is_row =
-        || text.contains(|it| !"-=_*~,; \t".contains(it)) && could_be_row(text, hints.size.columns);
-    !(has_only_numbers
-        || starts_with_move(text)
-        || turn_number(text).is_some()
-        || text.starts_with('#'))
-        && !has_labelled_moves(text, hints)
+    let is_rule = text.chars().all(|it| "-=_*~,; \t".contains(it));
+    let is_turn = starts_with_move(text) || turn_number(text).is_some();
+    let is_broken = has_only_numbers || is_turn || text.starts_with('#');
+    !is_broken
         && matches!(read_position(line, true, hints), Err(NoForm | Link | Moves(_)))
-        && !(holds_moves(text, hints) || json_in(line, hints).is_some() || is_row())
+        && !(holds_moves(text, hints) || has_labelled_moves(text, hints))
+        && json_in(line, hints).is_none()
+        && (is_rule || !could_be_row(text, hints.size.columns))
 }
 
 /// Whether `text` ends in a label and moves, as "Ann: 445" does.
@@ -42,21 +41,19 @@ fn has_labelled_moves(text: &str, hints: &ImportHints) -> bool {
 pub(super) fn holds_moves(line: &str, hints: &ImportHints) -> bool {
     let is_column = |it: u8| it > b'0' && usize::from(it - b'0') <= hints.size.columns.min(9);
     let mut moves_in_a_row = 0;
-    without_comment(line).split(|it: char| it.is_whitespace() || ",;:=![](\"'?".contains(it)).any(
-        |word| {
-            moves_in_a_row = match word.trim_end_matches(['.', ')']) {
-                "" => moves_in_a_row,
-                // One move after a turn's number is enough.
-                _ if turn_number(word).is_some() => FEWEST_MOVES - 1,
-                word if starts_with_move(word) => moves_in_a_row + 1,
-                word if word.bytes().all(is_column) => word.len(),
-                _ => 0,
-            };
-            let is_fen =
-                word.matches('/').count() > 2 && word.contains(['x', 'o']) && !word.contains('.');
-            moves_in_a_row >= FEWEST_MOVES || is_fen
-        },
-    )
+    let is_gap = |it: char| it.is_whitespace() || ",;:=![](\"'?".contains(it);
+    without_comment(line).split(is_gap).any(|word| {
+        moves_in_a_row = match word.trim_end_matches(['.', ')']) {
+            "" => moves_in_a_row,
+            // One move after a turn's number is enough.
+            _ if turn_number(word).is_some() => FEWEST_MOVES - 1,
+            word if starts_with_move(word) => moves_in_a_row + 1,
+            word if word.bytes().all(is_column) => word.len(),
+            _ => 0,
+        };
+        let is_fen = word.matches('/').count() > 2 && word.contains('x') && !word.contains('.');
+        moves_in_a_row >= FEWEST_MOVES || is_fen
+    })
 }
 
 /// Whether the first word of `text` is one move: `4`, or `d1`.
@@ -77,41 +74,39 @@ pub(super) fn is_own_position(line: &str, near: &[Grid], hints: &ImportHints) ->
         let is_same = |grid| read_grid(grid, hints).is_ok_and(|it| it.game().key() == game.key());
         !is_column_labels(game) && !near.iter().any(is_same)
     };
-    let is_game = || {
-        read_position(line, false, hints)
-            .map_or(turn_number(line).is_some() || has_labelled_moves(line, hints), |it| {
-                is_new(it.game())
-            })
-    };
-    json_in(line, hints).is_some()
-        || ((holds_moves(line, hints) || line.contains('?')) && is_game())
+    let is_broken = || turn_number(line).is_some() || has_labelled_moves(line, hints);
+    let is_game = || read_position(line, false, hints).map_or(is_broken(), |it| is_new(it.game()));
+    let may_be_game = holds_moves(line, hints) || line.contains('?');
+    json_in(line, hints).is_some() || (may_be_game && is_game())
 }
 
-/// Whether `grid` is one. Lines of moves, whole boards under each other and rules look like rows
-/// too. It is among `lines`, of which the first has this number.
-pub(super) fn is_meant_as_grid(
-    grid: &Grid,
+/// Keeps those of `grids` that are meant as such. Lines of moves, whole boards under each other
+/// and rules look like rows too. They are among `lines`, of which the first has this number.
+pub(super) fn keep_grids(
+    grids: &mut Vec<Grid>,
     lines: &[String],
     first: usize,
     hints: &ImportHints,
-) -> bool {
+) {
     let [rows, columns] = hints.rows_and_columns();
-    let are_boards = grid.cells().count() / grid.lines.len() + 1 >= hints.area() && rows > 1;
-    let are_columns = grid.cells().all(|cell| cell.parse::<u32>().is_ok_and(|number| number > 0));
-    let are_rules = grid.cells().all(|cell| "-=_*~#".contains(cell));
-    let sample = &grid.lines[..grid.lines.len().min(12)];
-    let games =
-        || sample.iter().filter(|&it| read_position(&lines[it - first], false, hints).is_ok());
     // Games that also make a whole legal board when they stand under each other are no accident.
-    let is_whole_board = || {
-        [Some([rows, columns]), Some([columns, rows])].contains(&grid.size)
-            && read_grid(grid, hints).is_ok()
+    let has_size = |it: &Grid| [[rows, columns], [columns, rows]].map(Some).contains(&it.size);
+    let is_sure = |it: &Grid| it.is_framed || (has_size(it) && read_grid(it, hints).is_ok());
+    grids.retain(|grid| {
+        let are_boards = grid.cells().count() / grid.lines.len() + 1 >= hints.area() && rows > 1;
+        let are_columns = grid.cells().all(|it| it.parse::<u32>().is_ok_and(|number| number > 0));
+        let are_rules = grid.cells().all(|cell| "-=_*~#".contains(cell));
+        hints.form.is_some() || !(are_boards || are_columns || are_rules) || is_sure(grid)
+    });
+    // Beside one grid, whatever looks like another is read as one, and not passed over.
+    let are_games = |grid: &Grid| {
+        let sample = grid.lines.iter().take(12).map(|line| &lines[line - first]);
+        let games = sample.clone().filter(|text| read_position(text, false, hints).is_ok());
+        grid.cells().next() != Some("") && 2 * games.count() >= sample.len() && !is_sure(grid)
     };
-    let starts_blank = grid.cells().next() == Some("") && !are_rules && !are_boards;
-    let is_plain = grid.is_framed || starts_blank || hints.form == Some(Form::Grid);
-    is_plain
-        || !(are_boards || are_columns || are_rules || 2 * games().count() >= sample.len())
-        || is_whole_board()
+    if hints.form.is_none() && grids.iter().all(are_games) {
+        grids.clear();
+    }
 }
 
 /// The game that `lines` make together, if they are one. A move or a turn on each line is one
@@ -123,14 +118,14 @@ pub(super) fn as_one_game(
 ) -> Result<Option<Imported>, ImportError> {
     let texts: Vec<&str> = lines.iter().map(|line| without_comment(&line.text)).collect();
     let read = |count: usize| read_moves(&texts[..count].join(" "), hints);
-    let is_turn =
-        |text: &&str| starts_with_move(text.rsplit(": ").next().unwrap_or(text)) || text.len() == 1;
-    let is_by_turn = read(1).is_ok_and(|it| it.game().moves().len() <= 2)
-        && texts.iter().all(|it| is_turn(it) && !it.contains(" -"));
-    let is_one_game = is_by_turn
-        || (texts[0].ends_with(',') && read(1).is_ok())
-        || hints.form == Some(Form::Moves);
+    let is_turn = |it: &str| it.len() == 1 || it.rsplit(": ").take(1).any(starts_with_move);
+    let first = texts.first().and_then(|text| read_moves(text, hints).ok());
+    let is_short = first.as_ref().is_some_and(|first| first.game().moves().len() <= 2);
+    let is_by_turn = is_short && texts.iter().all(|it| is_turn(it) && !it.contains(" -"));
+    let goes_on = first.is_some() && texts[0].ends_with(',');
+    let is_one_game = is_by_turn || goes_on || hints.form == Some(Form::Moves);
     match read(lines.len()) {
+        _ if lines.len() < 2 => Ok(None),
         Ok(_) if !is_one_game && texts.iter().all(|text| read_moves(text, hints).is_ok()) => {
             Err(ImportError::OneGameOrTwo([lines[0].line, lines[1].line]))
         }

@@ -52,10 +52,8 @@ impl Query<'_> {
     fn read(&self) -> Reading {
         let classic = Rules::CLASSIC;
         let connect = self.number("connect")?.unwrap_or(classic.connect());
-        let position = match self.value("position")? {
-            Some(fen) => Some(Game::from_fen(&fen, connect).map_err(ImportError::Position)?),
-            None => None,
-        };
+        let position = self.value("position")?.map(|fen| Game::from_fen(&fen, connect));
+        let position = position.transpose().map_err(ImportError::Position)?;
         let usual = position.as_ref().map_or(classic, Game::rules);
         let size = BoardSize {
             rows: self.number("rows")?.unwrap_or(usual.rows()),

@@ -39,22 +39,19 @@ pub fn read_positions(
 ) -> impl Iterator<Item = Entry> {
     let mut lines = lines.zip(1..).fuse();
     let (mut splitter, mut findings) = (Splitter::default(), Findings::default());
-    let mut items = Vec::new().into_iter();
-    let entries = iter::from_fn(move || {
-        loop {
-            if let Some(item) = items.next() {
-                return Some(findings.read(&item, &hints));
-            }
-            match next_items(&mut lines, &mut splitter, &hints)? {
-                Ok(next) => items = next.into_iter(),
-                Err(fault) => return Some(Err(fault)),
-            }
+    let (mut items, mut has_failed) = (Vec::new().into_iter(), false);
+    iter::from_fn(move || {
+        while items.len() == 0 && !has_failed {
+            let next = next_items(&mut lines, &mut splitter, &hints)?;
+            has_failed = next.is_err();
+            items =
+                next.unwrap_or_else(|(line, it)| vec![Item::settled(line, Err(it))]).into_iter();
             findings.look_ahead(items.as_slice(), &mut hints);
         }
-    });
-    let mut entries = Some(entries);
-    iter::from_fn(move || {
-        let entry = entries.as_mut()?.next()?.inspect_err(|_| entries = None);
+        let entry = findings.read(&items.next()?, &hints);
+        if entry.is_err() {
+            (items, has_failed) = (Vec::new().into_iter(), true);
+        }
         Some(entry.unwrap_or_else(|(line, error)| Entry { line, result: Err(error) }))
     })
 }

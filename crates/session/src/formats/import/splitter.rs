@@ -9,9 +9,12 @@ use super::imported::Imported;
 use super::item::{Item, Source};
 use super::joining::{join_brackets, join_quotes, join_turns, turn_number, without_comment};
 use super::json::json_in;
-use super::lines::{as_one_game, holds_moves, is_meant_as_grid, is_own_position, is_words};
+use super::lines::{as_one_game, holds_moves, is_own_position, is_words, keep_grids};
 use super::table::Table;
 use crate::formats::record_file::{has_record_heading, has_record_keys, read_record};
+
+/// One more than the longest game can fill.
+const MOST_LINES: usize = 64 * 64 + 1;
 
 /// Items, or the fault of the whole text.
 type Split = Result<Vec<Item>, ImportError>;
@@ -32,11 +35,8 @@ pub(super) struct Splitter {
 impl Splitter {
     /// The items in `lines`, of which the first has this number.
     pub fn split(&mut self, lines: Vec<String>, first: usize, hints: &ImportHints) -> Split {
-        let fault = if lines.iter().all(|it| without_comment(it).is_empty()) {
-            ImportError::OnlyComments
-        } else {
-            ImportError::NoForm
-        };
+        let has_only_comments = lines.iter().all(|line| without_comment(line).is_empty());
+        let fault = if has_only_comments { ImportError::OnlyComments } else { ImportError::NoForm };
         let has_text = lines.iter().any(|line| !line.trim().is_empty());
         let items = self.items(lines, first, hints)?;
         self.has_positions |= !items.is_empty();
@@ -45,19 +45,18 @@ impl Splitter {
     }
 
     fn items(&mut self, mut lines: Vec<String>, first: usize, hints: &ImportHints) -> Split {
-        let (mut grids, mut other_rows) = (Vec::new(), Vec::new());
+        let mut grids = Vec::new();
         let mut is_saved = self.table.is_none() && has_record_heading(&lines);
         self.spans_lines = is_saved || (self.table.is_none() && join_brackets(&mut lines));
         if !is_saved && self.table.is_none() && matches!(hints.form, None | Some(Form::Grid)) {
             let others = lines.iter().map(|it| json_in(it, hints).map_or(it.as_str(), |_| ""));
             grids = find_grids(others, first, &hints.grid_options());
-            let others = grids.extract_if(.., |grid| !is_meant_as_grid(grid, &lines, first, hints));
-            other_rows.extend(others.flat_map(|grid| grid.lines));
+            keep_grids(&mut grids, &lines, first, hints);
             is_saved = grids.is_empty() && has_record_keys(&lines);
         }
         if is_saved {
             let record = read_record(&lines).map_err(ImportError::Record)?;
-            let saved = Imported { record, is_saved, ..Imported::bare(Default::default()) };
+            let saved = Imported { record, is_saved, ..Imported::default() };
             return Ok(vec![Item::settled(first, Ok(saved))]);
         }
         if self.table.is_none() && !self.has_positions {
@@ -74,7 +73,7 @@ impl Splitter {
         match (&grids[..], hints.form) {
             ([], Some(Form::Grid)) => Err(ImportError::NoGrid),
             ([], _) => self.line_items(filled, hints),
-            _ => Ok(grid_items(grids, filled, &other_rows, hints)),
+            _ => Ok(grid_items(grids, filled, hints)),
         }
     }
 
@@ -82,18 +81,15 @@ impl Splitter {
     fn line_items(&mut self, mut lines: Vec<Caption>, hints: &ImportHints) -> Split {
         let is_whole = !hints.is_stream && !hints.uses_scores && !self.has_positions;
         // One sign under a list of cells is the side to move.
-        let is_list_and_turn = matches!(&lines[..], [list, turn] if list.text.len() >= hints.area() && turn.text.len() == 1);
-        let turn = is_list_and_turn.then(|| lines[1].line);
+        let is_list = lines.len() == 2 && lines[0].text.len() >= hints.area();
+        let turn = lines.last().filter(|last| is_list && last.text.len() == 1).map(|it| it.line);
         let is_position = |it: &Caption| Some(it.line) != turn && !is_words(&it.text, hints);
         let start = lines.iter().position(is_position).unwrap_or(0);
         let is_book = lines.get(start).is_some_and(|it| turn_number(&it.text).is_some());
-        // No game has more lines than moves.
-        let positions =
-            Vec::from_iter(lines.iter().filter(|it| is_position(it)).take(hints.area() + 2));
+        let positions = Vec::from_iter(lines.iter().filter(|it| is_position(it)).take(MOST_LINES));
         let is_alone = is_whole && positions.len() == 1;
         let may_join = hints.form == Some(Form::Moves) || (is_whole && hints.form.is_none());
-        let game =
-            if may_join && positions.len() > 1 { as_one_game(&positions, hints)? } else { None };
+        let game = if may_join { as_one_game(&positions, hints)? } else { None };
         self.spans_lines |= game.is_some();
 
         // In a list, only titles are passed over. Words further down stand where a position should.
@@ -101,13 +97,9 @@ impl Splitter {
         let titles = if hints.is_stream || self.has_positions { 0 } else { start };
         let end = if has_remarks { lines.len() } else { titles };
         let words = lines.extract_if(..end, |line| !is_position(line)).collect();
-        let items = match game {
-            Some(game) => vec![Item::settled(lines[0].line, Ok(game))],
-            None => {
-                lines.into_iter().flat_map(|line| Item::all_on(line, is_alone, hints)).collect()
-            }
-        };
-        Ok(with_words(items, words))
+        let joined = game.map(|game| vec![Item::settled(lines[0].line, Ok(game))]);
+        let apart = lines.into_iter().flat_map(|line| Item::all_on(line, is_alone, hints));
+        Ok(with_words(joined.unwrap_or_else(|| apart.collect()), words))
     }
 }
 
@@ -122,10 +114,7 @@ fn table_items(table: &Table, lines: Vec<String>, first: usize, hints: &ImportHi
     let (mut items, mut titles) = (Vec::new(), Vec::new());
     for (text, line) in lines.into_iter().zip(first..).filter(|it| it.1 != table.header_line) {
         if line > table.header_line {
-            items.extend(table.row(&text).map(|row| match row {
-                Ok(row) => Item::new(line, Source::Value(row)),
-                Err(error) => Item::settled(line, Err(error)),
-            }));
+            items.extend(table.row(&text).map(|row| Item::new(line, Source::Value(row))));
         } else if holds_moves(&text, hints) {
             items.extend(Item::all_on(Caption { line, text }, false, hints));
         } else if without_comment(&text).contains(char::is_alphanumeric) {
@@ -135,25 +124,17 @@ fn table_items(table: &Table, lines: Vec<String>, first: usize, hints: &ImportHi
     with_words(items, titles)
 }
 
-/// The `grids`, and any position in another form among the other `lines`. So are
-/// `other_rows`, the lines that looked like a grid and are none.
-fn grid_items(
-    grids: Vec<Grid>,
-    mut lines: Vec<Caption>,
-    other_rows: &[usize],
-    hints: &ImportHints,
-) -> Vec<Item> {
+/// The `grids`, and any position in another form among the other `lines`.
+fn grid_items(grids: Vec<Grid>, mut lines: Vec<Caption>, hints: &ImportHints) -> Vec<Item> {
     lines.retain(|other| {
         let next = grids.partition_point(|grid| grid.lines[0] < other.line);
         let near = &grids[next.saturating_sub(1)..grids.len().min(next + 1)];
-        let is_row = other_rows.binary_search(&other.line).is_ok();
-        (is_row && other.text.contains(char::is_alphanumeric))
-            || is_own_position(&other.text, near, hints)
+        is_own_position(&other.text, near, hints)
     });
+    let is_words = |it: &Caption| lines.binary_search_by_key(&it.line, |it| it.line).is_err();
     let mut items = Vec::new();
     for mut grid in grids {
-        grid.captions
-            .retain(|words| lines.binary_search_by_key(&words.line, |it| it.line).is_err());
+        grid.captions.retain(is_words);
         items.push(Item::new(grid.lines[0], Source::Grid(Box::new(grid))));
     }
     items.extend(lines.into_iter().flat_map(|line| Item::all_on(line, false, hints)));

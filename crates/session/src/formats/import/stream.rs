@@ -1,6 +1,5 @@
 //! How many lines have to be read together. A stream's are answered as soon as they can be.
 
-use connect4_rules::Game;
 use connect4_rules::grid::could_be_row;
 
 use super::hints::{Form, ImportHints};
@@ -30,11 +29,8 @@ pub(super) struct Waiting {
 
 impl Waiting {
     pub fn new(splitter: &Splitter) -> Self {
-        Self {
-            is_start: !splitter.has_positions,
-            is_in_table: splitter.table.is_some(),
-            ..Self::default()
-        }
+        let (is_start, is_in_table) = (!splitter.has_positions, splitter.table.is_some());
+        Self { is_start, is_in_table, ..Self::default() }
     }
 
     /// Takes in `line`, and says whether it and those before it are to be read now.
@@ -51,30 +47,26 @@ impl Waiting {
         let text = without_comment(line);
         let is_turn = turn_number(text).is_some();
         self.has_turns |= is_turn;
-        if self.needs_all || self.open_brackets > 0 || was_in_brackets || is_turn || text.is_empty()
-        {
+        let is_in_brackets = was_in_brackets || self.open_brackets > 0;
+        if self.needs_all || is_in_brackets || is_turn || text.is_empty() {
             return false;
         }
         let is_row = || hints.form.is_none() && could_be_row(line, hints.size.columns);
         // At the start, 1234567 or "1 2 3 4 5" is more likely to head a grid than to be a game.
         let may_head_grid =
-            |game: &Game| is_column_labels(game) && text.len() >= hints.size.columns;
-        match read_position(line, false, hints).map(|imported| imported.record.game) {
+            self.is_start && hints.form.is_none() && text.len() >= hints.size.columns;
+        match read_position(line, false, hints) {
             _ if json_in(line, hints).is_some() => return true,
-            Ok(game) if self.is_start && hints.form.is_none() && may_head_grid(&game) => {
-                self.has_rows = true
-            }
+            Ok(it) if may_head_grid && is_column_labels(it.game()) => self.has_rows = true,
             // Under a grid, one digit is the side to move.
             Ok(_) => return !self.has_rows || (text.len() > 1 && !is_row()),
             // A run of columns, such as 4444444, is a bad game and no row.
             Err(_) => self.has_rows |= text.contains(|it| !matches!(it, '1'..='9')) && is_row(),
         }
-        self.needs_all = self.is_start
-            && (has_record_heading(&[line.to_owned()]) || Table::is_header(line, hints));
+        let is_heading = || has_record_heading(&[line.to_owned()]) || Table::is_header(line, hints);
+        self.needs_all = self.is_start && is_heading();
         // Words may be the title of what comes next. Later in a list they are a bad line.
-        !(self.needs_all
-            || self.has_rows
-            || self.has_turns
-            || (self.is_start && is_words(line, hints)))
+        let may_be_title = self.is_start && is_words(line, hints);
+        !(self.needs_all || self.has_rows || self.has_turns || may_be_title)
     }
 }

@@ -22,8 +22,8 @@ pub(super) struct Table {
     names: Vec<String>,
     /// Whether the header leaves room for a column of row numbers.
     is_indented: bool,
-    /// If each cell has a column: their key, and their indices in the order of their names.
-    cells: Option<(&'static str, Vec<usize>)>,
+    /// If each cell has a column, their indices in the order of their names.
+    cells: Vec<usize>,
 }
 
 impl Table {
@@ -40,43 +40,39 @@ impl Table {
         // A column that numbers the rows may be named #.
         let is_filled = |line: &str| !without_comment(line).is_empty() || line.starts_with("#,");
         let filled = || lines.iter().zip(first..).filter(|(line, _)| is_filled(line));
-        let is_text = |&(line, number): &(&String, usize)| {
-            let is_position =
-                json_in(line, hints).is_some() || read_position(line, true, hints).is_ok();
-            !is_position && first_grid.is_none_or(|grid| number < grid)
-        };
-        let texts: Vec<_> = filled().take(MOST_TITLES + 1).take_while(is_text).collect();
+        let is_text =
+            |it: &str| json_in(it, hints).is_none() && read_position(it, true, hints).is_err();
+        let above =
+            filled().take(MOST_TITLES + 1).filter(|it| first_grid.is_none_or(|grid| it.1 < grid));
+        let texts = Vec::from_iter(above.take_while(|it| is_text(it.0)));
         // Over a grid or a book's moves, a lone "Position" is a caption.
         let has_caption = first_grid.is_some() || filled().any(|it| turn_number(it.0).is_some());
-        let tables =
-            texts.iter().rev().filter_map(|&(line, number)| Self::under(line, number, hints));
+        let tables = texts.iter().rev().filter_map(|it| Self::under(it.0, it.1, hints));
         let tables = tables.filter(|table| table.has_separators() || !has_caption);
         let table = tables.max_by_key(|table| (table.has_separators(), table.names.len()));
         let (None, None, Some((top, header_line))) = (&table, first_grid, filled().next()) else {
             return Ok(table);
         };
 
-        let separator =
-            SEPARATORS.into_iter().find(|&it| fields(top, it).len() > 1).unwrap_or(b',');
-        let mut table = Self {
-            header_line,
-            separator,
-            names: fields(top, separator),
-            is_indented: top.starts_with(' '),
-            cells: None,
-        };
+        let separator = SEPARATORS.into_iter().find(|&it| fields(top, it).len() > 1);
+        let mut table = Self::new(top, header_line, separator.unwrap_or(b','));
         if let (Some(Form::Table), Some(name)) = (hints.form, table.names.first_mut()) {
             "moves".clone_into(name);
             return Ok(Some(table));
         }
         // Without its header, the row 1,2 would be taken for a game of two moves.
-        let words =
-            table.names.iter().filter(|it| it.len() > 2 && it.starts_with(char::is_alphabetic));
-        let is_header =
-            !texts.is_empty() && table.has_separators() && 2 * words.count() >= table.names.len();
+        let Self { names, separator, .. } = &table;
+        let words = names.iter().filter(|it| it.len() > 2 && it.starts_with(char::is_alphabetic));
+        let is_header = !texts.is_empty() && 2 * words.count() >= names.len();
         let has_row =
-            filled().nth(1).is_some_and(|it| fields(it.0, separator).len() == table.names.len());
-        if is_header && has_row { Err(ImportError::TableHeader) } else { Ok(None) }
+            filled().nth(1).is_some_and(|it| fields(it.0, *separator).len() == names.len());
+        let is_table = is_header && has_row && table.has_separators();
+        if is_table { Err(ImportError::TableHeader) } else { Ok(None) }
+    }
+
+    fn new(line: &str, header_line: usize, separator: u8) -> Self {
+        let (names, is_indented) = (fields(line, separator), line.starts_with(' '));
+        Self { header_line, separator, names, is_indented, cells: Vec::new() }
     }
 
     /// Whether `line` is a header that names a position, and no sentence.
@@ -87,25 +83,15 @@ impl Table {
     /// The table under `line`, if that is a header which names a position.
     fn under(line: &str, header_line: usize, hints: &ImportHints) -> Option<Self> {
         let tables = SEPARATORS.into_iter().rev().filter_map(|separator| {
-            let mut names = fields(line, separator);
-            let cells = cell_columns(&names, hints.area()).map(|mut indices| {
-                if let Some(result) = indices.split_off(hints.area()).first() {
-                    "class".clone_into(&mut names[*result]);
-                }
-                let is_by_columns = name_columns(indices.iter().map(|&index| &names[index]));
-                (if is_by_columns { CELLS_BY_COLUMNS } else { "cells" }, indices)
-            });
-            let is_sentence =
-                separator == b' ' && names.iter().filter(|it| is_known(it)).count() < 2;
-            let has_position =
-                cells.is_some() || (names.iter().any(|it| names_position(it)) && !is_sentence);
-            has_position.then_some(Self {
-                header_line,
-                separator,
-                names,
-                is_indented: line.starts_with(' '),
-                cells,
-            })
+            let mut table = Self::new(line, header_line, separator);
+            table.cells = cell_columns(&table.names, hints.area()).unwrap_or_default();
+            if table.cells.len() > hints.area() {
+                table.names[table.cells.pop()?] = "class".to_owned();
+            }
+            let known = table.names.iter().filter(|name| is_known(name));
+            let is_sentence = separator == b' ' && known.count() < 2;
+            let has_name = !is_sentence && table.names.iter().any(|name| names_position(name));
+            (has_name || !table.cells.is_empty()).then_some(table)
         });
         tables.max_by_key(|table| (table.has_separators(), table.names.len()))
     }
@@ -119,13 +105,13 @@ impl Table {
     pub fn row(&self, line: &str) -> Option<Result<Value, ImportError>> {
         let length = self.names.len();
         let mut fields = fields(line, self.separator);
-        let is_rule =
-            |field: &String| field.len() > 2 && field.chars().all(|it| "-:=+|".contains(it));
+        let is_rule = |it: &str| it.len() > 2 && it.chars().all(|it| "-:=+|".contains(it));
         // "#1,4453" is a numbered row.
-        let is_numbered = self.has_separators()
-            && fields.len() == length
-            && fields[0].chars().all(|it| it == '#' || it.is_ascii_digit());
-        let is_comment = without_comment(line).is_empty() && !is_numbered;
+        let is_number = |it: &String| it.chars().all(|it| it == '#' || it.is_ascii_digit());
+        let is_numbered =
+            length > 1 && fields.len() == length && fields.first().is_some_and(is_number);
+        let is_comment =
+            without_comment(line).is_empty() && !(is_numbered && self.separator != b' ');
         if is_comment || fields.iter().all(|field| field.is_empty() || is_rule(field)) {
             return None;
         }
@@ -148,9 +134,11 @@ impl Table {
     fn object(&self, fields: Vec<String>) -> Option<Value> {
         let mut fields: Vec<Option<String>> = fields.into_iter().map(Some).collect();
         let mut object = Map::new();
-        if let Some((key, indices)) = &self.cells {
-            let cells = indices.iter().map(|&index| fields.get_mut(index)?.take());
-            object.insert((*key).to_owned(), cells.collect::<Option<Vec<String>>>()?.into());
+        if !self.cells.is_empty() {
+            let is_by_columns = name_columns(self.cells.iter().map(|&index| &self.names[index]));
+            let key = if is_by_columns { CELLS_BY_COLUMNS } else { "cells" };
+            let cells = self.cells.iter().map(|&index| fields.get_mut(index)?.take());
+            object.insert(key.to_owned(), cells.collect::<Option<Vec<String>>>()?.into());
         }
         for (index, field) in fields.into_iter().enumerate() {
             let Some(field) = field else { continue };
@@ -168,9 +156,7 @@ fn fields(line: &str, separator: u8) -> Vec<String> {
         .buffer_capacity(line.len() + 1)
         .from_reader(line.as_bytes());
     let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
-    let mut fields: Vec<String> = record.iter().map(|field| trim_line(field).to_owned()).collect();
-    if separator == b' ' {
-        fields.retain(|field| !field.is_empty());
-    }
-    fields
+    let fields =
+        record.iter().map(trim_line).filter(|field| separator != b' ' || !field.is_empty());
+    fields.map(str::to_owned).collect()
 }

@@ -50,10 +50,9 @@ fn word(object: &Object, names: &str) -> Option<String> {
 
 /// The fields of `object` with these `names`, in the order of the names.
 fn named<'a>(object: &'a Object, names: &str) -> Vec<(&'a String, &'a Value)> {
-    let mut found =
-        Vec::from_iter(object.iter().filter_map(|it| Some((place_in(names, it.0)?, it))));
-    found.sort_by_key(|(place, _)| *place);
-    found.into_iter().map(|(_, field)| field).collect()
+    let mut found = Vec::from_iter(object.iter().filter(|it| place_in(names, it.0).is_some()));
+    found.sort_by_key(|(name, _)| place_in(names, name));
+    found
 }
 
 /// `hints`, with what `object` says of the size, of how it counts, and of the side to move.
@@ -108,22 +107,17 @@ fn choose_field(object: &Object, hints: &ImportHints) -> Reading {
     };
     let mut fields = named(object, names::POSITION);
     // A small number under "game" counts the games.
-    fields.retain(|(name, value)| {
-        !name.eq_ignore_ascii_case("game")
-            || text_of(value).parse::<u16>().map_or(true, |it| it > 999)
-    });
+    let is_count = |it: &Value| text_of(it).len() < 4 && text_of(it).parse::<u16>().is_ok();
+    fields.retain(|(name, value)| !(name.eq_ignore_ascii_case("game") && is_count(value)));
     let mut readings: Vec<Reading> = fields.iter().map(|&field| read(field, hints)).collect();
     let board = readings.iter().position(is_board);
     if board.is_none() && !fields.iter().any(|(_, value)| value.is_array()) {
         // Under any other name, a board is still known by its shape, and moves by their own name.
-        let nested =
-            object.iter().filter(|it| !names_position(it.0) && !is_scalar(it.1)).map(|it| it.1);
-        let is_plain =
-            |value: &Value, it: &Reading| is_board(it) || (value.is_object() && fields.is_empty());
-        let mut found = nested.filter_map(|value| {
-            Some(read_value(value, hints)).filter(|it| it.is_ok() && is_plain(value, it))
-        });
-        if let (Some(only), None) = (found.next(), found.next()) {
+        let nested = object.iter().filter(|it| !names_position(it.0) && !is_scalar(it.1));
+        let read =
+            nested.map(|(_, it)| (it.is_object() && fields.is_empty(), read_value(it, hints)));
+        let mut found = read.filter(|(is_all, it)| it.is_ok() && (*is_all || is_board(it)));
+        if let (Some((_, only)), None) = (found.next(), found.next()) {
             return only;
         }
     }
@@ -131,12 +125,10 @@ fn choose_field(object: &Object, hints: &ImportHints) -> Reading {
     let (name, _) = fields.get(chosen).ok_or(ImportError::JsonShape)?;
     let mut imported = readings.remove(chosen)?;
     let is_same = |other: &Imported| other.game().key() == imported.game().key();
-    let bases = [hints.notation(), Notation::ZERO_BASED]
-        .into_iter()
-        .filter(|_| chosen > 0 && !fields[0].1.is_object());
-    if let Some(moves) =
-        bases.flat_map(|it| read(fields[0], &hints.counting_from(it))).find(is_same)
-    {
+    let may_be_moves = chosen > 0 && !fields[0].1.is_object();
+    let as_moves = |base| may_be_moves.then(|| read(fields[0], &hints.counting_from(base)).ok())?;
+    let bases = [hints.notation(), Notation::ZERO_BASED];
+    if let Some(moves) = bases.into_iter().filter_map(as_moves).find(is_same) {
         return Ok(Imported { discs: imported.discs, ..moves });
     }
     if readings.iter().flatten().any(|other| !is_same(other)) {
@@ -148,8 +140,7 @@ fn choose_field(object: &Object, hints: &ImportHints) -> Reading {
 /// Rows of cells, all the cells, or moves.
 fn read_array(items: &[Value], is_by_columns: bool, hints: &ImportHints) -> Reading {
     let cells = |items: &[Value]| items.iter().map(text_of).collect::<Vec<_>>();
-    let rows: Option<Vec<Vec<String>>> =
-        items.iter().map(|row| Some(cells(row.as_array()?))).collect();
+    let rows: Option<Vec<_>> = items.iter().map(|row| Some(cells(row.as_array()?))).collect();
     if let Some(rows) = rows.filter(|rows| !rows.is_empty()) {
         return read_grid(&Grid::of_rows(&rows), hints);
     }
@@ -159,8 +150,7 @@ fn read_array(items: &[Value], is_by_columns: bool, hints: &ImportHints) -> Read
         grid.is_by_columns |= is_by_columns;
         return read_list(&grid, &cells, hints);
     }
-    let are_rows =
-        !items.is_empty() && items.iter().all(|it| it.as_str().is_some_and(|it| it.len() > 3));
+    let are_rows = cells.iter().all(|cell| cell.len() > 3) && items.iter().any(Value::is_string);
     let text = if are_rows { cells.join("\\n") } else { format!("[{}]", cells.join(", ")) };
     read_position(&text, true, hints)
 }
