@@ -63,6 +63,8 @@ export class Visit {
   #waitingFile = null;
   #inputsSent = 0;
   #inputsDone = 0;
+  /** The views before this many inputs show a player as a watcher of their own game. */
+  #inputsBeforeDrawing = 0;
   #hasSeats;
   /**
    * The stored files as the host knows them. Another tab may change them.
@@ -124,6 +126,7 @@ export class Visit {
     this.#isConnected = true;
     this.#inputsSent = 0;
     this.#inputsDone = 0;
+    this.#inputsBeforeDrawing = 0;
     this.#knownFiles = this.#storedFiles();
     this.#send({
       Start: {
@@ -133,7 +136,6 @@ export class Visit {
         // A position's link is opened once, not again after each break in the connection.
         query: this.#view ? (this.#view.online?.query ?? "") : location.search,
         token: this.#hasSeats ? this.#store.token() : null,
-        seats: this.#store.seats(),
       },
     });
     if (this.#waitingFile) {
@@ -187,6 +189,9 @@ export class Visit {
     const { failure, outlastsReload } = this.#store.flush();
     this.#outlastsReload = outlastsReload;
     showStorageFailure(failure, this.#screen.welcome.labels);
+    if (inputs_done < this.#inputsBeforeDrawing) {
+      return;
+    }
     // A position's link stays only if a reload would have nothing better to bring back.
     const wasByLink = Boolean(this.#view?.online);
     const otherQuery = this.#outlastsReload || wasByLink ? "" : location.search;
@@ -221,8 +226,13 @@ export class Visit {
         this.#startAgain(errand.StoreBackup.keeps_game);
       }
     } else if ("ListBookmarks" in errand) {
-      const bookmarks = this.#store.bookmarks(errand.ListBookmarks);
-      this.#send({ Bookmarks: { bookmarks, seats: this.#store.seats() } });
+      this.#send({ Bookmarks: this.#store.bookmarks(errand.ListBookmarks) });
+    } else if ("FindSeat" in errand) {
+      const token = this.#store.seat(errand.FindSeat);
+      if (token !== null) {
+        this.#sendInput({ Seat: { id: errand.FindSeat, token } });
+        this.#inputsBeforeDrawing = this.#inputsSent;
+      }
     } else if ("ListGames" in errand) {
       this.#send({ Games: this.#store.list(["unfinished", "history"], errand.ListGames) });
     } else {

@@ -3,6 +3,7 @@ import path from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect } from "./support/fixtures.js";
 import { startGame, test } from "./support/friends.js";
+import { startServer } from "./support/hosts.js";
 
 test.skip(({ hasTouch }) => !hasTouch);
 
@@ -91,6 +92,42 @@ test("loading adds to what is there, and loading twice changes nothing", async (
   expect(await everything(game)).toEqual(once);
 });
 
+test("no backup brings back a game that has gone on, or a result that was undone", async ({
+  game,
+}) => {
+  await game.open();
+  await game.play("1212");
+  const inMidGame = await save(game);
+  await game.play("121");
+  const afterWin = await save(game);
+  await game.press("Undo");
+  await game.play("32");
+
+  async function expectOnlyTheLoss() {
+    expect(await game.stored("unfinished")).toEqual([]);
+    expect(await game.stored("history")).toEqual([expect.stringContaining("moves: 12121232")]);
+    expect([await winsOf(game, "Player 1"), await winsOf(game, "Player 2")]).toEqual([0, 1]);
+  }
+  for (const file of [inMidGame, afterWin]) {
+    await load(game, file);
+    await expectOnlyTheLoss();
+  }
+
+  const afterLoss = await save(game);
+  expect(await game.stored("replaced")).toHaveLength(2);
+  for (const files of [
+    [inMidGame, afterWin, afterLoss],
+    [afterLoss, afterWin, inMidGame],
+  ]) {
+    await game.page.evaluate(() => [localStorage, sessionStorage].map((it) => it.clear()));
+    await game.open();
+    for (const file of files) {
+      await load(game, file);
+    }
+    await expectOnlyTheLoss();
+  }
+});
+
 test("a file that is damaged, foreign, newer or too large is refused", async ({ game, page }) => {
   await game.open("?moves=4");
   await save(game);
@@ -106,6 +143,7 @@ test("a file that is damaged, foreign, newer or too large is refused", async ({ 
     [changed({ version: 2 }), "from a newer Connect 4"],
     [withEntries({ token: 5 }), "damaged or cut short"],
     [gzipSync(" ".repeat(33 << 20)), "holds more than any backup"],
+    [withEntries({ "revisions/1-a": "-1" }), "damaged or cut short"],
     [withEntries({ elsewhere: "" }), "damaged or cut short"],
     [withEntries({ progress: '{"version":99}' }), "records can't be added: they are version 99"],
     [withEntries({ settings: "{" }), "settings can't be read"],
@@ -143,6 +181,51 @@ test("the seats of both browsers are kept, and a round that both see counts once
   for (const browser of [phone, ann]) {
     await browser.follow(ownLink);
     await expect(browser.message).toContainText("You are the host");
+  }
+});
+
+test("a seat's token goes only to a server that has its game, when that is opened", async ({
+  hostKind,
+  host,
+  ann,
+  bo,
+  newFriend,
+}) => {
+  test.skip(hostKind !== "served");
+  const link = await startGame(ann, bo, "12");
+  const file = await save(ann);
+  const [token] = await ann.stored("token");
+  const other = await startServer();
+  try {
+    const visitor = await newFriend(other.url);
+    let sent = "";
+    visitor.page.on("websocket", (socket) => {
+      socket.on("framesent", ({ payload }) => (sent += payload));
+    });
+    await visitor.open();
+    await load(visitor, file);
+    await visitor.follow(link);
+    await visitor.press("Games");
+    expect(sent).toContain("Bookmarks");
+    expect(sent).not.toContain(token);
+
+    // The first server moves to the other's address.
+    await visitor.page.goto("about:blank");
+    await host.kill();
+    await other.kill();
+    await other.startAgain(host.data);
+    await visitor.open();
+    await visitor.press("Games");
+    await expect(visitor.dialog).toContainText("Bo");
+    expect(sent).not.toContain(token);
+    await visitor.follow(link);
+    await visitor.move("3");
+    await visitor.reload();
+    await expect(visitor.discs).toHaveCount(3);
+    await expect(visitor.status).toContainText("Bo");
+    expect(sent).toContain(token);
+  } finally {
+    await other.stop();
   }
 });
 

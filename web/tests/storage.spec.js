@@ -45,6 +45,19 @@ test("a game whose tab was closed is offered again", async ({ game, page }) => {
   expect(movesOf(await later.stored("unfinished"))).toEqual(["445"]);
 });
 
+test("a game that is reopened goes on in place of its stored copy", async ({ game }) => {
+  await game.open();
+  await game.play("1212");
+  await game.press("New game");
+  await game.press("Games");
+  await game.activate(game.dialog.getByRole("button", { name: /4 moves: unfinished/ }));
+  await game.play("121");
+  await game.press("Undo");
+  await game.reload();
+  expect(movesOf(await game.stored("history"))).toEqual(["1212121"]);
+  expect(await game.stored("unfinished")).toEqual([]);
+});
+
 test("two tabs keep their games, and each other's settings", async ({ game, page }) => {
   await game.open();
   await game.play("11");

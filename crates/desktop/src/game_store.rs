@@ -29,6 +29,8 @@ pub(crate) struct GameStore {
     autosave: Option<Autosave>,
     /// Games for the history that could be written nowhere. Each update tries them again.
     unstored: Vec<Record>,
+    /// Games that have yet to be taken out of the history.
+    replaced: Vec<Record>,
 }
 
 /// This copy's file for its game in progress. Dropping it frees the file, and leaves it there.
@@ -64,6 +66,7 @@ impl GameStore {
             history: history_folder(folders),
             autosave: None,
             unstored: Vec::new(),
+            replaced: Vec::new(),
         }
     }
 
@@ -98,13 +101,17 @@ impl GameStore {
                 self.autosave = None;
             }
         }
-        for record in &update.from_history {
-            results.push(self.remove_from_history(record));
-        }
 
         let autosaved = self.set_autosave(update.in_progress);
         let lacks_game_in_progress = autosaved.is_err();
         results.push(autosaved);
+        // A game's old version goes only once its new one is stored.
+        self.replaced.extend(update.from_history);
+        if !lacks_game_in_progress && self.unstored.is_empty() {
+            for record in std::mem::take(&mut self.replaced) {
+                results.push(self.remove_from_history(&record));
+            }
+        }
         match update.ended_offer {
             Some(EndedOffer::TakenUp(id)) if !lacks_game_in_progress => {
                 results.push(self.remove_left_behind(&id))
@@ -135,13 +142,11 @@ impl GameStore {
     }
 
     /// Removes the newest copy of `record`, from wherever the history's games may have gone.
-    fn remove_from_history(&mut self, record: &Record) -> io::Result<()> {
+    fn remove_from_history(&self, record: &Record) -> io::Result<()> {
         // A file does not hold all of a record: a bot is read back as a person.
         let text = write_record(record);
         let is_same = |game: &StoredGame| write_record(&game.record) == text;
-        if let Some(index) = self.unstored.iter().rposition(|it| write_record(it) == text) {
-            self.unstored.remove(index);
-        } else if let Some(game) = newest_first(&self.history).find(is_same) {
+        if let Some(game) = newest_first(&self.history).find(is_same) {
             allow_missing(fs::remove_file(self.history.join(game.id)))?;
         } else if let Some(game) = self.left_behind().find(is_same) {
             self.remove_left_behind(&game.id)?;

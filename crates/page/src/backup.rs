@@ -1,12 +1,13 @@
 //! Combining a backup's settings and progress with the browser's. The page adds the rest itself,
 //! since it need not read a game or a bookmark to do that.
 
-use connect4_session::Settings;
-use connect4_session::formats::{read_progress, read_settings, write_changed_settings};
+use connect4_session::formats::{
+    JsonFileError, read_progress, read_settings, write_changed_settings, write_progress,
+};
 use connect4_session::words::page as text;
+use connect4_session::{Progress, ResultSource, Settings, SourcedProgress};
 
-use crate::progress_merge::merge_progress;
-use crate::protocol::{Profile, StoredFile};
+use crate::protocol::{Profile, StoredFile, StoredSource};
 
 /// The files of the browser's own that can't be read. They are taken out of `here`.
 pub(crate) fn take_unreadable(here: &mut Profile) -> Vec<StoredFile> {
@@ -28,11 +29,43 @@ pub(crate) fn merge(here: &Profile, backup: &Profile) -> Result<Profile, String>
     };
     // A setting that was changed in this browser stays, and the backup gives the others.
     let settings = write_changed_settings(&read(backup)?, &Settings::default(), &read(here)?);
-    let merged = merge_progress(here, backup).map_err(text::bad_progress_in_backup)?;
+    let merged = with_merged_progress(here, backup).map_err(text::bad_progress_in_backup)?;
+    Ok(Profile { settings: Some(settings), ..merged })
+}
+
+fn with_merged_progress(here: &Profile, backup: &Profile) -> Result<Profile, JsonFileError> {
+    let mut progress = progress_of(here)?;
+    if here.progress.is_none() {
+        // Its results may have been lost. Under its old name, their absence would be the newest
+        // word on them, and would replace the copies that backups have.
+        progress.name.push('+');
+    }
+    progress.merge(progress_of(backup)?);
+    // The sum of two files may be too long to read again.
+    let total = write_progress(&progress.total);
+    read_progress(total.as_bytes())?;
+    let stored = |ResultSource { name, revision, results }| StoredSource {
+        name,
+        revision,
+        results: write_progress(&results),
+    };
     Ok(Profile {
-        id: here.id.clone(),
-        settings: Some(settings),
-        progress: Some(merged.progress),
-        sources: merged.sources,
+        id: progress.name,
+        progress: Some(total),
+        sources: progress.others.into_iter().map(stored).collect(),
+        ..here.clone()
     })
+}
+
+fn progress_of(profile: &Profile) -> Result<SourcedProgress, JsonFileError> {
+    let mut others = Vec::new();
+    for StoredSource { name, revision, results } in &profile.sources {
+        let results = read_progress(results.as_bytes())?;
+        others.push(ResultSource { name: name.clone(), revision: *revision, results });
+    }
+    let total = match &profile.progress {
+        Some(file) => read_progress(file.as_bytes())?,
+        None => Progress::default(),
+    };
+    Ok(SourcedProgress { name: profile.id.clone(), revision: profile.revision, total, others })
 }

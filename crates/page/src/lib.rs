@@ -8,7 +8,6 @@
 
 mod backup;
 mod page_session;
-mod progress_merge;
 pub mod protocol;
 mod stored;
 mod visit;

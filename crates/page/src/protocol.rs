@@ -19,8 +19,8 @@ pub enum FromPage {
     Progress(Option<String>),
     /// Answers [`Errand::ListGames`].
     Games(Vec<StoredText>),
-    /// Answers [`Errand::ListBookmarks`].
-    Bookmarks(StoredLinks),
+    /// Answers [`Errand::ListBookmarks`], with the newest first.
+    Bookmarks(Vec<StoredText>),
     /// The board's count of drops in the view that the page has drawn, when it sends the next input.
     Drawn(usize),
 }
@@ -41,29 +41,6 @@ pub struct Start {
     pub query: String,
     /// The secret that holds this browser's seats, where the host has games by link.
     pub token: Option<String>,
-    /// The seats that another secret holds.
-    #[serde(default)]
-    pub seats: Vec<StoredSeat>,
-}
-
-/// A seat that is held by a secret other than the browser's own, as when it came from a backup.
-#[derive(Clone, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct StoredSeat {
-    /// The game's id.
-    pub id: String,
-    /// The secret.
-    pub token: String,
-}
-
-/// What the browser keeps of games by link.
-#[derive(Clone, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct StoredLinks {
-    /// The bookmarks, the newest first.
-    pub bookmarks: Vec<StoredText>,
-    /// As in [`Start`]. Another tab may have added some.
-    pub seats: Vec<StoredSeat>,
 }
 
 /// What the host must combine when a backup is loaded. There is one of these for the browser, and
@@ -73,13 +50,28 @@ pub struct StoredLinks {
 pub struct Profile {
     /// Names the browser. No other has the same.
     pub id: String,
+    /// Rises with each backup that the browser saves.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    pub revision: u64,
     /// The settings file, if there is one.
     pub settings: Option<String>,
     /// The file of progress, if there is one.
     pub progress: Option<String>,
-    /// The results in that file that another browser may have too. Each is a file of progress,
-    /// after the name of its source: the id of another browser, or a round by link.
-    pub sources: Vec<(String, String)>,
+    /// The results in that file that another browser may have too.
+    pub sources: Vec<StoredSource>,
+}
+
+/// A [`ResultSource`](connect4_session::ResultSource) in the browser's storage.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct StoredSource {
+    /// The id of another browser, or a round by link.
+    pub name: String,
+    /// That browser's [`Profile::revision`] when it had these results. A round's is 0.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    pub revision: u64,
+    /// A file of progress.
+    pub results: String,
 }
 
 /// A saved game or a bookmark in the browser's storage.
@@ -94,8 +86,8 @@ pub struct StoredText {
     pub age_minutes: u32,
 }
 
-/// Something that the player did. Bytes are in Base64.
-#[derive(Clone, Debug, Deserialize)]
+/// Something that the player did. Bytes are in Base64. It has no `Debug`, since it may hold a token.
+#[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Input {
     /// Pressed a button, or the board.
@@ -109,6 +101,13 @@ pub enum Input {
     },
     /// Nothing, but the page wants to know that the host is there, and how its games stand.
     Refresh,
+    /// Opened a game whose seat another secret holds. It answers [`Errand::FindSeat`].
+    Seat {
+        /// The game's id.
+        id: String,
+        /// The secret.
+        token: String,
+    },
     /// Pasted these bytes.
     Paste(String),
     /// Chose a file.
@@ -191,6 +190,10 @@ pub enum Errand {
         /// The secret that holds the seat, if the game is on the board.
         token: Option<String>,
     },
+    /// The game with this id has been opened, and this server has it. If a secret other than the
+    /// browser's own holds a seat in it, send [`Input::Seat`]. Such a secret may have come from
+    /// another server in a backup, so it is sent at no other time.
+    FindSeat(String),
     /// Note the source of a result, as in [`Profile::sources`].
     StoreSource(String, String),
     /// Add the backup that was chosen to what is stored, and start again.
@@ -242,10 +245,10 @@ pub enum StoredFile {
 pub struct GamesErrand {
     /// The games to add to the history.
     pub for_history: Vec<String>,
-    /// The games to take out of the history. Of several copies of one, the newest goes.
-    pub from_history: Vec<String>,
     /// The game to autosave, in place of the last.
     pub in_progress: Option<String>,
+    /// The listed games to remove. Of several copies of one, the newest goes.
+    pub from_history: Vec<String>,
     /// The game to take off offer.
     pub ended_offer: Option<EndedOffer>,
 }

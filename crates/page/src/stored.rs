@@ -18,6 +18,11 @@ struct CheckpointFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     kept: Option<(String, serde_json::Value)>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    arrived_finished: Option<Vec<usize>>,
+    /// Whether the game had ever ended. The first release wrote this in place of the two above.
+    #[serde(default, skip_serializing)]
+    is_counted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     own_side: Option<Side>,
     /// An [`Activity`]. If a later version can't read it, the game is still brought back.
     activity: serde_json::Value,
@@ -31,6 +36,8 @@ pub(crate) fn write_checkpoint(checkpoint: &Checkpoint) -> String {
             .kept
             .as_ref()
             .map(|kept| (write_record(&kept.record), serde_json::json!(kept.fit_before))),
+        arrived_finished: checkpoint.arrived_finished.clone(),
+        is_counted: false,
         own_side: checkpoint.own_side,
         activity: serde_json::json!(checkpoint.activity),
     };
@@ -39,10 +46,19 @@ pub(crate) fn write_checkpoint(checkpoint: &Checkpoint) -> String {
 
 pub(crate) fn read_checkpoint(text: &str) -> Option<Checkpoint> {
     let fields: CheckpointFields = serde_json::from_str(text).ok()?;
+    let record = read_saved_game(&fields.game)?;
+    let (kept, arrived_finished) = match (fields.is_counted, record.is_over()) {
+        (false, _) => (fields.kept.and_then(read_kept_game), fields.arrived_finished),
+        (true, true) if fields.was_played_here => (Some(record.without_tally().into()), None),
+        (true, true) => (None, Some(record.game.moves().to_vec())),
+        // Its ending was undone and is unknown, so that result stays and no other counts.
+        (true, false) => (None, Some(Vec::new())),
+    };
     Some(Checkpoint {
-        record: read_saved_game(&fields.game)?,
+        record,
         was_played_here: fields.was_played_here,
-        kept: fields.kept.and_then(read_kept_game),
+        kept,
+        arrived_finished,
         own_side: fields.own_side,
         activity: Activity::deserialize(fields.activity).unwrap_or_default(),
     })

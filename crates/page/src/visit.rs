@@ -18,9 +18,7 @@ use connect4_session::{
 use data_encoding::{BASE64, DecodeError};
 
 use crate::backup;
-use crate::protocol::{
-    Errand, GamesErrand, Input, Profile, Start, StoredFile, StoredLinks, StoredSeat, StoredText,
-};
+use crate::protocol::{Errand, GamesErrand, Input, Profile, Start, StoredFile, StoredText};
 use crate::stored::{read_checkpoint, read_stored_game, write_checkpoint};
 
 /// No file system has longer names.
@@ -31,7 +29,8 @@ pub(crate) struct Visit {
     /// The secret for the game by link that is on the board, or was last.
     pub token: String,
     own_token: String,
-    seats: Vec<StoredSeat>,
+    /// Whether the page has been asked for its seat in the game by link that is on the board.
+    has_asked_for_seat: bool,
     /// Those that follow from an input, and not from the session's writes and reads.
     errands: Vec<Errand>,
     /// How many drops the player had seen at the last input, if the page has said.
@@ -74,7 +73,7 @@ impl Visit {
             session,
             token: own_token.clone(),
             own_token,
-            seats: start.seats,
+            has_asked_for_seat: false,
             errands: Vec::new(),
             drops_drawn: None,
             stored_settings,
@@ -95,6 +94,13 @@ impl Visit {
                 }
             }
             Input::Refresh => self.apply(LinkCommand::LookAgain.into()),
+            Input::Seat { id, token } => {
+                let is_on_board = self.session.found_link().is_some_and(|it| it.id.as_str() == id);
+                if is_on_board && token != self.token {
+                    self.token = token;
+                    self.session.open_link_again();
+                }
+            }
             Input::Paste(contents) => {
                 // A paste that is too long was cut, perhaps within a character.
                 let text = String::from_utf8_lossy(&BASE64.decode(contents.as_bytes())?).into();
@@ -126,9 +132,8 @@ impl Visit {
         self.session.report(StorageReport::GamesListed(games));
     }
 
-    pub fn note_bookmarks(&mut self, links: &StoredLinks) {
-        self.seats.clone_from(&links.seats);
-        let bookmarks = links.bookmarks.iter().map(|stored| StoredBookmark {
+    pub fn note_bookmarks(&mut self, bookmarks: &[StoredText]) {
+        let bookmarks = bookmarks.iter().map(|stored| StoredBookmark {
             bookmark: read_bookmark(stored.text.as_bytes()),
             age: Duration::from_mins(stored.age_minutes.into()),
         });
@@ -157,6 +162,11 @@ impl Visit {
                     self.session.report(StorageReport::FileLoaded(path, Err(error)));
                 }
             }
+        }
+        if let Some(link) = self.session.found_link()
+            && !std::mem::replace(&mut self.has_asked_for_seat, true)
+        {
+            errands.push(Errand::FindSeat(link.id.to_string()));
         }
         errands
     }
@@ -193,11 +203,9 @@ impl Visit {
             None => self.session.apply(command),
         };
         // A new game is opened by the server's reply, and keeps the token that it was made with.
-        let link = self.session.wanted_link();
-        if link != link_before.as_ref() {
-            let id = link.map(|link| link.id.as_str());
-            let seat = self.seats.iter().find(|seat| Some(seat.id.as_str()) == id);
-            self.token.clone_from(seat.map_or(&self.own_token, |seat| &seat.token));
+        if self.session.wanted_link() != link_before.as_ref() {
+            self.token.clone_from(&self.own_token);
+            self.has_asked_for_seat = false;
         }
     }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 /// A browser's profile, as the page sends it.
 fn browser(id: &str) -> Value {
-    json!({"id": id, "settings": null, "progress": null, "sources": []})
+    json!({"id": id, "revision": 0, "settings": null, "progress": null, "sources": []})
 }
 
 fn file(profile: &Value, name: &str) -> Value {
@@ -16,8 +16,9 @@ fn wins(profile: &Value) -> u64 {
     file(profile, "progress")["results"][0]["wins"].as_u64().unwrap_or(0)
 }
 
-fn win(profile: &mut Value, games: u64) {
-    let wins = wins(profile) + games;
+/// Adds wins, or takes them back.
+fn win(profile: &mut Value, games: i64) {
+    let wins = wins(profile).checked_add_signed(games).unwrap();
     let results =
         json!([{"name": "Ann", "against": {"person": "Bo"}, "wins": wins, "ties": 0, "losses": 0}]);
     profile["progress"] = json!({"version": 1, "results": results}).to_string().into();
@@ -41,22 +42,26 @@ fn loaded(here: &Value, backup: &Value) -> Value {
 #[test]
 fn each_game_counts_once_however_backups_go_round() {
     let mut browsers = ["a", "b", "c"].map(browser);
-    // For each browser, how many of each one's wins it has heard of.
-    let mut known = [[0; 3]; 3];
+    // For each browser, the last that it has heard of each one's wins: when, and how many.
+    let mut known = [[(0, 0); 3]; 3];
     let mut backups = vec![(browsers[0].clone(), known[0])];
     let mut state = 1_usize;
     let mut random = |bound: usize| {
         state = state * 75 % 65_537;
         state % bound
     };
-    for _ in 0..150 {
+    for time in 1..300 {
         let who = random(3);
         match random(3) {
             0 => {
-                win(&mut browsers[who], 1);
-                known[who][who] += 1;
+                let games = if known[who][who].1 > 0 && random(3) == 0 { -1 } else { 1 };
+                win(&mut browsers[who], games);
+                known[who][who] = (time, known[who][who].1 + games);
             }
-            1 => backups.push((browsers[who].clone(), known[who])),
+            1 => {
+                browsers[who]["revision"] = time.into();
+                backups.push((browsers[who].clone(), known[who]));
+            }
             _ => {
                 let (backup, in_backup) = &backups[random(backups.len())];
                 browsers[who] = loaded(&browsers[who], backup);
@@ -64,7 +69,46 @@ fn each_game_counts_once_however_backups_go_round() {
                 assert_eq!(loaded(&browsers[who], backup), browsers[who]);
             }
         }
-        assert_eq!(wins(&browsers[who]), known[who].iter().sum::<u64>());
+        assert_eq!(wins(&browsers[who]) as i64, known[who].iter().map(|it| it.1).sum::<i64>());
+    }
+}
+
+#[test]
+fn an_undone_win_does_not_come_back_and_nor_does_the_strength_that_it_gave() {
+    let after = |revision: u64, [wins, losses]: [u32; 2], strength: u32| {
+        let results = json!([{"name": "Ann", "against": {"computer": "auto"}, "wins": wins,
+            "ties": 0, "losses": losses, "fit": {"games": 1, "strength": strength}}]);
+        let progress = json!({"version": 1, "results": results}).to_string();
+        json!({"id": "a", "revision": revision, "progress": progress, "sources": []})
+    };
+    let (won, lost) = (after(1, [1, 0], 250), after(2, [0, 1], 150));
+    let in_turn = |first, second| loaded(&loaded(&browser("b"), first), second);
+    for merged in [loaded(&lost, &won), in_turn(&won, &lost), in_turn(&lost, &won)] {
+        assert_eq!(file(&merged, "progress")["results"], file(&lost, "progress")["results"]);
+    }
+}
+
+#[test]
+fn merged_lists_keep_their_limits_and_the_browsers_own_entries() {
+    let [here, backup] = ["a", "b"].map(|id| {
+        let list = |length: usize, entry: &dyn Fn(String) -> Value| -> Value {
+            (0..length).map(|number| entry(format!("{id}{number}"))).collect()
+        };
+        let result = |name| json!({"name": name, "against": {"person": "Bo"}, "wins": 1, "ties": 0, "losses": 0});
+        let mistake =
+            |name| json!({"moves": "767675", "name": name, "solved": false, "theme": "block"});
+        let mut profile = browser(id);
+        profile["progress"] = json!({"version": 1, "results": list(600, &result),
+            "mistakes": list(60, &mistake), "link_rounds": list(120, &Value::from)})
+        .to_string()
+        .into();
+        profile
+    });
+    let (merged, own) = (file(&loaded(&here, &backup), "progress"), file(&here, "progress"));
+    for (key, most) in [("results", 1000), ("mistakes", 100), ("link_rounds", 200)] {
+        let list = merged[key].as_array().unwrap();
+        assert_eq!(list.len(), most);
+        assert!(list.starts_with(own[key].as_array().unwrap()));
     }
 }
 

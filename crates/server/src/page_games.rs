@@ -23,6 +23,8 @@ pub(crate) struct PageGames {
 
 struct Following {
     link: GameLink,
+    /// A page may find that another token holds its seat.
+    token: String,
     source: Source,
     unheard: Vec<News>,
 }
@@ -60,7 +62,7 @@ impl PageGames {
             self.follow(session.wanted_link(), token).await;
             self.tell(session);
             let requests = session.take_requests();
-            if requests.is_empty() && self.is_following(session.wanted_link()) {
+            if requests.is_empty() && self.is_following(session.wanted_link(), token) {
                 return;
             }
             for request in requests {
@@ -69,14 +71,15 @@ impl PageGames {
         }
     }
 
-    fn is_following(&self, wanted: Option<&GameLink>) -> bool {
-        self.following.as_ref().map(|following| &following.link) == wanted
+    fn is_following(&self, wanted: Option<&GameLink>, token: &str) -> bool {
+        let following = self.following.as_ref().map(|it| (&it.link, it.token.as_str()));
+        following == wanted.map(|link| (link, token))
     }
 
     async fn follow(&mut self, wanted: Option<&GameLink>, token: &str) {
         let source = self.following.as_ref().map(|following| &following.source);
         let is_retry_due = matches!(source, Some(Source::RetryAt(then)) if *then <= Instant::now());
-        if self.is_following(wanted) && !is_retry_due {
+        if self.is_following(wanted, token) && !is_retry_due {
             return;
         }
         self.following = None;
@@ -89,7 +92,7 @@ impl PageGames {
             Ok(subscription) => (Source::Live(subscription), Vec::new()),
             Err(failure) => (Source::RetryAt(Instant::now() + RETRY), vec![news_of(Err(failure))]),
         };
-        self.following = Some(Following { link, source, unheard });
+        self.following = Some(Following { link, token: token.to_owned(), source, unheard });
     }
 
     fn tell(&mut self, session: &mut Session) {

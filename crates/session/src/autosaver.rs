@@ -1,23 +1,8 @@
 //! Decides what to autosave and what goes to the history, and knows whether that worked.
 
-use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use crate::formats::Record;
 use crate::modes::Round;
 use crate::{EndedOffer, GamesUpdate, Problem, StoredGame, UpdateFailure};
-
-/// A hash of a round as it stood at one moment. A long session keeps many.
-#[derive(Debug, PartialEq, Eq, Hash)]
-struct Snapshot(u64);
-
-impl Snapshot {
-    fn of(round: &Round) -> Self {
-        let mut hasher = DefaultHasher::new();
-        (round.seed, round.record.game.moves()).hash(&mut hasher);
-        Self(hasher.finish())
-    }
-}
 
 #[derive(Debug, Default)]
 pub(crate) struct Autosaver {
@@ -25,11 +10,9 @@ pub(crate) struct Autosaver {
     is_enabled: bool,
     /// The game in progress, as last sent to the host.
     in_progress: Option<Record>,
-    /// The games that were left, and are in the history already, so that undo and redo add nothing twice.
-    in_history: HashSet<Snapshot>,
     /// The games for the history that have yet to be sent.
     for_history: Vec<Record>,
-    /// The games that those replace.
+    /// The games to take out of the history, likewise.
     from_history: Vec<Record>,
     unanswered_updates: usize,
     /// What went wrong with the last update that was answered.
@@ -56,34 +39,29 @@ impl Autosaver {
 
     /// Notes that an earlier session has stored `round` already.
     pub fn take_over(&mut self, round: &Round) {
-        if round.is_under_way() {
-            self.in_progress = Some(round.record.clone());
-        }
+        self.in_progress = round.in_progress();
     }
 
-    /// Puts `round`, which is being left, in the history with the next update, unless it is there.
-    pub fn add_to_history(&mut self, round: &Round) {
-        let moves = round.record.game.moves();
-        let is_kept =
-            round.kept.as_ref().is_some_and(|it| it.record.game.moves().starts_with(moves));
-        if self.is_enabled && !is_kept && self.in_history.insert(Snapshot::of(round)) {
-            self.for_history.push(round.record.without_tally());
-        }
-    }
-
-    /// Puts `new` in the history with the next update, in place of the `old` version of that game.
-    pub fn replace_in_history(&mut self, old: Option<Record>, new: Record) {
+    /// Puts `record` in the history with the next update.
+    pub fn add_to_history(&mut self, record: Record) {
         if self.is_enabled {
-            self.for_history.push(new);
-            self.from_history.extend(old);
+            self.for_history.push(record);
+        }
+    }
+
+    /// Takes `record` out of the history with the next update.
+    pub fn take_from_history(&mut self, record: Record) {
+        if self.is_enabled {
+            self.from_history.push(record);
         }
     }
 
     /// What the host must do to catch up with the current `round`, if anything. It takes
     /// the `offer` once that has ended.
     pub fn update(&mut self, round: &Round, offer: &mut Option<StoredGame>) -> Option<GamesUpdate> {
-        let in_progress = round.is_under_way().then(|| round.record.clone());
-        if !self.is_enabled || (self.for_history.is_empty() && in_progress == self.in_progress) {
+        let in_progress = round.in_progress();
+        let changes_history = !(self.for_history.is_empty() && self.from_history.is_empty());
+        if !self.is_enabled || (!changes_history && in_progress == self.in_progress) {
             return None;
         }
         self.in_progress = in_progress;

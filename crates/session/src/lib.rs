@@ -55,7 +55,7 @@ pub use names::{PlayerError, checked_name, checked_players};
 pub use network::{News, Reply, Request, Servers};
 pub use notice::Problem;
 pub use present::printed_review;
-pub use progress::{Mistake, Progress, ProgressChange, Rival};
+pub use progress::{Mistake, Progress, ProgressChange, ResultSource, Rival, SourcedProgress};
 pub use refusal::{Flaw, OnlineRefusal, Refusal};
 pub use seats::{Controller, Participant, Seat, UnknownController};
 pub use session::{Activity, Checkpoint, Session};

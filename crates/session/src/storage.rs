@@ -42,11 +42,11 @@ pub enum Write {
 pub struct GamesUpdate {
     /// The games to add to the history.
     pub for_history: Vec<Record>,
-    /// The games to take out of the history, since another version of each has been added. Of
-    /// several copies of one, the newest goes.
-    pub from_history: Vec<Record>,
     /// The game to autosave, in place of the last. `None` removes the autosave.
     pub in_progress: Option<Record>,
+    /// The listed games to remove, since another version of each has just been stored. Of
+    /// several copies of one, the newest goes.
+    pub from_history: Vec<Record>,
     /// The game to take off offer.
     pub ended_offer: Option<EndedOffer>,
 }

@@ -9,10 +9,13 @@ import { wellFormed } from "../text.js";
 import { EXTENSION, readBackup, writeBackup } from "./backup-file.js";
 import { download } from "./files.js";
 import { newId, withoutTime } from "./ids.js";
+import { BACKED_UP_TO, backedUpTo, isReplaced } from "./replaced-games.js";
 
 /** The names of the entries that a backup has. */
 const SAVED =
-  /^(id|token|(settings|progress)(\.kept-.*)?|(unfinished|history|links|seats|sources)\/.*)$/;
+  /^(id|token|(settings|progress)(\.kept-.*)?|(unfinished|history|replaced|links|seats|sources|revisions)\/.*)$/;
+/** Any such number is exact in JavaScript. */
+const REVISION = /^\d{1,15}$/;
 
 export class Backups {
   #shared;
@@ -37,9 +40,15 @@ export class Backups {
 
   /** @returns {Promise<void>} */
   async save() {
+    const { id, revision } = profileIn(this.#entries());
+    // With the time in it, it rises even after the storage has been put back to an earlier state.
+    this.#shared.set(`revisions/${id}`, String(Math.max(revision + 1, Date.now())));
+    const entries = this.#entries();
+    this.#shared.set(BACKED_UP_TO, backedUpTo(this.#shared, entries));
+    this.#shared.flush();
     // Sweden writes a date as ISO 8601 does.
     const today = new Date().toLocaleDateString("sv");
-    download(`connect4-${today}${EXTENSION}`, await writeBackup(this.#entries()));
+    download(`connect4-${today}${EXTENSION}`, await writeBackup(entries));
   }
 
   /**
@@ -51,7 +60,7 @@ export class Backups {
     const entries = await readBackup(file);
     if (typeof entries === "string") {
       this.#refuse(name, entries);
-    } else if ([...entries.keys()].every((entry) => SAVED.test(entry))) {
+    } else if ([...entries].every(isWellFormed)) {
       this.#askHost(name, entries);
     } else {
       this.#refuse(name, "Damaged");
@@ -75,13 +84,18 @@ export class Backups {
       return false;
     }
 
+    /** @type {Map<string, string | null>} */
     const texts = lackingEntries(here, chosen.entries);
+    for (const name of [...here.keys()].filter((name) => isReplaced(name, chosen.entries))) {
+      texts.set(name, null);
+    }
     for (const name of unreadable) {
       texts.set(`${name}.kept-${newId()}`, here.get(name) ?? "");
     }
-    for (const [source, text] of profile.sources) {
-      texts.set(`sources/${source}`, text);
+    for (const { name, revision, results } of profile.sources) {
+      texts.set(`sources/${name}`, results).set(`revisions/${name}`, String(revision));
     }
+    texts.set("id", profile.id).set(BACKED_UP_TO, backedUpTo(this.#shared, chosen.entries));
     texts.set("progress", profile.progress ?? "").set("settings", profile.settings ?? "");
     if (!this.#shared.storeAll(texts)) {
       this.#refuse(chosen.name, "NoRoom");
@@ -159,21 +173,38 @@ export class Backups {
 }
 
 /**
+ * @param {[string, string]} entry Its name and its text.
+ * @returns {boolean}
+ */
+function isWellFormed([name, text]) {
+  return SAVED.test(name) && (!name.startsWith("revisions/") || REVISION.test(text));
+}
+
+/**
  * @param {Map<string, string>} entries
  * @returns {Profile}
  */
 function profileIn(entries) {
   const texts = new Map([...entries].map(([name, text]) => [wellFormed(name), wellFormed(text)]));
+  /** @type {(source: string) => number} */
+  const revisionOf = (source) => Number(texts.get(`revisions/${source}`)) || 0;
+  const id = texts.get("id") ?? "";
   return {
-    id: texts.get("id") ?? "",
+    id,
+    revision: revisionOf(id),
     settings: texts.get("settings") ?? null,
     progress: texts.get("progress") ?? null,
-    sources: inFolder(texts, "sources"),
+    sources: inFolder(texts, "sources").map(([name, results]) => ({
+      name,
+      revision: revisionOf(name),
+      results,
+    })),
   };
 }
 
 /**
- * The games, bookmarks, seats and files set aside that `backup` has and `here` lacks.
+ * The games, bookmarks, seats, files set aside and ids of replaced games that `backup` has and
+ * `here` lacks.
  * @param {Map<string, string>} here
  * @param {Map<string, string>} backup
  * @returns {Map<string, string>}
@@ -185,12 +216,13 @@ function lackingEntries(here, backup) {
   const games = new Set([...namesIn(here, "history"), ...namesIn(here, "unfinished")]);
   const links = new Set(namesIn(here, "links"));
   const lacking = new Map(
-    [...backup].filter(([name]) => /^\w+\.kept-/.test(name) && !here.has(name)),
+    [...backup].filter(([name]) => /^(\w+\.kept-|replaced\/)/.test(name) && !here.has(name)),
   );
   for (const folder of ["history", "unfinished", "links"]) {
     for (const [id, text] of inFolder(backup, folder)) {
-      if (!(folder === "links" ? links : games).has(withoutTime(id))) {
-        lacking.set(`${folder}/${id}`, text);
+      const name = `${folder}/${id}`;
+      if (!(folder === "links" ? links : games).has(withoutTime(id)) && !isReplaced(name, here)) {
+        lacking.set(name, text);
       }
     }
   }

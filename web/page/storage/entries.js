@@ -97,7 +97,7 @@ export class Entries {
 
   /**
    * Stores all of `texts` now or, if the browser refuses any, none of them.
-   * @param {Map<string, string>} texts By name.
+   * @param {Map<string, string | null>} texts By name. `null` removes an entry.
    * @returns {boolean} Whether they are stored.
    */
   storeAll(texts) {

@@ -3,10 +3,11 @@
 // Every copy of a game is written under a new id, and a tab then removes only the copy that it
 // wrote before. So two tabs never write over each other, and need no lock.
 
-/** @import { Errand, GamesErrand, StoredFile, StoredSeat, StoredText } from "#protocol" */
+/** @import { Errand, GamesErrand, StoredFile, StoredText } from "#protocol" */
 /** @import { Entries, StorageFailure } from "./entries.js" */
 import { wellFormed } from "../text.js";
 import { minutesSince, newId, newestOfEach, withoutTime } from "./ids.js";
+import { noteReplaced } from "./replaced-games.js";
 
 /** The most characters of games that are sent to the host at once. */
 const LONGEST_LIST = 1_000_000;
@@ -79,11 +80,12 @@ export class Store {
   }
 
   /**
-   * The seats that another secret holds.
-   * @returns {StoredSeat[]}
+   * The secret that holds the seat in a game, if that is not the browser's own.
+   * @param {string} id
+   * @returns {string | null}
    */
-  seats() {
-    return this.#shared.list("seats").map((id) => ({ id, token: this.#text(`seats/${id}`) }));
+  seat(id) {
+    return this.#text(`seats/${id}`) || null;
   }
 
   /**
@@ -151,11 +153,9 @@ export class Store {
       this.#shared.set(`history/${newId()}`, game);
     }
     for (const game of from_history) {
-      const names = this.#shared.list("history").map((id) => `history/${id}`);
-      const copies = names.filter((name) => this.#shared.get(name) === game);
-      const newest = copies.sort().at(-1);
-      if (newest) {
-        this.#shared.set(newest, null);
+      const id = this.#newestCopy("history", game) ?? this.#newestCopy("unfinished", game);
+      if (id) {
+        this.#removeReplaced(id);
       }
     }
     const autosave = in_progress === null ? null : newId();
@@ -165,14 +165,14 @@ export class Store {
     this.#tab.set("autosave", autosave);
 
     if (previous) {
-      this.#shared.set(`unfinished/${previous}`, null);
-      // Another tab may have taken it for a game that was left behind.
-      this.#shared.set(`history/${previous}`, null);
+      this.#removeReplaced(previous);
     }
-    if (ended_offer) {
-      const id = "TakenUp" in ended_offer ? ended_offer.TakenUp : ended_offer.PassedOver;
+    if (ended_offer && "TakenUp" in ended_offer) {
+      this.#removeReplaced(ended_offer.TakenUp);
+    } else if (ended_offer) {
+      const id = ended_offer.PassedOver;
       const text = this.#shared.get(`unfinished/${id}`);
-      if ("PassedOver" in ended_offer && text) {
+      if (text) {
         this.#shared.set(`history/${id}`, text);
       }
       this.#shared.set(`unfinished/${id}`, null);
@@ -189,6 +189,28 @@ export class Store {
     this.#tab.set("unstored", failure ? JSON.stringify(this.#shared.pending()) : null);
     const tabsFailure = this.#tab.flush();
     return { failure: failure ?? tabsFailure, outlastsReload: tabsFailure === null };
+  }
+
+  /**
+   * @param {"unfinished" | "history"} folder
+   * @param {string} game
+   * @returns {string | undefined} The id of the newest copy of `game` there.
+   */
+  #newestCopy(folder, game) {
+    const ids = this.#shared.list(folder).sort().reverse();
+    return ids.find((id) => this.#shared.get(`${folder}/${id}`) === game);
+  }
+
+  /**
+   * Removes a copy of a game that has gone on since.
+   * @param {string} id
+   * @returns {void}
+   */
+  #removeReplaced(id) {
+    this.#shared.set(`unfinished/${id}`, null);
+    // Another tab may have taken it for a game that was left behind.
+    this.#shared.set(`history/${id}`, null);
+    noteReplaced(this.#shared, id);
   }
 
   /**

@@ -194,14 +194,35 @@ fn the_history_has_only_the_last_ending_of_a_game_even_after_a_restart() {
     host.wait_for_storage();
     assert_eq!(games_in(&home, "history"), ["1212121", "12121232"]);
     host.apply(BoardCommand::Undo).unwrap();
+    play(&mut host, "4");
     drop(host);
 
     let mut host = at_home(&home);
     host.apply(PlayCommand::Continue).unwrap();
-    play(&mut host, "41");
-    host.wait_for_storage();
-    assert_eq!(games_in(&home, "history"), ["1212121", "1212123", "121212341"]);
+    play(&mut host, "1");
+    host.apply(BoardCommand::Undo).unwrap();
+    drop(host);
+    assert_eq!(games_in(&home, "history"), ["1212121", "121212341"]);
     assert!(games_in(&home, "unfinished").is_empty());
+}
+
+#[test]
+fn an_ending_stays_in_the_history_until_the_game_that_replaces_it_is_stored() {
+    let home = tempfile::tempdir().unwrap();
+    let unfinished = home.path().join("data/unfinished");
+    block(&unfinished);
+    let mut host = at_home(&home);
+    play(&mut host, "1212121");
+    host.apply(BoardCommand::Undo).unwrap();
+    play(&mut host, "3");
+    host.wait_for_storage();
+    assert_eq!(games_in(&home, "history"), ["1212121"]);
+
+    fs::remove_file(unfinished).unwrap();
+    assert!(quits_at_once(&mut host));
+    drop(host);
+    assert!(games_in(&home, "history").is_empty());
+    assert_eq!(games_in(&home, "unfinished"), ["1212123"]);
 }
 
 #[cfg(unix)]

@@ -22,14 +22,20 @@ pub struct Record {
     pub early_end: Option<EarlyEnd>,
 }
 
-/// A game as the history and the progress have it. It is what an undo of the ending takes back.
+/// A game as the history has it and, if it is over, the progress. It stays there through any undo,
+/// and is taken back once a move is played that it does not have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeptGame {
-    /// The game at its last ending or, if that was undone, just before it. The history keeps
-    /// those moves, so that stepping back through a finished game does not lose it.
+    /// The game when it ended, or was left.
     pub record: Record,
     /// How strongly `auto` played the person before this result.
     pub fit_before: Fit,
+}
+
+impl From<Record> for KeptGame {
+    fn from(record: Record) -> Self {
+        Self { record, fit_before: Fit::default() }
+    }
 }
 
 /// An ending that the moves do not show. A seat here is the loser's.

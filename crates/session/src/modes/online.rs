@@ -34,6 +34,8 @@ pub(crate) struct Online {
     pub awaited_version: u64,
     /// Whether that request was to cancel the invitation.
     pub has_cancelled: bool,
+    /// Whether the server has the game, though it would not let it be followed.
+    pub was_looked_up: bool,
     /// The kinds of offer that the opponent has made since the player last acted.
     pub unanswered_offers: Vec<OfferKind>,
     /// The opponent's open offer, as it was last noted.
@@ -52,6 +54,7 @@ impl Online {
             is_asking: false,
             awaited_version: 0,
             has_cancelled: false,
+            was_looked_up: false,
             unanswered_offers: Vec::new(),
             noted_offer: None,
             blank: Record::default(),

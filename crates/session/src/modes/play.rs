@@ -1,12 +1,12 @@
 //! Playing: the games of a session, their tally, and the computer's turns.
 
 use connect4_coach::Rng;
-use connect4_rules::{Game, MoveError, Side};
+use connect4_rules::{Game, MoveError};
 
 use super::fallen::FallenDiscs;
 use super::round::Round;
 use super::rounds::Rounds;
-use crate::formats::{KeptGame, Record};
+use crate::formats::Record;
 use crate::refusal::{require, require_legal};
 use crate::{
     BoardCommand, Controller, Job, OnlineRefusal, PlayCommand, Progress, Refusal, Settings,
@@ -29,6 +29,10 @@ impl Play {
 
     pub fn round(&self) -> &Round {
         self.rounds.current()
+    }
+
+    pub fn round_mut(&mut self) -> &mut Round {
+        self.rounds.current_mut()
     }
 
     pub fn game(&self) -> &Game {
@@ -139,21 +143,6 @@ impl Play {
     /// Gives the seats of the current game the names and controllers in `settings`.
     pub fn reseat(&mut self, settings: &Settings) {
         self.rounds.current_mut().record.reseat(settings);
-    }
-
-    /// Lets a win in the current game count, though an earlier session played it.
-    pub fn note_played_here(&mut self) {
-        self.rounds.current_mut().was_played_here = true;
-    }
-
-    /// Notes what the history and the progress have of the current game.
-    pub fn set_kept(&mut self, kept: Option<KeptGame>) {
-        self.rounds.current_mut().kept = kept;
-    }
-
-    /// Makes the current game one by message, or an ordinary one.
-    pub fn set_own_side(&mut self, side: Option<Side>) {
-        self.rounds.current_mut().own_side = side;
     }
 
     /// Starts the tally again from the current game, for new opponents.

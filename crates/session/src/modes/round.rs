@@ -12,10 +12,13 @@ pub(crate) struct Round {
     pub record: Record,
     /// The seed of the computer's random choices in this game.
     pub seed: u64,
-    /// A game that arrived finished is nobody's win.
+    /// Whether a move of it was played here, so that it was not just loaded.
     pub was_played_here: bool,
-    /// What is stored of it, once it has ended here.
+    /// What the history and the progress have of it.
     pub kept: Option<KeptGame>,
+    /// Its moves, if it arrived finished. It is then nobody's win, and no other ending of it
+    /// counts in the progress.
+    pub arrived_finished: Option<Vec<usize>>,
     /// The side that is played here, in a game by message.
     pub own_side: Option<Side>,
     /// The moves that redo would play, the next one last.
@@ -25,6 +28,7 @@ pub(crate) struct Round {
 impl Round {
     pub fn new(record: Record, seed: u64) -> Self {
         Self {
+            arrived_finished: record.is_over().then(|| record.game.moves().to_vec()),
             record,
             seed,
             kept: None,
@@ -48,9 +52,32 @@ impl Round {
         !self.record.is_over() && !self.is_empty()
     }
 
-    /// Whether the tally, the history and the progress should have a result for it.
-    pub fn has_result(&self) -> bool {
-        self.was_played_here && self.record.is_over()
+    /// Whether the board shows the game that is kept, or an earlier turn of it.
+    pub fn retraces_kept_game(&self) -> bool {
+        self.kept.as_ref().is_some_and(|kept| self.retraces(kept.record.game.moves()))
+    }
+
+    /// Whether the board shows the finished game that arrived, or an earlier turn of it.
+    pub fn retraces_arrived_game(&self) -> bool {
+        self.arrived_finished.as_ref().is_some_and(|moves| self.retraces(moves))
+    }
+
+    /// Whether the board has anything to store. To step back through a game adds nothing.
+    pub fn has_new_moves(&self) -> bool {
+        !self.is_empty() && !self.retraces_kept_game() && !self.retraces_arrived_game()
+    }
+
+    /// The game to autosave, if any.
+    pub fn in_progress(&self) -> Option<Record> {
+        (self.has_new_moves() && !self.record.is_over()).then(|| self.record.clone())
+    }
+
+    /// Whether its result belongs in the progress. A friend by message has no name, and a given
+    /// position may be won before it begins.
+    pub fn counts_in_progress(&self) -> bool {
+        self.arrived_finished.is_none()
+            && self.own_side.is_none()
+            && self.record.game.given_discs() == 0
     }
 
     /// Whether a friend who is elsewhere has to see the last move.
@@ -81,11 +108,19 @@ impl Round {
         self.has_persons_move() || self.record.game.given_discs() > 0
     }
 
-    /// How many games against this opponent each seat has won, with this one.
+    /// The tally at the turn that is on the board.
+    pub fn wins_so_far(&self) -> [usize; 2] {
+        if self.record.is_over() { self.wins() } else { self.record.earlier_wins }
+    }
+
+    /// How many games against this opponent each seat has won, with the kept ending of this one.
     pub fn wins(&self) -> [usize; 2] {
+        let controllers = |it: &Record| it.participants.each_ref().map(|it| it.controller);
+        let kept = self.kept.as_ref().map(|kept| &kept.record);
+        let kept = kept.filter(|kept| controllers(kept) == controllers(&self.record));
         Seat::BOTH.map(|seat| {
-            let is_win = self.record.status() == Status::Won(self.record.side(seat));
-            self.record.earlier_wins[seat.index()] + usize::from(is_win && self.has_result())
+            let is_win = kept.is_some_and(|kept| kept.status() == Status::Won(kept.side(seat)));
+            self.record.earlier_wins[seat.index()] + usize::from(is_win)
         })
     }
 
@@ -104,9 +139,11 @@ impl Round {
 
     /// Plays a legal column.
     pub fn play(&mut self, column: usize) {
-        if !self.has_earlier_turn() {
-            // What is played after undoing every move is another game.
+        if !self.has_earlier_turn() && self.record.game.given_discs() == 0 {
+            // What is played after undoing every move is another game, and the last one stands.
+            self.record.earlier_wins = self.wins();
             self.kept = None;
+            self.arrived_finished = None;
         }
         self.record.game.play(column).expect("the column was checked, or chosen for this position");
         self.was_played_here = true;
@@ -135,6 +172,10 @@ impl Round {
 
     pub fn forget_undone(&mut self) {
         self.undone.clear();
+    }
+
+    fn retraces(&self, moves: &[usize]) -> bool {
+        moves.starts_with(self.record.game.moves())
     }
 
     fn is_person(&self, side: Side) -> bool {

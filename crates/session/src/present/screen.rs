@@ -138,7 +138,7 @@ impl Presenter<'_> {
         }
         let round = Some(self.session.play.round()).filter(|_| self.is_playing())?;
         let colours = Seat::BOTH.map(|seat| round.record.colour_of(seat));
-        let wins = round.wins();
+        let wins = round.wins_so_far();
         Some(Tally {
             colours,
             score: words::game::score(wins),

@@ -108,7 +108,7 @@ impl Session {
         let leaves_position =
             command == BoardCommand::Undo && !round.has_earlier_turn() && round.has_persons_work();
         if matches!(self.mode, Mode::Play) && leaves_position {
-            self.autosaver.add_to_history(round);
+            self.keep_game();
         }
         self.shared.drops += match &mut self.mode {
             Mode::Play => self.play.apply_board(command),
@@ -187,8 +187,9 @@ impl Session {
     pub(super) fn start_round(&mut self, round: Round) {
         let left = self.play.round();
         self.shared.notice = None;
-        if left.is_under_way() && left.has_persons_work() && !round.is_reply_to(&left.record) {
-            self.autosaver.add_to_history(left);
+        let is_unfinished = left.is_under_way() && !left.retraces_arrived_game();
+        if is_unfinished && left.has_persons_work() && !round.is_reply_to(&left.record) {
+            self.keep_game();
             // Undo comes to the earlier game only when it has taken back the whole of this one.
             let history_is_nearer = self.autosaver.is_enabled() && round.has_earlier_turn();
             self.shared.notice = Some(if history_is_nearer {

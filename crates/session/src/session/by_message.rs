@@ -25,6 +25,8 @@ impl Session {
         let mut round = Round::new(record, self.rng.next_seed());
         round.own_side = Some(own_side);
         round.was_played_here = !round.is_empty();
+        // A friend's last move ends a game that was played here.
+        round.arrived_finished = None;
         self.start_round(round);
     }
 }

@@ -1,6 +1,6 @@
 //! Going on where another session stopped, as a page does when it is reloaded.
 
-use connect4_coach::{Fit, Puzzle, Theme};
+use connect4_coach::{Puzzle, Theme};
 use connect4_rules::{Cell, Rules, Side};
 use serde::{Deserialize, Serialize};
 
@@ -16,10 +16,12 @@ use crate::{
 pub struct Checkpoint {
     /// The game as played, with its tally.
     pub record: Record,
-    /// Whether it was played and not just loaded, so that a win in it counts.
+    /// Whether it was played and not just loaded.
     pub was_played_here: bool,
     /// What the history and the progress have of it.
     pub kept: Option<KeptGame>,
+    /// Its moves, if it arrived finished.
+    pub arrived_finished: Option<Vec<usize>>,
     /// The side that is played here, if it is a game by message.
     pub own_side: Option<Side>,
     /// What the board was being used for.
@@ -79,6 +81,7 @@ impl Session {
             record: round.record.clone(),
             was_played_here: round.was_played_here,
             kept: round.kept.clone(),
+            arrived_finished: round.arrived_finished.clone(),
             own_side: round.own_side,
             activity: self.activity(),
         }
@@ -90,16 +93,11 @@ impl Session {
             setup.offer = None;
         }
         let mut session = Self::new(Setup { first_game: checkpoint.record, ..setup });
-        if checkpoint.was_played_here {
-            session.play.note_played_here();
-        }
-        // A checkpoint of the first release does not say what was kept.
-        let round = session.play.round();
-        let ending =
-            || KeptGame { record: round.record.without_tally(), fit_before: Fit::default() };
-        let kept = checkpoint.kept.or_else(|| round.has_result().then(ending));
-        session.play.set_kept(kept);
-        session.play.set_own_side(checkpoint.own_side);
+        let round = session.play.round_mut();
+        round.was_played_here = checkpoint.was_played_here;
+        round.kept = checkpoint.kept;
+        round.arrived_finished = checkpoint.arrived_finished;
+        round.own_side = checkpoint.own_side;
         session.autosaver.take_over(session.play.round());
         session.take_up(checkpoint.activity);
         // Nothing that was done here is news.

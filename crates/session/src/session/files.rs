@@ -9,7 +9,9 @@ use super::{Mode, Session};
 use crate::dialog::Dialog;
 use crate::formats::{ImportError, Imported, Record, game_as_text, read_game, read_link_query};
 use crate::notice::Notice;
-use crate::{FileCommand, Problem, Read, SaveFailure, StorageFailure, StorageReport, Write};
+use crate::{
+    FileCommand, Problem, Read, SaveFailure, StorageFailure, StorageReport, StoredGame, Write,
+};
 
 /// How many games the history lists.
 const MOST_LISTED_GAMES: usize = 500;
@@ -115,11 +117,19 @@ impl Session {
             FileCommand::Save(path) => self.save(path, false),
             FileCommand::SaveOver(path) => self.save(path, true),
             FileCommand::Reopen(index) => {
-                if let Some(stored) = self.shared.dialogs.listed_game(index) {
-                    let record = stored.record.clone();
-                    self.change_board(|session| session.start_saved(record));
+                if let Some(stored) = self.shared.dialogs.listed_game(index).cloned() {
+                    self.change_board(|session| session.reopen(stored));
                 }
             }
+        }
+    }
+
+    /// An unfinished game goes on in place of its stored copy. The offer has its own way to do so.
+    fn reopen(&mut self, stored: StoredGame) {
+        self.start_saved(stored.record.clone());
+        let is_on_offer = self.play.offer.as_ref().is_some_and(|offer| offer.id == stored.id);
+        if !stored.record.is_over() && !is_on_offer {
+            self.play.round_mut().kept = Some(stored.record.into());
         }
     }
 

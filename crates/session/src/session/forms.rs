@@ -111,7 +111,7 @@ impl Session {
         if has_new_opponents {
             self.mode = Mode::Play;
             self.play.reset_tally();
-            self.play.set_own_side(None);
+            self.play.round_mut().own_side = None;
         }
         self.changed();
     }

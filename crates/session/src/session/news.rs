@@ -7,7 +7,7 @@ use connect4_online::api::{SideNumber, State};
 
 use super::{Mode, Session};
 use crate::dialog::Dialog;
-use crate::modes::{Connection, Sighting};
+use crate::modes::{Connection, Online, Sighting};
 use crate::notice::Notice;
 use crate::{
     LinkUpdate, News, Problem, Read, Reply, Request, Servers, StoredBookmark, Write, words,
@@ -23,6 +23,22 @@ impl Session {
     pub fn wanted_link(&self) -> Option<&GameLink> {
         let online = self.online.as_ref()?;
         (online.connection != Connection::Missing).then_some(&online.link)
+    }
+
+    /// The game that is being followed, once its server has shown that it has it.
+    pub fn found_link(&self) -> Option<&GameLink> {
+        let online = self.online.as_ref()?;
+        self.wanted_link().filter(|_| online.sighting.is_some() || online.was_looked_up)
+    }
+
+    /// Forgets what was heard of that game, since the host now follows it with another token.
+    pub fn open_link_again(&mut self) {
+        let Some(link) = self.wanted_link().cloned() else { return };
+        self.change_board(|session| {
+            session.shared.dialogs.close_about_game();
+            session.online = Some(Online::new(link, None));
+            session.mode = Mode::Online;
+        });
     }
 
     /// What the host should ask of a server. Take these after every change.
@@ -47,7 +63,14 @@ impl Session {
                 Some(sighting) => self.take_sighting(sighting),
                 None => online.connection = Connection::Lost(words::online::BAD_STATE.to_owned()),
             },
-            News::Unreachable(cause) => online.connection = Connection::Lost(cause),
+            News::Unreachable(cause) => {
+                online.connection = Connection::Lost(cause);
+                // A page follows as a watcher until the game is found, and a crowd of watchers
+                // must not keep a player out.
+                if matches!(self.servers, Servers::Own(_)) && self.found_link().is_none() {
+                    self.outbox.requests.push(Request::LookUp(link.clone()));
+                }
+            }
             News::Missing => {
                 online.connection = Connection::Missing;
                 let update = if online.has_cancelled {
@@ -70,7 +93,11 @@ impl Session {
             Reply::Created(result) => self.finish_ordering(result),
             Reply::Done(link, result) => self.finish_asking(&link, result),
             // The news of the game that is being followed is never older than this.
-            Reply::LookedUp(link, _) if self.wanted_link() == Some(&link) => {}
+            Reply::LookedUp(link, news) if self.wanted_link() == Some(&link) => {
+                if let (Some(online), News::State(_)) = (&mut self.online, news) {
+                    online.was_looked_up = true;
+                }
+            }
             Reply::LookedUp(link, news) => self.update_bookmark(&link, news),
         }
     }

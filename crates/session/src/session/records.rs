@@ -1,6 +1,6 @@
 //! Adding to the progress: each game's result, and the mistakes that its review finds.
 
-use connect4_coach::{Explanation, Fit, Theme};
+use connect4_coach::{Explanation, Theme};
 use connect4_engine::Outcome;
 use connect4_rules::{Notation, Rules, Side, Status};
 
@@ -32,35 +32,44 @@ impl Session {
         }
     }
 
-    /// Keeps the history and the progress in step with the tally. The game at this desk has a
-    /// result in them for as long as its ending is not undone.
+    /// Brings the history and the progress up to date with the game at this desk. Undo and redo
+    /// change neither. A move that the kept game does not have takes that game back.
     pub(super) fn follow_result(&mut self) {
+        let round = self.play.round_mut();
+        if !round.retraces_kept_game()
+            && let Some(KeptGame { record, fit_before }) = round.kept.take()
+        {
+            for side in self.counted_sides(&record) {
+                let result = result_for(side, &record);
+                self.add_progress(ProgressChange::Undone { result, fit_before });
+            }
+            self.autosaver.take_from_history(record);
+        }
+        if self.play.round().record.is_over() {
+            self.keep_game();
+        }
+    }
+
+    /// Puts the game at this desk in the history, unless it is there, and counts any result.
+    pub(super) fn keep_game(&mut self) {
         let round = self.play.round();
-        let had_result = round.kept.as_ref().is_some_and(|kept| kept.record.is_over());
-        if round.has_result() == had_result {
+        if !round.has_new_moves() {
             return;
         }
-        let old = round.kept.clone();
-        let mut new = KeptGame { record: round.record.without_tally(), fit_before: Fit::default() };
-        // A friend by message has no name, and a given position may be won before it begins.
-        let counts = round.own_side.is_none() && round.record.game.given_discs() == 0;
-        match &old {
-            _ if !counts => {}
-            Some(KeptGame { record, fit_before }) if had_result => {
-                for side in sides_of_people(record) {
-                    let result = result_for(side, record);
-                    self.add_progress(ProgressChange::Undone { result, fit_before: *fit_before });
-                }
-            }
-            _ => {
-                for side in sides_of_people(&new.record) {
-                    new.fit_before = self.progress.fit(new.record.participant(side).player.name());
-                    self.count_result_for(side, &new.record, None);
-                }
-            }
+        let mut kept = KeptGame::from(round.record.without_tally());
+        for side in self.counted_sides(&kept.record) {
+            kept.fit_before = self.progress.fit(kept.record.participant(side).player.name());
+            self.count_result_for(side, &kept.record, None);
         }
-        self.autosaver.replace_in_history(old.map(|old| old.record), new.record.clone());
-        self.play.set_kept(Some(new));
+        self.autosaver.add_to_history(kept.record.clone());
+        self.play.round_mut().kept = Some(kept);
+    }
+
+    /// The sides that have a result in the progress for `record`, a game of the current round.
+    fn counted_sides(&self, record: &Record) -> Vec<Side> {
+        let counts = record.is_over() && self.play.round().counts_in_progress();
+        let is_counted = |&side: &Side| counts && record.participant(side).controller.is_person();
+        Side::BOTH.into_iter().filter(is_counted).collect()
     }
 
     /// Counts a finished game for whoever played `side`.
@@ -119,10 +128,6 @@ impl Session {
         }
         self.play.round().was_played_here && self.record().participant(side).controller.is_person()
     }
-}
-
-fn sides_of_people(record: &Record) -> impl Iterator<Item = Side> {
-    Side::BOTH.into_iter().filter(|&side| record.participant(side).controller.is_person())
 }
 
 /// How a finished game went for whoever played `side`.

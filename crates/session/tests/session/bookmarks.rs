@@ -8,7 +8,7 @@ use connect4_rules::{Rules, Side};
 use connect4_session::formats::Bookmark;
 use connect4_session::view::{DialogBody, GamesView};
 use connect4_session::{
-    DialogCommand, DialogKind, LinkCommand, MatchCommand, News, Reply, Servers, Setup,
+    DialogCommand, DialogKind, LinkCommand, MatchCommand, News, Reply, Request, Servers, Setup,
     StorageReport, StoredBookmark,
 };
 
@@ -180,4 +180,17 @@ fn a_seat_is_bookmarked_even_if_the_game_is_never_heard_of_again() {
     guest.session.take_reply(Reply::Done(link(), Ok(2)));
     let bookmark = link_updates(&mut guest).pop().unwrap().bookmark.unwrap();
     assert_eq!((bookmark.role, bookmark.opponent.as_deref()), (Role::Guest, Some("Ann")));
+}
+
+#[test]
+fn a_page_finds_a_game_that_has_no_room_for_another_watcher() {
+    for (news, found) in [(News::Missing, None), (News::State(playing().into()), Some(link()))] {
+        let mut page = client(Servers::Own(link().server), Vec::new());
+        page.send(LinkCommand::Open(LINK.into()));
+        page.session.hear(&link(), News::Unreachable("too many watchers".into()));
+        assert_eq!(page.session.found_link(), None);
+        assert_eq!(page.session.take_requests(), [Request::LookUp(link())]);
+        page.session.take_reply(Reply::LookedUp(link(), news));
+        assert_eq!(page.session.found_link(), found.as_ref());
+    }
 }

@@ -5,8 +5,8 @@ use connect4_session::Command::{NewGame, Rematch, ToggleStudy};
 use connect4_session::StudyCommand::{GoTo, PlayFromHere};
 use connect4_session::formats::{Record, read_progress};
 use connect4_session::{
-    Answer, DialogCommand, FileCommand, Problem, Progress, Session, Setup, StorageFailure,
-    StorageReport, Write,
+    Answer, DialogCommand, DialogKind, FileCommand, PlayCommand, Problem, Progress, Session, Setup,
+    StorageFailure, StorageReport, StoredGame, Write,
 };
 
 use crate::driver::{Driver, setup};
@@ -43,22 +43,34 @@ fn only_a_person_has_a_record() {
     assert!(computers.session.take_writes().is_empty());
 }
 
+fn stored(record: Record) -> StoredGame {
+    StoredGame { id: "old".to_owned(), record, age: Default::default() }
+}
+
 /// A sitting, with what its host has stored.
 struct Sitting {
     game: Driver,
     progress: Progress,
     history: Vec<Record>,
+    autosave: Option<Record>,
     controllers: [&'static str; 2],
 }
 
 impl Sitting {
     fn new(controllers: [&'static str; 2]) -> Self {
         let game = Driver::new(Setup { stores_games: true, ..setup(controllers, "") });
-        Self { game, progress: Progress::default(), history: Vec::new(), controllers }
+        Self {
+            game,
+            progress: Progress::default(),
+            history: Vec::new(),
+            autosave: None,
+            controllers,
+        }
     }
 
-    /// A digit is a move of either side, and `u`, `r` and `n` are Undo, Redo and New game. At `!`
-    /// the page is loaded again.
+    /// A digit is a move of either side, and `u`, `r` and `n` are Undo, Redo and New game. `g`
+    /// reopens the newest game of the history. At `!` the page is loaded again, and at `q` the
+    /// player quits, starts again, and continues any game that is offered.
     fn run(&mut self, steps: &str) {
         for step in steps.chars() {
             let job = self.game.session.wanted_job().map(|wanted| wanted.id);
@@ -66,15 +78,26 @@ impl Sitting {
                 ('u', ..) => self.game.send(Undo),
                 ('r', ..) => self.game.send(Redo),
                 ('n', ..) => self.game.send(NewGame),
+                ('g', ..) => {
+                    let newest = stored(self.history.last().unwrap().clone());
+                    self.game.send(DialogKind::Games);
+                    self.game.session.report(StorageReport::GamesListed(vec![newest]));
+                    self.game.send(FileCommand::Reopen(0));
+                }
+                ('q', ..) => {
+                    let offer = self.autosave.clone().map(stored);
+                    self.game.session = Session::new(Setup { offer, ..self.next_setup() });
+                    if self.autosave.is_some() {
+                        self.game.send(PlayCommand::Continue);
+                    }
+                }
                 (_, Some(digit), Some(id)) => {
                     self.game.session.accept(id, Answer::Move(digit as usize - 1))
                 }
                 (_, Some(_), None) => self.game.play(&step.to_string()),
                 _ => {
-                    let progress = self.progress.clone();
-                    let setup =
-                        Setup { stores_games: true, progress, ..setup(self.controllers, "") };
-                    self.game.session = Session::resume(setup, self.game.session.checkpoint());
+                    let checkpoint = self.game.session.checkpoint();
+                    self.game.session = Session::resume(self.next_setup(), checkpoint);
                 }
             }
             for write in self.game.session.take_writes() {
@@ -83,11 +106,16 @@ impl Sitting {
         }
     }
 
+    fn next_setup(&self) -> Setup {
+        Setup { stores_games: true, progress: self.progress.clone(), ..setup(self.controllers, "") }
+    }
+
     fn store(&mut self, write: Write) {
         match write {
             Write::Progress(change) => drop(self.progress.apply(&change)),
             Write::Games(update) => {
                 self.history.extend(update.for_history);
+                self.autosave = update.in_progress;
                 for old in update.from_history {
                     self.history.remove(self.history.iter().rposition(|it| *it == old).unwrap());
                 }
@@ -112,8 +140,18 @@ fn the_tally_the_history_and_the_progress_have_a_games_last_result() {
             (&format!("12121232{undo_loss}1"), "1212121", vec!["1212121"]),
             ("1212121ur", "1212121", vec!["1212121"]),
             ("1212121!ur!", "1212121", vec!["1212121"]),
-            ("1212121u", "", vec!["121212"]),
-            ("1212121uuun", "", vec!["121212"]),
+            ("1212121un", "1212121n", vec!["1212121"]),
+            ("1212121uu!n", "1212121n", vec!["1212121"]),
+            ("1212121u1", "1212121", vec!["1212121"]),
+            ("1212121uuun", "1212121n", vec!["1212121"]),
+            ("1212121nuun", "1212121n", vec!["1212121"]),
+            ("1212121uuq", "1212121q", vec!["1212121"]),
+            ("1212121u3", "1212123", vec![]),
+            ("1212121u3n", "1212123n", vec!["1212123"]),
+            ("1212121u3q2", "12121232", vec!["12121232"]),
+            ("1212nu121", "1212121", vec!["1212121"]),
+            ("1212nuuun", "1212n", vec!["1212"]),
+            ("1212nqg!1q21", "1212121", vec!["1212121"]),
             ("1212121n1212121u32", "1212121n12121232", vec!["1212121", "12121232"]),
             ("1212121nuu32", "12121232", vec!["12121232"]),
         ] {
@@ -121,6 +159,7 @@ fn the_tally_the_history_and_the_progress_have_a_games_last_result() {
             sitting.run(steps);
             straight.run(same_as);
             assert_eq!(sitting.history(), history, "{steps}");
+            assert_eq!(sitting.autosave, straight.autosave, "{steps}");
             assert_eq!(sitting.game.score(), straight.game.score(), "{steps}");
             assert_eq!(sitting.progress, straight.progress, "{steps}");
             assert_eq!(sitting.game.progress(), straight.game.progress(), "{steps}");
@@ -133,15 +172,46 @@ fn a_result_is_taken_back_under_the_names_that_it_was_counted_for() {
     let mut sitting = Sitting::new(["human", "human"]);
     sitting.run("1212121");
     sitting.game.change_settings(|settings| settings.name1 = "Ann".to_owned());
-    sitting.run("u");
-    assert_eq!((sitting.history().len(), sitting.progress), (1, Progress::default()));
+    sitting.run("u3");
+    assert_eq!((sitting.history().len(), sitting.progress), (0, Progress::default()));
+}
+
+#[test]
+fn a_finished_game_that_is_reopened_does_not_count_again() {
+    for (steps, history) in [
+        ("u1", vec!["1212121"]),
+        ("!u!1", vec!["1212121"]),
+        ("uun", vec!["1212121"]),
+        ("uq", vec!["1212121"]),
+        ("u32", vec!["1212121", "12121232"]),
+        ("u3!2uu1", vec!["1212121"]),
+    ] {
+        let mut sitting = Sitting::new(["human", "human"]);
+        sitting.run("1212121qg");
+        let before = sitting.progress.clone();
+        sitting.run(steps);
+        assert_eq!(sitting.history(), history, "{steps}");
+        assert_eq!((sitting.progress, sitting.autosave), (before, None), "{steps}");
+    }
+}
+
+#[test]
+fn a_new_opponent_does_not_inherit_a_win_that_was_stepped_back_from() {
+    let mut sitting = Sitting::new(["human", "human"]);
+    sitting.run("1212121u");
+    sitting.game.change_settings(|settings| settings.player2 = "easy".parse().unwrap());
+    sitting.run("n");
+    assert_eq!(sitting.history(), ["1212121"]);
+    assert_eq!(sitting.game.score(), "0 – 0");
 }
 
 #[test]
 fn a_game_played_after_undoing_every_move_does_not_replace_the_last() {
     let mut sitting = Sitting::new(["human", "human"]);
     sitting.run("1212121uuuuuuu3434343");
-    assert_eq!(sitting.history(), ["121212", "3434343"]);
+    assert_eq!(sitting.history(), ["1212121", "3434343"]);
+    assert_eq!(sitting.game.score(), "2 – 0");
+    assert!(sitting.game.progress()[2].ends_with("won 2, tied 0, lost 0"));
 }
 
 #[test]

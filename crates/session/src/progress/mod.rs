@@ -1,5 +1,9 @@
 //! What lasts of everyone's playing: results, lessons and mistakes.
 
+mod merge;
+
+pub use merge::{ResultSource, SourcedProgress};
+
 use connect4_coach::{Fit, Theme};
 use connect4_engine::Outcome;
 use connect4_rules::{Game, Rules};
@@ -49,6 +53,10 @@ pub(crate) struct Results {
 }
 
 impl Results {
+    fn has_games(&self) -> bool {
+        [self.wins, self.ties, self.losses] != [0; 3]
+    }
+
     fn count_of(&mut self, outcome: Outcome) -> &mut u32 {
         match outcome {
             Outcome::Win => &mut self.wins,
@@ -102,7 +110,7 @@ pub enum ProgressChange {
         /// The game's id and round, if it was by link.
         link_round: Option<String>,
     },
-    /// A game's ending was undone.
+    /// A finished game was undone, and played differently.
     Undone {
         /// The result that was counted for it.
         result: GameResult,
@@ -228,7 +236,7 @@ impl Progress {
         if results.fit == Some(fit_before.after(result.outcome)) {
             results.fit = Some(fit_before);
         }
-        if [results.wins, results.ties, results.losses] != [0; 3] {
+        if results.has_games() {
             put_first(&mut self.results, results, MOST_RESULTS);
         }
     }
