@@ -51,9 +51,7 @@ pub fn answer_each(
     let mut unfinished = 0;
     for_each(positions, |position| {
         let watch = Watch::default();
-        if answer(&position.imported.record, &watch)? == Answered::Partly {
-            unfinished += 1;
-        }
+        unfinished += usize::from(answer(&position.imported.record, &watch)? == Answered::Partly);
         if watch.is_cancelled() { Err(Failure::other("interrupted")) } else { Ok(()) }
     })?;
     if unfinished > 0 {

@@ -45,9 +45,8 @@ impl Positions {
                 if arguments.len() > 1 { format!("position {number}: ") } else { String::new() };
             let spelled = if text.trim().is_empty() { "-" } else { text };
             let lines = Vec::from_iter(decode_each_line(spelled.as_bytes()));
-            for item in
-                placed(read_positions(lines.into_iter(), hints.clone()), &prefix, prefix.clone())
-            {
+            let entries = read_positions(lines.into_iter(), hints.clone());
+            for item in placed(entries, &prefix, prefix.clone()) {
                 let is_file = item.is_err() && Path::new(text).is_file();
                 let advice =
                     format!("{text} is a file, and no position; read it with --load {text}");
@@ -66,10 +65,8 @@ impl Positions {
 
     /// Like [`of_file`](Self::of_file), but each is known by its line alone, and there may be none.
     pub fn of_lines(path: &Path, hints: &ImportHints, size: SizeFlags) -> Self {
-        Self::new(
-            Box::new(read_positions(lines_of(path), hints.clone()).map(|it| numbered("", it))),
-            size,
-        )
+        let entries = read_positions(lines_of(path), hints.clone());
+        Self::new(Box::new(entries.map(|entry| numbered("", entry))), size)
     }
 
     /// Whether there is none, good or bad. It waits for the first.

@@ -22,6 +22,7 @@ impl Display for ImportError {
                 "every line starts with #, and so is a comment; take the # off the position",
             ),
             Self::NoForm => write!(f, "it is no position in any known form; give {FORMS}"),
+            Self::LongLine => f.write_str("it is over 128 KiB long; give each position a line"),
             Self::Record(error) => error.fmt(f),
             Self::Position(error) => error.fmt(f),
             Self::Size(error) => error.fmt(f),
@@ -31,14 +32,11 @@ impl Display for ImportError {
             }
             Self::SeveralLinks => f.write_str("it has links to two positions; give each a line"),
             Self::EmptyField => f.write_str("its position is blank; write - for the empty board"),
-            Self::ListLength(cells, rules) => write!(
-                f,
-                "it is a list of {}, and a board {} wide and {} high has {}",
-                count(*cells, "cell"),
-                rules.columns(),
-                rules.rows(),
-                rules.area()
-            ),
+            Self::ListLength(cells, rules) => {
+                let (cells, area) = (count(*cells, "cell"), rules.area());
+                let size = format!("{} wide and {} high", rules.columns(), rules.rows());
+                write!(f, "it is a list of {cells}, and a board {size} has {area}")
+            }
             Self::Link => {
                 f.write_str("the link holds no moves; it should end as in ?moves=4453 or ?pos=4453")
             }
@@ -53,10 +51,7 @@ impl Display for ImportError {
                  whole rows or of all the cells",
             ),
             Self::ReplayStep(step) => {
-                write!(
-                    f,
-                    "in step {step} of the replay, the board is not one move on from the last"
-                )
+                write!(f, "in step {step} of the replay, the board is not one move after the last")
             }
             Self::TableHeader => f.write_str(
                 "the table's header names no position; call that column moves, fen or board",

@@ -47,3 +47,20 @@ fn a_refusal_names_the_real_cause() {
         assert!(error.contains(cause), "{text}: {error}");
     }
 }
+
+#[test]
+fn a_huge_text_is_refused_with_its_true_size() {
+    let refusal = |text: String| try_read(&text).unwrap_err().to_string();
+    assert!(refusal(".".repeat(20_000)).contains("a list of 20000 cells"));
+    assert!(refusal(["[0,0,0]"; 3_000].join(",")).contains("a list of 9000 cells"));
+    assert!(refusal(".".repeat(200_000)).contains("over 128 KiB"));
+    let grid = ".......\n".repeat(5) + "...x...\n";
+    assert!(refusal(grid + &"x".repeat(200_000)).starts_with("line 7: it is over 128 KiB"));
+}
+
+#[test]
+fn the_largest_board_fits_on_one_line() {
+    let row = format!("[{}]", [r#"":white_circle:""#; 64].join(", "));
+    let board = try_read(&format!("[{}]", [&row[..]; 64].join(", "))).unwrap();
+    assert_eq!(board.game().rules().area(), 64 * 64);
+}

@@ -3,14 +3,12 @@
 use super::symbols::{could_be_cell, counts_up, different, is_shortcode};
 use crate::Rules;
 
-const BARS: &str = "|│┃║¦｜";
+const BARS: &[char] = &['|', '│', '┃', '║', '¦', '｜'];
 /// What may stand between cells, so that a cell can be blank. In `0,0;1,0;0,0` it is the
 /// semicolon, which comes first here.
-const SEPARATORS: [&str; 5] = [BARS, "\t", ";", "&", ","];
+const SEPARATORS: [&[char]; 5] = [BARS, &['\t'], &[';'], &['&'], &[',']];
 /// With fewer cells and no bars, too much ordinary text would pass for a row.
 pub(super) const FEWEST_CELLS: usize = 3;
-/// No more of a line is cut up than the largest board needs, so a huge one costs little.
-const MOST_PIECES: usize = 2 * Rules::MAX_SIDE * Rules::MAX_SIDE;
 
 /// A stretch of cells, which may start or end with a label.
 #[derive(Clone, Debug)]
@@ -38,7 +36,7 @@ impl Row<'_> {
 pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row<'_>> {
     let mut rows: Vec<Row> = Vec::new();
     let mut outside = String::new();
-    for part in text.split_inclusive([']', ')', '}']).take(MOST_PIECES) {
+    for part in text.split_inclusive([']', ')', '}']) {
         let list = part.rsplit_once(['[', '(', '{']).filter(|_| part.ends_with([']', ')', '}']));
         let row = list.and_then(|it| Some((it.0, row_in(without_end(it.1), line, columns)?)));
         // A list that a remark in brackets has cut up must not go missing.
@@ -50,6 +48,10 @@ pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row<'_>> {
     // The rows of a nested list are as sure as those between bars.
     let is_nested = rows.len() > 1;
     rows.iter_mut().for_each(|row| row.is_framed |= is_nested);
+    if rows.len() > 2 * Rules::MAX_SIDE {
+        // No board has so many. The line is taken for one row, which is then far too long.
+        rows.clear();
+    }
     let Some(last) = rows.last_mut() else { return Vec::from_iter(row_in(text, line, columns)) };
     if has_word(&outside) || outside.matches(char::is_numeric).count() > 2 {
         last.words[1] += &format!(";{outside}");
@@ -74,7 +76,7 @@ fn row_in(text: &str, line: usize, columns: usize) -> Option<Row<'_>> {
     let (start, cells) = starts.filter(|it| could_be_cell(it.1[0])).max_by_key(|it| it.1.len())?;
     let after = [&pieces[start + cells.len()..], &[comment]].concat();
     let words = [pieces[..start].join(" "), after.join(" ").trim().to_owned()];
-    let bars = Vec::from_iter(text.matches(|it| BARS.contains(it)).map(str::as_ptr));
+    let bars = Vec::from_iter(text.matches(BARS).map(str::as_ptr));
     let before = cells.iter().filter(|it| Some(&it.as_ptr()) < bars.first()).count();
     let after = cells.iter().filter(|it| Some(&it.as_ptr()) > bars.last()).count();
     let is_framed = bars.len() > 1 && before + after < cells.len();
@@ -86,9 +88,9 @@ fn row_in(text: &str, line: usize, columns: usize) -> Option<Row<'_>> {
 
 /// The cells and the words in `text`, in order. A blank cell is the empty string.
 pub(super) fn pieces(text: &str, columns: usize) -> Vec<&str> {
-    let is_repeated = |marks: &&str| text.matches(|it| marks.contains(it)).count() > 1;
+    let is_repeated = |marks: &&[char]| text.matches(*marks).nth(1).is_some();
     let separator = SEPARATORS.into_iter().find(is_repeated).unwrap_or_default();
-    let mut fields: Vec<&str> = text.split(|it| separator.contains(it)).take(MOST_PIECES).collect();
+    let mut fields: Vec<&str> = text.split(separator).collect();
     if separator == BARS {
         if let Some(cells) = cut_by_place(&fields, columns) {
             return cells;
@@ -101,17 +103,18 @@ pub(super) fn pieces(text: &str, columns: usize) -> Vec<&str> {
         }
     }
     // Between semicolons, a comma is a decimal point.
+    let is_mark = |it| matches!(it, '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' | '`');
     let is_gap = |it: char| {
-        it.is_whitespace() || "[](){}\"'`|│┃║".contains(it) || (it == ',' && separator != ";")
+        it.is_whitespace() || is_mark(it) || BARS.contains(&it) || (it == ',' && separator != [';'])
     };
     let mut pieces = Vec::new();
     for field in fields {
-        let words = field.split(is_gap).filter(|word| !word.is_empty()).take(MOST_PIECES);
+        let words = field.split(is_gap).filter(|word| !word.is_empty());
         // In "x, ,   o to move", the remark follows a blank cell.
         let is_padded = field.starts_with("   ") && has_word(field) && field.trim().contains(' ');
         pieces.extend((is_padded && separator.len() == 1).then_some(&field[..0]));
         let length = pieces.len();
-        pieces.extend(words.flat_map(signs_if_run).take(MOST_PIECES));
+        pieces.extend(words.flat_map(signs_if_run));
         pieces.extend((pieces.len() == length && !separator.is_empty()).then_some(&field[..0]));
     }
     pieces
@@ -124,18 +127,12 @@ fn cut_by_place<'a>(fields: &[&'a str], columns: usize) -> Option<Vec<&'a str>> 
     for step in (1..=4).filter(|_| !text.contains(['.', '·', '_', '-', '0'])) {
         // The slack is the room that the cells leave. It may be around, after or before them.
         let slack = signs.len().wrapping_sub(columns.saturating_sub(1) * step + 1);
-        for start in
-            [slack / 2, slack.div_ceil(2), 0, slack].into_iter().filter(|_| slack < 2 * step - 1)
-        {
+        let starts = [slack / 2, slack.div_ceil(2), 0, slack];
+        for start in starts.into_iter().filter(|_| slack < 2 * step - 1) {
             let cells = signs[start..].iter().step_by(step).take(columns).map(|sign| sign.trim());
             if cells.clone().collect::<String>() == text.replace(' ', "") {
-                return Some(
-                    before
-                        .split_whitespace()
-                        .chain(cells)
-                        .chain(after.split_whitespace())
-                        .collect(),
-                );
+                let [before, after] = [before, after].map(str::split_whitespace);
+                return Some(before.chain(cells).chain(after).collect());
             }
         }
     }
@@ -157,7 +154,7 @@ fn signs_if_run(word: &str) -> Vec<&str> {
 pub(super) fn signs(mut run: &str) -> Vec<&str> {
     const LONGEST_SHORTCODE: usize = 64;
     let mut signs = Vec::new();
-    while let Some(first) = run.chars().next().filter(|_| signs.len() < MOST_PIECES) {
+    while let Some(first) = run.chars().next() {
         let closing = if first == '<' { '>' } else { ':' };
         let reach = if matches!(first, '<' | ':') { LONGEST_SHORTCODE } else { 0 };
         let end = run.char_indices().take(reach).skip(1).find(|&(_, sign)| sign == closing);
@@ -176,14 +173,16 @@ pub(super) fn without_decoration(text: &str) -> String {
     let first = parts.next().unwrap_or_default();
     let first = first.trim_start_matches("> ").trim_start_matches("Row ").to_owned();
     let mut plain = parts.fold(first, |all, it| all + it.split_once('m').map_or(it, |it| it.1));
-    plain.retain(|it| !"\u{fe0e}\u{fe0f}\u{20e3}\u{200b}\u{200d}\u{200e}\u{200f}".contains(it));
-    for quote in ["'", "\""] {
+    plain
+        .retain(|it| !matches!(it, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{200b}'..='\u{200f}'));
+    for quote in ["'", "\""].into_iter().filter(|_| text.contains(['\'', '"'])) {
         if plain.matches(quote).count() >= 2 * FEWEST_CELLS && !plain.contains([',', ';', '\t']) {
             let dotted = |(at, part)| if at % 2 == 1 && str::trim(part) == "" { "." } else { part };
             plain = Vec::from_iter(plain.split(quote).enumerate().map(dotted)).join(quote);
         }
     }
-    plain.replace("[ ]", "[.]").replace("( )", "(.)").replace("Some(", "(")
+    let dotted = || plain.replace("[ ]", "[.]").replace("( )", "(.)").replace("Some(", "(");
+    if plain.contains(['[', '(']) { dotted() } else { plain }
 }
 
 /// Whether `line` could belong to a grid of about this many `columns`, as a row or as its labels.

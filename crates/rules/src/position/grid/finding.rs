@@ -112,7 +112,7 @@ fn share_out_words(grids: &mut [Grid], words: Vec<Caption>, options: &GridOption
     // Among several grids, captions stand over them all or under them all. If the two ends of
     // the text do not show which, no caption says whose turn it is.
     let ends = [&between[0], &between[grids.len()]];
-    let stated = ends.map(|words| words.iter().any(|it| may_state_turn(&it.text)));
+    let stated = ends.map(|it| grids.len() > 1 && it.iter().any(|it| may_state_turn(&it.text)));
     let [are_over, are_under] =
         if stated == [false; 2] { ends.map(|it| !it.is_empty()) } else { stated };
     let last_words = between.iter().filter_map(|words| words.last());
@@ -142,13 +142,10 @@ fn holds_discs(text: &str, symbols: &[&str], width: usize, options: &GridOptions
     // A grid that has lost its only row of discs does not have their symbols.
     let is_disc = |cell: &str| symbols.len() < 3 && is_always_disc(cell, &options.players);
     let has_most = |pieces: &[&str], is_cell: &dyn Fn(&str) -> bool| {
-        let are_cells = Vec::from_iter(
-            pieces.iter().map(|it| usize::from(!it.trim().is_empty() && is_cell(plain(it)))),
-        );
+        let counts = pieces.iter().map(|it| !it.trim().is_empty() && is_cell(plain(it)));
+        let counts = Vec::from_iter(counts.map(usize::from));
         let needed = width.saturating_sub(2).min(pieces.len()).max(FEWEST_CELLS);
-        are_cells
-            .windows(width.min(pieces.len()).max(1))
-            .any(|it| it.iter().sum::<usize>() >= needed)
+        counts.windows(width.min(pieces.len()).max(1)).any(|it| it.iter().sum::<usize>() >= needed)
     };
     has_most(&pieces(&text, width), &|it| {
         is_known(it) || (symbols.len() < 3 && could_be_cell(it) && it != ",")

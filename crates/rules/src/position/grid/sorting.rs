@@ -44,13 +44,11 @@ pub(super) fn rows_and_words(
     let widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
     let mut index = 0_usize;
     rows.retain_mut(|row| {
-        let has_twin = [index.wrapping_sub(1), index + 1]
-            .iter()
-            .any(|&at| widths.get(at) == Some(&widths[index]));
+        let neighbours = [index.wrapping_sub(1), index + 1].map(|at| widths.get(at));
+        let has_twin = neighbours.contains(&widths.get(index));
         index += 1;
-        width.is_some_and(|width| fit(row, width))
-            || row.is_framed
-            || (has_twin && !row.has_words())
+        let fits = width.is_some_and(|width| fit(row, width));
+        fits || row.is_framed || (has_twin && !row.has_words())
     });
 
     remove_frames(&mut rows);
@@ -59,9 +57,8 @@ pub(super) fn rows_and_words(
     let is_words = |text: &str| match text.strip_prefix(['#', '\\']) {
         // A comment, or a typesetter's command.
         Some(rest) => may_state_turn(rest),
-        None => {
-            !text.starts_with("```") && !is_ornament(&text.replace(['[', ']', ',', ';', '\t'], " "))
-        }
+        None if text.starts_with("```") => false,
+        None => !is_ornament(&text.replace(['[', ']', ',', ';', '\t'], " ")),
     };
     let others = numbered()
         .filter(|(text, line)| is_words(text.trim()) && used.binary_search(line).is_err());

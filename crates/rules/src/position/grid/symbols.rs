@@ -17,7 +17,7 @@ const COLOURS: [(&str, &str); 5] = [
 ];
 
 fn place_in(list: &str, symbol: &str) -> Option<usize> {
-    list.split(' ').position(|listed| listed.eq_ignore_ascii_case(symbol))
+    list.split_ascii_whitespace().position(|listed| listed.eq_ignore_ascii_case(symbol))
 }
 
 /// `cell` without the marks of a last move, with a number in its plainest form.
@@ -143,8 +143,8 @@ pub(super) fn empty_candidates<'a>(
     census: &[&'a str],
     players: &[Player; 2],
 ) -> Vec<Option<&'a str>> {
-    if census.contains(&"") {
-        return vec![Some("")];
+    if let Some(blank) = census.iter().find(|symbol| symbol.is_empty()) {
+        return vec![Some(blank)];
     }
     let (usual, mut others) = census.iter().partition::<Vec<&str>, _>(|it| is_usually_empty(it));
     // A row of x with one o is a wrong count, and not one disc among empty cells.

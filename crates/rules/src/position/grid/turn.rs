@@ -59,10 +59,8 @@ fn movers_in(text: &str, discs: usize) -> Vec<String> {
     // "Player: o, Computer: x" is a legend, and "player: 2; column: 3" the last move.
     let has_other_fields = text.matches(':').count() > 1;
     // Brackets may end a clause, or stand around the disc as in "Your turn (o)".
-    for clause in [text.clone(), text.replace(['(', ')'], " ")]
-        .join(";")
-        .split([',', '.', ';', '!', '?', '(', ')', '[', ']', '|', '\t'])
-    {
+    let both_ways = format!("{text};{}", text.replace(['(', ')'], " "));
+    for clause in both_ways.split([',', '.', ';', '!', '?', '(', ')', '[', ']', '|', '\t']) {
         let words =
             clause.split([' ', '_', '\'', '’', '"', '*', '#']).filter(|word| !word.is_empty());
         // Longer clauses are prose, and would take long to go through.
@@ -94,7 +92,7 @@ fn follows_label(before: &str, number: Option<usize>, discs: usize) -> bool {
         ("player" | "side" | "mark" | "current", _) => linked.is_some(),
         ("nextmove", Some(_)) => false,
         ("turn", Some(number)) => linked.is_some() && number < discs,
-        _ => LABELS.split_whitespace().any(|known| known == label),
+        _ => !label.is_empty() && LABELS.split_ascii_whitespace().any(|known| known == label),
     }
 }
 
@@ -107,5 +105,5 @@ fn has_ending(before: &str, after: &str, number: Option<usize>) -> bool {
     let after = after.replace(' ', "");
     let matches =
         |ending: &str| ending.strip_suffix('*').map_or(after == ending, |it| after.starts_with(it));
-    is_player && ENDINGS.split_whitespace().any(matches)
+    is_player && !after.is_empty() && ENDINGS.split_ascii_whitespace().any(matches)
 }

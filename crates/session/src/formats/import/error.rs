@@ -17,6 +17,8 @@ pub enum ImportError {
     OnlyComments,
     /// It is in no form that is known.
     NoForm,
+    /// It is a line that is far longer than any position.
+    LongLine,
     /// It is a saved game, but a damaged or a newer one.
     Record(RecordError),
     /// It is a FEN or a grid, but not of a legal position.

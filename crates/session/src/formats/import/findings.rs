@@ -72,10 +72,8 @@ impl Findings {
                 self.starters.insert(discs.symbols[0].clone());
             }
             Ok(imported) => {
-                self.counts_from_one |= imported
-                    .game()
-                    .played_moves()
-                    .contains(&(imported.game().rules().columns() - 1))
+                let last_column = imported.game().rules().columns() - 1;
+                self.counts_from_one |= imported.game().played_moves().contains(&last_column);
             }
             Err(error @ ImportError::Moves(_))
                 if !self.counts_from_one && self.zero_line.is_none() =>

@@ -53,10 +53,7 @@ fn is_step(items: &[Value]) -> bool {
 
 fn python_as_json(text: &str) -> String {
     // An observation is often printed with its configuration beside it.
-    let text = text
-        .replace("} {", if text.matches("board").count() == 1 { ", " } else { "} {" })
-        .replace('\'', "\"")
-        .replace("None", "null")
-        .replace("NaN", "null");
+    let text = text.replace("} {", if text.matches("board").count() == 1 { ", " } else { "} {" });
+    let text = text.replace('\'', "\"").replace("None", "null").replace("NaN", "null");
     text.replace("True", "true").replace("False", "false")
 }

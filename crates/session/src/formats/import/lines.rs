@@ -9,7 +9,7 @@ use super::hints::{Form, ImportHints};
 use super::imported::Imported;
 use super::joining::{turn_number, without_comment};
 use super::json::json_in;
-use super::one_line::{read_moves, read_position};
+use super::one_line::{is_too_long, read_moves, read_position};
 
 /// Fewer digits in a row may be the number of a game or a page, as in "Game 123".
 const FEWEST_MOVES: usize = 4;
@@ -68,6 +68,11 @@ pub(super) fn is_column_labels(game: &Game) -> bool {
     moves.len() >= FEWEST_MOVES && moves.iter().copied().eq(0..moves.len())
 }
 
+/// Whether `line` can't be part of a grid or a header, and has to be read on its own.
+pub(super) fn is_no_row(line: &str, hints: &ImportHints) -> bool {
+    is_too_long(line) || json_in(line, hints).is_some()
+}
+
 /// Whether `line` is a position apart from the grids `near` it. Moves that reach one are its caption.
 pub(super) fn is_own_position(line: &str, near: &[Grid], hints: &ImportHints) -> bool {
     let is_new = |game: &Game| {
@@ -77,7 +82,7 @@ pub(super) fn is_own_position(line: &str, near: &[Grid], hints: &ImportHints) ->
     let is_broken = || turn_number(line).is_some() || has_labelled_moves(line, hints);
     let is_game = || read_position(line, false, hints).map_or(is_broken(), |it| is_new(it.game()));
     let may_be_game = holds_moves(line, hints) || line.contains('?');
-    json_in(line, hints).is_some() || (may_be_game && is_game())
+    is_no_row(line, hints) || (may_be_game && is_game())
 }
 
 /// Keeps those of `grids` that are meant as such. Lines of moves, whole boards under each other

@@ -13,7 +13,7 @@ pub(super) const SIZE: [&str; 3] = ["rows height", "columns cols width", "connec
 /// The place of `name` in a list of `names`, whatever its letter case, spaces and punctuation.
 pub(super) fn place_in(names: &str, name: &str) -> Option<usize> {
     let letters = name.chars().filter(|it| it.is_alphanumeric()).map(|it| it.to_ascii_lowercase());
-    names.split(' ').position(|known| letters.clone().eq(known.chars()))
+    names.split_ascii_whitespace().position(|known| letters.clone().eq(known.chars()))
 }
 
 /// Whether a column or a label with this `name` holds a whole position.

@@ -11,10 +11,17 @@ use super::joining::without_comment;
 use super::link::read_link_in;
 use super::names::names_position;
 
+/// Whether `line` is twice as long as the largest board with a long name for each cell.
+pub(super) fn is_too_long(line: &str) -> bool {
+    without_comment(line).len() > 128 * 1024
+}
+
 /// The position on `line`, which may hold all the rows of a grid. If it `is_alone` in its text,
 /// `7 2` is two moves. In a list it is a move and its score.
 pub(super) fn read_position(line: &str, is_alone: bool, hints: &ImportHints) -> Reading {
-    if let Some(link) = read_link_in(without_comment(line)) {
+    if is_too_long(line) {
+        return Err(ImportError::LongLine);
+    } else if let Some(link) = read_link_in(without_comment(line)) {
         return link;
     }
     let (text, has_words) = without_label(without_comment(line));
@@ -82,10 +89,8 @@ fn read_scored(text: &str, is_alone: bool, hints: &ImportHints) -> Reading {
         let empty_cells = imported.game().rules().area() - imported.game().moves().len();
         let is_possible = score.unsigned_abs() as usize <= empty_cells.div_ceil(2);
         // In "1,4453" the first field is more likely a row's number.
-        if !is_possible
-            && (text.contains([',', ';']) || score.unsigned_abs() > 99)
-            && whole.is_err()
-        {
+        let may_be_numbered = text.contains([',', ';']) || score.unsigned_abs() > 99;
+        if !is_possible && may_be_numbered && whole.is_err() {
             return whole;
         }
         // `44 53` may be two moves and a score, or four moves.

@@ -44,8 +44,7 @@ pub fn read_positions(
         while items.len() == 0 && !has_failed {
             let next = next_items(&mut lines, &mut splitter, &hints)?;
             has_failed = next.is_err();
-            items =
-                next.unwrap_or_else(|(line, it)| vec![Item::settled(line, Err(it))]).into_iter();
+            items = next.unwrap_or_else(|it| vec![Item::settled(it.0, Err(it.1))]).into_iter();
             findings.look_ahead(items.as_slice(), &mut hints);
         }
         let entry = findings.read(&items.next()?, &hints);

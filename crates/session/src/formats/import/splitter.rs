@@ -8,8 +8,7 @@ use super::hints::{Form, ImportHints};
 use super::imported::Imported;
 use super::item::{Item, Source};
 use super::joining::{join_brackets, join_quotes, join_turns, turn_number, without_comment};
-use super::json::json_in;
-use super::lines::{as_one_game, holds_moves, is_own_position, is_words, keep_grids};
+use super::lines::{as_one_game, holds_moves, is_no_row, is_own_position, is_words, keep_grids};
 use super::table::Table;
 use crate::formats::record_file::{has_record_heading, has_record_keys, read_record};
 
@@ -49,7 +48,7 @@ impl Splitter {
         let mut is_saved = self.table.is_none() && has_record_heading(&lines);
         self.spans_lines = is_saved || (self.table.is_none() && join_brackets(&mut lines));
         if !is_saved && self.table.is_none() && matches!(hints.form, None | Some(Form::Grid)) {
-            let others = lines.iter().map(|it| json_in(it, hints).map_or(it.as_str(), |_| ""));
+            let others = lines.iter().map(|it| if is_no_row(it, hints) { "" } else { it });
             grids = find_grids(others, first, &hints.grid_options());
             keep_grids(&mut grids, &lines, first, hints);
             is_saved = grids.is_empty() && has_record_keys(&lines);
@@ -62,7 +61,7 @@ impl Splitter {
         if self.table.is_none() && !self.has_positions {
             self.table = Table::find(&lines, first, grids.first().map(|it| it.lines[0]), hints)?;
         }
-        if let Some(table) = &self.table {
+        if let Some(table) = &mut self.table {
             join_quotes(&mut lines);
             return Ok(table_items(table, lines, first, hints));
         }
@@ -84,9 +83,9 @@ impl Splitter {
         let is_list = lines.len() == 2 && lines[0].text.len() >= hints.area();
         let turn = lines.last().filter(|last| is_list && last.text.len() == 1).map(|it| it.line);
         let is_position = |it: &Caption| Some(it.line) != turn && !is_words(&it.text, hints);
-        let start = lines.iter().position(is_position).unwrap_or(0);
-        let is_book = lines.get(start).is_some_and(|it| turn_number(&it.text).is_some());
         let positions = Vec::from_iter(lines.iter().filter(|it| is_position(it)).take(MOST_LINES));
+        let start = positions.first().map_or(0, |it| it.line);
+        let is_book = positions.first().is_some_and(|it| turn_number(&it.text).is_some());
         let is_alone = is_whole && positions.len() == 1;
         let may_join = hints.form == Some(Form::Moves) || (is_whole && hints.form.is_none());
         let game = if may_join { as_one_game(&positions, hints)? } else { None };
@@ -94,9 +93,9 @@ impl Splitter {
 
         // In a list, only titles are passed over. Words further down stand where a position should.
         let has_remarks = is_alone || is_book || game.is_some();
-        let titles = if hints.is_stream || self.has_positions { 0 } else { start };
-        let end = if has_remarks { lines.len() } else { titles };
-        let words = lines.extract_if(..end, |line| !is_position(line)).collect();
+        let is_title = |it: &Caption| it.line < start && !hints.is_stream && !self.has_positions;
+        let is_passed_over = |it: &mut Caption| is_title(it) || (has_remarks && !is_position(it));
+        let words = lines.extract_if(.., is_passed_over).collect();
         let joined = game.map(|game| vec![Item::settled(lines[0].line, Ok(game))]);
         let apart = lines.into_iter().flat_map(|line| Item::all_on(line, is_alone, hints));
         Ok(with_words(joined.unwrap_or_else(|| apart.collect()), words))
@@ -110,10 +109,15 @@ fn with_words(mut items: Vec<Item>, words: Vec<Caption>) -> Vec<Item> {
     items
 }
 
-fn table_items(table: &Table, lines: Vec<String>, first: usize, hints: &ImportHints) -> Vec<Item> {
-    let (mut items, mut titles) = (Vec::new(), Vec::new());
-    for (text, line) in lines.into_iter().zip(first..).filter(|it| it.1 != table.header_line) {
-        if line > table.header_line {
+fn table_items(
+    table: &mut Table,
+    lines: Vec<String>,
+    first: usize,
+    hints: &ImportHints,
+) -> Vec<Item> {
+    let (mut items, mut titles, header_line) = (Vec::new(), Vec::new(), table.header_line);
+    for (text, line) in lines.into_iter().zip(first..).filter(|it| it.1 != header_line) {
+        if line > header_line {
             items.extend(table.row(&text).map(|row| Item::new(line, Source::Value(row))));
         } else if holds_moves(&text, hints) {
             items.extend(Item::all_on(Caption { line, text }, false, hints));

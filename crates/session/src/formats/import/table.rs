@@ -1,11 +1,12 @@
 //! Tables with a header, in any usual separator.
 
+use csv_core::{Reader, ReaderBuilder};
 use serde_json::{Map, Value};
 
 use super::error::ImportError;
 use super::hints::{Form, ImportHints};
 use super::joining::{turn_number, without_comment};
-use super::json::json_in;
+use super::lines::is_no_row;
 use super::names::{CELLS_BY_COLUMNS, cell_columns, is_known, name_columns, names_position};
 use super::one_line::read_position;
 use crate::text::trim_line;
@@ -19,6 +20,8 @@ pub(super) struct Table {
     /// The number of the header's line, from 1.
     pub header_line: usize,
     separator: u8,
+    /// Making one takes far longer than reading a row.
+    reader: Reader,
     names: Vec<String>,
     /// Whether the header leaves room for a column of row numbers.
     is_indented: bool,
@@ -40,8 +43,7 @@ impl Table {
         // A column that numbers the rows may be named #.
         let is_filled = |line: &str| !without_comment(line).is_empty() || line.starts_with("#,");
         let filled = || lines.iter().zip(first..).filter(|(line, _)| is_filled(line));
-        let is_text =
-            |it: &str| json_in(it, hints).is_none() && read_position(it, true, hints).is_err();
+        let is_text = |it: &str| !is_no_row(it, hints) && read_position(it, true, hints).is_err();
         let above =
             filled().take(MOST_TITLES + 1).filter(|it| first_grid.is_none_or(|grid| it.1 < grid));
         let texts = Vec::from_iter(above.take_while(|it| is_text(it.0)));
@@ -54,25 +56,39 @@ impl Table {
             return Ok(table);
         };
 
-        let separator = SEPARATORS.into_iter().find(|&it| fields(top, it).len() > 1);
-        let mut table = Self::new(top, header_line, separator.unwrap_or(b','));
+        let cut_at = |separator| Self::new(top, header_line, separator);
+        let table = SEPARATORS.into_iter().map(cut_at).find(|table| table.names.len() > 1);
+        let mut table = table.unwrap_or_else(|| cut_at(b','));
         if let (Some(Form::Table), Some(name)) = (hints.form, table.names.first_mut()) {
             "moves".clone_into(name);
             return Ok(Some(table));
         }
         // Without its header, the row 1,2 would be taken for a game of two moves.
-        let Self { names, separator, .. } = &table;
+        let names = &table.names;
         let words = names.iter().filter(|it| it.len() > 2 && it.starts_with(char::is_alphabetic));
         let is_header = !texts.is_empty() && 2 * words.count() >= names.len();
         let has_row =
-            filled().nth(1).is_some_and(|it| fields(it.0, *separator).len() == names.len());
+            filled().nth(1).is_some_and(|it| table.fields(it.0).len() == table.names.len());
         let is_table = is_header && has_row && table.has_separators();
         if is_table { Err(ImportError::TableHeader) } else { Ok(None) }
     }
 
     fn new(line: &str, header_line: usize, separator: u8) -> Self {
-        let (names, is_indented) = (fields(line, separator), line.starts_with(' '));
-        Self { header_line, separator, names, is_indented, cells: Vec::new() }
+        let reader = ReaderBuilder::new().delimiter(separator).build();
+        let (names, cells, is_indented) = (Vec::new(), Vec::new(), line.starts_with(' '));
+        let mut table = Self { header_line, separator, reader, names, is_indented, cells };
+        Self { names: table.fields(line), ..table }
+    }
+
+    fn fields(&mut self, line: &str) -> Vec<String> {
+        let (mut text, mut ends) = (vec![0; line.len()], vec![0; line.len() + 2]);
+        self.reader.reset();
+        let (.., count) = self.reader.read_record(line.as_bytes(), &mut text, &mut ends[1..]);
+        // Empty input ends the last field.
+        let (.., last) = self.reader.read_record(&[], &mut [], &mut ends[1 + count..]);
+        let fields = ends[..=count + last].windows(2).map(|it| &text[it[0]..it[1]]);
+        let fields = fields.map(|field| trim_line(&String::from_utf8_lossy(field)).to_owned());
+        fields.filter(|field| self.separator != b' ' || !field.is_empty()).collect()
     }
 
     /// Whether `line` is a header that names a position, and no sentence.
@@ -102,9 +118,9 @@ impl Table {
     }
 
     /// The row on `line` as an object, unless it is blank, a rule or a comment.
-    pub fn row(&self, line: &str) -> Option<Result<Value, ImportError>> {
+    pub fn row(&mut self, line: &str) -> Option<Result<Value, ImportError>> {
         let length = self.names.len();
-        let mut fields = fields(line, self.separator);
+        let mut fields = self.fields(line);
         let is_rule = |it: &str| it.len() > 2 && it.chars().all(|it| "-:=+|".contains(it));
         // "#1,4453" is a numbered row.
         let is_number = |it: &String| it.chars().all(|it| it == '#' || it.is_ascii_digit());
@@ -147,16 +163,4 @@ impl Table {
         }
         object.keys().any(|name| names_position(name)).then_some(object.into())
     }
-}
-
-fn fields(line: &str, separator: u8) -> Vec<String> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .buffer_capacity(line.len() + 1)
-        .from_reader(line.as_bytes());
-    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
-    let fields =
-        record.iter().map(trim_line).filter(|field| separator != b' ' || !field.is_empty());
-    fields.map(str::to_owned).collect()
 }
