@@ -177,8 +177,10 @@ pub(super) fn without_decoration(text: &str) -> String {
         .retain(|it| !matches!(it, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{200b}'..='\u{200f}'));
     for quote in ["'", "\""].into_iter().filter(|_| text.contains(['\'', '"'])) {
         if plain.matches(quote).count() >= 2 * FEWEST_CELLS && !plain.contains([',', ';', '\t']) {
-            let dotted = |(at, part)| if at % 2 == 1 && str::trim(part) == "" { "." } else { part };
-            plain = Vec::from_iter(plain.split(quote).enumerate().map(dotted)).join(quote);
+            let mut parts = Vec::from_iter(plain.split(quote));
+            let quoted = parts.iter_mut().skip(1).step_by(2);
+            quoted.filter(|it| it.trim().is_empty()).for_each(|blank| *blank = ".");
+            plain = parts.join(quote);
         }
     }
     let dotted = || plain.replace("[ ]", "[.]").replace("( )", "(.)").replace("Some(", "(");

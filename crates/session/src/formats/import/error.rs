@@ -6,6 +6,9 @@ use connect4_rules::{NotationError, PositionError, Rules, RulesError};
 use crate::formats::record_file::RecordError;
 use crate::text::TextError;
 
+/// The number of a line, and a fault there that spoils the whole text.
+pub(super) type TextFault = (usize, ImportError);
+
 /// Why a file, a paste or a line is no position. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {

@@ -7,7 +7,7 @@ use std::mem::discriminant;
 use connect4_rules::Notation;
 use connect4_rules::grid::Start;
 
-use super::error::ImportError;
+use super::error::{ImportError, TextFault};
 use super::hints::ImportHints;
 use super::imported::{Assumption, Entry, Imported, Reading};
 use super::item::Item;
@@ -18,7 +18,7 @@ pub(super) struct Findings {
     /// Whether a game has a move in the last column, whose number does not exist from 0.
     counts_from_one: bool,
     /// The line and the fault of the first game that is legal only if it counts from 0.
-    zero_line: Option<(usize, ImportError)>,
+    zero_line: Option<TextFault>,
     /// The symbols of those who began, in the positions that allow no other.
     starters: BTreeSet<String>,
     /// How many of the latest games could as well have been the rows of a grid.
@@ -44,11 +44,7 @@ impl Findings {
     }
 
     /// The entry for `item`, or a line and the reason to read no more of the text.
-    pub fn read(
-        &mut self,
-        item: &Item,
-        hints: &ImportHints,
-    ) -> Result<Entry, (usize, ImportError)> {
+    pub fn read(&mut self, item: &Item, hints: &ImportHints) -> Result<Entry, TextFault> {
         let mut result = self.learn_from(item, hints);
         if let Some((line, error)) = self.zero_line.take_if(|_| !self.counts_from_one) {
             return Err((line, ImportError::CountsFromZero(Box::new(error)).at_line(line)));

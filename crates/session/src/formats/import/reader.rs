@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::error::ImportError;
+use super::error::{ImportError, TextFault};
 use super::findings::Findings;
 use super::hints::ImportHints;
 use super::imported::{Entry, Imported};
@@ -55,13 +55,12 @@ pub fn read_positions(
     })
 }
 
-/// The items in the next lines that belong together, or a line and the fault of the whole text.
-/// `None` at the end.
+/// The items in the next lines that belong together. `None` at the end.
 fn next_items(
     lines: &mut impl Iterator<Item = (Line, usize)>,
     splitter: &mut Splitter,
     hints: &ImportHints,
-) -> Option<Result<Vec<Item>, (usize, ImportError)>> {
+) -> Option<Result<Vec<Item>, TextFault>> {
     let mut waiting = Waiting::new(splitter);
     let (mut texts, mut unreadable, mut first) = (Vec::new(), Vec::new(), 0);
     for (line, number) in lines {
