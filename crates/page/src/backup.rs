@@ -36,8 +36,8 @@ pub(crate) fn merge(here: &Profile, backup: &Profile) -> Result<Profile, String>
 fn with_merged_progress(here: &Profile, backup: &Profile) -> Result<Profile, JsonFileError> {
     let mut progress = progress_of(here)?;
     if here.progress.is_none() {
-        // Its results may have been lost. Under its old name, their absence would be the newest
-        // word on them, and would replace the copies that backups have.
+        // This browser may have lost its results. It takes a new name, so that its empty progress
+        // does not replace the results that backups hold under the old one.
         progress.name.push('+');
     }
     progress.merge(progress_of(backup)?);

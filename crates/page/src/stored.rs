@@ -14,7 +14,7 @@ use crate::protocol::StoredText;
 struct CheckpointFields {
     game: String,
     was_played_here: bool,
-    /// A [`KeptGame`]: its file, and the strength of `auto` before it.
+    /// A [`KeptGame`]: its file, and the strength of `auto` before its result, or null.
     #[serde(skip_serializing_if = "Option::is_none")]
     kept: Option<(String, serde_json::Value)>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,7 +35,7 @@ pub(crate) fn write_checkpoint(checkpoint: &Checkpoint) -> String {
         kept: checkpoint
             .kept
             .as_ref()
-            .map(|kept| (write_record(&kept.record), serde_json::json!(kept.fit_before))),
+            .map(|kept| (write_record(&kept.record), serde_json::json!(kept.fit_before_result))),
         arrived_finished: checkpoint.arrived_finished.clone(),
         is_counted: false,
         own_side: checkpoint.own_side,
@@ -49,10 +49,12 @@ pub(crate) fn read_checkpoint(text: &str) -> Option<Checkpoint> {
     let record = read_saved_game(&fields.game)?;
     let (kept, arrived_finished) = match (fields.is_counted, record.is_over()) {
         (false, _) => (fields.kept.and_then(read_kept_game), fields.arrived_finished),
-        (true, true) if fields.was_played_here => (Some(record.without_tally().into()), None),
-        (true, true) => (None, Some(record.game.moves().to_vec())),
-        // Its ending was undone and is unknown, so that result stays and no other counts.
+        // That release did not say which result was counted, so it stays and no other counts.
+        (true, true) if fields.was_played_here => {
+            (Some(record.without_tally().into()), Some(Vec::new()))
+        }
         (true, false) => (None, Some(Vec::new())),
+        (true, true) => (None, Some(record.game.moves().to_vec())),
     };
     Some(Checkpoint {
         record,
@@ -65,8 +67,8 @@ pub(crate) fn read_checkpoint(text: &str) -> Option<Checkpoint> {
 }
 
 fn read_kept_game((game, fit_before): (String, serde_json::Value)) -> Option<KeptGame> {
-    let fit_before = serde_json::from_value(fit_before).unwrap_or_default();
-    Some(KeptGame { record: read_saved_game(&game)?, fit_before })
+    let fit_before_result = serde_json::from_value(fit_before).unwrap_or_default();
+    Some(KeptGame { record: read_saved_game(&game)?, fit_before_result })
 }
 
 pub(crate) fn read_stored_game(stored: StoredText) -> Option<StoredGame> {

@@ -38,18 +38,24 @@ fn drops(moves: &str) -> impl Iterator<Item = Value> {
 fn an_ending_that_is_undone_after_a_reload_gives_way_to_the_next() {
     let mut straight = Browser::default();
     straight.visit(drops("12121232"));
-    for is_from_first_release in [false, true] {
-        let mut browser = Browser::default();
-        browser.visit(drops("1212121"));
-        if is_from_first_release {
-            let mut fields: Value = browser.checkpoint.as_str().unwrap().parse().unwrap();
-            fields.as_object_mut().unwrap().remove("kept").unwrap();
-            fields["is_counted"] = json!(true);
-            browser.checkpoint = json!(fields.to_string());
-        }
-        browser.visit([json!("Undo")]);
-        browser.visit(drops("32"));
-        browser.visit([]);
-        assert_eq!(browser.progress, straight.progress);
-    }
+    let mut browser = Browser::default();
+    browser.visit(drops("1212121"));
+    browser.visit([json!("Undo")]);
+    browser.visit(drops("32"));
+    browser.visit([]);
+    assert_eq!(browser.progress, straight.progress);
+}
+
+#[test]
+fn a_game_that_the_first_release_counted_keeps_its_one_result() {
+    let mut browser = Browser::default();
+    browser.visit(drops("1212121"));
+    let before = browser.progress.clone();
+    let mut fields: Value = browser.checkpoint.as_str().unwrap().parse().unwrap();
+    fields.as_object_mut().unwrap().remove("kept").unwrap();
+    fields["is_counted"] = json!(true);
+    browser.checkpoint = json!(fields.to_string());
+    browser.visit([json!("Undo")]);
+    browser.visit(drops("32"));
+    assert_eq!(browser.progress, before);
 }

@@ -28,13 +28,13 @@ pub struct Record {
 pub struct KeptGame {
     /// The game when it ended, or was left.
     pub record: Record,
-    /// How strongly `auto` played the person before this result.
-    pub fit_before: Fit,
+    /// If the progress has its result, how strongly `auto` played the person before that.
+    pub fit_before_result: Option<Fit>,
 }
 
 impl From<Record> for KeptGame {
     fn from(record: Record) -> Self {
-        Self { record, fit_before: Fit::default() }
+        Self { record, fit_before_result: None }
     }
 }
 

@@ -140,6 +140,11 @@ impl Play {
         self.rounds.start(round);
     }
 
+    /// Notes that the game just started is the history's `record`, and goes on in its place.
+    pub fn continue_kept_game(&mut self, record: Record) {
+        self.rounds.continue_kept_game(record);
+    }
+
     /// Gives the seats of the current game the names and controllers in `settings`.
     pub fn reseat(&mut self, settings: &Settings) {
         self.rounds.current_mut().record.reseat(settings);

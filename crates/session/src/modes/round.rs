@@ -17,7 +17,7 @@ pub(crate) struct Round {
     /// What the history and the progress have of it.
     pub kept: Option<KeptGame>,
     /// Its moves, if it arrived finished. It is then nobody's win, and no other ending of it
-    /// counts in the progress.
+    /// counts in the progress. The list is empty if those moves are not known.
     pub arrived_finished: Option<Vec<usize>>,
     /// The side that is played here, in a game by message.
     pub own_side: Option<Side>,

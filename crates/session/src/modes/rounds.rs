@@ -2,6 +2,7 @@
 
 use super::fallen::FallenDiscs;
 use super::round::Round;
+use crate::formats::{KeptGame, Record, write_record};
 
 /// Undo goes back through this many games, which bounds a session's memory.
 const MOST_ROUNDS: usize = 100;
@@ -43,6 +44,18 @@ impl Rounds {
         }
         self.current = self.all.len();
         self.all.push(round);
+    }
+
+    /// Gives the current round a game of the history to go on with. An earlier round that has the
+    /// same game is dropped, since two rounds would each replace or count it.
+    pub fn continue_kept_game(&mut self, record: Record) {
+        // Files are compared, because a file does not hold all of a record.
+        let file = write_record(&record);
+        let is_same = |kept: &KeptGame| write_record(&kept.record) == file;
+        let dropped =
+            self.all.extract_if(..self.current, |it| it.kept.as_ref().is_some_and(is_same));
+        self.current -= dropped.count();
+        self.current_mut().kept = Some(record.into());
     }
 
     pub fn can_undo(&self) -> bool {

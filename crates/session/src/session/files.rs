@@ -129,7 +129,7 @@ impl Session {
         self.start_saved(stored.record.clone());
         let is_on_offer = self.play.offer.as_ref().is_some_and(|offer| offer.id == stored.id);
         if !stored.record.is_over() && !is_on_offer {
-            self.play.round_mut().kept = Some(stored.record.into());
+            self.play.continue_kept_game(stored.record);
         }
     }
 

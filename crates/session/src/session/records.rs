@@ -37,11 +37,13 @@ impl Session {
     pub(super) fn follow_result(&mut self) {
         let round = self.play.round_mut();
         if !round.retraces_kept_game()
-            && let Some(KeptGame { record, fit_before }) = round.kept.take()
+            && let Some(KeptGame { record, fit_before_result }) = round.kept.take()
         {
-            for side in self.counted_sides(&record) {
-                let result = result_for(side, &record);
-                self.add_progress(ProgressChange::Undone { result, fit_before });
+            if let Some(fit_before) = fit_before_result {
+                for side in sides_of_people(&record) {
+                    let result = result_for(side, &record);
+                    self.add_progress(ProgressChange::Undone { result, fit_before });
+                }
             }
             self.autosaver.take_from_history(record);
         }
@@ -57,19 +59,14 @@ impl Session {
             return;
         }
         let mut kept = KeptGame::from(round.record.without_tally());
-        for side in self.counted_sides(&kept.record) {
-            kept.fit_before = self.progress.fit(kept.record.participant(side).player.name());
+        let counts = kept.record.is_over() && round.counts_in_progress();
+        for side in sides_of_people(&kept.record).filter(|_| counts) {
+            let name = kept.record.participant(side).player.name();
+            kept.fit_before_result = Some(self.progress.fit(name));
             self.count_result_for(side, &kept.record, None);
         }
         self.autosaver.add_to_history(kept.record.clone());
         self.play.round_mut().kept = Some(kept);
-    }
-
-    /// The sides that have a result in the progress for `record`, a game of the current round.
-    fn counted_sides(&self, record: &Record) -> Vec<Side> {
-        let counts = record.is_over() && self.play.round().counts_in_progress();
-        let is_counted = |&side: &Side| counts && record.participant(side).controller.is_person();
-        Side::BOTH.into_iter().filter(is_counted).collect()
     }
 
     /// Counts a finished game for whoever played `side`.
@@ -128,6 +125,10 @@ impl Session {
         }
         self.play.round().was_played_here && self.record().participant(side).controller.is_person()
     }
+}
+
+fn sides_of_people(record: &Record) -> impl Iterator<Item = Side> {
+    Side::BOTH.into_iter().filter(|&side| record.participant(side).controller.is_person())
 }
 
 /// How a finished game went for whoever played `side`.

@@ -1,4 +1,4 @@
-use crate::try_read;
+use crate::{read_all, try_read};
 
 #[test]
 fn a_refusal_names_the_real_cause() {
@@ -52,10 +52,23 @@ fn a_refusal_names_the_real_cause() {
 fn a_huge_text_is_refused_with_its_true_size() {
     let refusal = |text: String| try_read(&text).unwrap_err().to_string();
     assert!(refusal(".".repeat(20_000)).contains("a list of 20000 cells"));
-    assert!(refusal(["[0,0,0]"; 3_000].join(",")).contains("a list of 9000 cells"));
+    assert!(refusal(["[0,0,0]"; 3_000].join(",")).contains("columns, not 9000"));
     assert!(refusal(".".repeat(200_000)).contains("over 128 KiB"));
     let grid = ".......\n".repeat(5) + "...x...\n";
+    assert!(try_read(&format!("{grid}\n{}", "(0,0,1) ".repeat(200))).is_err());
     assert!(refusal(grid + &"x".repeat(200_000)).starts_with("line 7: it is over 128 KiB"));
+}
+
+#[test]
+fn a_huge_title_does_not_hide_a_tables_header() {
+    let table = "word ".repeat(30_000) + "\nid,moves\n1,2\n3,4";
+    assert_eq!(read_all(&table, &Default::default()), ["2", "4"]);
+}
+
+#[test]
+fn a_row_that_starts_with_a_spreadsheets_error_is_no_comment() {
+    let grid = "0,0,0,0,0,0,0\n".repeat(4) + "#DIV/0!,0,1,0,0,0,0\n0,1,2,1,2,0,0";
+    assert!(try_read(&grid).unwrap_err().to_string().starts_with("line 5: it holds discs"));
 }
 
 #[test]

@@ -196,6 +196,26 @@ fn a_finished_game_that_is_reopened_does_not_count_again() {
 }
 
 #[test]
+fn a_reopened_game_is_not_also_an_earlier_game_of_the_sitting() {
+    let mut sitting = Sitting::new(["human", "human"]);
+    sitting.run("121212ng1uuuuuuu");
+    assert!(sitting.game.session.apply(Undo.into()).is_err());
+    assert_eq!(sitting.history(), ["1212121"]);
+}
+
+#[test]
+fn a_result_that_never_counted_is_not_taken_back() {
+    let mut sitting = Sitting::new(["human", "human"]);
+    sitting.run("1212121");
+    let before = sitting.progress.clone();
+    sitting.game.send(FileCommand::OpenLink("moves=121212&by=message".to_owned()));
+    sitting.run("1u");
+    sitting.game.change_settings(|settings| settings.player2 = "easy".parse().unwrap());
+    sitting.run("3");
+    assert_eq!(sitting.progress, before);
+}
+
+#[test]
 fn a_new_opponent_does_not_inherit_a_win_that_was_stepped_back_from() {
     let mut sitting = Sitting::new(["human", "human"]);
     sitting.run("1212121u");

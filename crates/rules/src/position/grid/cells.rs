@@ -47,15 +47,14 @@ pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row<'_>> {
     }
     // The rows of a nested list are as sure as those between bars.
     let is_nested = rows.len() > 1;
+    // With far more lists than a board has rows, the line is one row, and is refused as too long.
+    if rows.is_empty() || rows.len() > 2 * Rules::MAX_SIDE {
+        rows = Vec::from_iter(row_in(text, line, columns));
+    } else if has_word(&outside) || outside.matches(char::is_numeric).count() > 2 {
+        let last = rows.len() - 1;
+        rows[last].words[1] += &format!(";{outside}");
+    }
     rows.iter_mut().for_each(|row| row.is_framed |= is_nested);
-    if rows.len() > 2 * Rules::MAX_SIDE {
-        // No board has so many. The line is taken for one row, which is then far too long.
-        rows.clear();
-    }
-    let Some(last) = rows.last_mut() else { return Vec::from_iter(row_in(text, line, columns)) };
-    if has_word(&outside) || outside.matches(char::is_numeric).count() > 2 {
-        last.words[1] += &format!(";{outside}");
-    }
     rows
 }
 

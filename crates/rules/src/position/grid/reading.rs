@@ -118,7 +118,7 @@ impl Grid {
     /// Letter case counts only where nothing else tells two discs apart.
     fn merged_symbols(&self, players: &[Player; 2]) -> (Vec<&str>, Vec<&str>) {
         let is_players = |cell: &str| players.iter().any(|it| cell.chars().eq([it.symbol()]));
-        // Some processors take far longer to compare a literal "" than an empty part of a text.
+        // A literal "" points at no memory, which makes some processors slow to compare it.
         let merged =
             self.cells().map(|it| if is_blank(it) && !is_players(it) { &it[..0] } else { it });
         let mut cells: Vec<&str> = merged.collect();

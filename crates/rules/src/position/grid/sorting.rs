@@ -55,8 +55,8 @@ pub(super) fn rows_and_words(
     used.extend(rows.iter().map(|row| row.line));
     used.sort_unstable();
     let is_words = |text: &str| match text.strip_prefix(['#', '\\']) {
-        // A comment, or a typesetter's command.
-        Some(rest) => may_state_turn(rest),
+        // A comment or a typesetter's command is none, but a row may start with an error: `#N/A`.
+        Some(rest) => may_state_turn(rest) || rest.starts_with(char::is_uppercase),
         None if text.starts_with("```") => false,
         None => !is_ornament(&text.replace(['[', ']', ',', ';', '\t'], " ")),
     };

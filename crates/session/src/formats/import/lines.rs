@@ -68,8 +68,8 @@ pub(super) fn is_column_labels(game: &Game) -> bool {
     moves.len() >= FEWEST_MOVES && moves.iter().copied().eq(0..moves.len())
 }
 
-/// Whether `line` can't be part of a grid or a header, and has to be read on its own.
-pub(super) fn is_no_row(line: &str, hints: &ImportHints) -> bool {
+/// Whether `line` can't be part of a grid, and has to be read on its own.
+pub(super) fn stands_alone(line: &str, hints: &ImportHints) -> bool {
     is_too_long(line) || json_in(line, hints).is_some()
 }
 
@@ -82,7 +82,7 @@ pub(super) fn is_own_position(line: &str, near: &[Grid], hints: &ImportHints) ->
     let is_broken = || turn_number(line).is_some() || has_labelled_moves(line, hints);
     let is_game = || read_position(line, false, hints).map_or(is_broken(), |it| is_new(it.game()));
     let may_be_game = holds_moves(line, hints) || line.contains('?');
-    is_no_row(line, hints) || (may_be_game && is_game())
+    stands_alone(line, hints) || (may_be_game && is_game())
 }
 
 /// Keeps those of `grids` that are meant as such. Lines of moves, whole boards under each other

@@ -11,7 +11,7 @@ use super::joining::without_comment;
 use super::link::read_link_in;
 use super::names::names_position;
 
-/// Whether `line` is twice as long as the largest board with a long name for each cell.
+/// Whether `line` is too long for a position. The largest board, in long words, takes about half.
 pub(super) fn is_too_long(line: &str) -> bool {
     without_comment(line).len() > 128 * 1024
 }

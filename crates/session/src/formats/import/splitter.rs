@@ -8,7 +8,7 @@ use super::hints::{Form, ImportHints};
 use super::imported::Imported;
 use super::item::{Item, Source};
 use super::joining::{join_brackets, join_quotes, join_turns, turn_number, without_comment};
-use super::lines::{as_one_game, holds_moves, is_no_row, is_own_position, is_words, keep_grids};
+use super::lines::{as_one_game, holds_moves, is_own_position, is_words, keep_grids, stands_alone};
 use super::table::Table;
 use crate::formats::record_file::{has_record_heading, has_record_keys, read_record};
 
@@ -48,7 +48,7 @@ impl Splitter {
         let mut is_saved = self.table.is_none() && has_record_heading(&lines);
         self.spans_lines = is_saved || (self.table.is_none() && join_brackets(&mut lines));
         if !is_saved && self.table.is_none() && matches!(hints.form, None | Some(Form::Grid)) {
-            let others = lines.iter().map(|it| if is_no_row(it, hints) { "" } else { it });
+            let others = lines.iter().map(|it| if stands_alone(it, hints) { "" } else { it });
             grids = find_grids(others, first, &hints.grid_options());
             keep_grids(&mut grids, &lines, first, hints);
             is_saved = grids.is_empty() && has_record_keys(&lines);

@@ -6,9 +6,9 @@ use serde_json::{Map, Value};
 use super::error::ImportError;
 use super::hints::{Form, ImportHints};
 use super::joining::{turn_number, without_comment};
-use super::lines::is_no_row;
+use super::json::json_in;
 use super::names::{CELLS_BY_COLUMNS, cell_columns, is_known, name_columns, names_position};
-use super::one_line::read_position;
+use super::one_line::{is_too_long, read_position};
 use crate::text::trim_line;
 
 const SEPARATORS: [u8; 5] = [b',', b';', b'\t', b'|', b' '];
@@ -43,13 +43,15 @@ impl Table {
         // A column that numbers the rows may be named #.
         let is_filled = |line: &str| !without_comment(line).is_empty() || line.starts_with("#,");
         let filled = || lines.iter().zip(first..).filter(|(line, _)| is_filled(line));
-        let is_text = |it: &str| !is_no_row(it, hints) && read_position(it, true, hints).is_err();
+        let is_text =
+            |it: &str| json_in(it, hints).is_none() && read_position(it, true, hints).is_err();
         let above =
             filled().take(MOST_TITLES + 1).filter(|it| first_grid.is_none_or(|grid| it.1 < grid));
         let texts = Vec::from_iter(above.take_while(|it| is_text(it.0)));
         // Over a grid or a book's moves, a lone "Position" is a caption.
         let has_caption = first_grid.is_some() || filled().any(|it| turn_number(it.0).is_some());
-        let tables = texts.iter().rev().filter_map(|it| Self::under(it.0, it.1, hints));
+        let headers = texts.iter().rev().filter(|it| !is_too_long(it.0));
+        let tables = headers.filter_map(|it| Self::under(it.0, it.1, hints));
         let tables = tables.filter(|table| table.has_separators() || !has_caption);
         let table = tables.max_by_key(|table| (table.has_separators(), table.names.len()));
         let (None, None, Some((top, header_line))) = (&table, first_grid, filled().next()) else {
