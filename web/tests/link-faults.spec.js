@@ -238,7 +238,7 @@ test("a start on the wrong folder loses no bookmark", async ({ ann, bo, host }) 
   await ann.open();
   await host.kill();
   await host.startAgain(path.join(host.data, "wrong"));
-  await expect(bo.status).toHaveText("This link has expired");
+  await expect(bo.message).toContainText("The server can't find your game. Trying again");
   await ann.reload();
   await ann.press("Games");
   await expect(ann.dialog).toContainText("The server can't find your game with");
@@ -246,6 +246,7 @@ test("a start on the wrong folder loses no bookmark", async ({ ann, bo, host }) 
   await host.kill();
   await host.startAgain();
   await expect(ann.message).toContainText("is waiting for your move");
+  await expect(bo.status).toContainText("Ann");
   await bo.open();
   await expect(bo.message).toContainText("You are waiting for");
 });

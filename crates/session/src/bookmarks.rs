@@ -124,6 +124,12 @@ impl Bookmarks {
         listed
     }
 
+    /// Whether the game at `link` is listed and has both its players, so that nobody can cancel it.
+    pub fn is_under_way(&self, link: &GameLink) -> bool {
+        let listed = self.index_of(link).and_then(|index| self.entries[index].listed());
+        listed.is_some_and(|game| game.bookmark.opponent.is_some())
+    }
+
     pub fn links(&self) -> impl Iterator<Item = &GameLink> {
         self.entries.iter().map(|entry| &entry.bookmark.link)
     }

@@ -82,9 +82,21 @@ impl Session {
                 };
                 self.shared.dialogs.close_about_game();
                 self.store_link(update);
+                self.keep_trying_missing_game();
             }
         }
         self.changed();
+    }
+
+    /// A server that lacks a game under way may have been started on the wrong folder. The clocks
+    /// run again as soon as that is put right, so the player must be back by then.
+    fn keep_trying_missing_game(&mut self) {
+        if let Some(online) = &mut self.online
+            && online.connection == Connection::Missing
+            && self.bookmarks.is_under_way(&online.link)
+        {
+            online.connection = Connection::Lost(words::online::NOT_FOUND.to_owned());
+        }
     }
 
     /// Takes the answer to a request.
@@ -112,6 +124,7 @@ impl Session {
         bookmarks.truncate(MOST_BOOKMARKS);
         let own = if let Servers::Own(own) = &self.servers { Some(own) } else { None };
         self.bookmarks.replace(bookmarks, own);
+        self.keep_trying_missing_game();
         for link in self.bookmarks.links().take(MOST_LOOKUPS) {
             self.outbox.requests.push(Request::LookUp(link.clone()));
         }

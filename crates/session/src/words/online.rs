@@ -48,6 +48,7 @@ pub(crate) const MISSING_STATUS: &str = "This link has expired";
 
 pub(crate) const MISSING: &str =
     "Its game was too old or was cancelled, or the link was cut short.";
+pub(crate) const NOT_FOUND: &str = "the server can't find your game";
 pub(crate) const UNKNOWN_TIME: &str = "?:??";
 pub(crate) const UNKNOWN_PRESENCE: &str = "unknown";
 pub(crate) const BAD_STATE: &str = "the server sent something that is not a game";

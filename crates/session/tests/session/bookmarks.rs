@@ -68,6 +68,20 @@ fn a_missing_game_keeps_its_bookmark_and_is_offered_again_once_it_is_back() {
 }
 
 #[test]
+fn an_open_game_that_goes_missing_is_tried_again_and_goes_on() {
+    let mut player = client(Servers::Any, Vec::new());
+    let seated = || News::State(State { side: Some(playing().host_side), ..playing() }.into());
+    player.send(LinkCommand::Open(LINK.into()));
+    player.session.hear(&link(), seated());
+    player.session.hear(&link(), News::Missing);
+    assert_eq!(player.message(), "The server can't find your game. Trying again…");
+    assert_eq!(player.session.wanted_link(), Some(&link()));
+
+    player.session.hear(&link(), seated());
+    assert_eq!(player.view().status.text, "Your turn");
+}
+
+#[test]
 fn a_game_that_stays_away_leaves_the_list_and_is_removed_only_on_its_servers_word() {
     let unreachable = || News::Unreachable(String::new());
     for (days, news, is_listed, is_removed) in [
