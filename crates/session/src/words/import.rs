@@ -182,10 +182,7 @@ fn what_was_assumed(assumption: &Assumption) -> String {
             };
             format!("the cells are read {order}, as otherwise discs would float")
         }
-        Assumption::LastItemIsResult => {
-            "the list has one item more than the board, and the last is taken for a result"
-                .to_owned()
-        }
+        Assumption::LastItemIsResult => "the item after the cells is taken for a result".to_owned(),
         Assumption::ColumnsFromOne => "the list's columns are taken to count from 1".to_owned(),
         Assumption::Field(name) => {
             format!("the position is read from \"{}\"; rename that to use another", printable(name))

@@ -32,6 +32,36 @@ fn the_mover_is_assumed_only_where_nothing_tells() {
 }
 
 #[test]
+fn a_remark_that_denies_a_turn_or_is_about_another_time_states_none() {
+    let with_remark = |remark| read(&format!("{}\n{remark}", with_rows("...RY..")));
+    let assumed = Assumption::Mover { mover: "R".to_owned(), other: "Y".to_owned() };
+    for remark in [
+        "it's not yellow's turn",
+        "it isn’t yellow's turn",
+        "Bo: that was yellow's move",
+        "after player 2's move",
+        "yellow's turn was slow",
+    ] {
+        let expected = [assumed.clone(), Assumption::Words(vec![7])];
+        assert_eq!(with_remark(remark).assumptions, expected, "{remark}");
+    }
+    for remark in ["After two moves yellow to play", "Yellow to move after red's blunder"] {
+        assert_eq!(with_remark(remark).record.starter, Seat::Two, "{remark}");
+    }
+}
+
+#[test]
+fn a_size_is_read_under_its_usual_names() {
+    for text in [
+        r#"{"rows": 7, "columns": 8, "winLength": 5, "moves": "1212121"}"#,
+        r#"{"num_rows": 7, "num_cols": 8, "connectN": 5, "moves": "1212121"}"#,
+        "n_rows,n_cols,to_win,moves\n7,8,5,1212121",
+    ] {
+        assert_eq!(read(text).game(), &game("8x7 connect 5: 1212121"), "{text}");
+    }
+}
+
+#[test]
 fn a_grid_without_its_empty_rows_is_padded_or_remarked_on() {
     let text = "...x...\n..xo...";
     let read_as_it_is = game("7x2: -").rules();

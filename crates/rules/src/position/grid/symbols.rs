@@ -16,7 +16,7 @@ const COLOURS: [(&str, &str); 5] = [
     ("white", "w⚪⬜○"),
 ];
 
-fn place_in(list: &str, symbol: &str) -> Option<usize> {
+pub(super) fn place_in(list: &str, symbol: &str) -> Option<usize> {
     list.split_ascii_whitespace().position(|listed| listed.eq_ignore_ascii_case(symbol))
 }
 

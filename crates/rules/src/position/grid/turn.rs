@@ -2,7 +2,7 @@
 //! line with only a disc on it.
 
 use super::options::{Caption, GridOptions};
-use super::symbols::names;
+use super::symbols::{names, place_in};
 use crate::notation::excerpt;
 use crate::position::error::Fault;
 
@@ -13,6 +13,8 @@ const LABELS: &str = "next upnext nextplayer nextturn nextup nexttoplay nexttomo
 /// What may follow the side to move, without its spaces. A clause may go on after those with `*`.
 const ENDINGS: &str = "tomove* toplay* togo* istomove* istoplay* sturn* isnext* movesnext* \
     playsnext* goesnext* smove sgo next turn";
+/// After one of these words, "red's turn" is no longer about now. The t is that of "isn't".
+const DENIALS: &str = "not t isnt wasnt yet longer never was after before until if";
 
 /// The index of the symbol that is to move on a board with this many `discs`, if the options or else
 /// the captions say, with the caption's line. Captions that disagree say nothing.
@@ -69,10 +71,9 @@ fn movers_in(text: &str, discs: usize) -> Vec<String> {
             let [before, after] = [&words[..index], &words[index + 1..]];
             let [before, after] = [before, after].map(|words| words.join(" ").to_lowercase());
             let number = word.parse::<usize>().ok();
-            if has_other_fields && before == "player :" {
-                continue;
-            }
-            if follows_label(&before, number, discs) || has_ending(&before, &after, number) {
+            let is_label = !(has_other_fields && before == "player :");
+            let is_labelled = is_label && follows_label(&before, number, discs);
+            if is_labelled || has_ending(&before, &after, number) {
                 movers.push((*word).to_owned());
             }
         }
@@ -92,18 +93,17 @@ fn follows_label(before: &str, number: Option<usize>, discs: usize) -> bool {
         ("player" | "side" | "mark" | "current", _) => linked.is_some(),
         ("nextmove", Some(_)) => false,
         ("turn", Some(number)) => linked.is_some() && number < discs,
-        _ => !label.is_empty() && LABELS.split_ascii_whitespace().any(|known| known == label),
+        _ => place_in(LABELS, label).is_some(),
     }
 }
 
 /// Whether the words `after` a value say that it is to move. In "Game 2 next", 2 is no player.
 fn has_ending(before: &str, after: &str, number: Option<usize>) -> bool {
-    let is_player = number.is_none()
-        || before.is_empty()
-        || before.ends_with(':')
-        || before.ends_with("player");
+    let previous = before.trim_end_matches(" player").rsplit(' ').next().unwrap_or_default();
+    let is_now = place_in(DENIALS, previous).is_none() && !after.contains(" was ");
+    let is_player = number.is_none() || ["", ":"].contains(&previous) || before.ends_with("player");
     let after = after.replace(' ', "");
     let matches =
         |ending: &str| ending.strip_suffix('*').map_or(after == ending, |it| after.starts_with(it));
-    is_player && !after.is_empty() && ENDINGS.split_ascii_whitespace().any(matches)
+    is_now && is_player && ENDINGS.split_ascii_whitespace().any(matches)
 }

@@ -8,7 +8,9 @@ pub(super) const CELLS_BY_COLUMNS: &str = "cells by columns";
 pub(super) const SCORE: &str = "score value eval result outcome label";
 /// The names of a result that may be written as the winner's disc.
 pub(super) const WINNER: &str = "class target winner";
-pub(super) const SIZE: [&str; 3] = ["rows height", "columns cols width", "connect inarow"];
+pub(super) const SIZE: [&str; 3] = ["rows height nrows numrows", COLUMNS, LINE_LENGTH];
+const COLUMNS: &str = "columns cols width ncols numcols ncolumns numcolumns";
+const LINE_LENGTH: &str = "connect inarow connectn nconnect connectlength winlength towin";
 
 /// The place of `name` in a list of `names`, whatever its letter case, spaces and punctuation.
 pub(super) fn place_in(names: &str, name: &str) -> Option<usize> {
