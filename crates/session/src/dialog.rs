@@ -143,6 +143,14 @@ impl Dialogs {
         }
     }
 
+    /// Closes the problems with earlier files and pastes, which would seem to be about the next.
+    pub fn close_file_problems(&mut self) {
+        use Problem::{GameLink, Load, OtherServer, Paste};
+        self.stack.retain(|dialog| {
+            !matches!(dialog, Dialog::Problem(Paste(_) | Load(..) | GameLink(_) | OtherServer))
+        });
+    }
+
     /// The game at `index` in the list of games, if that is in front.
     pub fn listed_game(&self, index: usize) -> Option<&StoredGame> {
         match self.front()? {

@@ -111,6 +111,7 @@ impl Session {
             FileCommand::OpenLink(query) => self.open_query(&query),
             FileCommand::Paste(text) => self.paste(&text),
             FileCommand::Load(path) => {
+                self.shared.dialogs.close_file_problems();
                 self.outbox.awaited_load = Some(path.clone());
                 self.outbox.reads.push(Read::File(path, self.import_hints(false)));
             }
@@ -146,6 +147,7 @@ impl Session {
     }
 
     fn paste(&mut self, text: &str) {
+        self.shared.dialogs.close_file_problems();
         match (read_game(text.as_bytes(), &self.import_hints(true)), GameLink::find(text)) {
             (Ok(imported), _) => self.start_imported(imported),
             (Err(_), Some(link)) => self.open_link(link, None),

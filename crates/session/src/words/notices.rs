@@ -1,12 +1,13 @@
 //! The remark on the last command: why it was refused, or what it did.
 
 use connect4_online::api::OfferKind;
-use connect4_rules::{Game, MoveError, NotationError};
+use connect4_rules::{Game, MoveError, NotationError, Side};
 
 use super::grammar::{file_name, sentence};
 use super::import::assumption_at_board;
 use super::online;
 use super::voice::Voice;
+use crate::formats::Assumption;
 use crate::notice::Notice;
 use crate::text::printable;
 use crate::{FrontEnd, LESSONS, Refusal};
@@ -27,7 +28,9 @@ impl Voice {
             Notice::Assumed(assumptions) => {
                 let sentences: Vec<String> = assumptions
                     .iter()
-                    .map(|it| sentence(assumption_at_board(it, front_end)))
+                    .map(|it| {
+                        sentence(assumption_at_board(&self.without_emoji(it, game), front_end))
+                    })
                     .collect();
                 printable(&sentences.join(". "))
             }
@@ -43,11 +46,22 @@ impl Voice {
         }
     }
 
+    /// Names a mover that was an emoji by its colour on the board, since a font may lack the emoji.
+    fn without_emoji(&self, assumption: &Assumption, game: &Game) -> Assumption {
+        let mut assumption = assumption.clone();
+        if let Assumption::Mover { mover, .. } = &mut assumption
+            && !mover.is_ascii()
+        {
+            self.colour_name(self.colour(Side::after(game.moves().len()))).clone_into(mover);
+        }
+        assumption
+    }
+
     pub(crate) fn refusal(&self, refusal: &Refusal, game: &Game) -> String {
         let text = match refusal {
             Refusal::IllegalMove(error) => return self.illegal_move(*error, game),
             Refusal::UnreadableMove(error) => {
-                let way_out = if game.is_over() { " (type new, undo or help)" } else { "" };
+                let way_out = if game.is_over() { " (help lists the commands)" } else { "" };
                 return sentence(unreadable_moves(error)) + way_out;
             }
             Refusal::Settings(invalid) => return sentence(invalid),

@@ -26,6 +26,20 @@ fn a_pasted_grid_gets_its_empty_rows_and_what_was_assumed_is_said() {
 }
 
 #[test]
+fn an_assumed_mover_that_is_an_emoji_is_named_by_its_colour() {
+    let message = pasted("⚪⚪⚪🟡⚪⚪⚪\n⚪⚪🔴🔴🟡⚪⚪").message();
+    assert!(message.contains("assumed that red is to move"), "{message}");
+}
+
+#[test]
+fn a_good_paste_closes_the_problem_with_the_last_one() {
+    let mut game = pasted("hello");
+    assert!(game.dialog().is_some());
+    game.send(FileCommand::Paste("4453".to_owned()));
+    assert_eq!((game.moves().as_str(), game.dialog()), ("4453", None));
+}
+
+#[test]
 fn red_discs_stay_red_whoever_began() {
     for (grid, mover) in [
         ("|R| | | | | | |", Colour::Black),
