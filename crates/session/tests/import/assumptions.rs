@@ -51,6 +51,14 @@ fn a_remark_that_denies_a_turn_or_is_about_another_time_states_none() {
 }
 
 #[test]
+fn words_are_passed_over_only_in_a_text_that_one_game_could_fill() {
+    let under_words = |lines| "Club night\n".repeat(lines) + "4453";
+    assert_eq!(read(&under_words(9_999)).game(), &game("4453"));
+    let error = read_game(under_words(10_000).as_bytes(), &ImportHints::default()).unwrap_err();
+    assert!(error.to_string().starts_with("line 1: "), "{error}");
+}
+
+#[test]
 fn a_size_is_read_under_its_usual_names() {
     for text in [
         r#"{"rows": 7, "columns": 8, "winLength": 5, "moves": "1212121"}"#,

@@ -73,9 +73,8 @@ fn movers_in(text: &str, discs: usize) -> Vec<String> {
             let number = word.parse::<usize>().ok();
             let is_label = !(has_other_fields && before == "player :");
             let is_labelled = is_label && follows_label(&before, number, discs);
-            if is_labelled || has_ending(&before, &after, number) {
-                movers.push((*word).to_owned());
-            }
+            let is_mover = is_labelled || has_ending(&before, &after, number);
+            movers.extend(is_mover.then(|| (*word).to_owned()));
         }
     }
     movers

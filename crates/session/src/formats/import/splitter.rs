@@ -12,8 +12,8 @@ use super::lines::{as_one_game, holds_moves, is_own_position, is_words, keep_gri
 use super::table::Table;
 use crate::formats::record_file::{has_record_heading, has_record_keys, read_record};
 
-/// One more than the longest game can fill.
-const MOST_LINES: usize = 64 * 64 + 1;
+/// More than the longest game can fill, with a remark on every move. Any longer text is a list.
+const MOST_LINES: usize = 10_000;
 
 /// Items, or the fault of the whole text.
 type Split = Result<Vec<Item>, ImportError>;
@@ -78,12 +78,14 @@ impl Splitter {
 
     /// Lines that are a position each, or that are the moves of one game together.
     fn line_items(&mut self, mut lines: Vec<Caption>, hints: &ImportHints) -> Split {
-        let is_whole = !hints.is_stream && !hints.uses_scores && !self.has_positions;
+        let is_long = lines.len() > MOST_LINES && hints.form != Some(Form::Moves);
+        let is_whole = !(hints.is_stream || hints.uses_scores || self.has_positions || is_long);
         // One sign under a list of cells is the side to move.
         let is_list = lines.len() == 2 && lines[0].text.len() >= hints.area();
         let turn = lines.last().filter(|last| is_list && last.text.len() == 1).map(|it| it.line);
         let is_position = |it: &Caption| Some(it.line) != turn && !is_words(&it.text, hints);
-        let positions = Vec::from_iter(lines.iter().filter(|it| is_position(it)).take(MOST_LINES));
+        let searched = if is_long { &lines[..MOST_LINES] } else { &lines };
+        let positions = Vec::from_iter(searched.iter().filter(|it| is_position(it)));
         let start = positions.first().map_or(0, |it| it.line);
         let is_book = positions.first().is_some_and(|it| turn_number(&it.text).is_some());
         let is_alone = is_whole && positions.len() == 1;
@@ -94,8 +96,8 @@ impl Splitter {
         // In a list, only titles are passed over. Words further down stand where a position should.
         let has_remarks = is_alone || is_book || game.is_some();
         let is_title = |it: &Caption| it.line < start && !hints.is_stream && !self.has_positions;
-        let is_passed_over = |it: &mut Caption| is_title(it) || (has_remarks && !is_position(it));
-        let words = lines.extract_if(.., is_passed_over).collect();
+        let words =
+            lines.extract_if(.., |it| is_title(it) || (has_remarks && !is_position(it))).collect();
         let joined = game.map(|game| vec![Item::settled(lines[0].line, Ok(game))]);
         let apart = lines.into_iter().flat_map(|line| Item::all_on(line, is_alone, hints));
         Ok(with_words(joined.unwrap_or_else(|| apart.collect()), words))
