@@ -291,6 +291,10 @@ export class Visit {
       this.#send({ Progress: files.progress });
     }
     this.#knownFiles = files;
+    const goneGame = this.#store.takeGoneGame();
+    if (goneGame !== null) {
+      this.#send({ TakenBack: goneGame });
+    }
   }
 
   /** @returns {void} */

@@ -77,6 +77,32 @@ test("two tabs keep their games, and each other's settings", async ({ game, page
   expect(settings).toMatchObject({ version: 1, player1: "hard", sound: false });
 });
 
+test("a win that is undone in a tab and in its duplicate is taken back once", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.play("1212121");
+  await game.press("New game");
+  await game.play("3434343");
+  const duplicate = await game.inNewTab();
+  await duplicate.page.evaluate(
+    (entries) => Object.assign(sessionStorage, entries) && null,
+    await page.evaluate(() => ({ ...sessionStorage })),
+  );
+  await duplicate.reload();
+
+  for (const tab of [duplicate, game]) {
+    await tab.page.bringToFront();
+    await tab.press("Undo");
+    await tab.play("7");
+  }
+  expect(movesOf(await game.stored("history"))).toEqual(["1212121"]);
+  await game.press("Study");
+  await game.press("Progress");
+  await expect(game.dialog).toContainText("won 1, tied 0, lost 0");
+});
+
 test("full storage gets a message, and the game is stored once there is room", async ({
   game,
   page,

@@ -87,6 +87,7 @@ impl PageSession {
             }
             (FromPage::Settings(text), Some(visit)) => visit.note_stored_settings(text),
             (FromPage::Progress(text), Some(visit)) => visit.note_stored_progress(text),
+            (FromPage::TakenBack(game), Some(visit)) => visit.note_taken_back(&game),
             (FromPage::Games(mut games), Some(visit)) => {
                 games.truncate(self.games_asked_for);
                 visit.note_listed_games(games);

@@ -17,6 +17,8 @@ pub enum FromPage {
     Settings(Option<String>),
     /// The stored progress, which another tab has changed.
     Progress(Option<String>),
+    /// A game that this tab put in the history, and that a duplicate of the tab has taken back.
+    TakenBack(String),
     /// Answers [`Errand::ListGames`].
     Games(Vec<StoredText>),
     /// Answers [`Errand::ListBookmarks`], with the newest first.

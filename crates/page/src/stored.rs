@@ -76,6 +76,6 @@ pub(crate) fn read_stored_game(stored: StoredText) -> Option<StoredGame> {
     Some(StoredGame { id: stored.id, record, age: Duration::from_mins(stored.age_minutes.into()) })
 }
 
-fn read_saved_game(text: &str) -> Option<Record> {
+pub(crate) fn read_saved_game(text: &str) -> Option<Record> {
     read_game(text.as_bytes(), &ImportHints::default()).ok()?.into_saved()
 }

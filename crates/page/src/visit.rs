@@ -19,7 +19,7 @@ use data_encoding::{BASE64, DecodeError};
 
 use crate::backup;
 use crate::protocol::{Errand, GamesErrand, Input, Profile, Start, StoredFile, StoredText};
-use crate::stored::{read_checkpoint, read_stored_game, write_checkpoint};
+use crate::stored::{read_checkpoint, read_saved_game, read_stored_game, write_checkpoint};
 
 /// No file system has longer names.
 const LONGEST_FILE_NAME: usize = 255;
@@ -124,6 +124,12 @@ impl Visit {
         self.stored_progress = progress_in(text);
         if let Ok(progress) = &self.stored_progress {
             self.session.replace_progress(progress.clone());
+        }
+    }
+
+    pub fn note_taken_back(&mut self, game: &str) {
+        if let Some(record) = read_saved_game(game) {
+            self.session.note_taken_back(&record);
         }
     }
 

@@ -150,7 +150,9 @@ export class Store {
   updateGames({ for_history, from_history, in_progress, ended_offer }) {
     const previous = this.#tab.get("autosave");
     for (const game of for_history) {
-      this.#shared.set(`history/${newId()}`, game);
+      const id = newId();
+      this.#shared.set(`history/${id}`, game);
+      this.#tab.set("kept", JSON.stringify([id, game]));
     }
     for (const game of from_history) {
       const id = this.#newestCopy("history", game) ?? this.#newestCopy("unfinished", game);
@@ -177,6 +179,21 @@ export class Store {
       }
       this.#shared.set(`unfinished/${id}`, null);
     }
+  }
+
+  /**
+   * The last game that this tab put in the history, if it has just been found to be gone from
+   * there. A duplicate of a tab starts with the same game, and may undo its end.
+   * @returns {string | null}
+   */
+  takeGoneGame() {
+    /** @type {[string, string] | null} */
+    const kept = JSON.parse(this.#tab.get("kept") ?? "null");
+    if (!kept || this.#shared.get(`history/${kept[0]}`) !== null) {
+      return null;
+    }
+    this.#tab.set("kept", null);
+    return this.#newestCopy("history", kept[1]) ? null : kept[1];
   }
 
   /**

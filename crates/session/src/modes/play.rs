@@ -145,6 +145,11 @@ impl Play {
         self.rounds.continue_kept_game(record);
     }
 
+    /// Notes that the progress no longer has the result of the kept game `record`.
+    pub fn forget_result(&mut self, record: &Record) {
+        self.rounds.forget_result(record);
+    }
+
     /// Gives the seats of the current game the names and controllers in `settings`.
     pub fn reseat(&mut self, settings: &Settings) {
         self.rounds.current_mut().record.reseat(settings);

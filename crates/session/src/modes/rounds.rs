@@ -2,7 +2,7 @@
 
 use super::fallen::FallenDiscs;
 use super::round::Round;
-use crate::formats::{KeptGame, Record, write_record};
+use crate::formats::{KeptGame, Record};
 
 /// Undo goes back through this many games, which bounds a session's memory.
 const MOST_ROUNDS: usize = 100;
@@ -49,13 +49,18 @@ impl Rounds {
     /// Gives the current round a game of the history to go on with. An earlier round that has the
     /// same game is dropped, since two rounds would each replace or count it.
     pub fn continue_kept_game(&mut self, record: Record) {
-        // Files are compared, because a file does not hold all of a record.
-        let file = write_record(&record);
-        let is_same = |kept: &KeptGame| write_record(&kept.record) == file;
+        let is_same = |kept: &KeptGame| kept.is(&record);
         let dropped =
             self.all.extract_if(..self.current, |it| it.kept.as_ref().is_some_and(is_same));
         self.current -= dropped.count();
         self.current_mut().kept = Some(record.into());
+    }
+
+    pub fn forget_result(&mut self, record: &Record) {
+        let kept = self.all.iter_mut().filter_map(|round| round.kept.as_mut());
+        if let Some(kept) = kept.rev().find(|kept| kept.is(record)) {
+            kept.fit_before_result = None;
+        }
     }
 
     pub fn can_undo(&self) -> bool {

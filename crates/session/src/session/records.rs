@@ -16,6 +16,12 @@ impl Session {
         self.progress = progress;
     }
 
+    /// Notes that another copy of this session has taken back the result of `record`. To take it
+    /// back here too would remove the result of some other game.
+    pub fn note_taken_back(&mut self, record: &Record) {
+        self.play.forget_result(record);
+    }
+
     pub(super) fn add_progress(&mut self, change: ProgressChange) {
         if self.progress.apply(&change) {
             self.outbox.writes.push(Write::Progress(change));
