@@ -32,13 +32,6 @@ pub struct KeptGame {
     pub fit_before_result: Option<Fit>,
 }
 
-impl KeptGame {
-    /// Whether it is `record`. Their files are compared, because a file does not hold all of a record.
-    pub(crate) fn is(&self, record: &Record) -> bool {
-        super::write_record(&self.record) == super::write_record(record)
-    }
-}
-
 impl From<Record> for KeptGame {
     fn from(record: Record) -> Self {
         Self { record, fit_before_result: None }

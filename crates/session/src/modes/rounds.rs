@@ -2,7 +2,7 @@
 
 use super::fallen::FallenDiscs;
 use super::round::Round;
-use crate::formats::{KeptGame, Record};
+use crate::formats::{KeptGame, Record, write_record};
 
 /// Undo goes back through this many games, which bounds a session's memory.
 const MOST_ROUNDS: usize = 100;
@@ -49,16 +49,17 @@ impl Rounds {
     /// Gives the current round a game of the history to go on with. An earlier round that has the
     /// same game is dropped, since two rounds would each replace or count it.
     pub fn continue_kept_game(&mut self, record: Record) {
-        let is_same = |kept: &KeptGame| kept.is(&record);
+        let is_same = same_game_as(&record);
         let dropped =
-            self.all.extract_if(..self.current, |it| it.kept.as_ref().is_some_and(is_same));
+            self.all.extract_if(..self.current, |it| it.kept.as_ref().is_some_and(&is_same));
         self.current -= dropped.count();
         self.current_mut().kept = Some(record.into());
     }
 
     pub fn forget_result(&mut self, record: &Record) {
+        let is_same = same_game_as(record);
         let kept = self.all.iter_mut().filter_map(|round| round.kept.as_mut());
-        if let Some(kept) = kept.rev().find(|kept| kept.is(record)) {
+        if let Some(kept) = kept.rev().find(|kept| is_same(kept)) {
             kept.fit_before_result = None;
         }
     }
@@ -94,4 +95,11 @@ impl Rounds {
         self.all.truncate(self.current + 1);
         self.current_mut().forget_undone();
     }
+}
+
+/// A test of whether a kept game is `record`. It compares their files, because a file does not hold
+/// all of a record.
+fn same_game_as(record: &Record) -> impl Fn(&KeptGame) -> bool + use<> {
+    let file = write_record(record);
+    move |kept| write_record(&kept.record) == file
 }
