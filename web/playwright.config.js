@@ -7,8 +7,27 @@ const screens = {
   desktop: { viewport: { width: 1280, height: 800 }, colorScheme: "dark" },
 };
 
+// A file runs on both hosts and both screens, unless a list here narrows that. A single test is
+// narrowed by a tag in its title: "@served" keeps it off the static host.
+const onlyOn = {
+  served: ["behind-nginx.spec.js", "by-link.spec.js", "link-faults.spec.js", "served.spec.js"],
+  static: ["by-message.spec.js", "static.spec.js", "static-hosts.spec.js"],
+  phone: ["backup.spec.js", "behind-nginx.spec.js", "link-faults.spec.js", "static-hosts.spec.js"],
+  desktop: [],
+};
+
 // These run once, and not on each host and screen.
 const aboutOtherBrowsers = ["other-engines.spec.js", "oldest-browsers.spec.js"];
+
+function project(hostKind, screen) {
+  const others = Object.keys(onlyOn).filter((name) => name !== hostKind && name !== screen);
+  return {
+    name: `${hostKind}-${screen}`,
+    testIgnore: [...aboutOtherBrowsers, ...others.flatMap((name) => onlyOn[name])],
+    grepInvert: others.map((name) => new RegExp(`@${name}\\b`)),
+    use: { hostKind, ...screens[screen] },
+  };
+}
 
 export default defineConfig({
   testDir: "tests",
@@ -19,13 +38,10 @@ export default defineConfig({
   reporter: "list",
   use: { launchOptions: browserOptions },
   projects: [
-    ...["served", "static"].flatMap((hostKind) =>
-      Object.entries(screens).map(([name, screen]) => ({
-        name: `${hostKind}-${name}`,
-        testIgnore: aboutOtherBrowsers,
-        use: { hostKind, ...screen },
-      })),
-    ),
+    project("served", "phone"),
+    project("served", "desktop"),
+    project("static", "phone"),
+    project("static", "desktop"),
     { name: "other-browsers", testMatch: aboutOtherBrowsers },
   ],
 });

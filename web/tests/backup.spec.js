@@ -5,8 +5,6 @@ import { expect } from "./support/fixtures.js";
 import { startGame, test } from "./support/friends.js";
 import { startServer } from "./support/hosts.js";
 
-test.skip(({ hasTouch }) => !hasTouch);
-
 const SAMPLE = await readFile(path.join(import.meta.dirname, "samples/backup-v1.c4backup"));
 const changed = (fields) =>
   gzipSync(JSON.stringify({ ...JSON.parse(gunzipSync(SAMPLE)), ...fields }));
@@ -157,13 +155,11 @@ test("a file that is damaged, foreign, newer or too large is refused", async ({ 
   }
 });
 
-test("the seats of both browsers are kept, and a round that both see counts once", async ({
-  hostKind,
+test("the seats of both browsers are kept, and a round that both see counts once @served", async ({
   ann,
   bo,
   newFriend,
 }) => {
-  test.skip(hostKind !== "served");
   const link = await startGame(ann, bo, "121212");
   const phone = await newFriend();
   const ownLink = await phone.invite("Ann");
@@ -184,14 +180,12 @@ test("the seats of both browsers are kept, and a round that both see counts once
   }
 });
 
-test("a seat's token goes only to a server that has its game, when that is opened", async ({
-  hostKind,
+test("a seat's token goes only to a server that has its game, when that is opened @served", async ({
   host,
   ann,
   bo,
   newFriend,
 }) => {
-  test.skip(hostKind !== "served");
   const link = await startGame(ann, bo, "12");
   const file = await save(ann);
   const [token] = await ann.stored("token");

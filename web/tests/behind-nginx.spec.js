@@ -3,8 +3,6 @@ import { startGame, test } from "./support/friends.js";
 import { freePort, startServer } from "./support/hosts.js";
 import { startNginx } from "./support/nginx.js";
 
-test.skip(({ hostKind, hasTouch }) => hostKind !== "served" || !hasTouch);
-
 for (const prefix of ["/", "/games/connect4/"]) {
   test(`two friends play behind nginx with TLS, at ${prefix}`, async ({ newFriend }) => {
     const url = `https://localhost:${await freePort()}${prefix}`;

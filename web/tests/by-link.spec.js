@@ -3,8 +3,6 @@ import path from "node:path";
 import { expect } from "./support/fixtures.js";
 import { startGame, stateOf, test } from "./support/friends.js";
 
-test.skip(({ hostKind }) => hostKind !== "served");
-
 test("two friends play a whole game, review it, and find it in the history", async ({
   ann,
   bo,

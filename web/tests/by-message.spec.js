@@ -1,8 +1,6 @@
 import { expect } from "./support/fixtures.js";
 import { test } from "./support/friends.js";
 
-test.skip(({ hostKind }) => hostKind !== "static");
-
 test("with no server, two friends send the position back and forth", async ({
   host,
   newFriend,

@@ -7,8 +7,6 @@ import { Friend, startGame, stateOf, test } from "./support/friends.js";
 import { freePort, startServer } from "./support/hosts.js";
 import { runNginx } from "./support/nginx.js";
 
-test.skip(({ hostKind, hasTouch }) => hostKind !== "served" || !hasTouch);
-
 async function anotherTab(friend, link) {
   const tab = new Friend(await friend.page.context().newPage(), friend.url, friend.hasTouch);
   await tab.follow(link);

@@ -1,7 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
 
-test.skip(({ hostKind }) => hostKind !== "served");
-
 test("the game goes on after the server is killed and started again", async ({
   game,
   page,

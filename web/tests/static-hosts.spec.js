@@ -4,8 +4,6 @@ import { Game, expect, test } from "./support/fixtures.js";
 import { SITE, freePort } from "./support/hosts.js";
 import { runNginx } from "./support/nginx.js";
 
-test.skip(({ hostKind, hasTouch }) => hostKind !== "static" || !hasTouch);
-
 const HABITS = {
   "sends Vary: Origin": "add_header Vary Origin;",
   "sends Vary: *": "add_header Vary *;",

@@ -1,7 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
 
-test.skip(({ hostKind }) => hostKind !== "static");
-
 const untilKeptForOffline = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller);
 
