@@ -10,12 +10,11 @@ mod clocks;
 mod link;
 mod matches;
 mod presence;
-mod rejection;
 
+pub use api::Rejection;
 pub use link::{GameId, GameLink, ServerUrl};
 pub use matches::{Match, Role};
 pub use presence::AWAY_BEFORE_CLAIM;
-pub use rejection::Rejection;
 
 /// A moment, in milliseconds for which the server has run. It stands still while the server is
 /// down, so that time is charged to nobody.

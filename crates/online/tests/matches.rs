@@ -4,7 +4,7 @@ use connect4_online::Role::{Guest, Host};
 use connect4_online::api::OfferKind::{Draw, Rematch, Takeback};
 use connect4_online::api::{Action, ActionRequest, Clock, Ending, OfferKind, State, Status};
 use connect4_online::{Match, Rejection, Role};
-use connect4_rules::{MoveError, Rules, Side};
+use connect4_rules::{Rules, Side};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
@@ -108,11 +108,11 @@ fn a_repeated_drop_changes_nothing_and_a_stale_one_is_refused() {
     table.now = 500;
     assert_eq!(table.act(Guest, drop_at(4, 5)), Ok(()));
     assert_eq!(table.act(Host, drop_at(4, 0)), Ok(()));
-    assert_eq!(table.act(Host, drop_at(4, 5)), Err(Rejection::StalePly(6)));
-    assert_eq!(table.act(Host, drop_at(3, 4)), Err(Rejection::StalePly(6)));
-    assert_eq!(table.act(Host, drop_at(3, usize::MAX)), Err(Rejection::StalePly(6)));
-    assert_eq!(table.act(Host, drop_at(4, 6)), Err(Rejection::Column(MoveError::ColumnFull(3))));
-    assert_eq!(table.act(Host, drop_at(0, 6)), Err(Rejection::ColumnZero));
+    assert_eq!(table.act(Host, drop_at(4, 5)), Err(Rejection::StalePly { ply: 6 }));
+    assert_eq!(table.act(Host, drop_at(3, 4)), Err(Rejection::StalePly { ply: 6 }));
+    assert_eq!(table.act(Host, drop_at(3, usize::MAX)), Err(Rejection::StalePly { ply: 6 }));
+    assert_eq!(table.act(Host, drop_at(4, 6)), Err(Rejection::ColumnFull { column: 4 }));
+    assert_eq!(table.act(Host, drop_at(0, 6)), Err(Rejection::NoSuchColumn { column: 0 }));
     assert_eq!(table.game, before);
 
     let mut table = Table::after("1212121", None);
@@ -218,7 +218,7 @@ fn a_rematch_swaps_the_sides_and_keeps_the_tally() {
     assert_eq!((state.wins, state.present, state.round), ([0, 1], [false, true], 2));
     assert_eq!((state.moves.len(), state.clock_ms), (0, Some([180_000; 2])));
     let late = ActionRequest { action: Action::Resign, round: Some(1) };
-    assert_eq!(table.game.apply(Guest, late, 9000), Err(Rejection::StaleRound(2)));
+    assert_eq!(table.game.apply(Guest, late, 9000), Err(Rejection::StaleRound { round: 2 }));
 }
 
 #[test]

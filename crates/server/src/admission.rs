@@ -6,6 +6,7 @@ use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
+use connect4_online::api::ErrorCode;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -17,8 +18,7 @@ const BURST_SECONDS: u32 = 5;
 
 pub(crate) struct Admissions {
     limits: Limits,
-    sessions: Arc<Semaphore>,
-    sockets: Arc<Semaphore>,
+    sockets: SocketPlaces,
     large_messages: Arc<Semaphore>,
     by_address: Mutex<HashMap<IpAddr, Weak<AddressShare>>>,
     // A rate outlasts the connections of its address, so it is no part of their share.
@@ -28,11 +28,10 @@ pub(crate) struct Admissions {
 
 /// What the clients at one address may use between them.
 pub(crate) struct AddressShare {
-    pub address: IpAddr,
-    /// Those that have not become a socket.
-    pub connections: Arc<Semaphore>,
-    sessions: Arc<Semaphore>,
-    sockets: Arc<Semaphore>,
+    address: IpAddr,
+    /// Places for HTTP connections. A connection that becomes a WebSocket gives its place back.
+    connections: Arc<Semaphore>,
+    sockets: SocketPlaces,
     large_messages: Arc<Semaphore>,
     /// For reading a short message, or working out a view.
     pub turns: Semaphore,
@@ -40,7 +39,19 @@ pub(crate) struct AddressShare {
     pub long_searches: Semaphore,
 }
 
-/// The place of a session or a socket, which is free again once this is dropped.
+/// The two kinds of WebSocket, which have separate limits.
+#[derive(Clone, Copy)]
+pub(crate) enum SocketKind {
+    /// The socket of an open page, which has a session behind it.
+    Page,
+    /// The API's socket, which tells of each change to one game.
+    Live,
+}
+
+/// The free places for each [`SocketKind`].
+struct SocketPlaces([Arc<Semaphore>; 2]);
+
+/// A socket's place, which is free again once this is dropped.
 pub(crate) struct Admission {
     pub share: Arc<AddressShare>,
     _places: [OwnedSemaphorePermit; 2],
@@ -57,8 +68,7 @@ impl Admissions {
             .allow_burst(games_per_day);
         Self {
             limits,
-            sessions: Arc::new(Semaphore::new(limits.sessions)),
-            sockets: Arc::new(Semaphore::new(limits.sockets)),
+            sockets: SocketPlaces::new(limits.sessions, limits.sockets),
             large_messages: Arc::new(Semaphore::new(limits.large_messages_kib)),
             by_address: Mutex::default(),
             requests: RateLimiter::keyed(requests),
@@ -66,10 +76,20 @@ impl Admissions {
         }
     }
 
-    pub fn admit_session(&self, share: Arc<AddressShare>) -> Result<Admission, Failure> {
+    /// Gives a socket a place among those of its address, and among the server's.
+    pub fn admit(&self, kind: SocketKind, share: Arc<AddressShare>) -> Result<Admission, Failure> {
+        let (at_address, on_server) = match kind {
+            SocketKind::Page => ("pages open from your address", "pages open on this server"),
+            SocketKind::Live => ("sockets open from your address", "sockets open on this server"),
+        };
         let _places = [
-            take_place(&share.sessions, &share, "pages open from your address")?,
-            take_place(&self.sessions, &share, "pages open on this server")?,
+            share
+                .sockets
+                .take(kind)
+                .ok_or_else(|| share.too_many(ErrorCode::TooManySockets, at_address))?,
+            self.sockets
+                .take(kind)
+                .ok_or_else(|| share.too_many(ErrorCode::ServerFull, on_server))?,
         ];
         Ok(Admission { share, _places })
     }
@@ -78,22 +98,17 @@ impl Admissions {
         Allowance::new([share.large_messages.clone(), self.large_messages.clone()])
     }
 
-    pub fn admit_socket(&self, share: Arc<AddressShare>) -> Result<Admission, Failure> {
-        let _places = [
-            take_place(&share.sockets, &share, "sockets open from your address")?,
-            take_place(&self.sockets, &share, "sockets open on this server")?,
-        ];
-        Ok(Admission { share, _places })
-    }
-
     pub fn count_request(&self, share: &AddressShare) -> Result<(), Failure> {
         let counted = self.requests.check_key(&share.address);
-        counted.map_err(|_| too_many(share, "requests from your address"))
+        counted
+            .map_err(|_| share.too_many(ErrorCode::TooManyRequests, "requests from your address"))
     }
 
     pub fn count_new_game(&self, share: &AddressShare) -> Result<(), Failure> {
         let counted = self.new_games.check_key(&share.address);
-        counted.map_err(|_| too_many(share, "new games from your address today"))
+        counted.map_err(|_| {
+            share.too_many(ErrorCode::TooManyNewGames, "new games from your address today")
+        })
     }
 
     pub fn share_of(&self, address: IpAddr) -> Arc<AddressShare> {
@@ -106,8 +121,10 @@ impl Admissions {
         let share = Arc::new(AddressShare {
             address,
             connections: Arc::new(Semaphore::new(self.limits.connections_per_address)),
-            sessions: Arc::new(Semaphore::new(self.limits.sessions_per_address)),
-            sockets: Arc::new(Semaphore::new(self.limits.sockets_per_address)),
+            sockets: SocketPlaces::new(
+                self.limits.sessions_per_address,
+                self.limits.sockets_per_address,
+            ),
             large_messages: Arc::new(Semaphore::new(self.limits.large_messages_kib / 4)),
             turns: Semaphore::new(threads),
             quick_searches: Semaphore::new(threads),
@@ -129,19 +146,31 @@ impl Admissions {
     }
 }
 
-/// One of `places`, or the refusal that there are too many such `things`.
-pub(crate) fn take_place(
-    places: &Arc<Semaphore>,
-    share: &AddressShare,
-    things: &'static str,
-) -> Result<OwnedSemaphorePermit, Failure> {
-    places.clone().try_acquire_owned().map_err(|_| too_many(share, things))
+impl AddressShare {
+    /// Gives an HTTP connection a place among those of its address.
+    pub fn admit_connection(&self) -> Result<OwnedSemaphorePermit, Failure> {
+        let place = self.connections.clone().try_acquire_owned();
+        place.map_err(|_| {
+            self.too_many(ErrorCode::TooManyConnections, "connections from your address")
+        })
+    }
+
+    /// Logs and returns the refusal that there are too many such `things`.
+    fn too_many(&self, code: ErrorCode, things: &'static str) -> Failure {
+        let failure = Failure::TooMany(code, things);
+        log::paced(format_args!("Told {}: {failure}", self.address));
+        failure
+    }
 }
 
-fn too_many(share: &AddressShare, things: &'static str) -> Failure {
-    let failure = Failure::TooMany(things);
-    log::paced(format_args!("Told {}: {failure}", share.address));
-    failure
+impl SocketPlaces {
+    fn new(pages: usize, live: usize) -> Self {
+        Self([pages, live].map(|places| Arc::new(Semaphore::new(places))))
+    }
+
+    fn take(&self, kind: SocketKind) -> Option<OwnedSemaphorePermit> {
+        self.0[kind as usize].clone().try_acquire_owned().ok()
+    }
 }
 
 /// With IPv6, one home or one machine has a whole /64 to choose from.
@@ -159,7 +188,9 @@ mod tests {
     #[test]
     fn one_address_leaves_room_for_others_and_a_place_comes_free() {
         let admissions = Admissions::new(Limits::default());
-        let admit = |host| admissions.admit_session(admissions.share_of([127, 0, 0, host].into()));
+        let admit = |host| {
+            admissions.admit(SocketKind::Page, admissions.share_of([127, 0, 0, host].into()))
+        };
         let mut places = Vec::new();
         for host in 0..5 {
             let before = places.len();

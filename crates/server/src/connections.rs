@@ -16,7 +16,6 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time;
 
-use crate::admission::take_place;
 use crate::failure::Failure;
 use crate::shared::{Peer, Shared};
 use crate::stopping::Stopping;
@@ -40,7 +39,7 @@ pub(crate) async fn accept_for_ever(listener: TcpListener, router: Router, share
             // Every connection is the proxy's, and it bears the slow ones.
             Ok(None)
         } else {
-            take_place(&share.connections, &share, "connections from your address").map(Some)
+            share.admit_connection().map(Some)
         };
         match place {
             Ok(place) => {

@@ -1,26 +1,33 @@
-//! Why a request about a game fails, in words and as a status.
+//! Why a request about a game fails, as words, a code and a status.
 
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use connect4_online::Rejection;
-use connect4_online::api::ErrorBody;
+use connect4_online::api::{ErrorBody, ErrorCode};
 use thiserror::Error;
 
 use crate::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(crate) enum Failure {
-    #[error("{0}")]
-    BadRequest(String),
+    #[error("{1}")]
+    BadRequest(ErrorCode, String),
     #[error(transparent)]
     Rejected(#[from] Rejection),
     #[error(
         "the token is missing, or holds no seat in this game; send Authorization: Bearer TOKEN"
     )]
     NoSeat,
-    #[error("{0}")]
-    Forbidden(&'static str),
+    #[error(
+        "this server does not go by that name; use its address, or start it with --public-url and \
+         that name"
+    )]
+    UnknownHost,
+    #[error(
+        "another site's page may not use this server; behind a proxy, start it with --public-url"
+    )]
+    OtherOrigin,
     #[error("there is no such game; it may have expired")]
     NoGame,
     #[error("the API has no such route")]
@@ -31,8 +38,8 @@ pub(crate) enum Failure {
     SlowBody,
     #[error("the body is larger than the limit of {} bytes", limits::BODY_BYTES)]
     LargeBody,
-    #[error("there are too many {0}; try again later")]
-    TooMany(&'static str),
+    #[error("there are too many {1}; try again later")]
+    TooMany(ErrorCode, &'static str),
     #[error("the server's disk is full, so that was not done; try again later")]
     DiskFull,
     #[error("the server's storage failed, so that was not done; try again later")]
@@ -46,39 +53,60 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
-    pub fn bad_request(cause: impl ToString) -> Self {
-        Self::BadRequest(cause.to_string())
+    pub fn bad_request(code: ErrorCode, cause: impl ToString) -> Self {
+        Self::BadRequest(code, cause.to_string())
     }
 
-    fn status(&self) -> StatusCode {
-        match self {
-            Self::BadRequest(_) => StatusCode::BAD_REQUEST,
-            Self::Rejected(Rejection::BadClock | Rejection::Column(_) | Rejection::ColumnZero) => {
-                StatusCode::UNPROCESSABLE_ENTITY
+    /// The error as a client gets it.
+    pub fn body(&self) -> ErrorBody {
+        ErrorBody { error: self.to_string(), code: self.status_and_code().1 }
+    }
+
+    fn status_and_code(&self) -> (StatusCode, ErrorCode) {
+        match *self {
+            Self::BadRequest(code, _) => (StatusCode::BAD_REQUEST, code),
+            Self::Rejected(rejection) => (status_of(rejection), ErrorCode::Rejected(rejection)),
+            Self::NoSeat => (StatusCode::UNAUTHORIZED, ErrorCode::NoSeat),
+            Self::UnknownHost => (StatusCode::FORBIDDEN, ErrorCode::UnknownHost),
+            Self::OtherOrigin => (StatusCode::FORBIDDEN, ErrorCode::OtherOrigin),
+            Self::NoGame => (StatusCode::NOT_FOUND, ErrorCode::NoSuchGame),
+            Self::NoRoute => (StatusCode::NOT_FOUND, ErrorCode::NoSuchRoute),
+            Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, ErrorCode::WrongMethod),
+            Self::SlowBody => {
+                let limit = limits::REQUEST_WAIT.as_secs();
+                (StatusCode::REQUEST_TIMEOUT, ErrorCode::SlowBody { limit })
             }
-            Self::Rejected(_) => StatusCode::CONFLICT,
-            Self::NoSeat => StatusCode::UNAUTHORIZED,
-            Self::Forbidden(_) => StatusCode::FORBIDDEN,
-            Self::NoGame | Self::NoRoute => StatusCode::NOT_FOUND,
-            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            Self::SlowBody => StatusCode::REQUEST_TIMEOUT,
-            Self::LargeBody => StatusCode::PAYLOAD_TOO_LARGE,
-            Self::TooMany(_) => StatusCode::TOO_MANY_REQUESTS,
-            Self::DiskFull => StatusCode::INSUFFICIENT_STORAGE,
-            Self::Storage | Self::Damaged | Self::Stopping | Self::NoDatabase => {
-                StatusCode::SERVICE_UNAVAILABLE
+            Self::LargeBody => {
+                (StatusCode::PAYLOAD_TOO_LARGE, ErrorCode::LargeBody { limit: limits::BODY_BYTES })
             }
+            Self::TooMany(code, _) => (StatusCode::TOO_MANY_REQUESTS, code),
+            Self::DiskFull => (StatusCode::INSUFFICIENT_STORAGE, ErrorCode::DiskFull),
+            Self::Storage => (StatusCode::SERVICE_UNAVAILABLE, ErrorCode::StorageFailed),
+            Self::Damaged => (StatusCode::SERVICE_UNAVAILABLE, ErrorCode::StorageDamaged),
+            Self::Stopping => (StatusCode::SERVICE_UNAVAILABLE, ErrorCode::ServerStopping),
+            Self::NoDatabase => (StatusCode::SERVICE_UNAVAILABLE, ErrorCode::NoDatabase),
         }
+    }
+}
+
+/// An impossible clock or column is 422. Any other rejection is of something that does not suit
+/// the game as it stands, and is 409.
+fn status_of(rejection: Rejection) -> StatusCode {
+    match rejection {
+        Rejection::BadClock | Rejection::ColumnFull { .. } | Rejection::NoSuchColumn { .. } => {
+            StatusCode::UNPROCESSABLE_ENTITY
+        }
+        _ => StatusCode::CONFLICT,
     }
 }
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        let body = Json(ErrorBody { error: self.to_string() });
-        let mut response = (self.status(), body).into_response();
+        let (status, _) = self.status_and_code();
+        let mut response = (status, Json(self.body())).into_response();
         let advice = match self {
             Self::NoSeat => (header::WWW_AUTHENTICATE, "Bearer"),
-            Self::TooMany(_) => (header::RETRY_AFTER, "20"),
+            Self::TooMany(..) => (header::RETRY_AFTER, "20"),
             _ => return response,
         };
         response.headers_mut().insert(advice.0, HeaderValue::from_static(advice.1));

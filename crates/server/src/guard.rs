@@ -26,14 +26,6 @@ const RESPONSE_HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-cache"),
 ];
 
-const UNKNOWN_HOST: Failure = Failure::Forbidden(
-    "this server does not go by that name; use its address, or start it with --public-url and \
-     that name",
-);
-const OTHER_ORIGIN: Failure = Failure::Forbidden(
-    "another site's page may not use this server; behind a proxy, start it with --public-url",
-);
-
 pub(crate) async fn check(
     State(shared): State<Arc<Shared>>,
     Extension(peer): Extension<Peer>,
@@ -58,17 +50,17 @@ fn client(shared: &Shared, peer: Peer, headers: &HeaderMap) -> Result<Client, Fa
         let value: &HeaderValue = headers.get(name)?;
         Some(String::from_utf8_lossy(value.as_bytes()).to_lowercase())
     };
-    let host = text(header::HOST).filter(|host| !host.contains('/')).ok_or(UNKNOWN_HOST)?;
-    let asked: ServerUrl = format!("http://{host}").parse().map_err(|_| UNKNOWN_HOST)?;
+    let host = text(header::HOST).filter(|host| !host.contains('/')).ok_or(Failure::UnknownHost)?;
+    let asked: ServerUrl = format!("http://{host}").parse().map_err(|_| Failure::UnknownHost)?;
     if !goes_by(shared, asked.host()) {
-        return Err(UNKNOWN_HOST);
+        return Err(Failure::UnknownHost);
     }
     // Only a browser sends an origin, and only a browser can be made to act for another site.
     if let Some(origin) = text(header::ORIGIN) {
         let is_own = origin.split_once("://").is_some_and(|(_, authority)| authority == host);
         let is_public = shared.link_url.as_ref().is_some_and(|url| url.origin() == origin);
         if !is_own && !is_public {
-            return Err(OTHER_ORIGIN);
+            return Err(Failure::OtherOrigin);
         }
     }
     let forwarded = if shared.is_behind_proxy { forwarded_address(headers) } else { None };

@@ -10,7 +10,7 @@ use connect4_page::{HostFacts, PageSession};
 use tokio::sync::{Mutex, mpsc};
 use tokio::time;
 
-use crate::admission::{AddressShare, Admission};
+use crate::admission::{AddressShare, Admission, SocketKind};
 use crate::allowance::Allowance;
 use crate::inbox::{Ending, FULL, Inbox, NOT_UNDERSTOOD};
 use crate::limits;
@@ -42,7 +42,7 @@ pub(crate) async fn serve(
     client: Client,
     mut stopping: Stopping,
 ) {
-    let ending = match shared.admissions.admit_session(client.share.clone()) {
+    let ending = match shared.admissions.admit(SocketKind::Page, client.share.clone()) {
         Err(_) => FULL,
         Ok(admission) => {
             let visitor = Visitor {

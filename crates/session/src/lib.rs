@@ -51,7 +51,7 @@ pub use command::{
 pub use friend_draft::FriendDraft;
 pub use job::{Answer, Job, JobId, WantedJob};
 pub use lessons::{LESSONS, Lesson, Task};
-pub use names::{PlayerError, checked_name, checked_players};
+pub use names::{MAX_NAME_LENGTH, PlayerError, checked_name, checked_players};
 pub use network::{News, Reply, Request, Servers};
 pub use notice::Problem;
 pub use present::printed_review;

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthChar;
 use crate::text::acts_on_display;
 
 /// The most characters in a name.
-pub(crate) const MAX_NAME_LENGTH: usize = 32;
+pub const MAX_NAME_LENGTH: usize = 32;
 
 /// Why a name or a symbol can't be used.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,10 +2,14 @@
 //!
 //! Columns count from 1 here, as they do in the JSON.
 
+mod clock;
+mod errors;
+mod rejection;
 mod requests;
 mod state;
 
-pub use requests::{
-    Action, ActionRequest, Clock, Created, ErrorBody, First, Health, Join, NewGame, Seated,
-};
+pub use clock::Clock;
+pub use errors::{ErrorBody, ErrorCode};
+pub use rejection::Rejection;
+pub use requests::{Action, ActionRequest, Created, First, Health, Join, NewGame, Seated};
 pub use state::{Ending, Offer, OfferKind, SideNumber, State, Status};

@@ -1,9 +1,8 @@
-//! The bodies of requests, and the answers that are not a state.
-
-use std::ops::RangeInclusive;
+//! The bodies of requests, and the answers that are neither a state nor an error.
 
 use serde::{Deserialize, Serialize};
 
+use super::clock::Clock;
 use super::state::{OfferKind, SideNumber};
 use crate::GameId;
 
@@ -38,25 +37,6 @@ pub enum First {
     Friend,
     /// The server chooses.
     Random,
-}
-
-/// The time that each side has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
-pub struct Clock {
-    /// For the whole game.
-    pub seconds: u32,
-    /// The seconds that each move adds.
-    #[serde(default)]
-    pub increment: u32,
-}
-
-impl Clock {
-    /// The seconds that a clock may have.
-    pub const SECONDS: RangeInclusive<u32> = 10..=86_400;
-    /// The largest increment.
-    pub const MOST_INCREMENT: u32 = 3600;
 }
 
 /// Answers a [`NewGame`].
@@ -146,11 +126,4 @@ pub struct Health {
     pub status: String,
     /// The address that its links start with.
     pub url: String,
-}
-
-/// The answer to a request that failed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ErrorBody {
-    /// The cause, in words.
-    pub error: String,
 }

@@ -3,8 +3,8 @@
 use connect4_rules::{Game, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use super::requests::Clock;
-use crate::Rejection;
+use super::clock::Clock;
+use super::rejection::Rejection;
 
 /// A game as everyone sees it. Each pair is by side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! What a player can do to a match.
 
-use connect4_rules::{self as rules, Side};
+use connect4_rules::{self as rules, MoveError, Side};
 
 use super::{Match, Role};
 use crate::api::{Action, ActionRequest, Ending, OfferKind, Status};
@@ -17,7 +17,7 @@ impl Match {
     ) -> Result<(), Rejection> {
         self.check_time(now);
         if request.round.is_some_and(|round| round != self.round) {
-            return Err(Rejection::StaleRound(self.round));
+            return Err(Rejection::StaleRound { round: self.round });
         }
         let side = self.side(role);
         match request.action {
@@ -54,10 +54,14 @@ impl Match {
             return Err(Rejection::WrongTurn);
         }
         if ply != moves.len() {
-            return Err(Rejection::StalePly(moves.len()));
+            return Err(Rejection::StalePly { ply: moves.len() });
         }
-        let column = number.checked_sub(1).ok_or(Rejection::ColumnZero)?;
-        let after = self.game.after(column).map_err(Rejection::Column)?;
+        let column = number.checked_sub(1).ok_or(Rejection::NoSuchColumn { column: number })?;
+        let after = self.game.after(column).map_err(|error| match error {
+            MoveError::NoSuchColumn(_) => Rejection::NoSuchColumn { column: number },
+            MoveError::ColumnFull(_) => Rejection::ColumnFull { column: number },
+            _ => Rejection::Over,
+        })?;
 
         if self.side_on_clock().is_some()
             && let Some(clocks) = &mut self.clocks

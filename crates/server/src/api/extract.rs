@@ -8,6 +8,7 @@ use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use connect4_online::GameId;
+use connect4_online::api::ErrorCode;
 use connect4_session::text::{printable, without_marks};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -70,8 +71,8 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
         let read = time::timeout(limits::REQUEST_WAIT, to_bytes(body, limits::BODY_BYTES)).await;
         // A body that breaks off in any other way leaves no client to tell.
         let bytes = read.map_err(|_| Failure::SlowBody)?.map_err(|_| Failure::LargeBody)?;
-        let text =
-            str::from_utf8(&bytes).map_err(|_| Failure::bad_request("the body is not UTF-8"))?;
+        let text = str::from_utf8(&bytes)
+            .map_err(|_| Failure::bad_request(ErrorCode::BadBody, "the body is not UTF-8"))?;
         let object: Map<String, Value> = serde_json::from_str(without_marks(text))
             .map_err(|error| unreadable("the body is not a JSON object", &error))?;
         let value = serde_path_to_error::deserialize(Value::Object(object))
@@ -81,5 +82,8 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
 }
 
 fn unreadable(what: &str, error: &dyn ToString) -> Failure {
-    Failure::bad_request(format_args!("{what}: {}", printable(&error.to_string())))
+    Failure::bad_request(
+        ErrorCode::BadBody,
+        format_args!("{what}: {}", printable(&error.to_string())),
+    )
 }

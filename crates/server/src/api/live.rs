@@ -7,9 +7,11 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, close_code};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
+use connect4_online::api::ErrorCode;
 use tokio::time::{self, Instant};
 
 use super::extract::{Bearer, Counted, PathId};
+use crate::admission::SocketKind;
 use crate::failure::Failure;
 use crate::games::Subscription;
 use crate::limits;
@@ -27,9 +29,12 @@ pub(super) async fn open(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
     let upgrade = upgrade.map_err(|_| {
-        Failure::bad_request("this route is a WebSocket; a proxy must pass its Upgrade header on")
+        Failure::bad_request(
+            ErrorCode::NotASocket,
+            "this route is a WebSocket; a proxy must pass its Upgrade header on",
+        )
     })?;
-    let admission = shared.admissions.admit_socket(client.share)?;
+    let admission = shared.admissions.admit(SocketKind::Live, client.share)?;
     let subscription = shared.games.subscribe(id, token.and_then(Result::ok)).await?;
     let stopping = shared.stopper.stopping();
     Ok(sockets::limited(upgrade, limits::BODY_BYTES).on_upgrade(async move |socket| {

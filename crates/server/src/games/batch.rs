@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use connect4_online::api::{Action, Status};
+use connect4_online::api::{Action, ErrorCode, Status};
 use connect4_online::{GameId, Uptime};
 
 use super::database::{Database, StoredGame};
@@ -51,7 +51,7 @@ impl<'a> Batch<'a> {
         let now = self.now;
         match change {
             Change::Create(_) if self.database.games + self.created >= most_games => {
-                let failure = Failure::TooMany("games on this server");
+                let failure = Failure::TooMany(ErrorCode::TooManyGames, "games on this server");
                 log::paced(format_args!("Refused a new game: {failure}"));
                 Err(failure)
             }

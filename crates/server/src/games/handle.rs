@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use connect4_online::api::{ActionRequest, First, NewGame, Seated};
+use connect4_online::api::{ActionRequest, ErrorCode, First, NewGame, Seated};
 use connect4_online::{GameId, Match};
 use connect4_rules::{Rules, Side};
-use connect4_session::checked_name;
+use connect4_session::{MAX_NAME_LENGTH, PlayerError, checked_name};
 use tokio::sync::oneshot;
 
 use super::damage::DamageWatch;
@@ -76,7 +76,7 @@ impl Games {
 
     /// Takes the free seat. A token that has a seat already keeps that one.
     pub async fn join(&self, id: GameId, name: &str, token: &Token) -> Result<Seated, Failure> {
-        let name = checked_name(name).map_err(Failure::bad_request)?.to_owned();
+        let name = player_name(name)?;
         let hash = token.hash(&id);
         let snapshot = self.change(id.clone(), Change::Join(name, hash)).await?;
         snapshot.seat_of(token, &id).ok_or(Failure::NoSeat)
@@ -148,17 +148,29 @@ impl Games {
 }
 
 fn new_match(order: &NewGame) -> Result<Match, Failure> {
-    let name = checked_name(&order.name).map_err(Failure::bad_request)?.to_owned();
+    let name = player_name(&order.name)?;
     let classic = Rules::CLASSIC;
     let rules = Rules::new(
         order.rows.unwrap_or(classic.rows()),
         order.columns.unwrap_or(classic.columns()),
         order.connect.unwrap_or(classic.connect()),
-    );
+    )
+    .map_err(|error| Failure::bad_request(ErrorCode::BadBoard, error))?;
     let host_side = match order.first {
         First::Me => Side::First,
         First::Friend => Side::Second,
         First::Random => Side::BOTH[random_number() as usize % 2],
     };
-    Ok(Match::new(rules.map_err(Failure::bad_request)?, order.clock, name, host_side)?)
+    Ok(Match::new(rules, order.clock, name, host_side)?)
+}
+
+fn player_name(name: &str) -> Result<String, Failure> {
+    checked_name(name).map(str::to_owned).map_err(|error| {
+        let code = match error {
+            PlayerError::BlankName => ErrorCode::BlankName,
+            PlayerError::LongName(_) => ErrorCode::LongName { limit: MAX_NAME_LENGTH },
+            _ => ErrorCode::UnprintableName,
+        };
+        Failure::bad_request(code, error)
+    })
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use connect4_online::api::ErrorCode;
 use connect4_online::{AWAY_BEFORE_CLAIM, Rejection, Role, Uptime};
 use tokio::sync::broadcast;
 
@@ -71,7 +72,7 @@ impl Room {
         let role = self.stored.role_of(listener.token);
         let alike = self.listeners.iter().filter(|other| self.stored.role_of(other.token) == role);
         if alike.count() >= most {
-            return Err(Failure::TooMany("people watching this game"));
+            return Err(Failure::TooMany(ErrorCode::TooManyWatchers, "people watching this game"));
         }
         self.listeners.push(listener);
         self.announce_presence(now);

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use connect4_online::GameId;
+use connect4_online::api::ErrorCode;
 use data_encoding::{BASE32_DNSSEC, BASE64URL_NOPAD};
 use sha2::{Digest, Sha256};
 
@@ -43,7 +44,10 @@ impl FromStr for Token {
         if is_plain && (32..=128).contains(&text.len()) {
             Ok(Self(text.to_owned()))
         } else {
-            Err(Failure::bad_request("a token is 32 to 128 random letters, digits, - and _"))
+            Err(Failure::bad_request(
+                ErrorCode::BadToken,
+                "a token is 32 to 128 random letters, digits, - and _",
+            ))
         }
     }
 }

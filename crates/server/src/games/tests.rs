@@ -4,7 +4,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use connect4_online::GameId;
-use connect4_online::api::{Action, Clock, Ending, NewGame, OfferKind, State};
+use connect4_online::api::{Action, Clock, Ending, ErrorCode, NewGame, OfferKind, State};
 use rusqlite::Connection;
 use tempfile::TempDir;
 
@@ -92,7 +92,7 @@ async fn a_full_disk_refuses_what_it_cannot_store_and_says_so() {
             Err(failure) => break failure,
         }
     };
-    assert_eq!(failure, Failure::DiskFull);
+    assert_eq!(failure.body().code, ErrorCode::DiskFull);
     let fixture = fixture.restart("");
     for id in &made {
         assert!(fixture.state(id).await.is_ok());

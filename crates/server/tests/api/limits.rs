@@ -1,28 +1,31 @@
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
 use tungstenite::Message;
 
-use crate::{Api, close_code, drop_at, next};
+use crate::{Api, close_code, drop_at, next, refusal};
 
 const ORDER: &str = r#"{"name":"Ann"}"#;
 
-fn raw_answer(api: &Api, request: &str) -> String {
+/// The status and the code with which the server refuses `request`.
+fn raw_refusal(api: &Api, request: &str) -> String {
     let mut stream = api.connect();
     stream.write_all(request.as_bytes()).unwrap();
-    let mut answer = [0; 12];
-    stream.read_exact(&mut answer).unwrap();
-    String::from_utf8_lossy(&answer).into()
+    // The server may reset a connection whose body it has not read, so stop at the JSON's end.
+    let mut answer = Vec::new();
+    BufReader::new(stream).read_until(b'}', &mut answer).unwrap();
+    let (head, body) = str::from_utf8(&answer).unwrap().split_once("\r\n\r\n").unwrap();
+    refusal((head.split(' ').nth(1).unwrap().parse().unwrap(), body.parse().unwrap()))
 }
 
 #[test]
 fn a_large_body_is_refused_before_it_is_sent_and_a_slow_one_in_time() {
     let api = Api::start();
     let head = "POST /api/games HTTP/1.1\r\nHost: localhost\r\n";
-    assert_eq!(raw_answer(&api, &format!("{head}Content-Length: 4097\r\n\r\n")), "HTTP/1.1 413");
+    assert_eq!(raw_refusal(&api, &format!("{head}Content-Length: 4097\r\n\r\n")), "413 large-body");
     let chunked = format!("{head}Transfer-Encoding: chunked\r\n\r\n1400\r\n{}", " ".repeat(5120));
-    assert_eq!(raw_answer(&api, &chunked), "HTTP/1.1 413");
-    assert_eq!(raw_answer(&api, &format!("{head}Content-Length: 9\r\n\r\n{{")), "HTTP/1.1 408");
+    assert_eq!(raw_refusal(&api, &chunked), "413 large-body");
+    assert_eq!(raw_refusal(&api, &format!("{head}Content-Length: 9\r\n\r\n{{")), "408 slow-body");
 }
 
 #[test]
@@ -37,8 +40,13 @@ fn new_games_are_limited_for_each_address_and_in_all() {
     let statuses = ["192.0.2.1", "1.1.1.1, 192.0.2.1", "2.2.2.2, 192.0.2.1", "192.0.2.2"]
         .map(|it| create(it).0);
     assert_eq!(statuses, [201, 201, 429, 201]);
-    assert!(create("192.0.2.1").1.contains("new games from your address"));
-    assert!(create("192.0.2.3").1.contains("too many games on this server"));
+    for (from, words, code) in [
+        ("192.0.2.1", "new games from your address", "too-many-new-games"),
+        ("192.0.2.3", "too many games on this server", "too-many-games"),
+    ] {
+        let (_, answer) = create(from);
+        assert!(answer.contains(words) && answer.contains(code), "{answer}");
+    }
 }
 
 #[test]
@@ -69,8 +77,8 @@ fn without_a_proxy_nobody_can_name_their_own_address() {
 #[test]
 fn a_flood_of_requests_is_refused() {
     let api = Api::with(|setup| setup.limits.requests_per_second = 1);
-    let refusal = (0..1000).map(|_| api.get("/api/games/none")).find(|(status, _)| *status != 404);
-    assert_eq!(refusal.unwrap().0, 429);
+    let answer = (0..1000).map(|_| api.get("/api/games/none")).find(|(status, _)| *status != 404);
+    assert_eq!(refusal(answer.unwrap()), "429 too-many-requests");
 }
 
 #[test]
@@ -81,16 +89,22 @@ fn sockets_are_limited_and_no_crowd_keeps_a_player_out() {
     });
     let game = api.game();
     let _watchers = [0; 2].map(|_| api.live(&game, "").unwrap());
-    assert_eq!(api.live(&game, "").err(), Some(429));
+    assert_eq!(api.live(&game, "").unwrap_err(), "429 too-many-watchers");
     let _players = game.tokens.each_ref().map(|token| api.live(&game, token).unwrap());
-    assert_eq!(api.live(&api.game(), "").err(), Some(429));
+    assert_eq!(api.live(&api.game(), "").unwrap_err(), "429 too-many-sockets");
+
+    let api = Api::with(|setup| setup.limits.sockets = 0);
+    assert_eq!(api.live(&api.game(), "").unwrap_err(), "429 server-full");
 }
 
 #[test]
 fn a_connection_or_a_page_too_many_is_told_why() {
     let api = Api::with(|setup| setup.limits.connections_per_address = 2);
     let _silent = [api.connect(), api.connect()];
-    assert_eq!(raw_answer(&api, "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"), "HTTP/1.1 429");
+    assert_eq!(
+        raw_refusal(&api, "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"),
+        "429 too-many-connections"
+    );
 
     let api = Api::with(|setup| setup.limits.sessions_per_address = 1);
     let mut page = api.socket("/session", "").unwrap();
@@ -138,12 +152,4 @@ fn a_socket_that_never_reads_or_that_shouts_costs_only_itself() {
     }
     api.act(&game, 1, drop_at(4, 0));
     while next(&mut deaf)["moves"] != json!([4]) {}
-}
-
-#[test]
-fn another_sites_page_cannot_act() {
-    let api = Api::start();
-    let (status, answer) =
-        api.send("POST", "/api/games", &[("origin", "https://other.example")], ORDER);
-    assert!(status == 403 && answer.contains("\"error\""), "{answer}");
 }

@@ -1,6 +1,7 @@
 //! The API of games by link, as a program sees it.
 
 mod costly_messages;
+mod errors;
 mod files;
 mod limits;
 mod playing;
@@ -82,6 +83,7 @@ impl Api {
         let (status, text) = self.send(method, path, &headers, body);
         let answer: Value = text.parse().unwrap_or_else(|_| panic!("{status}: {text}"));
         assert_eq!(answer["error"].is_string(), status >= 400, "{status}: {answer}");
+        assert_eq!(answer["code"].is_string(), status >= 400, "{status}: {answer}");
         (status, answer)
     }
 
@@ -120,21 +122,29 @@ impl Api {
         stream
     }
 
-    /// The socket, or the status that refused it.
-    fn socket(&self, path: &str, token: &str) -> Result<Socket, u16> {
+    /// The socket, or the status and the code that refused it, as in `404 no-such-game`.
+    fn socket(&self, path: &str, token: &str) -> Result<Socket, String> {
         let request =
             ClientRequestBuilder::new(format!("ws://{}{path}", self.address).parse().unwrap())
                 .with_header("authorization", format!("Bearer {token}"));
         match tungstenite::client(request, self.connect()) {
             Ok((socket, _)) => Ok(socket),
-            Err(HandshakeError::Failure(tungstenite::Error::Http(it))) => Err(it.status().as_u16()),
+            Err(HandshakeError::Failure(tungstenite::Error::Http(answer))) => {
+                let body = serde_json::from_slice(answer.body().as_ref().unwrap()).unwrap();
+                Err(refusal((answer.status().as_u16(), body)))
+            }
             Err(error) => panic!("{error}"),
         }
     }
 
-    fn live(&self, game: &Game, token: &str) -> Result<Socket, u16> {
+    fn live(&self, game: &Game, token: &str) -> Result<Socket, String> {
         self.socket(&format!("{}/live", game.path), token)
     }
+}
+
+/// The status and the code of an error, as in `409 not-your-turn`.
+fn refusal((status, body): (u16, Value)) -> String {
+    format!("{status} {}", body["code"].as_str().unwrap_or("with no code"))
 }
 
 fn drop_at(column: i64, ply: usize) -> Value {

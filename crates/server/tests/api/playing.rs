@@ -2,7 +2,7 @@ use std::thread;
 
 use serde_json::json;
 
-use crate::{Api, close_code, drop_at, next};
+use crate::{Api, close_code, drop_at, next, refusal};
 
 #[test]
 fn a_game_is_made_joined_and_won_and_a_socket_hears_each_change() {
@@ -31,58 +31,6 @@ fn a_game_is_made_joined_and_won_and_a_socket_hears_each_change() {
         json!(["won", 1, "line"])
     );
     assert_eq!(api.act(&game, 2, drop_at(2, 7)).0, 409);
-}
-
-#[test]
-fn each_bad_request_gets_its_status_and_its_cause() {
-    let api = Api::start();
-    for (body, status, cause) in [
-        ("", 400, "not a JSON object"),
-        (r#"["Ann"]"#, 400, "not a JSON object"),
-        ("{}", 400, "name"),
-        (r#"{"name":" "}"#, 400, "a name needs"),
-        (r#"{"name":"A\u001b[2J"}"#, 400, "name"),
-        (r#"{"name":"Ann","first":"you"}"#, 400, "first"),
-        (r#"{"name":"Ann","colums":9}"#, 400, "colums"),
-        (r#"{"name":"Ann","rows":-1}"#, 400, "rows"),
-        (r#"{"name":"Ann","rows":65}"#, 400, "64"),
-        (r#"{"name":"Ann","clock":{"seconds":9}}"#, 422, "10 to"),
-    ] {
-        let (found, answer) = api.json("POST", "/api/games", "", body);
-        assert!(found == status && answer.to_string().contains(cause), "{body}: {found} {answer}");
-    }
-    assert_eq!(api.json("POST", "/api/games", "", "\u{feff}{\"name\":\"Ann\"}\r\n").0, 201);
-    assert_eq!(api.post("/api/games", "short", json!({"name": "Ann"})).0, 400);
-
-    let game = api.game();
-    let actions = format!("{}/actions", game.path);
-    for token in ["", "wrong", &api.game().tokens[0]] {
-        assert_eq!(api.post(&actions, token, drop_at(4, 0)).0, 401);
-    }
-    for (side, action, status) in [
-        (2, drop_at(4, 0), 409),
-        (1, drop_at(4, 2), 409),
-        (1, drop_at(8, 0), 422),
-        (1, drop_at(0, 0), 422),
-        (1, drop_at(-1, 0), 400),
-        (1, json!({"action": "drop", "column": 4}), 400),
-        (1, json!({"action": "dance"}), 400),
-        (1, json!({"action": "claim"}), 409),
-        (1, json!({"action": "resign", "round": 2}), 409),
-    ] {
-        assert_eq!(api.act(&game, side, action.clone()).0, status, "{action}");
-    }
-    assert_eq!(api.get(&game.path).1["moves"], json!([]));
-    for (path, status) in [
-        ("/api/games/none", 404),
-        ("/api/games/%ff", 404),
-        ("/api/other", 404),
-        ("/api/games", 405),
-        (&format!("{}/live", game.path), 400),
-    ] {
-        assert_eq!(api.get(path).0, status, "{path}");
-    }
-    assert_eq!(api.socket("/api/games/none/live", "").err(), Some(404));
 }
 
 #[test]
@@ -172,9 +120,7 @@ fn a_preview_names_the_host_as_text() {
 #[test]
 fn a_server_with_no_database_says_so() {
     let api = Api::with(|setup| setup.database = None);
-    assert_eq!(
-        (api.post("/api/games", "", json!({"name": "Ann"})).0, api.get("/health").0),
-        (503, 503)
-    );
+    assert_eq!(refusal(api.post("/api/games", "", json!({"name": "Ann"}))), "503 no-database");
+    assert_eq!(refusal(api.get("/health")), "503 no-database");
     assert_eq!(Api::start().get("/health").1["status"], "ok");
 }

@@ -2,33 +2,50 @@
 
 use std::fmt;
 
-use connect4_rules::MoveError;
+use serde::{Deserialize, Serialize};
 
-use crate::api::Clock;
+use super::clock::Clock;
 
-/// Why a match refuses something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a match refuses something. In JSON it is a `code` and any numbers, as in
+/// `{"code":"column-full","column":4}`. It displays as the English that the API sends beside those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Rejection {
-    /// The clock is too short or too long.
+    /// The clock is outside [`Clock::SECONDS`], or its increment is over [`Clock::MOST_INCREMENT`].
     BadClock,
-    /// The column is full, or is not on the board.
-    Column(MoveError),
-    /// The column is 0.
-    ColumnZero,
+    /// The column has no room.
+    ColumnFull {
+        /// The column's number, from 1.
+        column: usize,
+    },
+    /// The board has no such column.
+    NoSuchColumn {
+        /// The number that was asked for, which may be 0.
+        column: usize,
+    },
     /// Both seats are taken.
     SeatsTaken,
     /// A seat is still free.
     NotStarted,
     /// The game is over.
+    #[serde(rename = "game-over")]
     Over,
     /// The game goes on.
+    #[serde(rename = "game-not-over")]
     NotOver,
     /// The other side is to move.
+    #[serde(rename = "not-your-turn")]
     WrongTurn,
-    /// The drop is for another ply than this, the current one.
-    StalePly(usize),
-    /// The action is for another round than this, the current one.
-    StaleRound(u32),
+    /// The drop is for another ply than the current one.
+    StalePly {
+        /// The number of moves so far.
+        ply: usize,
+    },
+    /// The action is for another round than the current one.
+    StaleRound {
+        /// The current round.
+        round: u32,
+    },
     /// The opponent's offer waits for an answer.
     OfferWaiting,
     /// No such offer is open.
@@ -49,15 +66,20 @@ impl fmt::Display for Rejection {
                 Clock::SECONDS.end(),
                 Clock::MOST_INCREMENT
             ),
-            Self::Column(error) => write!(f, "{error}; choose another"),
-            Self::ColumnZero => f.write_str("there is no column 0; they count from 1"),
+            Self::ColumnFull { column } => write!(f, "column {column} is full; choose another"),
+            Self::NoSuchColumn { column: 0 } => {
+                f.write_str("there is no column 0; they count from 1")
+            }
+            Self::NoSuchColumn { column } => {
+                write!(f, "there is no column {column}; choose another")
+            }
             Self::SeatsTaken => f.write_str("both seats are taken"),
             Self::NotStarted => f.write_str("nobody has joined yet; send a friend the link"),
             Self::Over => f.write_str("the game is over"),
             Self::NotOver => f.write_str("the game is not over yet"),
             Self::WrongTurn => f.write_str("it is not your turn"),
-            Self::StalePly(ply) => write!(f, "the board has changed, and is at ply {ply}"),
-            Self::StaleRound(round) => write!(f, "the game is in round {round} now"),
+            Self::StalePly { ply } => write!(f, "the board has changed, and is at ply {ply}"),
+            Self::StaleRound { round } => write!(f, "the game is in round {round} now"),
             Self::OfferWaiting => f.write_str("answer your opponent's offer first"),
             Self::NoSuchOffer => f.write_str("that offer is not open"),
             Self::NothingToTakeBack => f.write_str("you have no move to take back"),
