@@ -3,11 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use fluent_uri::Uri;
 use serde::{Deserialize, Serialize};
 
 const QUERY_KEY: &str = "game";
 const LONGEST_ID: usize = 32;
 const LONGEST_ADDRESS: usize = 512;
+/// In a message, a link ends at a space or at one of these. So no address may have one.
+const LINK_BOUNDARIES: [char; 7] = ['\u{feff}', '<', '>', '(', ')', '"', '\''];
 
 /// What a server knows a game by. It is letters and digits, and so safe in a path or a file's name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -15,7 +18,7 @@ const LONGEST_ADDRESS: usize = 512;
 pub struct GameId(String);
 
 impl GameId {
-    /// The id that the query of a link names. `None` if it has no key for one.
+    /// The id in the query of a link, such as `?game=ab12`. `None` if the query has no `game`.
     pub fn in_query(query: &str) -> Option<Result<Self, &'static str>> {
         let mut pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
         let (_, value) = pairs.find(|(key, _)| key == QUERY_KEY)?;
@@ -62,46 +65,48 @@ impl fmt::Display for GameId {
 }
 
 /// The address of a server's page, as a browser writes it. It ends in a slash.
+///
+/// A desktop player's token is made from this text, so an address must always be written the same.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ServerUrl {
     is_secure: bool,
-    /// In lower case, and without the scheme's usual port.
-    authority: String,
+    /// In lower case.
+    host: String,
+    port: u16,
     path: String,
 }
 
 impl ServerUrl {
-    /// The address that someone typed. With no scheme, it is reached with TLS unless it has
-    /// another port than 443.
+    /// The address that someone typed, which needs no scheme. `example.org` is reached with TLS,
+    /// and `10.0.0.2:8044` without, as is any port but 443.
     pub fn typed(text: &str) -> Result<Self, &'static str> {
         let text = text.trim();
         if text.contains("://") {
             return text.parse();
         }
-        let authority = text.split('/').next().unwrap_or_default();
-        let port = authority.rsplit_once(':').and_then(|(_, port)| port.parse::<u16>().ok());
-        let scheme = if port.is_none_or(|port| port == 443) { "https" } else { "http" };
-        format!("{scheme}://{text}").parse()
+        let secure: Self = format!("https://{text}").parse()?;
+        Ok(Self { is_secure: secure.port == usual_port(true), ..secure })
     }
 
     /// The scheme, the host and any port, as in a request's `Origin`.
     pub fn origin(&self) -> String {
-        let scheme = if self.is_secure { "https" } else { "http" };
-        format!("{scheme}://{}", self.authority)
+        let Self { is_secure, ref host, port, .. } = *self;
+        let scheme = if is_secure { "https" } else { "http" };
+        if port == usual_port(is_secure) {
+            format!("{scheme}://{host}")
+        } else {
+            format!("{scheme}://{host}:{port}")
+        }
     }
 
-    /// The name or the address. One of IPv6 keeps its brackets.
+    /// The name or the IP address. An IPv6 address keeps its brackets.
     pub fn host(&self) -> &str {
-        match self.authority.rsplit_once(':') {
-            Some((host, port)) if !port.ends_with(']') => host,
-            _ => &self.authority,
-        }
+        &self.host
     }
 
     /// The port, which is the scheme's usual one unless it was given.
     pub fn port(&self) -> u16 {
-        let given = self.authority[self.host().len()..].trim_start_matches(':').parse();
-        given.unwrap_or(if self.is_secure { 443 } else { 80 })
+        self.port
     }
 
     /// The path, from its first slash to its last.
@@ -126,29 +131,29 @@ impl FromStr for ServerUrl {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const ADVICE: &str =
             "give a whole address with no query, such as https://example.org/game/";
-        let (scheme, rest) = text.split_once("://").ok_or(ADVICE)?;
-        let (is_secure, usual_port) = match scheme.to_ascii_lowercase().as_str() {
-            "http" => (false, ":80"),
-            "https" => (true, ":443"),
+        let uri = Uri::parse(text).map_err(|_| ADVICE)?;
+        let is_secure = match uri.scheme().as_str().to_ascii_lowercase().as_str() {
+            "http" => false,
+            "https" => true,
             _ => return Err(ADVICE),
         };
-        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-        let is_made_of = |part: &str, signs: &str| {
-            part.chars().all(|it| it.is_ascii_alphanumeric() || signs.contains(it))
-        };
-        let url = Self {
+        let authority = uri.authority().filter(|it| !it.host().is_empty()).ok_or(ADVICE)?;
+        let has_other_parts = authority.has_userinfo() || uri.has_query() || uri.has_fragment();
+        if has_other_parts || text.contains(LINK_BOUNDARIES) || text.len() > LONGEST_ADDRESS {
+            return Err(ADVICE);
+        }
+        let folder = uri.path().as_str().trim_end_matches("/index.html").trim_end_matches('/');
+        Ok(Self {
             is_secure,
-            authority: authority.strip_suffix(usual_port).unwrap_or(authority).to_lowercase(),
-            path: format!("{}/", path.trim_end_matches("/index.html").trim_end_matches('/')),
-        };
-        let port = url.authority[url.host().len()..].strip_prefix(':');
-        let is_valid = !url.host().is_empty()
-            && port.is_none_or(|port| port.parse::<u16>().is_ok())
-            && is_made_of(authority, "-._:[]")
-            && is_made_of(path, "-._~/%+")
-            && text.len() <= LONGEST_ADDRESS;
-        if is_valid { Ok(url) } else { Err(ADVICE) }
+            host: authority.host().to_ascii_lowercase(),
+            port: authority.port_to_u16().map_err(|_| ADVICE)?.unwrap_or(usual_port(is_secure)),
+            path: format!("{folder}/"),
+        })
     }
+}
+
+fn usual_port(is_secure: bool) -> u16 {
+    if is_secure { 443 } else { 80 }
 }
 
 impl fmt::Display for ServerUrl {
@@ -160,16 +165,16 @@ impl fmt::Display for ServerUrl {
 /// The link that is sent to a friend. It holds no secret but the id.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameLink {
-    /// Where the game is.
+    /// The server that holds the game.
     pub server: ServerUrl,
-    /// Which it is.
+    /// The game's id on that server.
     pub id: GameId,
 }
 
 impl GameLink {
     /// The first link to a game in `text`, which may be a whole message. `None` if it has none.
     pub fn find(text: &str) -> Option<Result<Self, &'static str>> {
-        let is_boundary = |it: char| it.is_whitespace() || "\u{feff}<>()\"'".contains(it);
+        let is_boundary = |it: char| it.is_whitespace() || LINK_BOUNDARIES.contains(&it);
         text.split(is_boundary).find_map(|word| {
             let (address, query) = word.split_once('?')?;
             let id = GameId::in_query(query.split('#').next()?)?;

@@ -9,6 +9,9 @@ fn an_address_is_written_as_a_browser_would() {
         ("https://example.org:443/game", "https://example.org/game/"),
         ("HTTP://example.org:8080/Game/index.html", "http://example.org:8080/Game/"),
         ("http://[::1]", "http://[::1]/"),
+        ("http://[FD00::A]:8044//", "http://[fd00::a]:8044/"),
+        ("http://my_pc.local:80/~ann/c++/a%20b", "http://my_pc.local/~ann/c++/a%20b/"),
+        ("http://example.org:443", "http://example.org:443/"),
     ] {
         assert_eq!(given.parse::<ServerUrl>().unwrap().to_string(), written);
     }
@@ -17,6 +20,9 @@ fn an_address_is_written_as_a_browser_would() {
         "ftp://example.org",
         "https://a@example.org",
         "http://a/?b",
+        "http://a/#b",
+        "http://a/(b)",
+        "http://[::1",
         "http://a:99999",
         "http://:80",
         "http://a/\u{1b}",
@@ -32,6 +38,8 @@ fn a_typed_address_needs_no_scheme() {
         (" example.org/c4 ", "https://example.org/c4/"),
         ("a:80", "http://a/"),
         ("a:443", "https://a/"),
+        ("[::1]:8044/c4", "http://[::1]:8044/c4/"),
+        ("[::1]", "https://[::1]/"),
         ("10.0.0.2:8044", "http://10.0.0.2:8044/"),
     ] {
         assert_eq!(ServerUrl::typed(typed).unwrap().to_string(), meant);
