@@ -1,5 +1,8 @@
-//! What a page's large messages cost. Its socket and its session keep as much room as the largest
-//! needed, so that is charged to its address, and to the server, for as long as it is open.
+//! The memory that a page's large messages take.
+//!
+//! A page's socket and session keep buffers as large as its largest message, for as long as the page
+//! is open. That size is charged to two budgets: its address's, and the server's. Time does not
+//! refill them, so they are semaphores and not rate limiters.
 
 use std::sync::Arc;
 
@@ -7,8 +10,9 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::limits;
 
+/// What one page has taken from the budgets. Dropping it gives that back.
 pub(crate) struct Allowance {
-    /// Each has a permit for every KiB that is left.
+    /// The address's and the server's. Each has a permit for every KiB that is left.
     budgets: [Arc<Semaphore>; 2],
     held: Vec<OwnedSemaphorePermit>,
     covered_kib: usize,

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket, close_code};
 use connect4_session::words::page as text;
-use tokio::time::{self, Instant};
 
 use crate::allowance::Allowance;
 use crate::limits;
@@ -37,7 +36,7 @@ pub(crate) struct Inbox {
 impl Inbox {
     pub fn new() -> Self {
         Self {
-            rate: Rate::new(Instant::now()),
+            rate: Rate::new(),
             pieces: Vec::new(),
             waiting: VecDeque::new(),
             waiting_bytes: 0,
@@ -90,11 +89,7 @@ impl Inbox {
             Message::Binary(piece) => (piece.len(), self.add_piece(&piece, allowance)?),
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => (0, None),
         };
-        let now = Instant::now();
-        let turn = self.rate.turn_of(bytes, now);
-        if turn > now {
-            time::sleep_until(turn).await;
-        }
+        self.rate.wait_for_turn(bytes).await;
         Ok(json)
     }
 

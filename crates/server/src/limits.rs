@@ -1,5 +1,6 @@
 //! What one client, and all of them together, may use. docs/hosting.md states these.
 
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 /// The limits that are counts. Those for an address leave room for a school of a thousand.
@@ -64,9 +65,10 @@ pub const MESSAGE_BYTES: usize = 4 << 20;
 /// A longer one comes in pieces of this size, and counts as one of its address's long searches
 /// while it is read.
 pub const PIECE_BYTES: usize = 32 << 10;
-/// Past either of these, a socket's messages wait for the next second.
-pub const MESSAGES_PER_SECOND: usize = 100;
-pub const BYTES_PER_SECOND: usize = 4 << 20;
+/// A socket that sends more messages than this must wait.
+pub const MESSAGES_PER_SECOND: NonZeroU32 = NonZeroU32::new(100).unwrap();
+/// A socket that sends more bytes than this must wait.
+pub const BYTES_PER_SECOND: NonZeroU32 = NonZeroU32::new(4 << 20).unwrap();
 
 /// Most jobs need less than this, and so never wait behind a long search.
 pub const QUICK_SEARCH: Duration = Duration::from_millis(100);

@@ -5,11 +5,12 @@ use std::io::Read;
 use std::sync::OnceLock;
 
 use axum::body::Bytes;
-use axum::http::{HeaderMap, HeaderName, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use data_encoding::BASE64URL_NOPAD;
 use flate2::Compression;
 use flate2::bufread::GzEncoder;
+use headers::{ETag, HeaderMapExt, IfNoneMatch, Vary};
 use sha2::{Digest, Sha256};
 
 const NO_SUCH_FILE: &str = "There is no such page. The game is at /, so a proxy that puts it \
@@ -58,29 +59,30 @@ impl PageFiles {
 pub(crate) struct PageFile {
     media_type: &'static str,
     contents: Bytes,
-    /// A hash of the contents, in quotes.
-    tag: String,
-    /// Made for the first request that takes it, and kept.
+    /// A hash of the contents.
+    tag: ETag,
+    /// The contents with gzip, which are made for the first request that accepts them.
     gzipped: OnceLock<Bytes>,
 }
 
 impl PageFile {
     pub fn new(name: &str, contents: Bytes) -> Self {
         let hash = BASE64URL_NOPAD.encode(&Sha256::digest(&contents)[..TAG_BYTES]);
-        let tag = format!("\"{hash}\"");
+        // The tag is weak, because the file has the same one whether or not it is compressed.
+        let tag = format!("W/\"{hash}\"").parse().expect("Base64 has no quote");
         Self { media_type: media_type(name), contents, tag, gzipped: OnceLock::new() }
     }
 
     pub fn response(&self, request: &HeaderMap) -> Response {
-        // The tag is weak, because the file has the same one whether or not it is compressed.
-        let caching =
-            [(header::ETAG, format!("W/{}", self.tag)), (header::VARY, "accept-encoding".into())];
-        let is_current = |tag: &str| tag == "*" || tag.trim_start_matches("W/") == self.tag;
-        if list_items(request, header::IF_NONE_MATCH).any(is_current) {
+        let mut caching = HeaderMap::new();
+        caching.typed_insert(self.tag.clone());
+        caching.typed_insert(Vary::from(header::ACCEPT_ENCODING));
+        let held = request.typed_get::<IfNoneMatch>();
+        if held.is_some_and(|tags| !tags.precondition_passes(&self.tag)) {
             return (StatusCode::NOT_MODIFIED, caching).into_response();
         }
         let media_type = [(header::CONTENT_TYPE, self.media_type)];
-        if !list_items(request, header::ACCEPT_ENCODING).any(allows_gzip) {
+        if !accepts_gzip(request) {
             return (caching, media_type, self.contents.clone()).into_response();
         }
         let gzipped = self.gzipped.get_or_init(|| gzip(&self.contents)).clone();
@@ -88,16 +90,18 @@ impl PageFile {
     }
 }
 
-fn list_items(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
-    let lists = headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
-    lists.flat_map(|list| list.split(',')).map(str::trim)
-}
-
-/// `gzip` and `gzip;q=0.5` allow it, and `gzip;q=0` does not.
-fn allows_gzip(item: &str) -> bool {
-    let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
-    let is_refused = weight.split_once('=').is_some_and(|(_, number)| number.parse() == Ok(0.0));
-    coding.trim().eq_ignore_ascii_case("gzip") && !is_refused
+/// Whether `Accept-Encoding` lists gzip. `gzip` and `gzip;q=0.5` do, and `gzip;q=0` does not.
+///
+/// The `headers` crate lacks this header. tower-http reads it only in a layer that compresses each
+/// answer anew, on the threads that carry every game's moves, whereas a [`PageFile`] is compressed once.
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    let lists = request.get_all(header::ACCEPT_ENCODING).into_iter().flat_map(HeaderValue::to_str);
+    lists.flat_map(|list| list.split(',')).any(|item| {
+        let (coding, weight) = item.trim().split_once(';').unwrap_or((item, ""));
+        let is_refused =
+            weight.split_once('=').is_some_and(|(_, number)| number.parse() == Ok(0.0));
+        coding.trim().eq_ignore_ascii_case("gzip") && !is_refused
+    })
 }
 
 fn gzip(contents: &[u8]) -> Bytes {

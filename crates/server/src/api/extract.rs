@@ -1,15 +1,15 @@
-//! The parts of a request. Each fails in the API's own way, as JSON.
+//! Extractors for the parts of a request. Unlike axum's own, they refuse with the API's JSON errors.
 
 use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::body::{HttpBody, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
-use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use connect4_online::GameId;
 use connect4_online::api::ErrorCode;
 use connect4_session::text::{printable, without_marks};
+use headers::{Authorization, HeaderMapExt, authorization};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use tokio::time;
@@ -19,7 +19,7 @@ use crate::games::Token;
 use crate::limits;
 use crate::shared::{Client, Shared};
 
-/// The request was within its address's rate.
+/// Counts the request against its address's rate, and refuses one that is past it.
 pub(super) struct Counted;
 
 impl FromRequestParts<Arc<Shared>> for Counted {
@@ -32,6 +32,7 @@ impl FromRequestParts<Arc<Shared>> for Counted {
     }
 }
 
+/// The game's id in the path.
 pub(super) struct PathId(pub GameId);
 
 impl<S: Send + Sync> FromRequestParts<S> for PathId {
@@ -43,21 +44,20 @@ impl<S: Send + Sync> FromRequestParts<S> for PathId {
     }
 }
 
-/// The bearer's token, if one was sent. Any other kind of authorisation is a proxy's business.
+/// The token in `Authorization: Bearer TOKEN`. Any other scheme, such as `Basic`, is meant for a
+/// proxy, and counts as no token.
 pub(super) struct Bearer(pub Option<Result<Token, Failure>>);
 
 impl<S: Send + Sync> FromRequestParts<S> for Bearer {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        let header = parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok());
-        let words = header.and_then(|text| text.split_once(' '));
-        let bearer = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        Ok(Self(bearer.map(|(_, token)| token.trim().parse())))
+        let header = parts.headers.typed_get::<Authorization<authorization::Bearer>>();
+        Ok(Self(header.map(|header| header.token().parse())))
     }
 }
 
-/// A JSON object, whatever the request calls it.
+/// A body that is a JSON object, whatever its `Content-Type`.
 pub(super) struct Body<T>(pub T);
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {

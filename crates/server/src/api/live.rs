@@ -8,7 +8,6 @@ use axum::extract::ws::{Message, WebSocket, close_code};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
 use connect4_online::api::ErrorCode;
-use tokio::time::{self, Instant};
 
 use super::extract::{Bearer, Counted, PathId};
 use crate::admission::SocketKind;
@@ -45,7 +44,7 @@ pub(super) async fn open(
 
 async fn serve(mut socket: WebSocket, mut subscription: Subscription, mut stopping: Stopping) {
     let mut pings = Pings::new();
-    let mut rate = Rate::new(Instant::now());
+    let rate = Rate::new();
     let (code, reason) = loop {
         let message = tokio::select! {
             state = subscription.next() => match state {
@@ -58,7 +57,7 @@ async fn serve(mut socket: WebSocket, mut subscription: Subscription, mut stoppi
             heard = socket.recv() => match heard {
                 Some(Ok(_)) => {
                     pings.note_answer();
-                    time::sleep_until(rate.turn_of(0, Instant::now())).await;
+                    rate.wait_for_turn(0).await;
                     continue;
                 }
                 Some(Err(_)) => break (close_code::SIZE, "this socket takes no messages"),
