@@ -5,10 +5,13 @@ use std::path::Path;
 
 use connect4_session::text::printable;
 
+/// Stands for a backslash while a command is split. No argument of a program can hold a NUL.
+const HIDDEN_BACKSLASH: char = '\0';
+
 /// A program and its arguments. It displays as `ugi:COMMAND`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BotCommand {
-    /// There is at least one.
+    /// The program, and then its arguments.
     pub(super) words: Vec<String>,
 }
 
@@ -20,8 +23,11 @@ impl BotCommand {
         if Path::new(command).is_file() {
             return Ok(Some(Self { words: vec![command.to_owned()] }));
         }
-        match shell_words::split(&with_plain_backslashes_doubled(command)) {
-            Ok(words) if !words.is_empty() => Ok(Some(Self { words })),
+        match shell_words::split(&with_path_backslashes_hidden(command)) {
+            Ok(words) if !words.is_empty() => {
+                let words = words.iter().map(|word| word.replace(HIDDEN_BACKSLASH, "\\"));
+                Ok(Some(Self { words: words.collect() }))
+            }
             _ => Err("after ugi: give a command, with its quotes closed"),
         }
     }
@@ -33,25 +39,20 @@ impl fmt::Display for BotCommand {
     }
 }
 
-/// `command`, in which a shell's splitting leaves `C:\bots\bot.py` as it is. Except on Windows,
-/// a backslash still escapes a space, a quote or another backslash.
-fn with_plain_backslashes_doubled(command: &str) -> String {
-    let mut doubled = String::new();
-    let mut quote = None;
+/// Hides the backslashes of a path such as `C:\bots\bot.py`, which a shell would take for escapes
+/// and drop. Except on Windows, one before a space, a quote or another backslash is still an escape.
+fn with_path_backslashes_hidden(command: &str) -> String {
+    let is_escapable = |next: &char| !cfg!(windows) && " '\"\\".contains(*next);
+    let mut hidden = String::new();
     let mut characters = command.chars().peekable();
     while let Some(character) = characters.next() {
-        doubled.push(character);
-        match (character, quote) {
-            ('\'' | '"', None) => quote = Some(character),
-            _ if quote == Some(character) => quote = None,
-            ('\\', None | Some('"')) => {
-                let escaped = characters.next_if(|next| !cfg!(windows) && " '\"\\".contains(*next));
-                doubled.push(escaped.unwrap_or('\\'));
-            }
-            _ => {}
+        match characters.next_if(|next| character == '\\' && is_escapable(next)) {
+            Some(escaped) => hidden.extend([character, escaped]),
+            None if character == '\\' => hidden.push(HIDDEN_BACKSLASH),
+            None => hidden.push(character),
         }
     }
-    doubled
+    hidden
 }
 
 #[cfg(test)]
@@ -77,8 +78,8 @@ mod tests {
     #[test]
     fn a_backslash_still_escapes_a_space_or_a_quote() {
         assert_eq!(
-            words(r#"ugi:./my\ bot it\'s "a \"b\"" c\\d"#),
-            ["./my bot", "it's", "a \"b\"", r"c\d"]
+            words(r#"ugi:./my\ bot it\'s "a \"b\"" c\\d "e\\f" 'g\\h\'"#),
+            ["./my bot", "it's", "a \"b\"", r"c\d", r"e\f", r"g\\h\"]
         );
     }
 }
