@@ -3,10 +3,10 @@
 
 #![forbid(unsafe_code)]
 
-mod comments;
 mod files;
 mod icons;
 mod layout;
+mod minify;
 mod modules;
 mod types;
 
@@ -40,7 +40,7 @@ fn main() -> Result<()> {
     }
     types.add("protocol.d.ts", types::protocol());
 
-    comments::remove(&mut site)?;
+    minify::all(&mut site)?;
     let site = layout::arrange(site, &fs::read_to_string(web.join("index.html"))?)?;
     let folder = root.join("target").join("site");
     site.replace_folder(&folder)?;
