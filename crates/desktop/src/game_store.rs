@@ -72,8 +72,8 @@ impl GameStore {
 
     /// Removes what killed copies left beside the games.
     pub fn remove_leftovers(&self) {
-        leftovers::remove_own_drafts(&self.unfinished);
-        leftovers::remove_own_drafts(&self.history);
+        leftovers::remove_drafts(&self.unfinished);
+        leftovers::remove_drafts(&self.history);
         leftovers::remove_locks(&self.unfinished);
     }
 

@@ -1,16 +1,19 @@
-//! Clears away the drafts and the locks that a killed copy left behind.
+//! Clears away the drafts and the lock files that a killed copy of the program left behind.
+//!
+//! A draft is a file's new contents, written beside it and then renamed over it. Whoever is using a
+//! draft or a lock file holds the system's lock on it, so one that can be locked is left over.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-/// A draft's name is these, with random letters between them.
+/// A draft is named like `.connect4-draft-a1B2c3.tmp`.
 pub(crate) const DRAFT_PREFIX: &str = ".connect4-draft-";
 pub(crate) const DRAFT_SUFFIX: &str = ".tmp";
 pub(crate) const LOCK_EXTENSION: &str = "lock";
 
-/// An empty file that is younger than this may be about to be locked.
+/// A file is created first and locked afterwards, so an empty one that is younger than this is kept.
 const TIME_TO_LOCK: Duration = Duration::from_secs(1);
 
 /// Removes the drafts in `folder` that nobody is writing.
@@ -18,17 +21,6 @@ pub(crate) fn remove_drafts(folder: &Path) {
     remove_where(folder, |path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX)
-    });
-}
-
-/// Removes the drafts in one of the game's own folders, also those that an earlier release
-/// left. In a player's folder, a name like theirs could be the player's own.
-pub(crate) fn remove_own_drafts(folder: &Path) {
-    remove_drafts(folder);
-    remove_where(folder, |path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let random_part = name.strip_prefix(".connect4-").unwrap_or_default();
-        random_part.len() == 6 && random_part.bytes().all(|byte| byte.is_ascii_alphanumeric())
     });
 }
 

@@ -82,9 +82,9 @@ impl Storage {
             games.remove_leftovers();
         }
         if let Some(folders) = &self.folders {
-            leftovers::remove_own_drafts(&folders.config);
-            leftovers::remove_own_drafts(&folders.data);
-            leftovers::remove_own_drafts(&link_store::folder(folders));
+            leftovers::remove_drafts(&folders.config);
+            leftovers::remove_drafts(&folders.data);
+            leftovers::remove_drafts(&link_store::folder(folders));
             // It holds the key, and may come from an earlier release or another machine.
             files::make_private(&link_store::folder(folders));
         }

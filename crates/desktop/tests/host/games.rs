@@ -162,12 +162,12 @@ fn what_a_kill_left_is_cleared_and_what_is_in_use_is_not() {
         file
     };
     let left = [
-        "data/unfinished/.connect4-a1B2c3",
+        "data/unfinished/.connect4-draft-a1B2c3.tmp",
         "data/history/.connect4-draft-zzzzzz.tmp",
-        "config/.connect4-000000",
+        "config/.connect4-draft-000000.tmp",
         "data/unfinished/1-2.lock",
     ];
-    let held = ["data/unfinished/.connect4-inUse1", "data/unfinished/3-4.lock"];
+    let held = ["data/unfinished/.connect4-draft-inUse1.tmp", "data/unfinished/3-4.lock"];
     let foreign = ["data/history/.connect4-my notes", "data/history/mine.lock"];
     for name in left.iter().chain(&foreign) {
         create(name);
