@@ -34,7 +34,7 @@ def try_limit_on_threads(program: str, folder: Path) -> None:
         command = ["prlimit", f"--nproc={limit}:", program, "serve"]
         with log.open("wb") as file, server_process(command, folder / "data", user=USER, stderr=file) as (server, url):
             if not url:
-                assert server.wait(60) == 1 and "a thread can't be started" in log.read_text(), log.read_text()
+                assert server.wait(60) == 1 and "refused to start a thread" in log.read_text(), log.read_text()
                 continue
             assert open_page(url) == TRY_AGAIN_LATER
             assert ask(f"{url}api/games", {"name": "Ann"})[0] == 201

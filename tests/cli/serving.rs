@@ -206,7 +206,7 @@ fn a_thread_that_is_refused_is_an_error() {
     let output = command.output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(
-        output.status.code() == Some(1) && said.contains("a thread can't be started"),
+        output.status.code() == Some(1) && said.contains("refused to start a thread"),
         "{said}"
     );
 }

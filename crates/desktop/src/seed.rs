@@ -1,8 +1,6 @@
 //! Randomness that differs from run to run.
 
-use std::hash::{BuildHasher, RandomState};
-
-/// A seed that differs on every call.
+/// A random number from the system.
 pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(0)
+    getrandom::u64().expect("every supported system has random numbers")
 }

@@ -6,8 +6,8 @@ use std::num::NonZeroU32;
 use std::panic::Location;
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{LazyLock, OnceLock};
-use std::thread;
 
+use connect4_desktop::spawn;
 use connect4_online::GameId;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
@@ -22,7 +22,7 @@ static LINES: OnceLock<SyncSender<String>> = OnceLock::new();
 /// Starts the thread that writes the lines. There is no log until then.
 pub(crate) fn start() -> io::Result<()> {
     let (sender, lines) = mpsc::sync_channel::<String>(MOST_WAITING_LINES);
-    thread::Builder::new().spawn(move || {
+    spawn(move || {
         for line in lines {
             let _ = writeln!(io::stderr(), "{line}");
         }
@@ -42,8 +42,8 @@ pub(crate) fn game(id: &GameId, event: &str) {
     line(format_args!("Game {:.ID_CHARACTERS$} {event}", id.as_str()));
 }
 
-/// Of a flood of these, only a few are written. Each place that calls this has its own count, so
-/// a flood of one kind hides no other.
+/// Writes a line that may come in floods, at most six times a minute. Each place that calls this has
+/// its own count, so a flood of one kind hides no other.
 #[track_caller]
 pub(crate) fn paced(text: impl Display) {
     static PACE: LazyLock<DefaultKeyedRateLimiter<&Location<'_>>> =

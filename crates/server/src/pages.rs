@@ -7,6 +7,7 @@ use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use connect4_desktop::random_seed;
 use connect4_online::{GameId, GameLink};
 use connect4_page::HostFacts;
 use connect4_session::{Servers, words};
@@ -15,7 +16,6 @@ use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 
 use crate::failure::Failure;
-use crate::games::random_number;
 use crate::page_files::{INDEX, PageFile};
 use crate::shared::{Client, Shared};
 use crate::{limits, sockets, threads, visitor};
@@ -88,7 +88,7 @@ async fn open_session(
 ) -> Response {
     let has_games = shared.games.has_database();
     let facts = HostFacts {
-        seed: random_number(),
+        seed: random_seed(),
         page_address: shared.link_url.as_ref().map(ToString::to_string),
         page_version: shared.page_version.clone(),
         servers: if has_games { Servers::Own(client.server_url.clone()) } else { Servers::None },

@@ -16,9 +16,7 @@ use crate::admission::Admissions;
 use crate::games::Games;
 use crate::searches::SearchPool;
 use crate::shared::Shared;
-use crate::{
-    Database, Limits, PageFiles, api, connections, guard, limits, log, pages, stopping, threads,
-};
+use crate::{Database, Limits, PageFiles, api, connections, guard, limits, log, pages, stopping};
 
 /// After a restart, every page and socket comes back at once.
 const BACKLOG: i32 = 4096;
@@ -59,15 +57,14 @@ impl Server {
         rlimit::increase_nofile_limit(u64::MAX)?;
         socket2::SockRef::from(&setup.listener).listen(BACKLOG)?;
         setup.listener.set_nonblocking(true)?;
-        log::start().map_err(threads::refusal)?;
+        log::start()?;
         let runtime = Runtime::new().map_err(runtime_failure)?;
         let entered = runtime.enter();
         let listener = tokio::net::TcpListener::from_std(setup.listener)?;
         let signal = Box::pin(stopping::catch_signals()?);
         drop(entered);
 
-        let (games, game_thread) =
-            Games::start(setup.database, setup.limits).map_err(threads::refusal)?;
+        let (games, game_thread) = Games::start(setup.database, setup.limits)?;
         let shared = Arc::new(Shared {
             page_version: setup.files.version(),
             files: setup.files,
@@ -115,7 +112,10 @@ impl Server {
 
 /// A runtime needs file descriptors as well as threads, so it can fail for lack of either.
 fn runtime_failure(error: io::Error) -> io::Error {
-    if error.kind() == io::ErrorKind::WouldBlock { threads::refusal(error) } else { error }
+    match error.kind() {
+        io::ErrorKind::WouldBlock => io::Error::other(connect4_engine::Error::ThreadRefused),
+        _ => error,
+    }
 }
 
 async fn log_any_damage(shared: Arc<Shared>) {

@@ -3,15 +3,16 @@
 //! Tokio has `spawn_blocking` and `block_in_place` for this, but both panic if the system refuses
 //! them a thread.
 
+use std::io;
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{io, thread};
 
+use connect4_desktop::spawn;
 use tokio::sync::oneshot;
 
 use crate::log;
 
-/// So many threads are kept for later work. Any others end with their own.
+/// At most this many threads are kept for later work. Any other ends when its work does.
 const MOST_IDLE: usize = 16;
 
 /// Gives work to one thread, which ends once this is dropped.
@@ -30,7 +31,7 @@ pub(crate) async fn run<T: Send + 'static>(
 ) -> Result<T, WorkError> {
     let idle = idle_threads().pop();
     let thread = idle.map_or_else(start_thread, Ok).map_err(|error| {
-        log::paced(format_args!("Some work was refused: {}", refusal(error)));
+        log::paced(format_args!("Some work was refused: {error}"));
         WorkError::NoThread
     })?;
     let (sender, result) = oneshot::channel();
@@ -43,17 +44,9 @@ pub(crate) async fn run<T: Send + 'static>(
     Ok(value)
 }
 
-/// Adds the way out to the `error` with which the system refused a thread.
-pub(crate) fn refusal(error: io::Error) -> io::Error {
-    io::Error::other(format!(
-        "a thread can't be started: {error}; free some memory, or raise the limit on processes \
-         (ulimit -u, or systemd's TasksMax)"
-    ))
-}
-
 fn start_thread() -> io::Result<Thread> {
     let (thread, queue): (Thread, _) = mpsc::channel();
-    thread::Builder::new().spawn(move || queue.into_iter().for_each(|work| work()))?;
+    spawn(move || queue.into_iter().for_each(|work| work()))?;
     Ok(thread)
 }
 

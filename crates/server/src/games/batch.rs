@@ -18,7 +18,7 @@ pub(super) struct Batch<'a> {
     rooms: &'a mut Rooms,
     database: &'a mut Database,
     now: Uptime,
-    /// Each game that has changed, as it is stored. A new one is `None`.
+    /// Each game that has changed, as it was before this batch. A new game has `None`.
     before: HashMap<GameId, Option<StoredGame>>,
     created: usize,
     deleted: HashSet<GameId>,
@@ -36,12 +36,12 @@ impl<'a> Batch<'a> {
         self.before.is_empty() && self.deleted.is_empty()
     }
 
-    /// Whether what is said of this game now depends on the commit.
+    /// Whether this batch has changed the game, so that an answer about it holds only if the commit works.
     pub fn has_changed(&self, id: &GameId) -> bool {
         self.before.contains_key(id) || self.deleted.contains(id)
     }
 
-    /// Gives the game as it is after `change`. A new one needs fewer than `most_games` stored.
+    /// Makes `change`, and returns the game after it. A new game is refused once `most_games` are stored.
     pub fn change(
         &mut self,
         id: &GameId,
@@ -63,7 +63,7 @@ impl<'a> Batch<'a> {
             Change::Join(name, token) => self.edit(id, |room| Ok(room.join(name, token, now)?)),
             Change::Act(token, request) => {
                 let snapshot = self.edit(id, |room| {
-                    let role = room.stored.role_of(token).ok_or(Failure::NoSeat)?;
+                    let role = room.stored.seats.role_of(token).ok_or(Failure::NoSeat)?;
                     Ok(room.stored.game.apply(role, request, now)?)
                 })?;
                 if request.action == Action::Cancel {
@@ -74,9 +74,13 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// Brings the game into memory, and ends it if its time has run out.
-    pub fn open(&mut self, id: &GameId) -> Result<(), Failure> {
-        self.edit(id, |_| Ok(())).map(|_| ())
+    /// Ends the game if its time has run out, so that a read after the commit sees that.
+    pub fn check_time(&mut self, id: &GameId) -> Result<(), Failure> {
+        let room = self.rooms.open(id, self.database, self.now)?;
+        if room.stored.game.flag_time().is_some_and(|flag| flag <= self.now) {
+            self.edit(id, |_| Ok(()))?;
+        }
+        Ok(())
     }
 
     /// Has the listeners hear of a game whose deadline has come.
@@ -137,6 +141,7 @@ impl<'a> Batch<'a> {
         }
     }
 
+    /// Ends the game if its time has run out, runs `edit` on it, and notes any change for the commit.
     fn edit(
         &mut self,
         id: &GameId,

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use connect4_online::api::Status;
-use connect4_online::{GameId, Match, Role, Uptime};
+use connect4_online::{GameId, Match, Uptime};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
 
 use super::damage::{DamageWatch, EMPTIED, shows_damage};
 use super::folder::{Folder, OpenError, file_length};
-use super::secrets::TokenHash;
+use super::secrets::Seats;
 use crate::failure::Failure;
 use crate::{limits, log};
 
@@ -28,12 +28,13 @@ const MIGRATIONS: [&str; 1] = ["
     INSERT INTO uptime VALUES (0);
 "];
 
-/// So many at a time, so that a sweep holds up no move for long.
+/// A sweep deletes at most this many expired games, so that it holds up no move for long.
 const MOST_DELETED_AT_ONCE: u32 = 500;
-/// Every move waits while the log is copied into the database. A long log holds most pages many
-/// times and copies each once, so far fewer moves wait than with the usual 1,000.
+/// SQLite copies its write-ahead log into the database once the log has this many pages, and every
+/// move waits meanwhile. A page that was changed many times is copied only once, so a long log makes
+/// far fewer moves wait than SQLite's usual 1,000 pages.
 const CHECKPOINT_PAGES: u32 = 16_000;
-/// A log grows past that while a backup reads the database, and is then cut back to this.
+/// The log keeps growing while a backup reads the database. Afterwards it is cut back to this size.
 const KEPT_LOG_BYTES: u32 = 80 << 20;
 /// How long a commit waits for another program that is writing to the database.
 const BUSY_WAIT: Duration = Duration::from_secs(5);
@@ -43,22 +44,16 @@ const HOUR_SECONDS: i64 = 3600;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct StoredGame {
     pub game: Match,
-    /// By role.
-    pub seats: [Option<TokenHash>; 2],
-}
-
-impl StoredGame {
-    pub fn role_of(&self, token: Option<TokenHash>) -> Option<Role> {
-        Role::BOTH.into_iter().find(|role| token.is_some() && self.seats[role.index()] == token)
-    }
+    pub seats: Seats,
 }
 
 /// The games by link in one folder, which only one server can have open.
 #[derive(Debug)]
 pub struct Database {
     pub(super) connection: Connection,
-    /// What had been stored when it was opened.
+    /// The uptime that was stored when the database was opened.
     pub(super) uptime: Uptime,
+    /// How many games are stored.
     pub(super) games: usize,
     pub(super) damage: Arc<DamageWatch>,
     folder: Folder,
@@ -132,10 +127,10 @@ impl Database {
             row.map_err(|it| self.failure(it))?.ok_or(Failure::NoGame)?;
         let game =
             serde_json::from_str(&json).map_err(|_| self.damage.report("a game can't be read"))?;
-        Ok(StoredGame { game, seats })
+        Ok(StoredGame { game, seats: Seats(seats) })
     }
 
-    /// Stores or, for `None`, deletes each game, and the time: all of it or nothing.
+    /// Stores each game, or deletes it if it is `None`, and stores the uptime, all in one transaction.
     pub(super) fn commit(
         &mut self,
         games: &[(&GameId, Option<&StoredGame>)],
@@ -227,7 +222,7 @@ fn write(
     id: &GameId,
     stored: Option<&StoredGame>,
 ) -> rusqlite::Result<()> {
-    let Some(StoredGame { game, seats: [host, guest] }) = stored else {
+    let Some(StoredGame { game, seats: Seats([host, guest]) }) = stored else {
         connection.prepare_cached("DELETE FROM games WHERE id = ?")?.execute([id.as_str()])?;
         return Ok(());
     };

@@ -16,7 +16,8 @@ use super::uptime::UptimeClock;
 use crate::Limits;
 use crate::failure::Failure;
 
-/// A kill gives a running clock back at most this much.
+/// While a game's clock runs, the uptime is stored this often. So if the server is killed, a player
+/// gets back at most this much time.
 const SAVE_CLOCKS_MS: u64 = 500;
 const SWEEP_MS: u64 = 60_000;
 const MOST_ORDERS_IN_BATCH: usize = 1024;
@@ -110,8 +111,8 @@ impl GameThread {
                     touched.push(id);
                 }
                 Order::Read(ref id, _) | Order::Subscribe(ref id, ..) => {
-                    // If this fails, so does the answer.
-                    let _ = batch.open(id);
+                    // If the game can't be opened, `finish_batch` finds that too, and says so.
+                    let _ = batch.check_time(id);
                     touched.push(id.clone());
                     after_commit.push(order);
                 }
@@ -156,7 +157,8 @@ impl GameThread {
         self.last_commit = result;
     }
 
-    /// Does what changes nothing that is stored, and so must see only what is.
+    /// Runs the orders that store nothing, such as reads. They come after the commit, so that they
+    /// never show a change that was then undone.
     fn finish_batch(&mut self, orders: Vec<Order>, touched: &[GameId], now: Uptime) {
         for order in orders {
             match order {

@@ -5,8 +5,9 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 
+use connect4_desktop::{random_seed, spawn};
 use connect4_online::api::{ActionRequest, ErrorCode, First, NewGame, Seated};
 use connect4_online::{GameId, Match};
 use connect4_rules::{Rules, Side};
@@ -17,7 +18,7 @@ use super::damage::DamageWatch;
 use super::database::{Database, StoredGame};
 use super::game_thread::GameThread;
 use super::order::{Answer, Change, Listener, Order};
-use super::secrets::{Token, random_id, random_number};
+use super::secrets::{Seats, Token, random_id};
 use super::snapshot::Snapshot;
 use super::subscription::{Registration, Subscription};
 use crate::Limits;
@@ -43,9 +44,10 @@ impl Games {
             listeners: AtomicU64::new(0),
         };
         let thread = database.map(|database| {
-            thread::Builder::new().spawn(move || {
+            spawn(move || {
                 let run = AssertUnwindSafe(|| GameThread::new(database, limits).run(&queue));
-                // A server with no games must not look alive. Started again, it has lost nothing.
+                // Without this thread the server is of no use, so it exits, for its supervisor to
+                // start it again. Every change that was answered is on the disk.
                 if panic::catch_unwind(run).is_err() {
                     std::process::exit(1);
                 }
@@ -58,7 +60,8 @@ impl Games {
         self.orders.is_some()
     }
 
-    /// Makes a game, if it is a sound one and `count` then allows it. Gives the host's seat too.
+    /// Makes a game, and returns its id and the host's seat. `count` charges the game to its
+    /// address's daily limit, and is called only if the `order` is valid.
     pub async fn create(
         &self,
         order: NewGame,
@@ -68,9 +71,10 @@ impl Games {
         let game = new_match(&order)?;
         count()?;
         let id = random_id();
-        let stored = StoredGame { game, seats: [Some(token.hash(&id)), None] };
+        let hash = token.hash(&id);
+        let stored = StoredGame { game, seats: Seats([Some(hash), None]) };
         let snapshot = self.change(id.clone(), Change::Create(Box::new(stored))).await?;
-        let seat = snapshot.seat_of(token, &id).ok_or(Failure::NoSeat)?;
+        let seat = snapshot.seat_of(token, hash).ok_or(Failure::NoSeat)?;
         Ok((id, seat))
     }
 
@@ -78,8 +82,8 @@ impl Games {
     pub async fn join(&self, id: GameId, name: &str, token: &Token) -> Result<Seated, Failure> {
         let name = player_name(name)?;
         let hash = token.hash(&id);
-        let snapshot = self.change(id.clone(), Change::Join(name, hash)).await?;
-        snapshot.seat_of(token, &id).ok_or(Failure::NoSeat)
+        let snapshot = self.change(id, Change::Join(name, hash)).await?;
+        snapshot.seat_of(token, hash).ok_or(Failure::NoSeat)
     }
 
     pub async fn act(
@@ -159,7 +163,7 @@ fn new_match(order: &NewGame) -> Result<Match, Failure> {
     let host_side = match order.first {
         First::Me => Side::First,
         First::Friend => Side::Second,
-        First::Random => Side::BOTH[random_number() as usize % 2],
+        First::Random => Side::BOTH[random_seed() as usize % 2],
     };
     Ok(Match::new(rules, order.clock, name, host_side)?)
 }

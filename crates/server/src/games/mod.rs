@@ -22,6 +22,6 @@ mod uptime;
 pub use database::Database;
 pub use folder::OpenError;
 pub(crate) use handle::Games;
-pub(crate) use secrets::{Token, random_number};
+pub(crate) use secrets::Token;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use subscription::Subscription;

@@ -25,7 +25,8 @@ pub(super) struct Room {
 }
 
 impl Room {
-    /// Its players may have been there until the server started, at `started`.
+    /// `started` is when this run of the server began. Presence is not stored, so both players
+    /// count as away since then.
     pub fn new(stored: StoredGame, started: Uptime, now: Uptime) -> Self {
         let mut room = Self {
             stored,
@@ -48,15 +49,15 @@ impl Room {
     }
 
     pub fn join(&mut self, name: String, token: TokenHash, now: Uptime) -> Result<(), Rejection> {
-        if self.stored.role_of(Some(token)).is_none() {
+        if self.stored.seats.role_of(Some(token)).is_none() {
             self.stored.game.join(name, now)?;
-            self.stored.seats[Role::Guest.index()] = Some(token);
+            self.stored.seats.0[Role::Guest.index()] = Some(token);
             self.update_presence(now);
         }
         Ok(())
     }
 
-    /// Puts back what a commit failed to replace.
+    /// Puts back the game as it was before a change that could not be stored.
     pub fn restore(&mut self, stored: StoredGame, now: Uptime) {
         self.stored = stored;
         self.update_presence(now);
@@ -69,8 +70,9 @@ impl Room {
         most: usize,
         now: Uptime,
     ) -> Result<Feed, Failure> {
-        let role = self.stored.role_of(listener.token);
-        let alike = self.listeners.iter().filter(|other| self.stored.role_of(other.token) == role);
+        let role = self.stored.seats.role_of(listener.token);
+        let alike =
+            self.listeners.iter().filter(|other| self.stored.seats.role_of(other.token) == role);
         if alike.count() >= most {
             return Err(Failure::TooMany(ErrorCode::TooManyWatchers, "people watching this game"));
         }
@@ -85,14 +87,15 @@ impl Room {
         self.announce_presence(now);
     }
 
-    /// When its state will next change by itself.
+    /// When the game will next change with nobody acting: a flag falls, or a claim becomes possible.
     pub fn deadline(&self, now: Uptime) -> Option<Uptime> {
         let game = &self.stored.game;
         let claim_time = game.claim_time().filter(|&time| time > now);
         claim_time.into_iter().chain(game.flag_time()).min()
     }
 
-    /// Whether it can leave memory. Who left it when is not stored, and by now no longer matters.
+    /// Whether the room can be dropped from memory. That forgets when each player left, so it waits
+    /// until both have been away long enough for a claim.
     pub fn is_idle(&self, now: Uptime) -> bool {
         let is_old = now.saturating_sub(self.last_used) > AWAY_BEFORE_CLAIM.as_millis() as u64;
         is_old && self.listeners.is_empty() && self.stored.game.flag_time().is_none()
@@ -109,7 +112,7 @@ impl Room {
     fn update_presence(&mut self, now: Uptime) {
         for role in Role::BOTH {
             let away_since = &mut self.away_since[role.index()];
-            if self.listeners.iter().any(|it| self.stored.role_of(it.token) == Some(role)) {
+            if self.listeners.iter().any(|it| self.stored.seats.role_of(it.token) == Some(role)) {
                 *away_since = None;
                 self.stored.game.arrive(role);
             } else {

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use connect4_online::GameId;
 use connect4_online::api::ErrorCode;
+use connect4_online::{GameId, Role};
 use data_encoding::{BASE32_DNSSEC, BASE64URL_NOPAD};
 use sha2::{Digest, Sha256};
 
@@ -19,6 +19,17 @@ pub(crate) struct Token(String);
 /// All that is stored of a token.
 pub(super) type TokenHash = [u8; 32];
 
+/// The hashes of the tokens that hold a game's seats, by role. A free seat has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Seats(pub [Option<TokenHash>; 2]);
+
+impl Seats {
+    /// The seat that `token` holds. A client with no token holds none.
+    pub fn role_of(&self, token: Option<TokenHash>) -> Option<Role> {
+        Role::BOTH.into_iter().find(|role| token.is_some() && self.0[role.index()] == token)
+    }
+}
+
 impl Token {
     pub fn random() -> Self {
         Self(BASE64URL_NOPAD.encode(&random_bytes::<TOKEN_BYTES>()))
@@ -28,8 +39,8 @@ impl Token {
         &self.0
     }
 
-    /// It differs from game to game, so the database does not show which seats are one person's.
-    /// A token is too long to guess, and so needs no slow hash.
+    /// The hash includes the game's id, so the database does not show which seats in different games
+    /// are one person's. A token is too long to guess, and so needs no slow hash.
     pub(super) fn hash(&self, id: &GameId) -> TokenHash {
         Sha256::digest(format!("{id} {}", self.0)).into()
     }
@@ -54,10 +65,6 @@ impl FromStr for Token {
 
 pub(super) fn random_id() -> GameId {
     BASE32_DNSSEC.encode(&random_bytes::<ID_BYTES>()).parse().expect("it is letters and digits")
-}
-
-pub(crate) fn random_number() -> u64 {
-    u64::from_le_bytes(random_bytes())
 }
 
 fn random_bytes<const COUNT: usize>() -> [u8; COUNT] {

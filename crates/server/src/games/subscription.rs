@@ -66,7 +66,7 @@ impl Subscription {
     }
 
     fn own_view(&self, snapshot: &Snapshot) -> State {
-        let side = self.registration.listener.token.and_then(|token| snapshot.side_of(token));
+        let side = snapshot.side_of(self.registration.listener.token);
         State { side, ..snapshot.state.clone() }
     }
 }
