@@ -7,7 +7,7 @@ use connect4_rules::{Game, Rules};
 use connect4_terminal::print::warn;
 use indicatif::HumanCount;
 
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::progress;
 
 /// A checkpoint's file, which is made only once there is a position to solve.
@@ -40,14 +40,14 @@ impl<'a> CheckpointFile<'a> {
     ) -> CliResult<Result<T, Error>> {
         let (name, rules) = (self.path.display(), self.rules);
         if game.rules() != rules {
-            return Err(Failure::bad_input(format_args!(
+            return Err(CliError::bad_input(format_args!(
                 "{name} is for {rules}; solve other boards in a run of their own"
             )));
         }
         let checkpoint = self.open(solver)?;
         let result = progress::solving_with_log(watch, || search(solver));
         checkpoint.check().map_err(|error| {
-            Failure::other(format_args!("{name}: {error}; mend that, and run this again to go on"))
+            CliError::other(format_args!("{name}: {error}; mend that, and run this again to go on"))
         })?;
         if matches!(result, Err(Error::Stopped(_))) {
             warn(format_args!("The work so far is kept in {name}; run this again to go on."));
@@ -62,7 +62,7 @@ impl<'a> CheckpointFile<'a> {
             Some(checkpoint) => Ok(checkpoint),
             none => {
                 let checkpoint = Checkpoint::open(path, self.rules);
-                let checkpoint = checkpoint.map_err(|error| Failure::of_file(path, &error))?;
+                let checkpoint = checkpoint.map_err(|error| CliError::of_file(path, &error))?;
                 if checkpoint.earlier_nodes() > 0 {
                     let nodes = HumanCount(checkpoint.earlier_nodes());
                     warn(format_args!("Resuming {}, after {nodes} positions.", path.display()));

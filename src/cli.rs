@@ -7,7 +7,7 @@ use crate::commands::{
     analyze, arena, bench, book, choose, completions, dataset, engine, join, lesson, play, puzzle,
     random, review, serve, show, solve, window,
 };
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::options::{BoardOptions, GameOptions};
 
 const EXAMPLES: &str = "\
@@ -129,7 +129,7 @@ impl Cli {
             return window::run_or_fall_back(&self.game, board);
         };
         if self.game != GameOptions::default() {
-            return Err(Failure::bad_input(
+            return Err(CliError::bad_input(
                 "put the options after the command, as in: connect4 play --name1 Ann",
             ));
         }

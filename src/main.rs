@@ -8,7 +8,7 @@ mod checkpoint_file;
 mod cli;
 mod commands;
 mod dataset;
-mod failure;
+mod error;
 mod interrupt;
 mod options;
 mod output;

@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use super::pairing::Pairing;
 use super::referee::Played;
 use super::round_robin::RoundRobin;
-use crate::failure::CliResult;
+use crate::error::CliResult;
 use crate::{output, progress};
 
 /// Counts the games, shows the progress, and writes the file.

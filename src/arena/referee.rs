@@ -11,7 +11,7 @@ use connect4_rules::{Game, Status};
 use super::entrant::Entrant;
 use super::pairing::Pairing;
 use super::protocol_log::ProtocolLog;
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 
 /// A program's time for a move, unless told otherwise.
 pub const PROGRAM_TIME: Duration = Duration::from_millis(100);
@@ -79,7 +79,7 @@ impl<'a> Referee<'a> {
             };
             match choice {
                 Ok(column) => {
-                    game.play(column).map_err(Failure::other)?;
+                    game.play(column).map_err(CliError::other)?;
                 }
                 Err(fault) => {
                     self.programs[entrant] = None;
@@ -106,7 +106,7 @@ impl<'a> Referee<'a> {
             Some(program) => program,
             none => {
                 let listener = self.log.as_ref().map(|log| log.listener(command));
-                none.insert(Program::start(command, listener).map_err(Failure::BadInput)?)
+                none.insert(Program::start(command, listener).map_err(CliError::BadInput)?)
             }
         };
         let watch = &self.engine.watch;

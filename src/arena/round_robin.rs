@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::entrant::Entrant;
 use super::standings::Standings;
-use crate::failure::CliResult;
+use crate::error::CliResult;
 use crate::output;
 
 /// The matches, in the order in which they are played.

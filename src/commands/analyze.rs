@@ -10,7 +10,7 @@ use connect4_session::words::{self, Voice};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::failure::CliResult;
+use crate::error::CliResult;
 use crate::options::{BoardOptions, PlayerOptions, SearchOptions, Source};
 use crate::output::ContextJson;
 use crate::positions::Answered;

@@ -13,7 +13,7 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use crate::arena::{Entrant, PROGRAM_TIME, Pairing, ProtocolLog, Recorder, Referee, RoundRobin};
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::interrupt;
 use crate::options::{BoardOptions, SearchOptions};
 
@@ -64,14 +64,14 @@ struct Arena<'a> {
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let rules = board.rules()?;
     if usize::from(args.openings) >= rules.area() {
-        return Err(Failure::bad_input(format_args!(
+        return Err(CliError::bad_input(format_args!(
             "an opening of {} discs leaves no game to play; give --openings fewer than {}",
             args.openings,
             rules.area()
         )));
     }
     if args.others.len() + 2 > MOST_ENTRANTS {
-        return Err(Failure::bad_input(format_args!("give at most {MOST_ENTRANTS} entrants")));
+        return Err(CliError::bad_input(format_args!("give at most {MOST_ENTRANTS} entrants")));
     }
     let out = NewFile::create(args.out.as_deref(), "--out")?;
     let log = NewFile::create(args.log.as_deref(), "--log")?;
@@ -95,7 +95,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     });
 
     let recorder = arena.recorder.into_inner().expect("no thread panicked");
-    if matches!(played, Err(Failure::BadInput(_))) && recorder.is_empty() {
+    if matches!(played, Err(CliError::BadInput(_))) && recorder.is_empty() {
         // A program could not be started, and the log would only stand in the way of the next try.
         log.file()?.map(|file| file.set_len(0)).transpose()?;
     }
@@ -107,9 +107,9 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         results.print()?;
     }
     if let Some(error) = arena.log.as_ref().and_then(|log| log.error()) {
-        return Err(Failure::other(format_args!("the log is not whole: {error}")));
+        return Err(CliError::other(format_args!("the log is not whole: {error}")));
     }
-    if arena.watch.is_cancelled() { Err(Failure::other("interrupted")) } else { Ok(()) }
+    if arena.watch.is_cancelled() { Err(CliError::other("interrupted")) } else { Ok(()) }
 }
 
 impl Arena<'_> {
@@ -164,7 +164,7 @@ impl<'a> NewFile<'a> {
     fn create(path: Option<&'a Path>, flag: &str) -> CliResult<Self> {
         let Some(path) = path else { return Ok(Self(None)) };
         let file = File::create_new(path).map_err(|error| {
-            Failure::bad_input(format_args!("{}: {error}; give {flag} a new file", path.display()))
+            CliError::bad_input(format_args!("{}: {error}; give {flag} a new file", path.display()))
         })?;
         Ok(Self(Some((path, file))))
     }

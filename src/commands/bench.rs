@@ -12,7 +12,7 @@ use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
 
 use super::solve;
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::options::{BoardOptions, FormOptions, PlayerOptions, SearchOptions};
 use crate::positions::{self, Position, Positions};
 use crate::{output, progress};
@@ -46,7 +46,7 @@ struct Report {
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let name = args.file.display();
     let solver = args.search.solver(board.rules()?)?;
-    let refuse = |cause: &dyn Display| Failure::bad_input(format_args!("{name}: {cause}"));
+    let refuse = |cause: &dyn Display| CliError::bad_input(format_args!("{name}: {cause}"));
     if args.file.metadata().map_err(|error| refuse(&error))?.is_dir() {
         return Err(refuse(&"it is a folder; name a file in it"));
     }
@@ -59,7 +59,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
 
     let mut bench = Bench::new(solver, args.weak, board.notation());
     let all_read = match positions::for_each(set, |position| bench.check(&position)) {
-        result @ (Ok(()) | Err(Failure::AlreadyReported)) => result,
+        result @ (Ok(()) | Err(CliError::AlreadyReported)) => result,
         Err(failure) => return Err(failure),
     };
     let report = bench.finish();
@@ -75,7 +75,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     }
     all_read?;
     if wrong > 0 {
-        return Err(Failure::other(format_args!(
+        return Err(CliError::other(format_args!(
             "{wrong} of {positions} scores differ from the file's"
         )));
     }
@@ -104,7 +104,7 @@ impl Bench {
         let game = imported.game();
         let expected = self
             .expected_score(imported)
-            .map_err(|cause| Failure::BadInput(format!("{place}{cause}")))?;
+            .map_err(|cause| CliError::BadInput(format!("{place}{cause}")))?;
         self.solver.clear();
         let began = Instant::now();
         let score = solve::score(&mut self.solver, game, self.is_weak);

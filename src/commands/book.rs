@@ -9,7 +9,7 @@ use connect4_engine::{Book, Error, Solver};
 use connect4_rules::Rules;
 
 use crate::book_file::read_any_book;
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::options::{BoardOptions, SearchOptions};
 use crate::{output, progress};
 
@@ -39,17 +39,18 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     if !Solver::can_solve(rules) {
         return Err(Error::BoardTooLarge(rules).into());
     } else if args.search.time.is_some() {
-        return Err(Failure::bad_input(
+        return Err(CliError::bad_input(
             "a book's scores are exact, so --time does not apply; stop it, and resume later",
         ));
     } else if most_positions(rules, depth) > MAX_POSITIONS {
-        return Err(Failure::bad_input(format_args!(
+        return Err(CliError::bad_input(format_args!(
             "depth {depth} has more than {MAX_POSITIONS} positions on this board; use a smaller --depth, and --extra"
         )));
     }
     let options = args.search.engine(rules)?;
-    let earlier = earlier_book(&args.file, rules)
-        .map_err(|cause| Failure::bad_input(format_args!("{name} {cause}; choose another name")))?;
+    let earlier = earlier_book(&args.file, rules).map_err(|cause| {
+        CliError::bad_input(format_args!("{name} {cause}; choose another name"))
+    })?;
     let plan = Plan { rules, depth, extra: args.extra as usize, earlier, options };
 
     let journal = args.file.with_added_extension("journal");
@@ -63,11 +64,11 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let book = book_maker::make(&plan, &journal, &report);
     bar.finish_and_clear();
     let book = book.map_err(|error| match error.downcast::<Error>() {
-        Ok(engines) => Failure::from(engines),
-        Err(error) => Failure::of_file(&journal, &error),
+        Ok(engines) => CliError::from(engines),
+        Err(error) => CliError::of_file(&journal, &error),
     })?;
     replace_file(&args.file, &book)
-        .map_err(|error| Failure::other(format_args!("{name}: {error}")))?;
+        .map_err(|error| CliError::other(format_args!("{name}: {error}")))?;
     Ok(output::say(format_args!("Wrote {name}: {} bytes", book.len()))?)
 }
 

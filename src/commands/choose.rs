@@ -5,7 +5,7 @@ use connect4_desktop::random_seed;
 use connect4_engine::Level;
 use connect4_session::formats::Record;
 
-use crate::failure::CliResult;
+use crate::error::CliResult;
 use crate::options::{BoardOptions, SearchOptions, Source};
 use crate::positions::Answered;
 use crate::{output, positions, progress};

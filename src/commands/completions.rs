@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap_complete::Shell;
 
-use crate::failure::CliResult;
+use crate::error::CliResult;
 
 /// The arguments of `completions`.
 #[derive(clap::Args)]

@@ -11,7 +11,7 @@ use connect4_session::words::count;
 use indicatif::ProgressBar;
 
 use crate::dataset::{DatasetFile, Depths, Format, Play, Rows, Sampler};
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::options::{BoardOptions, SearchOptions};
 use crate::{interrupt, progress};
 
@@ -71,7 +71,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         return Err(Error::BoardTooLarge(rules).into());
     }
     if args.level == Level::Perfect && rules.area() > Rules::CLASSIC.area() {
-        return Err(Failure::bad_input(
+        return Err(CliError::bad_input(
             "perfect play from the start is out of reach on a board of over 42 cells; give --level hard",
         ));
     }
@@ -198,17 +198,17 @@ impl Writer<'_> {
         let positions = count(self.written, "position");
         if self.missing() > 0 && self.watch.is_cancelled() {
             let advice = if self.file.is_some() { "; run this again to go on" } else { "" };
-            return Err(Failure::other(format_args!("interrupted after {positions}{advice}")));
+            return Err(CliError::other(format_args!("interrupted after {positions}{advice}")));
         }
         if self.missing() > 0 {
-            return Err(Failure::other(format_args!(
+            return Err(CliError::other(format_args!(
                 "the games gave only {positions}, and no more that are new; give more depths, or \
                  for a level more --openings"
             )));
         }
         if self.unproven > 0 {
             let positions = count(self.unproven, "position");
-            return Err(Failure::other(format_args!(
+            return Err(CliError::other(format_args!(
                 "the time ran out for {positions}, whose scores stand as LOW..HIGH; for exact ones, \
                  write a new file with more time"
             )));

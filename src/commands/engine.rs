@@ -2,7 +2,7 @@
 
 use connect4_engine::Level;
 
-use crate::failure::CliResult;
+use crate::error::CliResult;
 use crate::options::{BoardOptions, SearchOptions};
 use crate::ugi::{self, Config};
 

@@ -6,7 +6,7 @@ use connect4_session::{Command, LinkCommand, checked_name, words};
 use connect4_terminal::{full_screen, link_lines};
 
 use super::{play, window};
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::options::{BoardOptions, GameOptions};
 use crate::output::warn;
 
@@ -30,10 +30,10 @@ pub struct Args {
 /// Takes the game's free seat, comes back to one's own, or watches.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     if *board != BoardOptions::default() {
-        return Err(Failure::bad_input("the host chose the board; leave out the board's options"));
+        return Err(CliError::bad_input("the host chose the board; leave out the board's options"));
     }
     if let Some(name) = &args.name {
-        checked_name(name).map_err(Failure::bad_input)?;
+        checked_name(name).map_err(CliError::bad_input)?;
     }
     let join: Command =
         LinkCommand::Join { link: args.link.to_string(), name: args.name.clone() }.into();

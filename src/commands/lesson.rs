@@ -4,7 +4,7 @@ use connect4_rules::Rules;
 use connect4_session::{LESSONS, LearnCommand};
 
 use super::play;
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::options::{BoardOptions, GameOptions};
 
 /// The arguments of `lesson`.
@@ -26,7 +26,7 @@ fn place_in_course(text: &str) -> Result<usize, String> {
 /// Gives the lessons in the terminal.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     if board.rules()? != Rules::CLASSIC {
-        return Err(Failure::bad_input("the lessons are on the classic board; give no size"));
+        return Err(CliError::bad_input("the lessons are on the classic board; give no size"));
     }
     let first = args.lesson.map_or(LearnCommand::NextLesson, LearnCommand::Lesson);
     play::in_terminal(args.plain, Some(first.into()), |folders| {

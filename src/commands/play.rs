@@ -6,7 +6,7 @@ use connect4_desktop::{Folders, HostSetup};
 use connect4_session::Command;
 use connect4_terminal::{full_screen, line_mode};
 
-use crate::failure::CliResult;
+use crate::error::CliResult;
 use crate::options::{BoardOptions, GameOptions};
 
 /// The arguments of `play`.

@@ -5,7 +5,7 @@ use connect4_engine::{Error, Solver};
 use connect4_session::{Command, LearnCommand, PuzzleSet};
 
 use super::play;
-use crate::failure::CliResult;
+use crate::error::CliResult;
 use crate::options::{BoardOptions, GameOptions, SearchOptions};
 
 /// The arguments of `puzzle`.

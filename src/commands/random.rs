@@ -7,7 +7,7 @@ use connect4_session::words::Voice;
 use connect4_terminal::plain::board_text;
 
 use super::show::Format;
-use crate::failure::CliResult;
+use crate::error::CliResult;
 use crate::options::BoardOptions;
 use crate::output::{self, GameJson};
 

@@ -7,7 +7,7 @@ use connect4_session::{Colour, printed_review};
 use connect4_terminal::plain::review_text;
 use serde::Serialize;
 
-use crate::failure::CliResult;
+use crate::error::CliResult;
 use crate::options::{BoardOptions, PlayerOptions, SearchOptions, Source};
 use crate::output::ContextJson;
 use crate::{output, positions, progress};

@@ -10,7 +10,7 @@ use connect4_server::{Database, Limits, OpenError, PageFiles, Server, ServerSetu
 use connect4_terminal::qr_code;
 use include_dir::{Dir, DirEntry, include_dir};
 
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::options::BoardOptions;
 use crate::output::{say, warn};
 
@@ -40,7 +40,7 @@ pub struct Args {
 /// Serves the page until the program is asked to stop.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     if *board != BoardOptions::default() {
-        return Err(Failure::bad_input(
+        return Err(CliError::bad_input(
             "each visitor chooses a board in the page's settings; leave out the board's options",
         ));
     }
@@ -57,7 +57,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         is_behind_proxy: args.behind_proxy,
         limits: Limits::default(),
     })
-    .map_err(|error| Failure::other(format_args!("the server can't start, because {error}")))?;
+    .map_err(|error| CliError::other(format_args!("the server can't start, because {error}")))?;
 
     say(lan_urls.first().cloned().unwrap_or_else(|| own_url(address)))?;
     let link_url = link_url.as_ref().map(ServerUrl::to_string);
@@ -76,7 +76,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
 /// found to be damaged stop the server all the same, since a warning is easily missed.
 fn open_database(args: &Args) -> CliResult<Option<Database>> {
     if let Some(folder) = &args.data {
-        return Database::open(folder).map(Some).map_err(Failure::other);
+        return Database::open(folder).map(Some).map_err(CliError::other);
     }
     let cause = match Folders::of_user().map(|it| Database::open(&it.data.join("server"))) {
         Some(Ok(database)) => return Ok(Some(database)),
@@ -85,7 +85,7 @@ fn open_database(args: &Args) -> CliResult<Option<Database>> {
             | OpenError::Emptied(_)
             | OpenError::Damaged(..)),
         )) => {
-            return Err(Failure::other(error));
+            return Err(CliError::other(error));
         }
         Some(Err(error)) => error.to_string(),
         None => "this user has no home; name a folder with --data".to_owned(),
@@ -105,7 +105,7 @@ fn listen(args: &Args) -> CliResult<TcpListener> {
             }
             _ => "give --host an address of this machine",
         };
-        Failure::other(format_args!("can't listen at {host}, port {port}: {error}; {advice}"))
+        CliError::other(format_args!("can't listen at {host}, port {port}: {error}; {advice}"))
     })
 }
 

@@ -3,7 +3,7 @@
 use connect4_rules::Game;
 use connect4_session::words::Voice;
 
-use crate::failure::CliResult;
+use crate::error::CliResult;
 use crate::options::{BoardOptions, PlayerOptions, Source};
 use crate::output::{self, GameJson};
 use crate::positions;

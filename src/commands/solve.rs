@@ -7,7 +7,7 @@ use connect4_rules::{Game, Notation};
 use connect4_session::formats::Record;
 
 use crate::checkpoint_file::CheckpointFile;
-use crate::failure::CliResult;
+use crate::error::CliResult;
 use crate::options::{BoardOptions, SearchOptions, Source};
 use crate::positions::Answered;
 use crate::{output, positions, progress};

@@ -4,7 +4,7 @@ use connect4_desktop::{Folders, HostSetup};
 use connect4_session::Command;
 
 use super::play;
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::options::{BoardOptions, GameOptions};
 use crate::output;
 
@@ -18,7 +18,7 @@ pub fn require_window(setup: HostSetup, first: Option<Command>) -> CliResult {
     match open(setup, first)? {
         None => Ok(()),
         Some(reason) => {
-            Err(Failure::other(format_args!("{reason}; \"connect4 play\" plays in the terminal")))
+            Err(CliError::other(format_args!("{reason}; \"connect4 play\" plays in the terminal")))
         }
     }
 }
@@ -38,7 +38,7 @@ fn open(setup: HostSetup, first: Option<Command>) -> CliResult<Option<String>> {
     match connect4_gui::run(setup, first) {
         Ok(()) => Ok(None),
         Err(error @ connect4_gui::WindowError::CannotOpen(_)) => Ok(Some(error.to_string())),
-        Err(error) => Err(Failure::other(error)),
+        Err(error) => Err(CliError::other(error)),
     }
 }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use connect4_rules::Rules;
 
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 
 const ADVICE: &str = "give numbers of discs or ranges of them, such as 8-20 or 10,20,30-35";
 
@@ -20,7 +20,7 @@ impl Depths {
         let depths: Vec<usize> = wanted.iter().map(|&depth| depth.into()).collect();
         match depths.iter().find(|&&depth| depth >= rules.area()) {
             None => Ok(depths),
-            Some(depth) => Err(Failure::bad_input(format_args!(
+            Some(depth) => Err(CliError::bad_input(format_args!(
                 "{depth} discs leave no move to score; give a --depth of at most {}",
                 rules.area() - 1
             ))),

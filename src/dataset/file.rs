@@ -8,7 +8,7 @@ use std::path::Path;
 use connect4_engine::disk::sync_folder_of;
 use connect4_session::text::trim_line;
 
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 
 /// No line of a dataset is nearly this long.
 const MAX_LINE_BYTES: u64 = 65_536;
@@ -34,7 +34,7 @@ impl<'a> DatasetFile<'a> {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(refusal(path, "another run is writing it; wait for that, or stop it"));
         }
-        sync_folder_of(path).map_err(|error| Failure::of_file(path, &error))?;
+        sync_folder_of(path).map_err(|error| CliError::of_file(path, &error))?;
         Ok(Self {
             path,
             reader: BufReader::new(file),
@@ -85,7 +85,7 @@ impl<'a> DatasetFile<'a> {
     pub fn add(&mut self, lines: &str) -> CliResult {
         let file = self.reader.get_mut();
         file.write_all(lines.as_bytes()).and_then(|()| file.sync_data()).map_err(|error| {
-            Failure::other(format_args!(
+            CliError::other(format_args!(
                 "{}: {error}; run this again to go on",
                 self.path.display()
             ))
@@ -93,6 +93,6 @@ impl<'a> DatasetFile<'a> {
     }
 }
 
-fn refusal(path: &Path, cause: impl Display) -> Failure {
-    Failure::bad_input(format_args!("{}: {cause}", path.display()))
+fn refusal(path: &Path, cause: impl Display) -> CliError {
+    CliError::bad_input(format_args!("{}: {cause}", path.display()))
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 use connect4_rules::{Notation, Rules};
 
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::size_flags::SizeFlags;
 
 /// The size of the game, and how columns are numbered.
@@ -26,6 +26,6 @@ impl BoardOptions {
 
     /// The classic game, with the flags laid over it.
     pub fn rules(&self) -> CliResult<Rules> {
-        self.size.laid_over(Rules::CLASSIC.into()).rules().map_err(Failure::bad_input)
+        self.size.laid_over(Rules::CLASSIC.into()).rules().map_err(CliError::bad_input)
     }
 }

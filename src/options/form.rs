@@ -6,7 +6,7 @@ use connect4_session::formats::{Form, ImportHints};
 
 use super::board::BoardOptions;
 use super::players::PlayerOptions;
-use crate::failure::CliResult;
+use crate::error::CliResult;
 
 /// What can't be told from a position's text.
 #[derive(Args, Clone, Default, PartialEq)]

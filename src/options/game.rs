@@ -13,7 +13,7 @@ use super::form::FormOptions;
 use super::players::PlayerOptions;
 use super::search::SearchOptions;
 use super::seat::SeatFlag;
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::positions::Positions;
 
 /// How a game starts. A flag lasts one run, and is not remembered.
@@ -131,7 +131,8 @@ fn first_game(
         Some(saved) if saved.is_saved => return Ok(saved.record.clone()),
         Some(position) => position.record.clone(),
         None => {
-            let rules = board.size.laid_over(settings.board).rules().map_err(Failure::bad_input)?;
+            let rules =
+                board.size.laid_over(settings.board).rules().map_err(CliError::bad_input)?;
             Record::new(Game::new(rules))
         }
     };

@@ -6,7 +6,7 @@ use connect4_session::formats::Record;
 use connect4_session::words::{Voice, shown_player};
 use connect4_session::{Seat, checked_players};
 
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 
 /// Who plays.
 #[derive(Args, Clone, Default, PartialEq)]
@@ -50,6 +50,6 @@ impl PlayerOptions {
         let name2 = self.name2.as_deref().unwrap_or(two.name());
         let symbol1 = self.symbol1.clone().unwrap_or(one.symbol().into());
         let symbol2 = self.symbol2.clone().unwrap_or(two.symbol().into());
-        checked_players([name1, name2], [&symbol1, &symbol2]).map_err(Failure::bad_input)
+        checked_players([name1, name2], [&symbol1, &symbol2]).map_err(CliError::bad_input)
     }
 }

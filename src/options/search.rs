@@ -9,7 +9,7 @@ use connect4_engine::{Book, Options, Solver};
 use connect4_rules::Rules;
 
 use crate::book_file::read_book;
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 
 /// The most threads that can be asked for.
 pub const MAX_THREADS: usize = 1024;
@@ -82,7 +82,7 @@ impl SearchOptions {
 }
 
 fn book_for(rules: Rules, path: &Path) -> CliResult<Book> {
-    let refuse = |cause: String| Failure::bad_input(format_args!("{}: {cause}", path.display()));
+    let refuse = |cause: String| CliError::bad_input(format_args!("{}: {cause}", path.display()));
     let book = read_book(path).map_err(|error| refuse(error.to_string()))?;
     if book.rules() != rules {
         return Err(refuse(format!(

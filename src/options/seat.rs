@@ -5,7 +5,7 @@ use std::str::FromStr;
 use connect4_desktop::{BotCommand, SeatedBot};
 use connect4_session::{Controller, Seat};
 
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 
 /// The value of `--player1` or `--player2`.
 #[derive(Clone, PartialEq)]
@@ -28,7 +28,7 @@ impl SeatFlag {
     /// Starts the bot, if it names one.
     pub fn start_bot(&self) -> CliResult<Option<SeatedBot>> {
         let Self::Bot(command) = self else { return Ok(None) };
-        SeatedBot::start(command).map(Some).map_err(Failure::BadInput)
+        SeatedBot::start(command).map(Some).map_err(CliError::BadInput)
     }
 }
 

@@ -9,7 +9,7 @@ use connect4_rules::{Game, Rules};
 use super::board::BoardOptions;
 use super::form::FormOptions;
 use super::players::PlayerOptions;
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::output;
 use crate::positions::Positions;
 
@@ -98,8 +98,8 @@ impl Source {
         Ok(Some(Positions::of_arguments(&self.moves, &hints, board.size)))
     }
 
-    fn needs_quotes(&self) -> Failure {
-        Failure::bad_input(format_args!(
+    fn needs_quotes(&self) -> CliError {
+        CliError::bad_input(format_args!(
             "a position is one argument, so spaces need quotes: \"{}\"",
             self.moves.join(" ")
         ))

@@ -5,7 +5,7 @@ use connect4_rules::{Game, Side, Status};
 use connect4_session::formats::Record;
 
 use super::sequence::{Position, Positions};
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 
 /// How a finished game is named in place of an answer.
 pub fn result_name(game: &Game) -> Option<&'static str> {
@@ -33,9 +33,9 @@ pub fn for_each(positions: Positions, mut work: impl FnMut(Position) -> CliResul
     for position in positions {
         match position.and_then(&mut work) {
             Ok(()) => {}
-            Err(failure @ Failure::BadInput(_)) => {
+            Err(failure @ CliError::BadInput(_)) => {
                 failure.report();
-                result = Err(Failure::AlreadyReported);
+                result = Err(CliError::AlreadyReported);
             }
             Err(failure) => return Err(failure),
         }
@@ -52,10 +52,10 @@ pub fn answer_each(
     for_each(positions, |position| {
         let watch = Watch::default();
         unfinished += usize::from(answer(&position.imported.record, &watch)? == Answered::Partly);
-        if watch.is_cancelled() { Err(Failure::other("interrupted")) } else { Ok(()) }
+        if watch.is_cancelled() { Err(CliError::other("interrupted")) } else { Ok(()) }
     })?;
     if unfinished > 0 {
-        return Err(Failure::other(format_args!(
+        return Err(CliError::other(format_args!(
             "the time ran out for {unfinished} of the positions, shown as LOW..HIGH; give more with --time"
         )));
     }

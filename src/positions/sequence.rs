@@ -11,7 +11,7 @@ use connect4_session::formats::{Entry, ImportError, ImportHints, Imported, read_
 use connect4_session::text::{MAX_TEXT_BYTES, TextError, decode_each_line};
 use connect4_session::words::import::Syntax;
 
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::output::warn;
 use crate::size_flags::SizeFlags;
 
@@ -25,7 +25,7 @@ pub struct Position {
 
 type Items = Box<dyn Iterator<Item = CliResult<Position>>>;
 
-/// Positions, each read when its turn comes. A bad one is a [`Failure::BadInput`] that names
+/// Positions, each read when its turn comes. A bad one is a [`CliError::BadInput`] that names
 /// it, and those after it are still read. What was assumed is said on stderr.
 pub struct Positions {
     items: Peekable<Items>,
@@ -50,7 +50,7 @@ impl Positions {
                 let is_file = item.is_err() && Path::new(text).is_file();
                 let advice =
                     format!("{text} is a file, and no position; read it with --load {text}");
-                items.push(if is_file { Err(Failure::BadInput(advice)) } else { item });
+                items.push(if is_file { Err(CliError::BadInput(advice)) } else { item });
             }
         }
         Self::new(Box::new(items.into_iter()), size)
@@ -82,10 +82,10 @@ impl Positions {
     /// The position, where there must be exactly one.
     pub fn into_only(mut self) -> CliResult<Imported> {
         let first =
-            self.items.next().unwrap_or_else(|| Err(Failure::bad_input(ImportError::Empty)))?;
+            self.items.next().unwrap_or_else(|| Err(CliError::bad_input(ImportError::Empty)))?;
         if let Some(second) = self.items.next() {
             let place = second?.place;
-            return Err(Failure::bad_input(format_args!(
+            return Err(CliError::bad_input(format_args!(
                 "{place}a second position starts here, and a game starts from one"
             )));
         }
@@ -96,7 +96,7 @@ impl Positions {
         let Position { place, imported } = &position;
         let rules = imported.game().rules();
         if self.size.laid_over(rules.into()) != rules.into() {
-            return Err(Failure::bad_input(format_args!(
+            return Err(CliError::bad_input(format_args!(
                 "{place}the position is {rules}, and the flags give another size; leave them out"
             )));
         }
@@ -154,6 +154,6 @@ fn numbered(prefix: &str, Entry { line, result }: Entry) -> CliResult<Position> 
     Ok(Position { place: format!("{prefix}line {line}: "), imported })
 }
 
-fn refusal(prefix: &str, error: &ImportError) -> Failure {
-    Failure::bad_input(format_args!("{prefix}{}", Syntax::Flags.error(error)))
+fn refusal(prefix: &str, error: &ImportError) -> CliError {
+    CliError::bad_input(format_args!("{prefix}{}", Syntax::Flags.error(error)))
 }

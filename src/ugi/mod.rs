@@ -12,7 +12,7 @@ use connect4_engine::{Solver, Watch};
 use connect4_rules::{Game, Notation, Side, Status};
 use connect4_session::text::printable;
 
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::output::say;
 pub use config::Config;
 use go::Go;
@@ -55,10 +55,10 @@ pub fn serve(config: Config) -> CliResult {
             Ok(line) => {
                 server.handle_line(&line.to_lowercase().split_whitespace().collect::<Vec<_>>())
             }
-            Err(bad_line) => Err(Failure::bad_input(bad_line)),
+            Err(bad_line) => Err(CliError::bad_input(bad_line)),
         };
         match result {
-            Err(Failure::BadInput(cause)) => {
+            Err(CliError::BadInput(cause)) => {
                 say(format_args!("info string error: {}", printable(&cause)))?
             }
             result => result?,
@@ -86,14 +86,14 @@ impl Server {
             }
             ["setoption", "name", name, "value", value] => self.set_option(name, value)?,
             ["setoption", ..] => {
-                return Err(Failure::bad_input("write: setoption name NAME value VALUE"));
+                return Err(CliError::bad_input("write: setoption name NAME value VALUE"));
             }
             ["position", words @ ..] => self.set_position(words)?,
             ["query", question @ ..] => self.query(&question.join(" "))?,
             ["go", words @ ..] => self.go(words)?,
             ["stop"] => self.searches.stop()?,
             _ => {
-                return Err(Failure::bad_input(
+                return Err(CliError::bad_input(
                     "the commands are ugi, isready, setoption, uginewgame, position, query QUESTION, go, stop and quit",
                 ));
             }
@@ -103,10 +103,10 @@ impl Server {
 
     fn set_option(&mut self, name: &str, value: &str) -> CliResult {
         let mut config = self.config.clone();
-        config.set(name, value).map_err(Failure::BadInput)?;
+        config.set(name, value).map_err(CliError::BadInput)?;
         if config.memory != self.config.memory {
             // Reserving costs nothing, and finds out now whether the memory can be had.
-            Solver::new(config.engine()).map_err(Failure::bad_input)?;
+            Solver::new(config.engine()).map_err(CliError::bad_input)?;
         }
         if config.memory != self.config.memory || config.threads != self.config.threads {
             self.are_options_new = true;
@@ -130,14 +130,14 @@ impl Server {
     }
 
     fn empty_board(&self) -> CliResult<Game> {
-        self.config.size.rules().map(Game::new).map_err(Failure::bad_input)
+        self.config.size.rules().map(Game::new).map_err(CliError::bad_input)
     }
 
     fn game(&self) -> CliResult<Game> {
         match &self.position {
             CurrentBoard::Empty => self.empty_board(),
             CurrentBoard::Given(game) => Ok(game.clone()),
-            CurrentBoard::Refused => Err(Failure::bad_input(NO_BOARD)),
+            CurrentBoard::Refused => Err(CliError::bad_input(NO_BOARD)),
         }
     }
 
@@ -147,16 +147,16 @@ impl Server {
         let mut game = match start {
             ["startpos"] | ["fen", "startpos"] => self.empty_board()?,
             ["fen", fen @ ..] => Game::from_fen(&fen.join(" "), self.config.size.connect)
-                .map_err(Failure::bad_input)?,
+                .map_err(CliError::bad_input)?,
             _ => {
-                return Err(Failure::bad_input(
+                return Err(CliError::bad_input(
                     "write: position startpos, or position fen FEN, and then any moves",
                 ));
             }
         };
         for (number, text) in moves.iter().enumerate().skip(1) {
             let refuse = |cause: &dyn std::fmt::Display| {
-                Failure::bad_input(format_args!("move {number}: {cause}"))
+                CliError::bad_input(format_args!("move {number}: {cause}"))
             };
             let column =
                 Notation::ONE_BASED.parse_move(&game, text).map_err(|error| refuse(&error))?;
@@ -168,7 +168,7 @@ impl Server {
     /// A client waits for a response, so there is one even without an answer.
     fn query(&self, question: &str) -> CliResult {
         let answer = self.answer(question);
-        if let Err(Failure::BadInput(cause)) = &answer {
+        if let Err(CliError::BadInput(cause)) = &answer {
             say(format_args!("info string error: {cause}"))?;
         }
         Ok(say(format_args!("response {}", answer.as_deref().unwrap_or("unknown")))?)
@@ -182,13 +182,13 @@ impl Server {
             ("result", Status::Won(side)) => format!("p{}win", side.index() + 1),
             ("result", Status::Tied) => "draw".to_owned(),
             ("result", Status::Playing(_)) => "none".to_owned(),
-            _ => return Err(Failure::bad_input("the queries are gameover, p1turn and result")),
+            _ => return Err(CliError::bad_input("the queries are gameover, p1turn and result")),
         })
     }
 
     fn go(&mut self, words: &[&str]) -> CliResult {
         if self.searches.has_endless() {
-            return Err(Failure::bad_input("a search is running; send stop first"));
+            return Err(CliError::bad_input("a search is running; send stop first"));
         }
         if let CurrentBoard::Refused = self.position {
             say(format_args!("info string error: {NO_BOARD}"))?;
@@ -196,7 +196,7 @@ impl Server {
         }
         let game = self.game()?;
         let length =
-            SearchLength::read(words, &game, self.config.time).map_err(Failure::BadInput)?;
+            SearchLength::read(words, &game, self.config.time).map_err(CliError::BadInput)?;
         let seed = self.config.seed.unwrap_or(self.seed);
         let go = Go { game, level: self.config.level, seed, length, watch: Watch::default() };
         let new_options = self.are_options_new.then(|| self.config.engine());

@@ -9,7 +9,7 @@ use connect4_desktop::spawn;
 use connect4_engine::{Opponent, Options, Watch};
 
 use super::go::Go;
-use crate::failure::{CliResult, Failure};
+use crate::error::{CliError, CliResult};
 use crate::output::say;
 
 /// Past this many unanswered requests, the next waits its turn to be read.
@@ -110,6 +110,6 @@ impl Searches {
     }
 }
 
-fn search_failed() -> Failure {
-    Failure::other("the search failed")
+fn search_failed() -> CliError {
+    CliError::other("the search failed")
 }

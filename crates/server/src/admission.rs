@@ -11,7 +11,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::allowance::Allowance;
-use crate::failure::Failure;
+use crate::error::ApiError;
 use crate::{Limits, limits, log};
 
 const BURST_SECONDS: u32 = 5;
@@ -21,7 +21,8 @@ pub(crate) struct Admissions {
     sockets: SocketPlaces,
     large_messages: Arc<Semaphore>,
     by_address: Mutex<HashMap<IpAddr, Weak<AddressShare>>>,
-    // A rate outlasts the connections of its address, so it is no part of their share.
+    // A share is dropped with its address's last connection. These counts must last longer, or a
+    // client could reset them by connecting again.
     requests: DefaultKeyedRateLimiter<IpAddr>,
     new_games: DefaultKeyedRateLimiter<IpAddr>,
 }
@@ -33,7 +34,7 @@ pub(crate) struct AddressShare {
     connections: Arc<Semaphore>,
     sockets: SocketPlaces,
     large_messages: Arc<Semaphore>,
-    /// For reading a short message, or working out a view.
+    /// Places for short work on a thread, such as reading a page's message or working out a view.
     pub turns: Semaphore,
     pub quick_searches: Semaphore,
     pub long_searches: Semaphore,
@@ -77,7 +78,7 @@ impl Admissions {
     }
 
     /// Gives a socket a place among those of its address, and among the server's.
-    pub fn admit(&self, kind: SocketKind, share: Arc<AddressShare>) -> Result<Admission, Failure> {
+    pub fn admit(&self, kind: SocketKind, share: Arc<AddressShare>) -> Result<Admission, ApiError> {
         let (at_address, on_server) = match kind {
             SocketKind::Page => ("pages open from your address", "pages open on this server"),
             SocketKind::Live => ("sockets open from your address", "sockets open on this server"),
@@ -98,13 +99,13 @@ impl Admissions {
         Allowance::new([share.large_messages.clone(), self.large_messages.clone()])
     }
 
-    pub fn count_request(&self, share: &AddressShare) -> Result<(), Failure> {
+    pub fn count_request(&self, share: &AddressShare) -> Result<(), ApiError> {
         let counted = self.requests.check_key(&share.address);
         counted
             .map_err(|_| share.too_many(ErrorCode::TooManyRequests, "requests from your address"))
     }
 
-    pub fn count_new_game(&self, share: &AddressShare) -> Result<(), Failure> {
+    pub fn count_new_game(&self, share: &AddressShare) -> Result<(), ApiError> {
         let counted = self.new_games.check_key(&share.address);
         counted.map_err(|_| {
             share.too_many(ErrorCode::TooManyNewGames, "new games from your address today")
@@ -148,7 +149,7 @@ impl Admissions {
 
 impl AddressShare {
     /// Gives an HTTP connection a place among those of its address.
-    pub fn admit_connection(&self) -> Result<OwnedSemaphorePermit, Failure> {
+    pub fn admit_connection(&self) -> Result<OwnedSemaphorePermit, ApiError> {
         let place = self.connections.clone().try_acquire_owned();
         place.map_err(|_| {
             self.too_many(ErrorCode::TooManyConnections, "connections from your address")
@@ -156,8 +157,8 @@ impl AddressShare {
     }
 
     /// Logs and returns the refusal that there are too many such `things`.
-    fn too_many(&self, code: ErrorCode, things: &'static str) -> Failure {
-        let failure = Failure::TooMany(code, things);
+    fn too_many(&self, code: ErrorCode, things: &'static str) -> ApiError {
+        let failure = ApiError::TooMany(code, things);
         log::paced(format_args!("Told {}: {failure}", self.address));
         failure
     }

@@ -16,7 +16,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time;
 
-use crate::failure::Failure;
+use crate::error::ApiError;
 use crate::shared::{Peer, Shared};
 use crate::stopping::Stopping;
 use crate::{limits, log};
@@ -36,7 +36,7 @@ pub(crate) async fn accept_for_ever(listener: TcpListener, router: Router, share
         let _ = stream.set_nodelay(true);
         let share = shared.admissions.share_of(peer.ip());
         let place = if shared.is_behind_proxy {
-            // Every connection is the proxy's, and it bears the slow ones.
+            // Every connection comes from the proxy's address, so limiting them is left to the proxy.
             Ok(None)
         } else {
             share.admit_connection().map(Some)
@@ -99,7 +99,7 @@ async fn serve(stream: TcpStream, peer: Peer, router: Router, mut stopping: Stop
     }
 }
 
-async fn refuse(stream: TcpStream, failure: Failure) {
+async fn refuse(stream: TcpStream, failure: ApiError) {
     let service = service_fn(|_| async { Ok::<_, Infallible>(failure.clone().into_response()) });
     let mut builder = http1::Builder::new();
     builder.keep_alive(false).max_buf_size(HEAD_BYTES);

@@ -11,7 +11,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use connect4_online::ServerUrl;
 
-use crate::failure::Failure;
+use crate::error::ApiError;
 use crate::log;
 use crate::shared::{Client, Peer, Shared};
 
@@ -45,22 +45,23 @@ pub(crate) async fn check(
     response
 }
 
-fn client(shared: &Shared, peer: Peer, headers: &HeaderMap) -> Result<Client, Failure> {
+fn client(shared: &Shared, peer: Peer, headers: &HeaderMap) -> Result<Client, ApiError> {
     let text = |name| {
         let value: &HeaderValue = headers.get(name)?;
         Some(String::from_utf8_lossy(value.as_bytes()).to_lowercase())
     };
-    let host = text(header::HOST).filter(|host| !host.contains('/')).ok_or(Failure::UnknownHost)?;
-    let asked: ServerUrl = format!("http://{host}").parse().map_err(|_| Failure::UnknownHost)?;
+    let host =
+        text(header::HOST).filter(|host| !host.contains('/')).ok_or(ApiError::UnknownHost)?;
+    let asked: ServerUrl = format!("http://{host}").parse().map_err(|_| ApiError::UnknownHost)?;
     if !goes_by(shared, asked.host()) {
-        return Err(Failure::UnknownHost);
+        return Err(ApiError::UnknownHost);
     }
     // Only a browser sends an origin, and only a browser can be made to act for another site.
     if let Some(origin) = text(header::ORIGIN) {
         let is_own = origin.split_once("://").is_some_and(|(_, authority)| authority == host);
         let is_public = shared.link_url.as_ref().is_some_and(|url| url.origin() == origin);
         if !is_own && !is_public {
-            return Err(Failure::OtherOrigin);
+            return Err(ApiError::OtherOrigin);
         }
     }
     let forwarded = if shared.is_behind_proxy { forwarded_address(headers) } else { None };
@@ -70,8 +71,9 @@ fn client(shared: &Shared, peer: Peer, headers: &HeaderMap) -> Result<Client, Fa
     })
 }
 
-/// Anyone can point a name of theirs at this machine, and their page would then count as
-/// this site. They can't do that with an address.
+/// Whether the server answers to `host`. Anyone can point a domain name of theirs at this machine,
+/// and a browser would then treat their page as this site, so only known names pass. An IP address
+/// can't be borrowed in that way.
 fn goes_by(shared: &Shared, host: &str) -> bool {
     let is_address = host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
     let is_given = shared.host_name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(host));
@@ -79,8 +81,8 @@ fn goes_by(shared: &Shared, host: &str) -> bool {
     is_address || host == "localhost" || is_given || is_public
 }
 
-/// The proxy adds the last address. Any before it are the client's own word. Some proxies
-/// add the port too, as in `192.0.2.1:5000` or `[2001:db8::1]:5000`.
+/// The last address in `X-Forwarded-For`, which the proxy added. The client may have made up any
+/// before it. Some proxies add the port too, as in `192.0.2.1:5000` or `[2001:db8::1]:5000`.
 fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
     let list = headers.get_all("x-forwarded-for").iter().next_back()?;
     let list = String::from_utf8_lossy(list.as_bytes());

@@ -24,12 +24,12 @@ const TOO_LONG: Ending = Ending::Refused(close_code::SIZE, text::LONG_MESSAGE);
 
 pub(crate) struct Inbox {
     rate: Rate,
-    /// What has come of a long message.
+    /// The pieces of a long message that have come so far.
     pieces: Vec<u8>,
     /// What was read from the socket while the session was busy.
     waiting: VecDeque<Message>,
     waiting_bytes: usize,
-    /// Why nothing will follow those, if that is known.
+    /// Why the socket ended after the `waiting` messages, if it has.
     ending: Option<Ending>,
 }
 
@@ -56,7 +56,7 @@ impl Inbox {
         }
     }
 
-    /// Returns once the socket has ended. That shows only after all that was sent before it, so
+    /// Returns once the socket has ended. The end can be seen only after every earlier message, so
     /// this reads those messages, and keeps them for [`next`](Self::next).
     pub async fn until_ended(&mut self, socket: &mut WebSocket, allowance: &mut Allowance) {
         while self.ending.is_none() {
@@ -115,7 +115,7 @@ impl Inbox {
 }
 
 async fn read(socket: &mut WebSocket) -> Result<Message, Ending> {
-    // Of all that can go wrong with a socket, only a long message leaves a page to tell.
+    // Every error is reported as a long message. After any other, no page is left to hear it.
     socket.recv().await.ok_or(Ending::Gone)?.map_err(|_| TOO_LONG)
 }
 

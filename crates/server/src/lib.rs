@@ -11,7 +11,7 @@ mod admission;
 mod allowance;
 mod api;
 mod connections;
-mod failure;
+mod error;
 mod games;
 mod guard;
 mod inbox;

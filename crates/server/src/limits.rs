@@ -62,8 +62,8 @@ pub const GAME_LIFE: Duration = Duration::from_hours(30 * 24);
 
 /// The most bytes in a message from a page. The largest file fits, in Base64.
 pub const MESSAGE_BYTES: usize = 4 << 20;
-/// A longer one comes in pieces of this size, and counts as one of its address's long searches
-/// while it is read.
+/// A page's message that is longer than this comes in pieces of this size. While it is being read,
+/// it counts as one of its address's long searches.
 pub const PIECE_BYTES: usize = 32 << 10;
 /// A socket that sends more messages than this must wait.
 pub const MESSAGES_PER_SECOND: NonZeroU32 = NonZeroU32::new(100).unwrap();

@@ -7,7 +7,7 @@ use connect4_online::GameLink;
 use connect4_session::{News, Reply, Request, Session};
 use tokio::time::{self, Duration, Instant};
 
-use crate::failure::Failure;
+use crate::error::ApiError;
 use crate::games::{Snapshot, Subscription, Token};
 use crate::shared::{Client, Shared};
 
@@ -113,7 +113,7 @@ impl PageGames {
         let Shared { games, admissions, .. } = &*self.shared;
         let counted = admissions.count_request(&self.client.share);
         let token = counted.clone().and_then(|()| token.parse::<Token>());
-        let in_words = |failure: Failure| failure.to_string();
+        let in_words = |failure: ApiError| failure.to_string();
         match request {
             Request::Create(server, game) => {
                 let count = || admissions.count_new_game(&self.client.share);
@@ -142,10 +142,10 @@ impl PageGames {
     }
 }
 
-fn news_of(result: Result<Arc<Snapshot>, Failure>) -> News {
+fn news_of(result: Result<Arc<Snapshot>, ApiError>) -> News {
     match result {
         Ok(snapshot) => News::State(snapshot.state.clone().into()),
-        Err(Failure::NoGame) => News::Missing,
+        Err(ApiError::NoGame) => News::Missing,
         Err(failure) => News::Unreachable(failure.to_string()),
     }
 }

@@ -15,7 +15,7 @@ use html_escape::encode_double_quoted_attribute;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 
-use crate::failure::Failure;
+use crate::error::ApiError;
 use crate::page_files::{INDEX, PageFile};
 use crate::shared::{Client, Shared};
 use crate::{limits, sockets, threads, visitor};
@@ -47,7 +47,7 @@ async fn index(
     };
     let (title, description) = match found.await {
         Ok(snapshot) => words::online::preview(Some(&snapshot.state)),
-        Err(Failure::NoGame) => words::online::preview(None),
+        Err(ApiError::NoGame) => words::online::preview(None),
         // The page itself says what is wrong.
         Err(_) => return shared.files.response(INDEX, &headers),
     };

@@ -12,14 +12,14 @@ use connect4_rules::{Game, Notation, Rules};
 use connect4_session::text::printable;
 
 use super::BotCommand;
-use super::last_words::LastWords;
+use super::stderr_tail::StderrTail;
 use crate::{BadLine, Lines, spawn};
 
 /// How long a program may take to start, or to get ready for a game.
 const START_TIME: Duration = Duration::from_secs(5);
 /// How long a program may take to finish after `quit`.
 const QUIT_TIME: Duration = Duration::from_secs(1);
-/// How far past twice its time a move may come.
+/// A move may take twice its time and this much more, before the program counts as hung.
 const GRACE: Duration = Duration::from_secs(1);
 /// The most lines that a program may print before an answer.
 const MAX_LINES: usize = 20_000;
@@ -32,7 +32,7 @@ pub struct Program {
     // Both pipes have a thread, so that a program that stops reading or writing holds nothing up.
     input: Option<Sender<String>>,
     output: Receiver<Result<String, BadLine>>,
-    last_words: LastWords,
+    stderr_tail: StderrTail,
     listener: Listener,
     is_greeted: bool,
 }
@@ -40,11 +40,11 @@ pub struct Program {
 /// One of a program's three pipes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
-    /// What it is told.
+    /// The commands that the program is sent.
     Stdin,
-    /// What it answers.
+    /// The program's answers.
     Stdout,
-    /// What it remarks.
+    /// The program's own log.
     Stderr,
 }
 
@@ -81,14 +81,14 @@ impl Program {
         let (input, lines_to_write) = mpsc::channel();
         let (lines_read, output) = mpsc::sync_channel(64);
         let (stdout_listener, stderr_listener) = (listener.clone(), listener.clone());
-        let last_words = spawn(move || write_lines(&lines_to_write, stdin))
+        let stderr_tail = spawn(move || write_lines(&lines_to_write, stdin))
             .and_then(|_| spawn(move || read_lines(stdout, &lines_read, &stdout_listener)))
-            .and_then(|_| LastWords::of(stderr, move |line| stderr_listener(Stream::Stderr, line)))
+            .and_then(|_| StderrTail::of(stderr, move |line| stderr_listener(Stream::Stderr, line)))
             .map_err(|error| {
                 kill(&mut child);
                 format!("{} can't be started: {error}", printable(name))
             })?;
-        Ok(Self { child, input: Some(input), output, last_words, listener, is_greeted: false })
+        Ok(Self { child, input: Some(input), output, stderr_tail, listener, is_greeted: false })
     }
 
     /// Gets the program ready for a game under `rules`.
@@ -135,7 +135,7 @@ impl Program {
     }
 
     fn fault(&self, cause: String) -> Fault {
-        Fault { cause, stderr: self.last_words.take() }
+        Fault { cause, stderr: self.stderr_tail.take() }
     }
 
     fn tell(&self, line: &str) {
@@ -223,7 +223,8 @@ impl Drop for Program {
 
 /// Ends `child`, and everything that it started.
 fn kill(child: &mut Child) {
-    // Its id names its group for as long as anything that it started is running.
+    // The child leads a process group that has its id. The system does not reuse that id while any
+    // process of the group is running.
     #[cfg(unix)]
     let _ = rustix::process::kill_process_group(
         rustix::process::Pid::from_child(child),

@@ -23,11 +23,11 @@ pub struct State {
     pub to_move: Option<SideNumber>,
     /// The side that has won.
     pub winner: Option<SideNumber>,
-    /// Each is a column and a row, from 1 at the bottom left.
+    /// The cells of the winning lines, as `[column, row]`, from 1 at the bottom left.
     pub winning_cells: Vec<[usize; 2]>,
     /// How it ended.
     pub ending: Option<Ending>,
-    /// A seat that is free has none.
+    /// The players' names. A seat that is free has none.
     pub names: [Option<String>; 2],
     /// The time that is left.
     pub clock_ms: Option<[u64; 2]>,
@@ -41,9 +41,9 @@ pub struct State {
     pub offer: Option<Offer>,
     /// Whether the side that is not to move may claim the game.
     pub can_claim: bool,
-    /// It grows with each change that is stored.
+    /// A number that grows with each change that is stored.
     pub version: u64,
-    /// It is 1, and one more after each rematch.
+    /// The number of this round: 1, and one more after each rematch.
     pub round: u32,
     /// The rounds that each has won, with this one.
     pub wins: [u32; 2],
@@ -149,7 +149,8 @@ impl OfferKind {
         if self == Self::Takeback && moves <= side.index() {
             return Err(Rejection::NothingToTakeBack);
         }
-        // Two who ask for the same thing have agreed. Their two moves are not the same thing.
+        // If both offer a draw, or both a rematch, they have agreed. Two takebacks are no agreement,
+        // because each player means their own move.
         if theirs.is_some_and(|theirs| theirs != self || self == Self::Takeback) {
             return Err(Rejection::OfferWaiting);
         }

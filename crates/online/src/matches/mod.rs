@@ -42,8 +42,8 @@ struct Finish {
     winner: Option<Side>,
 }
 
-/// A game by link, and its rematches. Each pair is by side. The field names are in the server's
-/// database.
+/// A game by link, and its rematches. Each pair is by side. The server stores this as JSON, so
+/// renaming a field needs a migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
     game: Game,

@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use tokio::time;
 
-use crate::failure::Failure;
+use crate::error::ApiError;
 use crate::games::Token;
 use crate::limits;
 use crate::shared::{Client, Shared};
@@ -23,9 +23,9 @@ use crate::shared::{Client, Shared};
 pub(super) struct Counted;
 
 impl FromRequestParts<Arc<Shared>> for Counted {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, shared: &Arc<Shared>) -> Result<Self, Failure> {
+    async fn from_request_parts(parts: &mut Parts, shared: &Arc<Shared>) -> Result<Self, ApiError> {
         let client: &Client = parts.extensions.get().expect("the guard names every client");
         shared.admissions.count_request(&client.share)?;
         Ok(Self)
@@ -36,17 +36,18 @@ impl FromRequestParts<Arc<Shared>> for Counted {
 pub(super) struct PathId(pub GameId);
 
 impl<S: Send + Sync> FromRequestParts<S> for PathId {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Failure> {
-        let Path(id) = Path::from_request_parts(parts, state).await.map_err(|_| Failure::NoGame)?;
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let Path(id) =
+            Path::from_request_parts(parts, state).await.map_err(|_| ApiError::NoGame)?;
         Ok(Self(id))
     }
 }
 
 /// The token in `Authorization: Bearer TOKEN`. Any other scheme, such as `Basic`, is meant for a
 /// proxy, and counts as no token.
-pub(super) struct Bearer(pub Option<Result<Token, Failure>>);
+pub(super) struct Bearer(pub Option<Result<Token, ApiError>>);
 
 impl<S: Send + Sync> FromRequestParts<S> for Bearer {
     type Rejection = Infallible;
@@ -61,18 +62,18 @@ impl<S: Send + Sync> FromRequestParts<S> for Bearer {
 pub(super) struct Body<T>(pub T);
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
-    type Rejection = Failure;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self, Failure> {
+    async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
         let body = request.into_body();
         if body.size_hint().lower() > limits::BODY_BYTES as u64 {
-            return Err(Failure::LargeBody);
+            return Err(ApiError::LargeBody);
         }
         let read = time::timeout(limits::REQUEST_WAIT, to_bytes(body, limits::BODY_BYTES)).await;
-        // A body that breaks off in any other way leaves no client to tell.
-        let bytes = read.map_err(|_| Failure::SlowBody)?.map_err(|_| Failure::LargeBody)?;
+        // Every error in reading is reported as a large body. After any other, the client has gone.
+        let bytes = read.map_err(|_| ApiError::SlowBody)?.map_err(|_| ApiError::LargeBody)?;
         let text = str::from_utf8(&bytes)
-            .map_err(|_| Failure::bad_request(ErrorCode::BadBody, "the body is not UTF-8"))?;
+            .map_err(|_| ApiError::bad_request(ErrorCode::BadBody, "the body is not UTF-8"))?;
         let object: Map<String, Value> = serde_json::from_str(without_marks(text))
             .map_err(|error| unreadable("the body is not a JSON object", &error))?;
         let value = serde_path_to_error::deserialize(Value::Object(object))
@@ -81,8 +82,8 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     }
 }
 
-fn unreadable(what: &str, error: &dyn ToString) -> Failure {
-    Failure::bad_request(
+fn unreadable(what: &str, error: &dyn ToString) -> ApiError {
+    ApiError::bad_request(
         ErrorCode::BadBody,
         format_args!("{what}: {}", printable(&error.to_string())),
     )

@@ -11,7 +11,7 @@ use connect4_online::api::ErrorCode;
 
 use super::extract::{Bearer, Counted, PathId};
 use crate::admission::SocketKind;
-use crate::failure::Failure;
+use crate::error::ApiError;
 use crate::games::Subscription;
 use crate::limits;
 use crate::rate::Rate;
@@ -26,9 +26,9 @@ pub(super) async fn open(
     PathId(id): PathId,
     Bearer(token): Bearer,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, Failure> {
+) -> Result<Response, ApiError> {
     let upgrade = upgrade.map_err(|_| {
-        Failure::bad_request(
+        ApiError::bad_request(
             ErrorCode::NotASocket,
             "this route is a WebSocket; a proxy must pass its Upgrade header on",
         )

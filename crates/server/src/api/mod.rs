@@ -12,7 +12,7 @@ use axum::{Extension, Json, Router};
 use connect4_online::GameLink;
 use connect4_online::api::{self, ActionRequest, Created, Health, Join, NewGame, Seated};
 
-use crate::failure::Failure;
+use crate::error::ApiError;
 use crate::games::Token;
 use crate::shared::{Client, Shared};
 use extract::{Bearer, Body, Counted, PathId};
@@ -25,15 +25,15 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
         .route("/api/games/{id}/join", post(join))
         .route("/api/games/{id}/actions", post(act))
         .route("/api/games/{id}/live", get(live::open))
-        .route("/api/{*rest}", any(async || Failure::NoRoute))
-        .method_not_allowed_fallback(async || Failure::WrongMethod)
+        .route("/api/{*rest}", any(async || ApiError::NoRoute))
+        .method_not_allowed_fallback(async || ApiError::WrongMethod)
 }
 
 async fn health(
     State(shared): State<Arc<Shared>>,
     Extension(client): Extension<Client>,
     _: Counted,
-) -> Result<Json<Health>, Failure> {
+) -> Result<Json<Health>, ApiError> {
     shared.games.check_health().await?;
     Ok(Json(Health { status: "ok".to_owned(), url: client.server_url.to_string() }))
 }
@@ -44,7 +44,7 @@ async fn create(
     _: Counted,
     Bearer(token): Bearer,
     Body(game): Body<NewGame>,
-) -> Result<(StatusCode, Json<Created>), Failure> {
+) -> Result<(StatusCode, Json<Created>), ApiError> {
     let token = token.unwrap_or_else(|| Ok(Token::random()))?;
     let count = || shared.admissions.count_new_game(&client.share);
     let (id, seat) = shared.games.create(game, &token, count).await?;
@@ -58,7 +58,7 @@ async fn join(
     PathId(id): PathId,
     Bearer(token): Bearer,
     Body(Join { name }): Body<Join>,
-) -> Result<Json<Seated>, Failure> {
+) -> Result<Json<Seated>, ApiError> {
     let token = token.unwrap_or_else(|| Ok(Token::random()))?;
     Ok(Json(shared.games.join(id, &name, &token).await?))
 }
@@ -67,7 +67,7 @@ async fn read(
     State(shared): State<Arc<Shared>>,
     _: Counted,
     PathId(id): PathId,
-) -> Result<Json<api::State>, Failure> {
+) -> Result<Json<api::State>, ApiError> {
     Ok(Json(shared.games.read(id).await?.state.clone()))
 }
 
@@ -77,7 +77,7 @@ async fn act(
     PathId(id): PathId,
     Bearer(token): Bearer,
     Body(request): Body<ActionRequest>,
-) -> Result<Json<api::State>, Failure> {
+) -> Result<Json<api::State>, ApiError> {
     let snapshot = shared.games.act(id, token.and_then(Result::ok), request).await?;
     Ok(Json(snapshot.state.clone()))
 }

@@ -11,7 +11,7 @@ use super::order::Change;
 use super::room::Room;
 use super::rooms::Rooms;
 use super::snapshot::Snapshot;
-use crate::failure::Failure;
+use crate::error::ApiError;
 use crate::log;
 
 pub(super) struct Batch<'a> {
@@ -47,11 +47,11 @@ impl<'a> Batch<'a> {
         id: &GameId,
         change: Change,
         most_games: usize,
-    ) -> Result<Arc<Snapshot>, Failure> {
+    ) -> Result<Arc<Snapshot>, ApiError> {
         let now = self.now;
         match change {
             Change::Create(_) if self.database.games + self.created >= most_games => {
-                let failure = Failure::TooMany(ErrorCode::TooManyGames, "games on this server");
+                let failure = ApiError::TooMany(ErrorCode::TooManyGames, "games on this server");
                 log::paced(format_args!("Refused a new game: {failure}"));
                 Err(failure)
             }
@@ -63,7 +63,7 @@ impl<'a> Batch<'a> {
             Change::Join(name, token) => self.edit(id, |room| Ok(room.join(name, token, now)?)),
             Change::Act(token, request) => {
                 let snapshot = self.edit(id, |room| {
-                    let role = room.stored.seats.role_of(token).ok_or(Failure::NoSeat)?;
+                    let role = room.stored.seats.role_of(token).ok_or(ApiError::NoSeat)?;
                     Ok(room.stored.game.apply(role, request, now)?)
                 })?;
                 if request.action == Action::Cancel {
@@ -75,7 +75,7 @@ impl<'a> Batch<'a> {
     }
 
     /// Ends the game if its time has run out, so that a read after the commit sees that.
-    pub fn check_time(&mut self, id: &GameId) -> Result<(), Failure> {
+    pub fn check_time(&mut self, id: &GameId) -> Result<(), ApiError> {
         let room = self.rooms.open(id, self.database, self.now)?;
         if room.stored.game.flag_time().is_some_and(|flag| flag <= self.now) {
             self.edit(id, |_| Ok(()))?;
@@ -100,7 +100,7 @@ impl<'a> Batch<'a> {
     }
 
     /// Stores the changes and the time, and tells the listeners. If that fails, it undoes them.
-    pub fn commit(self) -> Result<(), Failure> {
+    pub fn commit(self) -> Result<(), ApiError> {
         let kept = self.before.keys().filter(|id| !self.deleted.contains(id));
         let written = kept.filter_map(|id| Some((id, Some(&self.rooms.get(id)?.stored))));
         let deleted = self.deleted.iter().map(|id| (id, None));
@@ -145,10 +145,10 @@ impl<'a> Batch<'a> {
     fn edit(
         &mut self,
         id: &GameId,
-        edit: impl FnOnce(&mut Room) -> Result<(), Failure>,
-    ) -> Result<Arc<Snapshot>, Failure> {
+        edit: impl FnOnce(&mut Room) -> Result<(), ApiError>,
+    ) -> Result<Arc<Snapshot>, ApiError> {
         if self.deleted.contains(id) {
-            return Err(Failure::NoGame);
+            return Err(ApiError::NoGame);
         }
         let room = self.rooms.open(id, self.database, self.now)?;
         let before = room.stored.clone();

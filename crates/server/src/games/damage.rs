@@ -14,7 +14,7 @@ use tokio::sync::Mutex;
 use tokio::time;
 
 use super::folder::file_length;
-use crate::failure::Failure;
+use crate::error::ApiError;
 use crate::{log, threads};
 
 pub(super) const EMPTIED: &str = "it has been deleted or emptied";
@@ -39,18 +39,18 @@ impl DamageWatch {
     }
 
     /// Notes damage that has been found, and returns what a client is told of it.
-    pub fn report(&self, cause: impl Display) -> Failure {
+    pub fn report(&self, cause: impl Display) -> ApiError {
         if !self.is_damaged.swap(true, Ordering::Relaxed) {
             let path = self.database.display();
             log::line(format_args!("{path} is damaged: {cause}; restore a backup"));
         }
-        Failure::Damaged
+        ApiError::Damaged
     }
 
     /// Fails if the file is damaged.
-    pub async fn check(self: &Arc<Self>) -> Result<(), Failure> {
+    pub async fn check(self: &Arc<Self>) -> Result<(), ApiError> {
         let _ = time::timeout(LONGEST_WAIT, self.clone().read_if_due()).await;
-        if self.is_damaged.load(Ordering::Relaxed) { Err(Failure::Damaged) } else { Ok(()) }
+        if self.is_damaged.load(Ordering::Relaxed) { Err(ApiError::Damaged) } else { Ok(()) }
     }
 
     async fn read_if_due(self: Arc<Self>) {

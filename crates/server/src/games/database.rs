@@ -11,7 +11,7 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, pa
 use super::damage::{DamageWatch, EMPTIED, shows_damage};
 use super::folder::{Folder, OpenError, file_length};
 use super::secrets::Seats;
-use crate::failure::Failure;
+use crate::error::ApiError;
 use crate::{limits, log};
 
 /// Each brings the schema from one version to the next, starting at an empty file's 0.
@@ -115,7 +115,7 @@ impl Database {
         Ok(Self { connection, uptime, games, damage, folder })
     }
 
-    pub(super) fn load(&self, id: &GameId) -> Result<StoredGame, Failure> {
+    pub(super) fn load(&self, id: &GameId) -> Result<StoredGame, ApiError> {
         let query = "SELECT host_token_hash, guest_token_hash, game FROM games
                      WHERE id = ? AND expires_at > ?";
         let row = self.connection.prepare_cached(query).and_then(|mut statement| {
@@ -124,7 +124,7 @@ impl Database {
             statement.query_row(columns, read).optional()
         });
         let (seats, json): (_, String) =
-            row.map_err(|it| self.failure(it))?.ok_or(Failure::NoGame)?;
+            row.map_err(|it| self.failure(it))?.ok_or(ApiError::NoGame)?;
         let game =
             serde_json::from_str(&json).map_err(|_| self.damage.report("a game can't be read"))?;
         Ok(StoredGame { game, seats: Seats(seats) })
@@ -135,7 +135,7 @@ impl Database {
         &mut self,
         games: &[(&GameId, Option<&StoredGame>)],
         now: Uptime,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), ApiError> {
         if file_length(&self.folder.database()) == 0 {
             return Err(self.damage.report(EMPTIED));
         }
@@ -164,7 +164,7 @@ impl Database {
     }
 
     /// Some of the games whose time is up.
-    pub(super) fn expired(&self) -> Result<Vec<GameId>, Failure> {
+    pub(super) fn expired(&self) -> Result<Vec<GameId>, ApiError> {
         let list = || {
             let mut statement = self
                 .connection
@@ -192,16 +192,16 @@ impl Database {
         emptied
     }
 
-    fn failure(&self, error: rusqlite::Error) -> Failure {
+    fn failure(&self, error: rusqlite::Error) -> ApiError {
         if shows_damage(&error) {
             return self.damage.report(error);
         }
         if error.sqlite_error_code() == Some(ErrorCode::DiskFull) {
             log::paced("The disk is full; free some room on it, but do not delete games.db-wal");
-            return Failure::DiskFull;
+            return ApiError::DiskFull;
         }
         log::paced(format_args!("The database failed: {error}"));
-        Failure::Storage
+        ApiError::Storage
     }
 }
 

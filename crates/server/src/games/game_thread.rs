@@ -14,7 +14,7 @@ use super::rooms::Rooms;
 use super::snapshot::Snapshot;
 use super::uptime::UptimeClock;
 use crate::Limits;
-use crate::failure::Failure;
+use crate::error::ApiError;
 
 /// While a game's clock runs, the uptime is stored this often. So if the server is killed, a player
 /// gets back at most this much time.
@@ -30,7 +30,7 @@ pub(super) struct GameThread {
     clock: UptimeClock,
     limits: Limits,
     next_sweep: Uptime,
-    last_commit: Result<(), Failure>,
+    last_commit: Result<(), ApiError>,
     /// When every game was last told that its clock had been put back.
     clocks_published: Instant,
 }
@@ -38,7 +38,7 @@ pub(super) struct GameThread {
 /// A change, and what it will be answered if its batch is committed.
 struct Pending {
     answer: Answer<Arc<Snapshot>>,
-    result: Result<Arc<Snapshot>, Failure>,
+    result: Result<Arc<Snapshot>, ApiError>,
     needs_commit: bool,
 }
 
@@ -143,7 +143,7 @@ impl GameThread {
     }
 
     /// While no move can be stored, no clock runs.
-    fn note_commit(&mut self, result: Result<(), Failure>, now: Uptime) {
+    fn note_commit(&mut self, result: Result<(), ApiError>, now: Uptime) {
         if result.is_ok() {
             self.clock.note_stored(now);
         } else {

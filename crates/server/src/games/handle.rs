@@ -22,7 +22,7 @@ use super::secrets::{Seats, Token, random_id};
 use super::snapshot::Snapshot;
 use super::subscription::{Registration, Subscription};
 use crate::Limits;
-use crate::failure::Failure;
+use crate::error::ApiError;
 
 pub(crate) struct Games {
     /// `None` on a server that has no database.
@@ -66,24 +66,24 @@ impl Games {
         &self,
         order: NewGame,
         token: &Token,
-        count: impl FnOnce() -> Result<(), Failure>,
-    ) -> Result<(GameId, Seated), Failure> {
+        count: impl FnOnce() -> Result<(), ApiError>,
+    ) -> Result<(GameId, Seated), ApiError> {
         let game = new_match(&order)?;
         count()?;
         let id = random_id();
         let hash = token.hash(&id);
         let stored = StoredGame { game, seats: Seats([Some(hash), None]) };
         let snapshot = self.change(id.clone(), Change::Create(Box::new(stored))).await?;
-        let seat = snapshot.seat_of(token, hash).ok_or(Failure::NoSeat)?;
+        let seat = snapshot.seat_of(token, hash).ok_or(ApiError::NoSeat)?;
         Ok((id, seat))
     }
 
     /// Takes the free seat. A token that has a seat already keeps that one.
-    pub async fn join(&self, id: GameId, name: &str, token: &Token) -> Result<Seated, Failure> {
+    pub async fn join(&self, id: GameId, name: &str, token: &Token) -> Result<Seated, ApiError> {
         let name = player_name(name)?;
         let hash = token.hash(&id);
         let snapshot = self.change(id, Change::Join(name, hash)).await?;
-        snapshot.seat_of(token, hash).ok_or(Failure::NoSeat)
+        snapshot.seat_of(token, hash).ok_or(ApiError::NoSeat)
     }
 
     pub async fn act(
@@ -91,12 +91,12 @@ impl Games {
         id: GameId,
         token: Option<Token>,
         request: ActionRequest,
-    ) -> Result<Arc<Snapshot>, Failure> {
+    ) -> Result<Arc<Snapshot>, ApiError> {
         let hash = token.map(|token| token.hash(&id));
         self.change(id, Change::Act(hash, request)).await
     }
 
-    pub async fn read(&self, id: GameId) -> Result<Arc<Snapshot>, Failure> {
+    pub async fn read(&self, id: GameId) -> Result<Arc<Snapshot>, ApiError> {
         self.ask(|answer| Order::Read(id, answer)).await
     }
 
@@ -104,7 +104,7 @@ impl Games {
         &self,
         id: GameId,
         token: Option<Token>,
-    ) -> Result<Subscription, Failure> {
+    ) -> Result<Subscription, ApiError> {
         let number = self.listeners.fetch_add(1, Ordering::Relaxed);
         let listener = Listener { number, token: token.map(|token| token.hash(&id)) };
         // Made first, so that a client who leaves before the answer is unsubscribed too.
@@ -115,8 +115,8 @@ impl Games {
     }
 
     /// Fails unless the database is sound, the thread answers, and its last commit worked.
-    pub async fn check_health(&self) -> Result<(), Failure> {
-        self.damage.as_ref().ok_or(Failure::NoDatabase)?.check().await?;
+    pub async fn check_health(&self) -> Result<(), ApiError> {
+        self.damage.as_ref().ok_or(ApiError::NoDatabase)?.check().await?;
         self.ask(Order::CheckHealth).await
     }
 
@@ -136,22 +136,22 @@ impl Games {
         }
     }
 
-    async fn change(&self, id: GameId, change: Change) -> Result<Arc<Snapshot>, Failure> {
+    async fn change(&self, id: GameId, change: Change) -> Result<Arc<Snapshot>, ApiError> {
         self.ask(|answer| Order::Change(id, change, answer)).await
     }
 
-    async fn ask<T>(&self, order: impl FnOnce(Answer<T>) -> Order) -> Result<T, Failure> {
+    async fn ask<T>(&self, order: impl FnOnce(Answer<T>) -> Order) -> Result<T, ApiError> {
         let (answer, answered) = oneshot::channel();
-        self.orders()?.send(order(answer)).map_err(|_| Failure::Stopping)?;
-        answered.await.map_err(|_| Failure::Stopping)?
+        self.orders()?.send(order(answer)).map_err(|_| ApiError::Stopping)?;
+        answered.await.map_err(|_| ApiError::Stopping)?
     }
 
-    fn orders(&self) -> Result<&Sender<Order>, Failure> {
-        self.orders.as_ref().ok_or(Failure::NoDatabase)
+    fn orders(&self) -> Result<&Sender<Order>, ApiError> {
+        self.orders.as_ref().ok_or(ApiError::NoDatabase)
     }
 }
 
-fn new_match(order: &NewGame) -> Result<Match, Failure> {
+fn new_match(order: &NewGame) -> Result<Match, ApiError> {
     let name = player_name(&order.name)?;
     let classic = Rules::CLASSIC;
     let rules = Rules::new(
@@ -159,7 +159,7 @@ fn new_match(order: &NewGame) -> Result<Match, Failure> {
         order.columns.unwrap_or(classic.columns()),
         order.connect.unwrap_or(classic.connect()),
     )
-    .map_err(|error| Failure::bad_request(ErrorCode::BadBoard, error))?;
+    .map_err(|error| ApiError::bad_request(ErrorCode::BadBoard, error))?;
     let host_side = match order.first {
         First::Me => Side::First,
         First::Friend => Side::Second,
@@ -168,13 +168,13 @@ fn new_match(order: &NewGame) -> Result<Match, Failure> {
     Ok(Match::new(rules, order.clock, name, host_side)?)
 }
 
-fn player_name(name: &str) -> Result<String, Failure> {
+fn player_name(name: &str) -> Result<String, ApiError> {
     checked_name(name).map(str::to_owned).map_err(|error| {
         let code = match error {
             PlayerError::BlankName => ErrorCode::BlankName,
             PlayerError::LongName(_) => ErrorCode::LongName { limit: MAX_NAME_LENGTH },
             _ => ErrorCode::UnprintableName,
         };
-        Failure::bad_request(code, error)
+        ApiError::bad_request(code, error)
     })
 }

@@ -9,9 +9,9 @@ use tokio::sync::{broadcast, oneshot};
 use super::database::StoredGame;
 use super::secrets::TokenHash;
 use super::snapshot::Snapshot;
-use crate::failure::Failure;
+use crate::error::ApiError;
 
-pub(super) type Answer<T> = oneshot::Sender<Result<T, Failure>>;
+pub(super) type Answer<T> = oneshot::Sender<Result<T, ApiError>>;
 
 pub(super) enum Order {
     Change(GameId, Change, Answer<Arc<Snapshot>>),

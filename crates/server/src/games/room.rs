@@ -10,7 +10,7 @@ use super::database::StoredGame;
 use super::order::{Feed, Listener};
 use super::secrets::TokenHash;
 use super::snapshot::Snapshot;
-use crate::failure::Failure;
+use crate::error::ApiError;
 
 /// How many states a reader may fall behind before it misses one.
 const BACKLOG: usize = 16;
@@ -69,12 +69,12 @@ impl Room {
         listener: Listener,
         most: usize,
         now: Uptime,
-    ) -> Result<Feed, Failure> {
+    ) -> Result<Feed, ApiError> {
         let role = self.stored.seats.role_of(listener.token);
         let alike =
             self.listeners.iter().filter(|other| self.stored.seats.role_of(other.token) == role);
         if alike.count() >= most {
-            return Err(Failure::TooMany(ErrorCode::TooManyWatchers, "people watching this game"));
+            return Err(ApiError::TooMany(ErrorCode::TooManyWatchers, "people watching this game"));
         }
         self.listeners.push(listener);
         self.announce_presence(now);

@@ -7,7 +7,7 @@ use connect4_online::{GameId, Uptime};
 
 use super::database::{Database, StoredGame};
 use super::room::Room;
-use crate::failure::Failure;
+use crate::error::ApiError;
 
 pub(super) struct Rooms {
     by_id: HashMap<GameId, Room>,
@@ -43,7 +43,7 @@ impl Rooms {
         id: &GameId,
         database: &Database,
         now: Uptime,
-    ) -> Result<&mut Room, Failure> {
+    ) -> Result<&mut Room, ApiError> {
         let room = match self.by_id.entry(id.clone()) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => entry.insert(Room::new(database.load(id)?, self.started, now)),

@@ -7,7 +7,7 @@ use connect4_online::{GameId, Role};
 use data_encoding::{BASE32_DNSSEC, BASE64URL_NOPAD};
 use sha2::{Digest, Sha256};
 
-use crate::failure::Failure;
+use crate::error::ApiError;
 
 const TOKEN_BYTES: usize = 32;
 const ID_BYTES: usize = 10;
@@ -47,15 +47,15 @@ impl Token {
 }
 
 impl FromStr for Token {
-    type Err = Failure;
+    type Err = ApiError;
 
-    fn from_str(text: &str) -> Result<Self, Failure> {
+    fn from_str(text: &str) -> Result<Self, ApiError> {
         let is_plain =
             text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
         if is_plain && (32..=128).contains(&text.len()) {
             Ok(Self(text.to_owned()))
         } else {
-            Err(Failure::bad_request(
+            Err(ApiError::bad_request(
                 ErrorCode::BadToken,
                 "a token is 32 to 128 random letters, digits, - and _",
             ))

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::Limits;
-use crate::failure::Failure;
+use crate::error::ApiError;
 
 struct Fixture {
     games: Games,
@@ -54,7 +54,7 @@ impl Fixture {
         Self::in_folder(folder, |_| {})
     }
 
-    async fn invitation(&self, clock: Option<Clock>) -> Result<GameId, Failure> {
+    async fn invitation(&self, clock: Option<Clock>) -> Result<GameId, ApiError> {
         let order = NewGame { name: "Ann".into(), clock, ..NewGame::default() };
         Ok(self.games.create(order, &token('a'), || Ok(())).await?.0)
     }
@@ -68,12 +68,12 @@ impl Fixture {
         id
     }
 
-    async fn drop_disc(&self, id: &GameId, ply: usize) -> Result<(), Failure> {
+    async fn drop_disc(&self, id: &GameId, ply: usize) -> Result<(), ApiError> {
         let seat = Some(token(['a', 'b'][ply % 2]));
         self.games.act(id.clone(), seat, Action::Drop { column: 4, ply }.into()).await.map(|_| ())
     }
 
-    async fn state(&self, id: &GameId) -> Result<State, Failure> {
+    async fn state(&self, id: &GameId) -> Result<State, ApiError> {
         Ok(self.games.read(id.clone()).await?.state.clone())
     }
 }
@@ -109,9 +109,9 @@ async fn a_move_that_is_not_stored_is_heard_by_nobody_and_stops_the_clock() {
     let jam = "CREATE TRIGGER jam BEFORE UPDATE ON uptime BEGIN SELECT raise(ABORT, 'jam'); END";
     other.execute_batch(jam).unwrap();
 
-    assert_eq!(fixture.drop_disc(&id, 2).await, Err(Failure::Storage));
+    assert_eq!(fixture.drop_disc(&id, 2).await, Err(ApiError::Storage));
     assert_eq!(fixture.drop_disc(&id, 1).await, Ok(()));
-    assert_eq!(fixture.games.check_health().await, Err(Failure::Storage));
+    assert_eq!(fixture.games.check_health().await, Err(ApiError::Storage));
     while watcher.ready().is_some() {}
     // Each try at storing the time puts the clock back to where it was.
     let mut left = Vec::new();

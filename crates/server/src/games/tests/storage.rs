@@ -26,7 +26,7 @@ async fn folder_with_games() -> TempDir {
 
 async fn wait_for_damage(fixture: &Fixture) {
     for _ in 0..6000 {
-        if fixture.games.check_health().await == Err(Failure::Damaged) {
+        if fixture.games.check_health().await == Err(ApiError::Damaged) {
             return;
         }
         tokio::time::sleep(Duration::from_millis(10)).await;
@@ -106,7 +106,7 @@ async fn damage_while_it_runs_shows_in_the_health() {
         wait_for_damage(&fixture).await;
         assert!(fixture.folder.path().join("games.db-wal").exists());
         if fs::read(fixture.folder.path().join("games.db")).unwrap_or_default().is_empty() {
-            assert_eq!(fixture.invitation(None).await.err(), Some(Failure::Damaged));
+            assert_eq!(fixture.invitation(None).await.err(), Some(ApiError::Damaged));
         }
     }
 }
@@ -116,8 +116,8 @@ async fn a_game_that_cannot_be_read_shows_in_the_health_and_spares_the_others() 
     let fixture = Fixture::new();
     let ids = [fixture.game(None).await, fixture.game(None).await];
     let fixture = fixture.restart(&format!("UPDATE games SET game = '[]' WHERE id = '{}'", ids[0]));
-    assert_eq!(fixture.state(&ids[0]).await, Err(Failure::Damaged));
-    assert_eq!(fixture.games.check_health().await, Err(Failure::Damaged));
+    assert_eq!(fixture.state(&ids[0]).await, Err(ApiError::Damaged));
+    assert_eq!(fixture.games.check_health().await, Err(ApiError::Damaged));
     assert_eq!(fixture.drop_disc(&ids[1], 2).await, Ok(()));
 }
 

@@ -9,8 +9,10 @@ use thiserror::Error;
 
 use crate::limits;
 
+/// Why the server refuses a request. It displays as the English in the answer's `error`.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub(crate) enum Failure {
+pub(crate) enum ApiError {
+    /// The request is malformed. The text is the cause, as the reader of that part worded it.
     #[error("{1}")]
     BadRequest(ErrorCode, String),
     #[error(transparent)]
@@ -38,6 +40,7 @@ pub(crate) enum Failure {
     SlowBody,
     #[error("the body is larger than the limit of {} bytes", limits::BODY_BYTES)]
     LargeBody,
+    /// A limit is reached. The text names what is counted, as in "games on this server".
     #[error("there are too many {1}; try again later")]
     TooMany(ErrorCode, &'static str),
     #[error("the server's disk is full, so that was not done; try again later")]
@@ -52,7 +55,7 @@ pub(crate) enum Failure {
     NoDatabase,
 }
 
-impl Failure {
+impl ApiError {
     pub fn bad_request(code: ErrorCode, cause: impl ToString) -> Self {
         Self::BadRequest(code, cause.to_string())
     }
@@ -100,7 +103,7 @@ fn status_of(rejection: Rejection) -> StatusCode {
     }
 }
 
-impl IntoResponse for Failure {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let (status, _) = self.status_and_code();
         let mut response = (status, Json(self.body())).into_response();

@@ -11,21 +11,22 @@ use connect4_session::text::printable;
 
 use crate::spawn;
 
-/// Enough for the end of a traceback.
+/// How many lines are kept, which is enough for the end of a traceback.
 const KEPT_LINES: usize = 20;
 /// A longer line is taken as several.
 const LINE_BYTES: u64 = 500;
-/// How long the rest may take to come, once a program has failed.
+/// How long to wait for the rest of a failed program's stderr.
 const LAST_WAIT: Duration = Duration::from_millis(200);
 
-/// Reads a program's stderr for as long as that is open, so that writing never holds it up.
-pub(super) struct LastWords {
+/// The last lines of a program's stderr. A thread reads the pipe for as long as it is open, so the
+/// program never blocks on writing to it.
+pub(super) struct StderrTail {
     lines: Arc<Mutex<VecDeque<String>>>,
-    /// It disconnects at the end.
+    /// Disconnects once the whole of stderr has been read.
     ended: Receiver<()>,
 }
 
-impl LastWords {
+impl StderrTail {
     /// Starts to read. `hear` is told each line.
     pub fn of(stderr: ChildStderr, hear: impl Fn(&str) + Send + 'static) -> io::Result<Self> {
         let lines = Arc::new(Mutex::new(VecDeque::new()));

@@ -10,7 +10,7 @@ use connect4_terminal::print::warn;
 
 /// Why a command stopped.
 #[derive(Debug)]
-pub enum Failure {
+pub enum CliError {
     /// The input or the usage was at fault: status 2.
     BadInput(String),
     /// Some of a batch was bad, and each fault has been printed: status 2.
@@ -22,9 +22,9 @@ pub enum Failure {
 }
 
 /// The result of a command.
-pub type CliResult<T = ()> = Result<T, Failure>;
+pub type CliResult<T = ()> = Result<T, CliError>;
 
-impl Failure {
+impl CliError {
     /// A fault in the input or the usage.
     pub fn bad_input(cause: impl Display) -> Self {
         Self::BadInput(cause.to_string())
@@ -57,7 +57,7 @@ impl Failure {
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CliError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::BrokenPipe => Self::ClosedPipe,
@@ -69,7 +69,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<connect4_engine::Error> for Failure {
+impl From<connect4_engine::Error> for CliError {
     fn from(error: connect4_engine::Error) -> Self {
         match error {
             connect4_engine::Error::OutOfMemory(_) => {
@@ -83,7 +83,7 @@ impl From<connect4_engine::Error> for Failure {
     }
 }
 
-impl From<LineModeError> for Failure {
+impl From<LineModeError> for CliError {
     fn from(error: LineModeError) -> Self {
         match error {
             LineModeError::Io(error) => error.into(),
