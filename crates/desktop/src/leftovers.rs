@@ -13,7 +13,8 @@ pub(crate) const DRAFT_PREFIX: &str = ".connect4-draft-";
 pub(crate) const DRAFT_SUFFIX: &str = ".tmp";
 pub(crate) const LOCK_EXTENSION: &str = "lock";
 
-/// A file is created first and locked afterwards, so an empty one that is younger than this is kept.
+/// A file is created first and locked afterwards, so an empty one that is younger than this is
+/// kept.
 const TIME_TO_LOCK: Duration = Duration::from_secs(1);
 
 /// Removes the drafts in `folder` that nobody is writing.

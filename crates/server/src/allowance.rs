@@ -1,8 +1,8 @@
 //! The memory that a page's large messages take.
 //!
-//! A page's socket and session keep buffers as large as its largest message, for as long as the page
-//! is open. That size is charged to two budgets: its address's, and the server's. Time does not
-//! refill them, so they are semaphores and not rate limiters.
+//! A page's socket and session keep buffers as large as its largest message, for as long as the
+//! page is open. That size is charged to two budgets: its address's, and the server's. Time does
+//! not refill them, so they are semaphores and not rate limiters.
 
 use std::sync::Arc;
 

@@ -36,7 +36,8 @@ pub(crate) async fn accept_for_ever(listener: TcpListener, router: Router, share
         let _ = stream.set_nodelay(true);
         let share = shared.admissions.share_of(peer.ip());
         let place = if shared.is_behind_proxy {
-            // Every connection comes from the proxy's address, so limiting them is left to the proxy.
+            // Every connection comes from the proxy's address, so limiting them is left to the
+            // proxy.
             Ok(None)
         } else {
             share.admit_connection().map(Some)

@@ -42,8 +42,8 @@ pub(crate) fn game(id: &GameId, event: &str) {
     line(format_args!("Game {:.ID_CHARACTERS$} {event}", id.as_str()));
 }
 
-/// Writes a line that may come in floods, at most six times a minute. Each place that calls this has
-/// its own count, so a flood of one kind hides no other.
+/// Writes a line that may come in floods, at most six times a minute. Each place that calls this
+/// has its own count, so a flood of one kind hides no other.
 #[track_caller]
 pub(crate) fn paced(text: impl Display) {
     static PACE: LazyLock<DefaultKeyedRateLimiter<&Location<'_>>> =

@@ -93,7 +93,8 @@ impl PageFile {
 /// Whether `Accept-Encoding` lists gzip. `gzip` and `gzip;q=0.5` do, and `gzip;q=0` does not.
 ///
 /// The `headers` crate lacks this header. tower-http reads it only in a layer that compresses each
-/// answer anew, on the threads that carry every game's moves, whereas a [`PageFile`] is compressed once.
+/// answer anew, on the threads that carry every game's moves, whereas a [`PageFile`] is compressed
+/// once.
 fn accepts_gzip(request: &HeaderMap) -> bool {
     let lists = request.get_all(header::ACCEPT_ENCODING).into_iter().flat_map(HeaderValue::to_str);
     lists.flat_map(|list| list.split(',')).any(|item| {

@@ -40,7 +40,8 @@ impl fmt::Display for BotCommand {
 }
 
 /// Hides the backslashes of a path such as `C:\bots\bot.py`, which a shell would take for escapes
-/// and drop. Except on Windows, one before a space, a quote or another backslash is still an escape.
+/// and drop. Except on Windows, one before a space, a quote or another backslash is still an
+/// escape.
 fn with_path_backslashes_hidden(command: &str) -> String {
     let is_escapable = |next: &char| !cfg!(windows) && " '\"\\".contains(*next);
     let mut hidden = String::new();

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::rejection::Rejection;
 
-/// The answer to a request that failed, as in `{"error":"it is not your turn","code":"not-your-turn"}`.
+/// The answer to a request that failed, as in `{"error":"it is not your
+/// turn","code":"not-your-turn"}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ErrorBody {
     /// The cause, in English. A client shows it if it has no words of its own for the `code`.
@@ -15,13 +16,15 @@ pub struct ErrorBody {
 }
 
 /// Why a server refused a request. The JSON has the variant's name as its `code`, in the form
-/// `no-such-game`. docs/api.md promises those names, so a variant that is renamed must keep its own.
+/// `no-such-game`. docs/api.md promises those names, so a variant that is renamed must keep its
+/// own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum ErrorCode {
     /// The body is not the JSON that the route takes.
     BadBody,
-    /// The token that the client chose is too short or too long, or has a character that it may not.
+    /// The token that the client chose is too short or too long, or has a character that it may
+    /// not.
     BadToken,
     /// The rows, the columns or the length of a line are not those of any board.
     BadBoard,

@@ -149,8 +149,8 @@ impl OfferKind {
         if self == Self::Takeback && moves <= side.index() {
             return Err(Rejection::NothingToTakeBack);
         }
-        // If both offer a draw, or both a rematch, they have agreed. Two takebacks are no agreement,
-        // because each player means their own move.
+        // If both offer a draw, or both a rematch, they have agreed. Two takebacks are no
+        // agreement, because each player means their own move.
         if theirs.is_some_and(|theirs| theirs != self || self == Self::Takeback) {
             return Err(Rejection::OfferWaiting);
         }

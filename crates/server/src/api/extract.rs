@@ -1,4 +1,5 @@
-//! Extractors for the parts of a request. Unlike axum's own, they refuse with the API's JSON errors.
+//! Extractors for the parts of a request. Unlike axum's own, they refuse with the API's JSON
+//! errors.
 
 use std::convert::Infallible;
 use std::sync::Arc;

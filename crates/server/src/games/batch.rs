@@ -36,12 +36,14 @@ impl<'a> Batch<'a> {
         self.before.is_empty() && self.deleted.is_empty()
     }
 
-    /// Whether this batch has changed the game, so that an answer about it holds only if the commit works.
+    /// Whether this batch has changed the game, so that an answer about it holds only if the commit
+    /// works.
     pub fn has_changed(&self, id: &GameId) -> bool {
         self.before.contains_key(id) || self.deleted.contains(id)
     }
 
-    /// Makes `change`, and returns the game after it. A new game is refused once `most_games` are stored.
+    /// Makes `change`, and returns the game after it. A new game is refused once `most_games` are
+    /// stored.
     pub fn change(
         &mut self,
         id: &GameId,
@@ -141,7 +143,8 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// Ends the game if its time has run out, runs `edit` on it, and notes any change for the commit.
+    /// Ends the game if its time has run out, runs `edit` on it, and notes any change for the
+    /// commit.
     fn edit(
         &mut self,
         id: &GameId,

@@ -31,8 +31,8 @@ const MIGRATIONS: [&str; 1] = ["
 /// A sweep deletes at most this many expired games, so that it holds up no move for long.
 const MOST_DELETED_AT_ONCE: u32 = 500;
 /// SQLite copies its write-ahead log into the database once the log has this many pages, and every
-/// move waits meanwhile. A page that was changed many times is copied only once, so a long log makes
-/// far fewer moves wait than SQLite's usual 1,000 pages.
+/// move waits meanwhile. A page that was changed many times is copied only once, so a long log
+/// makes far fewer moves wait than SQLite's usual 1,000 pages.
 const CHECKPOINT_PAGES: u32 = 16_000;
 /// The log keeps growing while a backup reads the database. Afterwards it is cut back to this size.
 const KEPT_LOG_BYTES: u32 = 80 << 20;
@@ -130,7 +130,8 @@ impl Database {
         Ok(StoredGame { game, seats: Seats(seats) })
     }
 
-    /// Stores each game, or deletes it if it is `None`, and stores the uptime, all in one transaction.
+    /// Stores each game, or deletes it if it is `None`, and stores the uptime, all in one
+    /// transaction.
     pub(super) fn commit(
         &mut self,
         games: &[(&GameId, Option<&StoredGame>)],

@@ -87,7 +87,8 @@ impl Room {
         self.announce_presence(now);
     }
 
-    /// When the game will next change with nobody acting: a flag falls, or a claim becomes possible.
+    /// When the game will next change with nobody acting: a flag falls, or a claim becomes
+    /// possible.
     pub fn deadline(&self, now: Uptime) -> Option<Uptime> {
         let game = &self.stored.game;
         let claim_time = game.claim_time().filter(|&time| time > now);

@@ -39,8 +39,8 @@ impl Token {
         &self.0
     }
 
-    /// The hash includes the game's id, so the database does not show which seats in different games
-    /// are one person's. A token is too long to guess, and so needs no slow hash.
+    /// The hash includes the game's id, so the database does not show which seats in different
+    /// games are one person's. A token is too long to guess, and so needs no slow hash.
     pub(super) fn hash(&self, id: &GameId) -> TokenHash {
         Sha256::digest(format!("{id} {}", self.0)).into()
     }
