@@ -4,8 +4,8 @@ use connect4_engine::{Error, Solver};
 use connect4_rules::{Game, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::forced_win::{after_line, unless_stopped};
-use crate::planned_win::best_first;
+use crate::moves::{after_line, best_first, unless_stopped};
+use crate::plainest_win::plainest_win;
 use crate::{ForcedWin, Theme};
 
 /// The win that shows a move to be a mistake.
@@ -31,7 +31,7 @@ impl Explanation {
     ) -> Result<Option<Self>, Error> {
         let after = after_line(before, &[played]);
         let Some(best) = unless_stopped(solver.best_move(&after))? else { return Ok(None) };
-        let win = ForcedWin::find(solver, &after, &best_first(&after, best))?;
+        let win = plainest_win(solver, &after, &best_first(&after, best))?;
         Ok(Some(Self { before: before.clone(), played, was_missed: false, win }))
     }
 

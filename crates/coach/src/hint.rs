@@ -4,8 +4,9 @@ use connect4_engine::{Error, Outcome, Score};
 use connect4_rules::{Cell, Game, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::forced_win::after_line;
-use crate::tactic::{any_win_by_threats, trap};
+use crate::moves::after_line;
+use crate::plainest_win::plainest_win;
+use crate::tactical_win::{any_win_by_threats, trap};
 use crate::threats::{cell_above, completed_lines, open_lines, playable_threats};
 use crate::{Analysis, EngineContext, ForcedWin, Kind, Tactic};
 
@@ -68,7 +69,7 @@ impl Hint {
         }
         let win = match top {
             Some(top) if top > Score::DRAW => {
-                Some(ForcedWin::find(engine.timed_solver(game.rules())?, game, &best)?)
+                Some(plainest_win(engine.timed_solver(game.rules())?, game, &best)?)
             }
             Some(_) => None,
             None => any_win_by_threats(game),

@@ -4,9 +4,9 @@ use connect4_engine::{Error, Estimate, Outcome, Score};
 use connect4_rules::{Cell, Game, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::forced_win::after_line;
-use crate::planned_win::best_first;
-use crate::tactic::{any_win_by_threats, win_by_threats};
+use crate::moves::{after_line, best_first};
+use crate::plainest_win::plainest_win;
+use crate::tactical_win::{any_win_by_threats, win_by_threats};
 use crate::threats::open_lines;
 use crate::{Analysis, EngineContext, Explanation, ForcedWin, Kind, Merit};
 
@@ -133,7 +133,7 @@ impl Judgement {
         if self.verdict == Verdict::Blunder {
             self.allowed = Explanation::of_allowed_win(solver, &self.before, self.column)?;
         } else if let Some(best) = self.most_central_best() {
-            let win = ForcedWin::find(solver, &self.before, &best_first(&self.before, best))?;
+            let win = plainest_win(solver, &self.before, &best_first(&self.before, best))?;
             self.missed = Some(self.explanation_by(win, true));
         }
         self.awaits_reason = false;

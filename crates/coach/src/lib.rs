@@ -14,12 +14,15 @@ mod highlights;
 mod hint;
 mod judgement;
 mod merit;
+mod moves;
+mod plainest_win;
 mod plan;
 mod planned_win;
 mod puzzle;
 mod review;
 mod rng;
 mod tactic;
+mod tactical_win;
 mod theme;
 mod threats;
 

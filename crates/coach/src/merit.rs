@@ -4,7 +4,7 @@ use connect4_engine::Outcome;
 use connect4_rules::{Game, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::tactic::win_by_threats;
+use crate::tactical_win::win_by_threats;
 use crate::{Analysis, Tactic};
 
 /// The only move that keeps the result is praised if there were this many to choose from.

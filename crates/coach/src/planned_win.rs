@@ -4,7 +4,7 @@ use connect4_engine::Error;
 use connect4_engine::coaching::{Bitboard, Oracle};
 use connect4_rules::{Cell, Game, Rules, Side};
 
-use crate::forced_win::{after_line, stubborn_move, unless_stopped};
+use crate::moves::{after_line, best_first, stubborn_move, unless_stopped};
 use crate::plan::PlanFinder;
 use crate::threats::stacked_threats;
 use crate::{ColumnRule, ForcedWin, Plan, Tactic};
@@ -119,12 +119,6 @@ fn stubborn_replies(oracle: &mut Oracle, game: &Game) -> Result<Vec<usize>, Erro
         }
     }
     Ok(vec![first])
-}
-
-/// The legal columns of `game`: `best`, and then the others from the centre out.
-pub(crate) fn best_first(game: &Game, best: usize) -> Vec<usize> {
-    let others = game.legal_columns_from_centre().filter(|&column| column != best);
-    [best].into_iter().chain(others).collect()
 }
 
 /// `line` with each of `columns` that keeps the win and does not end the game.

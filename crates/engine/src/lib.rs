@@ -32,6 +32,7 @@ mod bounds;
 #[cfg(test)]
 mod brute_force;
 mod checkpoint;
+mod cpu;
 mod error;
 mod journal;
 mod limits;
@@ -51,6 +52,8 @@ pub mod batch;
 #[doc(hidden)]
 pub mod book_maker;
 #[doc(hidden)]
+pub mod book_pieces;
+#[doc(hidden)]
 pub mod coaching;
 #[doc(hidden)]
 pub mod disk;
@@ -59,8 +62,6 @@ pub mod disk;
 pub mod training;
 
 pub use book::Book;
-#[doc(hidden)]
-pub use book::pieces as book_pieces;
 pub use bounds::Bounds;
 #[doc(hidden)]
 pub use checkpoint::Checkpoint;

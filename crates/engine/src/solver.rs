@@ -10,8 +10,9 @@ use std::time::Duration;
 use connect4_rules::{Game, Rules};
 
 use crate::board::{Discs, MAX_BOARD_BITS, board_bits};
+use crate::cpu::Cpu;
 use crate::limits::Deadline;
-use crate::search::{Cpu, Goal, Prover, Question};
+use crate::search::{Goal, Prover, Question};
 use crate::{Book, Bounds, Checkpoint, Error, Limits, Options, Outcome, Score, Watch};
 
 /// A best column for the side to move, from a new [`Solver`] with the default options.

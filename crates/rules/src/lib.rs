@@ -24,6 +24,7 @@
 #![forbid(unsafe_code)]
 
 mod board;
+mod cell;
 mod column;
 mod game;
 mod key;
@@ -36,17 +37,19 @@ mod rules;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod side;
+mod text;
 mod threats;
 
 pub use board::Board;
+pub use cell::Cell;
 pub use column::Column;
 pub use game::{Game, MoveError, Status};
 pub use key::PositionKey;
-pub use line::Cell;
-pub use notation::{Notation, NotationError, ParseError};
+pub use notation::{Notation, NotationError};
 pub use player::{Counter, Player};
 #[doc(hidden)]
 pub use position::grid;
 pub use position::{Impossible, PositionError, SearchBudget};
 pub use rules::{Rules, RulesError};
 pub use side::Side;
+pub use text::ParseError;

@@ -1,18 +1,8 @@
-//! Cells, and what counts as a line. Both `Board` and `Game` find lines here.
+//! What counts as a line. Both `Board` and `Game` find lines here.
 
 use std::iter::successors;
 
-use crate::Rules;
-
-/// A place on the board. Column 0 is the left, and row 0 is the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Cell {
-    /// From 0 at the left.
-    pub column: usize,
-    /// From 0 at the top.
-    pub row: usize,
-}
+use crate::{Cell, Rules};
 
 /// A step to a neighbouring cell, as (columns to the right, rows down).
 pub(crate) type Step = (isize, isize);

@@ -6,8 +6,8 @@ use connect4_rules::Game;
 use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, PuzzleGoal};
-use crate::forced_win::{after_line, stubborn_move, stubborn_or_safe_move};
-use crate::tactic::{any_win_by_threats, win_by_tactic};
+use crate::moves::{after_line, stubborn_move, stubborn_or_safe_move};
+use crate::tactical_win::{any_win_by_threats, win_by_tactic};
 use crate::{Analysis, EngineContext, Explanation, ForcedWin, Judgement, PlanStep};
 
 /// How a try at a puzzle went.

@@ -6,7 +6,8 @@ use connect4_engine::{Bounds, Error, Level, Score, Solver};
 use connect4_rules::{Game, Rules, Side};
 
 use super::{Puzzle, PuzzleGoal};
-use crate::tactic::{trap, win_by_tactic};
+use crate::plainest_win::plainest_win;
+use crate::tactical_win::{trap, win_by_tactic};
 use crate::{EngineContext, ForcedWin, Rng, Theme};
 
 /// How many games are searched for a puzzle before giving up.
@@ -151,7 +152,7 @@ fn plan_to_follow(solver: &mut Solver, game: &Game) -> Result<Option<PuzzleGoal>
         return Ok(None);
     }
     let best = solver.best_move(game)?;
-    let win = ForcedWin::find(solver, game, &[best])?;
+    let win = plainest_win(solver, game, &[best])?;
     let has_rule = win.plan.as_ref().is_some_and(|plan| plan.length_in_words(game) > 0);
     let is_fit = has_rule && win.theme() == Theme::Plan && win.line.len() == 1;
     Ok(is_fit.then_some(PuzzleGoal::Follow(win)))

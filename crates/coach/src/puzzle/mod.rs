@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 pub use attempt::Attempt;
 
-use crate::forced_win::after_line;
-use crate::tactic::win_by_tactic;
+use crate::moves::after_line;
+use crate::tactical_win::win_by_tactic;
 use crate::{Explanation, ForcedWin, Hint, Kind, Theme};
 
 /// What a puzzle asks.

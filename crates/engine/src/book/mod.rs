@@ -5,8 +5,6 @@
 //! A record is a position's code, most significant byte first, and a signed score.
 //! Version 2 ends with the CRC-32 of all that, most significant byte first.
 
-pub mod pieces;
-
 use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -32,13 +30,15 @@ pub struct Book {
     file: Cow<'static, [u8]>,
 }
 
-struct BookRecord {
-    code: u128,
-    score: Score,
+/// One position of a book.
+pub(crate) struct BookRecord {
+    pub code: u128,
+    pub score: Score,
 }
 
 impl BookRecord {
-    fn discs(&self) -> usize {
+    /// How many discs the position has. Each is a digit of its code that is not 0.
+    pub fn discs(&self) -> usize {
         let rests = std::iter::successors(Some(self.code), |rest| (*rest > 2).then_some(rest / 3));
         rests.filter(|rest| rest % 3 != 0).count()
     }
@@ -93,12 +93,7 @@ impl Book {
         self.file[MAGIC.len()] != VERSION_WITHOUT_CHECKSUM
     }
 
-    /// Each position's code and score.
-    pub(crate) fn scores(&self) -> impl Iterator<Item = (u128, Score)> {
-        self.records().map(|record| (record.code, record.score))
-    }
-
-    fn records(&self) -> impl Iterator<Item = BookRecord> {
+    pub(crate) fn records(&self) -> impl Iterator<Item = BookRecord> {
         (0..self.len).map(|index| self.record(index))
     }
 

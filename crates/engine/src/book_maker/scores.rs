@@ -34,7 +34,8 @@ impl Scores {
             earlier
                 .filter(|book| book.has_checksum() == has_checksum)
                 .into_iter()
-                .flat_map(Book::scores)
+                .flat_map(Book::records)
+                .map(|record| (record.code, record.score))
         };
         let known = scores_if(true).chain(records.checked).collect();
         let unchecked: BTreeSet<u128> =

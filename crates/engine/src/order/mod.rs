@@ -3,7 +3,6 @@
 //! The features serve small subtrees, and a network the larger ones. All are learned from
 //! the solver's own searches, by `examples/train.rs`.
 
-pub(crate) mod arithmetic;
 pub(crate) mod classic;
 mod features;
 pub(crate) mod inputs;

@@ -5,10 +5,10 @@
 
 use std::sync::LazyLock;
 
-use super::arithmetic::{Arithmetic, Row, UNITS};
 use super::inputs::{self, FILLED, Inputs, KINDS, line_input};
 use crate::board::{Geometry, Position, Word};
-use crate::search::Portable;
+use crate::cpu::Portable;
+use crate::cpu::arithmetic::{Arithmetic, Row, UNITS};
 
 // The weights are rows of one for each unit, in these groups.
 

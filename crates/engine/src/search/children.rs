@@ -7,8 +7,8 @@ use super::follow_up::FollowUp;
 use super::hold_off::HoldOff;
 use super::last_lines;
 use crate::board::{Geometry, Position, Word};
+use crate::cpu::arithmetic::Arithmetic;
 use crate::order::Features;
-use crate::order::arithmetic::Arithmetic;
 use crate::order::classic::Hidden;
 use crate::order::network::rate_moves;
 

@@ -2,16 +2,18 @@
 //! `target`? The answer is a [`Proof`] of a lower bound if it does, and of an upper one if not.
 //! The opponent's question, after a move, is whether its score reaches `1 - target`.
 
+mod sharing;
+
 use super::children::Children;
-use super::cpu::{Instructions, SearchesNode};
 use super::interruption::NodeResult;
 use super::shared_search::SharedSearch;
-use super::sharing::Visit;
 use super::static_bounds;
 use crate::board::{Discs, Geometry, Position, Word};
 use crate::checkpoint::Fact;
+use crate::cpu::{Instructions, SearchesNode};
 use crate::proof::{Basis, Proof};
 use crate::table::{SharedTable, Slot};
+use sharing::Visit;
 
 /// Until this ply, a position and its mirror image share an entry. Later the two
 /// rarely meet in one search.
@@ -41,31 +43,33 @@ const PRIVATE_PLIES: i32 = 20;
 const PROGRESS_PLIES: i32 = 30;
 
 /// Once this many moves have failed, the rest are expected to.
-pub(super) const FAILURES_TO_LOSE_HOPE: i32 = 2;
+const FAILURES_TO_LOSE_HOPE: i32 = 2;
 
 /// One thread's search.
 pub(crate) struct Search<'a, G: Geometry, I> {
-    pub(super) geometry: &'a G,
-    pub(super) instructions: I,
-    pub(super) table: SharedTable<'a>,
-    pub(super) shared: &'a SharedSearch<'a>,
+    geometry: &'a G,
+    instructions: I,
+    table: SharedTable<'a>,
+    shared: &'a SharedSearch<'a>,
     /// Which of the search's threads this is.
     thread: usize,
-    pub(super) nodes: u64,
+    nodes: u64,
     /// The nodes on the way here whose moves are divided among the threads.
-    pub(super) path: Vec<Visit<G::Word>>,
+    path: Vec<Visit<G::Word>>,
     /// With more plies left, a node is on the path.
     path_plies: i32,
     /// A bound that takes this many nodes goes in the checkpoint.
-    pub(super) least_cost_to_keep: u64,
+    least_cost_to_keep: u64,
     /// The ply from which a win is too late to change the answer.
     horizon: i32,
     is_deep: bool,
     /// The expected answer, for the side that needs a win to get its way.
-    pub(super) attacker_should_win: bool,
+    attacker_should_win: bool,
 }
 
 impl<G: Geometry, I: Instructions> SearchesNode<G::Word> for Search<'_, G, I> {
+    type Answer = NodeResult<G::Word>;
+
     #[inline(always)]
     fn node(&mut self, position: &Position<G::Word>, target: i32) -> NodeResult<G::Word> {
         let geometry = self.geometry;
@@ -200,7 +204,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
 
     /// Whether the move from `position` to `child` reaches `target`.
     #[inline(always)]
-    pub(super) fn try_move(
+    fn try_move(
         &mut self,
         position: &Position<G::Word>,
         child: &Position<G::Word>,
@@ -251,7 +255,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
     }
 
     #[inline(always)]
-    pub(super) fn mover_should_succeed(&self, target: i32) -> bool {
+    fn mover_should_succeed(&self, target: i32) -> bool {
         (target > 0) == self.attacker_should_win
     }
 
@@ -271,7 +275,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
 
     /// The same, but alike for all threads.
     #[inline(always)]
-    pub(super) fn common_slot(&self, mine: G::Word, occupied: G::Word, ply: i32) -> Slot<G::Word> {
+    fn common_slot(&self, mine: G::Word, occupied: G::Word, ply: i32) -> Slot<G::Word> {
         if self.is_mirrored(ply) {
             return Slot::with_mirror(self.geometry, mine, occupied);
         }

@@ -8,7 +8,6 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use connect4_rules::Rules;
 
-use super::cpu::Cpu;
 use super::goal::Goal;
 use super::question::Question;
 use super::searcher::{Searcher, searcher};
@@ -16,6 +15,7 @@ use super::shared_search::SharedSearch;
 use super::threads::each_on_a_thread;
 use crate::board::Discs;
 use crate::checkpoint::Checkpoint;
+use crate::cpu::Cpu;
 use crate::limits::{Deadline, Progress};
 use crate::table::TranspositionTable;
 

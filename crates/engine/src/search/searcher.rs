@@ -2,7 +2,6 @@
 
 use connect4_rules::Rules;
 
-use super::cpu::{Cpu, Instructions, Portable};
 use super::node::Search;
 use super::shared_search::SharedSearch;
 use super::threads::each_on_a_thread;
@@ -10,6 +9,7 @@ use crate::board::{
     AnyLine, Classic, Discs, Four, Geometry, Position, Shape, Wide, Word, board_bits,
 };
 use crate::checkpoint::Fact;
+use crate::cpu::{Cpu, Instructions, Portable};
 use crate::proof::{Basis, Proof};
 use crate::table::{SharedTable, Slot};
 

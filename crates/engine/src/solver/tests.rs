@@ -6,7 +6,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use super::Solver;
 use crate::brute_force::{BruteForce, every_position, random_position};
-use crate::search::Cpu;
+use crate::cpu::Cpu;
 use crate::{Options, Score, Watch};
 
 fn solver(memory_mib: usize, threads: usize, cpu: Cpu) -> Solver {

@@ -13,9 +13,10 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 use super::sample::{Board, COLUMNS, Sample, Trial};
 use crate::Bounds;
 use crate::board::{Discs, Four, Geometry, Position, Shape, Word};
+use crate::cpu::Cpu;
 use crate::limits::Deadline;
 use crate::search::sampling::{SampledNode, sample_nodes};
-use crate::search::{Cpu, Goal, Prover, Question};
+use crate::search::{Goal, Prover, Question};
 
 /// What to learn the order for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

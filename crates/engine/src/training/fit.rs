@@ -16,7 +16,7 @@ use super::model::Model;
 use super::network::Network;
 use super::sample::{Board, Sample};
 use crate::board::{Four, Shape};
-use crate::order::arithmetic::UNITS;
+use crate::cpu::arithmetic::UNITS;
 use crate::order::{FEATURES, classic, network};
 
 const BATCH: usize = 1024;

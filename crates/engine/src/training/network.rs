@@ -3,7 +3,7 @@
 use super::loss::Example;
 use super::model::{Model, add_scaled, dot, unclipped};
 use super::sample::COLUMNS;
-use crate::order::arithmetic::UNITS;
+use crate::cpu::arithmetic::UNITS;
 use crate::order::inputs::{Inputs, LINE_INPUTS};
 use crate::order::network::{self, ALL_COLUMNS, GOALS, OUTPUT, OWN_COLUMN, THREATS};
 

@@ -1,11 +1,11 @@
-//! Games as lists of moves, and the other values as text.
+//! Games as lists of moves, such as `4453` or `1. d1 d2 2. e1 c1`.
+//!
+//! Reading has two steps: `tokens` cuts the text into moves, and `moves` plays them one by one.
 
 mod error;
 mod moves;
 mod tokens;
-mod values;
 
 pub use error::NotationError;
 pub(crate) use error::excerpt;
 pub use moves::Notation;
-pub use values::ParseError;

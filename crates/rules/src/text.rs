@@ -1,12 +1,11 @@
-//! `FromStr` for sides, rules and games. Each reads what its `Display` writes.
+//! Sides, rules and games as text. For each of them, `parse` reads what `to_string` writes.
 
 use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::{NotationError, excerpt};
-use super::moves::Notation;
-use crate::{Game, PositionError, Rules, RulesError, Side};
+use crate::notation::excerpt;
+use crate::{Game, Notation, NotationError, PositionError, Rules, RulesError, Side};
 
 /// Why text could not be parsed as a [`Side`], [`Rules`] or a [`Game`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

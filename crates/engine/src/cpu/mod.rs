@@ -3,9 +3,10 @@
 //! The search is compiled once for each instruction set, from the same source:
 //! everything in a node is inlined into one of the functions here.
 
-use super::interruption::NodeResult;
+pub(crate) mod arithmetic;
+
 use crate::board::{Position, Word};
-use crate::order::arithmetic::Arithmetic;
+use arithmetic::Arithmetic;
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,18 +38,20 @@ impl Cpu {
 
 /// The code that is compiled for each instruction set. Its `node` must always be inlined.
 pub(crate) trait SearchesNode<W> {
-    fn node(&mut self, position: &Position<W>, target: i32) -> NodeResult<W>;
+    type Answer;
+
+    fn node(&mut self, position: &Position<W>, target: i32) -> Self::Answer;
 }
 
 /// A value of one of these types is proof that its instructions can be run.
 pub(crate) trait Instructions: Arithmetic + Send + Sync {
     /// Searches one node with these instructions.
-    fn search<W: Word>(
+    fn search<W: Word, S: SearchesNode<W>>(
         self,
-        search: &mut impl SearchesNode<W>,
+        search: &mut S,
         position: &Position<W>,
         target: i32,
-    ) -> NodeResult<W>;
+    ) -> S::Answer;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,12 +59,12 @@ pub(crate) struct Portable;
 
 impl Instructions for Portable {
     #[inline(never)]
-    fn search<W: Word>(
+    fn search<W: Word, S: SearchesNode<W>>(
         self,
-        search: &mut impl SearchesNode<W>,
+        search: &mut S,
         position: &Position<W>,
         target: i32,
-    ) -> NodeResult<W> {
+    ) -> S::Answer {
         search.node(position, target)
     }
 }
@@ -79,12 +82,12 @@ macro_rules! x86_instructions {
             }
 
             $(#[target_feature(enable = $feature)])+
-            fn node<W: Word>(
-                search: &mut impl SearchesNode<W>,
+            fn node<W: Word, S: SearchesNode<W>>(
+                search: &mut S,
                 (mine, occupied): (W, W),
                 (my_threats, their_threats): (W, W),
                 (ply, target): (i32, i32),
-            ) -> NodeResult<W> {
+            ) -> S::Answer {
                 search.node(&Position { mine, occupied, my_threats, their_threats, ply }, target)
             }
         }
@@ -92,12 +95,12 @@ macro_rules! x86_instructions {
         #[cfg(target_arch = "x86_64")]
         impl Instructions for $name {
             #[inline(always)]
-            fn search<W: Word>(
+            fn search<W: Word, S: SearchesNode<W>>(
                 self,
-                search: &mut impl SearchesNode<W>,
+                search: &mut S,
                 position: &Position<W>,
                 target: i32,
-            ) -> NodeResult<W> {
+            ) -> S::Answer {
                 // Pairs travel in registers. A struct would go through memory, and stall.
                 let &Position { mine, occupied, my_threats, their_threats, ply } = position;
                 // SAFETY: only `detect` makes a `Self`, once it has seen these features.

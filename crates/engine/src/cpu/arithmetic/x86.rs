@@ -9,7 +9,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::{Arithmetic, Row};
-use crate::search::{Avx2, Avx512};
+use crate::cpu::{Avx2, Avx512};
 
 impl Arithmetic for Avx2 {
     type Units = [__m256i; 2];

@@ -1,11 +1,11 @@
 //! The part of a thread's search that takes account of the other threads and the deadline.
 
-use super::children::Children;
-use super::cpu::Instructions;
-use super::interruption::{Interruption, NodeResult};
-use super::node::{FAILURES_TO_LOSE_HOPE, Search};
+use super::{FAILURES_TO_LOSE_HOPE, Search};
 use crate::board::{Geometry, Position};
+use crate::cpu::Instructions;
 use crate::proof::Proof;
+use crate::search::children::Children;
+use crate::search::interruption::{Interruption, NodeResult};
 use crate::table::Slot;
 
 /// How many nodes a thread searches between reports to the others. The trainer's

@@ -4,7 +4,7 @@
 
 use wide::i16x8;
 
-use crate::search::Portable;
+use crate::cpu::Portable;
 
 /// How many units each layer has.
 pub(crate) const UNITS: usize = 32;

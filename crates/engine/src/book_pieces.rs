@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use connect4_rules::{Game, Rules};
 
-use super::{Book, position_code};
+use crate::book::{Book, position_code};
 
 const PIECES: usize = 256;
 /// The opening holds the positions with up to this many discs.

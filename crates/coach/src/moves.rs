@@ -1,0 +1,46 @@
+//! Playing a line of moves, and choosing the moves of a side that defends as well as it can.
+
+use connect4_engine::Error;
+use connect4_engine::coaching::Oracle;
+use connect4_rules::Game;
+
+use crate::Plan;
+
+/// `game`, after the legal moves of `line`.
+pub(crate) fn after_line(game: &Game, line: &[usize]) -> Game {
+    let mut game = game.clone();
+    for &column in line {
+        game.play(column).expect("the line is legal");
+    }
+    game
+}
+
+/// The legal columns of `game`: `best`, and then the others from the centre out.
+pub(crate) fn best_first(game: &Game, best: usize) -> Vec<usize> {
+    let others = game.legal_columns_from_centre().filter(|&column| column != best);
+    [best].into_iter().chain(others).collect()
+}
+
+/// A best move and, when every move loses at once, one that at least blocks.
+pub(crate) fn stubborn_move(oracle: &mut Oracle, game: &Game) -> Result<usize, Error> {
+    let side = game.to_move().ok_or(Error::GameOver(game.status()))?;
+    match game.winning_columns(side).chain(game.winning_columns(!side)).next() {
+        Some(column) => Ok(column),
+        None => oracle.best_move(game),
+    }
+}
+
+/// A [`stubborn_move`] or, once the time is up, any that is safe.
+pub(crate) fn stubborn_or_safe_move(oracle: &mut Oracle, game: &Game) -> Result<usize, Error> {
+    let safe_move = || Plan::of_safe_moves(game.rules()).choices(game).1[0];
+    Ok(unless_stopped(stubborn_move(oracle, game))?.unwrap_or_else(safe_move))
+}
+
+/// `None` where the time ran out.
+pub(crate) fn unless_stopped<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
+    match result {
+        Ok(value) => Ok(Some(value)),
+        Err(Error::Stopped(_)) => Ok(None),
+        Err(error) => Err(error),
+    }
+}

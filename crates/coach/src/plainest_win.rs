@@ -1,0 +1,57 @@
+//! Chooses how to explain a win: by a tactic, by a plan, or failing both by its first move alone.
+
+use connect4_engine::coaching::{Bitboard, Oracle};
+use connect4_engine::{Error, Solver};
+use connect4_rules::Game;
+
+use crate::moves::{after_line, stubborn_or_safe_move, unless_stopped};
+use crate::planned_win::win_by_plan;
+use crate::tactical_win::{win_by_quiet_move, win_by_threats};
+use crate::{ForcedWin, Plan};
+
+/// A quiet move that wins with at most this many discs is plainer than any plan.
+const PLAIN_QUIET_DROPS: usize = 3;
+
+/// The plainest win in `game` that starts with one of `first_moves`, of which the first
+/// is a best move. It is deep if nothing plainer is found within the solver's time limit.
+pub(crate) fn plainest_win(
+    solver: &mut Solver,
+    game: &Game,
+    first_moves: &[usize],
+) -> Result<ForcedWin, Error> {
+    if let Some(win) = win_by_threats(game, first_moves) {
+        return Ok(win);
+    }
+    let mut quiet = win_by_quiet_move(game, first_moves);
+    if let Some(win) = quiet.take_if(|win| win.winner_drops() <= PLAIN_QUIET_DROPS) {
+        return Ok(win);
+    }
+    let board = Bitboard::new(game.rules()).ok_or(Error::BoardTooLarge(game.rules()))?;
+    let mut oracle = Oracle::new(solver);
+    let planned = unless_stopped(win_by_plan(&board, &mut oracle, game, first_moves))?.flatten();
+    // A quiet move is proven against every reply, and a plan only after its line.
+    let mut win = match (planned, quiet) {
+        (Some(planned), Some(quiet)) if planned.line.len() > 1 => quiet,
+        (planned, quiet) => planned.or(quiet).unwrap_or_else(|| ForcedWin::deep(first_moves[0])),
+    };
+    if let Some(plan) = &win.plan {
+        win.sequel = play_out(&mut oracle, plan, after_line(game, &win.line))?;
+    }
+    Ok(win)
+}
+
+/// The moves by which `plan` beats the side to move in `game`.
+fn play_out(oracle: &mut Oracle, plan: &Plan, mut game: Game) -> Result<Vec<usize>, Error> {
+    let defender = game.to_move();
+    let mut moves = Vec::new();
+    while !game.is_over() {
+        let column = if game.to_move() == defender {
+            stubborn_or_safe_move(oracle, &game)?
+        } else {
+            plan.choices(&game).1[0]
+        };
+        game.play(column).expect("the move is legal");
+        moves.push(column);
+    }
+    Ok(moves)
+}
