@@ -2,12 +2,14 @@
 //!
 //! A position's piece depends only on its three middle columns. So a position and its moves are
 //! in four pieces at most, and a move at the side needs no new one.
+//!
+//! This module comes with the `book-tools` feature, and may change in any release.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use connect4_rules::{Game, Rules};
 
-use crate::book::{Book, position_code};
+use crate::book::{Book, position_code, tools::stacks_in};
 
 const PIECES: usize = 256;
 /// The opening holds the positions with up to this many discs.
@@ -50,20 +52,14 @@ pub fn wanted(game: &Game) -> BTreeSet<usize> {
     games.filter_map(|game| position_code(&game)).map(piece_of).collect()
 }
 
-/// The piece for a position's code. Which of two mirror images that is makes no difference.
-fn piece_of(mut code: u128) -> usize {
-    let mut columns = Vec::new();
-    for _ in 0..Rules::CLASSIC.columns() {
-        // Past the 0 that ends a column, its discs are the digits up to the next.
-        code /= 3;
-        let mut discs: u16 = 0;
-        while !code.is_multiple_of(3) {
-            discs = 3 * discs + (code % 3) as u16;
-            code /= 3;
-        }
-        columns.push(discs);
-    }
-    let middle = [columns[2].min(columns[4]), columns[3], columns[2].max(columns[4])];
+/// The number of the piece for a position's code. A position and its mirror image get the same one.
+fn piece_of(code: u128) -> usize {
+    let stacks = stacks_in(code, Rules::CLASSIC);
+    // Each of the middle columns as a number in base 3, with its top disc as the first digit.
+    let [left, centre, right] = [2, 3, 4].map(|column| {
+        stacks[column].iter().rfold(0, |number, side| 3 * number + side.index() as u16 + 1)
+    });
+    let middle = [left.min(right), centre, left.max(right)];
     crc32fast::hash(middle.map(u16::to_be_bytes).as_flattened()) as usize % PIECES
 }
 

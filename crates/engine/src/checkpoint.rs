@@ -1,10 +1,12 @@
 //! The costly bounds of a long solve, kept in a journal so that it can be killed and resumed.
 //!
+//! The [journal](crate::journal)'s heading is `# solve checkpoint 1: ` and the rules.
 //! A record is `MINE OCCUPIED RELATION BOUND COST TOTAL`: the mover's discs and all discs as
 //! hexadecimal bitboards, `>=` or `<=` and a score, the nodes that this took,
 //! and the nodes of all runs so far. Each is a fact about one position, so a file serves every
 //! question on its board.
 
+use std::fmt;
 use std::io;
 use std::path::Path;
 use std::sync::atomic::AtomicU64;
@@ -16,8 +18,8 @@ use connect4_rules::Rules;
 use crate::board::Discs;
 use crate::journal::{Headings, Journal};
 
-/// A bound is kept if it cost this share of all the work so far. So a kill loses little, and the
-/// file grows only with the logarithm of the work.
+/// A bound is kept if it cost at least one part in this many of all the work so far. So a kill
+/// loses little, and the file grows only with the logarithm of the work.
 const SHARE_OF_WORK: u64 = 16_384;
 const LEAST_COST: u64 = 10_000;
 
@@ -31,7 +33,34 @@ pub(crate) struct Fact {
     pub cost: u64,
 }
 
-/// An open checkpoint file. Clones share it.
+/// A file in which a long solve saves its costly results as it goes, so that a later run can
+/// [resume](crate::Solver::resume) it. One file serves every position of its board, with any
+/// threads and memory.
+///
+/// Clones share the file, which is locked against other runs until the last of them is dropped.
+///
+/// ```
+/// use connect4_engine::{Checkpoint, Limits, Options, Solver};
+/// use connect4_rules::Game;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("7x5.work");
+/// let game = Game::new("7x5".parse()?);
+/// let mut solver = Solver::new(Options::minimal())?;
+/// solver.resume(Checkpoint::open(&path, game.rules())?);
+/// assert!(solver.solve_within(&game, &Limits::default().nodes(200_000)).is_err());
+/// drop(solver);
+///
+/// // Another run goes on from there.
+/// let checkpoint = Checkpoint::open(&path, game.rules())?;
+/// assert!(checkpoint.earlier_nodes() > 0);
+/// let mut solver = Solver::new(Options::minimal())?;
+/// solver.resume(checkpoint.clone());
+/// let score = solver.solve(&game);
+/// checkpoint.check()?;
+/// assert_eq!(score?.value(), 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Checkpoint(Arc<Shared>);
 
@@ -46,8 +75,10 @@ struct Shared {
 }
 
 impl Checkpoint {
-    /// Opens the file at `path`, or starts it. If it is damaged or not for these `rules`, the
-    /// error's kind is `InvalidData`.
+    /// Opens the file at `path`, or creates it.
+    ///
+    /// It fails if another run is using the file. If the file is damaged or is not for these
+    /// `rules`, the error's kind is [`InvalidData`](io::ErrorKind::InvalidData).
     pub fn open(path: &Path, rules: Rules) -> io::Result<Self> {
         let headings =
             Headings { current: format!("# solve checkpoint 1: {rules}"), unchecked: None };
@@ -113,6 +144,12 @@ impl Checkpoint {
 
     fn journal(&self) -> MutexGuard<'_, io::Result<Journal>> {
         self.0.journal.lock().expect("no thread panicked")
+    }
+}
+
+impl fmt::Debug for Checkpoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Checkpoint({}, {} nodes)", self.rules(), self.nodes())
     }
 }
 

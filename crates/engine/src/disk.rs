@@ -1,4 +1,6 @@
 //! Making a file's name outlast a power cut.
+//!
+//! This module is public with the `disk` feature, and may change in any release.
 
 use std::fs::File;
 use std::io::{self, ErrorKind};

@@ -20,8 +20,21 @@
 //! [`Options::minimal`] keeps the book out of the program, [`Book::from_bytes`] takes one
 //! that was downloaded, and [`Solver::step`] searches a little at a time.
 //!
-//! The `serde` feature lets serde write and read [`Score`], [`Bounds`], [`Outcome`],
+//! # Features
+//!
+//! All are off by default. `serde` lets serde write and read [`Score`], [`Bounds`], [`Outcome`],
 //! [`Estimate`] and [`Level`].
+//!
+//! The others add modules that the `connect4` program and its Python package are built on.
+//! Those modules may change in any release.
+//!
+//! | Feature | Modules | What they do |
+//! |---|---|---|
+//! | `batch` | `batch` | Run an engine on each core, and play many games in step. It needs rayon. |
+//! | `book-tools` | `book_maker`, `book_pieces` | Make a book, and cut the built-in one into small files for a web page. It needs rayon. |
+//! | `coaching` | `coaching` | Give the coach fast boards, yes-or-no questions, and strengths between the levels |
+//! | `disk` | `disk` | Make the name of a new file outlast a power cut |
+//! | `training` | `training` | Train the move order. It makes the search count its nodes more often, so leave it off otherwise. |
 
 // In bit tricks, shifts bind tighter than `&`, and `&` than `|`. Brackets would bury them.
 #![allow(clippy::precedence)]
@@ -33,6 +46,8 @@ mod bounds;
 mod brute_force;
 mod checkpoint;
 mod cpu;
+#[cfg(not(feature = "disk"))]
+mod disk;
 mod error;
 mod journal;
 mod limits;
@@ -45,30 +60,24 @@ mod search;
 mod solver;
 mod table;
 
-// What the coach and the Python package need, and the tools that make the book and the move
-// order. They have no stable interface.
-#[doc(hidden)]
+#[cfg(feature = "batch")]
 pub mod batch;
-#[doc(hidden)]
+#[cfg(feature = "book-tools")]
 pub mod book_maker;
-#[doc(hidden)]
+#[cfg(feature = "book-tools")]
 pub mod book_pieces;
-#[doc(hidden)]
+#[cfg(feature = "coaching")]
 pub mod coaching;
-#[doc(hidden)]
+#[cfg(feature = "disk")]
 pub mod disk;
 #[cfg(feature = "training")]
-#[doc(hidden)]
 pub mod training;
 
 pub use book::Book;
 pub use bounds::Bounds;
-#[doc(hidden)]
 pub use checkpoint::Checkpoint;
 pub use error::Error;
-#[doc(hidden)]
-pub use limits::Progress;
-pub use limits::{Limits, Watch};
+pub use limits::{Limits, Progress, Watch};
 pub use opponent::{Choice, Estimate, Grounds, Level, Opponent, UnknownLevel};
 pub use options::Options;
 pub use score::{Outcome, Score};

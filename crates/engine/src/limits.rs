@@ -9,14 +9,18 @@ use web_time::Instant;
 
 use crate::Bounds;
 
-/// How far the search for a position's score has come.
+/// How far the search for a position's score has come, as [`Watch::progress`] reports it.
+///
+/// The solver finds a score by a series of tests, each of the form "is the score at least this
+/// target?". Each answer narrows the bounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Progress {
-    /// What is proven.
+    /// What the tests so far have proven.
     pub bounds: Bounds,
-    /// The search is now finding whether the score reaches this.
+    /// The target of the test that is under way.
     pub target: i32,
-    /// The share of that test's lines of play that are settled, from 0 to 1.
+    /// The share of that test's lines of play that are settled, from 0 to 1. Some lines take far
+    /// longer than others, so it grows unevenly.
     pub settled: f64,
 }
 
@@ -48,8 +52,23 @@ impl Watch {
         self.0.nodes.load(Relaxed)
     }
 
-    /// Of the position whose score or outcome is being searched for, or was when it stopped.
-    #[doc(hidden)]
+    /// How far the search for a score or an outcome has come, or had come when it was stopped.
+    /// It is `None` before a search, and after one that has found its answer.
+    ///
+    /// ```
+    /// use connect4_engine::{Limits, Options, Solver, Watch};
+    /// use connect4_rules::Game;
+    ///
+    /// let watch = Watch::default();
+    /// let limits = Limits::default().watch(watch.clone()).nodes(10_000);
+    /// let too_hard = Game::new("9x7".parse()?);
+    /// assert!(Solver::new(Options::minimal())?.solve_within(&too_hard, &limits).is_err());
+    ///
+    /// let progress = watch.progress().expect("the search was stopped");
+    /// assert!(progress.bounds.low().value() < progress.target);
+    /// assert!(progress.target <= progress.bounds.high().value());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn progress(&self) -> Option<Progress> {
         *self.lock_progress()
     }

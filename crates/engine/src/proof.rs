@@ -1,9 +1,13 @@
 //! A bound on a score, and what it rests on.
 //!
-//! A proof never needs all of the prover's discs: only those in the lines that it goes on to
-//! complete, and some disc in each line that the opponent would otherwise complete. So it holds
-//! in every position with the same column heights that has that much, whatever the colour of
-//! the other discs. One search thus settles many positions (Ginsberg's partition search).
+//! The *prover* is the player whom a bound favours: the mover for a lower bound, and the opponent
+//! for an upper one. A proof seldom needs all of the prover's discs. It needs those in the lines
+//! that the prover goes on to complete, and some disc in each line that the other player would
+//! otherwise complete. Those needs are the proof's *basis*.
+//!
+//! The proof then holds in every position that has the same column heights and meets the basis,
+//! whatever the colour of the other discs. One search thus settles many positions, which saves a
+//! quarter to a half of the nodes. This is Ginsberg's partition search.
 
 use std::ops::BitOr;
 
@@ -13,7 +17,8 @@ use crate::board::{Geometry, Position, Word};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Basis<W> {
     /// For each of the [steps](Geometry::steps), the first cells of the lines that must hold a
-    /// disc of the prover's.
+    /// disc of the prover's. Any disc will do: a basis that named one would fit fewer positions,
+    /// and a search would take a third more nodes.
     pub blocked: [W; 4],
     /// The discs that must be the prover's.
     pub discs: W,
@@ -103,15 +108,16 @@ pub(crate) struct Proof<W> {
 }
 
 impl<W: Word> Proof<W> {
-    /// What this proof of the position after `cell` says of that move, for the mover's `target`.
+    /// Turns a proof about the position after a disc at `cell` into a proof about that move. The
+    /// result and `target` are from the side of the player who made the move.
     #[inline(always)]
     pub fn of_move(self, geometry: &impl Geometry<Word = W>, cell: W, target: i32) -> Self {
         let bound = -self.bound;
         Self { bound, basis: self.basis.before(geometry, cell.only_if(bound >= target)) }
     }
 
-    /// This proof that some moves fall short of `target`, with that of one more move. A move that
-    /// reaches the target is a proof alone.
+    /// Joins this proof, that the moves tried so far fail, with the proof of the `next` move. If
+    /// that move reaches `target`, the earlier ones no longer matter.
     #[inline(always)]
     pub fn with(self, next: Self, target: i32) -> Self {
         if next.bound >= target {

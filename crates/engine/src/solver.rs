@@ -88,15 +88,30 @@ impl Solver {
         self.watch = watch;
     }
 
-    /// Looks positions up in `book` too.
-    #[doc(hidden)]
+    /// Looks positions up in `book` too, after the books that the solver already has. A program
+    /// can thus start with no book and add one once it has been downloaded, or have one for each
+    /// of several boards.
+    ///
+    /// ```
+    /// use connect4_engine::{Book, Limits, Options, Solver};
+    /// use connect4_rules::Game;
+    ///
+    /// let mut solver = Solver::new(Options::minimal())?;
+    /// let no_search = Limits::default().nodes(0);
+    /// assert!(solver.solve_within(&Game::default(), &no_search).is_err());
+    /// solver.add_book(Book::built_in());
+    /// assert_eq!(solver.solve_within(&Game::default(), &no_search)?.value(), 1);
+    /// # Ok::<(), connect4_engine::Error>(())
+    /// ```
     pub fn add_book(&mut self, book: Book) {
         self.books.push(book);
     }
 
-    /// Takes up the work in `checkpoint`, and adds to it until a question is about another board.
-    /// A failed write cancels the search's watch.
-    #[doc(hidden)]
+    /// Takes up the work that is saved in `checkpoint`, and saves later work there too, until the
+    /// solver is asked about a board with other rules. [`Checkpoint`] has an example.
+    ///
+    /// If the file can't be written, the search's [`Watch`] is cancelled, and
+    /// [`Checkpoint::check`] gives the cause.
     pub fn resume(&mut self, checkpoint: Checkpoint) {
         self.prover.resume(checkpoint);
     }

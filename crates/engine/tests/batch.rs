@@ -1,4 +1,4 @@
-//! The hidden helpers for many positions agree with the rules and with one solver.
+//! The `batch` module agrees with the rules and with one solver.
 
 use connect4_engine::batch::{Boards, Ending, Workers};
 use connect4_engine::{Options, Solver};

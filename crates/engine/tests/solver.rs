@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use connect4_engine::book_maker::{self, Plan};
 use connect4_engine::{Book, Error, Options, Score, Solver, Watch};
 use connect4_rules::{Game, Notation, Rules, Side, Status};
 use rand_chacha::ChaCha8Rng;
@@ -132,7 +131,10 @@ fn a_stopped_search_reports_true_bounds() {
 }
 
 #[test]
+#[cfg(feature = "book-tools")]
 fn a_book_for_another_board_resumes_after_a_kill_and_is_right() {
+    use connect4_engine::book_maker::{self, Plan};
+
     let folder = tempfile::tempdir().unwrap();
     let journal = folder.path().join("journal");
     let rules = Rules::new(5, 6, 4).unwrap();

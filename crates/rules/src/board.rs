@@ -65,15 +65,25 @@ impl Board {
     /// assert!(!board.add(counter, 0));
     /// ```
     pub fn add(&mut self, counter: Counter, column: usize) -> bool {
-        match self.columns.get_mut(column) {
-            Some(column) => column.add(counter),
-            None => false,
-        }
+        self.columns.get_mut(column).is_some_and(|column| column.add(counter))
+    }
+
+    /// The column with this `index`, from 0, if the board has one.
+    ///
+    /// ```
+    /// use connect4_rules::Board;
+    ///
+    /// let board = Board::new(6, 7);
+    /// assert!(board.column(6).is_some_and(|column| !column.is_full()));
+    /// assert!(board.column(7).is_none());
+    /// ```
+    pub fn column(&self, index: usize) -> Option<&Column> {
+        self.columns.get(index)
     }
 
     /// The counter at `cell`, if the cell exists and holds one.
     pub fn get(&self, cell: Cell) -> Option<&Counter> {
-        self.columns.get(cell.column)?.get(cell.row)
+        self.column(cell.column)?.get(cell.row)
     }
 
     /// Whether every column is full.

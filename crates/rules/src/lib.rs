@@ -2,7 +2,8 @@
 //!
 //! There are two layers. [`Player`], [`Counter`], [`Column`] and [`Board`] know
 //! gravity and lines, and nothing of turns. [`Game`] adds turns and endings, and
-//! can only hold a legal game.
+//! can only hold a legal game. The example `console` builds a game for two from the first layer
+//! alone.
 //!
 //! Columns count from 0 at the left, and rows from 0 at the top. In text, columns
 //! count from 1, as people do.
@@ -18,8 +19,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The `serde` feature lets serde write and read [`Rules`], [`Game`], [`Status`],
-//! [`Side`] and [`Cell`]. What is read is checked, so a game is still always legal.
+//! # Features
+//!
+//! Both are off by default.
+//!
+//! - `serde` lets serde write and read [`Rules`], [`Game`], [`Status`], [`Side`] and [`Cell`].
+//!   What is read is checked, so a game is still always legal.
+//! - `grid-internals` adds the module `grid`, with the separate steps of [`Game::from_grid`].
+//!   The `connect4` program uses them to find grids among other text, and they may change in any
+//!   release. `Game::from_grid` itself needs no feature.
 
 #![forbid(unsafe_code)]
 
@@ -47,7 +55,7 @@ pub use game::{Game, MoveError, Status};
 pub use key::PositionKey;
 pub use notation::{Notation, NotationError};
 pub use player::{Counter, Player};
-#[doc(hidden)]
+#[cfg(feature = "grid-internals")]
 pub use position::grid;
 pub use position::{Impossible, PositionError, SearchBudget};
 pub use rules::{Rules, RulesError};

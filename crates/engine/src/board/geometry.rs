@@ -47,6 +47,12 @@ pub(crate) trait Geometry: Send + Sync + 'static {
         [1, across, rising, falling]
     }
 
+    /// The index of the column that holds `cell`, which is a set of one cell.
+    #[inline(always)]
+    fn column_index(&self, cell: Self::Word) -> usize {
+        usize::from(self.shape().column_of[cell.lowest_bit()])
+    }
+
     /// The lowest empty cell of each column. Adding a column's bottom bit carries
     /// up through its discs.
     #[inline(always)]
@@ -196,7 +202,8 @@ impl<W: Word, const LANES: usize> Geometry for Four<W, LANES> {
     }
 }
 
-/// Any line length, on any board that fits in 128 bits.
+/// Any line length, on any board that fits in 128 bits. It is the slow path: it has no vector
+/// code, and no network orders its moves.
 pub(crate) struct AnyLine(pub Shape<u128>);
 
 impl Geometry for AnyLine {

@@ -10,10 +10,15 @@
 //! 1  5   9
 //! 0  4   8
 //! ```
+//!
+//! A *step* is the shift that leads from a cell to its neighbour in one direction. Here it is 1 for
+//! up, 4 for across, and 5 and 3 for the diagonals. *Sideways* means any direction but up. A line
+//! is named by its step and its *first cell*, which is the one with the lowest bit. So one word
+//! can hold any number of lines that have the same step.
 
 mod geometry;
 mod position;
-mod shape;
+pub(crate) mod shape;
 mod word;
 
 pub(crate) use geometry::{AnyLine, Classic, Four, Geometry};

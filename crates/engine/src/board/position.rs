@@ -3,6 +3,7 @@
 use connect4_rules::{Game, Side};
 
 use super::geometry::Geometry;
+use super::shape::cell_bit;
 use super::word::Word;
 
 /// The discs of a game that fits in 128 bits, before a geometry is chosen for it.
@@ -10,6 +11,7 @@ use super::word::Word;
 pub(crate) struct Discs {
     /// The discs of the player to move.
     pub mine: u128,
+    /// The discs of both players.
     pub occupied: u128,
 }
 
@@ -19,7 +21,7 @@ impl Discs {
         let mover = Side::after(game.moves().len());
         let mut discs = Self { mine: 0, occupied: 0 };
         for cell in rules.cells() {
-            let bit = 1 << (cell.column * (rules.rows() + 1) + rules.row_number(cell) - 1);
+            let bit = cell_bit(rules, cell);
             if game.get(cell).is_some() {
                 discs.occupied |= bit;
             }
@@ -74,11 +76,10 @@ impl<W: Word> Position<W> {
         self.mine ^ self.occupied
     }
 
-    /// A number that no other position has. In a column of height h, `occupied` is
-    /// 2^h - 1 and `mine` is below 2^h, so the sum tells both.
+    /// The empty cells that have another empty cell under them.
     #[inline(always)]
-    pub fn key(&self) -> W {
-        self.mine.plus(self.occupied)
+    pub fn not_yet_playable(&self, geometry: &impl Geometry<Word = W>) -> W {
+        geometry.shape().cells & !self.occupied & !geometry.playable(self.occupied)
     }
 
     #[inline(always)]

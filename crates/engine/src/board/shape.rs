@@ -1,6 +1,6 @@
 //! A board's size, and its fixed sets of cells.
 
-use connect4_rules::Rules;
+use connect4_rules::{Cell, Rules};
 
 use super::word::Word;
 
@@ -14,6 +14,11 @@ pub(crate) fn board_bits(rules: Rules) -> usize {
     rules.columns() * (rules.rows() + 1)
 }
 
+/// The set that holds only `cell`.
+pub(crate) fn cell_bit(rules: Rules, cell: Cell) -> u128 {
+    1 << (cell.column * (rules.rows() + 1) + rules.row_number(cell) - 1)
+}
+
 /// A board's size, and its fixed sets of cells.
 #[derive(Clone, Debug)]
 pub(crate) struct Shape<W> {
@@ -22,7 +27,8 @@ pub(crate) struct Shape<W> {
     pub connect: u32,
     pub cells: W,
     pub bottom: W,
-    /// The top row, and every second row below it.
+    /// The top row, and every second row below it. They fall to a player who answers every move
+    /// on top of it, as the search's follow-up proof explains.
     pub follower_rows: W,
     /// Each column's cells. Past the last column there are none.
     pub column: [W; MAX_COLUMNS],

@@ -5,12 +5,14 @@
 //! A record is a position's code, most significant byte first, and a signed score.
 //! Version 2 ends with the CRC-32 of all that, most significant byte first.
 
+#[cfg(feature = "book-tools")]
+pub(crate) mod tools;
+
 use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 use std::fmt;
 
-use connect4_rules::{Cell, Game, Rules, Side};
+use connect4_rules::{Cell, Game, Rules};
 
 use crate::{Error, Score};
 
@@ -124,22 +126,6 @@ impl Book {
         let len = records.len() / (code_bytes + 1);
         is_whole.then_some(Self { rules, code_bytes, len, file })
     }
-
-    /// The file for these scores, by code.
-    pub(crate) fn write(rules: Rules, scores: &BTreeMap<u128, Score>) -> Vec<u8> {
-        let code_bytes = scores.keys().last().map_or(1, |code| (code | 1).ilog2() as usize / 8 + 1);
-        let mut file = MAGIC.to_vec();
-        file.push(VERSION);
-        for number in [rules.rows(), rules.columns(), rules.connect(), code_bytes] {
-            file.push(number as u8);
-        }
-        for (code, score) in scores {
-            file.extend(&code.to_be_bytes()[16 - code_bytes..]);
-            file.push(score.0 as u8);
-        }
-        file.extend(crc32fast::hash(&file).to_be_bytes());
-        file
-    }
 }
 
 impl fmt::Debug for Book {
@@ -148,29 +134,16 @@ impl fmt::Debug for Book {
     }
 }
 
-/// A position as a number in base 3: each column's discs as 1s and 2s, then a 0.
-/// Of a position and its mirror image, the lesser. `None` if it is too large.
+/// A position's code: a number in base 3 that gives each column's discs from the bottom, as 1 for
+/// the first side and 2 for the second, and then a 0. After the moves `445` it is 0 0 0 120 10 0 0.
+///
+/// A position and its mirror image share the lesser of their two numbers. The result is `None` if
+/// the code needs more than 128 bits.
 pub(crate) fn position_code(game: &Game) -> Option<u128> {
     let columns = 0..game.rules().columns();
     let from_left = code_of_columns(game, columns.clone())?;
     let from_right = code_of_columns(game, columns.rev())?;
     Some(from_left.min(from_right))
-}
-
-/// The position that has this `code`, if there is one.
-pub(crate) fn position_of(code: u128, rules: Rules) -> Option<Game> {
-    let mut rest = code;
-    let mut stacks = vec![Vec::new(); rules.columns()];
-    for stack in stacks.iter_mut().rev() {
-        // Past the 0 that ends a column, its discs are the digits up to the next, from the top.
-        rest /= 3;
-        while !rest.is_multiple_of(3) {
-            stack.insert(0, Side::BOTH[(rest % 3) as usize - 1]);
-            rest /= 3;
-        }
-    }
-    let disc_at = |cell: Cell| stacks[cell.column].get(rules.rows() - 1 - cell.row).copied();
-    Game::from_discs(rules, disc_at).ok().filter(|game| position_code(game) == Some(code))
 }
 
 fn code_of_columns(game: &Game, columns: impl Iterator<Item = usize>) -> Option<u128> {

@@ -2,6 +2,8 @@
 //!
 //! Every position with `depth` discs is solved, and the shallower ones follow by minimax. The
 //! book then grows where games go: the likeliest positions have all of their columns solved.
+//!
+//! This module comes with the `book-tools` feature, and may change in any release.
 
 mod likelihood;
 mod pool;

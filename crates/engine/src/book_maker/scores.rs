@@ -7,10 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::Path;
 
-use connect4_rules::{Game, Notation, Rules};
+use connect4_rules::{Cell, Game, Notation, Rules};
 
 use super::MAX_DEPTH;
-use crate::book::{position_code, position_of};
+use crate::book::{position_code, tools::stacks_in};
 use crate::journal::{Headings, Journal};
 use crate::{Book, Score};
 
@@ -59,6 +59,13 @@ impl Scores {
 /// The code of a position that could be in a book.
 pub(super) fn code(game: &Game) -> u128 {
     position_code(game).expect("a book is never deeper than MAX_DEPTH")
+}
+
+/// The position that has this [`code`](position_code), if there is one.
+fn position_of(code: u128, rules: Rules) -> Option<Game> {
+    let stacks = stacks_in(code, rules);
+    let disc_at = |cell: Cell| stacks[cell.column].get(rules.rows() - 1 - cell.row).copied();
+    Game::from_discs(rules, disc_at).ok().filter(|game| position_code(game) == Some(code))
 }
 
 fn parse(record: &str, rules: Rules) -> Option<(u128, Score)> {

@@ -1,19 +1,17 @@
 //! The solver's bitboards, for a search that is not the solver's.
 
-use std::iter::successors;
-
 use connect4_rules::{Cell, Game, Rules};
 
 use crate::Solver;
-use crate::board::{self, AnyLine, Classic, Discs, Geometry, Shape};
+use crate::board::shape::cell_bit;
+use crate::board::{self, AnyLine, Classic, Discs, Geometry, Shape, Word};
 
 /// A set of cells, one bit for each.
 pub type Cells = u128;
 
 /// Each of `cells`, as a set of its own.
 pub fn each_cell(cells: Cells) -> impl Iterator<Item = Cells> {
-    let rests = successors(Some(cells), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest & rest.wrapping_neg())
+    cells.each()
 }
 
 /// A game that nobody has won.
@@ -24,7 +22,9 @@ impl Position {
     /// A number that no other position on the same board has.
     #[inline]
     pub fn key(&self) -> u128 {
-        self.0.key()
+        // In a column of height h, `occupied` is 2^h - 1 and `mine` is below 2^h, so the sum
+        // tells both.
+        self.0.mine.plus(self.0.occupied)
     }
 }
 
@@ -47,7 +47,7 @@ impl Bitboard {
 
     /// The set that holds only `cell`.
     pub fn bit(&self, cell: Cell) -> Cells {
-        1 << (cell.column * (self.rules.rows() + 1) + self.rules.row_number(cell) - 1)
+        cell_bit(self.rules, cell)
     }
 
     /// The one cell in `bit`.

@@ -1,4 +1,6 @@
-//! What the coach needs of the engine, beyond its public interface.
+//! What the coach of the `connect4` program needs of the engine.
+//!
+//! This module comes with the `coaching` feature, and may change in any release.
 
 mod bitboard;
 mod oracle;
@@ -6,4 +8,4 @@ mod oracle;
 pub use bitboard::{Bitboard, Cells, Position, each_cell};
 pub use oracle::Oracle;
 
-pub use crate::opponent::Strength;
+pub use crate::opponent::strength::Strength;

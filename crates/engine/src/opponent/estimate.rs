@@ -11,7 +11,8 @@ const THREAT: i32 = 12;
 /// A threat on a row that falls to its owner as the board fills.
 const TIMELY_THREAT: i32 = 20;
 const STACKED_THREATS: i32 = 220;
-/// For the side that has a safe move left when the other has none.
+/// The bonus for winning the *wait*: as the board fills, still having a safe move when the other
+/// side has none.
 const WINS_THE_WAIT: i32 = 60;
 
 /// A guess at how a position stands for the side to move. It proves nothing, which
@@ -40,7 +41,8 @@ pub(super) fn estimate(board: &Lines, plans: bool) -> i32 {
     if mover == follower { lines - threats } else { lines + threats }
 }
 
-/// The worth of the threats to the side that does not drop the last disc.
+/// What the threats are worth to the *leader*. The other side, which would drop the board's last
+/// disc, is the *follower*.
 ///
 /// When the board fills in pairs, the follower gets the top row and every second
 /// row below it. A threat on one of the other rows changes who runs out of safe

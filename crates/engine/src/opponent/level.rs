@@ -47,15 +47,6 @@ pub(super) struct Skill {
 }
 
 impl Skill {
-    /// Below the beginner: it sees hardly a line.
-    pub const NOVICE: Self = Self {
-        depth: 1,
-        nodes: 1_000,
-        overlooks: Overlooks { upright: 85, across: 90, diagonal: 97 },
-        noise: 300,
-        plans: false,
-    };
-
     /// The same, looking no deeper than `limit` but always at the next move.
     pub fn at_most_deep(self, limit: Option<u32>) -> Self {
         Self { depth: self.depth.min(limit.unwrap_or(u32::MAX)).max(1), ..self }
@@ -65,9 +56,9 @@ impl Skill {
 /// The chance in 100 that a player overlooks a line, drawn anew for each line and move.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Overlooks {
-    upright: u32,
-    across: u32,
-    diagonal: u32,
+    pub upright: u32,
+    pub across: u32,
+    pub diagonal: u32,
 }
 
 impl Overlooks {

@@ -79,7 +79,8 @@ impl<'a> Lookahead<'a> {
         Self { board, skill, deadline, table, nodes: 0, may_stop: false }
     }
 
-    /// Searches ever deeper, until the skill, the budget or the doubt runs out.
+    /// Searches one disc deeper in each round. It stops at the skill's depth, when the budget runs
+    /// out, or once a deeper search could not change what is `wanted`.
     pub fn deepen(&mut self, mut candidates: Vec<Candidate>, wanted: Wanted) -> Ranking {
         let empty_cells = (self.board.rows * self.board.columns - self.board.ply) as u32;
         let mut finished_depth = 0;
@@ -162,7 +163,8 @@ impl<'a> Lookahead<'a> {
             return Some(0);
         }
         match block {
-            // One who plans follows forced moves to their end: near the leaves they are free.
+            // A player who plans follows forced moves to their end, so near the end of the search
+            // a block uses up no depth.
             Some(column) if self.skill.plans => {
                 let depth = if depth > 4 { depth - 1 } else { depth };
                 self.try_move(column, depth, alpha, beta)

@@ -7,10 +7,10 @@ mod lines;
 mod lookahead;
 mod player;
 mod proof;
-mod strength;
+#[cfg(feature = "coaching")]
+pub(crate) mod strength;
 
 pub use choice::{Choice, Grounds};
 pub use estimate::Estimate;
 pub use level::{Level, UnknownLevel};
 pub use player::Opponent;
-pub use strength::Strength;

@@ -49,6 +49,7 @@ impl Opponent {
     }
 
     /// Empties the solver's table, if it has one.
+    #[cfg(feature = "batch")]
     pub(crate) fn forget(&mut self) {
         if let Some(solver) = &mut self.solver {
             solver.clear();

@@ -3,7 +3,7 @@
 use connect4_rules::Game;
 use rand_chacha::rand_core::RngCore;
 
-use super::level::{Level, Skill};
+use super::level::{Level, Overlooks, Skill};
 use super::lookahead::Wanted;
 use super::player::{most_urgent, rank, rng_for_move};
 use crate::{Error, Limits};
@@ -52,11 +52,15 @@ impl From<u32> for Strength {
     }
 }
 
-/// The level whose duties a rung has, and what it sees.
+/// How a rung plays: the level whose wins and blocks it never misses, and what else it sees.
+/// Rung 0 is below the beginner, and rungs 5 and 6 are above hard.
 fn rung(number: u32) -> (Level, Skill) {
     let hard = Level::Hard.skill();
     match number {
-        0 => (Level::Beginner, Skill::NOVICE),
+        0 => {
+            let overlooks = Overlooks { upright: 85, across: 90, diagonal: 97 };
+            (Level::Beginner, Skill { depth: 1, nodes: 1_000, overlooks, noise: 300, plans: false })
+        }
         1..=4 => {
             let level = Level::ALL[number as usize];
             (level, level.skill())

@@ -5,8 +5,9 @@
 
 use crate::board::{Geometry, MAX_BOARD_BITS, Position, Word};
 
-/// A cell is filled, or hidden from a player by a threat below it, or else of a kind for its
-/// depth (0 to 3 or more) and whether it is on a follower's row.
+/// How many kinds of cell there are. One is a filled cell, and one is a cell that a threat below
+/// hides from a player. The other eight are for an empty cell's depth (0, 1, 2, or more empty cells
+/// under it) and whether it is on one of the [follower's rows](crate::board::Shape::follower_rows).
 pub(crate) const KINDS: usize = 10;
 pub(crate) const FILLED: u8 = 0;
 const HIDDEN: u8 = 9;
@@ -174,7 +175,7 @@ impl<'a, G: Geometry> Inputs<'a, G> {
         let threats = child.their_threats;
         for cell in (threats & !self.position.my_threats).each() {
             let shape = self.geometry.shape();
-            let column = shape.column[usize::from(shape.column_of[cell.lowest_bit()]) % 64];
+            let column = shape.column[self.geometry.column_index(cell) % 64];
             let depth = (cell.minus(Word::ONE) & column & !child.occupied).count().min(4) as usize;
             let kind = 2 * depth + usize::from((cell & shape.follower_rows).any());
             let cover = if (cell & self.below_their_threats).any() {

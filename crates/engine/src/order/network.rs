@@ -140,7 +140,7 @@ pub(crate) fn rate_moves<G: Geometry>(
     let movers_rows = inputs.mover * UNITS;
     shared = add_products(cpu, shared, &cpu.store(all_columns), &rows[ALL_COLUMNS + movers_rows..]);
     for cell in moves.each() {
-        let column = usize::from(geometry.shape().column_of[cell.lowest_bit()]);
+        let column = geometry.column_index(cell);
         let mut sums =
             add_products(cpu, shared, &columns[column], &rows[OWN_COLUMN + movers_rows..]);
         inputs.of_move(

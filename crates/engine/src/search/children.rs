@@ -1,7 +1,11 @@
 //! Every move of a position at once.
 //!
-//! One loop with no branches handles a column in each lane, and the compiler turns
-//! it into vector instructions. A lane with no move computes nonsense, which is masked.
+//! The loops here have no branches, so the compiler turns them into vector instructions. Each
+//! *lane* of a vector handles the column with the same index. A lane that has no move computes
+//! nonsense, which is masked out.
+//!
+//! A move's *promise* is how good the move order thinks it is. Its *rank* is that promise with
+//! its lane in the low bits.
 
 use super::follow_up::FollowUp;
 use super::hold_off::HoldOff;
@@ -21,15 +25,16 @@ const CENTRE_PULL: i32 = 100;
 
 /// The moves of a position, and what can be told of each without a search.
 pub(crate) struct Children<G: Geometry> {
+    /// The safe moves.
     moves: G::Word,
     /// The mover's threats after each move.
     threats: G::Lanes<G::Word>,
     ranks: G::Lanes<i32>,
     /// The moves that leave the opponent no safe reply.
     pub winning: G::Word,
-    /// The moves after which the follow-up proof holds for the mover.
+    /// The moves after which the opponent can make no line if the mover [follows up](FollowUp).
     pub followed: G::Word,
-    /// The moves after which it leaves the opponent few lines, or none.
+    /// The moves after which following up leaves the opponent [few lines](last_lines), or none.
     pub nearly_followed: G::Word,
     /// The moves that leave the opponent a choice of safe replies.
     pub quiet: G::Word,
@@ -116,8 +121,10 @@ impl<G: Geometry> Children<G> {
             self.threats.as_ref(),
             #[inline(always)]
             |lane, promise| {
-                // Of two moves that are as good, the same one should always win, so that lines
-                // transpose. This centre is a little to the left, to part mirror images too.
+                // Of two equally good moves the same one should always be tried first, so that
+                // different orders of moves lead to positions that the table already has. The
+                // more central one is chosen. The centre is taken to be a quarter of a column
+                // to the left, so that a column and its mirror image differ too.
                 let off_centre = (4 * lane as i32 + 3 - 2 * geometry.shape().columns as i32).abs();
                 self.ranks[lane] = (promise - CENTRE_PULL * off_centre) << LANE_BITS | lane as i32;
             },
@@ -134,7 +141,7 @@ impl<G: Geometry> Children<G> {
     ) {
         let hidden = Hidden::new(&position.narrowed(), target);
         for cell in self.moves.each() {
-            let lane = usize::from(geometry.shape().column_of[cell.lowest_bit()]);
+            let lane = geometry.column_index(cell);
             let new_threats = self.threats[lane] & !position.my_threats;
             let correction = hidden.correction(cell.bits() as u64, new_threats.bits() as u64);
             self.ranks[lane] += correction << LANE_BITS;

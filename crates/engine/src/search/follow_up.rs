@@ -35,8 +35,7 @@ impl<W: Word> FollowUp<W> {
     #[inline(always)]
     pub fn new(geometry: &impl Geometry<Word = W>, position: &Position<W>) -> Self {
         let shape = geometry.shape();
-        let not_yet_playable =
-            shape.cells & !position.occupied & !geometry.playable(position.occupied);
+        let not_yet_playable = position.not_yet_playable(geometry);
         let spares_are_odd = (geometry.area() - position.ply) & 1 == 1;
         let on_leader_rows = position.their_threats & not_yet_playable & !shape.follower_rows;
         let turned_column = geometry.columns_of(on_leader_rows.lowest().only_if(spares_are_odd));
@@ -119,8 +118,9 @@ impl<W: Word> FollowUp<W> {
             let bound = -geometry.win_at(self.reachable.count() - (threatened_columns - 1));
             return Proof { bound, basis };
         }
-        // A line of the follower's own is left out where a draw is enough, to rest on less.
-        // It can't be upright, for the cell under a claim is never the follower's.
+        // The follower wins if its own cells hold a line. That is looked for only if a draw would
+        // not answer the question, since a proof that needs fewer discs serves more positions.
+        // The line can't be upright, because the cell under a claim is never the follower's.
         if target <= 0
             && let Some(line) = geometry.sideways_line_within(self.follower_has | self.claimed)
         {

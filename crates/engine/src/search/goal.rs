@@ -2,25 +2,31 @@
 
 use crate::Bounds;
 
-/// Wins that would come early in what is left of the game are looked for first, for both sides.
-/// Such targets are cheap, and spare a lopsided position the costly ones near zero. Past this
-/// many moves, that goes on only while the targets so far have cost less than these nodes.
+// The first targets ask whether either side has a quick win. Such a search is shallow and cheap,
+// and if it finds a win, the costly targets near zero are never needed.
+
+/// Wins within this many moves are looked for whatever that costs.
 const QUICK_MOVES: i32 = 6;
+/// Slower wins are looked for only while the position has cost fewer nodes than this.
 const QUICK_NODES: u64 = 30_000;
 
 /// How much is wanted of a score.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Goal {
+    /// Its exact value.
     Score,
+    /// Only whether it is a win, a draw or a loss.
     Outcome,
     /// Only whether it is at least this.
     Reaches(i32),
 }
 
 impl Goal {
-    /// The next target, unless `bounds` already meet the goal. `win_at_once` is the
-    /// highest score that the position could have, and `nodes` the cost so far. The
-    /// favoured side is the first to be asked whether it wins at all.
+    /// The next target, unless `bounds` already meet the goal.
+    ///
+    /// `win_at_once` is the highest score that the position could have, and `nodes` is what it
+    /// has cost so far. The favoured side is the one that is likelier to win, so its win is
+    /// asked about before the other side's.
     pub fn next_target(
         self,
         bounds: Bounds,
@@ -44,6 +50,7 @@ fn cheapest_target(bounds: Bounds, win_at_once: i32, mover_is_favoured: bool, no
     let quick_target = if bounds.high >= -bounds.low { bounds.high } else { bounds.low + 1 };
     let winners_score = quick_target.max(1 - quick_target);
     let moves = win_at_once - winners_score;
+    // An early win comes in the first third of what is left of the game.
     let is_early = winners_score > 2 * moves.max(1);
     let is_cheap = is_early && (moves <= QUICK_MOVES || nodes < QUICK_NODES);
     let could_be_drawn = bounds.low <= 0 && bounds.high >= 0;

@@ -8,7 +8,7 @@ use super::follow_up::FollowUp;
 use crate::board::{Geometry, Position, Word};
 use crate::proof::Basis;
 
-/// How following up slows the mover in a position, for its next so many discs.
+/// The lines that the mover can't finish within some number of moves, if the opponent follows up.
 pub(super) struct HoldOff<W> {
     follow_up: FollowUp<W>,
     /// For each sideways step, the lines of four that can't be made in time.
@@ -16,18 +16,19 @@ pub(super) struct HoldOff<W> {
 }
 
 impl<W: Word> HoldOff<W> {
-    /// `moves` is from 0 to 15.
+    /// `moves` is how many more discs the mover may drop, from 0 to 15.
     #[inline(always)]
     pub fn new(geometry: &impl Geometry<Word = W>, position: &Position<W>, moves: i32) -> Self {
         let follow_up = FollowUp::new(geometry, position);
         let empty = geometry.shape().cells ^ position.occupied;
-        // One move for the lowest two empty cells, two for the next two, and three above.
-        // Without claims the follower's answers are not known, and every cell costs one.
+        // A column's lowest two empty cells cost one move, the next two cost two, and the rest
+        // three. Without claims the follower's answers are not known, and every cell costs one.
         let third_and_up = (empty & empty << 1 & empty << 2).only_if(follow_up.claimed.any());
         let fifth_and_up = third_and_up & third_and_up << 2;
         let prices = Prices { ones: empty & !third_and_up | fifth_and_up, twos: third_and_up };
 
-        // The follower answers a spare cell with another, so of just two it gets one.
+        // The follower answers a spare cell with another. So if there are just two, the leader
+        // never gets both, and a line through both is out of reach.
         let spares = follow_up.spares(geometry, position);
         let pair = spares.only_if(follow_up.claimed.any() & (spares.count() == 2));
 

@@ -1,9 +1,10 @@
-//! The follow-up proof often leaves the leader only a few lines. Three more arguments can
-//! dispose of those. The first two are Victor Allis's baseinverse and aftereven.
+//! The [follow-up proof](super::follow_up) often leaves the leader only a few lines. Three more
+//! arguments can dispose of those, which saves a tenth to a third of a search's nodes. The first
+//! two are Victor Allis's baseinverse and aftereven.
 //!
-//! - The follower may answer a spare cell with whichever other it likes, so it can pair off two
-//!   in one line.
-//! - A line comes too late if the cells claimed beneath it make a line for the follower.
+//! - A line that needs two spare cells is never made. The follower may answer a spare cell with
+//!   any other, so when the leader takes one of the two, the follower takes the second.
+//! - A line comes too late if the cells claimed beneath it make a line for the follower first.
 //! - With an odd number of spare cells, the follower can still pair any one column the other way
 //!   round. The cells elsewhere, with that column's spare if it has one, are then even in number,
 //!   so the follower never has to play under a claim.
@@ -86,9 +87,7 @@ fn through_one_column<G: Geometry>(
     position: &Position<G::Word>,
     follow_up: &FollowUp<G::Word>,
 ) -> Option<Proof<G::Word>> {
-    let shape = geometry.shape();
-    let not_yet_playable = shape.cells & !position.occupied & !geometry.playable(position.occupied);
-    let mut claimable = not_yet_playable & !shape.follower_rows;
+    let mut claimable = position.not_yet_playable(geometry) & !geometry.shape().follower_rows;
     for step in geometry.sideways() {
         for start in follow_up.sideways_lines(geometry, step).each() {
             let line = geometry.cells_of_lines(start, step);

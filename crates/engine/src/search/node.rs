@@ -15,34 +15,39 @@ use crate::proof::{Basis, Proof};
 use crate::table::{SharedTable, Slot};
 use sharing::Visit;
 
-/// Until this ply, a position and its mirror image share an entry. Later the two
+/// Until this ply, a position and its mirror image share an entry in the table. Later the two
 /// rarely meet in one search.
 const MIRROR_PLIES: i32 = 12;
 
 /// A whole search of fewer plies than this is too small to repay the network or mirroring.
 const DEEP_SEARCH_PLIES: i32 = 16;
 
-// What a node can afford depends on the plies left until a win would come too late
-// for the target.
+// The more plies a node has left, the larger its subtree, and the more it can afford to spend.
+// Each of these constants is a number of plies left.
 
-/// With more plies left, a node looks its children up before it searches any.
+/// Above this, a node looks all of its children up in the table before it searches any.
 const LOOK_AHEAD_PLIES: i32 = 4;
-/// With more plies left, a node asks a network for the order. Where every move is expected to
-/// fail, the order is seldom worth that.
+/// Above this, a network orders a node's moves. That matters most near the root. A search that
+/// does without it for the last 14 plies has a tenth more nodes, and one that uses it only for
+/// the last 24 has up to two thirds more.
 const NETWORK_PLIES: i32 = 12;
+/// The same for a node whose moves are all expected to fail. All of them must then be searched,
+/// so their order matters less.
 const NETWORK_PLIES_IF_HOPELESS: i32 = 20;
-/// With more plies left, proofs rest on nearly every disc and are too costly to lose, so a
-/// position's bucket is chosen by all of its discs, and not by its heights alone.
+/// Above this, a position's bucket in the table is chosen by all of its discs, and not by its
+/// columns' heights alone. Proofs this far from the horizon rest on nearly every disc, so other
+/// positions could not use them, and they are too costly to lose in a crowded bucket.
 const SCATTER_PLIES: i32 = 22;
-/// With more plies left, a node divides its moves among the threads.
+/// Above this, a node divides its moves among the threads.
 const SHARING_PLIES: i32 = 22;
-/// With no more plies left, each thread has buckets of its own. Passing those between cores takes
-/// longer than their proofs save.
+/// Up to this, each thread has buckets of its own. Passing such a bucket between cores would take
+/// longer than its proofs save.
 const PRIVATE_PLIES: i32 = 20;
-/// A thread that is alone keeps its path only to tell its progress, for which these few will do.
+/// Above this, a thread that searches alone records a node in its path. It needs the path only to
+/// report progress, and the nodes near the root are enough for that.
 const PROGRESS_PLIES: i32 = 30;
 
-/// Once this many moves have failed, the rest are expected to.
+/// Once this many of a node's moves have failed, the rest are expected to fail too.
 const FAILURES_TO_LOSE_HOPE: i32 = 2;
 
 /// One thread's search.
@@ -54,16 +59,18 @@ pub(crate) struct Search<'a, G: Geometry, I> {
     /// Which of the search's threads this is.
     thread: usize,
     nodes: u64,
-    /// The nodes on the way here whose moves are divided among the threads.
+    /// The nodes from the root towards the present one, as far as `path_plies` allows.
     path: Vec<Visit<G::Word>>,
-    /// With more plies left, a node is on the path.
+    /// A node is recorded in `path` if it has more plies left than this.
     path_plies: i32,
     /// A bound that takes this many nodes goes in the checkpoint.
     least_cost_to_keep: u64,
     /// The ply from which a win is too late to change the answer.
     horizon: i32,
+    /// Whether the root has at least [`DEEP_SEARCH_PLIES`] left.
     is_deep: bool,
-    /// The expected answer, for the side that needs a win to get its way.
+    /// Whether the attacker is expected to win from the present node. It is only a guess, which
+    /// decides how much effort goes into the move order and when threads part ways.
     attacker_should_win: bool,
 }
 
@@ -128,7 +135,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
         result
     }
 
-    /// A position with several safe moves.
+    /// Searches a position that has a choice of safe `moves`, and puts the answer in the table.
     #[inline(always)]
     fn choice(
         &mut self,
@@ -147,7 +154,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             return Ok(proof);
         }
         let nodes_before = self.nodes;
-        let known = match self.prepare(position, &mut children, target) {
+        let known = match self.look_up_or_order(position, &mut children, target) {
             Some(proof) => proof,
             None => static_bounds::of_unsafe_moves(geometry, position),
         };
@@ -165,7 +172,8 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             super::sampling::observe(position, target, self.horizon - position.ply, cost);
         }
         if self.is_mirrored(position.ply) {
-            // The slot may be the mirror image's, which the basis doesn't fit.
+            // The slot may be that of the mirror image, whose cells are not those of the basis.
+            // So the proof is made to rest on all of the prover's discs as the slot has them.
             best.basis = Basis::of_discs(slot.provers_discs(is_lower));
         }
         self.table.put(geometry, slot, &best, target, 1 + cost);
@@ -214,9 +222,10 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
         Ok(proof.of_move(self.geometry, child.occupied ^ position.occupied, target))
     }
 
-    /// Orders the moves, unless the table shows that one of them reaches `target`.
+    /// Returns a proof if the table shows that one of the moves reaches `target`. Otherwise it
+    /// puts the moves in order.
     #[inline(always)]
-    fn prepare(
+    fn look_up_or_order(
         &self,
         position: &Position<G::Word>,
         children: &mut Children<G>,
@@ -238,7 +247,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
         };
         let wants_network = G::CONNECTS_FOUR && self.is_deep && plies_left > network_plies;
         if G::CLASSIC || !wants_network {
-            // This hides the wait for memory.
+            // Ranking here, before the look-ups, gives the prefetches time to arrive.
             children.rank(geometry, position);
         }
         for cell in to_look_up.each() {
@@ -259,8 +268,10 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
         (target > 0) == self.attacker_should_win
     }
 
-    /// A node that is mirrored may return its image's basis. All of its ancestors must be mirrored
-    /// too, for those make no use of it.
+    /// Whether a position at `ply` shares its entry in the table with its mirror image.
+    ///
+    /// Such a node may return a basis that is true only of its image. That is safe because all of
+    /// its ancestors are mirrored too, and each of those replaces the basis with its own.
     #[inline(always)]
     fn is_mirrored(&self, ply: i32) -> bool {
         ply < MIRROR_PLIES && self.is_deep
@@ -273,7 +284,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
         self.common_slot(mine, occupied, ply).for_thread(owner)
     }
 
-    /// The same, but alike for all threads.
+    /// As [`slot`](Self::slot), but never in a bucket of this thread's own.
     #[inline(always)]
     fn common_slot(&self, mine: G::Word, occupied: G::Word, ply: i32) -> Slot<G::Word> {
         if self.is_mirrored(ply) {

@@ -1,5 +1,7 @@
-//! Runs searches: takes table and threads as a question turns out to need them,
-//! and tries the targets that close in on a score.
+//! Runs one search after another, for the targets that close in on a score.
+//!
+//! Most questions are easy, so each starts on one thread and with whatever table is in use. The
+//! table grows, and more threads join, only once a question has turned out to be costly.
 
 use std::io;
 use std::sync::Arc;
@@ -33,7 +35,7 @@ pub(crate) struct Prover {
     cpu: Cpu,
     rules: Rules,
     searcher: Box<dyn Searcher>,
-    /// Since the table was last empty.
+    /// How many nodes have been searched since the table was last empty.
     nodes: u64,
     checkpoint: Option<Checkpoint>,
 }
@@ -83,7 +85,7 @@ impl Prover {
 
     /// Takes up the work in `checkpoint`, and adds to it for as long as the board is the same.
     pub fn resume(&mut self, checkpoint: Checkpoint) {
-        // So roomy a table pushes hardly any fact out with another.
+        // With this much room, hardly any fact pushes another out of the table.
         const ENTRIES_PER_FACT: u64 = 64;
         self.begin(checkpoint.rules());
         let entries = ENTRIES_PER_FACT * checkpoint.facts().len() as u64;
@@ -157,7 +159,8 @@ impl Prover {
     ) -> bool {
         let last_node = self.nodes.saturating_add(most_nodes);
         if let Some(checkpoint) = &self.checkpoint {
-            // Targets that are now answered for nothing must not pass for cheap ones.
+            // The next target depends on what the earlier ones cost. The checkpoint now answers
+            // those at once, which must not make the position look easy.
             question.nodes_spent = question.nodes_spent.max(checkpoint.earlier_nodes());
         }
         while let Some(target) = question.next_target(self.rules, goal) {
@@ -205,7 +208,7 @@ impl Prover {
         self.nodes += nodes.into_iter().sum::<u64>();
     }
 
-    /// Grows the table if that is due, and gives the node count at which it next will be.
+    /// Grows the table if it is due to grow. Returns the node count at which it is next due.
     fn make_room(&mut self, deadline: &Deadline) -> u64 {
         while self.table.can_grow() && self.nodes >= self.nodes_to_fill_table() {
             self.table.grow(|| deadline.has_passed());

@@ -29,7 +29,7 @@ impl Question {
         goal.next_target(self.bounds, win_at_once, mover_is_favoured, self.nodes_spent)
     }
 
-    /// Takes the `bound` that a search for `target` found.
+    /// Narrows the bounds by the `bound` that a search for `target` found.
     pub(super) fn learn(&mut self, target: i32, bound: i32) {
         if bound >= target {
             self.bounds.low = bound;

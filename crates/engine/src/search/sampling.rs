@@ -10,7 +10,7 @@ use crate::board::{Discs, Position, Word};
 /// Past this many nodes, a subtree is less likely to be sampled.
 const COSTLY_NODES: u64 = 4000;
 
-/// A node at which one move was enough.
+/// A node at which a move reached the target, so that the rest needed no search.
 pub(crate) struct SampledNode {
     pub discs: Discs,
     pub target: i32,

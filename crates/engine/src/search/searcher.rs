@@ -50,7 +50,8 @@ impl<G: Geometry, I: Instructions> Searcher for Compiled<G, I> {
         let mine = G::Word::from_bits(fact.discs.mine);
         let occupied = G::Word::from_bits(fact.discs.occupied);
         let target = if fact.is_lower { fact.bound } else { fact.bound + 1 };
-        // Which of its two buckets a search looks in depends on the target.
+        // A search chooses a position's bucket either by all of its discs or by its heights
+        // alone, depending on the target. So the fact goes in both.
         for telling in [mine, Word::NONE] {
             let slot = Slot::new(mine, occupied, telling);
             let basis = Basis::of_discs(slot.provers_discs(fact.is_lower));

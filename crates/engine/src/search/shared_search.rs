@@ -22,7 +22,8 @@ pub(crate) struct SharedSearch<'a> {
     most_nodes: u64,
     nodes: AtomicU64,
     finished: AtomicBool,
-    /// A clash here only changes who searches what.
+    /// Whether a thread is searching a position, by the position's hash. If two positions have the
+    /// same flag, that only changes which thread searches what.
     claims: Vec<AtomicBool>,
 }
 
@@ -76,7 +77,8 @@ impl<'a> SharedSearch<'a> {
         self.checkpoint.map_or(u64::MAX, Checkpoint::least_cost)
     }
 
-    /// Puts `fact` in the checkpoint. Work that can't be kept is not gone on with.
+    /// Puts `fact` in the checkpoint. If that fails it cancels the search, whose later work could
+    /// not be saved either.
     #[cold]
     pub fn keep(&self, fact: Fact) {
         if self.checkpoint.is_some_and(|checkpoint| !checkpoint.keep(fact)) {
@@ -96,6 +98,7 @@ impl<'a> SharedSearch<'a> {
         self.finished.store(true, Relaxed);
     }
 
+    /// Fails if the threads must stop.
     pub fn check(&self) -> Result<(), Interruption> {
         let stop = self.finished.load(Relaxed)
             || self.nodes() >= self.most_nodes

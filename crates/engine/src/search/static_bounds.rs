@@ -9,7 +9,8 @@ use super::last_lines;
 use crate::board::{Geometry, Position, Word};
 use crate::proof::{Basis, Proof};
 
-/// The arguments for the last lines seldom prove a win before the last move.
+/// The [`last_lines`] proof is not tried for a higher target, since it seldom shows more than a win
+/// with the last disc.
 const LAST_LINES_HIGHEST_TARGET: i32 = 1;
 
 /// The hold-off proof is tried only where it pays: when the opponent has
@@ -17,7 +18,8 @@ const LAST_LINES_HIGHEST_TARGET: i32 = 1;
 const HOLD_OFF_MOST_MOVES: i32 = 6;
 const HOLD_OFF_HIGHEST_TARGET: i32 = -3;
 
-/// From the number of discs, and whether there are any safe `moves`.
+/// A bound from the number of discs alone, if the target is below the quickest loss or above the
+/// quickest win. Failing that, the loss of a mover who has no safe `moves`.
 #[inline(always)]
 pub(super) fn by_counting<G: Geometry>(
     geometry: &G,
@@ -39,7 +41,8 @@ pub(super) fn by_counting<G: Geometry>(
     None
 }
 
-/// That no move wins at once, and that those which aren't safe lose at once.
+/// An upper bound for the moves that are not safe: none of them wins at once, so each loses at
+/// once. A node starts from this proof, and adds that of each safe move that fails.
 #[inline(always)]
 pub(super) fn of_unsafe_moves<G: Geometry>(
     geometry: &G,
@@ -69,7 +72,8 @@ pub(super) fn by_being_followed<G: Geometry>(
     (proof.bound < target).then_some(proof)
 }
 
-/// A lower bound, from one look at each move.
+/// A lower bound, if some move reaches `target` without a search. The arguments are tried from the
+/// cheapest: no safe reply, follow-up, the last lines, and holding off.
 #[inline(always)]
 pub(super) fn by_children<G: Geometry>(
     geometry: &G,
@@ -90,15 +94,15 @@ pub(super) fn by_children<G: Geometry>(
     }
     let nearly_followed = children.nearly_followed & !children.followed;
     for cell in nearly_followed.only_if(target <= LAST_LINES_HIGHEST_TARGET).each() {
-        let lane = usize::from(geometry.shape().column_of[cell.lowest_bit()]);
-        let child = children.child(geometry, position, lane);
+        let child = children.child(geometry, position, geometry.column_index(cell));
         if let Some(proof) = last_lines::dispose_of(geometry, &child, 1 - target) {
             return Some(proof.of_move(geometry, cell, target));
         }
     }
     // To keep the score under the target, the opponent must win within this many moves.
     let moves = geometry.win_at(position.ply + 1) + target;
-    if !G::CONNECTS_FOUR || target > HOLD_OFF_HIGHEST_TARGET || moves > HOLD_OFF_MOST_MOVES {
+    let hold_off_pays = target <= HOLD_OFF_HIGHEST_TARGET && moves <= HOLD_OFF_MOST_MOVES;
+    if !G::CONNECTS_FOUR || !hold_off_pays {
         return None;
     }
     let cell = children.holding_off(geometry, position, moves).lowest();

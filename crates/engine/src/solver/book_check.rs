@@ -13,8 +13,8 @@ use crate::{Bounds, Error, Score};
 const NODES_FOR_A_SCORE: u64 = 200_000;
 
 impl Solver {
-    /// Fails if such a book's scores for `game` and its moves disagree with each other, or with a
-    /// short search.
+    /// Tests what a book with no checksum says of `game` and of its moves. It fails if those scores
+    /// disagree with each other, or with a short search.
     pub(super) fn check_book(&mut self, game: &Game, deadline: &Deadline) -> Result<(), Error> {
         if self.books.iter().all(|book| book.has_checksum()) {
             return Ok(());
@@ -22,8 +22,10 @@ impl Solver {
         let children: Vec<Game> = game.legal_columns().flat_map(|it| game.after(it)).collect();
         let known = |game: &Game| Score::of_finished(game).or_else(|| self.look_up(game));
         let moves: Vec<Score> = children.iter().filter_map(known).map(|score| -score).collect();
+        // A position scores what its best move does, but that move may be missing from the book.
+        let are_all_known = moves.len() == children.len();
         if let (Some(score), Some(&best)) = (known(game), moves.iter().max())
-            && (best > score || (best < score && moves.len() == children.len()))
+            && (best > score || (best < score && are_all_known))
         {
             return Err(Error::WrongBook);
         }

@@ -114,8 +114,8 @@ impl<'a, W: Word> Bucket<'a, W> {
     ) -> Option<Proof<W>> {
         let provers = slot.provers_discs(reaches);
         let tops = slot.occupied.plus(geometry.shape().bottom);
-        // With other heights, a top of the entry's or of the position's is left among the discs,
-        // and one of those left is an empty cell.
+        // If an entry has this position's heights, the tops cancel and leave the discs of its
+        // basis. If not, some top that is left is an empty cell here, so no prover has it.
         let discs_of = |index: usize| self.load(index) ^ tops;
         let mut has_candidate = false;
         for index in 0..ENTRIES {

@@ -12,8 +12,9 @@ pub(crate) struct Slot<W> {
 }
 
 impl<W: Word> Slot<W> {
-    /// Positions share a bucket, and so can share proofs, if they have the same heights and the
-    /// same `telling` discs, which are some of the mover's.
+    /// Positions share a bucket, and so can share proofs, if they have the same column heights and
+    /// the same `telling` discs. Those are all of the mover's discs, which gives each position a
+    /// bucket of its own, or none of them.
     #[inline(always)]
     pub fn new(mine: W, occupied: W, telling: W) -> Self {
         const MIX: u64 = 0x9e37_79b9_7f4a_7c15;

@@ -1,8 +1,10 @@
 //! Learns the move order from the solver's own searches of random positions.
 //!
-//! [`collect`] samples the nodes at which one move was enough, and measures what
-//! each move would have cost there. [`fit`] teaches the order to try the cheapest
+//! [`collect()`] samples the nodes at which one move was enough, and measures what
+//! each move would have cost there. [`fit()`] teaches the order to try the cheapest
 //! first. A better order changes the costs, so the two are run in rounds.
+//!
+//! This module comes with the `training` feature, and may change in any release.
 
 mod classic;
 mod collect;

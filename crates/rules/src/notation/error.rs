@@ -4,7 +4,8 @@ use std::error::Error;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-/// Where columns are numbered past this, a run of digits is one column number.
+/// The highest column number that is one digit. On a board with a higher one, `12` is column 12,
+/// and not two moves.
 pub(super) const MAX_DIGIT_COLUMNS: usize = 9;
 /// Past this many columns, the alphabet runs out.
 pub(super) const MAX_LETTER_COLUMNS: usize = 26;
@@ -32,37 +33,33 @@ impl NotationError {
 /// The column numbers that exist.
 type Valid = RangeInclusive<usize>;
 
+/// What is wrong with a move. Each text in it is an [`excerpt`], so it is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Cause {
+    /// The text names no column of this board.
     NotAColumn { text: String, valid: Valid },
+    /// The column is 0, where columns count from 1.
     Zero(Valid),
+    /// The column is a letter, on a board that is too wide for letters.
     NoLetters(Valid),
+    /// The column with this number is full.
     Full(usize),
+    /// The move comes after the end of the game.
     GameOver,
+    /// A cell such as `d3` is in `row`, but a disc in its column lands in another.
     WrongRow { text: String, row: usize, landing: usize },
+    /// Some moves are run together and others are not, as in `44 5 3`.
     RunAmongSeparators(String),
+    /// Both ways of naming a column are used, as in `d 4`.
     NumbersAmongLetters,
+    /// This turn number does not fit the moves before it, as in `1. d1 2. d2`.
     MisplacedTurn(String),
+    /// A comma has no move before it, as in `4,,5`.
     Missing,
 }
 
 impl Cause {
-    pub(super) fn not_a_column(text: &str, valid: Valid) -> Self {
-        Self::NotAColumn { text: excerpt(text), valid }
-    }
-
-    pub(super) fn wrong_row(text: &str, row: usize, landing: usize) -> Self {
-        Self::WrongRow { text: excerpt(text), row, landing }
-    }
-
-    pub(super) fn run_among_separators(text: &str) -> Self {
-        Self::RunAmongSeparators(excerpt(text))
-    }
-
-    pub(super) fn misplaced_turn(text: &str) -> Self {
-        Self::MisplacedTurn(excerpt(text))
-    }
-
+    /// The error for this cause in the move with this `number`, from 1.
     pub(super) fn at_move(self, number: usize) -> NotationError {
         NotationError { move_number: Some(number), cause: self }
     }

@@ -1,6 +1,6 @@
 //! Games as lists of moves.
 
-use super::error::{Cause, MAX_DIGIT_COLUMNS, MAX_LETTER_COLUMNS, NotationError};
+use super::error::{Cause, MAX_DIGIT_COLUMNS, MAX_LETTER_COLUMNS, NotationError, excerpt};
 use super::tokens::{self, Token};
 use crate::{Cell, Game, MoveError, Rules};
 
@@ -21,6 +21,7 @@ use crate::{Cell, Game, MoveError, Rules};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Notation {
+    /// The number of the leftmost column.
     first: usize,
 }
 
@@ -38,8 +39,8 @@ impl Notation {
     /// Reads a game from the empty board. Empty text, or `-`, is the empty board.
     ///
     /// Moves are column numbers, column letters or cells such as `d1`, either all
-    /// in one run or all separated by spaces or commas. Where a column's number has
-    /// two digits, a run of digits is one column. Past 26 columns there are no letters.
+    /// in one run or all separated by spaces or commas. On a board that has a column 10, numbers
+    /// must be separated, since `12` is then one move. Past 26 columns there are no letters.
     ///
     /// ```
     /// use connect4_rules::{Notation, Rules};
@@ -102,7 +103,8 @@ impl Notation {
     fn resolve(self, game: &Game, token: Token<'_>) -> Result<usize, Cause> {
         let rules = game.rules();
         let range = self.first..=self.number(rules.columns() - 1);
-        let not_a_column = || Cause::not_a_column(token.text(), range.clone());
+        let text = || excerpt(token.text());
+        let not_a_column = || Cause::NotAColumn { text: text(), valid: range.clone() };
         let column = match token {
             Token::Number("0") if self.first == 1 => return Err(Cause::Zero(range)),
             // "01" may be two moves that lost their separator.
@@ -121,8 +123,8 @@ impl Notation {
             MoveError::NoSuchColumn(_) => not_a_column(),
         })?;
         match token {
-            Token::Cell { text, row: Some(row), .. } if row != rules.row_number(landing) => {
-                Err(Cause::wrong_row(text, row, rules.row_number(landing)))
+            Token::Cell { row: Some(row), .. } if row != rules.row_number(landing) => {
+                Err(Cause::WrongRow { text: text(), row, landing: rules.row_number(landing) })
             }
             _ => Ok(column),
         }

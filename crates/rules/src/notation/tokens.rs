@@ -1,17 +1,19 @@
 //! Cuts the text of a game into moves, without yet asking whether they are legal.
+//!
+//! A *field* is what stands between spaces or commas. It is one move, or a *run* of moves with
+//! nothing between them, such as `4453` or `d1d2`.
 
-use super::error::{Cause, NotationError};
+use super::error::{Cause, NotationError, excerpt};
 
 /// The text of one move.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Token<'a> {
+    /// Digits, such as `4` or `12`.
     Number(&'a str),
-    /// A column letter, with or without a row.
-    Cell {
-        text: &'a str,
-        column: usize,
-        row: Option<usize>,
-    },
+    /// A column's letter, with or without a row: `d` or `d1`. The column counts from 0, and the
+    /// row from 1 at the bottom.
+    Cell { text: &'a str, column: usize, row: Option<usize> },
+    /// Text that is no move. It is refused in its turn, so that the error has the move's number.
     Other(&'a str),
 }
 
@@ -56,7 +58,7 @@ pub(super) fn split(text: &str, digit_runs: bool) -> Result<Vec<Token<'_>>, Nota
         let number = tokens.len() + 1;
         let run = cut_run(field, digit_runs);
         if run.len() > 1 && fields.len() > 1 {
-            return Err(Cause::run_among_separators(field).at_move(number));
+            return Err(Cause::RunAmongSeparators(excerpt(field)).at_move(number));
         }
         tokens.extend(run);
         // "d 1" is more likely a broken cell than the columns d and 1.
@@ -69,7 +71,8 @@ pub(super) fn split(text: &str, digit_runs: bool) -> Result<Vec<Token<'_>>, Nota
     Ok(tokens)
 }
 
-/// What stands between the separators, less the turn numbers (`1.`, `2.`, ...).
+/// The fields of `text`, without its turn numbers (`1.`, `2.`, ...). A turn is a move of each side,
+/// so turn number n must come just before move 2n - 1.
 fn fields(text: &str) -> Result<Vec<&str>, NotationError> {
     let mut fields = Vec::new();
     for between_commas in text.strip_suffix(',').unwrap_or(text).split(',') {
@@ -81,8 +84,9 @@ fn fields(text: &str) -> Result<Vec<&str>, NotationError> {
                 fields.push(field);
                 continue;
             };
-            if fields.len() % 2 == 1 || turn.parse() != Ok(fields.len() / 2 + 1) {
-                return Err(Cause::misplaced_turn(turn).at_move(fields.len() + 1));
+            let is_in_place = fields.len() % 2 == 0 && turn.parse() == Ok(fields.len() / 2 + 1);
+            if !is_in_place {
+                return Err(Cause::MisplacedTurn(excerpt(turn)).at_move(fields.len() + 1));
             }
             if !rest.is_empty() {
                 fields.push(rest);
@@ -117,11 +121,9 @@ fn cut_run(field: &str, digit_runs: bool) -> Vec<Token<'_>> {
             continue;
         }
         let piece = &field[start..end];
-        if is_numeric && !is_number(piece) {
-            tokens.push(Token::Other(piece));
-        } else {
-            tokens.push(Token::read(piece));
-        }
+        // In a run that starts with a digit, such as `44d`, a letter is no column.
+        let is_stray = is_numeric && !is_number(piece);
+        tokens.push(if is_stray { Token::Other(piece) } else { Token::read(piece) });
         start = end;
     }
     tokens

@@ -10,7 +10,8 @@ use crate::{NotationError, Rules, RulesError};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PositionError(pub(super) Fault);
 
-/// Lines, rows and columns here count from 1. Symbols are safe to print.
+/// The cause of a [`PositionError`]. Lines, rows and columns here count from 1, and symbols are
+/// already safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Fault {
     Size(RulesError),
@@ -33,7 +34,7 @@ pub(super) enum Fault {
 }
 
 impl Fault {
-    /// This fault, as that of the line with this number, if it has one.
+    /// Adds the number of the `line` at fault to the message. `None` and 0 add nothing.
     pub fn at_line(self, line: Option<usize>) -> Self {
         match line {
             Some(line @ 1..) => Self::AtLine(line, Box::new(PositionError(self))),
@@ -52,7 +53,7 @@ impl Fault {
     }
 }
 
-/// The length that all of the rows have, from the length of each.
+/// The length that all of the rows have. It fails at the first row that differs from the top one.
 pub(super) fn common_width(mut lengths: impl Iterator<Item = usize>) -> Result<usize, Fault> {
     let expected = lengths.next().unwrap_or(0);
     match lengths.zip(2..).find(|&(cells, _)| cells != expected) {

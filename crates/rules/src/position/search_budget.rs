@@ -33,7 +33,7 @@ pub struct SearchBudget {
 }
 
 impl SearchBudget {
-    /// As much as so many `long_searches` take if each goes to its limit. Once another thread
+    /// A budget that allows this many `long_searches`, each run to its limit. Once another thread
     /// sets `is_cancelled`, every search gives up.
     pub fn new(long_searches: usize, is_cancelled: Arc<AtomicBool>) -> Self {
         Self { steps_left: long_searches.saturating_mul(LONG_SEARCH_STEPS), is_cancelled }

@@ -1,4 +1,5 @@
-//! Takes discs off the top of their stacks, a side at a time, backing up at each dead end.
+//! Plays a game backwards. It takes discs off the tops of their stacks, with the sides taking
+//! turns. At a *dead end*, from which the rest can't be taken off in turn, it puts one back.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;

@@ -55,7 +55,10 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
         Ok(())
     }
 
-    /// How much of the tree is behind this thread, if the moves that are all needed count alike.
+    /// The share of the search that this thread has finished, from 0 to 1.
+    ///
+    /// Only nodes that must search all of their moves count, and each move counts alike. If two of
+    /// the root's four moves have failed and the third is half done, the share is 5/8.
     fn share_settled(&self) -> f64 {
         let mut share = 0.0;
         for visit in self.path.iter().rev().filter(|visit| visit.is_hopeless) {
@@ -90,8 +93,11 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
         }
     }
 
-    /// All threads go down the first move together, and every move where one should be enough:
-    /// to find two is waste. Otherwise each leaves for last the moves that another is on.
+    /// Tries a node's moves in an order that keeps this thread apart from the others.
+    ///
+    /// That is done only where all of the moves are expected to fail, and only after the first has.
+    /// A thread then puts off any move that another has claimed. Where one move should be enough,
+    /// all threads go down the same one, because finding a second would be wasted work.
     fn divide_moves(
         &mut self,
         position: &Position<G::Word>,
@@ -105,10 +111,11 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
             && let Some(lane) = children.take_best(self.geometry)
         {
             let child = children.child(self.geometry, position, lane);
-            // A mirror image has the same claim, for one search settles both.
+            // A position and its mirror image have the same claim, since one search settles both.
             let hash = self.common_slot(child.mine, child.occupied, child.ply).hash;
             let claim = may_divide.then(|| self.shared.claim(hash));
-            if matches!(claim, Some(None)) && self.visit().failed > 0 {
+            let is_claimed_by_another = matches!(claim, Some(None));
+            if is_claimed_by_another && self.visit().failed > 0 {
                 put_off.push(child);
             } else {
                 best = best.with(self.try_shared_move(position, &child, target)?, target);

@@ -1,11 +1,15 @@
-//! Finds the row on a line: its longest stretch of cells. Whatever else is there is words.
+//! Finds the row on a line of text.
+//!
+//! The line is cut into *pieces*, each of which is a cell or a word. The longest stretch of pieces
+//! that could be cells is the row. In `Ann: . x o . your go`, that is `. x o .`, and the rest is
+//! kept as the words before and after it.
 
 use super::symbols::{could_be_cell, counts_up, different, is_shortcode};
 use crate::Rules;
 
 const BARS: &[char] = &['|', '│', '┃', '║', '¦', '｜'];
-/// What may stand between cells, so that a cell can be blank. In `0,0;1,0;0,0` it is the
-/// semicolon, which comes first here.
+/// The marks that may stand between cells. Unlike spaces, they let a cell be blank. A line's
+/// separator is the first of these that it has twice, so in `0,0;1,0;0,0` it is the semicolon.
 const SEPARATORS: [&[char]; 5] = [BARS, &['\t'], &[';'], &['&'], &[',']];
 /// With fewer cells and no bars, too much ordinary text would pass for a row.
 pub(super) const FEWEST_CELLS: usize = 3;
@@ -15,7 +19,7 @@ pub(super) const FEWEST_CELLS: usize = 3;
 pub(super) struct Row<'a> {
     /// The number of its line, from 1.
     pub line: usize,
-    /// Slices of that line, so their addresses tell how far apart they stand.
+    /// The cells. They are slices of the line, so their addresses tell how far apart they stand.
     pub cells: Vec<&'a str>,
     /// Whether it has bars, between its cells or only around them.
     pub is_framed: bool,
@@ -29,28 +33,38 @@ impl Row<'_> {
     pub fn has_words(&self) -> bool {
         self.words.iter().any(|words| !words.is_empty())
     }
+
+    /// How many different symbols its cells have.
+    pub fn symbol_count(&self) -> usize {
+        different(self.cells.iter().copied()).len()
+    }
 }
 
-/// The rows in line number `line`: several if it is a nested list, and otherwise one or none.
+/// The rows in `text`, whose line number is `line`. There is one or none, unless the line is a
+/// nested list such as `[[0, 0, 0], [1, 2, 0]]`.
+///
 /// `columns` is the width to expect where only spaces show the empty cells.
 pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row<'_>> {
     let mut rows: Vec<Row> = Vec::new();
+    // All of the text that is not inside the brackets of a row.
     let mut outside = String::new();
     for part in text.split_inclusive([']', ')', '}']) {
         let list = part.rsplit_once(['[', '(', '{']).filter(|_| part.ends_with([']', ')', '}']));
-        let row = list.and_then(|it| Some((it.0, row_in(without_end(it.1), line, columns)?)));
-        // A list that a remark in brackets has cut up must not go missing.
+        let row = list
+            .and_then(|(before, list)| Some((before, row_in(without_end(list), line, columns)?)));
+        // A remark in brackets cuts its list in two, as in `[1, 2, 0 (last)]`. The cells that are
+        // left without their brackets must not go missing.
         let is_cut = |row: &Row| !rows.is_empty() && row.cells.concat().len() > 2;
         let row = row.or_else(|| Some(("", row_in(part, line, columns).filter(is_cut)?)));
         outside += row.as_ref().map_or(part, |(before, _)| before);
         rows.extend(row.map(|(_, row)| row));
     }
-    // The rows of a nested list are as sure as those between bars.
+    // A nested list shows where its rows are as surely as bars do, so they count as framed.
     let is_nested = rows.len() > 1;
     // With far more lists than a board has rows, the line is one row, and is refused as too long.
     if rows.is_empty() || rows.len() > 2 * Rules::MAX_SIDE {
         rows = Vec::from_iter(row_in(text, line, columns));
-    } else if has_word(&outside) || outside.matches(char::is_numeric).count() > 2 {
+    } else if is_remark(&outside) {
         let last = rows.len() - 1;
         rows[last].words[1] += &format!(";{outside}");
     }
@@ -58,21 +72,26 @@ pub(super) fn rows_in(text: &str, line: usize, columns: usize) -> Vec<Row<'_>> {
     rows
 }
 
-/// A list without its closing bracket, or a comma after its last item. Two spaces are a blank cell.
+/// `list` without its closing bracket, and without a comma after its last item. A comma with two
+/// spaces after it stays, because the second space is a blank cell.
 fn without_end(list: &str) -> &str {
     let list = &list[..list.len() - 1];
     list.strip_suffix(", ").or(list.strip_suffix(',')).unwrap_or(list)
 }
 
+/// The longest stretch of cells in `text`, if that could be a row.
 fn row_in(text: &str, line: usize, columns: usize) -> Option<Row<'_>> {
-    // A # that stands alone before words starts a comment.
-    let is_comment =
-        |it: &(&str, &str)| has_word(it.1) && !it.0.contains('#') && !it.1.contains('|');
+    // A # that stands alone before words starts a comment. It may also be a disc or a wall.
+    let is_comment = |&(before, after): &(&str, &str)| {
+        has_word(after) && !before.contains('#') && !after.contains('|')
+    };
     let (text, comment) = text.split_once(" # ").filter(is_comment).unwrap_or((text, ""));
     let pieces = pieces(text, columns);
-    let stretches = pieces.chunk_by(|left, right| could_be_cell(left) && could_be_cell(right));
-    let starts = stretches.scan(0, |end, it| Some((std::mem::replace(end, *end + it.len()), it)));
-    let (start, cells) = starts.filter(|it| could_be_cell(it.1[0])).max_by_key(|it| it.1.len())?;
+    let (start, cells) = pieces
+        .chunk_by(|left, right| could_be_cell(left) && could_be_cell(right))
+        .scan(0, |end, stretch| Some((std::mem::replace(end, *end + stretch.len()), stretch)))
+        .filter(|(_, stretch)| could_be_cell(stretch[0]))
+        .max_by_key(|(_, stretch)| stretch.len())?;
     let after = [&pieces[start + cells.len()..], &[comment]].concat();
     let words = [pieces[..start].join(" "), after.join(" ").trim().to_owned()];
     let bars = Vec::from_iter(text.matches(BARS).map(str::as_ptr));
@@ -80,9 +99,10 @@ fn row_in(text: &str, line: usize, columns: usize) -> Option<Row<'_>> {
     let after = cells.iter().filter(|it| Some(&it.as_ptr()) > bars.last()).count();
     let is_framed = bars.len() > 1 && before + after < cells.len();
     let row = Row { line, cells: cells.to_vec(), is_framed, outside: [before, after], words };
-    // A title may have bars too, or a spreadsheet's separators after it.
+    // A spreadsheet writes a title as `Game 12,,,,,,`, which is words and then blank cells.
     let is_title = row.has_words() && cells.iter().all(|cell| cell.is_empty()) && !is_framed;
-    (cells.len() >= FEWEST_CELLS && !is_title || is_framed && !row.has_words()).then_some(row)
+    let is_alone_in_frame = is_framed && !row.has_words();
+    (is_alone_in_frame || (cells.len() >= FEWEST_CELLS && !is_title)).then_some(row)
 }
 
 /// The cells and the words in `text`, in order. A blank cell is the empty string.
@@ -94,32 +114,41 @@ pub(super) fn pieces(text: &str, columns: usize) -> Vec<&str> {
         if let Some(cells) = cut_by_place(&fields, columns) {
             return cells;
         }
-        // The space outside the bars is a cell only if there are just enough, all of one width.
-        let gap = fields[1].chars().count().wrapping_sub(fields[0].chars().count());
-        if fields.len() != columns || fields[0].is_empty() || gap > 1 {
+        // A row such as `  | x | o |  ` may have bars only between its cells. The spaces at its
+        // ends are cells if that gives the expected number, and the first is about as wide as the
+        // second. Otherwise they are only margins.
+        let narrower_by = fields[1].chars().count().wrapping_sub(fields[0].chars().count());
+        let ends_are_cells = fields.len() == columns && !fields[0].is_empty() && narrower_by <= 1;
+        if !ends_are_cells {
             fields.pop_if(|last| last.trim().is_empty());
             fields.drain(..usize::from(fields[0].trim().is_empty()));
         }
     }
-    // Between semicolons, a comma is a decimal point.
     let is_mark = |it| matches!(it, '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'' | '`');
+    // Between semicolons, a comma is a decimal point.
     let is_gap = |it: char| {
         it.is_whitespace() || is_mark(it) || BARS.contains(&it) || (it == ',' && separator != [';'])
     };
     let mut pieces = Vec::new();
     for field in fields {
         let words = field.split(is_gap).filter(|word| !word.is_empty());
-        // In "x, ,   o to move", the remark follows a blank cell.
+        let blank = &field[..0];
+        // In "x, ,   o to move", the last field is a blank cell and then a remark.
         let is_padded = field.starts_with("   ") && has_word(field) && field.trim().contains(' ');
-        pieces.extend((is_padded && separator.len() == 1).then_some(&field[..0]));
+        pieces.extend((is_padded && separator.len() == 1).then_some(blank));
         let length = pieces.len();
         pieces.extend(words.flat_map(signs_if_run));
-        pieces.extend((pieces.len() == length && !separator.is_empty()).then_some(&field[..0]));
+        // A field with nothing in it is a blank cell too.
+        pieces.extend((pieces.len() == length && !separator.is_empty()).then_some(blank));
     }
     pieces
 }
 
-/// Cuts a row whose empty cells are spaces, by where each of `columns` cells would stand.
+/// Cuts a row such as `|    x o      |`, which has bars only at its ends and spaces for its empty
+/// cells. `fields` is the line split at its bars.
+///
+/// It tries `columns` evenly spaced places, from one to four characters apart, until they cover
+/// all that is not a space. A row with a dot or the like shows its empty cells, and is not cut here.
 fn cut_by_place<'a>(fields: &[&'a str], columns: usize) -> Option<Vec<&'a str>> {
     let &[before, text, after] = fields else { return None };
     let signs = signs(text);
@@ -138,10 +167,11 @@ fn cut_by_place<'a>(fields: &[&'a str], columns: usize) -> Option<Vec<&'a str>> 
     None
 }
 
-/// The signs of `word` if they are cells with nothing between them, and otherwise `word`.
+/// Cuts `word` into its [`signs`] if it is a run of cells with nothing between them, such as
+/// `..xo...`, or of labels, such as `1234567`. Any other word stays in one piece.
 fn signs_if_run(word: &str) -> Vec<&str> {
     let run = if could_be_cell(word) || is_date_or_time(word) { Vec::new() } else { signs(word) };
-    // A short word such as "noon" has few kinds of sign too.
+    // A row has few kinds of sign, but so has a short word such as "noon". Its letters tell them apart.
     let is_no_disc = |it: char| it.is_alphabetic() && !"xorybwXORYBW".contains(it);
     let is_word = run.len() < 6 && has_word(word) && word.contains(is_no_disc);
     let most_kinds = if run.len() > 5 && !word.chars().all(char::is_alphabetic) { 4 } else { 3 };
@@ -149,7 +179,7 @@ fn signs_if_run(word: &str) -> Vec<&str> {
     if run.len() > FEWEST_CELLS && (has_few_kinds || counts_up(&run)) { run } else { vec![word] }
 }
 
-/// The characters and shortcodes in `run`.
+/// The *signs* in `run`. A sign is one character, or one [shortcode](is_shortcode).
 pub(super) fn signs(mut run: &str) -> Vec<&str> {
     const LONGEST_SHORTCODE: usize = 64;
     let mut signs = Vec::new();
@@ -165,8 +195,11 @@ pub(super) fn signs(mut run: &str) -> Vec<&str> {
     signs
 }
 
-/// `text` without terminal colours, the invisible parts of emoji, a quotation's mark, and what
-/// programs print around a cell. A space in quotes or brackets becomes a dot.
+/// `text` without what programs add to a row: LaTeX's `\\` and all after it, a leading `> ` or
+/// `Row `, terminal colours, the invisible parts of emoji, and Rust's `Some`.
+///
+/// A blank cell in quotes or brackets, such as `' '` or `[ ]`, becomes a dot. It would otherwise
+/// be lost with the marks around it.
 pub(super) fn without_decoration(text: &str) -> String {
     let mut parts = text.split("\\\\").next().unwrap_or_default().split("\u{1b}[");
     let first = parts.next().unwrap_or_default();
@@ -175,7 +208,8 @@ pub(super) fn without_decoration(text: &str) -> String {
     plain
         .retain(|it| !matches!(it, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{200b}'..='\u{200f}'));
     for quote in ["'", "\""].into_iter().filter(|_| text.contains(['\'', '"'])) {
-        if plain.matches(quote).count() >= 2 * FEWEST_CELLS && !plain.contains([',', ';', '\t']) {
+        let has_separators = plain.contains([',', ';', '\t']);
+        if plain.matches(quote).count() >= 2 * FEWEST_CELLS && !has_separators {
             let mut parts = Vec::from_iter(plain.split(quote));
             let quoted = parts.iter_mut().skip(1).step_by(2);
             quoted.filter(|it| it.trim().is_empty()).for_each(|blank| *blank = ".");
@@ -186,21 +220,9 @@ pub(super) fn without_decoration(text: &str) -> String {
     if plain.contains(['[', '(']) { dotted() } else { plain }
 }
 
-/// Whether `line` could belong to a grid of about this many `columns`, as a row or as its labels.
-pub fn could_be_row(line: &str, columns: usize) -> bool {
-    rows_in(&without_decoration(line), 1, columns.min(Rules::MAX_SIDE)).iter().any(|row| {
-        let has_few_kinds = different(row.cells.iter().copied()).len() <= 4;
-        let is_long = row.cells.len() >= if row.has_words() { columns } else { FEWEST_CELLS + 1 };
-        row.is_framed || (is_long && (has_few_kinds || counts_up(&row.cells)))
-    })
-}
-
-/// The one list of cells in `line`, with the words before it and those after it.
-pub fn list_in(line: &str) -> Option<(Vec<String>, [String; 2])> {
-    let text = without_decoration(line);
-    let [row] = rows_in(&text, 1, 0).try_into().ok()?;
-    let has_few_kinds = different(row.cells.iter().copied()).len() <= 5;
-    has_few_kinds.then(|| (row.cells.into_iter().map(str::to_owned).collect(), row.words))
+/// Whether `text` says more than a row's label would: it has a word, or three digits or more.
+pub(super) fn is_remark(text: &str) -> bool {
+    has_word(text) || text.matches(char::is_numeric).count() > 2
 }
 
 /// Whether `text` has two letters together, which no label or frame has.

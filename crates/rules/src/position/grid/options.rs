@@ -5,7 +5,8 @@ use crate::{Game, Player};
 /// What is known of a grid beforehand.
 #[derive(Clone, Debug)]
 pub struct GridOptions {
-    /// The expected rows and columns. A list has this size, and any other grid its own.
+    /// The expected numbers of rows and of columns. A list of cells is taken to have this size.
+    /// Any other grid has the size that it is drawn in, and this only settles doubtful cases.
     pub size: [usize; 2],
     /// How many discs in a line win.
     pub connect: usize,
@@ -15,9 +16,10 @@ pub struct GridOptions {
     pub players: [Player; 2],
     /// The side to move: its symbol, its colour, or its player's number.
     pub to_move: Option<String>,
-    /// The symbol of the side that began, where neither the discs nor the words tell.
+    /// The symbol of the side that is taken to have begun, if neither the discs nor the captions
+    /// tell. Without it, that is player 1.
     pub usual_starter: Option<String>,
-    /// Words that go with the grid, beside those that it was found with.
+    /// More captions for the grid, in addition to those that were found around it.
     pub captions: Vec<Caption>,
 }
 
@@ -48,7 +50,7 @@ pub enum Layout {
 pub enum Start {
     /// The discs allow only that player.
     Shown,
-    /// The options say so, or it makes no difference.
+    /// The options or a caption say who is to move, or it makes no difference.
     Given,
     /// The discs allow either player, and nothing says which.
     Assumed,
@@ -56,12 +58,13 @@ pub enum Start {
 
 /// A grid that was read.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "grid-internals"), expect(dead_code, reason = "only `game` is used"))]
 pub struct Reading {
     /// The position.
     pub game: Game,
     /// The symbols of player 1 and of player 2, safe to print.
     pub symbols: [String; 2],
-    /// The index in those of whoever began.
+    /// The player who began, as an index into `symbols`.
     pub starter: usize,
     /// The index of the player whose discs are red, if the symbols tell.
     pub red_player: Option<usize>,

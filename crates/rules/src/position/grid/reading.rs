@@ -12,7 +12,11 @@ use crate::position::error::{Fault, PositionError};
 use crate::{Cell, Game, Impossible, Player, Rules, Side};
 
 impl Grid {
-    /// The position, or the fault in the likeliest reading of it.
+    /// The position that the grid shows.
+    ///
+    /// It tries each symbol that could be the empty cell, with each order that the cells could be
+    /// in, the likeliest first. If none gives a legal position, the error is about the reading
+    /// that was most likely meant.
     pub fn read(&self, options: &GridOptions) -> Result<Reading, PositionError> {
         self.fault.clone().map_or(Ok(()), Err).map_err(PositionError)?;
         let (cells, census) = self.merged_symbols(&options.players);
@@ -34,12 +38,14 @@ impl Grid {
                     Ok(reading) => return Ok(reading),
                     Err(fault) => fault,
                 };
-                // If gravity agrees, the fault is in the position. Wrong counts may still come of
-                // taking a disc for the empty cell.
+                // If no disc floats, this reading is the one that was meant, and the fault is in
+                // the position itself. There are two exceptions. Nothing can float on a full
+                // board. And wrong counts may come of taking a disc for the empty cell, unless
+                // that is the commonest symbol.
                 let floats = matches!(fault, Fault::Floating { .. });
-                let is_sure =
-                    empty == Some(census[0]) || !matches!(fault, Fault::GridCounts { .. });
-                if !floats && empty.is_some() && is_sure {
+                let may_be_wrong_empty =
+                    empty != Some(census[0]) && matches!(fault, Fault::GridCounts { .. });
+                if !floats && empty.is_some() && !may_be_wrong_empty {
                     return Err(PositionError(fault));
                 }
                 first_fault.get_or_insert(fault);
@@ -48,7 +54,8 @@ impl Grid {
         Err(PositionError(first_fault.unwrap_or(Fault::GridMissing)))
     }
 
-    /// The orders that the cells may be in, the likeliest first.
+    /// The orders that the cells may be in, the likeliest first. Columns come into question only
+    /// for a list, or for a grid that has the expected size when it is turned on its side.
     fn layouts(&self, options: &GridOptions) -> Vec<Layout> {
         use Layout::{BottomFirst, ColumnsDown, ColumnsUp, TopFirst};
         match self.size {
@@ -58,7 +65,8 @@ impl Grid {
         }
     }
 
-    /// The position if the cells are in this `layout`. `owners` has the index of each one's symbol.
+    /// The position if the cells are in this `layout`. For each cell, `owners` has the player whose
+    /// disc it holds, as an index into `symbols`.
     fn read_as(
         &self,
         owners: &[Option<usize>],
@@ -83,6 +91,8 @@ impl Grid {
         let begun_by =
             |starter| Game::from_discs(rules, |it| Some(Side::BOTH[owner(it)? ^ starter]));
 
+        // The player with more discs began. If both have as many, a stated turn decides, and
+        // failing that, whichever start can reach the position. If both can, it is the usual one.
         let discs = [0, 1].map(|player| owners.iter().filter(|&&it| it == Some(player)).count());
         let leader = usize::from(discs[1] > discs[0]);
         let stated = stated_turn(symbols, discs[0] + discs[1], options, &self.captions)?;
@@ -107,15 +117,19 @@ impl Grid {
             other => Fault::of(other, rules),
         })?;
         let turn_line = stated.and_then(|(_, line)| line);
-        if stated.is_some_and(|(mover, _)| discs[mover] > discs[1 - mover]) && !game.is_over() {
+        let contradicts_discs = stated.is_some_and(|(mover, _)| discs[mover] > discs[1 - mover]);
+        if contradicts_discs && !game.is_over() {
             let [found, expected] = [leader, 1 - leader].map(|player| symbols[player].clone());
             return Err(Fault::WrongMover { found, expected }.at_line(turn_line));
         }
         Ok(Reading { game, symbols, starter, red_player, start, turn_line, layout, added_rows })
     }
 
-    /// The cells, with every blank as the empty string, and their symbols from the commonest.
-    /// Letter case counts only where nothing else tells two discs apart.
+    /// The cells with each symbol spelled one way, and their *census*: the different symbols, the
+    /// commonest first.
+    ///
+    /// Every [blank](is_blank) becomes the empty string. If there are then more than three symbols,
+    /// letter case is ignored, since `X` may mark the last move among discs written as `x`.
     fn merged_symbols(&self, players: &[Player; 2]) -> (Vec<&str>, Vec<&str>) {
         let is_players = |cell: &str| players.iter().any(|it| cell.chars().eq([it.symbol()]));
         // A literal "" points at no memory, which makes some processors slow to compare it.
@@ -138,6 +152,7 @@ impl Grid {
         let empty = empty_candidates(&census, players).first().copied().flatten();
         let are_discs: Vec<bool> = cells.iter().map(|&cell| Some(cell) != empty).collect();
         let pairs = |[_, width]: [usize; 2]| are_discs.iter().zip(are_discs.iter().skip(width));
+        // Each pair says whether a cell holds a disc, and whether the one in the next row does.
         self.size.is_some_and(|it| pairs(it).all(|(a, b)| a <= b) || pairs(it).all(|(a, b)| a >= b))
     }
 }

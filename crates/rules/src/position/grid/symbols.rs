@@ -1,9 +1,11 @@
-//! What symbols usually stand for. Gravity and the counts have the last word.
+//! What symbols usually stand for. These customs only decide which reading of a grid is tried
+//! first: a reading must still obey gravity, and give each side a possible number of discs.
 
 use crate::Player;
 
 const USUALLY_EMPTY: &str = "0 - b e ⚪ ⬜ ○ ◯ □ * empty blank none null nan :white_circle:";
-/// Of two of these, the earlier usually starts. Red comes after them all.
+/// The usual symbols of player 1. If a grid has two of them, the earlier here is player 1's. A red
+/// disc is player 1's only against a symbol that is not here.
 const USUALLY_FIRST: &str = "x 0 1 p1 black ⚫ ● :black_circle:";
 const USUALLY_SECOND: &str = "o 2 -1 p2 ○ ⚪";
 const NUMBERS: &str = "zero one two three four five six seven eight nine";
@@ -16,11 +18,13 @@ const COLOURS: [(&str, &str); 5] = [
     ("white", "w⚪⬜○"),
 ];
 
+/// The index of `symbol` among the words of `list`, in any letter case.
 pub(super) fn place_in(list: &str, symbol: &str) -> Option<usize> {
     list.split_ascii_whitespace().position(|listed| listed.eq_ignore_ascii_case(symbol))
 }
 
-/// `cell` without the marks of a last move, with a number in its plainest form.
+/// `cell` in its plainest form. `**x**`, which marks the last move, becomes `x`, and `+2.0`
+/// becomes `2`.
 pub(super) fn plain(cell: &str) -> &str {
     let cell = cell.trim();
     let unmarked = |mark| cell.strip_prefix(mark)?.strip_suffix(mark).filter(|it| is_single(it));
@@ -41,7 +45,8 @@ fn whole_number(text: &str) -> Option<i64> {
     whole.parse().ok().filter(|_| whole.len() < 3 && fraction.bytes().all(|digit| digit == b'0'))
 }
 
-/// The different `cells`, in the order met. A few are enough to show that there are too many.
+/// The different symbols among `cells`, in the order met. It stops at 16, which is enough to show
+/// that there are too many.
 pub(super) fn different<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     cells.fold(Vec::new(), |mut found, cell| {
         found.extend(Some(cell).filter(|cell| found.len() < 16 && !found.contains(cell)));
@@ -49,7 +54,7 @@ pub(super) fn different<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<&'a str
     })
 }
 
-/// Blanks are all the same empty cell, even in one grid.
+/// Whether `symbol` is a blank or stands in for one. A grid may mix these, and all are empty cells.
 pub(super) fn is_blank(symbol: &str) -> bool {
     matches!(symbol, "" | "." | "·" | "_" | "__" | "___")
 }
@@ -119,7 +124,8 @@ pub(super) fn red_player(symbols: &[String; 2]) -> Option<usize> {
     with_colour("red").or(with_colour("yellow").map(|yellow| 1 - yellow))
 }
 
-/// Below 0 for a symbol that is usually player 1's, the lower the surer, and above for player 2's.
+/// Whose disc `symbol` usually is: below 0 for player 1, above 0 for player 2, and 0 if there is no
+/// custom. Of two symbols, the one with the lower number goes to player 1.
 fn leaning(symbol: &str, players: &[Player; 2]) -> isize {
     let [one, two] = players.each_ref().map(|player| player.symbol().to_string());
     let is_ones = symbol == one || (symbol != two && symbol.to_lowercase() == one.to_lowercase());
@@ -133,12 +139,14 @@ fn leaning(symbol: &str, players: &[Player; 2]) -> isize {
     }
 }
 
-/// Whether custom makes `symbol` a disc. Black is one too, but also a hole on a dark screen.
+/// Whether `symbol` is by custom a disc, and never an empty cell. A black circle does not count,
+/// because on a dark screen it is often an empty cell.
 pub(super) fn is_always_disc(symbol: &str, players: &[Player; 2]) -> bool {
     leaning(symbol, players) != 0 && !has_colour(symbol, "black")
 }
 
-/// The symbols that may be the empty cell, the likeliest first. `None` is a full board.
+/// The symbols that may be the empty cell, the likeliest first. `None` stands for a full board,
+/// which has none. `census` is the grid's symbols, the commonest first.
 pub(super) fn empty_candidates<'a>(
     census: &[&'a str],
     players: &[Player; 2],
@@ -153,7 +161,8 @@ pub(super) fn empty_candidates<'a>(
     usual.into_iter().map(Some).chain(full_board).chain(others.into_iter().map(Some)).collect()
 }
 
-/// The symbols of player 1 and player 2, given the up to two that are on the board.
+/// The symbols of player 1 and player 2. `discs` has those that are on the board, and a player with
+/// no disc there keeps the symbol in `players`.
 pub(super) fn player_symbols(discs: &[&str], players: &[Player; 2]) -> [String; 2] {
     let [one, two] = players.each_ref().map(|player| player.symbol().to_string());
     let rank = |symbol| (leaning(symbol, players), symbol);

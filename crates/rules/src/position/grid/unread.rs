@@ -1,11 +1,14 @@
 //! A grid's symbols and captions, before it is known what they mean.
 
-use super::cells::{Row, has_word};
+use super::cells::{Row, is_remark};
 use super::options::Caption;
 use super::symbols::{different, is_ornament, label_value, plain};
-use crate::position::error::{Fault, PositionError, common_width};
+use crate::position::error::{Fault, common_width};
 
-/// Rows of symbols, which may be no position at all.
+/// Rows of symbols that look like a board. [`read`](Self::read) finds whether they are one.
+///
+/// It may also be a *list*: all of a board's cells in one sequence, with nothing to show where a
+/// row ends.
 #[derive(Clone, Debug)]
 pub struct Grid {
     /// The number of each row's line, from 1, if they have lines of their own.
@@ -18,7 +21,8 @@ pub struct Grid {
     pub is_by_columns: bool,
     /// The words around it and beside its rows.
     pub captions: Vec<Caption>,
-    /// Each symbol and a line end, row by row. A string for each would take far more memory.
+    /// The symbols, row by row, each followed by a newline. A string for each would take far
+    /// more memory.
     cells: String,
     /// What is already known to be wrong with it.
     pub(super) fault: Option<Fault>,
@@ -57,8 +61,7 @@ impl Grid {
         grid.lines = rows.iter().map(|row| row.line).collect();
         grid.is_framed = rows[0].is_framed;
         let beside = rows.iter().map(|row| Caption { line: row.line, text: row.words.join(";") });
-        let is_said = |text: &str| has_word(text) || text.matches(char::is_numeric).count() > 2;
-        grid.captions = beside.filter(|caption| is_said(&caption.text)).collect();
+        grid.captions = beside.filter(|caption| is_remark(&caption.text)).collect();
         if let Some(fault @ Fault::UnevenRow { row_from_top, .. }) = &grid.fault {
             grid.fault = Some(fault.clone().at_line(Some(grid.lines[row_from_top - 1])));
         }
@@ -66,7 +69,10 @@ impl Grid {
     }
 }
 
-/// Removes the columns at the edges of `rows` that are labels, walls, or a spreadsheet's blanks.
+/// Removes up to two columns from each edge of `rows`, if they are no part of the board.
+///
+/// Such a column is the rows' labels, a spreadsheet's unused cells, or a *wall*: one ornament
+/// all the way down, such as `#`, that is nowhere inside the grid.
 fn remove_margins(rows: &mut [Vec<&str>], columns: usize, is_framed: bool) {
     for is_right in [true, false, true, false] {
         let width = rows[0].len();
@@ -76,18 +82,20 @@ fn remove_margins(rows: &mut [Vec<&str>], columns: usize, is_framed: bool) {
         let may_be_wall = edge.len() == 1 && is_ornament(edge[0]) && !"-_ ".contains(edge[0]);
         let is_wall = may_be_wall && width > 3 && rows.len() > 2 && !is_inside(edge[0]);
         let is_blank = edge == [""] && width == columns + 1 && !is_framed;
-        // Down three rows, 0 1 2 could as well be discs.
+        // Down only three rows, 0 1 2 could as well be an empty cell and two discs.
         let may_be_labels = rows.len() > 3 || width == columns + 1 || edge[0].ends_with(':');
         let values: Option<Vec<i64>> = rows.iter().map(|row| label_value(row[index])).collect();
         let values = values.unwrap_or_default();
         let goes_by = |step| values.len() > 1 && values.windows(2).all(|it| it[1] - it[0] == step);
-        if width > 1 && (is_wall || is_blank || (may_be_labels && (goes_by(1) || goes_by(-1)))) {
+        let are_labels = may_be_labels && (goes_by(1) || goes_by(-1));
+        if width > 1 && (is_wall || is_blank || are_labels) {
             rows.iter_mut().for_each(|row| _ = row.remove(index));
         }
     }
 }
 
 /// Whether the message of `error` starts with the number of the line at fault.
-pub fn names_its_line(error: &PositionError) -> bool {
+#[cfg(feature = "grid-internals")]
+pub fn names_its_line(error: &crate::PositionError) -> bool {
     matches!(error.0, Fault::AtLine(..))
 }
