@@ -33,7 +33,8 @@ impl Kind {
 /// How the side to move wins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ForcedWin {
-    /// Its name. With a plan too, it is stacked threats, and the plan fills their column.
+    /// The tactic that wins, if the win has a name. If there is a plan too, the tactic is a pair
+    /// of stacked threats, and the plan is to fill their column.
     pub tactic: Option<Tactic>,
     /// The rule that wins after `line`.
     pub plan: Option<Plan>,
@@ -99,12 +100,13 @@ impl ForcedWin {
         }
     }
 
-    /// The position after its line, where `start` is its position.
+    /// The position after its line. `start` is the position that the win was found in.
     pub fn set_up(&self, start: &Game) -> Game {
         after_line(start, &self.line)
     }
 
-    /// The lines that its tactic's threats would complete, where `start` is its position.
+    /// The lines that its tactic's threats would complete. `start` is the position that the win
+    /// was found in.
     pub fn threat_lines(&self, start: &Game) -> Vec<Vec<Cell>> {
         let winner = Side::after(start.moves().len());
         let set_up = self.set_up(start);

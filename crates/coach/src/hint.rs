@@ -10,7 +10,7 @@ use crate::tactical_win::{any_win_by_threats, trap};
 use crate::threats::{cell_above, completed_lines, open_lines, playable_threats};
 use crate::{Analysis, EngineContext, ForcedWin, Kind, Tactic};
 
-/// Where no discs show the way, the search is narrowed to this many columns.
+/// A [clue](Hint::clue) that has no discs to point at offers this many columns to choose from.
 const CANDIDATES: usize = 3;
 
 /// A column to play.
@@ -94,8 +94,8 @@ impl Hint {
         Ok(Self::of_prevention(game, column).unwrap_or(plain))
     }
 
-    /// The cells to look at, which point the way and do not give the column: the discs in
-    /// its lines or, if there are none, a few places to drop.
+    /// Cells that help a player to find the column, without giving it away. They are the discs in
+    /// the hint's lines. If it has none, they are a few places to drop, one of which is right.
     pub fn clue(&self, game: &Game) -> Vec<Cell> {
         if let HintReason::LostToTwoThreats | HintReason::LostToStackedThreats = self.reason {
             return self.threats.clone();
@@ -164,7 +164,8 @@ impl Hint {
     }
 }
 
-/// Whether the side to move in `game` has to block, and then has the trap `win` set as before.
+/// Whether a move has only delayed the trap `win`: the side to move in `game` must block first,
+/// but after that the trap is still set.
 fn is_only_put_off(game: &Game, win: &ForcedWin) -> bool {
     let last_mover = !Side::after(game.moves().len());
     let Some(block) = game.winning_columns(last_mover).next() else { return false };

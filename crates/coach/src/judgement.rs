@@ -10,7 +10,8 @@ use crate::tactical_win::{any_win_by_threats, win_by_threats};
 use crate::threats::open_lines;
 use crate::{Analysis, EngineContext, Explanation, ForcedWin, Kind, Merit};
 
-/// A move that loses this many drops sooner than it had to is an oversight.
+/// An *oversight* is a move that keeps the result but still misses something. It passes over a win
+/// at once, or it hastens a loss: to the very next move, or by at least this many of the winner's drops.
 const MUCH_SOONER: usize = 3;
 
 /// How good a move was.
@@ -96,7 +97,7 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    /// Judges `column` in `before`, of which `analysis` is final.
+    /// Judges the move `column` in the position `before`, from a finished `analysis` of that position.
     pub fn of(before: &Game, column: usize, analysis: &Analysis) -> Self {
         let scores = match (analysis.score(column), analysis.top_score()) {
             (Some(played), Some(top)) => Some(ProvenScores { played, top }),
@@ -124,7 +125,8 @@ impl Judgement {
         judgement
     }
 
-    /// The same, with the reason that it awaits: a plan, if one is found in time.
+    /// Adds the reason to a judgement that [awaits one](Self::awaits_reason). That is a plan, if
+    /// one is found in time.
     pub fn explained(mut self, engine: &mut EngineContext) -> Result<Self, Error> {
         if !self.awaits_reason {
             return Ok(self);

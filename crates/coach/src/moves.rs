@@ -21,7 +21,8 @@ pub(crate) fn best_first(game: &Game, best: usize) -> Vec<usize> {
     [best].into_iter().chain(others).collect()
 }
 
-/// A best move and, when every move loses at once, one that at least blocks.
+/// A *stubborn* move is a best one, which for a side that is lost puts the loss off longest. Where
+/// every move loses at once, it is one that blocks a threat, as a person would play.
 pub(crate) fn stubborn_move(oracle: &mut Oracle, game: &Game) -> Result<usize, Error> {
     let side = game.to_move().ok_or(Error::GameOver(game.status()))?;
     match game.winning_columns(side).chain(game.winning_columns(!side)).next() {
@@ -36,7 +37,7 @@ pub(crate) fn stubborn_or_safe_move(oracle: &mut Oracle, game: &Game) -> Result<
     Ok(unless_stopped(stubborn_move(oracle, game))?.unwrap_or_else(safe_move))
 }
 
-/// `None` where the time ran out.
+/// Turns the error of a search that ran out of time, or was cancelled, into `None`.
 pub(crate) fn unless_stopped<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
     match result {
         Ok(value) => Ok(Some(value)),

@@ -29,7 +29,8 @@ pub(crate) fn plainest_win(
     let board = Bitboard::new(game.rules()).ok_or(Error::BoardTooLarge(game.rules()))?;
     let mut oracle = Oracle::new(solver);
     let planned = unless_stopped(win_by_plan(&board, &mut oracle, game, first_moves))?.flatten();
-    // A quiet move is proven against every reply, and a plan only after its line.
+    // A plan with a longer line is proven only against the replies in that line. A quiet move is
+    // proven against every reply, so it is then the better reason.
     let mut win = match (planned, quiet) {
         (Some(planned), Some(quiet)) if planned.line.len() > 1 => quiet,
         (planned, quiet) => planned.or(quiet).unwrap_or_else(|| ForcedWin::deep(first_moves[0])),

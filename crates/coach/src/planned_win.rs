@@ -1,4 +1,8 @@
-//! Where a plan starts: the few moves that may have to come before it.
+//! Finds a win by a plan, and the few moves that may have to come before the plan starts.
+//!
+//! A *line* here is such a list of moves. It starts and ends with a move of the winner's, and the
+//! defender's moves between them are [stubborn](stubborn_move) ones. Lines of one move are tried
+//! first. If no plan follows any of them, they are made longer by a move of each side.
 
 use connect4_engine::Error;
 use connect4_engine::coaching::{Bitboard, Oracle};
@@ -9,8 +13,8 @@ use crate::plan::PlanFinder;
 use crate::threats::stacked_threats;
 use crate::{ColumnRule, ForcedWin, Plan, Tactic};
 
-/// The effort for a position with at most so many empty cells. With more of them, a plan
-/// hardly ever exists.
+/// Pairs of the most empty cells that a position may have, and the effort that it then gets. With
+/// more empty cells than the last pair allows, a plan hardly ever exists.
 const EFFORTS: [(usize, usize); 2] = [(31, 8_000_000), (35, 1_000_000)];
 /// How many lines are made longer when none of them leads to a plan.
 const MOST_LINES_FOLLOWED: usize = 8;
@@ -25,7 +29,8 @@ pub(crate) fn win_by_plan(
     first_moves: &[usize],
 ) -> Result<Option<ForcedWin>, Error> {
     let empty_cells = game.rules().area() - game.moves().len();
-    // A large board has many empty cells even where a plan is near, and a time limit to end the search.
+    // A large board can have a plan while many cells are still empty, so it is always tried.
+    // Any board but the classic one has a time limit, which will end the search.
     let is_timed = game.rules() != Rules::CLASSIC;
     let effort = match EFFORTS.into_iter().find(|&(most_empty, _)| empty_cells <= most_empty) {
         Some((_, effort)) => effort,
@@ -59,7 +64,7 @@ fn simplest_win(
     let mut most_first = Plan::MOST_FIRST_CELLS;
     for line in lines {
         let start = after_line(game, line);
-        // A plan in hand is kept, though the time ran out on a simpler one.
+        // Running out of time here must not lose a plan that was found after an earlier line.
         let Some(plan) = unless_stopped(finder.find(&start, most_first))?.flatten() else {
             continue;
         };
@@ -92,7 +97,7 @@ fn planned(line: &[usize], tactic: Option<Tactic>, cells: Vec<Cell>, plan: Plan)
     ForcedWin { tactic, plan: Some(plan), line: line.to_vec(), sequel: Vec::new(), cells }
 }
 
-/// `lines`, each with a most stubborn reply and then every move that keeps the win.
+/// Makes `lines` longer by two moves: a stubborn reply, and then each move that keeps the win.
 fn longer_lines(
     finder: &mut PlanFinder,
     game: &Game,
@@ -110,7 +115,8 @@ fn longer_lines(
     Ok(longer)
 }
 
-/// A most stubborn move, and another if one is as good. A plan may follow only one of them.
+/// A stubborn move, and a second one if another is as good. Both are worth trying, because there
+/// may be a plan after only one of them.
 fn stubborn_replies(oracle: &mut Oracle, game: &Game) -> Result<Vec<usize>, Error> {
     let first = stubborn_move(oracle, game)?;
     for other in game.legal_columns_from_centre() {
@@ -121,7 +127,7 @@ fn stubborn_replies(oracle: &mut Oracle, game: &Game) -> Result<Vec<usize>, Erro
     Ok(vec![first])
 }
 
-/// `line` with each of `columns` that keeps the win and does not end the game.
+/// Adds each of `columns` to `line`, and returns the results that keep the win without ending the game.
 fn winning_lines(
     finder: &mut PlanFinder,
     game: &Game,

@@ -7,7 +7,7 @@ use crate::{ForcedWin, Tactic};
 
 /// The longest run of threats that is looked for.
 const MOST_THREATS: usize = 10;
-/// The most positions that are tried for one.
+/// The most positions that are tried in looking for such a run.
 const MOST_POSITIONS: usize = 20_000;
 
 /// A win at once, or by the shortest run of threats that starts with one of `first_moves`.

@@ -6,17 +6,18 @@ use connect4_rules::Game;
 use rustc_hash::FxHashMap;
 
 use super::proposer::Proposer;
-use super::trial::{Exchange, Failure, PlanCells, Trial};
+use super::trial::{Exchange, PlanCells, Trial, Unproven};
 use super::{ColumnRule, Plan};
 
 // Effort is counted in the positions that trials visit, and not by a clock, so that the
 // same game always gets the same reasons.
 
-/// The most for one position. A few moves later, a plan is far quicker to find.
+/// No more plans are proposed for a position once it has cost this much. The rest of the effort is
+/// better spent a few moves later, where a plan is far quicker to find.
 const POSITION_EFFORT: usize = 200_000;
-/// The most that one trial may visit.
+/// The most positions that one trial may visit.
 const TRIAL_EFFORT: usize = 300_000;
-/// What a proposal counts for.
+/// The effort that is charged for asking the SAT solver for one plan.
 const PROPOSAL_EFFORT: usize = 100;
 
 /// Looks for plans on one board, until its effort is spent.
@@ -33,12 +34,12 @@ impl<'a, 'solver> PlanFinder<'a, 'solver> {
         Self { board, oracle, solved: FxHashMap::default(), effort_left: effort }
     }
 
-    /// Whether it must give up.
+    /// Whether the effort or the time has run out.
     pub fn is_spent(&self) -> bool {
         self.effort_left == 0 || self.oracle.has_stopped()
     }
 
-    /// Whether the side to move in `game` loses. Nobody has won it yet.
+    /// Whether the side to move in `game` loses with best play. Nobody may have won `game` yet.
     pub fn is_lost(&mut self, game: &Game) -> Result<bool, Error> {
         let key = self.board.position(game).key();
         if let Some(&is_lost) = self.solved.get(&key) {
@@ -50,8 +51,8 @@ impl<'a, 'solver> PlanFinder<'a, 'solver> {
         Ok(is_lost)
     }
 
-    /// The simplest plan that was found to beat the side to move in `game`, who is lost. It
-    /// has at most `most_first` first cells.
+    /// Looks for a plan that beats the side to move in `game`, who must be lost. It tries plans
+    /// with no first cells, then with one, and so on up to `most_first`.
     pub fn find(&mut self, game: &Game, most_first: usize) -> Result<Option<Plan>, Error> {
         let mut proposer = Proposer::new(self.board, game);
         let effort_for_others = self.effort_left.saturating_sub(POSITION_EFFORT);
@@ -65,8 +66,8 @@ impl<'a, 'solver> PlanFinder<'a, 'solver> {
             };
             match self.try_plan(game, &plan) {
                 Ok(()) => return Ok(Some(plan)),
-                Err(Failure::TooLong) => break,
-                Err(Failure::Beaten(mut exchanges)) => {
+                Err(Unproven::TooLong) => break,
+                Err(Unproven::Beaten(mut exchanges)) => {
                     exchanges.reverse();
                     let needed = self.exchanges_to_lose_the_win(game, &exchanges)?;
                     proposer.rule_out(&exchanges[..needed]);
@@ -81,7 +82,8 @@ impl<'a, 'solver> PlanFinder<'a, 'solver> {
         !self.oracle.has_stopped() && self.try_plan(game, plan).is_ok()
     }
 
-    /// A plan that wins, as `plan` does, and that no change of its rules makes simpler.
+    /// Changes the column rules of a winning `plan`, one step at a time, for as long as a step
+    /// gives a simpler plan that still wins.
     pub fn simplify(&mut self, game: &Game, mut plan: Plan) -> Plan {
         loop {
             let mut variants = variants(&plan);
@@ -94,7 +96,7 @@ impl<'a, 'solver> PlanFinder<'a, 'solver> {
         }
     }
 
-    fn try_plan(&mut self, game: &Game, plan: &Plan) -> Result<(), Failure> {
+    fn try_plan(&mut self, game: &Game, plan: &Plan) -> Result<(), Unproven> {
         let cells = PlanCells::new(plan, self.board, game.rules());
         let mut trial = Trial::new(self.board, cells, &self.solved, TRIAL_EFFORT);
         let result = trial.prove(&self.board.position(game));
@@ -102,7 +104,10 @@ impl<'a, 'solver> PlanFinder<'a, 'solver> {
         result
     }
 
-    /// How many of `exchanges` it takes to lose the win. The fewer, the more plans they rule out.
+    /// How many of `exchanges` are played from `start` before the win is gone.
+    ///
+    /// The plan's mistake is among those, so any plan that plays them is wrong, whatever it does
+    /// later. A shorter list thus rules out more plans.
     fn exchanges_to_lose_the_win(
         &mut self,
         start: &Game,
@@ -125,7 +130,7 @@ impl<'a, 'solver> PlanFinder<'a, 'solver> {
     }
 }
 
-/// What solving `game` counts for. It doubles with every second empty cell.
+/// The effort that is charged for solving `game`. It doubles with every second empty cell.
 fn solving_effort(game: &Game) -> usize {
     let empty_cells = game.rules().area() - game.moves().len();
     1 << (empty_cells / 2).saturating_sub(3).min(16)

@@ -1,7 +1,13 @@
 //! Plans: short rules that win against every defence.
 //!
-//! A SAT solver [proposes](proposer) a plan, a search [tries](trial) it against every
-//! defence, and each defence that beats it rules out all plans that would play the same way.
+//! An example is "take c3 as soon as you can, and otherwise play only in even rows". Here c3 is
+//! a *first cell*, and "only in even rows" is the rule for each column. Every plan also takes a
+//! win, blocks a threat, and keeps from playing under one. The side that follows the plan is the
+//! *winner*, and the other is the *defender*.
+//!
+//! Finding a plan is a loop. A SAT solver [proposes](proposer) one, and a search [tries](trial) it
+//! against every defence. If a defence beats it, all plans that could have answered that defence
+//! in the same way are ruled out, and the solver proposes another.
 
 mod finder;
 mod proposer;
@@ -18,13 +24,13 @@ use crate::threats::is_under_threat;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ColumnRule {
-    /// None.
+    /// No cell of the column.
     Avoid,
-    /// Those in even rows, counted from 1 at the bottom.
+    /// The cells in even rows, counted from 1 at the bottom.
     Even,
-    /// Those in odd rows.
+    /// The cells in odd rows.
     Odd,
-    /// All.
+    /// Every cell of the column.
     Any,
 }
 
@@ -56,22 +62,22 @@ impl ColumnRule {
 /// A rule for all of one side's later moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
-    /// For each column, from the left.
+    /// The rule for each column, from the left.
     pub columns: Vec<ColumnRule>,
     /// The cells to take as soon as they can be taken.
     pub first: Vec<Cell>,
 }
 
-/// The part of a plan that decides a move.
+/// The part of a plan that decides a move. The first of these that offers a move is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PlanStep {
-    /// It wins.
+    /// The move wins.
     Win,
-    /// It blocks.
+    /// The move blocks a threat.
     Block,
-    /// It takes one of the plan's first cells.
+    /// The move takes one of the plan's first cells.
     First,
-    /// Its column's rule allows it.
+    /// The rule for the move's column allows it.
     Allowed,
     /// The plan allows no safe cell, so any safe one will do.
     Spare,
@@ -122,7 +128,10 @@ impl Plan {
         game.legal_columns().filter(|&column| self.columns[column] == rule).collect()
     }
 
-    /// How much there is to say and to remember of it in `game`. Less is simpler.
+    /// Roughly how long the plan is to say in `game`, so that the simpler of two can be chosen.
+    ///
+    /// A first cell costs most. Each rule that is used costs something, and more for each column
+    /// that must be named, unless it is the rule for all of them. `Avoid` goes without saying.
     pub(crate) fn length_in_words(&self, game: &Game) -> usize {
         let mut length = 20 * self.first.len();
         for (rule, cost) in [(ColumnRule::Even, 8), (ColumnRule::Any, 10), (ColumnRule::Odd, 12)] {

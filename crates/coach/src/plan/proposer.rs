@@ -1,4 +1,9 @@
 //! Proposing a plan that no defence seen so far can beat, with a SAT solver.
+//!
+//! A plan is a set of yes-or-no choices, such as "column 3 allows its even rows" or "c3 is a first
+//! cell", and each is a *literal* of the solver's. A *clause* is a list of literals of which at
+//! least one must be true. Each defence that beats a plan adds a clause: "at one of these turns,
+//! play something else".
 
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use connect4_engine::coaching::{Bitboard, Cells, each_cell};
@@ -19,8 +24,8 @@ pub(super) struct Proposer<'a> {
     is_first: Vec<(Cell, Lit)>,
     /// Entry n is true if there are more than n first cells.
     has_more_first: Vec<Lit>,
-    /// For a set of safe moves and one of them: true only if the plan can't choose that one.
-    shuns: FxHashMap<(Cells, Cells), Lit>,
+    /// The literals that [`avoids`](Self::avoids) has made, by its arguments.
+    made: FxHashMap<(Cells, Cells), Lit>,
 }
 
 impl<'a> Proposer<'a> {
@@ -32,7 +37,7 @@ impl<'a> Proposer<'a> {
         let empty_cells = rules.cells().filter(|&cell| game.get(cell).is_none());
         let is_first: Vec<(Cell, Lit)> = empty_cells.map(|cell| (cell, new_literal())).collect();
         let has_more_first = count(&mut sat, is_first.iter().map(|&(_, literal)| literal));
-        Self { board, rules, sat, allows, is_first, has_more_first, shuns: FxHashMap::default() }
+        Self { board, rules, sat, allows, is_first, has_more_first, made: FxHashMap::default() }
     }
 
     /// A plan with at most `most_first` first cells, if one is left.
@@ -56,38 +61,43 @@ impl<'a> Proposer<'a> {
 
     /// Rules out every plan that could give all of the answers in `exchanges`.
     pub fn rule_out(&mut self, exchanges: &[Exchange]) {
+        // Where only one move was safe, every plan plays it.
         let choices = exchanges.iter().filter(|exchange| exchange.safe != exchange.answer);
-        let mut clause = choices.map(|choice| self.shun(choice.safe, choice.answer)).collect();
+        let mut clause = choices.map(|choice| self.avoids(choice.safe, choice.answer)).collect();
         self.sat.add_clause_reuse(&mut clause);
     }
 
-    /// A plan can't choose `answer` if that is no first cell, and either another safe move
-    /// is one, or another is allowed while `answer` is not.
-    fn shun(&mut self, safe: Cells, answer: Cells) -> Lit {
-        if let Some(&known) = self.shuns.get(&(safe, answer)) {
+    /// A literal that is true only if the plan never picks `answer` from these `safe` moves.
+    ///
+    /// For that, `answer` must not be a first cell. And either another safe move is a first cell,
+    /// or another is allowed by its column's rule while `answer` is not.
+    fn avoids(&mut self, safe: Cells, answer: Cells) -> Lit {
+        if let Some(&known) = self.made.get(&(safe, answer)) {
             return known;
         }
-        let shuns = implied_literal(&mut self.sat);
+        let avoids = implied_literal(&mut self.sat);
         let others = || each_cell(safe & !answer);
         let unless_other_first: Vec<Lit> =
-            others().map(|other| self.first(other)).chain([!shuns]).collect();
+            others().map(|other| self.first(other)).chain([!avoids]).collect();
         let other_allowed: Vec<Lit> = others().map(|other| self.allowed(other)).collect();
         for mut clause in [
-            vec![!shuns, !self.first(answer)],
+            vec![!avoids, !self.first(answer)],
             [&unless_other_first[..], &[!self.allowed(answer)]].concat(),
             [unless_other_first, other_allowed].concat(),
         ] {
             self.sat.add_clause_reuse(&mut clause);
         }
-        self.shuns.insert((safe, answer), shuns);
-        shuns
+        self.made.insert((safe, answer), avoids);
+        avoids
     }
 
+    /// The literal for "the cell in `bit` is a first cell".
     fn first(&self, bit: Cells) -> Lit {
         let cell = self.board.cell(bit);
         self.is_first.iter().find(|entry| entry.0 == cell).expect("a move's cell is empty").1
     }
 
+    /// The literal for "the rule for its column allows the cell in `bit`".
     fn allowed(&self, bit: Cells) -> Lit {
         let cell = self.board.cell(bit);
         self.allows[cell.column][self.rules.row_number(cell) % 2]
@@ -99,7 +109,8 @@ fn implied_literal(sat: &mut BasicSolver) -> Lit {
     Lit::new(sat.new_var(lbool::UNDEF, false), true)
 }
 
-/// Literals of which entry n is true whenever more than n of `counted` are.
+/// Adds a counter to `sat`. Entry n of the result is true whenever more than n of `counted` are,
+/// so assuming that it is false limits their number to n.
 fn count(sat: &mut BasicSolver, counted: impl Iterator<Item = Lit>) -> Vec<Lit> {
     let new_row = |sat: &mut BasicSolver| -> Vec<Lit> {
         (0..=Plan::MOST_FIRST_CELLS).map(|_| implied_literal(sat)).collect()

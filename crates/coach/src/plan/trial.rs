@@ -22,7 +22,8 @@ impl PlanCells {
         }
     }
 
-    /// Those of the `safe` moves that the plan may choose.
+    /// Those of the `safe` moves that the plan may choose. A plan is proven only if it wins
+    /// whichever of them is played.
     pub fn choices(self, safe: Cells) -> Cells {
         if safe & self.first != 0 {
             safe & self.first
@@ -37,26 +38,30 @@ impl PlanCells {
 /// A move of the defender, and the plan's answer to it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Exchange {
+    /// The defender's move.
     pub defence: Cells,
-    /// The moves that the plan chose from.
+    /// The winner's safe moves after that.
     pub safe: Cells,
+    /// The one of them that the plan chose.
     pub answer: Cells,
 }
 
 /// Why a plan was not proven.
 #[derive(Debug)]
-pub(super) enum Failure {
-    /// After these exchanges, the last one first, the win is gone.
+pub(super) enum Unproven {
+    /// A defence beats it: after these exchanges the win is gone. They are listed from the last
+    /// to the first.
     Beaten(Vec<Exchange>),
     /// There are too many defences to try.
     TooLong,
 }
 
-/// One plan's trial.
+/// A search that plays one plan against every defence.
 pub(super) struct Trial<'a> {
     board: &'a Bitboard,
     plan: PlanCells,
-    /// Whether the defender, to move, is lost, for the positions that the solver has seen.
+    /// What the exact solver has found so far: for a position's key, whether the defender, who is
+    /// to move there, is lost.
     solved: &'a FxHashMap<u128, bool>,
     /// The positions, with the defender to move, from which the plan wins.
     proven: FxHashSet<u128>,
@@ -76,26 +81,27 @@ impl<'a> Trial<'a> {
 
     /// Proves that the plan wins from `position`, where the defender is to move and can't
     /// win at once. A defence that is not safe loses at once, so only the safe ones are tried.
-    pub fn prove(&mut self, position: &Position) -> Result<(), Failure> {
+    pub fn prove(&mut self, position: &Position) -> Result<(), Unproven> {
         if self.proven.contains(&position.key()) {
             return Ok(());
         }
-        self.positions_left = self.positions_left.checked_sub(1).ok_or(Failure::TooLong)?;
-        if self.board.is_full(position) || self.solved.get(&position.key()) == Some(&false) {
-            return Err(Failure::Beaten(Vec::new()));
+        self.positions_left = self.positions_left.checked_sub(1).ok_or(Unproven::TooLong)?;
+        let defender_escapes = self.solved.get(&position.key()) == Some(&false);
+        if self.board.is_full(position) || defender_escapes {
+            return Err(Unproven::Beaten(Vec::new()));
         }
         for defence in each_cell(self.board.safe_moves(position)) {
             let defended = self.board.after(position, defence);
             let safe = self.board.safe_moves(&defended);
             if safe == 0 {
-                return Err(Failure::Beaten(Vec::new()));
+                return Err(Unproven::Beaten(Vec::new()));
             }
             for answer in each_cell(self.plan.choices(safe)) {
-                if let Err(mut failure) = self.prove(&self.board.after(&defended, answer)) {
-                    if let Failure::Beaten(exchanges) = &mut failure {
+                if let Err(mut reason) = self.prove(&self.board.after(&defended, answer)) {
+                    if let Unproven::Beaten(exchanges) = &mut reason {
                         exchanges.push(Exchange { defence, safe, answer });
                     }
-                    return Err(failure);
+                    return Err(reason);
                 }
             }
         }

@@ -59,7 +59,7 @@ impl Puzzle {
         Theme::Plan,
     ];
 
-    /// Playing the win in `explanation`, unless that is deep.
+    /// A puzzle in which the player carries out the win in `explanation`. A deep win makes none.
     pub fn following(explanation: &Explanation) -> Option<Self> {
         let win = &explanation.win;
         let goal = match win.kind() {
@@ -70,7 +70,7 @@ impl Puzzle {
         Some(Self { game: explanation.start(), goal, theme: Some(win.theme()) })
     }
 
-    /// Playing against the win in `explanation`, if that is by a plan.
+    /// A puzzle in which the player defends against the win in `explanation`, if that is by a plan.
     pub fn defending(explanation: &Explanation) -> Option<Self> {
         let win = Some(&explanation.win).filter(|win| win.kind() == Kind::Plan)?;
         let game = after_line(&explanation.start(), &win.line);
