@@ -1,6 +1,6 @@
 //! A small neural network that orders the moves where subtrees are large enough to repay it.
 //!
-//! Its first layer describes each column, by summing the [inputs](super::inputs) of the open lines
+//! Its first layer describes each column, by summing the [inputs] of the open lines
 //! that cross it. The second weighs a move's own column against the sum of them all.
 
 use std::sync::LazyLock;
