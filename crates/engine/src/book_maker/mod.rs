@@ -20,10 +20,8 @@ use connect4_rules::{Game, Rules};
 use crate::{Book, Options, Score};
 use likelihood::{Reached, next_level};
 use pool::{SolverPool, Task};
+pub use scores::MAX_DEPTH;
 use scores::{Scores, code};
-
-/// The most discs in a book's position. With 64 columns, its code still fits.
-pub const MAX_DEPTH: usize = 16;
 
 /// Extra positions stop at this many discs, unless the full depth is near it. On 7×6, one more
 /// would add a byte to every code, for positions that take a millisecond.

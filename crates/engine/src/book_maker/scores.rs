@@ -9,10 +9,12 @@ use std::path::Path;
 
 use connect4_rules::{Cell, Game, Notation, Rules};
 
-use super::MAX_DEPTH;
 use crate::book::{position_code, tools::stacks_in};
 use crate::journal::{Headings, Journal};
 use crate::{Book, Score};
+
+/// The most discs in a book's position. With 64 columns, its code still fits.
+pub const MAX_DEPTH: usize = 16;
 
 pub(super) struct Scores {
     journal: Journal,

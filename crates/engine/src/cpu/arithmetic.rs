@@ -4,7 +4,9 @@
 
 use wide::i16x8;
 
-use crate::cpu::Portable;
+/// The instructions that every processor has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Portable;
 
 /// How many units each layer has.
 pub(crate) const UNITS: usize = 32;

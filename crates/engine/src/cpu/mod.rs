@@ -7,6 +7,7 @@ pub(crate) mod arithmetic;
 
 use crate::board::{Position, Word};
 use arithmetic::Arithmetic;
+pub(crate) use arithmetic::Portable;
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +54,6 @@ pub(crate) trait Instructions: Arithmetic + Send + Sync {
         target: i32,
     ) -> S::Answer;
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Portable;
 
 impl Instructions for Portable {
     #[inline(never)]

@@ -31,6 +31,7 @@ mod searcher;
 mod shared_search;
 mod static_bounds;
 mod threads;
+mod visit;
 
 pub(crate) use goal::Goal;
 pub(crate) use prover::{NODES_ALONE, Prover};

@@ -8,12 +8,12 @@ use super::children::Children;
 use super::interruption::NodeResult;
 use super::shared_search::SharedSearch;
 use super::static_bounds;
+use super::visit::Visit;
 use crate::board::{Discs, Geometry, Position, Word};
 use crate::checkpoint::Fact;
 use crate::cpu::{Instructions, SearchesNode};
 use crate::proof::{Basis, Proof};
 use crate::table::{SharedTable, Slot};
-use sharing::Visit;
 
 /// Until this ply, a position and its mirror image share an entry in the table. Later the two
 /// rarely meet in one search.

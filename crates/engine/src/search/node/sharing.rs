@@ -6,23 +6,13 @@ use crate::cpu::Instructions;
 use crate::proof::Proof;
 use crate::search::children::Children;
 use crate::search::interruption::{Interruption, NodeResult};
+use crate::search::visit::Visit;
 use crate::table::Slot;
 
 /// How many nodes a thread searches between reports to the others. The trainer's
 /// searches are tiny, and must stop close to their limits.
 const NODES_PER_REPORT: u64 = if cfg!(feature = "training") { 16 } else { 256 };
 const NODES_PER_PROGRESS: u64 = 1 << 16;
-
-/// A position on a thread's path.
-pub(super) struct Visit<W> {
-    slot: Slot<W>,
-    target: i32,
-    /// How many moves have failed, and how many the position has.
-    failed: i32,
-    moves: i32,
-    /// Whether all of them are expected to fail.
-    is_hopeless: bool,
-}
 
 impl<G: Geometry, I: Instructions> Search<'_, G, I> {
     #[inline(always)]
