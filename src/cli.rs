@@ -1,7 +1,7 @@
 //! The command line. Its names and shapes are a promise to scripts.
 
 use clap::{CommandFactory, Parser, Subcommand};
-use connect4_session::text::printable;
+use connect4_formats::text::printable;
 
 use crate::commands::{
     analyze, arena, bench, book, choose, completions, dataset, engine, join, lesson, play, puzzle,

@@ -3,10 +3,10 @@
 use std::io;
 
 use connect4_engine::Bounds;
-use connect4_rules::{Game, Notation, Rules, Status};
-use connect4_session::words::Voice;
+use connect4_rules::{Game, Notation, Player, Rules, Status};
 use connect4_terminal::plain::board_text;
 pub use connect4_terminal::print::{say, warn};
+use connect4_words::Naming;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -16,9 +16,10 @@ pub fn say_json(value: &impl Serialize) -> io::Result<()> {
 }
 
 /// The board and, under it, the status.
-pub fn game_text(game: &Game, voice: &Voice) -> String {
-    let board = game.to_board(voice.players.each_ref());
-    board_text(&board, voice.notation.number(0)) + &voice.status(game)
+pub fn game_text(game: &Game, naming: &Naming) -> String {
+    let players = naming.players.each_ref().map(|it| Player::new(it.name.to_string(), it.symbol));
+    let board = game.to_board(players.each_ref());
+    board_text(&board, naming.notation.number(0)) + &naming.status(game.status(), None).to_string()
 }
 
 /// Column indices as the numbers that people see.
@@ -120,4 +121,9 @@ impl GameJson {
             context: ContextJson::new(&Game::new(rules), notation),
         }
     }
+}
+
+/// "1 position", or "2 positions"
+pub fn positions(count: usize) -> String {
+    format!("{count} position{}", if count == 1 { "" } else { "s" })
 }

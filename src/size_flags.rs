@@ -1,8 +1,8 @@
 //! The flags that give a board's size.
 
 use clap::Args;
+use connect4_formats::BoardSize;
 use connect4_rules::Rules;
-use connect4_session::BoardSize;
 
 /// The parts of the size that were given.
 #[derive(Args, Clone, Copy, Default, PartialEq)]

@@ -3,12 +3,12 @@
 #![no_main]
 
 use connect4_rules::{Game, Notation};
-use connect4_session::formats::{
+use connect4_formats::{
     Entry, Form, ImportHints, read_bookmark, read_game, read_link_query, read_positions,
     read_progress, read_settings,
 };
-use connect4_session::text::decode_each_line;
-use connect4_session::words::import::Syntax;
+use connect4_formats::text::decode_each_line;
+use connect4_words::OptionSyntax;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, bytes)) = bytes.split_last() else { return };
@@ -45,9 +45,9 @@ fn check(entry: &Entry) {
     let messages = match &entry.result {
         Ok(imported) => {
             assert_eq!(imported.game().to_string().parse().as_ref(), Ok(imported.game()));
-            imported.assumptions.iter().map(|it| Syntax::Flags.assumption(it)).collect()
+            imported.assumptions.iter().map(|it| OptionSyntax::Flags.assumption(it)).collect()
         }
-        Err(error) => vec![Syntax::Flags.error(error)],
+        Err(error) => vec![OptionSyntax::Flags.error(error)],
     };
     assert!(!messages.concat().contains(char::is_control), "{messages:?}");
 }

@@ -6,7 +6,8 @@ use std::io::{self, IsTerminal};
 use connect4_coach::Assessment;
 use connect4_engine::{Bounds, Error};
 use connect4_rules::{Cell, Game, Notation};
-use connect4_session::words::{self, Voice};
+use connect4_words::Naming;
+use connect4_words::coach::labels;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -57,7 +58,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
             output::say(drawing(
                 game,
                 &columns,
-                &PlayerOptions::default().voice(record, notation)?,
+                &PlayerOptions::default().naming(record, notation)?,
             ))?;
         } else {
             output::say(format_args!(
@@ -91,9 +92,9 @@ fn json(game: &Game, columns: &[Option<Bounds>], notation: Notation) -> Analysis
 }
 
 /// The board, wide enough to have each column's score in words under it.
-fn drawing(game: &Game, columns: &[Option<Bounds>], voice: &Voice) -> String {
-    let notation = voice.notation;
-    let symbol = |cell| game.get(cell).map_or(' ', |side| voice.players[side.index()].symbol());
+fn drawing(game: &Game, columns: &[Option<Bounds>], naming: &Naming) -> String {
+    let notation = naming.notation;
+    let symbol = |cell| game.get(cell).map_or(' ', |side| naming.players[side.index()].symbol);
 
     let header = wide_row((0..columns.len()).map(|column| notation.number(column)), '|');
     let rule = "-".repeat(header.len());
@@ -106,14 +107,14 @@ fn drawing(game: &Game, columns: &[Option<Bounds>], voice: &Voice) -> String {
         lines.push(wide_row(labels.iter().map(|[upper, _]| upper), ' '));
         lines.push(wide_row(labels.iter().map(|[_, lower]| lower), ' '));
     }
-    lines.push(voice.status(game));
+    lines.push(naming.status(game.status(), None).to_string());
     lines.join("\n")
 }
 
 fn label(game: &Game, bounds: Option<Bounds>) -> [String; 2] {
     let Some(bounds) = bounds else { return Default::default() };
     match Assessment::of_bounds(bounds, game) {
-        Some(assessment) => words::board::column_label(assessment).lines,
+        Some(assessment) => labels::assessment(assessment).map(|line| line.to_string()),
         None => ["?".to_owned(), String::new()],
     }
 }

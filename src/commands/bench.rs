@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use connect4_engine::{Error, Solver, Watch};
+use connect4_formats::{Claim, ImportHints, Imported};
 use connect4_rules::{Notation, Side};
-use connect4_session::formats::{Claim, ImportHints, Imported};
-use connect4_session::words;
 use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
 
@@ -69,7 +68,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     } else {
         output::say(format_args!(
             "{}, {wrong} wrong, {} nodes, {seconds:.3} seconds",
-            words::count(positions, "position"),
+            output::positions(positions),
             HumanCount(nodes)
         ))?;
     }

@@ -3,7 +3,7 @@
 use connect4_coach::EngineContext;
 use connect4_desktop::random_seed;
 use connect4_engine::Level;
-use connect4_session::formats::Record;
+use connect4_formats::Record;
 
 use crate::error::CliResult;
 use crate::options::{BoardOptions, SearchOptions, Source};

@@ -7,13 +7,12 @@ use std::time::{Duration, Instant};
 use connect4_engine::batch::Workers;
 use connect4_engine::{Error, Level, Limits, Opponent, Solver, Watch};
 use connect4_rules::{Game, Rules};
-use connect4_session::words::count;
 use indicatif::ProgressBar;
 
 use crate::dataset::{DatasetFile, Depths, Format, Play, Rows, Sampler};
 use crate::error::{CliError, CliResult};
 use crate::options::{BoardOptions, SearchOptions};
-use crate::{interrupt, progress};
+use crate::{interrupt, output, progress};
 
 /// Positions are scored a group at a time, and a kill loses one group. The groups grow while they
 /// take less than this, because all threads wait for the last position of each.
@@ -195,7 +194,7 @@ impl Writer<'_> {
 
     fn finish(self) -> CliResult {
         self.bar.finish_and_clear();
-        let positions = count(self.written, "position");
+        let positions = output::positions(self.written);
         if self.missing() > 0 && self.watch.is_cancelled() {
             let advice = if self.file.is_some() { "; run this again to go on" } else { "" };
             return Err(CliError::other(format_args!("interrupted after {positions}{advice}")));
@@ -207,7 +206,7 @@ impl Writer<'_> {
             )));
         }
         if self.unproven > 0 {
-            let positions = count(self.unproven, "position");
+            let positions = output::positions(self.unproven);
             return Err(CliError::other(format_args!(
                 "the time ran out for {positions}, whose scores stand as LOW..HIGH; for exact ones, \
                  write a new file with more time"

@@ -1,9 +1,11 @@
 //! `connect4 join`
 
 use connect4_desktop::Folders;
+use connect4_formats::checked_name;
 use connect4_online::GameLink;
-use connect4_session::{Command, LinkCommand, checked_name, words};
-use connect4_terminal::{full_screen, link_lines};
+use connect4_session::{Command, LinkCommand};
+use connect4_terminal::{full_screen, line_mode};
+use connect4_words::{Phrase, msg};
 
 use super::{play, window};
 use crate::error::{CliError, CliResult};
@@ -33,7 +35,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         return Err(CliError::bad_input("the host chose the board; leave out the board's options"));
     }
     if let Some(name) = &args.name {
-        checked_name(name).map_err(CliError::bad_input)?;
+        checked_name(name).map_err(|error| CliError::bad_input(Phrase::from(&error)))?;
     }
     let join: Command =
         LinkCommand::Join { link: args.link.to_string(), name: args.name.clone() }.into();
@@ -43,9 +45,9 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         window::require_window(setup, Some(join))?;
     } else if play::has_full_screen(args.plain) {
         full_screen::run(setup, Some(join))?;
-        warn(words::terminal::WAY_BACK);
+        warn(msg!("terminal-way-back"));
     } else {
-        link_lines::run(setup, join)?;
+        line_mode::run(setup, Some(join))?;
     }
     Ok(())
 }

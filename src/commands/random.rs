@@ -3,8 +3,8 @@
 use connect4_coach::Rng;
 use connect4_desktop::random_seed;
 use connect4_rules::{Board, Game};
-use connect4_session::words::Voice;
 use connect4_terminal::plain::board_text;
+use connect4_words::Naming;
 
 use super::show::Format;
 use crate::error::CliResult;
@@ -33,7 +33,7 @@ pub fn run(args: &Args, options: &BoardOptions) -> CliResult {
     if !args.fill {
         let mut game = Game::new(rules);
         game.play_randomly(|count| rng.below(count));
-        return args.format.print(&game, &Voice::new(players, notation));
+        return args.format.print(&game, &Naming::of_people(&players, notation));
     }
     let mut board = Board::new(rules.rows(), rules.columns());
     let moves = board.fill_randomly(players.each_ref(), |count| rng.below(count));

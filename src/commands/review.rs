@@ -1,10 +1,12 @@
 //! `connect4 review`
 
 use connect4_coach::{ColumnRule, EngineContext, Explanation, Judgement, judge_every_move};
+use connect4_formats::Colour;
 use connect4_rules::{Cell, Game, Notation, Side};
-use connect4_session::words::Voice;
-use connect4_session::{Colour, printed_review};
 use connect4_terminal::plain::review_text;
+use connect4_view::printed_review;
+use connect4_words::Naming;
+use connect4_words::coach::verdicts;
 use serde::Serialize;
 
 use crate::error::CliResult;
@@ -68,19 +70,19 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let mut is_first = true;
     positions::for_each(games, |position| {
         let record = &position.imported.record;
-        let voice = args.players.voice(record, board.notation())?;
+        let naming = args.players.naming(record, board.notation())?;
         if !is_first && !args.json {
             output::say("")?;
         }
         is_first = false;
-        review(&record.game, record.learner(), &voice, &mut engine, args.json)
+        review(&record.game, record.learner(), &naming, &mut engine, args.json)
     })
 }
 
 fn review(
     game: &Game,
     learner: Option<Side>,
-    voice: &Voice,
+    naming: &Naming,
     engine: &mut EngineContext,
     as_json: bool,
 ) -> CliResult {
@@ -89,27 +91,27 @@ fn review(
     drop(bar);
 
     if as_json {
-        let moves = judgements.iter().map(|judgement| move_json(judgement, voice)).collect();
+        let moves = judgements.iter().map(|judgement| move_json(judgement, naming)).collect();
         return Ok(output::say_json(&ReviewJson {
             moves,
-            context: ContextJson::new(game, voice.notation),
+            context: ContextJson::new(game, naming.notation),
         })?);
     }
-    let review = printed_review(game, &judgements, learner, voice);
-    let names = Colour::BOTH.map(|colour| voice.player_with(colour).name());
-    output::say(output::game_text(game, voice))?;
-    output::say(review_text(&review, names))?;
+    let review = printed_review(game, &judgements, learner, naming);
+    let names = Colour::BOTH.map(|colour| naming.player_with(colour).name.to_string());
+    output::say(output::game_text(game, naming))?;
+    output::say(review_text(&review, [&names[0], &names[1]]))?;
     Ok(())
 }
 
-fn move_json(judgement: &Judgement, voice: &Voice) -> MoveJson {
+fn move_json(judgement: &Judgement, naming: &Naming) -> MoveJson {
     MoveJson {
-        column: voice.notation.number(judgement.column),
+        column: naming.notation.number(judgement.column),
         score: judgement.scores.map(|scores| scores.played.value()),
-        best: output::numbers(&judgement.best, voice.notation),
+        best: output::numbers(&judgement.best, naming.notation),
         verdict: judgement.verdict.name(),
-        reason: voice.reason(judgement),
-        why: judgement.why().map(|why| why_json(judgement, why, voice.notation)),
+        reason: verdicts::reason(naming, judgement).to_string(),
+        why: judgement.why().map(|why| why_json(judgement, why, naming.notation)),
     }
 }
 

@@ -152,8 +152,7 @@ fn coloured_qr_code(url: &str) -> String {
 fn page_files() -> PageFiles {
     static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/page");
     static SERVED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/served");
-    let mut files = PageFiles::default();
-    files.add("index.html".to_owned(), include_bytes!("../../web/index.html"));
+    let mut files = PageFiles::new(include_str!("../../web/index.html"));
     add_folder(&mut files, "page", &PAGE);
     add_folder(&mut files, "served", &SERVED);
     files

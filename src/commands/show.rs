@@ -1,7 +1,7 @@
 //! `connect4 show`
 
 use connect4_rules::Game;
-use connect4_session::words::Voice;
+use connect4_words::Naming;
 
 use crate::error::CliResult;
 use crate::options::{BoardOptions, PlayerOptions, Source};
@@ -30,11 +30,11 @@ pub struct Format {
 
 impl Format {
     /// Prints the board and the status, or the JSON.
-    pub fn print(&self, game: &Game, voice: &Voice) -> CliResult {
+    pub fn print(&self, game: &Game, naming: &Naming) -> CliResult {
         if self.json {
-            output::say_json(&GameJson::new(game, voice.notation))?;
+            output::say_json(&GameJson::new(game, naming.notation))?;
         } else {
-            output::say(output::game_text(game, voice))?;
+            output::say(output::game_text(game, naming))?;
         }
         Ok(())
     }
@@ -46,11 +46,11 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let mut is_first = true;
     positions::for_each(args.source.games(board, players)?, |position| {
         let record = &position.imported.record;
-        let voice = players.voice(record, board.notation())?;
+        let naming = players.naming(record, board.notation())?;
         if !is_first && !args.format.json {
             output::say("")?;
         }
         is_first = false;
-        args.format.print(&record.game, &voice)
+        args.format.print(&record.game, &naming)
     })
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use connect4_engine::{Bounds, Error, Solver};
+use connect4_formats::Record;
 use connect4_rules::{Game, Notation};
-use connect4_session::formats::Record;
 
 use crate::checkpoint_file::CheckpointFile;
 use crate::error::CliResult;

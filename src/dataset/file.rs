@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use connect4_engine::disk::sync_folder_of;
-use connect4_session::text::trim_line;
+use connect4_formats::text::trim_line;
 
 use crate::error::{CliError, CliResult};
 

@@ -1,8 +1,8 @@
 //! What to make of a position whose text leaves something open.
 
 use clap::{Args, ValueEnum};
+use connect4_formats::{Form, ImportHints};
 use connect4_rules::{Notation, Rules};
-use connect4_session::formats::{Form, ImportHints};
 
 use super::board::BoardOptions;
 use super::players::PlayerOptions;

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use connect4_desktop::{Folders, HostSetup, load_settings, random_seed};
+use connect4_formats::{Imported, Record, Seat, Settings};
 use connect4_rules::Game;
-use connect4_session::formats::{Imported, Record};
-use connect4_session::{Answer, Seat, Settings, Setup};
+use connect4_session::{Answer, Setup};
+use connect4_view::Presentation;
 
 use super::board::BoardOptions;
 use super::form::FormOptions;
@@ -85,14 +86,17 @@ impl GameOptions {
             session.assumptions.clone_from(&start.assumptions);
         }
         self.lay_over_players(&mut session.first_game)?;
-        session.presentation.notation = board.notation();
-        session.presentation.keeps_name = self.players.named_seats();
+        session.notation = board.notation();
         let mut bots = [None, None];
         for (seat, flag) in self.seat_flags() {
             bots[seat.index()] = flag.start_bot()?;
         }
 
         Ok(HostSetup {
+            presentation: Presentation {
+                keeps_name: self.players.named_seats(),
+                ..Presentation::default()
+            },
             bots,
             engine: self.search.engine(session.first_game.game.rules())?,
             time: self.search.time,
@@ -109,11 +113,7 @@ impl GameOptions {
     }
 
     fn lay_over_players(&self, record: &mut Record) -> CliResult {
-        let [one, two] = &mut record.participants;
-        let [player1, player2] =
-            self.players.laid_over(&[one.player.clone(), two.player.clone()])?;
-        one.player = player1;
-        two.player = player2;
+        self.players.rename(record)?;
         for (seat, flag) in self.seat_flags() {
             record.participants[seat.index()].controller = flag.controller(seat);
         }

@@ -1,10 +1,9 @@
 //! The players' names and symbols.
 
 use clap::Args;
-use connect4_rules::{Notation, Player, Side};
-use connect4_session::formats::Record;
-use connect4_session::words::{Voice, shown_player};
-use connect4_session::{Seat, checked_players};
+use connect4_formats::{Record, Seat, checked_players};
+use connect4_rules::{Notation, Player};
+use connect4_words::{Naming, Phrase};
 
 use crate::error::{CliError, CliResult};
 
@@ -37,11 +36,20 @@ impl PlayerOptions {
         self.laid_over(&Seat::BOTH.map(Seat::default_player))
     }
 
-    /// The names and numbers to speak of `record` in.
-    pub fn voice(&self, record: &Record, notation: Notation) -> CliResult<Voice> {
-        let by_seat = self.laid_over(&record.participants.each_ref().map(shown_player))?;
-        let players = Side::BOTH.map(|side| by_seat[record.seat(side).index()].clone());
-        Ok(Voice { first_colour: record.first_colour, ..Voice::new(players, notation) })
+    /// How sentences name the players and the columns of `record`.
+    pub fn naming(&self, record: &Record, notation: Notation) -> CliResult<Naming> {
+        let mut record = record.clone();
+        self.rename(&mut record)?;
+        Ok(Naming::of_record(&record, self.named_seats(), notation))
+    }
+
+    /// Gives the players in `record` the names and symbols that the flags give.
+    pub fn rename(&self, record: &mut Record) -> CliResult {
+        let players = self.laid_over(&record.participants.clone().map(|it| it.player))?;
+        for (participant, player) in record.participants.iter_mut().zip(players) {
+            participant.player = player;
+        }
+        Ok(())
     }
 
     /// The two seats' players, with the flags laid over them.
@@ -50,6 +58,7 @@ impl PlayerOptions {
         let name2 = self.name2.as_deref().unwrap_or(two.name());
         let symbol1 = self.symbol1.clone().unwrap_or(one.symbol().into());
         let symbol2 = self.symbol2.clone().unwrap_or(two.symbol().into());
-        checked_players([name1, name2], [&symbol1, &symbol2]).map_err(CliError::bad_input)
+        checked_players([name1, name2], [&symbol1, &symbol2])
+            .map_err(|error| CliError::bad_input(Phrase::from(&error)))
     }
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use connect4_desktop::{BotCommand, SeatedBot};
-use connect4_session::{Controller, Seat};
+use connect4_formats::{Controller, Seat};
 
 use crate::error::{CliError, CliResult};
 

@@ -1,8 +1,8 @@
 //! Answers each position in turn, past any bad ones.
 
 use connect4_engine::Watch;
+use connect4_formats::Record;
 use connect4_rules::{Game, Side, Status};
-use connect4_session::formats::Record;
 
 use super::sequence::{Position, Positions};
 use crate::error::{CliError, CliResult};

@@ -6,10 +6,10 @@ use std::iter::{self, Peekable};
 use std::path::Path;
 
 use connect4_desktop::{BadLine, Lines};
+use connect4_formats::text::{MAX_TEXT_BYTES, TextError, decode_each_line};
+use connect4_formats::{Entry, ImportError, ImportHints, Imported, read_positions};
 use connect4_rules::Rules;
-use connect4_session::formats::{Entry, ImportError, ImportHints, Imported, read_positions};
-use connect4_session::text::{MAX_TEXT_BYTES, TextError, decode_each_line};
-use connect4_session::words::import::Syntax;
+use connect4_words::OptionSyntax;
 
 use crate::error::{CliError, CliResult};
 use crate::output::warn;
@@ -81,8 +81,9 @@ impl Positions {
 
     /// The position, where there must be exactly one.
     pub fn into_only(mut self) -> CliResult<Imported> {
-        let first =
-            self.items.next().unwrap_or_else(|| Err(CliError::bad_input(ImportError::Empty)))?;
+        let first = self.items.next().unwrap_or_else(|| {
+            Err(CliError::bad_input(OptionSyntax::Flags.error(&ImportError::Empty)))
+        })?;
         if let Some(second) = self.items.next() {
             let place = second?.place;
             return Err(CliError::bad_input(format_args!(
@@ -102,7 +103,10 @@ impl Positions {
         }
         let scope = if place.contains("line ") { "here and wherever it applies, " } else { "" };
         for assumption in &imported.assumptions {
-            warn(format_args!("note: {place}{scope}{}", Syntax::Flags.assumption(assumption)));
+            warn(format_args!(
+                "note: {place}{scope}{}",
+                OptionSyntax::Flags.assumption(assumption)
+            ));
         }
         Ok(position)
     }
@@ -132,8 +136,9 @@ fn lines_of(path: &Path) -> impl Iterator<Item = Result<String, TextError>> + us
         Err(error) => Box::new(iter::once(Err(error))),
     });
     lines.map(|line| {
-        let line = line.map_err(|it| it.to_string()).and_then(|it| it.map_err(|it| it.to_string()));
-        line.map_err(TextError::Unreadable)
+        let line =
+            line.and_then(|it| it.map_err(|bad_line| io::Error::other(bad_line.to_string())));
+        line.map_err(|error| TextError::Unreadable(error.into()))
     })
 }
 
@@ -155,5 +160,5 @@ fn numbered(prefix: &str, Entry { line, result }: Entry) -> CliResult<Position> 
 }
 
 fn refusal(prefix: &str, error: &ImportError) -> CliError {
-    CliError::bad_input(format_args!("{prefix}{}", Syntax::Flags.error(error)))
+    CliError::bad_input(format_args!("{prefix}{}", OptionSyntax::Flags.error(error)))
 }

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use connect4_engine::{Level, Options};
+use connect4_formats::BoardSize;
 use connect4_rules::Rules;
-use connect4_session::BoardSize;
 
 use crate::options::MAX_THREADS;
 

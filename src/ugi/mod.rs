@@ -9,8 +9,8 @@ use std::io;
 
 use connect4_desktop::{Lines, random_seed};
 use connect4_engine::{Solver, Watch};
+use connect4_formats::text::printable;
 use connect4_rules::{Game, Notation, Side, Status};
-use connect4_session::text::printable;
 
 use crate::error::{CliError, CliResult};
 use crate::output::say;

@@ -161,8 +161,13 @@ fn a_printed_board_shows_the_mistake_and_tells_discs_from_signs() {
 #[test]
 fn a_lesson_is_played_in_line_mode() {
     let played = feed(&["lesson"], "4\nnext\n3\nnext\n1\nlessons\nprogress\nlesson 99\nlesson 9\n");
-    for part in ["Lesson 1: Four in a row (3 of 3)", "1. Four in a row (done)", "1 of 11", "| • |"]
-    {
+    for part in [
+        "Lesson 1: Four in a row (3 of 3)",
+        "1. Four in a row (done)",
+        "1 of 11",
+        "| • |",
+        "(hint)",
+    ] {
         assert!(played.stdout.contains(part), "{part}: {played:?}");
     }
     assert_eq!(played.stderr, "Give a number from 1 to 11, as in: lesson 2\n");

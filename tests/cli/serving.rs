@@ -80,8 +80,13 @@ fn another_host_or_origin_is_refused() {
     for origin in ["http://evil.example", "null", "http://127.0.0.1:1", "http://games.example"] {
         assert!(server.socket(origin).is_none(), "{origin}");
     }
-    let welcome = start_session(&mut server.socket("https://games.example").unwrap());
-    assert_eq!(welcome["page_address"], "https://games.example/c4/");
+    let mut socket = server.socket("https://games.example").unwrap();
+    start_session(&mut socket);
+    receive(&mut socket);
+    let share = json!({"Input": {"Command": {"Dialog": {"Open": "Share"}}}});
+    socket.send(Message::text(share.to_string())).unwrap();
+    let link = &receive(&mut socket)["Update"]["view"]["dialog"]["fields"][1]["content"];
+    assert_eq!(link["url"], "https://games.example/c4/?moves=44");
 }
 
 #[test]

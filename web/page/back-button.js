@@ -2,7 +2,7 @@
 // Each of those is a layer, and has an entry of its own in the browser's history.
 
 /** @import { Command, View } from "#protocol" */
-/** @import { Context } from "./visit.js" */
+/** @import { Context } from "./context.js" */
 import { isPlaying } from "./game-state.js";
 
 /**

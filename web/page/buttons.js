@@ -1,7 +1,7 @@
 // The view's buttons.
 
 /** @import { Button } from "#protocol" */
-/** @import { Context } from "./visit.js" */
+/** @import { Context } from "./context.js" */
 import { icon } from "./art.js";
 import { drawButtons, html, needsDrawing, setAttributes } from "./dom.js";
 
@@ -27,7 +27,7 @@ export function drawViewButtons(parent, buttons, context, { showsTips = false } 
       class: button.is_suggested ? "is-suggested" : "",
       title: tooltip(button),
       "aria-disabled": String(!button.is_enabled),
-      "data-icon": button.icon ?? "",
+      "data-command": JSON.stringify(button.command),
     });
     const label = html("span", {}, button.label);
     if (showsTips && button.tip) {

@@ -1,7 +1,7 @@
 // Under the board while playing: the tally, and what the players may want next.
 
 /** @import { Colour, Tally, View } from "#protocol" */
-/** @import { Context } from "./visit.js" */
+/** @import { Context } from "./context.js" */
 import { disc } from "./art.js";
 import { drawViewButtons, ignoreSecondTap } from "./buttons.js";
 import { byId, html, needsDrawing, redraw, setAttributes } from "./dom.js";

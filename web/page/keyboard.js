@@ -1,7 +1,7 @@
 // Keys, copying, pasting and dropped files, while no dialog is open.
 
 /** @import { Key, View } from "#protocol" */
-/** @import { Context } from "./visit.js" */
+/** @import { Context } from "./context.js" */
 
 /** @type {Record<string, Key>} */
 const NAMED_KEYS = {

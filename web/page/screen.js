@@ -1,15 +1,16 @@
 // The whole screen: each part draws its piece of the view.
 
 /** @import { View } from "#protocol" */
-/** @import { Context } from "./visit.js" */
+/** @import { Context } from "./context.js" */
 import { createBackButton } from "./back-button.js";
 import { Board } from "./board/board.js";
 import { createCoachPanel } from "./coach/panel.js";
 import { createDialog } from "./dialogs/dialog.js";
-import { byId, setAttributes } from "./dom.js";
+import { byId, setAttributes, setText } from "./dom.js";
 import { createFooter } from "./footer.js";
 import { drawHeader } from "./header.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { labels } from "./labels.js";
 import { allowSound, prepareSound } from "./sound.js";
 import { createToolbar } from "./toolbar.js";
 
@@ -19,6 +20,7 @@ import { createToolbar } from "./toolbar.js";
  */
 export function createScreen(context) {
   const app = byId("app");
+  setText(byId("title"), labels.title);
   const board = new Board(context);
   const drawFooter = createFooter(context);
   const drawCoachPanel = createCoachPanel(context);

@@ -1,7 +1,7 @@
 // The buttons at the foot of the page.
 
 /** @import { View } from "#protocol" */
-/** @import { Context } from "./visit.js" */
+/** @import { Context } from "./context.js" */
 import { drawViewButtons, ignoreSecondTap } from "./buttons.js";
 import { byId, html } from "./dom.js";
 import { isPlaying } from "./game-state.js";

@@ -1,9 +1,11 @@
 // The page's side of the protocol: it starts a session on a host, sends it what the player does,
-// draws its views, and runs its errands.
+// draws its views, and runs its tasks.
 
-/** @import { Command, Errand, FromPage, Input, Key, Labels, StoredFile, ToPage, Update, View, Welcome } from "#protocol" */
+/** @import { BrowserTask, FromPage, Input, StoredFile, ToPage, Update, View, Welcome } from "#protocol" */
+/** @import { Context } from "./context.js" */
 import { showInAddress } from "./address.js";
 import { byId } from "./dom.js";
+import { labels } from "./labels.js";
 import { EXTENSION as BACKUP_EXTENSION } from "./storage/backup-file.js";
 import { Backups } from "./storage/backups.js";
 import { showBackupLoaded, showStorageFailure } from "./storage/banner.js";
@@ -17,6 +19,7 @@ import { wellFormed } from "./text.js";
 const GAMES_TO_OFFER = 5;
 /** A page that waits for a friend sends nothing, and would never learn that its host has gone. */
 const REFRESH_MS = 10_000;
+const LANGUAGE = new URLSearchParams(location.search).get("lang");
 
 /**
  * What a host tells the page. After `lost` it may be `opened` again, with no memory.
@@ -29,19 +32,6 @@ const REFRESH_MS = 10_000;
 /**
  * The one interface to both hosts. It connects, and returns the way to send.
  * @typedef {(listener: HostListener) => (message: FromPage) => void} Connect
- */
-
-/**
- * What the parts of the screen can know and do.
- * @typedef {object} Context
- * @property {Labels} labels
- * @property {string} pageAddress The address that links carry.
- * @property {(command: Command) => void} send
- * @property {(key: Key, isRepeat: boolean) => void} press
- * @property {(text: string) => void} paste
- * @property {(file: File) => void} open
- * @property {Pick<Backups, "save" | "load">} backups
- * @property {() => boolean} isAnswered Whether the view shows everything that was sent.
  */
 
 export class Visit {
@@ -133,6 +123,8 @@ export class Visit {
         ...this.#knownFiles,
         unfinished: this.#store.list(["unfinished"], GAMES_TO_OFFER),
         checkpoint: this.#store.checkpoint(),
+        address: location.origin + location.pathname,
+        language: LANGUAGE,
         // A position's link is opened once, not again after each break in the connection.
         query: this.#view ? (this.#view.online?.query ?? "") : location.search,
         token: this.#hasSeats ? this.#store.token() : null,
@@ -161,9 +153,10 @@ export class Visit {
   #receive(message) {
     if ("Welcome" in message) {
       const welcome = message.Welcome;
+      Object.assign(labels, welcome.labels);
       this.#screen ??= { welcome, draw: this.#createScreen(this.#context(welcome)) };
       if (this.#backups.takeNewsOfLoading()) {
-        showBackupLoaded(welcome.labels);
+        showBackupLoaded();
       }
       if (welcome.page_version !== this.#screen.welcome.page_version && this.#outlastsReload) {
         location.reload();
@@ -177,18 +170,18 @@ export class Visit {
    * @param {Update} update
    * @returns {void}
    */
-  #takeUpdate({ view, errands, checkpoint, inputs_done }) {
+  #takeUpdate({ view, tasks, checkpoint, inputs_done }) {
     if (!this.#screen) {
       return;
     }
     this.#store.setCheckpoint(checkpoint);
-    for (const errand of errands) {
-      this.#run(errand);
-      askToPersistAfter(errand, this.#shared);
+    for (const task of tasks) {
+      this.#run(task);
+      askToPersistAfter(task, this.#shared);
     }
     const { failure, outlastsReload } = this.#store.flush();
     this.#outlastsReload = outlastsReload;
-    showStorageFailure(failure, this.#screen.welcome.labels);
+    showStorageFailure(failure);
     if (inputs_done < this.#inputsBeforeDrawing) {
       return;
     }
@@ -204,39 +197,39 @@ export class Visit {
   }
 
   /**
-   * @param {Errand} errand
+   * @param {BrowserTask} task
    * @returns {void}
    */
-  #run(errand) {
-    if ("StoreGames" in errand) {
-      this.#store.updateGames(errand.StoreGames);
-    } else if ("StoreFile" in errand) {
-      const { name, text, keeps_old } = errand.StoreFile;
+  #run(task) {
+    if ("StoreGames" in task) {
+      this.#store.updateGames(task.StoreGames);
+    } else if ("StoreFile" in task) {
+      const { name, text, keeps_old } = task.StoreFile;
       this.#store.setFile(name, text, keeps_old);
       this.#knownFiles[name] = text;
       if (keeps_old && name === "progress") {
         this.#backups.forgetSources();
       }
-    } else if ("StoreLink" in errand) {
-      this.#store.updateLink(errand.StoreLink);
-    } else if ("StoreSource" in errand) {
-      this.#backups.noteSource(...errand.StoreSource);
-    } else if ("StoreBackup" in errand) {
-      if (this.#backups.finishLoading(errand.StoreBackup)) {
-        this.#startAgain(errand.StoreBackup.keeps_game);
+    } else if ("StoreLink" in task) {
+      this.#store.updateLink(task.StoreLink);
+    } else if ("StoreSource" in task) {
+      this.#backups.noteSource(...task.StoreSource);
+    } else if ("StoreBackup" in task) {
+      if (this.#backups.finishLoading(task.StoreBackup)) {
+        this.#startAgain(task.StoreBackup.keeps_game);
       }
-    } else if ("ListBookmarks" in errand) {
-      this.#send({ Bookmarks: this.#store.bookmarks(errand.ListBookmarks) });
-    } else if ("FindSeat" in errand) {
-      const token = this.#store.seat(errand.FindSeat);
+    } else if ("ListBookmarks" in task) {
+      this.#send({ Bookmarks: this.#store.bookmarks(task.ListBookmarks) });
+    } else if ("FindSeat" in task) {
+      const token = this.#store.seat(task.FindSeat);
       if (token !== null) {
-        this.#sendInput({ Seat: { id: errand.FindSeat, token } });
+        this.#sendInput({ Seat: { id: task.FindSeat, token } });
         this.#inputsBeforeDrawing = this.#inputsSent;
       }
-    } else if ("ListGames" in errand) {
-      this.#send({ Games: this.#store.list(["unfinished", "history"], errand.ListGames) });
+    } else if ("ListGames" in task) {
+      this.#send({ Games: this.#store.list(["unfinished", "history"], task.ListGames) });
     } else {
-      download(errand.Download.name, errand.Download.text);
+      download(task.Download.name, task.Download.text);
     }
   }
 
@@ -306,13 +299,11 @@ export class Visit {
    * @param {Welcome} welcome
    * @returns {Context}
    */
-  #context({ labels, page_address, most_text_bytes }) {
+  #context({ most_text_bytes }) {
     // One byte past the limit is enough for the session to refuse the text.
     /** @type {(blob: Blob) => Promise<string | null>} */
     const read = (blob) => readBase64(blob.slice(0, most_text_bytes + 1));
     return {
-      labels,
-      pageAddress: page_address ?? location.href,
       send: (command) => {
         this.#sendInput({ Command: command });
       },

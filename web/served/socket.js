@@ -3,6 +3,7 @@
 /** @import { ToPage } from "#protocol" */
 /** @import { Connect } from "../page/visit.js" */
 import { byId, setText } from "../page/dom.js";
+import { labels } from "../page/labels.js";
 
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 3000;
@@ -12,11 +13,15 @@ const QUIET_BREAK_MS = 700;
 const LONGEST_SILENCE_MS = 8000;
 /** The server takes a long message in pieces, so that it can count what each page costs it. */
 const PIECE_BYTES = 32 * 1024;
+/**
+ * What to say for each code with which the server closes a socket.
+ * @type {Record<number, keyof typeof labels>}
+ */
+const REASONS = { 1007: "not_understood", 1009: "long_message", 1013: "server_full" };
 
 /** @type {Connect} */
 export const connectToServer = (listener) => {
   const banner = byId("reconnecting");
-  const usualText = banner.textContent;
   /** @type {WebSocket | null} */
   let socket = null;
   let isAsking = false;
@@ -69,13 +74,13 @@ export const connectToServer = (listener) => {
       listener.received(/** @type {ToPage} */ (JSON.parse(event.data)));
     };
     socket.onclose = (event) => {
-      startAgain(event.reason);
+      startAgain(event.code);
     };
   }
 
   /** @returns {void} */
   function expectAnswer() {
-    silenceTimer ||= setTimeout(startAgain, LONGEST_SILENCE_MS, "");
+    silenceTimer ||= setTimeout(startAgain, LONGEST_SILENCE_MS, 0);
   }
 
   /** @returns {void} */
@@ -89,10 +94,10 @@ export const connectToServer = (listener) => {
   }
 
   /**
-   * @param {string} reason What the server said as it closed the socket, if anything.
+   * @param {number} code The code with which the server closed the socket, or 0.
    * @returns {void}
    */
-  function startAgain(reason) {
+  function startAgain(code) {
     if (socket) {
       socket.onopen = null;
       socket.onmessage = null;
@@ -104,7 +109,7 @@ export const connectToServer = (listener) => {
     silenceTimer = 0;
     listener.lost();
 
-    setText(banner, reason || usualText);
+    setText(banner, labels[REASONS[code] ?? "reconnecting"]);
     bannerTimer ||= setTimeout(showBreak, QUIET_BREAK_MS, true);
     retryLater();
   }

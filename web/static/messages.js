@@ -1,7 +1,7 @@
 // What the workers send and receive. Jobs and answers are JSON that only WebAssembly reads.
 
 /**
- * @typedef {{ fromPage: string }
+ * @typedef {{ fromPage: string, needsImporter: boolean }
  *   | { answer: string }
  *   | { failure: "crashed" | "missing", job: string }} ToSession
  */

@@ -1,6 +1,7 @@
 // The worker that runs the session.
 
 /** @import { FromSession, ToSession } from "./messages.js" */
+import { loadImporter } from "./importer.js";
 import initialise, { SessionHost } from "./wasm/session.js";
 
 /** @type {(message: FromSession) => void} */
@@ -18,8 +19,22 @@ try {
 
 const host = new SessionHost(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
 
+/** Messages are taken in order, also while one of them waits for the importer. */
+let lastTurn = Promise.resolve();
 onmessage = (/** @type {MessageEvent<ToSession>} */ { data }) => {
+  lastTurn = lastTurn.then(() => take(data)).catch(reportError);
+};
+send("ready");
+
+/**
+ * @param {ToSession} data
+ * @returns {Promise<void>}
+ */
+async function take(data) {
   if ("fromPage" in data) {
+    if (data.needsImporter) {
+      await loadImporter();
+    }
     host.receive(data.fromPage);
   } else if ("answer" in data) {
     host.accept(data.answer);
@@ -27,5 +42,4 @@ onmessage = (/** @type {MessageEvent<ToSession>} */ { data }) => {
     host.fail(data.job, data.failure === "missing");
   }
   send({ forPage: host.take_messages(), job: host.wanted_job() ?? null });
-};
-send("ready");
+}

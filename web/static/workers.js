@@ -4,7 +4,8 @@
 /** @import { ToPage } from "#protocol" */
 /** @import { Connect } from "../page/visit.js" */
 /** @import { FromSession, ToSession } from "./messages.js" */
-import { byId } from "../page/dom.js";
+import { byId, setText } from "../page/dom.js";
+import { labels } from "../page/labels.js";
 import { Engine } from "./engine.js";
 
 /** @type {(download: Promise<void>) => void} */
@@ -53,6 +54,7 @@ export const connectToWorkers = (listener) => {
       if (hasAnswered) {
         start();
       } else {
+        setText(byId("cannot-start"), labels.cannot_start);
         byId("cannot-start").hidden = false;
       }
     };
@@ -60,6 +62,8 @@ export const connectToWorkers = (listener) => {
 
   start();
   return (message) => {
-    send({ fromPage: JSON.stringify(message) });
+    const input = "Input" in message ? message.Input : null;
+    const needsImporter = input instanceof Object && ("Paste" in input || "Open" in input);
+    send({ fromPage: JSON.stringify(message), needsImporter });
   };
 };

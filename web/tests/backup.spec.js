@@ -58,7 +58,10 @@ test("a backup of version 1 opens whole", async ({ game }) => {
     const inOneForm = name.startsWith("sources/") ? JSON.parse : String;
     expect(inOneForm(stored[`connect4/${name}`]), name).toEqual(inOneForm(text));
   }
-  expect(JSON.parse(stored["connect4/settings"])).toMatchObject(JSON.parse(settings));
+  expect(JSON.parse(stored["connect4/settings"])).toMatchObject({
+    ...JSON.parse(settings),
+    version: 2,
+  });
   expect(JSON.parse(stored["connect4/progress"])).toEqual(JSON.parse(progress));
   expect(stored["connect4/seats/abc"]).toBe(token);
   expect(stored["connect4/id"]).not.toBe(id);

@@ -21,7 +21,8 @@ test("a hint says where to look, then the move, then why", async ({ game, page }
 });
 
 test("the review opens on the blunder, and the scores are a press away", async ({ game, page }) => {
-  await game.open("?moves=4455667");
+  await game.open();
+  await game.play("4455667");
   await game.press("Review");
   await expect(game.coach).toContainText("Move 4: Player 2 played column 5, a blunder");
   await expect(game.coach).toContainText("moves kept the result");
@@ -38,7 +39,8 @@ test("the review opens on the blunder, and the scores are a press away", async (
 });
 
 test("a mistake is shown step by step, and its win is tried out", async ({ game }) => {
-  await game.open("?moves=4455667");
+  await game.open();
+  await game.play("4455667");
   await game.press("Review");
   await game.press("Show why");
   await expect(game.coach).toContainText("Why move 4 loses: step 1 of 3");

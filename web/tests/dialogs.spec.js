@@ -24,7 +24,7 @@ test("settings are checked as they are typed, and names stay text", async ({ gam
   const name = "<img src=x onerror=alert(1)>";
   await game.open();
   await game.press("Settings");
-  await page.getByLabel("Player 1's name").pressSequentially(name);
+  await page.getByLabel("Player 1's name").pressSequentially(`${name} and more`);
   await expect(game.dialog.getByRole("alert")).toContainText("32 characters");
   await page.getByLabel("Player 1's name").fill(name);
   await page.getByRole("spinbutton", { name: "Line length" }).fill("9");
@@ -66,7 +66,7 @@ test("a game is saved and loaded as the same file as elsewhere", async ({ game, 
   const download = await downloading;
   expect(download.suggestedFilename()).toBe("game.c4");
   const text = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
-  expect(text).toMatch(/^connect4 game 1\n.*\nmoves: 4453\nend\n$/s);
+  expect(text).toMatch(/^connect4 game 2\n.*\nmoves: 4453\nend\n$/s);
 
   const open = async (buffer) => {
     const choosing = page.waitForEvent("filechooser");
@@ -119,7 +119,8 @@ test("a double tap on Leave keeps the game, and the focus goes to the board", as
   game,
   page,
 }) => {
-  await game.open("?moves=4455667");
+  await game.open();
+  await game.play("4455667");
   await game.press("Review");
   await expect(
     page.getByRole("button", { name: /^Drop in/ }).and(page.locator(":focus")),

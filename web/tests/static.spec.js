@@ -3,7 +3,12 @@ import { expect, test } from "./support/fixtures.js";
 const untilKeptForOffline = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("it plays offline, with the engine and its book", async ({ game, page, host, context }) => {
+test("it plays offline, with the engine, its book and the importer", async ({
+  game,
+  page,
+  host,
+  context,
+}) => {
   await game.open();
   await untilKeptForOffline(page);
   await host.stop();
@@ -15,6 +20,8 @@ test("it plays offline, with the engine and its book", async ({ game, page, host
   await game.press("Analysis and review");
   const centre = page.getByRole("button", { name: "Drop in column 4" });
   await expect(centre).toHaveAccessibleDescription("loses in 20");
+  await game.paste("4453");
+  await expect(game.discs).toHaveCount(4);
 });
 
 test("it fetches only the pieces of the book that a position needs", async ({
@@ -54,6 +61,25 @@ for (const [fault, answer] of [
     await expect(column).toHaveAccessibleDescription("wins in 2");
   });
 }
+
+test("it plays on while the importer is held up, and reads a paste once that has come", async ({
+  game,
+  host,
+}) => {
+  const read = host.read;
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  host.read = (name) => (name.includes("importer_bg") ? held.then(() => read(name)) : read(name));
+  await game.open();
+  await game.paste("4453");
+  await expect(game.dialog.getByRole("alert")).toContainText("has not been downloaded yet");
+  await game.press("Close");
+  await game.play("1");
+
+  letThrough();
+  await game.paste("4453");
+  await expect(game.discs).toHaveCount(4);
+});
 
 test("it can be installed", async ({ game, page, context }) => {
   await game.open();

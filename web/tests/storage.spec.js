@@ -74,7 +74,7 @@ test("two tabs keep their games, and each other's settings", async ({ game, page
   await expect.poll(async () => movesOf(await game.stored("unfinished"))).toEqual(["777", "112"]);
   expect(await game.stored("history")).toEqual([]);
   const settings = JSON.parse((await game.stored("settings"))[0]);
-  expect(settings).toMatchObject({ version: 1, player1: "hard", sound: false });
+  expect(settings).toMatchObject({ version: 2, player1: "hard", sound: false });
 });
 
 test("a win that is undone in a tab and in its duplicate is taken back once", async ({

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use connect4_coach::EngineContext;
 use connect4_engine::Watch;
-use connect4_session::{Answer, Job, JobId, WantedJob};
+use connect4_session::{Answer, EngineFailure, Job, JobId, WantedJob};
 
 use crate::{SeatedBot, spawn};
 
@@ -87,7 +87,8 @@ fn serve(
             }
             job => job.run(&mut engine, &mut |partial| send(wanted.id, partial)),
         };
-        let answer = catch_unwind(AssertUnwindSafe(run)).unwrap_or(Answer::Crashed);
+        let crash = Answer::Failed(EngineFailure::Crashed);
+        let answer = catch_unwind(AssertUnwindSafe(run)).unwrap_or(crash);
         if answer.drops_disc() {
             // Another job ends the wait, since it means that this answer is not wanted.
             next_job = queue.recv_timeout(pace.saturating_sub(began.elapsed())).ok();

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use connect4_engine::disk::{folder_of, sync_folder_of};
-use connect4_session::formats::{ImportError, ImportHints, Imported, JsonFileError, read_game};
-use connect4_session::text::{MAX_TEXT_BYTES, TextError};
+use connect4_formats::text::{MAX_TEXT_BYTES, TextError};
+use connect4_formats::{ImportError, ImportHints, Imported, JsonFileError, read_game};
 use tempfile::NamedTempFile;
 
 use crate::leftovers::{DRAFT_PREFIX, DRAFT_SUFFIX};
@@ -17,7 +17,7 @@ const MOST_LINKS: usize = 40;
 
 /// The one game or position in the file at `path`.
 pub(crate) fn read_game_file(path: &Path, hints: &ImportHints) -> Result<Imported, ImportError> {
-    let bytes = read_small(path).map_err(|error| ImportError::Text(unreadable(&error)))?;
+    let bytes = read_small(path).map_err(|error| ImportError::Text(unreadable(error)))?;
     read_game(&bytes, hints)
 }
 
@@ -29,7 +29,7 @@ pub(crate) fn read_or_default<T: Default>(
     match read_small(path) {
         Ok(bytes) => parse(&bytes),
         Err(error) if is_missing(&error) => Ok(T::default()),
-        Err(error) => Err(JsonFileError::Text(unreadable(&error))),
+        Err(error) => Err(JsonFileError::Text(unreadable(error))),
     }
 }
 
@@ -41,7 +41,7 @@ pub(crate) fn read_to_replace<T: Default>(
 ) -> io::Result<T> {
     match read_or_default(path, parse) {
         Ok(contents) => Ok(contents),
-        Err(JsonFileError::Text(TextError::Unreadable(cause))) => Err(io::Error::other(cause)),
+        Err(JsonFileError::Text(TextError::Unreadable(cause))) => Err(cause.into()),
         Err(_) => {
             set_aside(path)?;
             Ok(T::default())
@@ -66,11 +66,12 @@ pub(crate) fn read_small(path: &Path) -> io::Result<Vec<u8>> {
 
 /// A pipe or a terminal could keep a reader waiting for ever, and is never to be replaced.
 fn require_plain(metadata: &fs::Metadata) -> io::Result<()> {
-    if metadata.is_file() { Ok(()) } else { Err(io::Error::other("it is not a plain file")) }
+    let refusal = || io::Error::new(ErrorKind::IsADirectory, "it is not a plain file");
+    if metadata.is_file() { Ok(()) } else { Err(refusal()) }
 }
 
-pub(crate) fn unreadable(error: &io::Error) -> TextError {
-    TextError::Unreadable(error.to_string())
+fn unreadable(error: io::Error) -> TextError {
+    TextError::Unreadable(error.into())
 }
 
 /// Whether `error` says only that there is no such file.
@@ -130,7 +131,7 @@ pub fn writable_target(path: &Path) -> io::Result<PathBuf> {
         Ok(metadata) => {
             require_plain(&metadata)?;
             if metadata.permissions().readonly() {
-                return Err(io::Error::other("it is read-only"));
+                return Err(io::Error::new(ErrorKind::ReadOnlyFilesystem, "it is read-only"));
             }
             File::options().write(true).open(path)?;
         }

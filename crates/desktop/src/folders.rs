@@ -22,15 +22,3 @@ impl Folders {
         Some(Self { config: config.join("connect4"), data: base.data_dir().join("connect4") })
     }
 }
-
-/// A path as someone typed it where no shell reads it: perhaps in quotes, or from `~`.
-pub fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim();
-    let text = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(text);
-    if let Some(rest) = text.strip_prefix("~/")
-        && let Some(home) = std::env::home_dir()
-    {
-        return home.join(rest);
-    }
-    text.into()
-}

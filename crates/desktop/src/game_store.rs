@@ -9,7 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use connect4_session::formats::{ImportHints, Record, write_record};
+use connect4_formats::{ImportHints, Record, write_record};
 use connect4_session::{EndedOffer, GamesUpdate, StorageFailure, StoredGame, UpdateFailure};
 
 use crate::files::allow_missing;
@@ -122,7 +122,7 @@ impl GameStore {
 
         let Some(error) = results.into_iter().find_map(Result::err) else { return Ok(()) };
         Err(UpdateFailure {
-            failure: StorageFailure { place: self.folder.clone(), cause: error.to_string() },
+            failure: StorageFailure { place: self.folder.clone(), cause: error.into() },
             lacks_game_in_progress,
             lacks_earlier_game: !self.unstored.is_empty(),
         })

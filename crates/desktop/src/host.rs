@@ -8,8 +8,12 @@ use std::time::{Duration, Instant};
 
 use connect4_coach::EngineContext;
 use connect4_engine::Options;
-use connect4_session::view::View;
-use connect4_session::{Answer, Command, JobId, Refusal, Servers, Session, Setup, StorageReport};
+use connect4_formats::read_game;
+use connect4_session::{
+    Answer, Command, JobId, Read, Refusal, Servers, Session, Setup, StorageReport,
+};
+use connect4_view::{Presentation, View};
+use connect4_words::Catalogue;
 
 use crate::engine_thread::EngineThread;
 use crate::game_store::GameStore;
@@ -22,6 +26,8 @@ use crate::{Folders, SeatedBot, progress_store};
 pub struct HostSetup {
     /// The session's own setup. The host fills in what it says of stored games and progress.
     pub session: Setup,
+    /// How the front end wants the session shown.
+    pub presentation: Presentation,
     /// Where to remember things. Without it, nothing is stored unasked.
     pub folders: Option<Folders>,
     /// The file that the first game came from, which saving may replace.
@@ -47,12 +53,13 @@ enum Event {
 /// Runs a session. Only its `wait` methods, and dropping it, wait for the engine or the disk.
 pub struct Host {
     session: Session,
+    presentation: Presentation,
     view: Arc<View>,
     engine: EngineThread,
     storage: StorageThread,
     network: Network,
-    /// The session's clocks are right as of this.
-    clocks_set: Instant,
+    /// The session's time counts from this.
+    began: Instant,
     events: Receiver<Event>,
     unanswered_requests: usize,
 }
@@ -97,8 +104,9 @@ impl Host {
         })?;
         let mut host = Self {
             network,
-            clocks_set: Instant::now(),
-            view: Arc::new(session.view()),
+            began: Instant::now(),
+            view: Arc::new(connect4_view::view(&session, &setup.presentation)),
+            presentation: setup.presentation,
             session,
             engine,
             storage,
@@ -112,6 +120,11 @@ impl Host {
     /// What to draw.
     pub fn view(&self) -> Arc<View> {
         self.view.clone()
+    }
+
+    /// The language of the view, for the words that a front end adds.
+    pub fn catalogue(&self) -> Catalogue {
+        self.presentation.catalogue
     }
 
     /// Sends the session a command. The view shows why one was refused.
@@ -172,7 +185,7 @@ impl Host {
                 self.session.report(report);
             }
             Event::Network(NetworkEvent::News(link, news), when) => {
-                self.set_clocks(when);
+                self.session.set_time(when.duration_since(self.began));
                 self.session.hear(&link, news);
             }
             Event::Network(NetworkEvent::Reply(reply), _) => self.session.take_reply(reply),
@@ -180,27 +193,29 @@ impl Host {
         }
     }
 
-    /// Runs the session's clocks on to `then`, in whole milliseconds so that short steps add up.
-    fn set_clocks(&mut self, then: Instant) {
-        let passed = Duration::from_millis(then.duration_since(self.clocks_set).as_millis() as u64);
-        self.clocks_set += passed;
-        self.session.pass_time(passed);
-    }
-
     /// Hands out whatever the session now wants done, and renews the view.
     fn follow_session(&mut self) {
+        let mut reads = Vec::new();
+        for read in self.session.take_reads() {
+            match read {
+                Read::Pasted(text, hints) => {
+                    let pasted = read_game(text.as_bytes(), &hints).map(Box::new);
+                    self.session.report(StorageReport::PasteRead(text, pasted));
+                }
+                read => reads.push(Request::Read(read)),
+            }
+        }
         self.engine.run(self.session.wanted_job());
         self.network.follow(self.session.wanted_link());
         for request in self.session.take_requests() {
             self.network.ask(request);
         }
-        self.set_clocks(Instant::now());
+        self.session.set_time(self.began.elapsed());
         let writes = self.session.take_writes().into_iter().map(Request::Write);
-        let reads = self.session.take_reads().into_iter().map(Request::Read);
         for request in writes.chain(reads) {
             self.unanswered_requests += 1;
             self.storage.send(request);
         }
-        self.view = Arc::new(self.session.view());
+        self.view = Arc::new(connect4_view::view(&self.session, &self.presentation));
     }
 }

@@ -7,6 +7,7 @@
 
 mod bot;
 mod engine_thread;
+mod entries;
 mod files;
 mod folders;
 mod game_store;
@@ -24,8 +25,9 @@ mod storage_thread;
 mod threads;
 
 pub use bot::{BotCommand, Fault, Listener, Program, SeatedBot, Stream};
+pub use entries::{entry_command, typed_path};
 pub use files::{replace_file, writable_target};
-pub use folders::{Folders, typed_path};
+pub use folders::Folders;
 pub use host::{Host, HostSetup};
 pub use lines::{BadLine, Lines};
 pub use seed::random_seed;

@@ -1,10 +1,9 @@
 //! Lines from a pipe or a file of any length, in bounded memory.
 
 use std::fmt;
-use std::io::{self, BufRead, BufReader, Bytes, Read};
+use std::io::{self, BufRead, Bytes, Read};
 
-use connect4_session::text::without_marks;
-use encoding_rs_io::DecodeReaderBytes;
+use connect4_formats::text::{Encoding, LineDecoder};
 
 /// The most bytes in a line: room for the longest game on the largest board.
 const MAX_LINE_BYTES: usize = 65_536;
@@ -35,7 +34,7 @@ impl fmt::Display for BadLine {
 /// ends. It never waits for more than the line that it returns.
 pub struct Lines<'a> {
     bytes: Bytes<Box<dyn BufRead + 'a>>,
-    is_after_carriage_return: bool,
+    decoder: LineDecoder,
     longest: usize,
     /// How much of a line that is too long has been passed over, until it ends.
     skipped: Option<usize>,
@@ -44,31 +43,25 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     /// Reads lines from `source`. It waits for the first bytes, which show the encoding.
     pub fn new(mut source: impl BufRead + 'a) -> io::Result<Self> {
-        let utf8: Box<dyn BufRead + 'a> = match source.fill_buf()? {
-            // A terminal reports its end only once.
-            [] => Box::new(io::empty()),
-            // The decoder waits for three bytes, and "4\n" is a whole command in two, so only
-            // UTF-16 goes through it. Its line ends have a zero byte, before or after the usual one.
-            [0xfe | 0xff, ..] => {
-                let mut head = Vec::new();
-                source.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut head)?;
-                let is_utf16 =
-                    head.contains(&0) || source.fill_buf()?.first().is_none_or(|&it| it == 0);
-                let whole = io::Cursor::new(head).chain(source);
-                if is_utf16 {
-                    Box::new(BufReader::new(DecodeReaderBytes::new(whole)))
-                } else {
-                    Box::new(whole)
-                }
+        let mut head = Vec::new();
+        let mut encoding = Encoding::Utf8;
+        let first_byte = source.fill_buf()?.first().copied();
+        // Only what may be a byte-order mark is worth waiting on: "4\n" is a whole command.
+        if let Some(0xfe | 0xff) = first_byte {
+            source.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut head)?;
+            // A line end in UTF-16 has a zero byte, before or after the usual one. Without that,
+            // this is only a bad first line.
+            if head.contains(&0) || source.fill_buf()?.first().is_none_or(|&next| next == 0) {
+                encoding = Encoding::of(&head);
             }
-            _ => Box::new(source),
+        }
+        let whole: Box<dyn BufRead + 'a> = match first_byte {
+            // A terminal reports its end only once.
+            None => Box::new(io::empty()),
+            Some(_) => Box::new(io::Cursor::new(head).chain(source)),
         };
-        Ok(Self {
-            bytes: utf8.bytes(),
-            is_after_carriage_return: false,
-            longest: MAX_LINE_BYTES,
-            skipped: None,
-        })
+        let decoder = LineDecoder::new(encoding);
+        Ok(Self { bytes: whole.bytes(), decoder, longest: MAX_LINE_BYTES, skipped: None })
     }
 
     /// The same lines, with another limit on their length.
@@ -77,16 +70,10 @@ impl<'a> Lines<'a> {
     }
 
     fn read_line(&mut self) -> io::Result<Option<Result<String, BadLine>>> {
-        let mut line = Vec::new();
         for byte in &mut self.bytes {
-            let byte = byte?;
-            let is_second_half_of_line_end = byte == b'\n' && self.is_after_carriage_return;
-            self.is_after_carriage_return = byte == b'\r';
-            if is_second_half_of_line_end {
-                continue;
-            }
-            let ends_line = matches!(byte, b'\n' | b'\r');
+            let ends_line = self.decoder.push(byte?);
             if let Some(skipped) = self.skipped {
+                self.decoder.discard_line();
                 self.skipped = (!ends_line).then_some(skipped + 1);
                 if skipped >> 20 == MOST_SKIPPED_MIB {
                     let cause = format!(
@@ -95,21 +82,16 @@ impl<'a> Lines<'a> {
                     return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
                 }
             } else if ends_line {
-                return Ok(Some(to_text(&line)));
-            } else if line.len() == self.longest {
+                return Ok(Some(self.decoder.take_line().ok_or(BadLine::NotText)));
+            } else if self.decoder.length() > self.longest {
+                self.decoder.discard_line();
                 self.skipped = Some(0);
                 return Ok(Some(Err(BadLine::TooLong(self.longest))));
-            } else {
-                line.push(byte);
             }
         }
-        Ok(if line.is_empty() { None } else { Some(to_text(&line)) })
+        let has_last_line = self.decoder.length() > 0;
+        Ok(has_last_line.then(|| self.decoder.take_line().ok_or(BadLine::NotText)))
     }
-}
-
-fn to_text(line: &[u8]) -> Result<String, BadLine> {
-    let text = str::from_utf8(line).map_err(|_| BadLine::NotText)?;
-    Ok(without_marks(text).to_owned())
 }
 
 impl Iterator for Lines<'_> {
@@ -120,6 +102,7 @@ impl Iterator for Lines<'_> {
         if line.is_err() {
             // The same error would come for ever.
             self.bytes = (Box::new(io::empty()) as Box<dyn BufRead>).bytes();
+            self.decoder.discard_line();
         }
         line.transpose()
     }
@@ -127,6 +110,8 @@ impl Iterator for Lines<'_> {
 
 #[cfg(test)]
 mod tests {
+    use std::io::BufReader;
+
     use super::*;
 
     fn read(bytes: &[u8]) -> Vec<Result<String, BadLine>> {
@@ -154,6 +139,26 @@ mod tests {
             [Err(BadLine::TooLong(MAX_LINE_BYTES)), Err(BadLine::NotText), Ok("5".into())]
         );
         assert_eq!(read(b"\xff\xfe\n5"), [Err(BadLine::NotText), Ok("5".into())]);
+    }
+
+    #[test]
+    fn utf16_has_the_same_limit_and_its_bad_lines_spoil_no_others() {
+        let text = "\u{feff}4\n🔴é12\n🔴é123\n5\n";
+        let units = text.encode_utf16().chain([0xd800, b'\n'.into(), b'6'.into()]);
+        let bytes: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
+        let lines = Lines::new(&bytes[..]).unwrap().longest(8).map(Result::unwrap);
+        let ok = |text: &str| Ok(text.to_owned());
+        assert_eq!(
+            Vec::from_iter(lines),
+            [
+                ok("4"),
+                ok("🔴é12"),
+                Err(BadLine::TooLong(8)),
+                ok("5"),
+                Err(BadLine::NotText),
+                ok("6")
+            ]
+        );
     }
 
     #[test]

@@ -4,8 +4,8 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use connect4_formats::{Bookmark, read_bookmark, write_bookmark, write_record};
 use connect4_online::GameLink;
-use connect4_session::formats::{Bookmark, read_bookmark, write_bookmark, write_record};
 use connect4_session::{LinkUpdate, StoredBookmark};
 
 use crate::{Folders, files, game_store};

@@ -6,10 +6,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use connect4_engine::disk::folder_of;
+use connect4_formats::{ImportError, ImportHints, Imported, Record, rewrite_record, write_record};
 use connect4_session::SaveFailure;
-use connect4_session::formats::{
-    ImportError, ImportHints, Imported, Record, rewrite_record, write_record,
-};
 
 use crate::{files, leftovers};
 
@@ -50,7 +48,7 @@ impl OwnFiles {
                 Ok(())
             }
             Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(SaveFailure::Exists),
-            Err(error) => Err(SaveFailure::Refused(error.to_string())),
+            Err(error) => Err(SaveFailure::Refused(error.into())),
         }
     }
 

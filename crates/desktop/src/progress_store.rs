@@ -3,8 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use connect4_session::formats::{read_progress, write_progress};
-use connect4_session::{Problem, Progress, ProgressChange};
+use connect4_formats::{Progress, ProgressChange, read_progress, write_progress};
+use connect4_session::Problem;
 
 use crate::{Folders, files};
 
@@ -12,7 +12,7 @@ use crate::{Folders, files};
 pub(crate) fn load(folders: &Folders) -> Result<Progress, Problem> {
     let path = path_in(folders);
     files::read_or_default(&path, read_progress)
-        .map_err(|error| Problem::ProgressUnreadable(path, error))
+        .map_err(|error| Problem::ProgressUnreadable(Some(path), error))
 }
 
 /// Makes `change` to the file as it is now, which another copy of the game may have changed.

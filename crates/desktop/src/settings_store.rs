@@ -3,8 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use connect4_session::formats::{read_settings, write_changed_settings};
-use connect4_session::{Problem, Settings};
+use connect4_formats::{Settings, read_settings, write_changed_settings};
+use connect4_session::Problem;
 
 use crate::{Folders, files};
 
@@ -13,7 +13,7 @@ use crate::{Folders, files};
 pub fn load_settings(folders: &Folders) -> Result<Settings, Problem> {
     let path = path_in(folders);
     files::read_or_default(&path, read_settings)
-        .map_err(|error| Problem::SettingsUnreadable(path, error))
+        .map_err(|error| Problem::SettingsUnreadable(Some(path), error))
 }
 
 /// Stores what differs between `before` and `after`.

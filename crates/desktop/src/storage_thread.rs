@@ -96,33 +96,33 @@ impl Storage {
                 Some(games) => games.update(update),
                 None => Ok(()),
             }),
-            Write::Link(update) => StorageReport::LinkStored(match &self.folders {
-                Some(folders) => link_store::update(folders, *update).map_err(|error| {
-                    StorageFailure { place: folders.data.clone(), cause: error.to_string() }
-                }),
-                None => Ok(()),
-            }),
-            Write::Settings { before, after } => {
-                StorageReport::SettingsStored(match &self.folders {
-                    Some(folders) => settings_store::store_changes(folders, &before, &after)
-                        .map_err(|error| StorageFailure {
-                            place: folders.config.clone(),
-                            cause: error.to_string(),
-                        }),
-                    None => Ok(()),
-                })
-            }
-            Write::Progress(change) => StorageReport::ProgressStored(match &self.folders {
-                Some(folders) => progress_store::store_change(folders, &change).map_err(|error| {
-                    StorageFailure { place: folders.data.clone(), cause: error.to_string() }
-                }),
-                None => Ok(()),
-            }),
+            Write::Link(update) => StorageReport::LinkStored(
+                self.store(|folders| &folders.data, |folders| link_store::update(folders, *update)),
+            ),
+            Write::Settings { before, after } => StorageReport::SettingsStored(self.store(
+                |folders| &folders.config,
+                |folders| settings_store::store_changes(folders, &before, &after),
+            )),
+            Write::Progress(change) => StorageReport::ProgressStored(self.store(
+                |folders| &folders.data,
+                |folders| progress_store::store_change(folders, &change),
+            )),
             Write::File { path, record, replaces } => {
                 let saved = self.own_files.save(&path, &record, replaces);
                 StorageReport::FileSaved(path, saved)
             }
         }
+    }
+
+    /// Runs `write` if there are folders. `place` picks the one that a failure names.
+    fn store(
+        &self,
+        place: fn(&Folders) -> &PathBuf,
+        write: impl FnOnce(&Folders) -> io::Result<()>,
+    ) -> Result<(), StorageFailure> {
+        let Some(folders) = &self.folders else { return Ok(()) };
+        write(folders)
+            .map_err(|error| StorageFailure { place: place(folders).clone(), cause: error.into() })
     }
 
     fn read(&mut self, read: Read) -> StorageReport {
@@ -135,6 +135,7 @@ impl Storage {
                 Some(folders) => link_store::list(folders, count),
                 None => Vec::new(),
             }),
+            Read::Pasted(..) => unreachable!("the host reads a paste itself"),
             Read::File(path, hints) => {
                 let loaded = self.own_files.load(&path, &hints);
                 StorageReport::FileLoaded(path, loaded.map(Box::new))

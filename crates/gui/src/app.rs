@@ -3,8 +3,8 @@
 use std::io;
 
 use connect4_desktop::{Host, HostSetup};
-use connect4_session::view::View;
-use connect4_session::{Command, FrontEnd};
+use connect4_session::Command;
+use connect4_view::{Capabilities, View};
 use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, RawInput, Ui, ViewportCommand};
 
 use crate::board::BoardWidget;
@@ -34,7 +34,7 @@ impl App {
         mut setup: HostSetup,
         click: impl FnMut() + 'static,
     ) -> io::Result<Self> {
-        setup.session.presentation.front_end = FrontEnd::Window;
+        setup.presentation.capabilities = Capabilities::WINDOW;
         let waker = context.clone();
         let host = Host::new(setup, move || waker.request_repaint())?;
         context.add_plugin(InputOrder::default());
@@ -153,7 +153,7 @@ impl eframe::App for App {
             }
         }
         let mut commands = self.draw(ui, &view, takes_input);
-        commands.extend(self.dialogs.show(context, view.dialog.as_ref()));
+        commands.extend(self.dialogs.show(context, view.dialog.as_ref(), self.host.catalogue()));
         for command in commands {
             self.send(context, command);
         }

@@ -4,7 +4,7 @@
 
 use std::f32::consts::TAU;
 
-use connect4_session::{Colour, DiscSet};
+use connect4_formats::{Colour, DiscSet};
 use eframe::egui::{Color32, Context, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::theme::{GOLD, Palette, rgb};

@@ -1,7 +1,7 @@
 //! The status at the top, and the message under it.
 
 use connect4_session::Command;
-use connect4_session::view::{self, GameState, Message, MessageKind, StatusView, View};
+use connect4_view::{GameState, Message, MessageKind, StatusView, View};
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
     Align, Button, FontId, Id, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2,
@@ -79,7 +79,7 @@ fn show_message(ui: &Ui, space: Rect, message: &Message) {
     announce(ui, "message", space, &message.text);
 }
 
-fn show_button(ui: &mut Ui, space: Rect, button: &view::Button) -> Option<Command> {
+fn show_button(ui: &mut Ui, space: Rect, button: &connect4_view::Button) -> Option<Command> {
     let size = if space.width() < 460.0 { 12.0 } else { 14.0 };
     let text = RichText::new(&button.label).size(size).color(Palette::of(ui).accent);
     let rect = Rect::from_center_size(

@@ -1,7 +1,7 @@
 //! Turns keys, the clipboard and dropped files into commands, on the main screen.
 
-use connect4_session::view::{Key, KeyBinding, View};
 use connect4_session::{Command, FileCommand, LinkCommand};
+use connect4_view::{Key, KeyBinding, View};
 use eframe::egui::{self, Context, Event, FocusDirection, Modifiers};
 
 /// Takes the events that mean something here out of this frame's input, in order.

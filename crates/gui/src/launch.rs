@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use connect4_desktop::HostSetup;
 use connect4_session::Command;
-use connect4_session::words::window::TITLE;
+use connect4_words::msg;
 use eframe::egui::ViewportBuilder;
 use thiserror::Error;
 
@@ -26,9 +26,10 @@ pub enum WindowError {
 
 /// Opens the window, starting with the `first` command, and returns when it is closed.
 pub fn run(setup: HostSetup, first: Option<Command>) -> Result<(), WindowError> {
+    let title = setup.presentation.catalogue.say(&msg!("game-title"));
     let options = eframe::NativeOptions {
         viewport: ViewportBuilder::default()
-            .with_title(TITLE)
+            .with_title(&title)
             .with_app_id("connect4")
             .with_icon(icon::app_icon())
             .with_inner_size([640.0, 720.0])
@@ -63,7 +64,7 @@ pub fn run(setup: HostSetup, first: Option<Command>) -> Result<(), WindowError> 
         Ok(Box::new(app))
     });
     let result =
-        panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native(TITLE, options, create)));
+        panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native(&title, options, create)));
     OPEN.store(true, Ordering::Relaxed);
 
     match result {

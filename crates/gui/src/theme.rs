@@ -1,6 +1,6 @@
 //! Colours and type, for light and dark.
 
-use connect4_session::Theme;
+use connect4_formats::Theme;
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontId, Stroke, TextStyle, ThemePreference, Ui, vec2,
 };

@@ -1,6 +1,6 @@
 //! Small pieces that several parts of the window use.
 
-use connect4_session::view::Button;
+use connect4_view::Button;
 use eframe::egui::accesskit::Live;
 use eframe::egui::{
     self, Color32, FontId, Painter, Rect, Response, RichText, Role, Ui, WidgetInfo, vec2,

@@ -12,7 +12,7 @@ mod matches;
 mod presence;
 
 pub use api::Rejection;
-pub use link::{GameId, GameLink, ServerUrl};
+pub use link::{GameId, GameLink, LinkError, ServerUrl};
 pub use matches::{Match, Role};
 pub use presence::AWAY_BEFORE_CLAIM;
 

@@ -1,11 +1,11 @@
 //! Combining a backup's settings and progress with the browser's. The page adds the rest itself,
 //! since it need not read a game or a bookmark to do that.
 
-use connect4_session::formats::{
-    JsonFileError, read_progress, read_settings, write_changed_settings, write_progress,
+use connect4_formats::{
+    JsonFileError, Progress, ResultSource, Settings, SourcedProgress, read_progress, read_settings,
+    write_changed_settings, write_progress,
 };
-use connect4_session::words::page as text;
-use connect4_session::{Progress, ResultSource, Settings, SourcedProgress};
+use connect4_session::BrowserFileError;
 
 use crate::protocol::{Profile, StoredFile, StoredSource};
 
@@ -21,15 +21,15 @@ pub(crate) fn take_unreadable(here: &mut Profile) -> Vec<StoredFile> {
     unreadable
 }
 
-/// What the browser should have once `backup` is loaded, or why it can't be, in words.
-pub(crate) fn merge(here: &Profile, backup: &Profile) -> Result<Profile, String> {
+/// What the browser should have once `backup` is loaded.
+pub(crate) fn merge(here: &Profile, backup: &Profile) -> Result<Profile, BrowserFileError> {
     let read = |profile: &Profile| match &profile.settings {
-        Some(file) => read_settings(file.as_bytes()).map_err(text::bad_settings_in_backup),
+        Some(file) => read_settings(file.as_bytes()).map_err(BrowserFileError::Settings),
         None => Ok(Settings::default()),
     };
     // A setting that was changed in this browser stays, and the backup gives the others.
     let settings = write_changed_settings(&read(backup)?, &Settings::default(), &read(here)?);
-    let merged = with_merged_progress(here, backup).map_err(text::bad_progress_in_backup)?;
+    let merged = with_merged_progress(here, backup).map_err(BrowserFileError::Progress)?;
     Ok(Profile { settings: Some(settings), ..merged })
 }
 

@@ -7,9 +7,13 @@
 #![forbid(unsafe_code)]
 
 mod backup;
+mod host_facts;
+mod labels;
 mod page_session;
 pub mod protocol;
 mod stored;
 mod visit;
 
-pub use page_session::{BadMessage, HostFacts, PageSession};
+pub use host_facts::HostFacts;
+pub use labels::fill_html;
+pub use page_session::{BadMessage, PageSession};

@@ -3,33 +3,22 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use connect4_formats::text::MAX_TEXT_BYTES;
 use connect4_rules::SearchBudget;
-use connect4_session::text::MAX_TEXT_BYTES;
-use connect4_session::view::View;
-use connect4_session::{Answer, JobId, Servers, Session, WantedJob, words};
+use connect4_session::{Answer, JobId, Session, WantedJob};
+use connect4_view::View;
 
-use crate::protocol::{Errand, FromPage, Input, ToPage, Update, Welcome};
+use crate::HostFacts;
+use crate::labels::Labels;
+use crate::protocol::{BrowserTask, FromPage, Input, ToPage, Update, Welcome};
 use crate::visit::Visit;
 
 /// In bytes. A session keeps what a command holds, and the page's are all far shorter.
 const LONGEST_COMMAND: usize = 16 << 10;
-/// How many long searches for an order of moves one message may cost. A start can need one each for
-/// the game on offer, the checkpoint's and a link's, and two for the editor. Positions from real
-/// play hardly ever need one, so a whole history fits.
+/// A position that is given as discs needs a search for an order of moves, which can be long. One
+/// message may cost this many long ones, which is enough for all the positions that a start can
+/// hold. Positions from real play hardly ever need one, so a whole history fits too.
 const LONG_SEARCHES_PER_MESSAGE: usize = 5;
-
-/// What only the host knows.
-#[derive(Clone, Debug, Default)]
-pub struct HostFacts {
-    /// Decides the computer's games and the puzzles.
-    pub seed: u64,
-    /// The address that links carry, unless it is the page's own.
-    pub page_address: Option<String>,
-    /// Names the page's files, where those can change under an open page.
-    pub page_version: String,
-    /// Where games by link are, if anywhere.
-    pub servers: Servers,
-}
 
 /// A message that is not in the protocol, or is out of turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +65,7 @@ impl PageSession {
         let message = serde_json::from_str(json).map_err(|_| BadMessage)?;
         match (message, &mut self.visit) {
             (FromPage::Start(start), None) => {
-                self.visit = Some(Visit::start(start, self.facts.seed, self.facts.servers.clone()));
+                self.visit = Some(Visit::start(start, &self.facts));
             }
             (FromPage::Input(Input::Command(_)), _) if json.len() > LONGEST_COMMAND => {
                 return Err(BadMessage);
@@ -122,8 +111,12 @@ impl PageSession {
         let mut messages = Vec::new();
         let is_first = self.last_sent.is_none();
         if let Some(update) = self.take_update() {
-            if is_first {
-                messages.push(ToPage::Welcome(Box::new(self.welcome())));
+            if let Some(visit) = self.visit.as_ref().filter(|_| is_first) {
+                messages.push(ToPage::Welcome(Box::new(Welcome {
+                    labels: Labels::in_language(visit.presentation.catalogue),
+                    page_version: self.facts.page_version.clone(),
+                    most_text_bytes: MAX_TEXT_BYTES,
+                })));
             }
             messages.push(ToPage::Update(Box::new(update)));
         }
@@ -131,37 +124,23 @@ impl PageSession {
         messages.iter().map(to_json).collect()
     }
 
-    fn welcome(&self) -> Welcome {
-        Welcome {
-            labels: words::page::labels(),
-            page_address: self.facts.page_address.clone(),
-            page_version: self.facts.page_version.clone(),
-            most_text_bytes: MAX_TEXT_BYTES,
-        }
-    }
-
     fn take_update(&mut self) -> Option<Update> {
         let visit = self.visit.as_mut()?;
-        let errands = visit.take_errands();
-        for errand in &errands {
-            if let Errand::ListGames(count) = errand {
+        let tasks = visit.take_tasks();
+        for task in &tasks {
+            if let BrowserTask::ListGames(count) = task {
                 self.games_asked_for = *count;
             }
         }
-        let view = visit.session.view();
+        let view = connect4_view::view(&visit.session, &visit.presentation);
         let is_unchanged = self
             .last_sent
             .as_ref()
             .is_some_and(|(sent, inputs_done)| *inputs_done == self.inputs_done && *sent == view);
-        if errands.is_empty() && is_unchanged {
+        if tasks.is_empty() && is_unchanged {
             return None;
         }
         self.last_sent = Some((view.clone(), self.inputs_done));
-        Some(Update {
-            errands,
-            checkpoint: visit.checkpoint(),
-            view,
-            inputs_done: self.inputs_done,
-        })
+        Some(Update { tasks, checkpoint: visit.checkpoint(), view, inputs_done: self.inputs_done })
     }
 }

@@ -1,9 +1,10 @@
 //! The messages between the page and its host, which travel as JSON.
 
-use connect4_session::view::{Key, View};
-use connect4_session::words::page::{BackupFault, Labels};
-use connect4_session::{Command, EndedOffer};
+use connect4_session::{BrowserFileError, Command, EndedOffer};
+use connect4_view::{Key, View};
 use serde::{Deserialize, Serialize};
+
+use crate::labels::Labels;
 
 /// What the page sends. It has no `Debug`, so that a token can't reach a log.
 #[derive(Clone, Deserialize)]
@@ -19,9 +20,9 @@ pub enum FromPage {
     Progress(Option<String>),
     /// A game that this tab put in the history, and that a duplicate of the tab has taken back.
     TakenBack(String),
-    /// Answers [`Errand::ListGames`].
+    /// Answers [`BrowserTask::ListGames`].
     Games(Vec<StoredText>),
-    /// Answers [`Errand::ListBookmarks`], with the newest first.
+    /// Answers [`BrowserTask::ListBookmarks`], with the newest first.
     Bookmarks(Vec<StoredText>),
     /// The board's count of drops in the view that the page has drawn, when it sends the next input.
     Drawn(usize),
@@ -39,6 +40,10 @@ pub struct Start {
     pub unfinished: Vec<StoredText>,
     /// The last that this tab was sent.
     pub checkpoint: Option<String>,
+    /// The page's address, without its query.
+    pub address: Option<String>,
+    /// The BCP 47 tag of the player's language, if one was asked for.
+    pub language: Option<String>,
     /// The query of the page's address, which may hold a game.
     pub query: String,
     /// The secret that holds this browser's seats, where the host has games by link.
@@ -63,7 +68,7 @@ pub struct Profile {
     pub sources: Vec<StoredSource>,
 }
 
-/// A [`ResultSource`](connect4_session::ResultSource) in the browser's storage.
+/// A [`ResultSource`](connect4_formats::ResultSource) in the browser's storage.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct StoredSource {
@@ -103,7 +108,7 @@ pub enum Input {
     },
     /// Nothing, but the page wants to know that the host is there, and how its games stand.
     Refresh,
-    /// Opened a game whose seat another secret holds. It answers [`Errand::FindSeat`].
+    /// Opened a game whose seat another secret holds. It answers [`BrowserTask::FindSeat`].
     Seat {
         /// The game's id.
         id: String,
@@ -119,7 +124,7 @@ pub enum Input {
         /// Its bytes, if the browser could read them.
         contents: Option<String>,
     },
-    /// Chose a backup. Unless the host refuses it, [`Errand::StoreBackup`] follows.
+    /// Chose a backup. Unless the host refuses it, [`BrowserTask::StoreBackup`] follows.
     LoadBackup {
         /// The file's name.
         name: String,
@@ -133,11 +138,11 @@ pub enum Input {
         /// The file's name.
         name: String,
         /// Why.
-        fault: BackupFault,
+        fault: BrowserFileError,
     },
 }
 
-/// What the host sends. It has no `Debug`, since an errand may hold a token.
+/// What the host sends. It has no `Debug`, since a task may hold a token.
 #[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum ToPage {
@@ -153,8 +158,6 @@ pub enum ToPage {
 pub struct Welcome {
     /// The page's fixed labels.
     pub labels: Labels,
-    /// The address that links carry, unless it is the page's own.
-    pub page_address: Option<String>,
     /// Names the page's files. A page that comes back to a host with others loads those.
     pub page_version: String,
     /// The most bytes in a file or a paste.
@@ -166,7 +169,7 @@ pub struct Welcome {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Update {
     /// What to do first, in order.
-    pub errands: Vec<Errand>,
+    pub tasks: Vec<BrowserTask>,
     /// What to keep for this tab, and to give back in [`Start`].
     pub checkpoint: String,
     /// What to draw.
@@ -178,9 +181,9 @@ pub struct Update {
 /// Something that only the browser can do. It tells the player itself if storing fails.
 #[derive(Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub enum Errand {
+pub enum BrowserTask {
     /// Bring the autosave and the history up to date.
-    StoreGames(GamesErrand),
+    StoreGames(GamesTask),
     /// Bring what is kept of a game by link up to date, in the order of the fields.
     StoreLink {
         /// The game's id.
@@ -244,7 +247,7 @@ pub enum StoredFile {
 /// A [`GamesUpdate`](connect4_session::GamesUpdate), with each game as its file.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct GamesErrand {
+pub struct GamesTask {
     /// The games to add to the history.
     pub for_history: Vec<String>,
     /// The game to autosave, in place of the last.

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use connect4_formats::{Record, write_record};
 use connect4_rules::Side;
-use connect4_session::formats::{ImportHints, KeptGame, Record, read_game, write_record};
+use connect4_session::modes::{KeptGame, Sitting};
 use connect4_session::{Activity, Checkpoint, StoredGame};
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +14,11 @@ use crate::protocol::StoredText;
 #[derive(Serialize, Deserialize)]
 struct CheckpointFields {
     game: String,
+    /// A [`Sitting`], as the file of an empty game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sitting: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_game: Option<String>,
     was_played_here: bool,
     /// A [`KeptGame`]: its file, and the strength of `auto` before its result, or null.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,54 +34,84 @@ struct CheckpointFields {
     activity: serde_json::Value,
 }
 
-pub(crate) fn write_checkpoint(checkpoint: &Checkpoint) -> String {
-    let fields = CheckpointFields {
-        game: write_record(&checkpoint.record),
-        was_played_here: checkpoint.was_played_here,
-        kept: checkpoint
-            .kept
-            .as_ref()
-            .map(|kept| (write_record(&kept.record), serde_json::json!(kept.fit_before_result))),
-        arrived_finished: checkpoint.arrived_finished.clone(),
-        is_counted: false,
-        own_side: checkpoint.own_side,
-        activity: serde_json::json!(checkpoint.activity),
-    };
-    serde_json::to_string(&fields).expect("a checkpoint is plain data")
+/// The games that the browser holds in another text than [`write_record`] gives, as an earlier
+/// release's are. The page finds a stored game by its text, so it must be told that one.
+#[derive(Default)]
+pub(crate) struct StoredTexts {
+    /// Today's text of each, and the stored one.
+    outdated: Vec<(String, String)>,
 }
 
-pub(crate) fn read_checkpoint(text: &str) -> Option<Checkpoint> {
-    let fields: CheckpointFields = serde_json::from_str(text).ok()?;
-    let record = read_saved_game(&fields.game)?;
-    let (kept, arrived_finished) = match (fields.is_counted, record.is_over()) {
-        (false, _) => (fields.kept.and_then(read_kept_game), fields.arrived_finished),
-        // That release did not say which result was counted, so it stays and no other counts.
-        (true, true) if fields.was_played_here => {
-            (Some(record.without_tally().into()), Some(Vec::new()))
+impl StoredTexts {
+    /// The text that the browser has, or will have, for `record`.
+    pub fn text_of(&self, record: &Record) -> String {
+        let text = write_record(record);
+        let outdated = self.outdated.iter().find(|(today, _)| *today == text);
+        outdated.map_or(text, |(_, stored)| stored.clone())
+    }
+
+    pub fn read_listed_game(&mut self, stored: StoredText) -> Option<StoredGame> {
+        let age = Duration::from_mins(stored.age_minutes.into());
+        Some(StoredGame { id: stored.id, record: self.read(stored.text)?, age })
+    }
+
+    pub fn write_checkpoint(&self, checkpoint: &Checkpoint) -> String {
+        let write_kept = |kept: &KeptGame| {
+            (self.text_of(&kept.record), serde_json::json!(kept.fit_before_result))
+        };
+        let fields = CheckpointFields {
+            game: write_record(&checkpoint.record),
+            sitting: checkpoint.sitting.as_ref().map(|it| write_record(&it.to_record())),
+            other_game: checkpoint.other_game.as_ref().map(write_record),
+            was_played_here: checkpoint.was_played_here,
+            kept: checkpoint.kept.as_ref().map(write_kept),
+            arrived_finished: checkpoint.arrived_finished.clone(),
+            is_counted: false,
+            own_side: checkpoint.own_side,
+            activity: serde_json::json!(checkpoint.activity),
+        };
+        serde_json::to_string(&fields).expect("a checkpoint is plain data")
+    }
+
+    pub fn read_checkpoint(&mut self, text: &str) -> Option<Checkpoint> {
+        let fields: CheckpointFields = serde_json::from_str(text).ok()?;
+        let record = read_saved_game(&fields.game)?;
+        let (kept, arrived_finished) = match (fields.is_counted, record.is_over()) {
+            (false, _) => (fields.kept.and_then(|it| self.read_kept(it)), fields.arrived_finished),
+            // That release did not say which result was counted, so it stays and no other counts.
+            (true, true) if fields.was_played_here => {
+                (Some(record.without_tally().into()), Some(Vec::new()))
+            }
+            (true, false) => (None, Some(Vec::new())),
+            (true, true) => (None, Some(record.game.moves().to_vec())),
+        };
+        Some(Checkpoint {
+            record,
+            sitting: fields.sitting.as_deref().and_then(read_saved_game).map(|it| Sitting::of(&it)),
+            other_game: fields.other_game.as_deref().and_then(read_saved_game),
+            was_played_here: fields.was_played_here,
+            kept,
+            arrived_finished,
+            own_side: fields.own_side,
+            activity: Activity::deserialize(fields.activity).unwrap_or_default(),
+        })
+    }
+
+    fn read_kept(&mut self, (game, fit_before): (String, serde_json::Value)) -> Option<KeptGame> {
+        let fit_before_result = serde_json::from_value(fit_before).unwrap_or_default();
+        Some(KeptGame { record: self.read(game)?, fit_before_result })
+    }
+
+    fn read(&mut self, stored: String) -> Option<Record> {
+        let record = read_saved_game(&stored)?;
+        let today = write_record(&record);
+        if today != stored {
+            self.outdated.push((today, stored));
         }
-        (true, false) => (None, Some(Vec::new())),
-        (true, true) => (None, Some(record.game.moves().to_vec())),
-    };
-    Some(Checkpoint {
-        record,
-        was_played_here: fields.was_played_here,
-        kept,
-        arrived_finished,
-        own_side: fields.own_side,
-        activity: Activity::deserialize(fields.activity).unwrap_or_default(),
-    })
-}
-
-fn read_kept_game((game, fit_before): (String, serde_json::Value)) -> Option<KeptGame> {
-    let fit_before_result = serde_json::from_value(fit_before).unwrap_or_default();
-    Some(KeptGame { record: read_saved_game(&game)?, fit_before_result })
-}
-
-pub(crate) fn read_stored_game(stored: StoredText) -> Option<StoredGame> {
-    let record = read_saved_game(&stored.text)?;
-    Some(StoredGame { id: stored.id, record, age: Duration::from_mins(stored.age_minutes.into()) })
+        Some(record)
+    }
 }
 
 pub(crate) fn read_saved_game(text: &str) -> Option<Record> {
-    read_game(text.as_bytes(), &ImportHints::default()).ok()?.into_saved()
+    connect4_formats::read_saved_game(text).ok()
 }

@@ -24,7 +24,7 @@ fn win(profile: &mut Value, games: i64) {
     profile["progress"] = json!({"version": 1, "results": results}).to_string().into();
 }
 
-fn errand(here: &Value, backup: &Value) -> Value {
+fn task(here: &Value, backup: &Value) -> Value {
     let mut session = PageSession::new(HostFacts::default());
     let start = json!({"Start": {"unfinished": [], "query": ""}});
     let load = json!({"Input": {"LoadBackup": {"name": "b", "here": here, "backup": backup}}});
@@ -32,11 +32,11 @@ fn errand(here: &Value, backup: &Value) -> Value {
         session.receive(&message.to_string()).unwrap();
     }
     let update: Value = serde_json::from_str(&session.take_messages().pop().unwrap()).unwrap();
-    update["Update"]["errands"][0]["StoreBackup"].clone()
+    update["Update"]["tasks"][0]["StoreBackup"].clone()
 }
 
 fn loaded(here: &Value, backup: &Value) -> Value {
-    errand(here, backup)["profile"].take()
+    task(here, backup)["profile"].take()
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn merged_lists_keep_their_limits_and_the_browsers_own_entries() {
 #[test]
 fn lessons_and_mistakes_are_joined_and_a_solved_mistake_stays_solved() {
     let mut backup = browser("a");
-    backup["progress"] = include_str!("../../session/tests/samples/progress-v1.json").into();
+    backup["progress"] = include_str!("../../formats/tests/samples/progress-v1.json").into();
     let mut here = browser("b");
     let mistake = json!({"moves": "767675", "name": "Zoë", "solved": false, "theme": "block"});
     let auto = json!({"name": "Zoë", "against": {"computer": "auto"}, "wins": 1, "ties": 0,
@@ -150,6 +150,6 @@ fn a_browsers_own_backup_brings_back_progress_that_can_no_longer_be_read() {
     win(&mut here, 3);
     let backup = here.clone();
     here["progress"] = "{".into();
-    let errand = errand(&here, &backup);
-    assert_eq!((wins(&errand["profile"]), &errand["unreadable"]), (3, &json!(["progress"])));
+    let task = task(&here, &backup);
+    assert_eq!((wins(&task["profile"]), &task["unreadable"]), (3, &json!(["progress"])));
 }

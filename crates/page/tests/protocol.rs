@@ -28,22 +28,23 @@ impl Page {
         page
     }
 
-    /// Wins a game for the first player, and returns the errands that store the progress.
+    /// Wins a game for the first player, and returns the tasks that store the progress.
     fn win_a_game(&mut self) -> Vec<Value> {
         let mut update = Value::Null;
         for column in [0, 1, 0, 1, 0, 1, 0] {
             update = self.send(command(json!({"Board": {"Drop": column}})));
         }
-        let errands = update["errands"].as_array().unwrap();
-        let files = errands.iter().map(|errand| errand["StoreFile"].clone());
+        let tasks = update["tasks"].as_array().unwrap();
+        let files = tasks.iter().map(|task| task["StoreFile"].clone());
         files.filter(|file| file["name"] == "progress").collect()
     }
 
     /// The first player's results, as the screen of progress gives them.
     fn shown_results(&mut self) -> Value {
         let update = self.send(command(json!({"Dialog": {"Open": "Progress"}})));
-        let sections = update["view"]["dialog"]["body"]["Progress"].as_array().unwrap();
-        sections.iter().find(|section| section["heading"] == "Player 1").unwrap()["rows"].clone()
+        let fields = update["view"]["dialog"]["fields"].as_array().unwrap();
+        let heading = fields.iter().position(|field| field["content"] == "Player 1").unwrap();
+        fields[heading + 1]["content"]["rows"].clone()
     }
 
     /// The update that follows, or null.
@@ -63,20 +64,13 @@ fn a_message_out_of_turn_or_out_of_the_protocol_is_refused() {
         start(Value::Null, Value::Null),
         command(json!({"Board": {"Drop": -1}})),
         json!({"Input": {"Paste": "not Base64"}}),
-        command(json!({"File": {"Load": "x".repeat(20_000)}})),
+        command(json!({"Link": {"Open": "x".repeat(20_000)}})),
+        // No path is ever opened.
+        command(json!({"File": {"Load": "game.c4"}})),
         json!("[[["),
     ] {
         assert_eq!(Page::started().0.receive(&message.to_string()), Err(BadMessage), "{message}");
     }
-}
-
-#[test]
-fn a_path_is_never_opened() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../session/tests/samples/game-v1.c4");
-    let update = Page::started().send(command(json!({"File": {"Load": path}})));
-    assert_eq!(update["view"]["board"]["played"], json!([]));
-    let problem = update["view"]["dialog"]["body"]["Problem"].as_str().unwrap();
-    assert!(problem.contains("could not read it"), "{problem}");
 }
 
 #[test]
@@ -95,7 +89,7 @@ fn values_out_of_range_change_no_disc_in_any_mode() {
             json!({"Learn": {"Lesson": usize::MAX}}),
             json!({"File": {"Reopen": usize::MAX}}),
             json!({"Dialog": {"Open": "Settings"}}),
-            json!({"Dialog": {"EditSettings": {"board": {"rows": usize::MAX, "columns": 0, "connect": 0}}}}),
+            json!({"Dialog": {"Edit": [["Rows", {"Number": usize::MAX}], ["Theme", {"Choice": usize::MAX}]]}}),
             json!({"Dialog": "Confirm"}),
         ] {
             let columns = page.send(command(wild))["view"]["board"]["columns"].to_string();
@@ -116,20 +110,21 @@ fn only_a_change_or_an_input_gets_an_update() {
 
 #[test]
 fn the_first_checkpoint_format_still_opens() {
-    let game = include_str!("../../session/tests/samples/game-v1.c4");
+    let game = include_str!("../../formats/tests/samples/game-v1.c4");
     let checkpoint = json!({"game": game, "was_played_here": true, "activity": "Playing"});
     let mut page = Page(PageSession::new(HostFacts::default()));
     let update = page.send(start(Value::Null, json!(checkpoint.to_string())));
     assert_eq!(update["view"]["board"]["moves"], "10,1,10,1,5");
     let written: Value = serde_json::from_str(update["checkpoint"].as_str().unwrap()).unwrap();
-    for (key, value) in checkpoint.as_object().unwrap() {
-        assert_eq!(&written[key], value, "{key}");
-    }
+    assert_eq!(
+        (&written["was_played_here"], &written["activity"]),
+        (&json!(true), &json!("Playing"))
+    );
 }
 
 #[test]
 fn a_checkpoint_with_a_wild_or_unknown_activity_still_has_its_game() {
-    let game = include_str!("../../session/tests/samples/game-v1.c4");
+    let game = include_str!("../../formats/tests/samples/game-v1.c4");
     let rules = json!({"rows": 2, "columns": 2, "connect": 2});
     for activity in [
         json!("Juggling"),
@@ -170,4 +165,24 @@ fn progress_that_cannot_be_read_is_set_aside() {
     let mut page = Page::with_progress(&json!(r#"{"version": 99}"#));
     page.send(command(json!({"Dialog": "Close"})));
     assert_eq!(page.win_a_game()[0]["keeps_old"], true);
+}
+
+#[test]
+fn a_game_in_an_older_format_is_taken_out_of_the_history_by_its_own_text() {
+    let game = include_str!("../../formats/tests/samples/game-v1.c4");
+    for reloads in 0..3 {
+        let mut page = Page::started();
+        page.send(command(json!({"Dialog": {"Open": "Games"}})));
+        page.send(json!({"Games": [{"id": "1-a", "text": game, "age_minutes": 5}]}));
+        let mut update = page.send(command(json!({"File": {"Reopen": 0}})));
+        let mut tasks = update["tasks"].as_array().unwrap().clone();
+        for _ in 0..reloads {
+            page = Page(PageSession::new(HostFacts::default()));
+            update = page.send(start(Value::Null, update["checkpoint"].take()));
+        }
+        update = page.send(command(json!({"Board": {"Drop": 2}})));
+        tasks.extend(update["tasks"].as_array().unwrap().clone());
+        let removed = tasks.iter().filter_map(|it| it["StoreGames"]["from_history"].as_array());
+        assert_eq!(Vec::from_iter(removed.flatten()), [game], "after {reloads} reloads");
+    }
 }

@@ -22,7 +22,7 @@ impl Browser {
             page.receive(&message.to_string()).unwrap();
             let update = &page.take_messages().pop().unwrap().parse::<Value>().unwrap()["Update"];
             self.checkpoint = update["checkpoint"].clone();
-            let files = update["errands"].as_array().unwrap().iter().map(|it| &it["StoreFile"]);
+            let files = update["tasks"].as_array().unwrap().iter().map(|it| &it["StoreFile"]);
             for file in files.filter(|file| file["name"] == "progress") {
                 self.progress = file["text"].clone();
             }

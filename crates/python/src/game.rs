@@ -1,30 +1,18 @@
-//! The class `Game`.
+//! The methods of the class `Game`.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use connect4_formats::game_as_text;
 use connect4_rules::{Game, Notation, Player, Rules, Side, Status};
-use connect4_session::formats::game_as_text;
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
 use crate::arguments::{self, Optional, Size};
 use crate::errors::{bad_value, illegal_move};
+use crate::game_class::PyGame;
 use crate::reading::Reader;
 use crate::{arrays, picture};
-
-/// A game of Connect 4, on any board up to 64 by 64. It is always legal.
-///
-/// `position` is a list of columns from 0, the array of a board or an observation, or text in any
-/// form that the command line reads: moves such as "4453", which count from 1, a grid, a FEN, a
-/// link, Kaggle's JSON or a saved game. The board has 6 rows and 7 columns, and 4 discs win, unless
-/// the position or the arguments say otherwise. `form`, `zero_based`, and for a grid `to_move`,
-/// settle what a text leaves open; whatever must be assumed is told in a warning.
-///
-/// Two games are equal, and hash alike, if they have the same discs on the same board, in
-/// whatever order those were played. Do not play on a game while it is a key.
-#[pyclass(name = "Game", module = "connect4_engine")]
-pub struct PyGame(pub Game);
 
 /// The arguments that make an empty board: no position, and the rows, columns and line length.
 type EmptyBoard = (Option<bool>, usize, usize, usize);

@@ -11,6 +11,7 @@ mod batch;
 mod engine;
 mod errors;
 mod game;
+mod game_class;
 mod interrupt;
 mod picture;
 mod reading;
@@ -32,7 +33,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<batch::Batch>()?;
     module.add_class::<engine::Engine>()?;
-    module.add_class::<game::PyGame>()?;
+    module.add_class::<game_class::PyGame>()?;
     module.add_class::<vector::VectorEnv>()?;
     module.add_function(wrap_pyfunction!(arguments::check_time_limit, module)?)?;
     module.add_function(wrap_pyfunction!(arguments::checked_level, module)?)?;

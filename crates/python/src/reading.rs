@@ -5,12 +5,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
-use connect4_rules::{Game, Notation, Rules};
-use connect4_session::formats::{
+use connect4_formats::text::{MAX_TEXT_BYTES, decode_each_line, printable};
+use connect4_formats::{
     Entry, Form, ImportError, ImportHints, Imported, read_game, read_positions,
 };
-use connect4_session::text::{MAX_TEXT_BYTES, decode_each_line, printable};
-use connect4_session::words::import::Syntax;
+use connect4_rules::{Game, Notation, Rules};
+use connect4_words::OptionSyntax;
 use pyo3::exceptions::{PyOSError, PyUserWarning};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFrozenSet, PyMapping, PySet, PyString};
@@ -18,7 +18,7 @@ use pyo3::types::{PyBytes, PyFrozenSet, PyMapping, PySet, PyString};
 use crate::arguments::{self, Optional, Size};
 use crate::arrays::read_if_array;
 use crate::errors::{about, bad_value, illegal_move, reworded, wrong_type};
-use crate::game::PyGame;
+use crate::game_class::PyGame;
 
 /// The most bytes in a file of many positions. Its games take ten times as much memory.
 const MAX_FILE_BYTES: usize = 256 << 20;
@@ -80,7 +80,7 @@ impl Reader {
             return Ok(game);
         }
         let imported = read_game(bytes, &self.hints);
-        self.accept(py, imported.map_err(|error| bad_value(Syntax::Keywords.error(&error)))?)
+        self.accept(py, imported.map_err(|error| bad_value(OptionSyntax::Keywords.error(&error)))?)
     }
 
     /// The game, if `bytes` are a plain move string. Telling one from every other form takes the
@@ -114,7 +114,7 @@ impl Reader {
     /// Warns of whatever had to be assumed.
     fn accept(&self, py: Python<'_>, imported: Imported) -> PyResult<Game> {
         for assumption in &imported.assumptions {
-            let message = CString::new(printable(&Syntax::Keywords.assumption(assumption)))?;
+            let message = CString::new(printable(&OptionSyntax::Keywords.assumption(assumption)))?;
             PyErr::warn(py, &py.get_type::<PyUserWarning>(), &message, 1)?;
         }
         self.of_right_size(imported.record.game)
@@ -187,7 +187,7 @@ pub fn read_games(
     });
     let games = read_positions(lines, reader.hints.clone()).map(|Entry { line, result }| {
         py.check_signals()?;
-        let refusal = |error: ImportError| Syntax::Keywords.error(&error.at_line(line));
+        let refusal = |error: ImportError| OptionSyntax::Keywords.error(&error.at_line(line));
         let imported = result.map_err(|it| bad_value(format_args!("{path}: {}", refusal(it))))?;
         let game = reader.accept(py, imported);
         game.map(PyGame).map_err(|error| about(py, format_args!("{path}: line {line}"), error))
@@ -195,7 +195,8 @@ pub fn read_games(
     let games: PyResult<Vec<PyGame>> = games.collect();
     let games = interrupted.and(games)?;
     if games.is_empty() {
-        return Err(bad_value(format_args!("{path}: {}", ImportError::Empty)));
+        let cause = OptionSyntax::Keywords.error(&ImportError::Empty);
+        return Err(bad_value(format_args!("{path}: {cause}")));
     }
     Ok(games)
 }

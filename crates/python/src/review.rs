@@ -1,9 +1,10 @@
 //! A judged move, as the fields of Python's `MoveReview` and `Why`.
 
 use connect4_coach::{Explanation, Judgement};
+use connect4_formats::Seat;
 use connect4_rules::{Cell, Notation};
-use connect4_session::Seat;
-use connect4_session::words::Voice;
+use connect4_words::Naming;
+use connect4_words::coach::verdicts;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -11,7 +12,7 @@ use crate::game::player_number;
 
 /// The fields of a `MoveReview`.
 pub fn fields<'py>(py: Python<'py>, judgement: &Judgement) -> PyResult<Bound<'py, PyDict>> {
-    let voice = Voice::new(Seat::BOTH.map(Seat::default_player), Notation::ZERO_BASED);
+    let naming = Naming::of_people(&Seat::BOTH.map(Seat::default_player), Notation::ZERO_BASED);
     let why = judgement.why().map(|why| why_fields(py, judgement, why)).transpose()?;
     let fields = PyDict::new(py);
     fields.set_item("player", player_number(judgement.mover()))?;
@@ -19,7 +20,7 @@ pub fn fields<'py>(py: Python<'py>, judgement: &Judgement) -> PyResult<Bound<'py
     fields.set_item("score", judgement.scores.map(|scores| scores.played.value()))?;
     fields.set_item("best", &judgement.best)?;
     fields.set_item("verdict", judgement.verdict.name())?;
-    fields.set_item("reason", voice.reason(judgement))?;
+    fields.set_item("reason", verdicts::reason(&naming, judgement).to_string())?;
     fields.set_item("why", why)?;
     Ok(fields)
 }

@@ -53,11 +53,11 @@ pub use cell::Cell;
 pub use column::Column;
 pub use game::{Game, MoveError, Status};
 pub use key::PositionKey;
-pub use notation::{Notation, NotationError};
+pub use notation::{Notation, NotationError, NotationFault};
 pub use player::{Counter, Player};
 #[cfg(feature = "grid-internals")]
 pub use position::grid;
-pub use position::{Impossible, PositionError, SearchBudget};
+pub use position::{Impossible, PositionError, PositionFault, SearchBudget};
 pub use rules::{Rules, RulesError};
 pub use side::Side;
 pub use text::ParseError;

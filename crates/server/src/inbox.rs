@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket, close_code};
-use connect4_session::words::page as text;
 
 use crate::allowance::Allowance;
 use crate::limits;
@@ -14,13 +13,13 @@ use crate::rate::Rate;
 pub(crate) enum Ending {
     /// The page has gone, or does not answer.
     Gone,
-    /// The page is told this code and these words.
-    Refused(u16, &'static str),
+    /// The page is told this code, for which it has its own words.
+    Refused(u16),
 }
 
-pub(crate) const NOT_UNDERSTOOD: Ending = Ending::Refused(close_code::INVALID, text::BAD_MESSAGE);
-pub(crate) const FULL: Ending = Ending::Refused(close_code::AGAIN, text::SERVER_IS_FULL);
-const TOO_LONG: Ending = Ending::Refused(close_code::SIZE, text::LONG_MESSAGE);
+pub(crate) const NOT_UNDERSTOOD: Ending = Ending::Refused(close_code::INVALID);
+pub(crate) const FULL: Ending = Ending::Refused(close_code::AGAIN);
+const TOO_LONG: Ending = Ending::Refused(close_code::SIZE);
 
 pub(crate) struct Inbox {
     rate: Rate,

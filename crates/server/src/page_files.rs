@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use axum::body::Bytes;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use connect4_words::Catalogue;
 use data_encoding::BASE64URL_NOPAD;
 use flate2::Compression;
 use flate2::bufread::GzEncoder;
@@ -25,7 +26,13 @@ pub(crate) const INDEX: &str = "index.html";
 pub struct PageFiles(BTreeMap<String, PageFile>);
 
 impl PageFiles {
-    /// Adds a file. The page itself is `index.html`.
+    /// Starts with the page itself, from the `template` in `web/index.html`.
+    pub fn new(template: &str) -> Self {
+        let page = connect4_page::fill_html(template, Catalogue::english());
+        Self(BTreeMap::from([(INDEX.to_owned(), PageFile::new(INDEX, page.into()))]))
+    }
+
+    /// Adds a file that the page needs.
     pub fn add(&mut self, path: String, contents: &'static [u8]) {
         let file = PageFile::new(&path, Bytes::from_static(contents));
         self.0.insert(path, file);

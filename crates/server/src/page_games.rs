@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use connect4_online::GameLink;
-use connect4_session::{News, Reply, Request, Session};
+use connect4_session::{NetworkError, News, Reply, Request, Session};
 use tokio::time::{self, Duration, Instant};
 
 use crate::error::ApiError;
@@ -17,8 +17,8 @@ pub(crate) struct PageGames {
     shared: Arc<Shared>,
     client: Client,
     following: Option<Following>,
-    /// The session's clocks are right as of this.
-    clocks_set: Instant,
+    /// The session's time counts from this.
+    began: Instant,
 }
 
 struct Following {
@@ -36,7 +36,7 @@ enum Source {
 
 impl PageGames {
     pub fn new(shared: Arc<Shared>, client: Client) -> Self {
-        Self { shared, client, following: None, clocks_set: Instant::now() }
+        Self { shared, client, following: None, began: Instant::now() }
     }
 
     /// Waits until there is something to [`serve`](Self::serve).
@@ -54,10 +54,6 @@ impl PageGames {
     /// Does all that the session asks, and tells it the results. So the next view that the page
     /// gets already shows the disc that it dropped.
     pub async fn serve(&mut self, session: &mut Session, token: &str) {
-        // Whole milliseconds, so that many short steps add up.
-        let passed = Duration::from_millis(self.clocks_set.elapsed().as_millis() as u64);
-        self.clocks_set += passed;
-        session.pass_time(passed);
         loop {
             self.follow(session.wanted_link(), token).await;
             self.tell(session);
@@ -96,15 +92,13 @@ impl PageGames {
     }
 
     fn tell(&mut self, session: &mut Session) {
+        session.set_time(self.began.elapsed());
         let Some(following) = &mut self.following else { return };
         if let Source::Live(subscription) = &mut following.source {
             let states = std::iter::from_fn(|| subscription.ready());
             following.unheard.extend(states.map(|state| News::State(state.into())));
         }
         for news in following.unheard.drain(..) {
-            if matches!(news, News::State(_)) {
-                self.clocks_set = Instant::now();
-            }
             session.hear(&following.link, news);
         }
     }
@@ -113,22 +107,21 @@ impl PageGames {
         let Shared { games, admissions, .. } = &*self.shared;
         let counted = admissions.count_request(&self.client.share);
         let token = counted.clone().and_then(|()| token.parse::<Token>());
-        let in_words = |failure: ApiError| failure.to_string();
         match request {
             Request::Create(server, game) => {
                 let count = || admissions.count_new_game(&self.client.share);
                 let created = async { games.create(game, &token?, count).await };
                 Reply::Created(
-                    created.await.map(|(id, _)| GameLink { server, id }).map_err(in_words),
+                    created.await.map(|(id, _)| GameLink { server, id }).map_err(refusal),
                 )
             }
             Request::Join(link, name) => {
                 let joined = async { games.join(link.id.clone(), &name, &token?).await }.await;
-                Reply::Done(link, joined.map(|seat| seat.version).map_err(in_words))
+                Reply::Done(link, joined.map(|seat| seat.version).map_err(refusal))
             }
             Request::Act(link, request) => {
                 let done = async { games.act(link.id.clone(), Some(token?), request).await }.await;
-                Reply::Done(link, done.map(|it| it.state.version).map_err(in_words))
+                Reply::Done(link, done.map(|it| it.state.version).map_err(refusal))
             }
             Request::LookUp(link) => {
                 let found = async {
@@ -146,6 +139,10 @@ fn news_of(result: Result<Arc<Snapshot>, ApiError>) -> News {
     match result {
         Ok(snapshot) => News::State(snapshot.state.clone().into()),
         Err(ApiError::NoGame) => News::Missing,
-        Err(failure) => News::Unreachable(failure.to_string()),
+        Err(error) => News::Unreachable(refusal(error)),
     }
+}
+
+fn refusal(error: ApiError) -> NetworkError {
+    NetworkError::Refused(error.body())
 }

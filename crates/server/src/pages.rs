@@ -10,7 +10,8 @@ use axum::{Extension, Router};
 use connect4_desktop::random_seed;
 use connect4_online::{GameId, GameLink};
 use connect4_page::HostFacts;
-use connect4_session::{Servers, words};
+use connect4_session::Servers;
+use connect4_words::{Catalogue, Phrase, msg, player_name};
 use html_escape::encode_double_quoted_attribute;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
@@ -45,25 +46,36 @@ async fn index(
         shared.admissions.count_request(&client.share)?;
         shared.games.read(id).await
     };
-    let (title, description) = match found.await {
-        Ok(snapshot) => words::online::preview(Some(&snapshot.state)),
-        Err(ApiError::NoGame) => words::online::preview(None),
+    let preview = match found.await {
+        Ok(snapshot) => preview_of(&snapshot.state.names),
+        Err(ApiError::NoGame) => msg!("preview-expired"),
         // The page itself says what is wrong.
         Err(_) => return shared.files.response(INDEX, &headers),
     };
-    let title = encode_double_quoted_attribute(&title);
+    let [title, description] =
+        [preview.to_string(), Catalogue::english().attribute(&preview, "description")]
+            .map(|text| encode_double_quoted_attribute(&text).into_owned());
     let tags = format!(
         r#"<title>{title}</title>
     <meta property="og:title" content="{title}" />
     <meta property="og:description" content="{description}" />
     <meta name="robots" content="noindex" />"#
     );
-    let usual_title = format!("<title>{}</title>", words::window::TITLE);
+    let usual_title = format!("<title>{}</title>", msg!("game-title"));
     let page = PageFile::new(INDEX, shared.files.index().replacen(&usual_title, &tags, 1).into());
     // This page is compressed anew for each request, which takes too long for a shared thread.
     let _turn = client.share.turns.acquire().await;
     let response = threads::run(move || page.response(&headers)).await;
     response.unwrap_or_else(|_| shared.files.response(INDEX, &HeaderMap::new()))
+}
+
+/// What a chat shows for the link to a game between these players.
+fn preview_of(names: &[Option<String>; 2]) -> Phrase {
+    match names.each_ref().map(|name| name.as_deref().map(player_name)) {
+        [Some(first), Some(second)] => msg!("preview-game", first = first, second = second),
+        [Some(host), None] | [None, Some(host)] => msg!("preview-invitation", player = host),
+        [None, None] => msg!("preview-expired"),
+    }
 }
 
 async fn qr_code(Extension(client): Extension<Client>, uri: Uri) -> Response {
@@ -89,9 +101,10 @@ async fn open_session(
     let has_games = shared.games.has_database();
     let facts = HostFacts {
         seed: random_seed(),
-        page_address: shared.link_url.as_ref().map(ToString::to_string),
+        link_address: shared.link_url.as_ref().map(ToString::to_string),
         page_version: shared.page_version.clone(),
         servers: if has_games { Servers::Own(client.server_url.clone()) } else { Servers::None },
+        ..HostFacts::default()
     };
     let stopping = shared.stopper.stopping();
     sockets::limited(upgrade, limits::PIECE_BYTES)

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use connect4_coach::EngineContext;
 use connect4_engine::{Options, Watch};
-use connect4_session::{Answer, JobId, WantedJob};
+use connect4_session::{Answer, EngineFailure, JobId, WantedJob};
 use tokio::sync::Semaphore;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::task::AbortHandle;
@@ -18,8 +18,6 @@ use tokio::time::{self, Instant};
 use crate::admission::AddressShare;
 use crate::limits;
 use crate::threads::{self, WorkError};
-
-const NO_THREAD: &str = "the server is too busy to start a search; try again later";
 
 /// Where a visitor's answers go.
 pub(crate) type Answers = UnboundedSender<(JobId, Answer)>;
@@ -134,8 +132,8 @@ impl SearchPool {
             pool.run(&wanted, watch, &answers)
         }));
         let answer_for = |error| match error {
-            WorkError::NoThread => Answer::Failed(NO_THREAD.to_owned()),
-            WorkError::Panicked => Answer::Crashed,
+            WorkError::NoThread => Answer::Failed(EngineFailure::ServerBusy),
+            WorkError::Panicked => Answer::Failed(EngineFailure::Crashed),
         };
         if let Ok(result) = time::timeout(lane.time, &mut work).await {
             return Turn::Finished(result.unwrap_or_else(answer_for));

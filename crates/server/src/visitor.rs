@@ -58,8 +58,8 @@ pub(crate) async fn serve(
             ending
         }
     };
-    if let Ending::Refused(code, reason) = ending {
-        sockets::close(&mut socket, code, reason).await;
+    if let Ending::Refused(code) = ending {
+        sockets::close(&mut socket, code, "").await;
     }
 }
 
@@ -86,7 +86,7 @@ impl Visitor {
                     send(socket, ping.ok_or(Ending::Gone)?).await?;
                     continue;
                 }
-                () = stopping.begun() => return Err(Ending::Refused(close_code::RESTART, "")),
+                () = stopping.begun() => return Err(Ending::Refused(close_code::RESTART)),
             }
             if let Some((session, token)) = self.session.lock().await.session_and_token() {
                 self.games.serve(session, token).await;

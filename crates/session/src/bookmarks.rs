@@ -6,12 +6,12 @@
 
 use std::time::Duration;
 
+use connect4_formats::Bookmark;
 use connect4_online::api::Status;
 use connect4_online::{GameLink, Role, ServerUrl};
 use connect4_rules::Side;
 
-use crate::formats::Bookmark;
-use crate::modes::Sighting;
+use crate::modes::LinkGame;
 use crate::{LinkUpdate, StoredBookmark};
 
 /// So many finished games are still looked up, in case the opponent asks for a rematch.
@@ -26,36 +26,42 @@ const REMOVAL_AGE: Duration = Duration::from_hours(90 * 24);
 
 /// What a game by link is waiting for. The most pressing comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Awaited {
-    /// With so many milliseconds left.
+pub enum Awaited {
+    /// The player's move, with so many milliseconds left on their clock.
     OwnTimedMove(u64),
+    /// The player's move.
     OwnMove,
+    /// The player's answer to an offer of a rematch.
     OwnAnswerToRematch,
+    /// The opponent's move.
     OpponentsMove,
+    /// The opponent's answer to an offer of a rematch.
     OpponentsAnswerToRematch,
     /// The server has not said.
     Unknown,
+    /// A friend, to take the free seat.
     Guest,
     /// The server says that it has no such game.
     Missing,
 }
 
 impl Awaited {
+    /// Whether the player is to move.
     pub fn is_own_move(self) -> bool {
         matches!(self, Self::OwnTimedMove(_) | Self::OwnMove)
     }
 
     /// `None` for a game that is over.
-    fn in_game(sighting: &Sighting, own_side: Side) -> Option<Self> {
-        let state = &sighting.state;
+    fn in_game(game: &LinkGame, own_side: Side) -> Option<Self> {
+        let state = &game.state;
         Some(match (state.status, state.clock_ms) {
             (Status::Waiting, _) => Self::Guest,
-            (Status::Playing, _) if !sighting.is_own_turn() => Self::OpponentsMove,
+            (Status::Playing, _) if !game.is_own_turn() => Self::OpponentsMove,
             (Status::Playing, Some(left)) if state.clock_running => {
                 Self::OwnTimedMove(left[own_side.index()])
             }
             (Status::Playing, _) => Self::OwnMove,
-            _ if sighting.open_offer()?.side.0 == own_side => Self::OpponentsAnswerToRematch,
+            _ if game.open_offer()?.side.0 == own_side => Self::OpponentsAnswerToRematch,
             _ => Self::OwnAnswerToRematch,
         })
     }
@@ -93,14 +99,18 @@ impl Entry {
 
 /// A game that is waiting for something.
 #[derive(Clone, Copy)]
-pub(crate) struct Listed<'a> {
+pub struct Listed<'a> {
+    /// Which game it is.
     pub bookmark: &'a Bookmark,
+    /// What it is waiting for.
     pub awaited: Awaited,
+    /// How many moves it has.
     pub moves: usize,
 }
 
+/// The games by link in which the player has a seat.
 #[derive(Debug, Default)]
-pub(crate) struct Bookmarks {
+pub struct Bookmarks {
     /// The newest first.
     entries: Vec<Entry>,
     /// How many can't be read, of those that are young enough to be listed.
@@ -108,7 +118,7 @@ pub(crate) struct Bookmarks {
 }
 
 impl Bookmarks {
-    /// The most pressing first.
+    /// The games that are waiting for something, the most pressing first.
     pub fn listed(&self) -> Vec<Listed<'_>> {
         let mut listed: Vec<Listed<'_>> = Vec::new();
         for game in self.entries.iter().filter_map(Entry::listed) {
@@ -125,21 +135,21 @@ impl Bookmarks {
     }
 
     /// Whether the game at `link` is listed and has both its players, so that nobody can cancel it.
-    pub fn is_under_way(&self, link: &GameLink) -> bool {
+    pub(crate) fn is_under_way(&self, link: &GameLink) -> bool {
         let listed = self.index_of(link).and_then(|index| self.entries[index].listed());
         listed.is_some_and(|game| game.bookmark.opponent.is_some())
     }
 
-    pub fn links(&self) -> impl Iterator<Item = &GameLink> {
+    pub(crate) fn links(&self) -> impl Iterator<Item = &GameLink> {
         self.entries.iter().map(|entry| &entry.bookmark.link)
     }
 
-    pub fn find(&self, link: &GameLink) -> Option<&Bookmark> {
+    pub(crate) fn find(&self, link: &GameLink) -> Option<&Bookmark> {
         Some(&self.entries[self.index_of(link)?].bookmark)
     }
 
     /// Takes what the host has stored. A page gives its `own` server, the only one that it reaches.
-    pub fn replace(&mut self, stored: Vec<StoredBookmark>, own: Option<&ServerUrl>) {
+    pub(crate) fn replace(&mut self, stored: Vec<StoredBookmark>, own: Option<&ServerUrl>) {
         let mut replacement = Self::default();
         for StoredBookmark { bookmark, age } in stored {
             let Some(mut bookmark) = bookmark else {
@@ -164,7 +174,11 @@ impl Bookmarks {
 
     /// Notes that the free seat of a game is now the player's, and returns what the host should
     /// store, if anything. The game itself may never be heard of, if the connection breaks.
-    pub fn note_joined(&mut self, link: &GameLink, host: Option<String>) -> Option<LinkUpdate> {
+    pub(crate) fn note_joined(
+        &mut self,
+        link: &GameLink,
+        host: Option<String>,
+    ) -> Option<LinkUpdate> {
         if self.find(link).is_some() {
             return None;
         }
@@ -180,12 +194,12 @@ impl Bookmarks {
     }
 
     /// Notes how a game stands, and returns what the host should store, if anything.
-    pub fn note(&mut self, link: &GameLink, sighting: &Sighting) -> Option<LinkUpdate> {
-        let Sighting { state, record } = sighting;
-        let side = sighting.own_side()?;
+    pub(crate) fn note(&mut self, link: &GameLink, game: &LinkGame) -> Option<LinkUpdate> {
+        let LinkGame { state, record } = game;
+        let side = game.own_side()?;
         let bookmark = Bookmark {
             link: link.clone(),
-            role: sighting.role_of(side),
+            role: game.role_of(side),
             opponent: state.names[side.opponent().index()].clone(),
             finished_round: record.is_over().then_some(state.round),
         };
@@ -195,7 +209,7 @@ impl Bookmarks {
             0
         });
         let entry = &mut self.entries[index];
-        entry.awaited = Awaited::in_game(sighting, side);
+        entry.awaited = Awaited::in_game(game, side);
         entry.moves = state.moves.len();
 
         let is_due_for_renewal = entry.awaited.is_some() && entry.age >= RENEWAL_AGE;
@@ -214,7 +228,7 @@ impl Bookmarks {
     }
 
     /// Notes that the server has no such game, and returns what the host should store, if anything.
-    pub fn note_missing(&mut self, link: &GameLink) -> Option<LinkUpdate> {
+    pub(crate) fn note_missing(&mut self, link: &GameLink) -> Option<LinkUpdate> {
         let index = self.index_of(link)?;
         let entry = &mut self.entries[index];
         entry.awaited = entry.awaited.and(Some(Awaited::Missing));
@@ -224,14 +238,14 @@ impl Bookmarks {
 
     /// Forgets a game that has just been seen, if it is over and enough newer ones are. Any other
     /// finished game may have had a rematch since it was stored.
-    pub fn forget_if_long_finished(&mut self, link: &GameLink) -> Option<LinkUpdate> {
+    pub(crate) fn forget_if_long_finished(&mut self, link: &GameLink) -> Option<LinkUpdate> {
         let finished = self.entries.iter().filter(|entry| entry.is_finished());
         let is_long_finished = finished.skip(MOST_FINISHED).any(|it| it.bookmark.link == *link);
         if is_long_finished { self.forget(link) } else { None }
     }
 
     /// Notes that a game is gone for good, and returns what the host should store, if anything.
-    pub fn forget(&mut self, link: &GameLink) -> Option<LinkUpdate> {
+    pub(crate) fn forget(&mut self, link: &GameLink) -> Option<LinkUpdate> {
         self.entries.remove(self.index_of(link)?);
         Some(LinkUpdate { link: link.clone(), for_history: None, bookmark: None })
     }

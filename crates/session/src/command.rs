@@ -3,13 +3,18 @@
 use std::path::PathBuf;
 
 use connect4_coach::Theme;
-use connect4_online::api::OfferKind;
+use connect4_formats::{Colour, Controller, Settings};
+use connect4_online::ServerUrl;
+use connect4_online::api::{NewGame, OfferKind};
 use connect4_rules::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::{Colour, Controller, FriendDraft, Seat, Settings};
+use crate::{FieldId, Value};
 
 /// Something that a player does.
+///
+/// A variant that serde skips is one that the page never sends. Most stand behind a form, and
+/// are sent by confirming it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Command {
@@ -41,8 +46,20 @@ pub enum Command {
     Rematch,
     /// Gives the second seat to the computer, at a gentle level.
     PlayComputer,
+    /// Puts these people or levels in the two seats.
+    #[serde(skip)]
+    ChoosePlayers([Controller; 2]),
+    /// Puts these settings in force.
+    #[serde(skip)]
+    ChangeSettings(Box<Settings>),
+    /// Starts a game against a friend, who is sent a link after each move.
+    #[serde(skip)]
+    StartByMessage,
     /// Asks where to look; asked again, for the best column; and then why.
     Hint,
+    /// Asks for the best column and the reason at once.
+    #[serde(skip)]
+    WholeHint,
     /// Opens the analysis and the review of the game, or closes them.
     ToggleStudy,
     /// Opens a new puzzle, of the same set as any that is open.
@@ -55,6 +72,19 @@ pub enum Command {
     ToggleSound,
     /// Ends the session, after a question if a game would be lost.
     Quit,
+    /// Ends the session, whatever is lost.
+    #[serde(skip)]
+    QuitAnyway,
+}
+
+impl Command {
+    /// Whether only one mode takes it, so that every other mode refuses it.
+    pub(crate) fn is_for_one_mode(&self) -> bool {
+        matches!(
+            self,
+            Self::Play(_) | Self::Study(_) | Self::Puzzle(_) | Self::Edit(_) | Self::Match(_)
+        )
+    }
 }
 
 /// What can be done on the board. Each mode gives these its own meaning.
@@ -90,6 +120,7 @@ pub enum ColumnInput {
     /// only moves the cursor: 1 and then 2 goes to column 12.
     Digit(u8),
     /// Drops in the column that this text names, by number, letter or cell.
+    #[serde(skip)]
     Text(String),
 }
 
@@ -171,9 +202,12 @@ pub enum EditCommand {
     /// Takes out the disc at the cursor or, if there is none, the one under it.
     Remove,
     /// Makes an empty cell black, a black one red, and a red one empty.
-    Cycle(#[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Cell"))] Cell),
+    Cycle(#[cfg_attr(feature = "typescript", ts(type = "{ column: number, row: number }"))] Cell),
     /// Puts a disc of this colour in a cell, or takes it out if it is there.
-    Toggle(#[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Cell"))] Cell, Colour),
+    Toggle(
+        #[cfg_attr(feature = "typescript", ts(type = "{ column: number, row: number }"))] Cell,
+        Colour,
+    ),
     /// Moves the cursor up.
     Up,
     /// Moves the cursor down.
@@ -195,12 +229,26 @@ pub enum LinkCommand {
     /// Opens a game, and asks before it takes a free seat.
     Open(String),
     /// Opens a game, and takes a free seat at once.
+    #[serde(skip)]
     Join {
         /// Which game.
         link: String,
         /// The player's name, unless it is the remembered one.
         name: Option<String>,
     },
+    /// Asks a server to make a game, and opens that.
+    #[serde(skip)]
+    Create {
+        /// The server.
+        server: ServerUrl,
+        /// Its address as the player typed it, to be remembered.
+        typed_server: String,
+        /// What was chosen for the game.
+        game: Box<NewGame>,
+    },
+    /// Takes the free seat of the game that is open, under this name.
+    #[serde(skip)]
+    TakeSeat(String),
     /// Goes back to the game at this desk. The seat is kept.
     Leave,
     /// Asks again how the games stand, if one of them is being offered.
@@ -269,17 +317,12 @@ pub enum DialogCommand {
     Close,
     /// Puts the form in front in force, or answers its question with yes.
     Confirm,
-    /// Changes the form of who plays.
-    ChooseController(Seat, Controller),
-    /// Changes the form of settings.
-    EditSettings(Settings),
-    /// Changes the form that makes a game by link.
-    EditFriendDraft(FriendDraft),
-    /// Changes the name on an invitation.
-    EditName(String),
+    /// Changes these fields of the form in front.
+    Edit(Vec<(FieldId, Value)>),
 }
 
-/// What can be done with files and the clipboard. Whatever starts a game can be undone.
+/// What can be done with files and the clipboard. A finished game that is opened is only looked at,
+/// in a study. Any other becomes the game at this desk, which can be undone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum FileCommand {
@@ -288,17 +331,24 @@ pub enum FileCommand {
     /// Says that the front end has copied the link, which only it can make whole.
     CopyLink,
     /// Starts from the query of the page's address, if that holds a game.
+    #[serde(skip)]
     OpenLink(String),
     /// Starts from text: a saved game, a position in any form, or a game's link.
+    #[serde(skip)]
     Paste(String),
     /// Starts from a file that holds any of those.
+    #[serde(skip)]
     Load(PathBuf),
+    /// The same, but the file always becomes the game at this desk, and never opens for study.
+    #[serde(skip)]
+    LoadToPlay(PathBuf),
     /// Saves the game as played, or the puzzle on the board. It asks before it replaces
     /// a file that this session did not load or save.
+    #[serde(skip)]
     Save(PathBuf),
     /// Saves without asking, because a file chooser already has.
     SaveOver(PathBuf),
-    /// Starts from the game at this place in the open list of games.
+    /// Opens the game at this place in the open list of games.
     Reopen(usize),
 }
 

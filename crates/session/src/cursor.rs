@@ -6,7 +6,7 @@ use crate::{ColumnInput, Refusal};
 
 /// The column that Enter would drop in.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Cursor {
+pub struct Cursor {
     /// The centre, until one is chosen.
     column: Option<usize>,
     /// The number typed so far, on a board too wide for single digits.
@@ -14,7 +14,7 @@ pub(crate) struct Cursor {
 }
 
 /// Whether one digit names every column, so that a digit can drop at once.
-pub(crate) fn digits_drop(rules: Rules, notation: Notation) -> bool {
+pub fn digits_drop(rules: Rules, notation: Notation) -> bool {
     notation.number(rules.columns() - 1) <= 9
 }
 
@@ -28,12 +28,12 @@ impl Cursor {
         self.column.filter(|&column| column < rules.columns()).unwrap_or(rules.columns() / 2)
     }
 
-    pub fn select(&mut self, column: usize) {
+    pub(crate) fn select(&mut self, column: usize) {
         *self = Self { column: Some(column), typed: 0 };
     }
 
     /// The column that `input` drops in, which may not exist. `None` if it only moves the cursor.
-    pub fn column_to_drop(
+    pub(crate) fn column_to_drop(
         &self,
         input: &ColumnInput,
         game: &Game,
@@ -54,7 +54,7 @@ impl Cursor {
     }
 
     /// Moves the cursor as `input` says. It stops at the edges.
-    pub fn step(&mut self, input: &ColumnInput, rules: Rules, notation: Notation) {
+    pub(crate) fn step(&mut self, input: &ColumnInput, rules: Rules, notation: Notation) {
         let column = self.column(rules);
         let last = rules.columns() - 1;
         match *input {

@@ -5,12 +5,9 @@ use std::time::Duration;
 use connect4_coach::{Analysis, Attempt, EngineContext, Hint, Judgement, Puzzle, Theme};
 use connect4_engine::coaching::Strength;
 use connect4_engine::{Error, Level};
+use connect4_formats::Seat;
 use connect4_rules::{Game, Rules};
 use serde::{Deserialize, Serialize};
-
-use crate::Seat;
-
-const NO_BOT: &str = "no bot is running here";
 
 /// Something for the engine to work out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,17 +89,52 @@ pub enum Answer {
     Puzzle(Option<Puzzle>),
     /// The verdict on a try.
     Attempt(Attempt),
-    /// The engine could not do the job, for this reason.
-    Failed(String),
-    /// The engine panicked, and the host caught that.
+    /// The engine could not do the job.
+    Failed(EngineFailure),
+}
+
+/// Why the engine could not do a job.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum EngineFailure {
+    /// The board is past the solver's limit.
+    BoardTooLarge,
+    /// The system refused a table of this many MiB.
+    OutOfMemory(usize),
+    /// The opening book is damaged, or has a wrong score.
+    BadBook,
+    /// The system would not start a thread.
+    NoThread,
+    /// The server that runs the engine for a page has no thread to spare.
+    ServerBusy,
+    /// The host stopped the search, which had taken as long as it allows.
+    OutOfTime,
+    /// The static site has not been able to download the engine.
+    NotDownloaded,
+    /// A bot failed. This is the report for its programmer, in English.
+    Bot(String),
+    /// The engine has a fault of its own, such as a panic that the host caught.
     Crashed,
+}
+
+impl From<Error> for EngineFailure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::BoardTooLarge(_) => Self::BoardTooLarge,
+            Error::OutOfMemory(size) => Self::OutOfMemory(size),
+            Error::BadBook | Error::WrongBook => Self::BadBook,
+            Error::ThreadRefused => Self::NoThread,
+            Error::Stopped(_) => Self::OutOfTime,
+            // No job is for a finished game.
+            _ => Self::Crashed,
+        }
+    }
 }
 
 impl Job {
     /// Does the work, on whichever thread the host likes. `progress` hears the answers
     /// that come before the final one.
     pub fn run(&self, engine: &mut EngineContext, progress: &mut dyn FnMut(Answer)) -> Answer {
-        self.try_run(engine, progress).unwrap_or_else(|error| Answer::Failed(error.to_string()))
+        self.try_run(engine, progress).unwrap_or_else(|error| Answer::Failed(error.into()))
     }
 
     /// The position that the solver will be asked about, if it is known beforehand.
@@ -125,7 +157,7 @@ impl Job {
             Self::FittedMove { game, strength, seed } => {
                 Answer::Move(engine.choose_at(game, *strength, *seed)?)
             }
-            Self::BotMove { .. } => Answer::Failed(NO_BOT.to_owned()),
+            Self::BotMove { .. } => Answer::Failed(EngineFailure::Crashed),
             Self::Hint(game) => Answer::Hint(Hint::of(engine, game)?),
             Self::Analyse(game) => {
                 let mut report =

@@ -2,7 +2,10 @@
 //!
 //! The host adds the player's token to each request, so a session never holds one.
 
-use connect4_online::api::{ActionRequest, NewGame, State};
+use std::path::PathBuf;
+
+use connect4_formats::SystemError;
+use connect4_online::api::{ActionRequest, ErrorBody, NewGame, State};
 use connect4_online::{GameLink, ServerUrl};
 
 /// The servers that a host can reach.
@@ -30,14 +33,14 @@ pub enum Request {
     LookUp(GameLink),
 }
 
-/// How a [`Request`] went. A failure is its cause, in words.
+/// How a [`Request`] went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// Answers [`Request::Create`].
-    Created(Result<GameLink, String>),
+    Created(Result<GameLink, NetworkError>),
     /// Answers [`Request::Join`] and [`Request::Act`]. What they changed comes as [`News`], before or
     /// after this, in a state with this version.
-    Done(GameLink, Result<u64, String>),
+    Done(GameLink, Result<u64, NetworkError>),
     /// Answers [`Request::LookUp`].
     LookedUp(GameLink, News),
 }
@@ -50,5 +53,32 @@ pub enum News {
     /// The server has no such game.
     Missing,
     /// The server can't be asked, for this reason. A host that follows the game keeps trying.
-    Unreachable(String),
+    Unreachable(NetworkError),
+}
+
+/// Why a server did not do what it was asked, or can't be heard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NetworkError {
+    /// The server refused, and said why.
+    Refused(ErrorBody),
+    /// The connection was open, and broke.
+    Lost,
+    /// The server says that it has no such game, though the game was under way.
+    GameNotFound,
+    /// The server sent something that is no game.
+    BadState,
+    /// Something other than a Connect 4 server answered, with this HTTP status.
+    StrangeAnswer(u16),
+    /// The server did not answer in time.
+    TooSlow,
+    /// The address says `https`, and the server answered in plain HTTP.
+    NoTls,
+    /// No connection could be made.
+    Unreachable(SystemError),
+    /// This happened on the way through the proxy at this address, which may be at fault.
+    ThroughProxy(Box<NetworkError>, String),
+    /// The file with the key to the player's seats can't be read or made.
+    KeyUnusable(PathBuf, SystemError),
+    /// That file does not hold a key.
+    KeyDamaged(PathBuf),
 }

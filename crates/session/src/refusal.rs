@@ -1,10 +1,9 @@
 //! Why a command is not possible now.
 
+use connect4_formats::{Colour, InvalidSettings};
 use connect4_online::Rejection;
 use connect4_online::api::OfferKind;
 use connect4_rules::{Game, Impossible, MoveError, NotationError};
-
-use crate::{Colour, InvalidSettings};
 
 /// Why a command changed nothing. The view's message says it in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,6 +101,8 @@ pub enum OnlineRefusal {
     NoGame,
     /// The command is not for a game by link.
     LeaveFirst,
+    /// The settings have another board, which would leave the game by link.
+    BoardIsFixed,
     /// The game is not over, so the coach has no say.
     NoCoach,
     /// The player has no seat.
@@ -128,6 +129,12 @@ impl From<OnlineRefusal> for Refusal {
     }
 }
 
+impl From<InvalidSettings> for Refusal {
+    fn from(invalid: InvalidSettings) -> Self {
+        Self::Settings(invalid)
+    }
+}
+
 impl From<Rejection> for Refusal {
     fn from(rejection: Rejection) -> Self {
         OnlineRefusal::Rejected(rejection).into()
@@ -139,7 +146,7 @@ impl From<Rejection> for Refusal {
 pub enum Flaw {
     /// The colours have these numbers of discs, which are too far apart.
     Counts([usize; 2]),
-    /// They are one only if this colour is not to move.
+    /// They would be a position if the other colour were to move, and not this one.
     WrongMover(Colour),
     /// The rules say this.
     Impossible(Impossible),

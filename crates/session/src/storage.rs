@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use connect4_formats::{
+    Bookmark, ImportError, ImportHints, Imported, JsonFileError, ProgressChange, Record, Settings,
+    SystemError,
+};
 use connect4_online::GameLink;
-use serde::Serialize;
-
-use crate::formats::{Bookmark, ImportError, ImportHints, Imported, Record};
-use crate::{ProgressChange, Settings};
+use serde::{Deserialize, Serialize};
 
 /// Something for the host to store. Each gets one [`StorageReport`], in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +82,9 @@ pub enum Read {
     Bookmarks(usize),
     /// The game in the file at this path.
     File(PathBuf, ImportHints),
+    /// The game in this pasted text. The host answers at once, before the next command. The session
+    /// does not run the importer itself, so that the static site can start without it.
+    Pasted(String, ImportHints),
 }
 
 /// How a [`Write`] or a [`Read`] went.
@@ -102,6 +106,35 @@ pub enum StorageReport {
     BookmarksListed(Vec<StoredBookmark>),
     /// Answers [`Read::File`], for this path.
     FileLoaded(PathBuf, Result<Box<Imported>, ImportError>),
+    /// Answers [`Read::Pasted`], for this text.
+    PasteRead(String, Result<Box<Imported>, ImportError>),
+    /// The player chose the file with this name in a browser, and it can't be used. The session
+    /// does not ask for those files, so this answers nothing.
+    BrowserFileRefused(PathBuf, BrowserFileError),
+}
+
+/// Why a game or a backup that was chosen in a browser can't be used. The page finds most of these.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum BrowserFileError {
+    /// The browser would not give its bytes.
+    Unreadable,
+    /// It was chosen as a backup, and is another kind of file.
+    Foreign,
+    /// The backup is cut short, its checksum is wrong, or it lacks a part.
+    Damaged,
+    /// The backup is from a later release.
+    Newer,
+    /// The backup holds more than a browser's storage could.
+    TooLarge,
+    /// The browser's storage would not take the backup.
+    NoRoom,
+    /// The backup's settings can't be read.
+    #[serde(skip)]
+    Settings(JsonFileError),
+    /// The backup's progress can't be read, or can't be added to the browser's.
+    #[serde(skip)]
+    Progress(JsonFileError),
 }
 
 /// The system refused to store something.
@@ -109,8 +142,8 @@ pub enum StorageReport {
 pub struct StorageFailure {
     /// The file or folder.
     pub place: PathBuf,
-    /// Why, in the system's words.
-    pub cause: String,
+    /// Why.
+    pub cause: SystemError,
 }
 
 /// Part of a [`GamesUpdate`] failed. The host tries that part again with the next one.
@@ -129,8 +162,8 @@ pub struct UpdateFailure {
 pub enum SaveFailure {
     /// The file holds something that this session did not load or save.
     Exists,
-    /// The system refused, in these words.
-    Refused(String),
+    /// The system refused.
+    Refused(SystemError),
 }
 
 /// The file of a bookmark.

@@ -32,7 +32,7 @@ fn main() -> Result<()> {
         site.add(&format!("{}{number}.book", layout::FETCHED_ON_DEMAND), piece);
     }
     icons::add(&mut site)?;
-    for name in ["session", "engine"] {
+    for name in ["session", "engine", "importer"] {
         let module = modules::build(root, name)?;
         site.add(&format!("static/wasm/{name}.js"), module.script);
         site.add(&format!("static/wasm/{name}_bg.wasm"), module.code);
@@ -41,7 +41,8 @@ fn main() -> Result<()> {
     types.add("protocol.d.ts", types::protocol());
 
     minify::all(&mut site)?;
-    let site = layout::arrange(site, &fs::read_to_string(web.join("index.html"))?)?;
+    let template = fs::read_to_string(web.join("index.html"))?;
+    let site = layout::arrange(site, &connect4_page::fill_html(&template, Default::default()))?;
     let folder = root.join("target").join("site");
     site.replace_folder(&folder)?;
     types.replace_folder(&web.join("generated"))?;

@@ -66,7 +66,7 @@ fn opt_levels(feature: &str) -> &'static [&'static str] {
         // which makes it three times as fast, but everything is a tenth larger.
         &["connect4-wasm.opt-level=3"]
     } else {
-        // The page waits for this module, and it never searches.
+        // The page waits for these modules, and they never search.
         &[
             "connect4-coach.opt-level='z'",
             "connect4-engine.opt-level='z'",

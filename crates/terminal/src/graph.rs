@@ -1,6 +1,6 @@
 //! The graph of who was winning, in plain characters.
 
-use connect4_session::view::ReviewedMove;
+use connect4_view::ReviewedMove;
 
 /// The graph, at most `width` wide and `half_height` lines on each side of its axis, with
 /// the move numbers under it. The axis marks mistakes, and the current move if asked to.

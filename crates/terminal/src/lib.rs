@@ -8,7 +8,6 @@
 pub mod full_screen;
 mod graph;
 pub mod line_mode;
-pub mod link_lines;
 pub mod plain;
 pub mod print;
 pub mod qr_code;

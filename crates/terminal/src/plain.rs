@@ -1,11 +1,10 @@
 //! Boards and reviews as plain text.
 
+use connect4_formats::text::symbol_width;
 use connect4_rules::{Board, Cell, Counter, Player, Rules};
-use connect4_session::text::symbol_width;
-use connect4_session::view::{Diagram, Mark, ProgressSection, ReviewView, View};
-use connect4_session::words;
+use connect4_view::{Diagram, Mark, ReviewView, View};
+use connect4_words::{Catalogue, msg};
 use textwrap::{Options, WordSplitter};
-
 use unicode_width::UnicodeWidthStr;
 
 use crate::graph;
@@ -36,11 +35,12 @@ pub(crate) fn game_text(view: &View) -> String {
 /// to stand under a board. `names` are by colour.
 pub fn review_text(review: &ReviewView, names: [&str; 2]) -> String {
     if review.moves.is_empty() {
-        return [&[String::new(), words::review::NO_MOVES.to_owned()], &review.summary[..]]
+        return [&[String::new(), msg!("printed-no-moves").to_string()], &review.summary[..]]
             .concat()
             .join("\n");
     }
-    let mut lines = vec![String::new(), words::review::graph_caption(names)];
+    let caption = msg!("printed-graph", black = names[0], red = names[1]);
+    let mut lines = vec![String::new(), caption.to_string()];
     lines.extend(graph::lines(&review.moves, REVIEW_WIDTH, REVIEW_GRAPH_HALF_HEIGHT, false));
     lines.push(String::new());
     for sentence in &review.summary {
@@ -59,11 +59,11 @@ pub fn review_text(review: &ReviewView, names: [&str; 2]) -> String {
     let others: Vec<_> = review.turning_points.iter().filter(|it| it.diagram.is_none()).collect();
     if others.len() < review.turning_points.len() {
         lines.push(String::new());
-        lines.extend(wrap(words::review::DIAGRAM_KEY, REVIEW_WIDTH));
+        lines.extend(wrap(&msg!("printed-key").to_string(), REVIEW_WIDTH));
     }
     if !others.is_empty() {
         lines.push(String::new());
-        lines.push(words::review::OTHER_MISTAKES.to_owned());
+        lines.push(msg!("printed-other-mistakes").to_string());
         lines.extend(others.iter().map(|other| format!("  {}", other.heading)));
     }
     lines.join("\n")
@@ -77,11 +77,11 @@ fn diagram_lines(diagram: &Diagram) -> Vec<String> {
         let marks = diagram.marks.iter().filter(|(place, _)| *place == cell);
         let marks: Vec<Mark> = marks.map(|&(_, mark)| mark).collect();
         let symbol_of = |colour| diagram.symbols[diagram.first_colour.side_of(colour).index()];
-        signs(&marks, symbol_of, MARKED_CELL_WIDTH)
+        signs(&marks, symbol_of, MARKED_CELL_WIDTH, Catalogue::english())
     });
     if let Some(column) = diagram.just_played {
         let indent = column * (MARKED_CELL_WIDTH + 1) + MARKED_CELL_WIDTH.div_ceil(2);
-        lines.push(" ".repeat(indent) + words::review::UNDER_MISTAKE);
+        lines.push(" ".repeat(indent) + &msg!("printed-just-played").to_string());
     }
     lines
 }
@@ -95,10 +95,15 @@ pub(crate) fn plan_text(view: &View) -> Option<String> {
         let contents = board.cell(cell);
         match contents.disc {
             Some(colour) => disc_among_signs(view.player(colour).symbol),
-            None => signs(&contents.marks, |it| view.player(it).symbol, MARKED_CELL_WIDTH),
+            None => signs(
+                &contents.marks,
+                |it| view.player(it).symbol,
+                MARKED_CELL_WIDTH,
+                Catalogue::english(),
+            ),
         }
     });
-    lines.push(words::line_mode::PLAN_KEY.to_owned());
+    lines.push(msg!("lines-plan-key").to_string());
     Some(lines.join("\n"))
 }
 
@@ -124,14 +129,19 @@ fn marked_board(
     lines
 }
 
-/// What stands under the heading of a section of the progress screen.
-pub(crate) fn progress_lines(section: &ProgressSection) -> Vec<String> {
-    let widest = section.rows.iter().map(|[name, _]| name.width()).max().unwrap_or(0);
+/// Two columns of text, indented. Where they do not fit in `width`, each wraps by itself.
+pub(crate) fn table_lines(rows: &[[String; 2]], width: usize) -> Vec<String> {
+    let room = width.saturating_sub(4);
+    let left_width = rows.iter().map(|[left, _]| left.width()).max().unwrap_or(0).min(room / 5 * 2);
     let mut lines = Vec::new();
-    for [name, count] in &section.rows {
-        lines.push(format!("  {name}{}  {count}", " ".repeat(widest - name.width())));
+    for [left, right] in rows {
+        let [left, right] = [wrap(left, left_width), wrap(right, room - left_width)];
+        for index in 0..left.len().max(right.len()) {
+            let [left, right] = [&left, &right].map(|it| it.get(index).map_or("", String::as_str));
+            let padding = " ".repeat(left_width.saturating_sub(left.width()));
+            lines.push(format!("  {left}{padding}  {right}"));
+        }
     }
-    lines.extend(section.remarks.iter().map(|remark| format!("  {remark}")));
     lines
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use connect4_session::text::printable;
+use connect4_formats::text::printable;
 
 /// Prints a line on stdout, at once.
 pub fn say(line: impl Display) -> io::Result<()> {

@@ -1,18 +1,19 @@
 //! The coach's marks, as text.
 
-use connect4_session::Colour;
-use connect4_session::view::Mark;
+use connect4_formats::Colour;
+use connect4_view::Mark;
+use connect4_words::{Catalogue, msg};
 use unicode_width::UnicodeWidthStr;
 
 /// What stands for `mark` in a cell: at most two characters.
-pub(crate) fn sign(mark: Mark) -> String {
+pub(crate) fn sign(mark: Mark, catalogue: Catalogue) -> String {
     match mark {
         Mark::Threat(_) => "!".to_owned(),
         Mark::Dot => "•".to_owned(),
         Mark::Star => "*".to_owned(),
         Mark::Reason => "?".to_owned(),
         Mark::Step(number, _) => number.to_string(),
-        Mark::Played => "no".to_owned(),
+        Mark::Played => catalogue.say(&msg!("mark-played")),
         Mark::Best => "+".to_owned(),
     }
 }
@@ -31,18 +32,23 @@ pub(crate) fn main_mark(marks: &[Mark]) -> Option<Mark> {
 
 /// The signs of a cell's `marks`: the main one, and beside it the next that matters. The symbol
 /// of each side that will play or threatens there follows, if the whole fits in `width`.
-pub(crate) fn signs(marks: &[Mark], symbol_of: impl Fn(Colour) -> char, width: usize) -> String {
+pub(crate) fn signs(
+    marks: &[Mark],
+    symbol_of: impl Fn(Colour) -> char,
+    width: usize,
+    catalogue: Catalogue,
+) -> String {
     let Some(main) = main_mark(marks) else { return String::new() };
-    let mut text = sign(main);
+    let mut text = sign(main, catalogue);
     let is_shown_too = |mark: &&Mark| match mark {
         Mark::Best | Mark::Threat(_) => true,
         Mark::Dot => main == Mark::Played,
         _ => false,
     };
     if let Some(&second) = marks.iter().filter(is_shown_too).max()
-        && sign(second) != text
+        && sign(second, catalogue) != text
     {
-        text += &sign(second);
+        text += &sign(second, catalogue);
     }
     let mut with_symbols = text.clone();
     for &mark in marks {

@@ -1,9 +1,10 @@
 // The board as a whole: its parts put together, and what a pointer does on it.
 
 /** @import { BoardView, Cell, Command, View } from "#protocol" */
-/** @import { Context } from "../visit.js" */
+/** @import { Context } from "../context.js" */
 import { disc } from "../art.js";
 import { byId, html, redraw } from "../dom.js";
+import { labels } from "../labels.js";
 import { moverIn } from "../game-state.js";
 import { drawColumnLabels } from "./column-labels.js";
 import { DropButtons } from "./drop-buttons.js";
@@ -29,7 +30,7 @@ export class Board {
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
-    this.#grid = new Grid(context.labels.board, this.#pointer);
+    this.#grid = new Grid(labels.board, this.#pointer);
     this.#dropButtons = new DropButtons(context);
     const top = html("div", { class: "board-top" }, this.#labels, this.#dropButtons.element);
     this.#element = html("div", { class: "board" }, top, this.#grid.element);

@@ -1,7 +1,7 @@
 // The buttons over the columns. Together they are one stop for the Tab key.
 
 /** @import { View } from "#protocol" */
-/** @import { Context } from "../visit.js" */
+/** @import { Context } from "../context.js" */
 import { drawButtons, html, setAttributes } from "../dom.js";
 import { moverIn } from "../game-state.js";
 

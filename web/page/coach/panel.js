@@ -1,9 +1,10 @@
 // The coach's words, its buttons, and the review of the game.
 
 /** @import { ReviewView, View } from "#protocol" */
-/** @import { Context } from "../visit.js" */
+/** @import { Context } from "../context.js" */
 import { drawViewButtons } from "../buttons.js";
 import { byId, drawButtons, html, redraw, setAttributes, setText } from "../dom.js";
+import { labels } from "../labels.js";
 import { createGraph } from "./graph.js";
 
 /**
@@ -55,7 +56,7 @@ function createReview(parent, context) {
   };
   const summary = parent.appendChild(html("div", { class: "summary" }));
   const drawGraph = createGraph(parent, goTo);
-  const moves = html("div", { class: "moves", role: "group", "aria-label": context.labels.moves });
+  const moves = html("div", { class: "moves", role: "group", "aria-label": labels.moves });
   parent.append(moves);
 
   return (review) => {

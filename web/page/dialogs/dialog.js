@@ -1,19 +1,12 @@
-// The dialog that is open over the game.
+// The dialog that is open over the game. Every dialog is a list of fields.
 
-/** @import { DialogBody, DialogView } from "#protocol" */
-/** @import { Context } from "../visit.js" */
+/** @import { DialogView, Field } from "#protocol" */
+/** @import { Context } from "../context.js" */
 import { drawViewButtons } from "../buttons.js";
 import { byId, html, setAttributes, setText } from "../dom.js";
-import { createFriend, createInvitation } from "./friend.js";
-import { createGames } from "./games.js";
-import { createPlayers } from "./players.js";
-import { createProgress } from "./progress.js";
-import { createSettings } from "./settings.js";
-import { createGameLink, createShare } from "./share.js";
-import { createMenu, helpParts } from "./simple.js";
+import { createFields } from "./fields.js";
 
 /**
- * Each form is built once, when its dialog opens, so that what is typed in it stays.
  * @param {Context} context
  * @returns {(view: DialogView | null) => void}
  */
@@ -21,35 +14,41 @@ export function createDialog(context) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
   const title = html("h2", { id: "dialog-title", tabindex: -1 });
   const body = html("div", { class: "dialog-body", tabindex: 0 });
+  const warning = html("p", { class: "warning pinned", role: "alert" });
   const buttons = html("div", { class: "dialog-buttons" });
   dialog.append(html("div", { class: "sheet" }, title, body, buttons));
   listenForClosing(dialog, context);
 
-  let openKind = "";
-  /** @type {(content: DialogBody) => void} */
+  let drawnShape = "";
+  /** @type {(fields: Field[]) => void} */
   let update = () => undefined;
 
   return (view) => {
     if (!view) {
-      openKind = "";
+      drawnShape = "";
       dialog.close();
       return;
     }
-    // A message is spoken as its dialog opens, so each gets an opening of its own.
-    const message = messageIn(view.body);
-    const kind = JSON.stringify([Object.keys(view.body), view.title, message]);
-    const isNew = kind !== openKind;
-    openKind = kind;
+    // The elements are made once for each dialog, so that what is being typed in them stays.
+    const shape = JSON.stringify([view.serial, view.fields.map((field) => field.kind)]);
+    const isNew = shape !== drawnShape;
+    drawnShape = shape;
     if (isNew) {
+      // A message is spoken as its dialog opens, so each gets an opening of its own.
+      const message = messageIn(view);
       if (message) {
         dialog.close();
       }
       setAttributes(dialog, { "aria-description": message });
-      body.replaceChildren();
-      update = createBody(body, view.body, context);
+      const fields = createFields(view.fields, context);
+      body.replaceChildren(...fields.elements, warning);
+      update = fields.update;
     }
     setText(title, view.title);
-    update(view.body);
+    if (!isNew) {
+      update(view.fields);
+    }
+    setText(warning, view.warning ?? "");
     drawViewButtons(buttons, view.buttons, context);
     if (!dialog.open) {
       dialog.showModal();
@@ -91,54 +90,10 @@ function listenForClosing(dialog, context) {
 }
 
 /**
- * Fills `parent`, and returns what keeps it up to date.
- * @param {HTMLElement} parent
- * @param {DialogBody} first
- * @param {Context} context
- * @returns {(body: DialogBody) => void}
- */
-function createBody(parent, first, context) {
-  if ("Players" in first) {
-    return createPlayers(parent, first.Players, context);
-  }
-  if ("Settings" in first) {
-    return createSettings(parent, context);
-  }
-  if ("Games" in first) {
-    return createGames(parent, context);
-  }
-  if ("Menu" in first) {
-    return createMenu(parent, context);
-  }
-  if ("Progress" in first) {
-    return createProgress(parent);
-  }
-  if ("Friend" in first) {
-    return createFriend(parent, first.Friend, context);
-  }
-  if ("Invitation" in first) {
-    return createInvitation(parent, first.Invitation, context);
-  }
-  if ("GameLink" in first) {
-    createGameLink(parent, first.GameLink, context);
-  } else if ("Share" in first) {
-    createShare(parent, first.Share, context);
-  } else if ("Help" in first) {
-    parent.append(...helpParts(first.Help.paragraphs, first.Help.keys, context.labels));
-  } else {
-    parent.append(html("p", {}, messageIn(first)));
-  }
-  return () => undefined;
-}
-
-/**
- * The text of a dialog that has nothing else, or else nothing.
- * @param {DialogBody} body
+ * The text of a question or a problem. A form has none.
+ * @param {DialogView} view
  * @returns {string}
  */
-function messageIn(body) {
-  if ("Question" in body) {
-    return body.Question.text;
-  }
-  return "Problem" in body ? body.Problem : "";
+function messageIn({ role, fields: [first] }) {
+  return role !== "Form" && first?.kind === "Paragraph" ? first.content[0] : "";
 }

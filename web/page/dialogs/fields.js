@@ -1,173 +1,138 @@
-// The parts of forms.
+// The fields of a dialog: which widget draws each kind, and those that are only read.
 
-/** @import { BoardSize, Labels, StepperLabels } from "#protocol" */
-/** @import { Context } from "../visit.js" */
-import { plainButton } from "../buttons.js";
-import { html } from "../dom.js";
+/** @import { Field, Tone } from "#protocol" */
+/** @import { Context } from "../context.js" */
+/** @import { Content, Widget } from "./widget.js" */
+import { drawViewButtons } from "../buttons.js";
+import { html, redraw, setText } from "../dom.js";
+import { createActions, createEntry, createLink } from "./actions.js";
+import { createChoice, createNumber, createSwitch, createText } from "./inputs.js";
 
-/** Far past the session's limit, which it then names. */
-const LONGEST_TYPED_NAME = 200;
+/** So many buttons must be a little lower to fit on a phone. */
+const LONG_MENU = 10;
 
-let groupsMade = 0;
+/** @type {Record<Tone, string>} */
+const TONE_CLASSES = { Plain: "", Faint: "faint", Warning: "warning" };
 
-/**
- * @typedef {object} RadioGroup
- * @property {HTMLElement} element
- * @property {(index: number) => void} choose
- * @property {() => number} chosen
- */
-
-/**
- * @param {string} legend
- * @param {string[]} titles
- * @param {(index: number) => void} onChoice
- * @returns {RadioGroup}
- */
-export function radioGroup(legend, titles, onChoice) {
-  const name = `group-${groupsMade++}`;
-  const choices = html("div", { class: "choices" });
-  const radios = titles.map((title, index) => {
-    const radio = html("input", { type: "radio", name });
-    radio.onchange = () => {
-      onChoice(index);
-    };
-    choices.append(html("label", {}, radio, html("span", {}, title)));
-    return radio;
-  });
-  return {
-    element: html("fieldset", {}, html("legend", {}, legend), choices),
-    choose(chosen) {
-      for (const [index, radio] of radios.entries()) {
-        radio.checked = index === chosen;
-      }
-    },
-    chosen: () => radios.findIndex((radio) => radio.checked),
-  };
-}
+/** @type {{ [Kind in Field["kind"]]: (first: Content<Kind>, context: Context) => Widget<Content<Kind>> }} */
+const CREATORS = {
+  Heading: createHeading,
+  Paragraph: createParagraph,
+  Text: createText,
+  Number: createNumber,
+  Switch: createSwitch,
+  Choice: createChoice,
+  List: createList,
+  Table: createTable,
+  Entry: createEntry,
+  Actions: createActions,
+  Link: createLink,
+  Fold: createFold,
+};
 
 /**
- * A field with its label beside it.
- * @param {string} label
- * @param {HTMLInputElement} input
- * @returns {HTMLElement}
- */
-export function labelled(label, input) {
-  return html("label", { class: "field" }, html("span", {}, label), input);
-}
-
-/**
- * @param {string} [value]
- * @param {string} [placeholder]
- * @returns {HTMLInputElement}
- */
-export function nameField(value = "", placeholder = "") {
-  const behaviour = {
-    type: "text",
-    maxlength: LONGEST_TYPED_NAME,
-    dir: "auto",
-    autocomplete: "off",
-  };
-  return html("input", { ...behaviour, value, placeholder });
-}
-
-/**
- * @param {HTMLInputElement} input
+ * `update` must be given fields of the same kinds, in the same order.
+ * @param {Field[]} first
  * @param {Context} context
- * @returns {void}
+ * @returns {Required<Widget<Field[]>>}
  */
-export function confirmOnEnter(input, context) {
-  input.onkeydown = (event) => {
-    if (event.key === "Enter" && !event.isComposing) {
-      // Or it would press the button that gets the focus back.
-      event.preventDefault();
-      context.send({ Dialog: "Confirm" });
+export function createFields(first, context) {
+  const widgets = first.map(({ kind, content }) => {
+    const create = /** @type {(first: unknown, context: Context) => Widget<unknown>} */ (
+      CREATORS[kind]
+    );
+    return create(content, context);
+  });
+  /** @type {(fields: Field[]) => void} */
+  const update = (fields) => {
+    for (const [index, field] of fields.entries()) {
+      widgets[index]?.update?.(field.content);
     }
   };
+  update(first);
+  return { elements: widgets.flatMap((widget) => widget.elements), update };
 }
 
-/**
- * @typedef {object} BoardFields
- * @property {HTMLElement[]} elements
- * @property {HTMLInputElement[]} inputs
- * @property {(size: BoardSize) => void} fill
- * @property {() => BoardSize} size
- */
-
-/**
- * @param {Labels} labels
- * @param {() => void} onStep
- * @returns {BoardFields}
- */
-export function boardFields(labels, onStep) {
-  const numberField = { type: "number", inputmode: "numeric", min: 1, max: labels.longest_side };
-  const columns = html("input", numberField);
-  const rows = html("input", numberField);
-  const connect = html("input", numberField);
+/** @returns {Widget<Content<"Heading">>} */
+function createHeading() {
+  // It may be a player's name, in any script.
+  const text = html("bdi");
+  const heading = html("h3", {}, text);
   return {
-    elements: [
-      stepper(labels.columns, columns, onStep),
-      stepper(labels.rows, rows, onStep),
-      stepper(labels.line_length, connect, onStep),
-    ],
-    inputs: [columns, rows, connect],
-    fill(size) {
-      fillNumber(columns, size.columns);
-      fillNumber(rows, size.rows);
-      fillNumber(connect, size.connect);
+    elements: [heading],
+    update(content) {
+      heading.hidden = !content;
+      setText(text, content);
     },
-    size: () => ({
-      columns: wholeNumber(columns),
-      rows: wholeNumber(rows),
-      connect: wholeNumber(connect),
-    }),
   };
 }
 
 /**
- * A number that can be typed or stepped.
- * @param {StepperLabels} labels
- * @param {HTMLInputElement} input
- * @param {() => void} onStep
- * @returns {HTMLElement}
+ * @param {Content<"Paragraph">} first
+ * @returns {Widget<Content<"Paragraph">>}
  */
-function stepper(labels, input, onStep) {
-  /** @type {(sign: string, name: string, steps: number) => HTMLElement} */
-  const stepButton = (sign, name, steps) => {
-    const button = plainButton(sign, () => {
-      input.stepUp(steps);
-      onStep();
-    });
-    button.setAttribute("aria-label", name);
-    return button;
+function createParagraph([, tone]) {
+  const paragraph = html("p", { class: TONE_CLASSES[tone], "aria-live": "polite" });
+  return {
+    elements: [paragraph],
+    update([text]) {
+      setText(paragraph, text);
+    },
   };
-  input.setAttribute("aria-label", labels.name);
-  const less = stepButton("−", labels.decrease, -1);
-  const more = stepButton("+", labels.increase, 1);
-  const controls = html("div", { class: "stepper" }, less, input, more);
-  return html(
-    "div",
-    { class: "field" },
-    html("span", { "aria-hidden": "true" }, labels.name),
-    controls,
-  );
 }
 
 /**
- * What is no whole number counts as 0, which the session refuses in words.
- * @param {HTMLInputElement} input
- * @returns {number}
+ * @param {Content<"List">} first
+ * @param {Context} context
+ * @returns {Widget<Content<"List">>}
  */
-function wholeNumber(input) {
-  return /^\d{1,9}$/.test(input.value) ? Number(input.value) : 0;
+function createList({ is_menu }, context) {
+  const list = html("div", { class: is_menu ? "menu" : "list" });
+  return {
+    elements: [list],
+    update({ buttons }) {
+      // The menu that has icons is too long for its tips to fit on a phone.
+      const showsTips = is_menu && buttons.every((button) => !button.icon);
+      list.classList.toggle("is-long", buttons.length >= LONG_MENU);
+      drawViewButtons(list, buttons, context, { showsTips });
+    },
+  };
 }
 
 /**
- * @param {HTMLInputElement} input
- * @param {number} number
- * @returns {void}
+ * @param {Content<"Table">} first
+ * @returns {Widget<Content<"Table">>}
  */
-function fillNumber(input, number) {
-  if (wholeNumber(input) !== number) {
-    input.value = String(number);
-  }
+function createTable({ keys_heading }) {
+  const table = html("dl", { class: keys_heading ? "keys" : "table" });
+  const heading = keys_heading ? [html("h3", { class: "keys-heading" }, keys_heading)] : [];
+  /** @type {(row: [string, string]) => HTMLElement} */
+  const rowOf = ([left, right]) => html("div", {}, html("dt", {}, left), html("dd", {}, right));
+  return {
+    elements: [...heading, table],
+    update({ rows }) {
+      redraw(table, rows, () => rows.map(rowOf));
+    },
+  };
+}
+
+/**
+ * @param {Content<"Fold">} first
+ * @param {Context} context
+ * @returns {Widget<Content<"Fold">>}
+ */
+function createFold(first, context) {
+  const summary = html("summary");
+  const inner = createFields(first.fields, context);
+  const fold = html("details", {}, summary, ...inner.elements);
+  fold.ontoggle = () => {
+    fold.scrollIntoView({ block: "nearest" });
+  };
+  return {
+    elements: [fold],
+    update(content) {
+      setText(summary, content.summary);
+      inner.update(content.fields);
+    },
+  };
 }

@@ -1,7 +1,7 @@
 // The file of a backup: the entries of the browser's storage as JSON, compressed with gzip. That
 // has a checksum, so damage to any byte shows.
 
-/** @import { BackupFault } from "#protocol" */
+/** @import { BrowserFileError } from "#protocol" */
 
 export const EXTENSION = ".c4backup";
 const FORMAT = "connect4 backup";
@@ -23,7 +23,7 @@ export function writeBackup(entries) {
 /**
  * The entries of a backup, or why it has none.
  * @param {Blob} file
- * @returns {Promise<Map<string, string> | BackupFault>}
+ * @returns {Promise<Map<string, string> | BrowserFileError>}
  */
 export async function readBackup(file) {
   if (file.size > MOST_BYTES) {
@@ -67,7 +67,7 @@ async function decompress(bytes) {
 
 /**
  * @param {string} json
- * @returns {Map<string, string> | BackupFault}
+ * @returns {Map<string, string> | BrowserFileError}
  */
 function entriesIn(json) {
   /** @type {{ format?: unknown, version?: unknown, entries?: unknown } | null} */

@@ -3,7 +3,7 @@
 // Loading has two steps. The host combines the settings and the progress, which it alone can read.
 // Then those are stored with the backup's games and seats, and the page starts again.
 
-/** @import { BackupFault, Errand, Input, Profile } from "#protocol" */
+/** @import { BrowserFileError, BrowserTask, Input, Profile } from "#protocol" */
 /** @import { Entries } from "./entries.js" */
 import { wellFormed } from "../text.js";
 import { EXTENSION, readBackup, writeBackup } from "./backup-file.js";
@@ -68,7 +68,7 @@ export class Backups {
   }
 
   /**
-   * @param {Extract<Errand, { StoreBackup: unknown }>["StoreBackup"]} errand
+   * @param {Extract<BrowserTask, { StoreBackup: unknown }>["StoreBackup"]} task
    * @returns {boolean} Whether it is stored, and the page should start again.
    */
   finishLoading({ profile, unreadable }) {
@@ -164,7 +164,7 @@ export class Backups {
 
   /**
    * @param {string} name
-   * @param {BackupFault} fault
+   * @param {BrowserFileError} fault
    * @returns {void}
    */
   #refuse(name, fault) {

@@ -1,9 +1,9 @@
 // What the page has to say of the browser's storage. Each message lets the game go on.
 
-/** @import { Labels } from "#protocol" */
 /** @import { StorageFailure } from "./entries.js" */
 import { plainButton } from "../buttons.js";
 import { byId, html } from "../dom.js";
+import { labels } from "../labels.js";
 
 /** @type {StorageFailure | null} */
 let lastFailure = null;
@@ -11,36 +11,31 @@ let lastFailure = null;
 /**
  * Of a run of failures, only the first is shown.
  * @param {StorageFailure | null} failure
- * @param {Labels} labels
  * @returns {void}
  */
-export function showStorageFailure(failure, labels) {
+export function showStorageFailure(failure) {
   if (failure === lastFailure) {
     return;
   }
   lastFailure = failure;
   const banner = byId("storage-failure");
-  fill(banner, failure === "full" ? labels.storage_full : labels.storage_forbidden, labels);
+  fill(banner, failure === "full" ? labels.storage_full : labels.storage_forbidden);
   banner.hidden = failure === null;
 }
 
-/**
- * @param {Labels} labels
- * @returns {void}
- */
-export function showBackupLoaded(labels) {
+/** @returns {void} */
+export function showBackupLoaded() {
   const banner = byId("backup-loaded");
-  fill(banner, labels.backup_loaded, labels);
+  fill(banner, labels.backup_loaded);
   banner.hidden = false;
 }
 
 /**
  * @param {HTMLElement} banner
  * @param {string} text
- * @param {Labels} labels
  * @returns {void}
  */
-function fill(banner, text, labels) {
+function fill(banner, text) {
   const dismiss = plainButton(labels.dismiss, () => {
     banner.hidden = true;
   });

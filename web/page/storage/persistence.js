@@ -1,7 +1,7 @@
 // Asking the browser to keep its storage. Unasked, Safari deletes that after a week with no visit,
 // and any browser may when the disk is short of room.
 
-/** @import { Errand } from "#protocol" */
+/** @import { BrowserTask } from "#protocol" */
 /** @import { Entries } from "./entries.js" */
 
 /** Firefox puts the question to the player. The others decide by themselves. */
@@ -12,15 +12,15 @@ const GAMES_BEFORE_QUESTION = 2;
 let hasAsked = false;
 
 /**
- * Asks, if `errand` has just stored something that is worth keeping.
- * @param {Errand} errand
+ * Asks, if `task` has just stored something that is worth keeping.
+ * @param {BrowserTask} task
  * @param {Entries} shared
  * @returns {void}
  */
-export function askToPersistAfter(errand, shared) {
+export function askToPersistAfter(task, shared) {
   const endsGame =
-    ("StoreGames" in errand && errand.StoreGames.for_history.length > 0) ||
-    ("StoreLink" in errand && errand.StoreLink.for_history !== null);
+    ("StoreGames" in task && task.StoreGames.for_history.length > 0) ||
+    ("StoreLink" in task && task.StoreLink.for_history !== null);
   // A page that came over plain HTTP has no way to ask.
   if (hasAsked || !navigator.storage) {
     return;
@@ -31,12 +31,7 @@ export function askToPersistAfter(errand, shared) {
       shared.set("asked-to-persist", "");
       ask();
     }
-  } else if (
-    endsGame ||
-    "StoreLink" in errand ||
-    "StoreFile" in errand ||
-    "StoreBackup" in errand
-  ) {
+  } else if (endsGame || "StoreLink" in task || "StoreFile" in task || "StoreBackup" in task) {
     ask();
   }
 }

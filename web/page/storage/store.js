@@ -3,7 +3,7 @@
 // Every copy of a game is written under a new id, and a tab then removes only the copy that it
 // wrote before. So two tabs never write over each other, and need no lock.
 
-/** @import { Errand, GamesErrand, StoredFile, StoredText } from "#protocol" */
+/** @import { BrowserTask, GamesTask, StoredFile, StoredText } from "#protocol" */
 /** @import { Entries, StorageFailure } from "./entries.js" */
 import { wellFormed } from "../text.js";
 import { minutesSince, newId, newestOfEach, withoutTime } from "./ids.js";
@@ -99,7 +99,7 @@ export class Store {
   }
 
   /**
-   * @param {Extract<Errand, { StoreLink: unknown }>["StoreLink"]} errand
+   * @param {Extract<BrowserTask, { StoreLink: unknown }>["StoreLink"]} task
    * @returns {void}
    */
   updateLink({ id, for_history, bookmark, token }) {
@@ -144,7 +144,7 @@ export class Store {
   }
 
   /**
-   * @param {GamesErrand} errand
+   * @param {GamesTask} task
    * @returns {void}
    */
   updateGames({ for_history, from_history, in_progress, ended_offer }) {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use connect4_session::text::printable;
+use connect4_formats::text::printable;
 
 /// Stands for a backslash while a command is split. No argument of a program can hold a NUL.
 const HIDDEN_BACKSLASH: char = '\0';

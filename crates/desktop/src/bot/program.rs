@@ -8,8 +8,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use connect4_engine::Watch;
+use connect4_formats::text::printable;
 use connect4_rules::{Game, Notation, Rules};
-use connect4_session::text::printable;
 
 use super::BotCommand;
 use super::stderr_tail::StderrTail;

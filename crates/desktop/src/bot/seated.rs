@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use connect4_engine::Watch;
 use connect4_rules::Game;
-use connect4_session::Answer;
+use connect4_session::{Answer, EngineFailure};
 
 use super::{BotCommand, Fault, Program};
 
@@ -44,10 +44,10 @@ impl SeatedBot {
         let mut running = match slot.take().filter(has_same_board) {
             Some(running) => running,
             // The host may have stopped it for good.
-            None if watch.is_cancelled() => return Answer::Failed(String::new()),
+            None if watch.is_cancelled() => return failed(String::new()),
             None => match Program::start(&self.command, None) {
                 Ok(program) => Running { program, game: None },
-                Err(cause) => return Answer::Failed(cause),
+                Err(cause) => return failed(cause),
             },
         };
         match running.choose(game, time.unwrap_or(USUAL_TIME), watch) {
@@ -56,7 +56,7 @@ impl SeatedBot {
                 Answer::Move(column)
             }
             // It goes even if it was only cancelled, because its late answer would pass for the next.
-            Err(fault) => Answer::Failed(message(&fault)),
+            Err(fault) => failed(message(&fault)),
         }
     }
 
@@ -80,8 +80,12 @@ impl Running {
     }
 }
 
+fn failed(report: String) -> Answer {
+    Answer::Failed(EngineFailure::Bot(report))
+}
+
 fn message(fault: &Fault) -> String {
-    let mut message = format!("the bot {}", fault.cause);
+    let mut message = format!("The bot {}", fault.cause);
     if !fault.stderr.is_empty() {
         let shown = &fault.stderr[fault.stderr.len().saturating_sub(SHOWN_LINES)..];
         let lines: Vec<&str> = shown.iter().map(|line| line.trim()).collect();

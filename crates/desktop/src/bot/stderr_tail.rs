@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use connect4_session::text::printable;
+use connect4_formats::text::printable;
 
 use crate::spawn;
 

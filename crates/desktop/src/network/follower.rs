@@ -1,5 +1,6 @@
 //! The thread that follows a game on its live socket, and connects again by itself.
 
+use std::io;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
@@ -8,17 +9,17 @@ use std::time::Duration;
 
 use connect4_online::GameLink;
 use connect4_online::api::State;
-use connect4_session::News;
-use connect4_session::words::network as text;
+use connect4_session::{NetworkError, News};
 use tungstenite::client::{ClientRequestBuilder, client_with_config};
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 use ureq::unversioned::transport::ShutdownHandle;
 
 use super::connection::{self, PATIENCE, Stream, deadline_in};
+use super::errors::{as_news, of_answer, of_connection};
+use super::event::{Listener, NetworkEvent};
 use super::key::Key;
-use super::requests::{Failure, MOST_ANSWER_BYTES, get, route};
-use super::{Listener, NetworkEvent};
+use super::requests::{MOST_ANSWER_BYTES, get, route};
 use crate::spawn;
 
 const FIRST_RETRY: Duration = Duration::from_millis(100);
@@ -48,7 +49,7 @@ impl Follower {
         });
         let (timer, reader) = (work.clone(), work.clone());
         if let Err(error) = spawn(move || timer.tick()).and_then(|_| spawn(move || reader.run())) {
-            work.tell(News::Unreachable(error.to_string()));
+            work.tell(News::Unreachable(NetworkError::Unreachable(error.into())));
         }
         Self { link, work }
     }
@@ -91,12 +92,12 @@ impl Work {
                 Ok(socket) => {
                     retry = FIRST_RETRY;
                     self.listen(socket);
-                    Failure::Other(text::CONNECTION_LOST.to_owned())
+                    NetworkError::Lost
                 }
                 Err(failure) => failure,
             };
             self.is_clock_running.store(false, Relaxed);
-            self.tell(failure.into());
+            self.tell(as_news(failure));
             thread::sleep(retry);
             retry = LONGEST_RETRY.min(2 * retry);
         }
@@ -104,37 +105,35 @@ impl Work {
 
     /// Opens the socket, and passes on the first state. One deadline covers all of that, so a
     /// server that opens the socket and never says how the game stands can't keep anyone waiting.
-    fn connect(self: &Arc<Self>) -> Result<Socket, Failure> {
+    fn connect(self: &Arc<Self>) -> Result<Socket, NetworkError> {
         let server = &self.link.server;
         let url = format!("{server}{}", route(&self.link, "/live")).replacen("http", "ws", 1);
-        let request = ClientRequestBuilder::new(url.parse().map_err(Failure::unreachable)?)
-            .with_header("authorization", self.key.authorization(server).map_err(Failure::Other)?);
+        let request = ClientRequestBuilder::new(url.parse().map_err(unreachable)?)
+            .with_header("authorization", self.key.authorization(server)?);
         let work = self.clone();
         let stream = connection::open(server, move |handle| *work.connection() = Some(handle));
-        let stream = stream.map_err(|error| Failure::of_connection(server, error))?;
+        let stream = stream.map_err(|error| of_connection(server, error))?;
 
         let failure = |error: Error| match error {
-            Error::Io(error) => Failure::of_connection(server, error.into()),
+            Error::Io(error) => of_connection(server, error.into()),
             // The body of a refusal may not have come with its head, so it is asked for again.
             Error::Http(refusal) => {
                 let body = refusal.body().as_deref().unwrap_or_default();
                 let cause = get::<State>(server, &route(&self.link, "")).err();
-                cause.unwrap_or_else(|| Failure::of_answer(refusal.status(), body))
+                cause.unwrap_or_else(|| of_answer(refusal.status(), body))
             }
-            error => Failure::unreachable(error),
+            error => unreachable(error),
         };
         let limit = Some(MOST_ANSWER_BYTES);
         let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
         let mut socket = match client_with_config(request, stream, Some(config)) {
             Ok((socket, _)) => socket,
             Err(HandshakeError::Failure(error)) => return Err(failure(error)),
-            Err(HandshakeError::Interrupted(_)) => {
-                return Err(Failure::unreachable(text::TOO_SLOW));
-            }
+            Err(HandshakeError::Interrupted(_)) => return Err(NetworkError::TooSlow),
         };
         loop {
             if let Message::Text(json) = socket.read().map_err(failure)? {
-                self.take_state(&json).map_err(|_| Failure::unreachable(text::NO_STATE))?;
+                self.take_state(&json).map_err(|_| NetworkError::BadState)?;
                 return Ok(socket);
             }
         }
@@ -186,6 +185,10 @@ impl Work {
             (self.send)(NetworkEvent::News(self.link.clone(), news));
         }
     }
+}
+
+fn unreachable(error: impl std::error::Error + Send + Sync + 'static) -> NetworkError {
+    NetworkError::Unreachable(io::Error::other(error).into())
 }
 
 #[cfg(test)]

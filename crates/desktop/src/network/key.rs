@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use connect4_engine::disk::{folder_of, sync_folder_of};
+use connect4_formats::text::trim_line;
 use connect4_online::ServerUrl;
-use connect4_session::text::trim_line;
-use connect4_session::words::network as text;
+use connect4_session::NetworkError;
 use data_encoding::{HEXLOWER, HEXLOWER_PERMISSIVE};
 use sha2::{Digest, Sha256};
 
@@ -31,12 +31,12 @@ impl Key {
     }
 
     /// The value of the `Authorization` header for `server`.
-    pub fn authorization(&self, server: &ServerUrl) -> Result<String, String> {
+    pub fn authorization(&self, server: &ServerUrl) -> Result<String, NetworkError> {
         let secret = match (self.secret.get(), &self.path) {
             (Some(secret), _) => *secret,
-            (None, Some(path)) => {
-                read_or_make(path).map_err(|error| text::key_unusable(path, &error))?
-            }
+            (None, Some(path)) => read_or_make(path)
+                .map_err(|error| NetworkError::KeyUnusable(path.clone(), error.into()))?
+                .ok_or_else(|| NetworkError::KeyDamaged(path.clone()))?,
             (None, None) => random_secret(),
         };
         let secret = self.secret.get_or_init(|| secret);
@@ -46,7 +46,8 @@ impl Key {
     }
 }
 
-fn read_or_make(path: &Path) -> io::Result<Secret> {
+/// The secret in the file at `path`, or `None` if the file holds something else.
+fn read_or_make(path: &Path) -> io::Result<Option<Secret>> {
     if !path.try_exists()? {
         make(path)?;
     }
@@ -56,7 +57,7 @@ fn read_or_make(path: &Path) -> io::Result<Secret> {
         digits += trim_line(&line?.unwrap_or_default());
     }
     let secret = HEXLOWER_PERMISSIVE.decode(digits.as_bytes()).ok();
-    secret.and_then(|it| it.try_into().ok()).ok_or(io::Error::other(text::KEY_DAMAGED))
+    Ok(secret.and_then(|it| it.try_into().ok()))
 }
 
 /// Only its owner can read it. If two copies make one at once, the first stays.
@@ -99,7 +100,7 @@ mod tests {
             "Bearer a7573dca9d2c1737401edce5abcfedd7784bafdc415654f8f9567b2de75828ea"
         );
         std::fs::write(&path, "abab").unwrap();
-        assert!(token("http://a").unwrap_err().contains("damaged"));
+        assert_eq!(token("http://a"), Err(NetworkError::KeyDamaged(path.clone())));
         assert_eq!(std::fs::read(&path).unwrap(), b"abab");
     }
 }

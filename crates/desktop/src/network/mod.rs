@@ -1,6 +1,8 @@
 //! Games by link, over the server's public API.
 
 mod connection;
+mod errors;
+mod event;
 mod follower;
 mod key;
 mod proxy;
@@ -9,21 +11,13 @@ mod requests;
 use std::sync::Arc;
 
 use connect4_online::GameLink;
-use connect4_session::{News, Reply, Request};
+use connect4_session::{NetworkError, Request};
 
 use crate::{Folders, spawn};
+use event::Listener;
+pub(crate) use event::NetworkEvent;
 use follower::Follower;
 use key::Key;
-
-/// What the network has to say.
-pub(crate) enum NetworkEvent {
-    News(GameLink, News),
-    Reply(Reply),
-    /// A clock is running, and should be drawn again.
-    Tick,
-}
-
-type Listener = Arc<dyn Fn(NetworkEvent) + Send + Sync>;
 
 /// It has no thread, and touches no file, until a game by link needs one.
 pub(crate) struct Network {
@@ -51,7 +45,8 @@ impl Network {
         let send = self.send.clone();
         let asked = request.clone();
         if let Err(error) = spawn(move || send(NetworkEvent::Reply(requests::ask(asked, &key)))) {
-            (self.send)(NetworkEvent::Reply(requests::unsent(request, error.to_string())));
+            let cause = NetworkError::Unreachable(error.into());
+            (self.send)(NetworkEvent::Reply(requests::unsent(request, cause)));
         }
     }
 }

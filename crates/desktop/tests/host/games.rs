@@ -2,14 +2,13 @@ use std::fs;
 use std::path::Path;
 
 use connect4_desktop::Host;
-use connect4_session::formats::{ImportHints, read_game};
-use connect4_session::view::DialogBody;
+use connect4_formats::{ImportHints, read_game};
 use connect4_session::{
     BoardCommand, Command, DialogCommand, DialogKind, FileCommand, PlayCommand,
 };
 use tempfile::TempDir;
 
-use crate::{assert_problem, at_home, dialog, play};
+use crate::{assert_problem, at_home, is_asking, play};
 
 /// The moves of every game in one of the data folders, sorted.
 fn games_in(home: &TempDir, folder: &str) -> Vec<String> {
@@ -117,7 +116,7 @@ fn a_game_that_can_be_kept_nowhere_is_not_dropped_unasked_and_is_stored_once_it_
     play(&mut host, "445");
     host.apply(Command::NewGame).unwrap();
     assert!(!quits_at_once(&mut host));
-    assert!(matches!(dialog(&mut host), Some(DialogBody::Question { .. })));
+    assert!(is_asking(&mut host));
     host.apply(DialogCommand::Close).unwrap();
     assert_problem(&mut host, "can't be kept");
 
@@ -127,7 +126,7 @@ fn a_game_that_can_be_kept_nowhere_is_not_dropped_unasked_and_is_stored_once_it_
 }
 
 #[test]
-fn a_continued_game_keeps_its_tally_and_the_history_stays_in_version_1() {
+fn a_continued_game_keeps_its_tally() {
     let home = tempfile::tempdir().unwrap();
     let mut host = at_home(&home);
     for moves in ["1212121", "1212121", "12121232"] {
@@ -144,11 +143,6 @@ fn a_continued_game_keeps_its_tally_and_the_history_stays_in_version_1() {
     assert_eq!(host.view().tally.as_ref().unwrap().score, "3 – 1");
     drop(host);
     assert_eq!(games_in(&home, "history").len(), 4);
-    for entry in fs::read_dir(home.path().join("data/history")).unwrap() {
-        assert!(
-            fs::read_to_string(entry.unwrap().path()).unwrap().starts_with("connect4 game 1\n")
-        );
-    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod settings;
 
 use connect4_desktop::{Folders, Host, HostSetup};
 use connect4_session::BoardCommand;
-use connect4_session::view::DialogBody;
+use connect4_view::{DialogRole, DialogView, Field};
 use tempfile::TempDir;
 
 fn folders(home: &TempDir) -> Folders {
@@ -26,13 +26,21 @@ fn play(host: &mut Host, moves: &str) {
 }
 
 /// The dialog that is in front once the disk has answered.
-fn dialog(host: &mut Host) -> Option<DialogBody> {
+fn dialog(host: &mut Host) -> Option<DialogView> {
     host.wait_for_storage();
-    host.view().dialog.clone().map(|dialog| dialog.body)
+    host.view().dialog.clone()
 }
 
 #[track_caller]
 fn assert_problem(host: &mut Host, cause: &str) {
-    let body = dialog(host);
-    assert!(matches!(&body, Some(DialogBody::Problem(text)) if text.contains(cause)), "{body:?}");
+    let DialogView { role, fields, .. } = dialog(host).expect("a dialog is open");
+    assert_eq!(role, DialogRole::Problem);
+    assert!(
+        matches!(&fields[..], [Field::Paragraph(text, _)] if text.contains(cause)),
+        "{fields:?}"
+    );
+}
+
+fn is_asking(host: &mut Host) -> bool {
+    dialog(host).is_some_and(|dialog| dialog.role == DialogRole::Question)
 }

@@ -1,10 +1,9 @@
 use std::fs;
 
 use connect4_desktop::{Host, HostSetup};
-use connect4_session::view::DialogBody;
 use connect4_session::{DialogCommand, FileCommand};
 
-use crate::{assert_problem, dialog, play};
+use crate::{assert_problem, dialog, is_asking, play};
 
 #[test]
 fn saving_replaces_unasked_only_what_this_session_wrote_or_read() {
@@ -19,17 +18,14 @@ fn saving_replaces_unasked_only_what_this_session_wrote_or_read() {
 
     fs::write(&path, "12").unwrap();
     host.apply(FileCommand::Save(path.clone())).unwrap();
-    assert!(matches!(dialog(&mut host), Some(DialogBody::Question { .. })));
+    assert!(is_asking(&mut host));
     assert_eq!(fs::read_to_string(&path).unwrap(), "12");
     host.apply(DialogCommand::Close).unwrap();
 
     host.apply(FileCommand::Load(path.clone())).unwrap();
     host.wait_for_storage();
     host.apply(FileCommand::Save(path.clone())).unwrap();
-    assert!(
-        matches!(dialog(&mut host), Some(DialogBody::Question { .. })),
-        "it is in another form"
-    );
+    assert!(is_asking(&mut host), "it is in another form");
     assert_eq!(fs::read_to_string(&path).unwrap(), "12");
     host.apply(DialogCommand::Confirm).unwrap();
     assert_eq!(dialog(&mut host), None);

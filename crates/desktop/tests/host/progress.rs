@@ -2,8 +2,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use connect4_desktop::Host;
-use connect4_session::view::DialogBody;
 use connect4_session::{DialogCommand, DialogKind};
+use connect4_view::Field;
 use tempfile::TempDir;
 
 use crate::{assert_problem, at_home, dialog, folders, play};
@@ -17,10 +17,11 @@ fn file(home: &TempDir) -> PathBuf {
 /// Player 1's results against Player 2, as the screen of progress gives them.
 fn results(host: &mut Host) -> Option<String> {
     host.apply(DialogKind::Progress).unwrap();
-    let Some(DialogBody::Progress(sections)) = dialog(host) else { panic!("no progress is shown") };
+    let fields = dialog(host).unwrap().fields;
     host.apply(DialogCommand::Close).unwrap();
-    let section = sections.into_iter().find(|section| section.heading == "Player 1")?;
-    let [_, count] = section.rows.into_iter().find(|[opponent, _]| opponent == "Player 2")?;
+    let heading = fields.iter().position(|field| *field == Field::Heading("Player 1".into()))?;
+    let Field::Table { rows, .. } = fields[heading + 1].clone() else { panic!("{fields:?}") };
+    let [_, count] = rows.into_iter().find(|[opponent, _]| opponent == "Player 2")?;
     Some(count)
 }
 

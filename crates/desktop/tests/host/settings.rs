@@ -1,7 +1,8 @@
 use std::fs;
 
-use connect4_desktop::load_settings;
-use connect4_session::{Command, Settings};
+use connect4_desktop::{Host, HostSetup, load_settings};
+use connect4_formats::Settings;
+use connect4_session::Command;
 
 use crate::{assert_problem, at_home, folders};
 
@@ -30,8 +31,9 @@ fn a_damaged_file_is_named_and_kept() {
         [("{", "settings.json.kept-1"), (r#"{"version": 3}"#, "settings.json.kept-2")]
     {
         fs::write(home.path().join("config/settings.json"), text).unwrap();
-        let problem = load_settings(&folders(&home)).unwrap_err().to_string();
-        assert!(problem.contains("settings.json can't be read"), "{problem}");
+        let mut setup = HostSetup::default();
+        setup.session.problems.push(load_settings(&folders(&home)).unwrap_err());
+        assert_problem(&mut Host::new(setup, || ()).unwrap(), "settings.json can't be read");
 
         at_home(&home).apply(Command::ToggleSound).unwrap();
         assert_eq!(load_settings(&folders(&home)), Ok(muted()));

@@ -1,6 +1,6 @@
 //! The button over a column.
 
-use connect4_session::view::{BoardView, GameState, View};
+use connect4_view::{BoardView, GameState, View};
 use eframe::egui::accesskit::Action;
 use eframe::egui::{Context, Id, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 

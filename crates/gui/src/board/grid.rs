@@ -1,8 +1,8 @@
 //! Draws the grid, and describes it to screen readers.
 
+use connect4_formats::Colour;
 use connect4_rules::Cell;
-use connect4_session::Colour;
-use connect4_session::view::{BoardView, GameState, View};
+use connect4_view::{BoardView, GameState, View};
 use eframe::egui::{
     Align2, Color32, FontId, Painter, Pos2, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
 };

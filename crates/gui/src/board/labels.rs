@@ -1,7 +1,7 @@
 //! The coach's labels over the columns: scores, or the rules of a plan.
 
 use connect4_engine::Outcome;
-use connect4_session::view::ColumnLabel;
+use connect4_view::ColumnLabel;
 use eframe::egui::{Color32, Painter, Rect, Stroke, StrokeKind, vec2};
 
 use crate::theme::{GOLD, GREEN, Palette, rgb};

@@ -1,7 +1,7 @@
 //! The coach's marks on the board. Each has a shape of its own, so none depends on colour.
 
-use connect4_session::Colour;
-use connect4_session::view::{CellView, Mark};
+use connect4_formats::Colour;
+use connect4_view::{CellView, Mark};
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::art::{self, Look, Paint};

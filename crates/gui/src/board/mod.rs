@@ -7,9 +7,10 @@ mod layout;
 mod marks;
 mod motion;
 
+use connect4_formats::Colour;
 use connect4_rules::Cell;
-use connect4_session::view::{BoardView, View};
-use connect4_session::{BoardCommand, Colour, ColumnInput, Command, EditCommand};
+use connect4_session::{BoardCommand, ColumnInput, Command, EditCommand};
+use connect4_view::{BoardView, View};
 use eframe::egui::{Context, CursorIcon, Event, PointerButton, Pos2, Ui};
 
 use layout::Layout;

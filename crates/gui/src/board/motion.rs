@@ -2,7 +2,7 @@
 //! input ever waits for them.
 
 use connect4_rules::Cell;
-use connect4_session::view::BoardView;
+use connect4_view::BoardView;
 
 const BOUNCE_SECONDS: f64 = 0.14;
 const BOUNCE_CELLS: f64 = 0.13;

@@ -1,7 +1,7 @@
 //! What the coach says, and the buttons that go with it.
 
 use connect4_session::Command;
-use connect4_session::view::CoachPanel;
+use connect4_view::CoachPanel;
 use eframe::egui::{RichText, Ui};
 
 use crate::theme::Palette;

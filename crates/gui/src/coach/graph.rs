@@ -1,7 +1,7 @@
 //! The graph of who was winning after each move.
 
-use connect4_session::Colour;
-use connect4_session::view::{ReviewView, ReviewedMove};
+use connect4_formats::Colour;
+use connect4_view::{ReviewView, ReviewedMove};
 use eframe::egui::{
     Align2, Color32, CursorIcon, FontId, Painter, Rect, Role, Sense, Stroke, StrokeKind, Ui,
     WidgetInfo, vec2,

@@ -5,7 +5,7 @@ mod graph;
 mod review;
 
 use connect4_session::Command;
-use connect4_session::view::{CoachPanel, ReviewView};
+use connect4_view::{CoachPanel, ReviewView};
 use eframe::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 use crate::theme::Palette;

@@ -1,7 +1,8 @@
 //! The game as a whole: the summary, the graph and the moves.
 
-use connect4_session::view::{ReviewView, ReviewedMove};
-use connect4_session::{Colour, Command, StudyCommand};
+use connect4_formats::Colour;
+use connect4_session::{Command, StudyCommand};
+use connect4_view::{ReviewView, ReviewedMove};
 use eframe::egui::{Button, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
 
 use super::graph;

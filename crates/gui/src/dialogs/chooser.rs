@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
 use connect4_desktop::spawn;
-use connect4_session::words::window as text;
+use connect4_view::USUAL_FILE_NAME;
 use eframe::egui::Context;
 
 /// What a file is being chosen for.
@@ -29,7 +29,7 @@ impl Chooser {
         spawn(move || {
             let dialog = rfd::FileDialog::new();
             let path = match purpose {
-                Purpose::Save => dialog.set_file_name(text::USUAL_FILE_NAME).save_file(),
+                Purpose::Save => dialog.set_file_name(USUAL_FILE_NAME).save_file(),
                 Purpose::Load => dialog.pick_file(),
             };
             if sender.send(path).is_ok() {

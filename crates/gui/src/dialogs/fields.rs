@@ -1,68 +1,154 @@
-//! The parts of forms. A row is for a grid of two columns.
+//! The fields of a dialog: which widget draws each kind, and those that hold no value.
 
-use connect4_rules::Rules;
-use connect4_session::BoardSize;
-use connect4_session::words::window as text;
-use eframe::egui::{Button, DragValue, Key, Modifiers, Role, TextEdit, Ui, WidgetInfo, vec2};
+use connect4_session::Command;
+use connect4_view::{Button, DialogView, Field, Tone};
+use eframe::egui::{
+    self, Align, Grid, Label, Layout, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2,
+};
 
-/// A label and its field. Says whether Enter was pressed in the field.
-pub(super) fn text_field(ui: &mut Ui, name: &str, hint: &str, value: &mut String) -> bool {
-    let label = ui.label(name);
-    let field = TextEdit::singleline(value)
-        .hint_text(hint)
-        .margin(vec2(8.0, 4.0))
-        .desired_width(f32::INFINITY);
-    let response = ui.add(field).labelled_by(label.id);
-    response.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
-}
+use super::actions::Actions;
+use super::inputs::Inputs;
+use super::qr_code;
+use crate::bidi::in_drawing_order;
+use crate::theme::Palette;
+use crate::widgets::{focus_if_free, label, styled_button, warning};
 
-/// Says whether Enter was pressed in the field.
-pub(super) fn text_row(ui: &mut Ui, name: &str, hint: &str, value: &mut String) -> bool {
-    let is_entered = text_field(ui, name, hint, value);
-    ui.end_row();
-    is_entered
-}
+const MENU_BUTTON_HEIGHT: f32 = 32.0;
+const LIST_HEIGHT: f32 = 170.0;
+const COLUMN_GAP: f32 = 14.0;
 
-pub(super) fn board_rows(ui: &mut Ui, board: &mut BoardSize) {
-    number_row(ui, text::COLUMNS, &mut board.columns, 1);
-    number_row(ui, text::ROWS, &mut board.rows, 1);
-    number_row(ui, text::LINE_LENGTH, &mut board.connect, Rules::MIN_CONNECT);
-}
-
-/// A row with a number that can be typed or stepped.
-fn number_row(ui: &mut Ui, name: &str, value: &mut usize, least: usize) {
-    let label = ui.label(name);
-    ui.horizontal(|ui| {
-        if step_button(ui, "−", &text::decrease(name), *value > least) {
-            *value -= 1;
-        }
-        ui.add(DragValue::new(value).range(least..=Rules::MAX_SIDE).speed(0.05))
-            .labelled_by(label.id);
-        if step_button(ui, "+", &text::increase(name), *value < Rules::MAX_SIDE) {
-            *value += 1;
-        }
-    });
-    ui.end_row();
-}
-
-fn step_button(ui: &mut Ui, sign: &str, name: &str, is_enabled: bool) -> bool {
-    let response = ui.add_enabled(is_enabled, Button::new(sign).min_size(vec2(32.0, 0.0)));
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, is_enabled, name));
-    response.clicked()
-}
-
-pub(super) fn choice_row<T: Copy + PartialEq>(
+/// Draws the fields of `dialog`, and returns what was done in them. The window has room for all,
+/// so none is folded away.
+pub(super) fn show(
     ui: &mut Ui,
-    name: &str,
-    choices: &[(T, impl AsRef<str>)],
-    chosen: &mut T,
-) {
-    ui.label(name);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for (choice, title) in choices {
-            ui.selectable_value(chosen, *choice, title.as_ref());
+    dialog: &DialogView,
+    actions: &mut Actions,
+    has_just_opened: bool,
+) -> Vec<Command> {
+    let fields: Vec<&Field> = dialog.unfolded_fields().collect();
+    let mut inputs = Inputs::new(ui, &fields);
+    let mut commands = Vec::new();
+    // Long choices that follow each other stand side by side.
+    let is_long = |field: &Field| matches!(field, Field::Choice(choice) if choice.is_long());
+    let groups = fields.chunk_by(|a, b| is_long(a) && is_long(b)).enumerate();
+    let shown = groups.filter(|(_, group)| !group[0].is_empty());
+    for (count, (place, group)) in shown.enumerate() {
+        if count > 0 && matches!(group[0], Field::Heading(_) | Field::Entry(_)) {
+            ui.separator();
+        }
+        ui.push_id(place, |ui| {
+            if let [field] = group {
+                inputs.show(ui, field);
+                commands.extend(show_plain(ui, field, actions, has_just_opened));
+                return;
+            }
+            ui.columns(group.len(), |columns| {
+                for (ui, field) in columns.iter_mut().zip(group) {
+                    inputs.show(ui, field);
+                }
+            });
+        });
+    }
+    commands.extend(inputs.commands);
+    commands
+}
+
+/// Draws `field`, unless it is one of the [`Inputs`].
+fn show_plain(
+    ui: &mut Ui,
+    field: &Field,
+    actions: &mut Actions,
+    has_just_opened: bool,
+) -> Option<Command> {
+    match field {
+        Field::Heading(text) => drop(label(ui, text, |text| text)),
+        Field::Paragraph(text, Tone::Plain) => drop(label(ui, text, |text| text)),
+        Field::Paragraph(text, Tone::Faint) => drop(label(ui, text, |it| it.size(14.0).weak())),
+        Field::Paragraph(text, Tone::Warning) => warning(ui, text),
+        Field::List { buttons, is_menu: true } => return show_menu(ui, buttons, has_just_opened),
+        Field::List { buttons, is_menu: false } => return show_list(ui, buttons),
+        Field::Table { rows, keys_heading: Some(_) } => show_keys(ui, rows),
+        Field::Table { rows, keys_heading: None } => show_table(ui, rows),
+        Field::Entry(entry) => return actions.show_entry(ui, entry),
+        Field::Actions(buttons) => return actions.show_buttons(ui, buttons, ""),
+        Field::Link { url, buttons, qr_label, .. } => {
+            ui.vertical_centered(|ui| {
+                if let Some(name) = qr_label {
+                    qr_code::show(ui, url, name);
+                }
+                ui.add(Label::new(RichText::new(url).size(13.0)).selectable(true));
+            });
+            return actions.show_buttons(ui, buttons, "");
+        }
+        _ => {}
+    }
+    None
+}
+
+/// Enter presses the button that is suggested, which is scrolled into view when the menu opens.
+fn show_menu(ui: &mut Ui, buttons: &[Button], has_just_opened: bool) -> Option<Command> {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let mut chosen = None;
+    for button in buttons {
+        let size = vec2(ui.available_width(), MENU_BUTTON_HEIGHT);
+        let widget = styled_button(ui, &button.label, button.is_suggested).min_size(size);
+        let response = ui.add_enabled(button.is_enabled, widget);
+        if button.is_suggested {
+            focus_if_free(&response);
+            if has_just_opened {
+                response.scroll_to_me(Some(Align::Center));
+            }
+        }
+        if response.clicked() {
+            chosen = Some(button.command.clone());
+        }
+        if !button.tip.is_empty() {
+            ui.small(&button.tip);
+            ui.add_space(6.0);
+        }
+    }
+    chosen
+}
+
+fn show_list(ui: &mut Ui, rows: &[Button]) -> Option<Command> {
+    let mut chosen = None;
+    ScrollArea::vertical().max_height(LIST_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for row in rows {
+            let text = RichText::new(in_drawing_order(&row.label)).size(13.5);
+            let response =
+                ui.add(egui::Button::new(text).wrap().min_size(vec2(ui.available_width(), 0.0)));
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &row.label));
+            if response.clicked() {
+                chosen = Some(row.command.clone());
+            }
         }
     });
-    ui.end_row();
+    chosen
+}
+
+fn show_keys(ui: &mut Ui, rows: &[[String; 2]]) {
+    ui.separator();
+    // In a narrow window both columns wrap.
+    let column_width = (ui.available_width() - COLUMN_GAP) / 2.0;
+    let grid = Grid::new("keys").spacing([COLUMN_GAP, 3.0]).min_row_height(18.0);
+    grid.max_col_width(column_width).show(ui, |ui| {
+        for [keys, meaning] in rows {
+            ui.label(RichText::new(keys).size(14.0).color(Palette::of(ui).accent));
+            ui.label(RichText::new(meaning).size(14.0));
+            ui.end_row();
+        }
+    });
+}
+
+/// The second column is at the right, and a long name wraps before it reaches that.
+fn show_table(ui: &mut Ui, rows: &[[String; 2]]) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.spacing_mut().interact_size.y = 18.0;
+    for [subject, count] in rows {
+        ui.columns_const(|[left, right]| {
+            label(left, subject, |text| text);
+            right.with_layout(Layout::top_down(Align::Max), |ui| ui.label(count));
+        });
+    }
 }

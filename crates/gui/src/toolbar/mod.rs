@@ -5,7 +5,7 @@ mod next_steps;
 mod tally;
 
 use connect4_session::Command;
-use connect4_session::view::{Button, ModeKind, View};
+use connect4_view::{Button, ModeKind, View};
 use eframe::egui::{Color32, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::theme::Palette;
@@ -44,7 +44,7 @@ pub(crate) fn show(ui: &mut Ui, view: &View) -> Option<Command> {
 }
 
 fn share_of_width(button: &Button) -> f32 {
-    if button.label.len() > LONGEST_SHORT_LABEL { LONG_BUTTON_SHARE } else { 1.0 }
+    if button.label.chars().count() > LONGEST_SHORT_LABEL { LONG_BUTTON_SHARE } else { 1.0 }
 }
 
 /// The `usual_width` of the row's buttons decides how all of them are labelled.

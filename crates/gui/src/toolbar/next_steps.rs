@@ -1,7 +1,7 @@
 //! The row of what a player of a game by link may want to do next.
 
 use connect4_session::Command;
-use connect4_session::view::Button;
+use connect4_view::Button;
 use eframe::egui::{Rect, RichText, Sense, Ui, vec2};
 
 use crate::widgets::styled_button;

@@ -1,6 +1,6 @@
 //! The running tally of games won and, in a game by link, the clocks and who is there.
 
-use connect4_session::view::{PlayerState, Tally, View};
+use connect4_view::{PlayerState, Tally, View};
 use eframe::egui::{Align2, Color32, FontId, Pos2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::art::{self, Look};

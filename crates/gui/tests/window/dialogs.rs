@@ -1,5 +1,6 @@
 use connect4_desktop::{HostSetup, load_settings};
-use connect4_session::{DiscSet, Problem, Theme};
+use connect4_formats::{DiscSet, Theme};
+use connect4_session::Problem;
 use eframe::egui::{
     Event, Key, Modifiers, PointerButton, Pos2, RawInput, Role, ViewportCommand, ViewportEvent,
     ViewportId,
@@ -22,7 +23,7 @@ fn settings_apply_on_save_and_are_remembered() {
     }
     window.settle();
 
-    assert!(window.shows("Player 17's turn") && window.shows("Drop in column 8"));
+    assert!(window.shows("7's turn") && window.shows("Drop in column 8"));
     assert_eq!(window.moves(), "-");
     let stored = load_settings(&folders(&home)).unwrap();
     assert_eq!((stored.board.columns, stored.theme, stored.reduced_motion), (8, Theme::Dark, true));
@@ -137,7 +138,7 @@ fn enter_in_a_name_field_saves() {
     window.ui.run();
     window.ui.get_by_role_and_label(Role::TextInput, "Player 1's name").type_text("0");
     window.press(&[Key::Enter]);
-    assert!(window.shows("Player 10's turn") && !window.shows("Line length"));
+    assert!(window.shows("0's turn") && !window.shows("Line length"));
     assert_eq!(window.moves(), "-");
 }
 
@@ -166,7 +167,7 @@ fn the_help_fits_the_smallest_window() {
     let mut window = Window::after("");
     window.ui.set_size([360.0, 440.0].into());
     window.press(&[Key::F1]);
-    for label in ["Opponent, pause the computer", "Y, Ctrl+Y, Ctrl+Shift+Z", "Close"] {
+    for label in ["Pause the computer", "Y, Ctrl+Y, Ctrl+Shift+Z", "Close"] {
         let rect = window.ui.get_by_label(label).rect();
         assert!(rect.left() >= 0.0 && rect.right() <= 360.0, "{label}: {rect}");
     }

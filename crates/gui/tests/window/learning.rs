@@ -1,5 +1,6 @@
 use connect4_session::LESSONS;
-use connect4_session::view::{ColumnView, Mark};
+use connect4_view::{ColumnView, Mark};
+use connect4_words::coach::puzzles::{TaskWords, lesson_title};
 use eframe::egui::{Key, Rect, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 
@@ -40,9 +41,10 @@ fn a_lesson_is_played_on_the_board_and_remembered() {
     let home = tempfile::tempdir().unwrap();
     let mut window = Window::open(at_home(&home));
     window.press(&[Key::L, Key::Enter]);
-    for task in LESSONS[0].tasks {
-        assert!(window.shows("Lesson 1: ") && window.shows(task.question));
-        window.solve_task(task.moral);
+    for index in 0..LESSONS[0].tasks.len() {
+        let task = TaskWords::of(LESSONS[0].id, index);
+        assert!(window.shows("Lesson 1: ") && window.shows(&task.question.to_string()));
+        window.solve_task(&task.moral.to_string());
         window.ask(if window.shows("Next lesson") { "Next lesson" } else { "Next" });
     }
     assert!(window.shows("Lesson 2: "));
@@ -60,7 +62,7 @@ fn the_last_lesson_can_be_reached_in_the_smallest_window() {
     let mut window = Window::after("");
     window.ui.set_size(SMALLEST_WINDOW);
     window.press(&[Key::L]);
-    let last = format!("{}. {}", LESSONS.len(), LESSONS[LESSONS.len() - 1].title);
+    let last = format!("{}. {}", LESSONS.len(), lesson_title(LESSONS[LESSONS.len() - 1].id));
     window.ui.get_by_label(&last).scroll_to_me();
     window.ui.run();
     assert!(window.is_in_smallest_window(&last) && window.is_in_smallest_window("Close"));

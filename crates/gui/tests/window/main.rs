@@ -4,6 +4,7 @@ mod by_link;
 mod computer;
 mod dialogs;
 mod editor;
+mod language;
 mod learning;
 mod playing;
 mod study;

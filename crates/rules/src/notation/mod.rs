@@ -6,6 +6,6 @@ mod error;
 mod moves;
 mod tokens;
 
-pub use error::NotationError;
 pub(crate) use error::excerpt;
+pub use error::{NotationError, NotationFault};
 pub use moves::Notation;

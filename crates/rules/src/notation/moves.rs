@@ -1,8 +1,13 @@
 //! Games as lists of moves.
 
-use super::error::{Cause, MAX_DIGIT_COLUMNS, MAX_LETTER_COLUMNS, NotationError, excerpt};
+use std::cmp::Ordering;
+
+use super::error::{MAX_DIGIT_COLUMNS, NotationError, NotationFault, excerpt};
 use super::tokens::{self, Token};
 use crate::{Cell, Game, MoveError, Rules};
+
+/// Past this many columns, the alphabet runs out.
+const MAX_LETTER_COLUMNS: usize = 26;
 
 /// Reads and writes moves, with column numbers that count from 1 or from 0.
 ///
@@ -23,6 +28,13 @@ use crate::{Cell, Game, MoveError, Rules};
 pub struct Notation {
     /// The number of the leftmost column.
     first: usize,
+}
+
+/// Counts from 1, as people do.
+impl Default for Notation {
+    fn default() -> Self {
+        Self::ONE_BASED
+    }
 }
 
 impl Notation {
@@ -64,7 +76,7 @@ impl Notation {
         let last_number = self.number(game.rules().columns() - 1);
         let tokens = tokens::split(text, last_number <= MAX_DIGIT_COLUMNS)?;
         for (token, number) in tokens.into_iter().zip(1..) {
-            let column = self.resolve(&game, token).map_err(|cause| cause.at_move(number))?;
+            let column = self.resolve(&game, token).map_err(|fault| fault.at_move(number))?;
             game.play(column).expect("the column was checked");
         }
         Ok(game)
@@ -79,7 +91,7 @@ impl Notation {
     /// assert!(Notation::ONE_BASED.parse_move(&Game::default(), "44").is_err());
     /// ```
     pub fn parse_move(self, game: &Game, text: &str) -> Result<usize, NotationError> {
-        Ok(self.resolve(game, Token::read(text.trim()))?)
+        self.resolve(game, Token::read(text.trim())).map_err(NotationFault::of_lone_move)
     }
 
     /// Writes a game's moves: a run of digits, or commas past nine columns. The
@@ -100,33 +112,36 @@ impl Notation {
     }
 
     /// The legal column that `token` names.
-    fn resolve(self, game: &Game, token: Token<'_>) -> Result<usize, Cause> {
+    fn resolve(self, game: &Game, token: Token<'_>) -> Result<usize, NotationFault> {
         let rules = game.rules();
         let range = self.first..=self.number(rules.columns() - 1);
         let text = || excerpt(token.text());
-        let not_a_column = || Cause::NotAColumn { text: text(), valid: range.clone() };
+        let not_a_column = || NotationFault::NotAColumn(text(), range.clone());
         let column = match token {
-            Token::Number("0") if self.first == 1 => return Err(Cause::Zero(range)),
+            Token::Number("0") if self.first == 1 => return Err(NotationFault::Zero(range)),
             // "01" may be two moves that lost their separator.
             Token::Number(digits) if digits.len() > 1 && digits.starts_with('0') => None,
             Token::Number(digits) => digits.parse::<usize>().ok().map(|number| number - self.first),
             Token::Cell { .. } if rules.columns() > MAX_LETTER_COLUMNS => {
-                return Err(Cause::NoLetters(range));
+                return Err(NotationFault::NoLetters(range));
             }
             Token::Cell { column, .. } => Some(column),
+            Token::Other("") => return Err(NotationFault::Blank(range)),
             Token::Other(_) => None,
         };
         let column = column.filter(|&column| column < rules.columns()).ok_or_else(not_a_column)?;
         let landing: Cell = game.landing_cell(column).map_err(|error| match error {
-            MoveError::ColumnFull(_) => Cause::Full(self.number(column)),
-            MoveError::GameOver => Cause::GameOver,
+            MoveError::ColumnFull(_) => NotationFault::Full(self.number(column)),
+            MoveError::GameOver => NotationFault::GameOver,
             MoveError::NoSuchColumn(_) => not_a_column(),
         })?;
-        match token {
-            Token::Cell { row: Some(row), .. } if row != rules.row_number(landing) => {
-                Err(Cause::WrongRow { text: text(), row, landing: rules.row_number(landing) })
-            }
-            _ => Ok(column),
+        let Token::Cell { row: Some(row), .. } = token else { return Ok(column) };
+        let landing = rules.row_number(landing);
+        match row.cmp(&landing) {
+            Ordering::Equal => Ok(column),
+            _ if row == 0 => Err(NotationFault::CellBelowBoard(text(), landing)),
+            Ordering::Less => Err(NotationFault::CellTaken(text(), landing)),
+            Ordering::Greater => Err(NotationFault::CellFloating(text(), landing)),
         }
     }
 }

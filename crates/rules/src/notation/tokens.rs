@@ -3,7 +3,7 @@
 //! A *field* is what stands between spaces or commas. It is one move, or a *run* of moves with
 //! nothing between them, such as `4453` or `d1d2`.
 
-use super::error::{Cause, NotationError, excerpt};
+use super::error::{NotationError, NotationFault, excerpt};
 
 /// The text of one move.
 #[derive(Clone, Copy, Debug)]
@@ -58,14 +58,14 @@ pub(super) fn split(text: &str, digit_runs: bool) -> Result<Vec<Token<'_>>, Nota
         let number = tokens.len() + 1;
         let run = cut_run(field, digit_runs);
         if run.len() > 1 && fields.len() > 1 {
-            return Err(Cause::RunAmongSeparators(excerpt(field)).at_move(number));
+            return Err(NotationFault::RunAmongSeparators(excerpt(field)).at_move(number));
         }
         tokens.extend(run);
         // "d 1" is more likely a broken cell than the columns d and 1.
         if let (Token::Number(_), Token::Cell { .. }) | (Token::Cell { .. }, Token::Number(_)) =
             (tokens[0], tokens[number - 1])
         {
-            return Err(Cause::NumbersAmongLetters.at_move(number));
+            return Err(NotationFault::NumbersAmongLetters.at_move(number));
         }
     }
     Ok(tokens)
@@ -77,7 +77,7 @@ fn fields(text: &str) -> Result<Vec<&str>, NotationError> {
     let mut fields = Vec::new();
     for between_commas in text.strip_suffix(',').unwrap_or(text).split(',') {
         if between_commas.trim().is_empty() {
-            return Err(Cause::Missing.at_move(fields.len() + 1));
+            return Err(NotationFault::StrayComma.at_move(fields.len() + 1));
         }
         for field in between_commas.split_whitespace() {
             let Some((turn, rest)) = split_turn_number(field) else {
@@ -86,7 +86,7 @@ fn fields(text: &str) -> Result<Vec<&str>, NotationError> {
             };
             let is_in_place = fields.len() % 2 == 0 && turn.parse() == Ok(fields.len() / 2 + 1);
             if !is_in_place {
-                return Err(Cause::MisplacedTurn(excerpt(turn)).at_move(fields.len() + 1));
+                return Err(NotationFault::MisplacedTurn(excerpt(turn)).at_move(fields.len() + 1));
             }
             if !rest.is_empty() {
                 fields.push(rest);

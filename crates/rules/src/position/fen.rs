@@ -1,6 +1,6 @@
 //! A position on one line: `7/7/7/7/3o3/3x3 x`.
 
-use super::error::{Fault, PositionError, common_width};
+use super::error::{PositionError, PositionFault, common_width};
 use crate::notation::excerpt;
 use crate::{Cell, Game, Impossible, Notation, Rules, Side};
 
@@ -66,7 +66,7 @@ fn write_row(game: &Game, row: usize) -> String {
     text
 }
 
-fn read(fen: &str, connect: usize) -> Result<Game, Fault> {
+fn read(fen: &str, connect: usize) -> Result<Game, PositionFault> {
     let (fen, moves) = fen.split_once(" moves").unwrap_or((fen, ""));
     let mut fields = fen.split_whitespace();
     let mut rows = Vec::new();
@@ -74,37 +74,40 @@ fn read(fen: &str, connect: usize) -> Result<Game, Fault> {
         rows.push(read_row(row)?);
     }
     let columns = common_width(rows.iter().map(Vec::len))?;
-    let rules = Rules::new(rows.len(), columns, connect).map_err(Fault::Size)?;
+    let rules = Rules::new(rows.len(), columns, connect).map_err(PositionFault::Size)?;
     let game = match Game::from_discs(rules, |cell| rows[cell.row][cell.column]) {
         Ok(game) => game,
-        Err(Impossible::Counts(discs)) => return Err(Fault::FenCounts(discs)),
-        Err(impossible) => return Err(Fault::of(impossible, rules)),
+        Err(Impossible::Counts(discs)) => return Err(PositionFault::FenCounts(discs)),
+        Err(impossible) => return Err(PositionFault::of(impossible, rules)),
     };
 
     let to_move = Side::after(game.moves().len());
     if let Some(field) = fields.next()
         && field.parse().ok().and_then(side) != Some(to_move)
     {
-        return Err(Fault::WrongMover { expected: symbol(to_move).into(), found: excerpt(field) });
+        return Err(PositionFault::WrongMover {
+            expected: symbol(to_move).into(),
+            found: excerpt(field),
+        });
     }
     // Some programs add move counters, which say nothing new.
     if let Some(field) = fields.find(|field| field.parse::<u32>().is_err()) {
-        return Err(Fault::FenExtra(excerpt(field)));
+        return Err(PositionFault::FenExtra(excerpt(field)));
     }
-    Notation::ONE_BASED.play_on(game, moves).map_err(Fault::FenMoves)
+    Notation::ONE_BASED.play_on(game, moves).map_err(PositionFault::FenMoves)
 }
 
-fn read_row(mut text: &str) -> Result<Vec<Option<Side>>, Fault> {
+fn read_row(mut text: &str) -> Result<Vec<Option<Side>>, PositionFault> {
     let mut row = Vec::new();
     while let Some(first) = text.chars().next() {
         if !first.is_ascii_digit() {
-            row.push(Some(side(first).ok_or(Fault::FenSymbol(first))?));
+            row.push(Some(side(first).ok_or(PositionFault::FenSymbol(first))?));
             text = &text[first.len_utf8()..];
             continue;
         }
         let digits = text.bytes().take_while(u8::is_ascii_digit).count();
         let Ok(run @ 1..=Rules::MAX_SIDE) = text[..digits].parse::<usize>() else {
-            return Err(Fault::FenRun);
+            return Err(PositionFault::FenRun);
         };
         row.resize(row.len() + run, None);
         text = &text[digits..];

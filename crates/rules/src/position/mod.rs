@@ -12,6 +12,6 @@ mod move_order;
 mod search_budget;
 mod unstacking;
 
-pub use error::PositionError;
+pub use error::{PositionError, PositionFault};
 pub use impossible::Impossible;
 pub use search_budget::SearchBudget;

@@ -8,10 +8,11 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 
 use connect4_desktop::{random_seed, spawn};
+use connect4_formats::{MAX_NAME_LENGTH, PlayerError, checked_name};
 use connect4_online::api::{ActionRequest, ErrorCode, First, NewGame, Seated};
 use connect4_online::{GameId, Match};
 use connect4_rules::{Rules, Side};
-use connect4_session::{MAX_NAME_LENGTH, PlayerError, checked_name};
+use connect4_words::Phrase;
 use tokio::sync::oneshot;
 
 use super::damage::DamageWatch;
@@ -175,6 +176,6 @@ fn player_name(name: &str) -> Result<String, ApiError> {
             PlayerError::LongName(_) => ErrorCode::LongName { limit: MAX_NAME_LENGTH },
             _ => ErrorCode::UnprintableName,
         };
-        ApiError::bad_request(code, error)
+        ApiError::bad_request(code, Phrase::from(&error))
     })
 }

@@ -1,6 +1,6 @@
 use connect4_engine::Level;
 use connect4_rules::Game;
-use connect4_session::{Job, Session, Setup};
+use connect4_session::{EngineFailure, Job, Session, Setup};
 use tokio::sync::mpsc::{self, UnboundedReceiver};
 
 use super::*;
@@ -48,7 +48,7 @@ async fn a_job_is_stopped_when_its_time_is_up() {
     let Answer::Failed(cause) = answered.recv().await.unwrap().1 else {
         panic!("it has an answer")
     };
-    assert!(cause.contains("stopped"), "{cause}");
+    assert_eq!(cause, EngineFailure::OutOfTime);
 }
 
 #[tokio::test]

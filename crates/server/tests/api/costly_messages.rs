@@ -64,7 +64,8 @@ fn ask_for_games() -> Value {
 }
 
 fn count_listed(message: &Value) -> usize {
-    message["Update"]["view"]["dialog"]["body"]["Games"]["games"].as_array().unwrap().len()
+    let fields = message["Update"]["view"]["dialog"]["fields"].as_array().unwrap();
+    fields.last().unwrap()["content"]["buttons"].as_array().unwrap().len()
 }
 
 fn send(page: &mut Socket, message: Value) {

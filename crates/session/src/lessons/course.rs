@@ -1,385 +1,142 @@
 //! The lessons, in order. A test proves every answer with the solver.
 
 use connect4_coach::ColumnRule::Even;
+use connect4_formats::Progress;
 
-use super::{Goal, Lesson, Task};
+use super::lesson::{Goal, Lesson, Task};
+
+/// The place in the course of the first lesson that is not done.
+pub fn next_lesson(progress: &Progress) -> Option<usize> {
+    LESSONS.iter().position(|lesson| !progress.has_done(lesson.id))
+}
 
 /// The course.
 pub static LESSONS: &[Lesson] = &[
     Lesson {
         id: "four-in-a-row",
-        title: "Four in a row",
+        speaks_of_threats: false,
+        speaks_of_odd_rows: false,
         tasks: &[
-            Task {
-                moves: "434347",
-                goal: Goal::Play(&[4]),
-                shows_threats: false,
-                question: "Four of your discs in a line win the game. You have three, one on top \
-                           of another. Drop the fourth.",
-                nudge: "A disc falls to the lowest free cell. Drop it on your tower of three.",
-                moral: "That is a line straight up. A line can also lie flat.",
-            },
-            Task {
-                moves: "445566",
-                goal: Goal::Play(&[3, 7]),
-                shows_threats: false,
-                question: "Now make four in a row along the bottom.",
-                nudge: "Your three discs lie side by side. Add one at either end.",
-                moral: "That is a flat line. There is one more kind, and it is the hardest to \
-                        see.",
-            },
-            Task {
-                moves: "114227362136",
-                goal: Goal::Play(&[1]),
-                shows_threats: false,
-                question: "A line can slant, like stairs. Find your three discs on a slant, and \
-                           add the fourth.",
-                nudge: "Start at your disc in the middle of the bottom row, and climb to the \
-                        left.",
-                moral: "Up, flat or slanting: four in a line wins. On every turn, first look for \
-                        a win.",
-            },
+            Task { moves: "434347", goal: Goal::Play(&[4]), shows_threats: false },
+            Task { moves: "445566", goal: Goal::Play(&[3, 7]), shows_threats: false },
+            Task { moves: "114227362136", goal: Goal::Play(&[1]), shows_threats: false },
         ],
     },
     Lesson {
         id: "block",
-        title: "Block a threat",
+        speaks_of_threats: true,
+        speaks_of_odd_rows: false,
         tasks: &[
-            Task {
-                moves: "41414",
-                goal: Goal::Play(&[4]),
-                shows_threats: true,
-                question: "A threat is an empty cell where one more disc would make four. The \
-                           other side has one, and it is marked. Fill it yourself.",
-                nudge: "Drop your disc in the marked cell.",
-                moral: "That is a block. If you can't win, look next for a threat to block.",
-            },
-            Task {
-                moves: "22335",
-                goal: Goal::Play(&[4]),
-                shows_threats: false,
-                question: "This time the threat is not marked. It can be a gap inside a line. \
-                           Block it.",
-                nudge: "Look along the bottom row.",
-                moral: "A line with a gap is as dangerous as three side by side.",
-            },
-            Task {
-                moves: "4256435355",
-                goal: Goal::Play(&[4]),
-                shows_threats: false,
-                question: "Find the other side's threat, and block it.",
-                nudge: "Look along the slants.",
-                moral: "Slants are the lines that people miss most. Check both ways from the last \
-                        disc.",
-            },
-            Task {
-                moves: "162636",
-                goal: Goal::Play(&[4]),
-                shows_threats: true,
-                question: "You both have a threat, and it is your turn. What comes first?",
-                nudge: "There is no need to block if the game ends now.",
-                moral: "Win if you can. Block only if you can't.",
-            },
+            Task { moves: "41414", goal: Goal::Play(&[4]), shows_threats: true },
+            Task { moves: "22335", goal: Goal::Play(&[4]), shows_threats: false },
+            Task { moves: "4256435355", goal: Goal::Play(&[4]), shows_threats: false },
+            Task { moves: "162636", goal: Goal::Play(&[4]), shows_threats: true },
         ],
     },
     Lesson {
         id: "centre",
-        title: "The centre",
+        speaks_of_threats: false,
+        speaks_of_odd_rows: false,
         tasks: &[
-            Task {
-                moves: "",
-                goal: Goal::Play(&[4]),
-                shows_threats: false,
-                question: "You move first. Choose the cell that is part of the most lines of \
-                           four.",
-                nudge: "A corner is part of only three lines. Go further from the edges.",
-                moral: "Seven lines run through that cell. It is the only first move that wins \
-                        against perfect play.",
-            },
-            Task {
-                moves: "4",
-                goal: Goal::Play(&[4]),
-                shows_threats: false,
-                question: "Now you move second. Which free cell is part of the most lines?",
-                nudge: "Cells higher up have more slants through them.",
-                moral: "Ten lines run through that one. Every flat or slanting line needs a cell \
-                        of the middle column.",
-            },
-            Task {
-                moves: "44",
-                goal: Goal::Play(&[4]),
-                shows_threats: false,
-                question: "You moved first again. The best cell on the board is now in reach. \
-                           Take it.",
-                nudge: "Stay in the middle.",
-                moral: "Thirteen lines run through it. When nothing is urgent, play near the \
-                        middle.",
-            },
+            Task { moves: "", goal: Goal::Play(&[4]), shows_threats: false },
+            Task { moves: "4", goal: Goal::Play(&[4]), shows_threats: false },
+            Task { moves: "44", goal: Goal::Play(&[4]), shows_threats: false },
         ],
     },
     Lesson {
         id: "under-a-threat",
-        title: "Never under a threat",
+        speaks_of_threats: true,
+        speaks_of_odd_rows: false,
         tasks: &[
             Task {
                 moves: "6422412344",
                 goal: Goal::Play(&[1, 2, 4, 5, 6, 7]),
                 shows_threats: true,
-                question: "The other side's threat is marked. It can't be played yet, because the \
-                           cell under it is empty. Make any move that keeps it so.",
-                nudge: "Keep out of the column with the mark.",
-                moral: "A disc under a threat lifts the other side into it. Leave that cell \
-                        empty.",
             },
-            Task {
-                moves: "54445465654",
-                goal: Goal::Play(&[1, 2, 4, 5, 6]),
-                shows_threats: false,
-                question: "Now two columns are traps, and nothing is marked. Play in any other.",
-                nudge: "Find the other side's three in a row, and look under each end.",
-                moral: "Before each move, look at the cell above yours. Would it make four for \
-                        the other side?",
-            },
+            Task { moves: "54445465654", goal: Goal::Play(&[1, 2, 4, 5, 6]), shows_threats: false },
             Task {
                 moves: "2422444452255475323335335",
                 goal: Goal::Play(&[7]),
                 shows_threats: false,
-                question: "Three columns are left, and only one is safe. Which?",
-                nudge: "Picture the other side's disc on top of yours.",
-                moral: "As the board fills, safe moves run out. Many games are won that way.",
             },
         ],
     },
     Lesson {
         id: "both-ends",
-        title: "Both ends open",
+        speaks_of_threats: false,
+        speaks_of_odd_rows: false,
         tasks: &[
-            Task {
-                moves: "4455",
-                goal: Goal::Win,
-                shows_threats: false,
-                question: "Make three in a row with a free cell at each end. Then win.",
-                nudge: "Add to your two discs, and leave room on both sides.",
-                moral: "Only one end can be blocked, so you win at the other.",
-            },
-            Task {
-                moves: "4466",
-                goal: Goal::Win,
-                shows_threats: false,
-                question: "The same trick can start from a gap. Win with it.",
-                nudge: "Look between your two discs.",
-                moral: "Two discs with room around them are already a danger.",
-            },
-            Task {
-                moves: "445",
-                goal: Goal::Play(&[3, 6]),
-                shows_threats: false,
-                question: "Now the trick is aimed at you. Stop it while there is time.",
-                nudge: "Play right beside the other side's pair.",
-                moral: "Close one end while there are only two. At three it is too late.",
-            },
+            Task { moves: "4455", goal: Goal::Win, shows_threats: false },
+            Task { moves: "4466", goal: Goal::Win, shows_threats: false },
+            Task { moves: "445", goal: Goal::Play(&[3, 6]), shows_threats: false },
         ],
     },
     Lesson {
         id: "two-threats",
-        title: "Two threats at once",
+        speaks_of_threats: true,
+        speaks_of_odd_rows: false,
         tasks: &[
-            Task {
-                moves: "225177",
-                goal: Goal::Win,
-                shows_threats: false,
-                question: "One disc can make two threats at once. Find it, and then win.",
-                nudge: "Look for a cell in the bottom row that leaves two gaps to fill.",
-                moral: "Only one cell can be blocked in a turn, so two threats win.",
-            },
-            Task {
-                moves: "5666344453",
-                goal: Goal::Win,
-                shows_threats: false,
-                question: "The two threats can be in different lines. Make them, and win.",
-                nudge: "Look for a cell that joins two of your pairs.",
-                moral: "Cells where two of your lines cross are the ones to watch.",
-            },
-            Task {
-                moves: "6773255524",
-                goal: Goal::Win,
-                shows_threats: false,
-                question: "Once more: make two threats, and win.",
-                nudge: "Try each column in your head, and count the threats that it makes.",
-                moral: "Look for this on every turn, and check that the other side has no such \
-                        move.",
-            },
+            Task { moves: "225177", goal: Goal::Win, shows_threats: false },
+            Task { moves: "5666344453", goal: Goal::Win, shows_threats: false },
+            Task { moves: "6773255524", goal: Goal::Win, shows_threats: false },
         ],
     },
     Lesson {
         id: "stacked",
-        title: "Stacked threats and the 7",
+        speaks_of_threats: true,
+        speaks_of_odd_rows: false,
         tasks: &[
-            Task {
-                moves: "4434654333",
-                goal: Goal::Win,
-                shows_threats: false,
-                question: "One move gives you two threats in the same column, one on top of the \
-                           other. Find it, and win.",
-                nudge: "Take the corner that is in line with your discs in the bottom row.",
-                moral: "The block lifts you into the threat above it. These are stacked threats.",
-            },
-            Task {
-                moves: "434444347365",
-                goal: Goal::Win,
-                shows_threats: false,
-                question: "Stack two threats again, and win.",
-                nudge: "Find a move that must be blocked right under another of your threats.",
-                moral: "Stacked threats win even when they are high up: just fill their column.",
-            },
-            Task {
-                moves: "352225413433",
-                goal: Goal::Win,
-                shows_threats: false,
-                question: "Three in a row and three on a slant can make the shape of a 7, either \
-                           way round. Finish yours, and win.",
-                nudge: "Add a third disc to your pair in the third row.",
-                moral: "Both lines of a 7 end in one column, one above the other. Build it when \
-                        you can.",
-            },
+            Task { moves: "4434654333", goal: Goal::Win, shows_threats: false },
+            Task { moves: "434444347365", goal: Goal::Win, shows_threats: false },
+            Task { moves: "352225413433", goal: Goal::Win, shows_threats: false },
         ],
     },
     Lesson {
         id: "forcing",
-        title: "Forcing moves",
+        speaks_of_threats: true,
+        speaks_of_odd_rows: false,
         tasks: &[
-            Task {
-                moves: "26454424",
-                goal: Goal::Win,
-                shows_threats: false,
-                question: "A move that makes a threat forces a block, so you know the reply. \
-                           Force one, and go on until you win.",
-                nudge: "Start with three in the bottom row.",
-                moral: "Forcing moves let you look far ahead, because the other side has no \
-                        choice.",
-            },
-            Task {
-                moves: "56663444",
-                goal: Goal::Win,
-                shows_threats: false,
-                question: "Force a block, and then make two threats.",
-                nudge: "Try each move that makes a threat, and picture the block.",
-                moral: "Each block adds a disc, and so brings a new cell into reach.",
-            },
-            Task {
-                moves: "5334421533",
-                goal: Goal::Win,
-                shows_threats: false,
-                question: "This run is longer. Keep making threats until you win.",
-                nudge: "Start with a threat on the left.",
-                moral: "Force only when you see the end. A threat that is blocked is gone for \
-                        good.",
-            },
+            Task { moves: "26454424", goal: Goal::Win, shows_threats: false },
+            Task { moves: "56663444", goal: Goal::Win, shows_threats: false },
+            Task { moves: "5334421533", goal: Goal::Win, shows_threats: false },
         ],
     },
     Lesson {
         id: "follow-up",
-        title: "The follow-up",
+        speaks_of_threats: true,
+        speaks_of_odd_rows: true,
         tasks: &[
             Task {
                 moves: "352444533454453677566665332",
                 goal: Goal::Follow(6, [Even; 7]),
                 shows_threats: true,
-                question: "Count the rows from the bottom: the second, fourth and sixth are even, \
-                           and your threat is in one. Play the numbered move. After that, always \
-                           answer on top of the other side's disc.",
-                nudge: "Play the numbered move first.",
-                moral: "Answering on top is called the follow-up. It gives you every even cell \
-                        that is left.",
             },
             Task {
                 moves: "27213375655333622775355",
                 goal: Goal::Follow(1, [Even; 7]),
                 shows_threats: true,
-                question: "You have no threat yet, but two of your slants need only even cells. \
-                           Play the numbered move, and follow up until one is yours.",
-                nudge: "Play the numbered move first.",
-                moral: "The other side got only odd cells, and they made no line. If you moved \
-                        second, check who would win by the follow-up.",
             },
         ],
     },
     Lesson {
         id: "odd-and-even",
-        title: "Odd and even",
+        speaks_of_threats: true,
+        speaks_of_odd_rows: true,
         tasks: &[
-            Task {
-                moves: "46466443363",
-                goal: Goal::Play(&[3]),
-                shows_threats: false,
-                question: "As the board fills, the even rows tend to go to whoever moved second. \
-                           That is you. Make a threat in the second row.",
-                nudge: "Look at the slant that climbs left from your disc at the bottom right.",
-                moral: "That is an even threat. It waits there, and wins when the other columns \
-                        are full.",
-            },
-            Task {
-                moves: "6645443612",
-                goal: Goal::Play(&[6]),
-                shows_threats: false,
-                question: "The odd rows (first, third and fifth) tend to go to whoever moved \
-                           first. Now that is you. Make a threat in the third row.",
-                nudge: "Look at the slant that climbs right from two of your discs.",
-                moral: "That is an odd threat. When the rest is full, the other side has to play \
-                        under it.",
-            },
-            Task {
-                moves: "5373556437",
-                goal: Goal::Play(&[3]),
-                shows_threats: false,
-                question: "You moved first. Find the move that makes a threat in the right kind \
-                           of row.",
-                nudge: "You want an odd row. Look at the slant that climbs left.",
-                moral: "Moved first: build odd threats. Moved second: build even ones.",
-            },
+            Task { moves: "46466443363", goal: Goal::Play(&[3]), shows_threats: false },
+            Task { moves: "6645443612", goal: Goal::Play(&[6]), shows_threats: false },
+            Task { moves: "5373556437", goal: Goal::Play(&[3]), shows_threats: false },
         ],
     },
     Lesson {
         id: "opening",
-        title: "How to open",
+        speaks_of_threats: true,
+        speaks_of_odd_rows: true,
         tasks: &[
-            Task {
-                moves: "4444",
-                goal: Goal::Play(&[4]),
-                shows_threats: false,
-                question: "You moved first, and you have both stayed in the middle. Only one move \
-                           keeps your win.",
-                nudge: "There is still an odd cell to take in the middle.",
-                moral: "Odd cells in the middle are what your odd threats will be built on.",
-            },
-            Task {
-                moves: "3",
-                goal: Goal::Play(&[3, 4, 5, 6]),
-                shows_threats: false,
-                question: "The other side began beside the middle, and has no sure win now. Give \
-                           none back.",
-                nudge: "Try nearer the middle.",
-                moral: "Against perfect play the game is now a draw.",
-            },
-            Task {
-                moves: "4343",
-                goal: Goal::Play(&[4]),
-                shows_threats: false,
-                question: "The other side is building beside you. Take the best cell that is \
-                           left.",
-                nudge: "Which free cell has the most lines through it?",
-                moral: "You have the heart of the board, and the other side must spend a move on \
-                        a block.",
-            },
-            Task {
-                moves: "443",
-                goal: Goal::Play(&[2, 5]),
-                shows_threats: false,
-                question: "The commonest trap of the opening is being set. Do not fall for it.",
-                nudge: "Count the other side's discs in the bottom row.",
-                moral: "Take the middle, watch the bottom row, and then build threats in your own \
-                        rows. That is the whole opening.",
-            },
+            Task { moves: "4444", goal: Goal::Play(&[4]), shows_threats: false },
+            Task { moves: "3", goal: Goal::Play(&[3, 4, 5, 6]), shows_threats: false },
+            Task { moves: "4343", goal: Goal::Play(&[4]), shows_threats: false },
+            Task { moves: "443", goal: Goal::Play(&[2, 5]), shows_threats: false },
         ],
     },
 ];

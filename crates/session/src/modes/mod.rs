@@ -1,25 +1,27 @@
-//! The uses of the board: play, a game by link, study, puzzles and setting up a position.
+//! The uses of the board: playing at this desk or by link, study, puzzles, and setting up.
 //!
-//! Each has a `check` that says whether a command is possible, an `apply` for one that
-//! is and, if it needs the engine, a `wanted_job`.
+//! Each mode owns its state, and says for itself which commands it allows. [`Modes`] holds the
+//! ones that are open, as a stack with the [`Desk`] at the bottom.
 
-mod cache;
-mod draft;
+mod board_use;
+mod desk;
 mod editor;
-mod fallen;
 mod online;
-mod play;
 mod puzzle;
-mod round;
-mod rounds;
-mod sighting;
+mod puzzle_source;
+mod results;
+mod stack;
 mod study;
 mod variation;
 
-pub(crate) use editor::Editor;
-pub(crate) use online::{Connection, Online};
-pub(crate) use play::Play;
-pub(crate) use puzzle::{Origin, PuzzleMode, PuzzleStage};
-pub(crate) use round::Round;
-pub(crate) use sighting::Sighting;
-pub(crate) use study::{Focus, Study};
+pub(crate) use board_use::{BoardUse, Next};
+pub use desk::{Desk, KeptGame, Round, Sitting};
+pub use editor::{Draft, Editor, LegalDraft};
+pub use online::{Connection, LinkGame, Online};
+pub use puzzle::{Origin, PuzzleMode, PuzzleStage};
+pub(crate) use puzzle_source::PuzzleSource;
+pub(crate) use results::result_for;
+pub use stack::{Mode, Modes};
+pub(crate) use study::Subject;
+pub use study::{Focus, Study};
+pub use variation::Variation;

@@ -1,22 +1,24 @@
 //! Going on where another session stopped, as a page does when it is reloaded.
 
 use connect4_coach::{Puzzle, Theme};
+use connect4_formats::{Colour, Record};
 use connect4_rules::{Cell, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Mode, Session};
-use crate::formats::{KeptGame, Record};
-use crate::modes::{Focus, Origin, PuzzleMode};
-use crate::{
-    BoardCommand, Colour, Command, LearnCommand, PlayCommand, PuzzleSet, Setup, StudyCommand,
-};
+use super::state::Session;
+use crate::modes::{BoardUse, Editor, Focus, KeptGame, Mode, Origin, PuzzleMode, Sitting};
+use crate::{BoardCommand, Command, LearnCommand, PlayCommand, PuzzleSet, Setup, StudyCommand};
 
 /// What a session needs to put another's board back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checkpoint {
-    /// The game as played, with its tally.
+    /// The game at this desk, with its tally.
     pub record: Record,
-    /// Whether it was played and not just loaded.
+    /// The sitting, if that game does not show it: the game may be by message, or on another board.
+    pub sitting: Option<Sitting>,
+    /// The game that is being studied, if it is another one.
+    pub other_game: Option<Record>,
+    /// Whether the game at this desk was played, and not just loaded.
     pub was_played_here: bool,
     /// What the history and the progress have of it.
     pub kept: Option<KeptGame>,
@@ -76,9 +78,13 @@ pub enum Activity {
 impl Session {
     /// Where this session has got to.
     pub fn checkpoint(&self) -> Checkpoint {
-        let round = self.play.round();
+        let desk = &self.modes.desk;
+        let round = desk.round();
+        let record = desk.record_with_tally();
         Checkpoint {
-            record: round.record.clone(),
+            sitting: Some(desk.sitting()).filter(|it| **it != Sitting::of(&record)).cloned(),
+            record,
+            other_game: self.modes.study().and_then(|study| study.record()).cloned(),
             was_played_here: round.was_played_here,
             kept: round.kept.clone(),
             arrived_finished: round.arrived_finished.clone(),
@@ -93,13 +99,13 @@ impl Session {
             setup.offer = None;
         }
         let mut session = Self::new(Setup { first_game: checkpoint.record, ..setup });
-        let round = session.play.round_mut();
-        round.was_played_here = checkpoint.was_played_here;
-        round.kept = checkpoint.kept;
-        round.arrived_finished = checkpoint.arrived_finished;
-        round.own_side = checkpoint.own_side;
-        session.autosaver.take_over(session.play.round());
-        session.take_up(checkpoint.activity);
+        session.modes.desk.resume(checkpoint.sitting, |round| {
+            round.was_played_here = checkpoint.was_played_here;
+            round.kept = checkpoint.kept;
+            round.arrived_finished = checkpoint.arrived_finished;
+            round.own_side = checkpoint.own_side;
+        });
+        session.take_up(checkpoint.activity, checkpoint.other_game);
         // Nothing that was done here is news.
         session.shared.drops = 0;
         session.shared.notice = None;
@@ -108,12 +114,13 @@ impl Session {
     }
 
     fn activity(&self) -> Activity {
-        match &self.mode {
-            Mode::Play if self.play.is_paused() => Activity::Paused,
+        match self.modes.top() {
+            None if self.modes.desk.is_paused() => Activity::Paused,
             // A game by link comes back by its link, with the game at this desk under it.
-            Mode::Play | Mode::Online => Activity::Playing,
-            Mode::Study => self.studying(),
-            Mode::Puzzle(puzzle) => match puzzle.origin {
+            _ if self.modes.online().is_some() => Activity::Playing,
+            None | Some(Mode::Online(_)) => Activity::Playing,
+            Some(Mode::Study(_)) => self.studying(),
+            Some(Mode::Puzzle(puzzle)) => match puzzle.origin {
                 Origin::Found { difficulty, theme, seed } => {
                     Activity::Puzzle { difficulty, theme, seed }
                 }
@@ -121,41 +128,43 @@ impl Session {
                 Origin::Lesson { lesson, task } => Activity::Lesson { lesson, task },
                 Origin::Review => self.studying(),
             },
-            Mode::Edit => {
-                let draft = &self.editor.draft;
+            Some(Mode::Edit(editor)) => {
+                let draft = &editor.draft;
                 let rules = draft.rules();
                 let discs = rules.cells().filter_map(|cell| Some((cell, draft.get(cell)?)));
-                Activity::Editing { rules, discs: discs.collect(), mover: self.editor.mover() }
+                Activity::Editing { rules, discs: discs.collect(), mover: editor.mover() }
             }
         }
     }
 
     /// A reason or a second try is resumed at its mistake.
     fn studying(&self) -> Activity {
-        let study = &self.study;
-        if self.online.is_some() {
-            return Activity::Playing;
-        }
+        let Some(study) = self.modes.study() else { return Activity::Playing };
         let moves = study.current_move();
         let is_about_mistake = study.focus != Focus::Position;
         let line = if is_about_mistake { &[] } else { &study.line.game().moves()[moves..] };
         Activity::Studying { moves, line: line.to_vec() }
     }
 
-    fn take_up(&mut self, activity: Activity) {
+    fn take_up(&mut self, activity: Activity, other_game: Option<Record>) {
         match activity {
             Activity::Playing => {}
             Activity::Paused => self.apply_until_refused([PlayCommand::TogglePause.into()]),
             Activity::Studying { moves, line } => {
                 let drops = line.into_iter().map(|column| BoardCommand::Drop(column).into());
-                let opening = [Command::ToggleStudy, StudyCommand::GoTo(moves).into()];
-                self.apply_until_refused(opening.into_iter().chain(drops));
+                match other_game {
+                    Some(record) => self.study_other_game(record),
+                    None => self.study_played_game(),
+                }
+                self.apply_until_refused(
+                    [StudyCommand::GoTo(moves).into()].into_iter().chain(drops),
+                );
             }
             Activity::Puzzle { difficulty, theme, seed } => {
                 let is_known = theme.is_none_or(|theme| Puzzle::THEMES.contains(&theme));
                 if Puzzle::DIFFICULTIES.contains(&difficulty) && is_known {
                     let origin = Origin::Found { difficulty, theme, seed };
-                    self.start_solving(PuzzleMode::awaiting(self.puzzle_rules, origin));
+                    self.start_solving(PuzzleMode::awaiting(self.puzzles.rules, origin));
                 }
             }
             Activity::OwnMistake(set) => {
@@ -163,8 +172,7 @@ impl Session {
             }
             Activity::Lesson { lesson, task } => self.start_task(lesson, task),
             Activity::Editing { rules, discs, mover } => {
-                self.editor.restore(rules, &discs, mover);
-                self.mode = Mode::Edit;
+                self.modes.switch_to(Mode::Edit(Box::new(Editor::restore(rules, &discs, mover))));
             }
         }
     }

@@ -2,34 +2,45 @@
 
 use std::path::PathBuf;
 
+use connect4_formats::{
+    ImportError, ImportHints, Imported, Progress, Record, game_as_text, read_link_query,
+};
 use connect4_online::{GameId, GameLink};
 use connect4_rules::Notation;
 
-use super::{Mode, Session};
-use crate::dialog::Dialog;
-use crate::formats::{ImportError, Imported, Record, game_as_text, read_game, read_link_query};
-use crate::notice::Notice;
+use super::state::Session;
+use crate::dialogs::Dialog;
+use crate::shared::Purpose;
 use crate::{
-    FileCommand, Problem, Read, SaveFailure, StorageFailure, StorageReport, StoredGame, Write,
+    DialogKind, FileCommand, Notice, Problem, Read, SaveFailure, StorageFailure, StorageReport,
+    StoredGame, Write,
 };
-
-/// How many games the history lists.
-const MOST_LISTED_GAMES: usize = 500;
 
 impl Session {
     /// What the host should store, in order. Take these after every change.
     pub fn take_writes(&mut self) -> Vec<Write> {
-        std::mem::take(&mut self.outbox.writes)
+        std::mem::take(&mut self.shared.outbox.writes)
     }
 
     /// What the host should fetch, once it has done the writes.
     pub fn take_reads(&mut self) -> Vec<Read> {
-        std::mem::take(&mut self.outbox.reads)
+        std::mem::take(&mut self.shared.outbox.reads)
     }
 
     /// The text that should go to the clipboard.
     pub fn take_clipboard(&mut self) -> Option<String> {
-        self.outbox.clipboard.take()
+        self.shared.outbox.clipboard.take()
+    }
+
+    /// Takes the stored progress, which another copy of the game has changed.
+    pub fn replace_progress(&mut self, progress: Progress) {
+        self.shared.progress = progress;
+    }
+
+    /// Notes that another copy of this session has taken back the result of `record`. To take it
+    /// back here too would remove the result of some other game.
+    pub fn note_taken_back(&mut self, record: &Record) {
+        self.modes.desk.forget_result(record);
     }
 
     /// Takes the host's word on how a write or a read went.
@@ -37,84 +48,60 @@ impl Session {
         let dialogs = &mut self.shared.dialogs;
         match report {
             StorageReport::GamesUpdated(result) => {
-                if let Some(problem) = self.autosaver.note_result(result) {
+                if let Some(problem) = self.modes.desk.autosaver.note_result(result) {
                     dialogs.queue_problem(problem);
                 }
                 self.quit_if_storage_has_answered();
             }
-            StorageReport::SettingsStored(Ok(())) | StorageReport::LinkStored(Ok(())) => {}
+            StorageReport::SettingsStored(Ok(()))
+            | StorageReport::LinkStored(Ok(()))
+            | StorageReport::ProgressStored(Ok(())) => {}
             StorageReport::LinkStored(Err(failure)) => {
-                dialogs.queue_problem(Problem::GamesUnstored(failure))
+                dialogs.queue_problem(Problem::GamesUnstored(failure));
             }
-            StorageReport::BookmarksListed(bookmarks) => self.take_bookmarks(bookmarks),
             StorageReport::SettingsStored(Err(failure)) => {
                 dialogs.queue_problem(Problem::SettingsUnstored(failure));
             }
-            StorageReport::ProgressStored(result) => self.note_progress_stored(result),
-            StorageReport::FileSaved(path, result) => self.finish_saving(path, result),
-            StorageReport::GamesListed(games) => {
-                if let Some(dialog) = dialogs.games_mut() {
-                    dialog.games = Some(games);
+            // The players are told only once, or they would be told after every game. If games
+            // can't be stored either, they have been told of that instead.
+            StorageReport::ProgressStored(Err(failure)) => {
+                if !self.modes.desk.autosaver.has_failed() && !self.shared.outbox.has_lost_progress
+                {
+                    self.shared.outbox.has_lost_progress = true;
+                    dialogs.queue_problem(Problem::ProgressUnstored(failure));
                 }
             }
-            StorageReport::FileLoaded(path, result) => {
-                self.finish_loading(path, result.map(|imported| *imported))
+            StorageReport::BookmarksListed(bookmarks) => self.take_bookmarks(bookmarks),
+            StorageReport::GamesListed(games) => {
+                if let Some(form) = dialogs.form_mut(DialogKind::Games) {
+                    form.games = Some(games);
+                }
             }
-        }
-    }
-
-    fn finish_saving(&mut self, path: PathBuf, result: Result<(), SaveFailure>) {
-        self.outbox.unanswered_saves = self.outbox.unanswered_saves.saturating_sub(1);
-        if result.is_err() {
-            self.call_off_quitting();
-        }
-        let dialogs = &mut self.shared.dialogs;
-        match result {
-            Ok(()) => {
-                dialogs.close_games();
-                self.shared.notice = Some(Notice::Saved(path));
-                self.quit_if_storage_has_answered();
-            }
-            Err(SaveFailure::Exists) => dialogs.open(Dialog::Replace(path)),
-            Err(SaveFailure::Refused(cause)) => {
-                dialogs.show_file_problem(Problem::Save(StorageFailure { place: path, cause }));
-            }
-        }
-    }
-
-    fn finish_loading(&mut self, path: PathBuf, result: Result<Imported, ImportError>) {
-        if self.outbox.awaited_load.take_if(|awaited| *awaited == path).is_none() {
-            return;
-        }
-        match result {
-            Ok(imported) => self.start_imported(imported),
-            Err(error) => {
-                self.shared.dialogs.show_file_problem(Problem::Load(path, Box::new(error)))
+            StorageReport::FileSaved(path, result) => self.finish_saving(path, result),
+            StorageReport::FileLoaded(path, result) => self.finish_loading(path, result),
+            StorageReport::PasteRead(text, result) => self.finish_pasting(&text, result),
+            StorageReport::BrowserFileRefused(name, error) => {
+                dialogs.close_input_problems();
+                dialogs.show_problem(Problem::BrowserFile(name, error));
             }
         }
     }
 
     pub(super) fn apply_to_files(&mut self, command: FileCommand) {
-        if let Some(dialog) = self.shared.dialogs.games_mut() {
-            dialog.problem = None;
+        if let Some(form) = self.shared.dialogs.form_mut(DialogKind::Games) {
+            form.problem = None;
         }
         match command {
             FileCommand::CopyMoves => {
-                self.outbox.clipboard = Some(game_as_text(self.game(), Notation::ONE_BASED));
-                self.shared.notice = Some(Notice::Copied);
-                self.shared.dialogs.close_after_copying();
+                let moves = game_as_text(self.modes.game(), Notation::ONE_BASED);
+                self.shared.outbox.clipboard = Some(moves);
+                self.note_copied(Notice::Copied);
             }
-            FileCommand::CopyLink => {
-                self.shared.notice = Some(Notice::CopiedLink);
-                self.shared.dialogs.close_after_copying();
-            }
+            FileCommand::CopyLink => self.note_copied(Notice::CopiedLink),
             FileCommand::OpenLink(query) => self.open_query(&query),
-            FileCommand::Paste(text) => self.paste(&text),
-            FileCommand::Load(path) => {
-                self.shared.dialogs.close_file_problems();
-                self.outbox.awaited_load = Some(path.clone());
-                self.outbox.reads.push(Read::File(path, self.import_hints(false)));
-            }
+            FileCommand::Paste(text) => self.paste(text),
+            FileCommand::Load(path) => self.load(path, Purpose::Look),
+            FileCommand::LoadToPlay(path) => self.load(path, Purpose::Play),
             FileCommand::Save(path) => self.save(path, false),
             FileCommand::SaveOver(path) => self.save(path, true),
             FileCommand::Reopen(index) => {
@@ -125,12 +112,53 @@ impl Session {
         }
     }
 
-    /// An unfinished game goes on in place of its stored copy. The offer has its own way to do so.
-    fn reopen(&mut self, stored: StoredGame) {
-        self.start_saved(stored.record.clone());
-        let is_on_offer = self.play.offer.as_ref().is_some_and(|offer| offer.id == stored.id);
-        if !stored.record.is_over() && !is_on_offer {
-            self.play.continue_kept_game(stored.record);
+    fn note_copied(&mut self, notice: Notice) {
+        self.shared.notice = Some(notice);
+        self.shared.dialogs.close(&[DialogKind::Games, DialogKind::Share, DialogKind::GameLink]);
+    }
+
+    fn save(&mut self, path: PathBuf, replaces: bool) {
+        let record = match self.modes.puzzle() {
+            Some(_) => Record::new(self.modes.game().clone()),
+            None => self.modes.record().without_tally(),
+        };
+        self.shared.outbox.unanswered_saves += 1;
+        self.shared.outbox.writes.push(Write::File { path, record, replaces });
+    }
+
+    fn finish_saving(&mut self, path: PathBuf, result: Result<(), SaveFailure>) {
+        let outbox = &mut self.shared.outbox;
+        outbox.unanswered_saves = outbox.unanswered_saves.saturating_sub(1);
+        if result.is_err() {
+            self.call_off_quitting();
+        }
+        let dialogs = &mut self.shared.dialogs;
+        match result {
+            Ok(()) => {
+                dialogs.close(&[DialogKind::Games]);
+                self.shared.notice = Some(Notice::Saved(path));
+                self.quit_if_storage_has_answered();
+            }
+            Err(SaveFailure::Exists) => dialogs.open(Dialog::Replace(path)),
+            Err(SaveFailure::Refused(cause)) => {
+                dialogs.show_problem(Problem::Save(StorageFailure { place: path, cause }));
+            }
+        }
+    }
+
+    fn load(&mut self, path: PathBuf, purpose: Purpose) {
+        self.shared.dialogs.close_input_problems();
+        self.shared.outbox.awaited_load = Some((path.clone(), purpose));
+        let hints = self.import_hints();
+        self.shared.outbox.reads.push(Read::File(path, hints));
+    }
+
+    fn finish_loading(&mut self, path: PathBuf, result: Result<Box<Imported>, ImportError>) {
+        let awaited = self.shared.outbox.awaited_load.take_if(|(awaited, _)| *awaited == path);
+        let Some((_, purpose)) = awaited else { return };
+        match result {
+            Ok(imported) => self.enter(*imported, purpose),
+            Err(error) => self.shared.dialogs.show_problem(Problem::Load(path, Box::new(error))),
         }
     }
 
@@ -140,31 +168,75 @@ impl Session {
             return;
         }
         match read_link_query(query) {
-            Some(Ok(imported)) => self.start_imported(imported),
+            Some(Ok(imported)) => self.enter(imported, Purpose::Look),
             Some(Err(error)) => self.shared.dialogs.queue_problem(Problem::Link(error)),
             None => {}
         }
     }
 
-    fn paste(&mut self, text: &str) {
-        self.shared.dialogs.close_file_problems();
-        match (read_game(text.as_bytes(), &self.import_hints(true)), GameLink::find(text)) {
-            (Ok(imported), _) => self.start_imported(imported),
+    fn paste(&mut self, text: String) {
+        self.shared.dialogs.close_input_problems();
+        // Someone who copies a board by hand often leaves out its empty rows.
+        let hints = ImportHints { pads: true, ..self.import_hints() };
+        self.shared.outbox.reads.push(Read::Pasted(text, hints));
+    }
+
+    fn finish_pasting(&mut self, text: &str, result: Result<Box<Imported>, ImportError>) {
+        match (result, GameLink::find(text)) {
+            (Ok(imported), _) => self.enter(*imported, Purpose::Look),
             (Err(_), Some(link)) => self.open_link(link, None),
-            (Err(error), None) => self.shared.dialogs.show_file_problem(Problem::Paste(error)),
+            (Err(error), None) => self.shared.dialogs.show_problem(Problem::Paste(error)),
         }
     }
 
-    pub(super) fn read_history(&mut self) {
-        self.outbox.reads.push(Read::Games(MOST_LISTED_GAMES));
+    /// What the importer may assume: the board and the symbols of the game at this desk.
+    fn import_hints(&self) -> ImportHints {
+        let record = &self.modes.desk.round().record;
+        ImportHints {
+            size: record.game.rules().into(),
+            players: record.participants.clone().map(|participant| participant.player),
+            ..ImportHints::default()
+        }
     }
 
-    pub(super) fn save(&mut self, path: PathBuf, replaces: bool) {
-        let record = match &self.mode {
-            Mode::Puzzle(puzzle) => Record::new(puzzle.game().clone()),
-            Mode::Play | Mode::Online | Mode::Study | Mode::Edit => self.record().without_tally(),
-        };
-        self.outbox.unanswered_saves += 1;
-        self.outbox.writes.push(Write::File { path, record, replaces });
+    fn reopen(&mut self, stored: StoredGame) {
+        if stored.record.is_over() {
+            self.study_other_game(stored.record);
+        } else {
+            self.modes.close_all();
+            self.modes.desk.reopen(stored, &mut self.shared);
+        }
+    }
+
+    /// Puts a game or a position that was loaded or pasted on the board.
+    fn enter(&mut self, imported: Imported, purpose: Purpose) {
+        self.change_board(|session| {
+            let Imported { record, assumptions, .. } = imported;
+            let shared = &mut session.shared;
+            session.modes.close_all();
+            let desk = &mut session.modes.desk;
+            if imported.is_by_message && session.links.plays_by_message {
+                // The last disc is the friend's, and is seen to fall.
+                shared.drops += usize::from(!record.game.moves().is_empty());
+                desk.start_by_message(record, shared);
+            } else if record.is_over() && purpose == Purpose::Look {
+                session.study_other_game(record);
+            } else if imported.is_saved {
+                desk.start_saved(record, shared);
+            } else {
+                // A grid that does not name its colours says only which seat began.
+                let is_colour_known = imported.names_colours || record.game.given_discs() == 0;
+                let seats_colour = desk.sitting().colour_of(record.starter);
+                let first_colour = if is_colour_known { record.first_colour } else { seats_colour };
+                desk.start_position(record.game, first_colour, shared);
+                // Someone who enters a position wants to see it before the computer changes it.
+                if desk.is_thinking() && purpose == Purpose::Look {
+                    session.study_played_game();
+                }
+            }
+            if let Some(notice) = Notice::of_assumptions(assumptions) {
+                session.shared.notice = Some(notice);
+            }
+        });
     }
 }

@@ -4,7 +4,8 @@
 //! dark and light terminals.
 
 use connect4_rules::Cell;
-use connect4_session::view::{GameState, View};
+use connect4_view::{GameState, View};
+use connect4_words::Catalogue;
 use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -15,15 +16,21 @@ use super::cell_look::CellLook;
 use super::palette::{BLUE, WHITE, chip};
 
 /// The board in lines that fit `room`, or the least room that it needs.
-pub(super) fn lines(view: &View, has_colour: bool, room: Size) -> Result<Vec<Line<'static>>, Size> {
+pub(super) fn lines(
+    view: &View,
+    has_colour: bool,
+    room: Size,
+    catalogue: Catalogue,
+) -> Result<Vec<Line<'static>>, Size> {
     let scale = Scale::fitting(view, has_colour, room)?;
-    Ok(Painter { view, has_colour, scale }.lines())
+    Ok(Painter { view, has_colour, scale, catalogue }.lines())
 }
 
 struct Painter<'a> {
     view: &'a View,
     has_colour: bool,
     scale: Scale,
+    catalogue: Catalogue,
 }
 
 impl Painter<'_> {
@@ -45,7 +52,8 @@ impl Painter<'_> {
     }
 
     fn row_lines(&self, row: usize) -> Vec<Line<'static>> {
-        let look = |column| CellLook::of(self.view, Cell { column, row }, self.scale);
+        let look =
+            |column| CellLook::of(self.view, Cell { column, row }, self.scale, self.catalogue);
         let looks: Vec<CellLook> = (0..self.view.board.rules.columns()).map(look).collect();
         let middle =
             self.between_gaps(looks.iter().map(|look| self.cell(&look.text, look.ink, look.fill)));

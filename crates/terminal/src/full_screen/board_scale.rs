@@ -1,7 +1,7 @@
 //! The sizes that the board can be drawn at.
 
-use connect4_session::text::symbol_width;
-use connect4_session::view::{ModeKind, View};
+use connect4_formats::text::symbol_width;
+use connect4_view::{ModeKind, View};
 use ratatui::layout::Size;
 
 #[derive(Clone, Copy)]

@@ -1,8 +1,9 @@
 //! How one cell looks. Symbols and brackets say all that the colours say.
 
+use connect4_formats::Colour;
 use connect4_rules::Cell;
-use connect4_session::Colour;
-use connect4_session::view::{CellView, Mark, View};
+use connect4_view::{CellView, Mark, View};
+use connect4_words::Catalogue;
 use ratatui::style::Color;
 
 use super::board_scale::Scale;
@@ -16,11 +17,11 @@ pub(super) struct CellLook {
 }
 
 impl CellLook {
-    pub fn of(view: &View, cell: Cell, scale: Scale) -> Self {
+    pub fn of(view: &View, cell: Cell, scale: Scale, catalogue: Catalogue) -> Self {
         let contents = view.board.cell(cell);
         let look = match (contents.disc, main_mark(&contents.marks)) {
-            (Some(colour), _) => Self::of_disc(view, contents, colour),
-            (None, Some(main)) => Self::of_marks(view, contents, main, scale),
+            (Some(colour), _) => Self::of_disc(view, contents, colour, catalogue),
+            (None, Some(main)) => Self::of_marks(view, contents, main, scale, catalogue),
             (None, None) => Self::of_empty(view, cell, scale),
         };
         if cell.column != view.board.cursor || view.board.cursor_row != Some(cell.row) {
@@ -35,10 +36,10 @@ impl CellLook {
         }
     }
 
-    fn of_disc(view: &View, contents: &CellView, colour: Colour) -> Self {
+    fn of_disc(view: &View, contents: &CellView, colour: Colour, catalogue: Catalogue) -> Self {
         let symbol = view.player(colour).symbol;
         let text = match contents.marks.last() {
-            Some(&mark) => format!("{0}{symbol}{0}", sign(mark)),
+            Some(&mark) => format!("{0}{symbol}{0}", sign(mark, catalogue)),
             None if contents.is_winning => format!("*{symbol}*"),
             None if contents.is_last => format!("({symbol})"),
             None => symbol.to_string(),
@@ -50,8 +51,15 @@ impl CellLook {
         }
     }
 
-    fn of_marks(view: &View, contents: &CellView, main: Mark, scale: Scale) -> Self {
-        let text = signs(&contents.marks, |colour| view.player(colour).symbol, scale.width);
+    fn of_marks(
+        view: &View,
+        contents: &CellView,
+        main: Mark,
+        scale: Scale,
+        catalogue: Catalogue,
+    ) -> Self {
+        let text =
+            signs(&contents.marks, |colour| view.player(colour).symbol, scale.width, catalogue);
         match main {
             Mark::Best => Self { text, ink: BLACK, fill: GREEN },
             Mark::Reason | Mark::Star | Mark::Step(..) => Self { text, ink: BLACK, fill: ORANGE },

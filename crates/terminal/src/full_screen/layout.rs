@@ -1,7 +1,7 @@
 //! Lays out the full-screen game.
 
-use connect4_session::view::{GameState, MessageKind, PlayerState, Tally, View};
-use connect4_session::words;
+use connect4_view::{GameState, MessageKind, PlayerState, Tally, View};
+use connect4_words::{Catalogue, msg};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Stylize;
@@ -23,15 +23,16 @@ const PANEL_GAP: u16 = 2;
 
 pub(super) fn draw(frame: &mut Frame<'_>, screen: &Screen) {
     let view = screen.host.view();
-    draw_game(frame, &view, screen.has_colour);
+    let catalogue = screen.host.catalogue();
+    draw_game(frame, &view, screen.has_colour, catalogue);
     if let Some(moves) = &screen.copied {
-        overlay::draw_copied(frame, moves);
+        overlay::draw_copied(frame, moves, catalogue);
     } else if let Some(dialog) = &view.dialog {
-        overlay::draw_dialog(frame, dialog, &screen.menus);
+        overlay::draw_dialog(frame, dialog, screen.state_of(dialog), catalogue);
     }
 }
 
-fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool) {
+fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool, catalogue: Catalogue) {
     let area = frame.area();
     let mut header = vec![status_line(view, has_colour)];
     header.extend(message_lines(view, area.width));
@@ -42,11 +43,16 @@ fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool) {
     let margins = (header.len() + footer.len()) as u16;
     let room = Size::new(area.width, area.height.saturating_sub(margins));
 
-    let board = match fit_board(view, has_colour, room) {
+    let board = match fit_board(view, room, |room| board::lines(view, has_colour, room, catalogue))
+    {
         Ok(board) => board,
         Err(least) => {
-            let advice =
-                words::terminal::too_small(least.width.max(area.width), least.height + margins);
+            let (width, height) = (least.width.max(area.width), least.height + margins);
+            let advice = catalogue.say(&msg!(
+                "terminal-too-small",
+                width = u32::from(width),
+                height = u32::from(height)
+            ));
             let mut lines = vec![Line::from(view.status.text.clone()), Line::from(advice)];
             if view.online.is_some() {
                 lines.extend(header.into_iter().skip(1));
@@ -67,18 +73,21 @@ fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool) {
 }
 
 /// The board's lines, leaving room for the coach's panel, or the least room that both need.
-fn fit_board(view: &View, has_colour: bool, room: Size) -> Result<Vec<Line<'static>>, Size> {
+fn fit_board<Lines>(
+    view: &View,
+    room: Size,
+    lines_in: impl Fn(Size) -> Result<Lines, Size>,
+) -> Result<Lines, Size> {
     if view.coach.is_none() {
-        return board::lines(view, has_colour, room);
+        return lines_in(room);
     }
     let beside_panel =
         Size::new(room.width.saturating_sub(LEAST_PANEL_WIDTH + PANEL_GAP), room.height);
-    if let Ok(lines) = board::lines(view, has_colour, beside_panel) {
+    if let Ok(lines) = lines_in(beside_panel) {
         return Ok(lines);
     }
     let above_panel = Size::new(room.width, room.height.saturating_sub(LEAST_PANEL_HEIGHT));
-    board::lines(view, has_colour, above_panel)
-        .map_err(|least| Size::new(least.width, least.height + LEAST_PANEL_HEIGHT))
+    lines_in(above_panel).map_err(|least| Size::new(least.width, least.height + LEAST_PANEL_HEIGHT))
 }
 
 fn draw_middle(frame: &mut Frame<'_>, view: &View, board: Vec<Line<'static>>, area: Rect) {
@@ -150,16 +159,13 @@ fn clock(state: &PlayerState) -> Span<'static> {
 
 /// The keys that are of use now, each with its meaning.
 fn key_entries(view: &View) -> Vec<Line<'static>> {
-    let entry = |keys: &str, meaning: &str| {
-        Line::from(vec![keys.to_owned().bold(), format!(" {}", meaning.to_lowercase()).into()])
-    };
     let mut entries = Vec::new();
     for help in &view.board.drop_keys {
-        entries.push(entry(&help.keys, &help.meaning));
+        entries.push(panel::key_entry(&help.keys, &help.meaning));
     }
     for button in &view.toolbar {
         if let Some(key) = &button.key {
-            entries.push(entry(key, &button.label));
+            entries.push(panel::key_entry(key, &button.label));
         }
     }
     entries

@@ -2,16 +2,14 @@
 
 mod board;
 mod board_scale;
-mod button_menu;
 mod cell_look;
-mod games_menu;
+mod form;
+mod form_lines;
 mod input;
 mod layout;
-mod link_menus;
 mod overlay;
 mod palette;
 mod panel;
-mod players_menu;
 mod run;
 mod screen;
 mod scroll;

@@ -1,7 +1,7 @@
 //! The board's colours.
 
-use connect4_session::Colour;
-use connect4_session::view::View;
+use connect4_formats::Colour;
+use connect4_view::View;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 

@@ -1,6 +1,6 @@
 //! The coach's panel, beside or under the board.
 
-use connect4_session::view::{CoachPanel, ReviewView, ReviewedMove};
+use connect4_view::{CoachPanel, ReviewView, ReviewedMove};
 use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -53,6 +53,11 @@ fn move_entry(reviewed: &ReviewedMove) -> Line<'static> {
     } else {
         Span::raw(reviewed.label.clone()).into()
     }
+}
+
+/// A key, and what it does.
+pub(super) fn key_entry(keys: &str, meaning: &str) -> Line<'static> {
+    Line::from(vec![keys.to_owned().bold(), format!(" {}", meaning.to_lowercase()).into()])
 }
 
 /// Styled `entries` with `gap` spaces between them, in as few lines of `width` as hold them whole.

@@ -5,7 +5,8 @@ use std::mem::ManuallyDrop;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use connect4_desktop::{HostSetup, on_stop_request};
-use connect4_session::{Command, words};
+use connect4_session::Command;
+use connect4_words::msg;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste, Event};
 use crossterm::execute;
@@ -60,7 +61,7 @@ fn print_last_board(screen: &mut Screen) -> io::Result<()> {
     let view = screen.host.view();
     if view.board.rules.cells().any(|cell| view.board.cell(cell).disc.is_some()) {
         say(plain::game_text(&view))?;
-        say(words::terminal::moves(&view.board.moves))?;
+        say(screen.host.catalogue().say(&msg!("terminal-moves", moves = &view.board.moves)))?;
     }
     Ok(())
 }

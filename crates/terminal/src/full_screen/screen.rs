@@ -4,29 +4,18 @@ use std::collections::VecDeque;
 use std::io;
 
 use connect4_desktop::{Host, HostSetup};
-use connect4_session::view::{DialogBody, Key};
-use connect4_session::{Command, DialogCommand, FileCommand, FrontEnd};
+use connect4_session::{Command, FileCommand};
+use connect4_view::{Capabilities, DialogRole, DialogView, Field, Key};
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::button_menu::ButtonMenu;
-use super::games_menu::GamesMenu;
-use super::link_menus::press_in_invitation;
-use super::players_menu::PlayersMenu;
-use super::scroll::Scroll;
-
-/// Where the player is in the dialog that is open.
-#[derive(Default)]
-pub(super) struct Menus {
-    pub scroll: Scroll,
-    pub buttons: ButtonMenu,
-    pub players: PlayersMenu,
-    pub games: GamesMenu,
-}
+use super::form::FormState;
 
 pub(super) struct Screen {
     pub host: Host,
     pub has_colour: bool,
-    pub menus: Menus,
+    form: FormState,
+    /// The same for a question or a problem, which may be open over a form.
+    message: FormState,
     /// The moves that were just copied. Not every terminal lets a program copy, so they
     /// are shown until the next key.
     pub copied: Option<String>,
@@ -42,12 +31,13 @@ impl Screen {
         has_colour: bool,
         wake: impl Fn() + Clone + Send + Sync + 'static,
     ) -> io::Result<Self> {
-        setup.session.presentation.front_end = FrontEnd::Terminal;
+        setup.presentation.capabilities = Capabilities::TERMINAL;
         let host = Host::new(setup, wake)?;
         Ok(Self {
             host,
             has_colour,
-            menus: Menus::default(),
+            form: FormState::default(),
+            message: FormState::default(),
             copied: None,
             is_interrupted: false,
             typed_ahead: VecDeque::new(),
@@ -68,11 +58,31 @@ impl Screen {
     pub fn send(&mut self, command: impl Into<Command>) {
         // The view shows why a command was refused.
         let _ = self.host.apply(command);
+        self.follow_dialog();
+    }
+
+    /// Where the player is in `dialog`.
+    pub fn state_of(&self, dialog: &DialogView) -> &FormState {
+        if dialog.role == DialogRole::Form { &self.form } else { &self.message }
+    }
+
+    fn state_mut(&mut self, dialog: &DialogView) -> &mut FormState {
+        if dialog.role == DialogRole::Form { &mut self.form } else { &mut self.message }
+    }
+
+    /// Starts at the top of a dialog that has just opened.
+    fn follow_dialog(&mut self) {
+        if let Some(dialog) = &self.host.view().dialog
+            && self.state_of(dialog).serial != dialog.serial
+        {
+            *self.state_mut(dialog) = FormState::new(dialog.serial);
+        }
     }
 
     /// Takes in the host's news, and then any input that was waiting for it.
     pub fn poll(&mut self) {
         self.host.poll();
+        self.follow_dialog();
         while !self.is_waiting_for_files()
             && let Some(event) = self.typed_ahead.pop_front()
         {
@@ -95,19 +105,20 @@ impl Screen {
 
     fn is_waiting_for_files(&self) -> bool {
         let view = self.host.view();
-        let body = view.dialog.as_ref().map(|dialog| &dialog.body);
-        matches!(body, Some(DialogBody::Games(_))) && self.host.is_storage_busy()
+        let mut fields = view.dialog.iter().flat_map(|dialog| &dialog.fields);
+        self.host.is_storage_busy() && fields.any(|field| matches!(field, Field::Entry(_)))
     }
 
     /// A resize needs only the next drawing.
     fn act_on(&mut self, event: Event) {
-        if self.host.view().dialog.is_none() {
-            self.menus = Menus::default();
-        }
+        let view = self.host.view();
+        let typed_in = view.dialog.as_ref().filter(|it| self.state_of(it).takes_text(it));
         match event {
             Event::Key(key) if key.kind == KeyEventKind::Press => self.press(key),
-            Event::Paste(text) if self.menus.games.takes_text() => {
-                self.menus.games.type_text(&text)
+            Event::Paste(text) if let Some(dialog) = typed_in => {
+                if let Some(command) = self.state_mut(dialog).type_text(&text, dialog) {
+                    self.send(command);
+                }
             }
             Event::Paste(text) => {
                 self.copied = None;
@@ -127,32 +138,19 @@ impl Screen {
             return;
         }
         let view = self.host.view();
-        let bound = key.and_then(|key| view.binding(key));
-        let command = match (bound, &view.dialog) {
-            (Some(binding), _) => Some(binding.command.clone()),
-            (None, Some(_)) if event.modifiers.contains(KeyModifiers::CONTROL) => None,
-            (None, Some(dialog)) => self.press_in_dialog(event.code, &dialog.body),
-            (None, None) => None,
+        let bound = key.and_then(|key| view.binding(key)).map(|it| it.command.clone());
+        let command = match &view.dialog {
+            Some(dialog) if !event.modifiers.contains(KeyModifiers::CONTROL) => {
+                let state = self.state_mut(dialog);
+                let is_letter = matches!(event.code, KeyCode::Char(_));
+                let is_text = state.prompt.is_some() || (is_letter && state.takes_text(dialog));
+                bound.filter(|_| !is_text).or_else(|| state.press(event.code, dialog))
+            }
+            _ => bound,
         };
         if let Some(command) = command {
             self.send(command);
         }
-    }
-
-    fn press_in_dialog(&mut self, code: KeyCode, body: &DialogBody) -> Option<Command> {
-        let menus = &mut self.menus;
-        match (body, code) {
-            (DialogBody::Players(seats), _) => return menus.players.press(code, seats),
-            (DialogBody::Games(games), _) => return menus.games.press(code, games),
-            (DialogBody::Invitation(form), _) => return press_in_invitation(code, form),
-            (DialogBody::Menu(buttons), _) => return menus.buttons.press(code, buttons),
-            (DialogBody::Help { .. } | DialogBody::Progress(_), KeyCode::Up) => menus.scroll.up(),
-            (DialogBody::Help { .. } | DialogBody::Progress(_), KeyCode::Down) => {
-                menus.scroll.down()
-            }
-            _ => return Some(DialogCommand::Close.into()),
-        }
-        None
     }
 }
 

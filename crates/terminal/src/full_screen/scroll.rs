@@ -2,12 +2,12 @@
 
 use std::cell::Cell;
 
-const STEP: u16 = 3;
+const STEP: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Scroll {
     /// Only the drawing knows how many lines are hidden, so it is the drawing that limits this.
-    first_line: Cell<u16>,
+    first_line: Cell<usize>,
 }
 
 impl Scroll {
@@ -20,7 +20,7 @@ impl Scroll {
     }
 
     /// The first line to show, of a text that has `hidden_lines` more than fit.
-    pub fn first_line(&self, hidden_lines: u16) -> u16 {
+    pub fn first_line(&self, hidden_lines: usize) -> usize {
         self.first_line.set(self.first_line.get().min(hidden_lines));
         self.first_line.get()
     }

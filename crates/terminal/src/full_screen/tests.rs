@@ -1,8 +1,10 @@
 //! The full-screen game, by its keys and on a terminal in memory.
 
 use connect4_desktop::HostSetup;
+use connect4_formats::{Controller, Seat};
 use connect4_rules::Game;
-use connect4_session::{Controller, Seat};
+use connect4_session::DialogKind;
+use connect4_words::Catalogue;
 use crossterm::event::{Event, KeyCode};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -146,7 +148,9 @@ fn menus_and_help_can_be_used_in_a_small_terminal() {
     let down = [KeyCode::Down; 7];
     assert!(after("o").keys(down).drawn(40, 12).contains(">Player 2: red: Perfect"));
     assert!(after("?").drawn(60, 16).contains("for more"));
-    assert!(after("?").keys(down).drawn(60, 16).contains("puzzles"));
+    assert!(after("?").keys([KeyCode::Down; 20]).drawn(60, 16).contains("The move played"));
+    let narrow = after("?").drawn(40, 60);
+    assert!(narrow.contains("  x             Puzzles by theme"), "{narrow}");
 }
 
 #[test]
@@ -157,9 +161,9 @@ fn a_file_is_replaced_only_after_a_yes_and_can_be_loaded_again() {
     let name = path.to_str().unwrap();
 
     let screen = after("4453gs").typed(name).keys([KeyCode::Enter]);
-    screen.assert_shows("y replaces it");
+    screen.assert_shows("y replace it");
     let screen = screen.typed("n");
-    screen.assert_shows("Save as: ");
+    screen.assert_shows("Save: ");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "12");
 
     let screen = screen.keys([KeyCode::Enter]).typed("y");
@@ -233,4 +237,53 @@ fn progress_shows_a_result_and_scrolls_back_at_once() {
     let end = screen.drawn(60, 8);
     assert_ne!(end, top);
     assert_ne!(screen.keys([KeyCode::Up]).drawn(60, 8), end);
+}
+
+#[test]
+fn no_english_shows_in_a_made_up_language() {
+    let screens = [
+        "",
+        "44",
+        "4444444",
+        "?",
+        "o",
+        "g",
+        "gs",
+        "4gk",
+        "l",
+        "l\n",
+        "x",
+        "1212121k",
+        "4q",
+        "e4x",
+        "44hhh",
+        "4455362a",
+        "4455362aw",
+    ];
+    for keys in screens {
+        let mut setup = HostSetup::default();
+        setup.presentation.catalogue = Catalogue::for_language(Catalogue::MADE_UP);
+        let code = |key| if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) };
+        let mut screen = Screen::new(setup, true, || ()).unwrap().keys(keys.chars().map(code));
+        screen.take_clipboard();
+        for (width, height) in [(100, 60), (30, 5)] {
+            // A single letter is a key, and x and o are discs.
+            let text = screen.drawn(width, height);
+            let mut words = text.split(|it: char| !it.is_ascii_alphabetic());
+            let is_english = |word: &&str| word.trim_matches(['x', 'o']).len() > 1;
+            assert_eq!(words.find(is_english), None, "{keys}:\n{text}");
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_field_can_be_changed_by_keyboard() {
+    let mut screen = after("");
+    screen.send(DialogKind::Settings);
+    let screen = screen.typed("qAnn").keys([KeyCode::Backspace, KeyCode::Tab, KeyCode::Tab]);
+    let screen = screen.keys([KeyCode::Up, KeyCode::Left, KeyCode::Left, KeyCode::Left]).typed(" ");
+    screen.assert_shows(">Reduced motion: [x]");
+    let view = screen.keys([KeyCode::Enter]).host.view();
+    assert_eq!((view.players[0].name.as_str(), view.board.rules.columns()), ("qAn", 8));
+    assert!(view.reduces_motion);
 }

@@ -9,7 +9,7 @@ use super::sorting::rows_and_words;
 use super::symbols::{could_be_cell, counts_up, different, is_always_disc, plain};
 use super::turn::may_state_turn;
 use super::unread::Grid;
-use crate::position::error::Fault;
+use crate::position::error::PositionFault;
 
 /// The grids in `lines`. `first_line` is the number of the first line, for captions and errors.
 ///
@@ -120,7 +120,8 @@ fn share_out_words(grids: &mut [Grid], words: Vec<Caption>, options: &GridOption
         let (Some([_, expected]), symbols) = (grid.size, different(grid.cells())) else { continue };
         let mut near = around.iter().flatten().chain(&grid.captions);
         let lost = near.find(|it| holds_discs(&it.text, &symbols, expected, options));
-        grid.fault = lost.map(|caption| Fault::UnreadRow { expected }.at_line(Some(caption.line)));
+        grid.fault =
+            lost.map(|caption| PositionFault::UnreadRow { expected }.at_line(Some(caption.line)));
     }
 
     // A caption between two grids could belong to either. A text puts all of its captions above

@@ -40,5 +40,5 @@ pub use self::{
     finding::find_grids,
     options::{Caption, GridOptions, Layout, Reading, Start},
     single_line::{could_be_row, list_in},
-    unread::{Grid, names_its_line},
+    unread::Grid,
 };

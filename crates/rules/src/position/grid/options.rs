@@ -34,6 +34,7 @@ pub struct Caption {
 
 /// The order in which a grid gives its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Layout {
     /// Row by row, from the top.
     TopFirst,

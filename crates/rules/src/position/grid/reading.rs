@@ -8,7 +8,7 @@ use super::symbols::{different, empty_candidates, is_blank, player_symbols, red_
 use super::turn::stated_turn;
 use super::unread::Grid;
 use crate::notation::excerpt;
-use crate::position::error::{Fault, PositionError};
+use crate::position::error::{PositionError, PositionFault};
 use crate::{Cell, Game, Impossible, Player, Rules, Side};
 
 impl Grid {
@@ -26,7 +26,8 @@ impl Grid {
             if let [_, _, .., rarest] = discs[..] {
                 let index = cells.iter().position(|cell| *cell == rarest).unwrap_or(0);
                 let line = self.lines.get(index * self.lines.len() / cells.len()).copied();
-                first_fault.get_or_insert(Fault::ThirdSymbol(excerpt(rarest)).at_line(line));
+                first_fault
+                    .get_or_insert(PositionFault::ThirdSymbol(excerpt(rarest)).at_line(line));
                 continue;
             }
             let symbols = player_symbols(&discs, &options.players);
@@ -42,16 +43,16 @@ impl Grid {
                 // the position itself. There are two exceptions. Nothing can float on a full
                 // board. And wrong counts may come of taking a disc for the empty cell, unless
                 // that is the commonest symbol.
-                let floats = matches!(fault, Fault::Floating { .. });
+                let floats = matches!(fault, PositionFault::Floating { .. });
                 let may_be_wrong_empty =
-                    empty != Some(census[0]) && matches!(fault, Fault::GridCounts { .. });
+                    empty != Some(census[0]) && matches!(fault, PositionFault::GridCounts { .. });
                 if !floats && empty.is_some() && !may_be_wrong_empty {
                     return Err(PositionError(fault));
                 }
                 first_fault.get_or_insert(fault);
             }
         }
-        Err(PositionError(first_fault.unwrap_or(Fault::GridMissing)))
+        Err(PositionError(first_fault.unwrap_or(PositionFault::GridMissing)))
     }
 
     /// The orders that the cells may be in, the likeliest first. Columns come into question only
@@ -73,12 +74,13 @@ impl Grid {
         symbols: &[String; 2],
         layout: Layout,
         options: &GridOptions,
-    ) -> Result<Reading, Fault> {
+    ) -> Result<Reading, PositionFault> {
         let is_by_rows = matches!(layout, Layout::TopFirst | Layout::BottomFirst);
         let [rows, columns] = self.size.filter(|_| is_by_rows).unwrap_or(options.size);
         let pads = options.pads && columns == options.size[1];
         let added_rows = if pads { options.size[0].saturating_sub(rows) } else { 0 };
-        let rules = Rules::new(rows + added_rows, columns, options.connect).map_err(Fault::Size)?;
+        let rules =
+            Rules::new(rows + added_rows, columns, options.connect).map_err(PositionFault::Size)?;
         let owner = |Cell { column, row }| {
             let from_top = usize::checked_sub(row, added_rows)?;
             *owners.get(match layout {
@@ -113,14 +115,14 @@ impl Grid {
         let red_player = red_player(symbols);
         let symbols = symbols.each_ref().map(|symbol| excerpt(symbol));
         let game = game.map_err(|impossible| match impossible {
-            Impossible::Counts(_) => Fault::GridCounts { discs, symbols: symbols.clone() },
-            other => Fault::of(other, rules),
+            Impossible::Counts(_) => PositionFault::GridCounts { discs, symbols: symbols.clone() },
+            other => PositionFault::of(other, rules),
         })?;
         let turn_line = stated.and_then(|(_, line)| line);
         let contradicts_discs = stated.is_some_and(|(mover, _)| discs[mover] > discs[1 - mover]);
         if contradicts_discs && !game.is_over() {
             let [found, expected] = [leader, 1 - leader].map(|player| symbols[player].clone());
-            return Err(Fault::WrongMover { found, expected }.at_line(turn_line));
+            return Err(PositionFault::WrongMover { found, expected }.at_line(turn_line));
         }
         Ok(Reading { game, symbols, starter, red_player, start, turn_line, layout, added_rows })
     }

@@ -2,7 +2,7 @@
 
 use super::finding::find_grids;
 use super::options::GridOptions;
-use crate::position::error::{Fault, PositionError};
+use crate::position::error::{PositionError, PositionFault};
 use crate::{Game, Player, Rules};
 
 impl Game {
@@ -29,9 +29,9 @@ impl Game {
         let options =
             GridOptions { size, connect, pads: false, players, to_move, usual_starter, captions };
         match &find_grids(grid.lines(), 1, &options)[..] {
-            [] => Err(PositionError(Fault::GridMissing)),
+            [] => Err(PositionError(PositionFault::GridMissing)),
             [grid] => Ok(grid.read(&options)?.game),
-            several => Err(PositionError(Fault::SeveralGrids(several.len()))),
+            several => Err(PositionError(PositionFault::SeveralGrids(several.len()))),
         }
     }
 

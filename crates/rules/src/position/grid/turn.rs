@@ -7,7 +7,7 @@
 use super::options::{Caption, GridOptions};
 use super::symbols::{names, place_in};
 use crate::notation::excerpt;
-use crate::position::error::Fault;
+use crate::position::error::PositionFault;
 
 /// The labels, each written without its spaces.
 const LABELS: &str = "next upnext nextplayer nextturn nextup nexttoplay nexttomove nextmove turn yourturn \
@@ -29,7 +29,7 @@ pub(super) fn stated_turn(
     discs: usize,
     options: &GridOptions,
     captions: &[Caption],
-) -> Result<Option<(usize, Option<usize>)>, Fault> {
+) -> Result<Option<(usize, Option<usize>)>, PositionFault> {
     let by_symbol = |word: &str| {
         let exactly = symbols.iter().position(|symbol| symbol == word);
         exactly.or_else(|| symbols.iter().position(|symbol| names(word, symbol)))
@@ -38,7 +38,7 @@ pub(super) fn stated_turn(
         |word: &str| by_symbol(word).or(["1", "2"].iter().position(|it| *it == word));
     if let Some(word) = &options.to_move {
         let symbols = symbols.each_ref().map(|symbol| excerpt(symbol));
-        let unknown = Fault::UnknownMover { found: excerpt(word), symbols };
+        let unknown = PositionFault::UnknownMover { found: excerpt(word), symbols };
         return Ok(Some((player_named(word).ok_or(unknown)?, None)));
     }
 

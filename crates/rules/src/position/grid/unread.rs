@@ -3,7 +3,7 @@
 use super::cells::{Row, is_remark};
 use super::options::Caption;
 use super::symbols::{different, is_ornament, label_value, plain};
-use crate::position::error::{Fault, common_width};
+use crate::position::error::{PositionFault, common_width};
 
 /// Rows of symbols that look like a board. [`read`](Self::read) finds whether they are one.
 ///
@@ -25,7 +25,7 @@ pub struct Grid {
     /// more memory.
     cells: String,
     /// What is already known to be wrong with it.
-    pub(super) fault: Option<Fault>,
+    pub(super) fault: Option<PositionFault>,
 }
 
 impl Grid {
@@ -62,7 +62,7 @@ impl Grid {
         grid.is_framed = rows[0].is_framed;
         let beside = rows.iter().map(|row| Caption { line: row.line, text: row.words.join(";") });
         grid.captions = beside.filter(|caption| is_remark(&caption.text)).collect();
-        if let Some(fault @ Fault::UnevenRow { row_from_top, .. }) = &grid.fault {
+        if let Some(fault @ PositionFault::UnevenRow { row_from_top, .. }) = &grid.fault {
             grid.fault = Some(fault.clone().at_line(Some(grid.lines[row_from_top - 1])));
         }
         grid
@@ -92,10 +92,4 @@ fn remove_margins(rows: &mut [Vec<&str>], columns: usize, is_framed: bool) {
             rows.iter_mut().for_each(|row| _ = row.remove(index));
         }
     }
-}
-
-/// Whether the message of `error` starts with the number of the line at fault.
-#[cfg(feature = "grid-internals")]
-pub fn names_its_line(error: &crate::PositionError) -> bool {
-    matches!(error.0, Fault::AtLine(..))
 }

@@ -1,0 +1,11 @@
+//! Playing at this desk: the sitting, its games, and keeping them.
+
+mod autosaver;
+mod play;
+mod round;
+mod rounds;
+mod sitting;
+
+pub use play::Desk;
+pub use round::{KeptGame, Round};
+pub use sitting::Sitting;

@@ -1,0 +1,371 @@
+//! Starting games at this desk, and taking turns in them.
+
+use connect4_formats::{Colour, Controller, Record, Seat, Settings};
+use connect4_rules::{Game, MoveError, Side};
+
+use super::autosaver::Autosaver;
+use super::round::Round;
+use super::rounds::{Rounds, Step};
+use super::sitting::Sitting;
+use crate::modes::{BoardUse, Next};
+use crate::refusal::{require, require_legal};
+use crate::{
+    Answer, BoardCommand, Command, Job, Notice, OnlineRefusal, PlayCommand, Refusal, Shared,
+    StoredGame, Write,
+};
+
+/// The sitting and its games. It waits, untouched, while another mode has the board.
+#[derive(Debug)]
+pub struct Desk {
+    rounds: Rounds,
+    has_pause_request: bool,
+    /// A game that was left unfinished the last time, until a person moves in another.
+    pub offer: Option<StoredGame>,
+    /// Which seats began with a bot, and so can be given it again.
+    pub(crate) bots: [bool; 2],
+    pub(crate) autosaver: Autosaver,
+}
+
+impl Desk {
+    /// A desk where the players of the `first` game sit. Only if the host `stores_games` is
+    /// anything autosaved.
+    pub(crate) fn new(
+        first: Record,
+        seed: u64,
+        offer: Option<StoredGame>,
+        stores_games: bool,
+    ) -> Self {
+        Self {
+            bots: first.participants.each_ref().map(|it| it.controller.is_bot()),
+            rounds: Rounds::new(Step {
+                sitting: Sitting::of(&first),
+                round: Round::new(first, seed),
+            }),
+            has_pause_request: false,
+            offer,
+            autosaver: Autosaver::new(stores_games),
+        }
+    }
+
+    /// The people at the desk.
+    pub fn sitting(&self) -> &Sitting {
+        &self.rounds.current().sitting
+    }
+
+    /// The game at the desk.
+    pub fn round(&self) -> &Round {
+        &self.rounds.current().round
+    }
+
+    /// How many games each seat has won, as of the turn that is on the board.
+    pub fn tally(&self) -> [usize; 2] {
+        let round = self.round();
+        let is_finished = round.record.is_over();
+        with_win(self.earlier_wins(), round.kept_winner().filter(|_| is_finished))
+    }
+
+    /// Whether the computer is to move, and may.
+    pub fn is_thinking(&self) -> bool {
+        self.round().computer_to_move().is_some() && !self.has_pause_request
+    }
+
+    /// Whether the computer is to move, and has been told not to.
+    pub fn is_paused(&self) -> bool {
+        self.round().computer_to_move().is_some() && self.has_pause_request
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.has_pause_request = true;
+    }
+
+    /// The game with the tally before it, as the autosave has it.
+    pub(crate) fn record_with_tally(&self) -> Record {
+        Record { earlier_wins: self.earlier_wins(), ..self.round().record.clone() }
+    }
+
+    /// Puts back the `sitting` and what a round knew of its game, which is stored already.
+    pub(crate) fn resume(&mut self, sitting: Option<Sitting>, restore: impl FnOnce(&mut Round)) {
+        let step = self.rounds.current_mut();
+        restore(&mut step.round);
+        if let Some(sitting) = sitting {
+            step.sitting = sitting;
+        }
+        self.autosaver.take_over(self.game_to_autosave());
+    }
+
+    /// Starts an empty game on the sitting's board. For a rematch it `swaps_sides` first.
+    pub(crate) fn start_new_game(&mut self, swaps_sides: bool, shared: &mut Shared) {
+        let mut sitting = self.next_sitting();
+        if swaps_sides {
+            sitting.black = sitting.black.other();
+        }
+        self.start_empty(sitting, shared);
+    }
+
+    /// Lets the sitting play on from `game`, which `first_colour` began.
+    pub(crate) fn start_position(&mut self, game: Game, first_colour: Colour, shared: &mut Shared) {
+        let sitting = self.next_sitting();
+        let round = Round::new(sitting.record_of(game, first_colour), shared.rng.next_seed());
+        self.start(Step { sitting, round }, shared);
+    }
+
+    /// Goes on with a game that has its own players, who take the seats. Only an unfinished game
+    /// brings its tally.
+    pub(crate) fn start_saved(&mut self, record: Record, shared: &mut Shared) {
+        let record = if record.is_over() { record.without_tally() } else { record };
+        let sitting = Sitting::of(&record);
+        self.start(Step { sitting, round: Round::new(record, shared.rng.next_seed()) }, shared);
+    }
+
+    /// Goes on with a game of the history, in place of its stored copy.
+    pub(crate) fn reopen(&mut self, stored: StoredGame, shared: &mut Shared) {
+        self.start_saved(stored.record.clone(), shared);
+        // The autosaver has its own way to replace the game that is on offer.
+        if self.offer.as_ref().is_none_or(|offer| offer.id != stored.id) {
+            self.rounds.continue_kept_game(stored.record);
+        }
+    }
+
+    /// Plays the side to move in `record` against a friend who is elsewhere, and who is sent a link
+    /// after each move. The friend is no part of the sitting, which stays as it is.
+    pub(crate) fn start_by_message(&mut self, mut record: Record, shared: &mut Shared) {
+        let sitting = self.next_sitting();
+        record.participants.clone_from(&sitting.participants);
+        for participant in &mut record.participants {
+            participant.controller = Controller::Human;
+        }
+        let own_side = Side::after(record.game.moves().len());
+        let mut round = Round::new(record, shared.rng.next_seed());
+        round.own_side = Some(own_side);
+        round.was_played_here = !round.is_empty();
+        // Even if the friend's move has ended it, the game was played here and is to be kept.
+        round.arrived_finished = None;
+        self.start(Step { sitting, round }, shared);
+    }
+
+    /// Gives the sitting the people and the board in `settings`, which have been checked. Another
+    /// board starts a new game. Other opponents take over a game that is under way, or else get a
+    /// new one, and start a new tally. Returns whether anything but the names has changed.
+    pub(crate) fn follow_settings(&mut self, settings: &Settings, shared: &mut Shared) -> bool {
+        let rules = settings.board.rules().expect("the settings were checked");
+        let has_new_board = rules != self.sitting().rules;
+        let controllers = self.sitting().participants.each_ref().map(|it| it.controller);
+        let has_new_opponents = controllers != settings.controllers();
+        if has_new_opponents && !self.round().is_under_way() {
+            let sitting = Sitting { rules, black: Seat::One, ..self.next_sitting() };
+            self.start_empty(sitting, shared);
+        } else if has_new_board {
+            self.start_empty(Sitting { rules, ..self.next_sitting() }, shared);
+        }
+
+        let Step { sitting, round } = self.rounds.current_mut();
+        sitting.reseat(settings);
+        if has_new_opponents {
+            sitting.earlier_wins = [0; 2];
+            round.own_side = None;
+            self.has_pause_request = false;
+        }
+        if round.own_side.is_none() {
+            round.record.participants.clone_from(&sitting.participants);
+        }
+        has_new_opponents || has_new_board
+    }
+
+    /// Lets the sitting's computer replace a friend by message. It takes over a game that is under
+    /// way, or else gets a new one. Nothing changes if two people sit at the desk.
+    pub(crate) fn replace_friend_with_computer(&mut self, shared: &mut Shared) {
+        let Step { sitting, round } = self.rounds.current_mut();
+        let has_computer = sitting.participants.iter().any(|it| !it.controller.is_person());
+        if round.own_side.is_none() || !has_computer {
+            return;
+        }
+        if round.is_under_way() {
+            round.own_side = None;
+            round.record.participants.clone_from(&sitting.participants);
+        } else {
+            self.start_new_game(false, shared);
+        }
+    }
+
+    /// Notes that another copy of this session has taken back the result of `record`.
+    pub(crate) fn forget_result(&mut self, record: &Record) {
+        self.rounds.forget_result(record);
+    }
+
+    /// Brings the autosave, the history and the progress up to date with the game.
+    pub(crate) fn store_changes(&mut self, shared: &mut Shared) {
+        let round = &mut self.rounds.current_mut().round;
+        if let Some(outdated) = round.take_back_if_replaced(shared) {
+            self.autosaver.take_from_history(outdated);
+        }
+        if round.record.is_over() {
+            self.keep_game(shared);
+        }
+        let in_progress = self.game_to_autosave();
+        let round = &self.rounds.current().round;
+        if let Some(update) = self.autosaver.update(round, in_progress, &mut self.offer) {
+            shared.outbox.writes.push(Write::Games(update));
+        }
+    }
+
+    /// The sitting's tally before the game. A game by message has none.
+    fn earlier_wins(&self) -> [usize; 2] {
+        if self.round().own_side.is_some() { [0; 2] } else { self.sitting().earlier_wins }
+    }
+
+    /// The sitting once the game is left, with that game's result in its tally.
+    fn next_sitting(&self) -> Sitting {
+        let Step { sitting, round } = self.rounds.current();
+        let winner = round.kept_winner().filter(|_| round.own_side.is_none());
+        Sitting { earlier_wins: with_win(sitting.earlier_wins, winner), ..sitting.clone() }
+    }
+
+    fn game_to_autosave(&self) -> Option<Record> {
+        let round = self.round();
+        (round.has_new_moves() && !round.record.is_over()).then(|| self.record_with_tally())
+    }
+
+    /// Puts the game in the history, unless it is there, and counts any result.
+    fn keep_game(&mut self, shared: &mut Shared) {
+        if let Some(record) = self.rounds.current_mut().round.keep(shared) {
+            self.autosaver.add_to_history(record);
+        }
+    }
+
+    fn start_empty(&mut self, sitting: Sitting, shared: &mut Shared) {
+        let round = Round::new(sitting.to_record(), shared.rng.next_seed());
+        self.start(Step { sitting, round }, shared);
+    }
+
+    /// Puts `step` on the board. An unfinished game that it replaces goes to the history.
+    fn start(&mut self, step: Step, shared: &mut Shared) {
+        let left = self.round();
+        let is_unfinished = left.is_under_way() && !left.retraces_arrived_game();
+        if is_unfinished && left.has_persons_work() && !step.round.is_reply_to(&left.record) {
+            self.keep_game(shared);
+            // To reach the game that was left, undo must first take back every move of the new one.
+            let history_is_nearer = self.autosaver.is_enabled() && step.round.has_earlier_turn();
+            shared.notice = Some(if history_is_nearer {
+                Notice::LeftGameIsInHistory
+            } else {
+                Notice::LeftGameCanBeUndone
+            });
+        }
+        self.has_pause_request = false;
+        self.rounds.start(step);
+    }
+
+    /// Plays a legal column, for a person or the computer.
+    fn drop_disc(&mut self, column: usize, shared: &mut Shared) {
+        // A move after every earlier one was undone starts a new game, so the old result stands.
+        if self.round().is_at_start() {
+            let sitting = self.next_sitting();
+            let step = self.rounds.current_mut();
+            step.sitting = sitting;
+            step.round.forget_earlier_game();
+        }
+        self.has_pause_request = false;
+        self.rounds.play(column);
+        shared.drops += 1;
+    }
+
+    fn undo(&mut self, shared: &mut Shared) {
+        // Undo is about to leave a position that was entered. The next move would erase it, so it
+        // goes to the history first.
+        if !self.round().has_earlier_turn() && self.round().has_persons_work() {
+            self.keep_game(shared);
+        }
+        self.rounds.undo();
+    }
+
+    fn check_drop(&self, column: usize) -> Result<(), Refusal> {
+        require(!self.is_paused(), Refusal::ComputerPaused)?;
+        require(!self.is_thinking(), Refusal::ComputersTurn)?;
+        require(!self.round().record.is_over(), Refusal::IllegalMove(MoveError::GameOver))?;
+        require(!self.round().has_move_to_send(), OnlineRefusal::FriendsTurn.into())?;
+        require_legal(self.game(), column)
+    }
+}
+
+impl BoardUse for Desk {
+    fn game(&self) -> &Game {
+        &self.round().record.game
+    }
+
+    fn check(&self, command: &Command) -> Result<(), Refusal> {
+        match command {
+            Command::Board(BoardCommand::Drop(column)) => self.check_drop(*column),
+            Command::Board(BoardCommand::Undo) => {
+                require(self.rounds.can_undo(), Refusal::NothingToUndo)
+            }
+            Command::Board(BoardCommand::Redo) => {
+                require(self.rounds.can_redo(), Refusal::NothingToRedo)
+            }
+            Command::Play(PlayCommand::TogglePause) => {
+                require(self.round().computer_to_move().is_some(), Refusal::NotComputersTurn)
+            }
+            Command::Play(PlayCommand::Continue) => {
+                require(self.offer.is_some(), Refusal::NothingToContinue)
+            }
+            Command::Hint | Command::WholeHint => {
+                require(!self.round().record.is_over(), Refusal::NothingToHint)?;
+                require(!self.is_thinking(), Refusal::ComputersTurn)
+            }
+            Command::Edit(_) => Err(Refusal::NotEditing),
+            Command::Match(_) => Err(OnlineRefusal::NoGame.into()),
+            other => require(!other.is_for_one_mode(), Refusal::NotWhilePlaying),
+        }
+    }
+
+    fn apply(&mut self, command: Command, shared: &mut Shared) -> Option<Next> {
+        match command {
+            Command::Board(BoardCommand::Drop(column)) => self.drop_disc(column, shared),
+            Command::Board(step) => {
+                match step {
+                    BoardCommand::Undo => self.undo(shared),
+                    _ => shared.drops += self.rounds.redo(),
+                }
+                // Two computers would at once play over what the player stepped back to see.
+                self.has_pause_request = !self.round().has_person();
+            }
+            Command::Play(PlayCommand::TogglePause) => self.has_pause_request ^= true,
+            Command::Play(PlayCommand::Continue) => {
+                let record = self.offer.as_ref()?.record.clone();
+                self.start_saved(record, shared);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn wanted_job(&self, shared: &Shared) -> Option<Job> {
+        let round = self.round();
+        let game = self.game().clone();
+        match round.computer_to_move().filter(|_| !self.has_pause_request)? {
+            Controller::Computer(level) => Some(Job::Move { game, level, seed: round.seed }),
+            Controller::Bot(bot) => Some(Job::BotMove { game, bot }),
+            Controller::Human => None,
+            Controller::Auto => {
+                let opponent = round.record.participant(!game.to_move()?);
+                let person = Some(opponent).filter(|it| it.controller.is_person());
+                let fit =
+                    person.map(|it| shared.progress.fit(it.player.name())).unwrap_or_default();
+                Some(Job::FittedMove { game, strength: fit.strength, seed: round.seed })
+            }
+        }
+    }
+
+    fn accept(&mut self, answer: Answer, shared: &mut Shared) {
+        if let Answer::Move(column) = answer {
+            shared.notice = None;
+            self.drop_disc(column, shared);
+        }
+    }
+}
+
+fn with_win(mut wins: [usize; 2], winner: Option<Seat>) -> [usize; 2] {
+    if let Some(winner) = winner {
+        wins[winner.index()] += 1;
+    }
+    wins
+}

@@ -1,0 +1,257 @@
+//! One game at this desk: stepping through its turns, and what has been kept of it.
+
+use connect4_coach::Fit;
+use connect4_formats::{Controller, ProgressChange, Record, Seat};
+use connect4_rules::{Side, Status};
+
+use crate::Shared;
+use crate::modes::result_for;
+
+/// One game, who plays it, and what has been undone in it.
+#[derive(Clone, Debug)]
+pub struct Round {
+    /// The game and its players. The tally is the sitting's, so this has none.
+    pub record: Record,
+    /// The side that is played here, if it is a game by message.
+    pub own_side: Option<Side>,
+    /// The seed of the computer's random choices in this game.
+    pub(crate) seed: u64,
+    /// Whether a move of it was played here, so that it was not just loaded.
+    pub(crate) was_played_here: bool,
+    /// What the history and the progress have of it.
+    pub(crate) kept: Option<KeptGame>,
+    /// Its moves, if it was already over when it was loaded. That ending is counted nowhere. If it
+    /// is taken back, another ending counts in the tally but not in the progress. The list is empty
+    /// if the moves are not known.
+    pub(crate) arrived_finished: Option<Vec<usize>>,
+    /// The moves that redo would play. The next one is last.
+    undone: Vec<usize>,
+}
+
+/// A game as the history has it and, if it is over, as the progress has counted it. Undo and redo
+/// leave it there. It is taken back once a move is played that it does not have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptGame {
+    /// The game when it ended, or was left.
+    pub record: Record,
+    /// If the progress has its result, how strongly `auto` played the person before that.
+    pub fit_before_result: Option<Fit>,
+}
+
+impl From<Record> for KeptGame {
+    fn from(record: Record) -> Self {
+        Self { record, fit_before_result: None }
+    }
+}
+
+impl Round {
+    pub(super) fn new(record: Record, seed: u64) -> Self {
+        Self {
+            arrived_finished: record.is_over().then(|| record.game.moves().to_vec()),
+            record: record.without_tally(),
+            seed,
+            kept: None,
+            was_played_here: false,
+            own_side: None,
+            undone: Vec::new(),
+        }
+    }
+
+    /// Whether a person plays either side.
+    pub fn has_person(&self) -> bool {
+        self.is_person(Side::First) || self.is_person(Side::Second)
+    }
+
+    /// Whether the board has no disc.
+    pub fn is_empty(&self) -> bool {
+        self.record.game.moves().is_empty()
+    }
+
+    /// Whether it has begun, and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        !self.record.is_over() && !self.is_empty()
+    }
+
+    /// Whether someone would miss it: they have moved in it, or entered its position.
+    pub fn has_persons_work(&self) -> bool {
+        self.has_persons_move() || self.record.game.given_discs() > 0
+    }
+
+    /// Whether it is a game by message whose last move the friend has yet to see.
+    pub fn has_move_to_send(&self) -> bool {
+        let next_side = Side::after(self.record.game.moves().len());
+        self.own_side == Some(next_side.opponent())
+    }
+
+    /// The sides that a person at this desk has played.
+    pub(crate) fn sides_played_here(&self) -> [bool; 2] {
+        Side::BOTH.map(|side| match self.own_side {
+            Some(own_side) => side == own_side,
+            None => self.was_played_here && self.is_person(side),
+        })
+    }
+
+    /// The computer, if it is to move.
+    pub(super) fn computer_to_move(&self) -> Option<Controller> {
+        let Status::Playing(side) = self.record.status() else { return None };
+        Some(self.record.participant(side).controller).filter(|it| !it.is_person())
+    }
+
+    pub(super) fn has_persons_move(&self) -> bool {
+        let game = &self.record.game;
+        (game.given_discs()..game.moves().len()).any(|discs| self.is_person(Side::after(discs)))
+    }
+
+    /// Whether this is a game by message, and `earlier` is the same game some moves before.
+    pub(super) fn is_reply_to(&self, earlier: &Record) -> bool {
+        let game = &self.record.game;
+        self.own_side.is_some()
+            && game.rules() == earlier.game.rules()
+            && game.moves().starts_with(earlier.game.moves())
+    }
+
+    /// Whether the board shows the finished game that was loaded, or an earlier turn of it.
+    pub(super) fn retraces_arrived_game(&self) -> bool {
+        self.arrived_finished.as_ref().is_some_and(|moves| self.retraces(moves))
+    }
+
+    /// Whether the board has anything to store. To step back through a game adds nothing.
+    pub(super) fn has_new_moves(&self) -> bool {
+        !self.is_empty() && !self.retraces_kept_game() && !self.retraces_arrived_game()
+    }
+
+    /// The seat that won the kept game, unless other opponents have taken over since.
+    pub(super) fn kept_winner(&self) -> Option<Seat> {
+        let kept = &self.kept.as_ref()?.record;
+        let controllers = |it: &Record| it.participants.each_ref().map(|it| it.controller);
+        match kept.status() {
+            Status::Won(side) if controllers(kept) == controllers(&self.record) => {
+                Some(kept.seat(side))
+            }
+            _ => None,
+        }
+    }
+
+    /// Counts the game's result, if it has one, and returns the game for the history. It does
+    /// nothing if the game has been kept already.
+    pub(super) fn keep(&mut self, shared: &mut Shared) -> Option<Record> {
+        if !self.has_new_moves() {
+            return None;
+        }
+        let mut kept = KeptGame::from(self.record.clone());
+        if self.record.is_over() && self.counts_in_progress() {
+            for side in sides_of_people(&self.record) {
+                let result = result_for(side, &self.record);
+                kept.fit_before_result = Some(shared.progress.fit(&result.name));
+                shared.add_progress(ProgressChange::Result { result, link_round: None });
+            }
+        }
+        self.kept = Some(kept);
+        Some(self.record.clone())
+    }
+
+    /// If a move has been played that the kept game does not have, takes that game's result out of
+    /// the progress, and returns the game to take out of the history.
+    pub(super) fn take_back_if_replaced(&mut self, shared: &mut Shared) -> Option<Record> {
+        if self.retraces_kept_game() {
+            return None;
+        }
+        let KeptGame { record, fit_before_result } = self.kept.take()?;
+        if let Some(fit_before) = fit_before_result {
+            for side in sides_of_people(&record) {
+                let result = result_for(side, &record);
+                shared.add_progress(ProgressChange::Undone { result, fit_before });
+            }
+        }
+        Some(record)
+    }
+
+    /// Whether the game began from the empty board, and has no turn that undo could go back to.
+    pub(super) fn is_at_start(&self) -> bool {
+        !self.has_earlier_turn() && self.record.game.given_discs() == 0
+    }
+
+    /// Treats the next moves as a new game. The earlier one stays in the history and the progress.
+    pub(super) fn forget_earlier_game(&mut self) {
+        self.kept = None;
+        self.arrived_finished = None;
+    }
+
+    /// Whether undo has somewhere to stop in this game.
+    pub(super) fn has_earlier_turn(&self) -> bool {
+        if self.has_person() {
+            self.has_persons_move()
+        } else {
+            !self.record.game.played_moves().is_empty()
+        }
+    }
+
+    pub(super) fn has_later_turn(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Plays a legal column.
+    pub(super) fn play(&mut self, column: usize) {
+        self.record.game.play(column).expect("the column was checked, or chosen for this position");
+        self.was_played_here = true;
+    }
+
+    /// Takes back moves as far as a person's last turn or, between computers, one move.
+    pub(super) fn undo_turn(&mut self) {
+        self.take_back();
+        if self.person_waits_for_computer() {
+            self.take_back();
+        }
+    }
+
+    /// Plays undone moves as far as a person's next turn, and returns how many.
+    pub(super) fn redo_turn(&mut self) -> usize {
+        let mut count = 0;
+        while let Some(column) = self.undone.pop() {
+            self.record.game.play(column).expect("an undone move is legal where it was undone");
+            count += 1;
+            if !self.person_waits_for_computer() {
+                break;
+            }
+        }
+        count
+    }
+
+    pub(super) fn forget_undone(&mut self) {
+        self.undone.clear();
+    }
+
+    /// A friend by message has no name to count a result against, and a position that was entered
+    /// may be won before it begins.
+    fn counts_in_progress(&self) -> bool {
+        self.arrived_finished.is_none()
+            && self.own_side.is_none()
+            && self.record.game.given_discs() == 0
+    }
+
+    /// Whether the board shows the game that is kept, or an earlier turn of it.
+    fn retraces_kept_game(&self) -> bool {
+        self.kept.as_ref().is_some_and(|kept| self.retraces(kept.record.game.moves()))
+    }
+
+    fn retraces(&self, moves: &[usize]) -> bool {
+        moves.starts_with(self.record.game.moves())
+    }
+
+    fn is_person(&self, side: Side) -> bool {
+        self.record.participant(side).controller.is_person()
+    }
+
+    fn person_waits_for_computer(&self) -> bool {
+        self.has_person() && self.computer_to_move().is_some()
+    }
+
+    fn take_back(&mut self) {
+        self.record.early_end = None;
+        self.undone.extend(self.record.game.undo());
+    }
+}
+
+fn sides_of_people(record: &Record) -> impl Iterator<Item = Side> {
+    Side::BOTH.into_iter().filter(|&side| record.participant(side).controller.is_person())
+}

@@ -1,0 +1,276 @@
+//! The player's side of a game by link. The server decides everything. The checks here only spare
+//! it the requests that it would refuse, and tell which buttons to enable.
+
+use connect4_formats::Record;
+use connect4_online::api::{Action, ActionRequest, OfferKind};
+use connect4_online::{GameLink, Rejection};
+use connect4_rules::{Game, Side};
+
+use super::link_game::LinkGame;
+use crate::modes::{BoardUse, Next};
+use crate::refusal::{require, require_legal};
+use crate::{
+    BoardCommand, Command, DialogCommand, DialogKind, LinkCommand, MatchCommand, NetworkError,
+    Notice, OnlineRefusal, Refusal, Request, Shared,
+};
+
+/// Whether a game's server is being heard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Connection {
+    /// The server has yet to answer.
+    Opening,
+    /// The server sends each change.
+    Live,
+    /// The host is trying again, after this failure.
+    Lost(NetworkError),
+    /// The server has no such game.
+    Missing,
+}
+
+/// A game by link that is open. It never holds a token: the host adds that to each request.
+#[derive(Debug)]
+pub struct Online {
+    /// Which game it is.
+    pub link: GameLink,
+    /// Whether its server is being heard.
+    pub connection: Connection,
+    /// The game as the server last described it, once it has.
+    pub game: Option<LinkGame>,
+    /// Whether the last request was to cancel the invitation.
+    pub(crate) has_cancelled: bool,
+    /// Whether the server has the game, though it would not let it be followed.
+    pub(crate) was_looked_up: bool,
+    /// The name to take a free seat with, without asking.
+    joins_as: Option<String>,
+    /// Whether a request has yet to be answered.
+    is_asking: bool,
+    /// The version of the game that shows what the last request did.
+    awaited_version: u64,
+    /// The kinds of offer that the opponent has made since the player last acted.
+    unanswered_offers: Vec<OfferKind>,
+    /// What is on the board until the server has answered.
+    blank: Record,
+}
+
+impl Online {
+    pub(crate) fn new(link: GameLink, joins_as: Option<String>) -> Self {
+        Self {
+            link,
+            connection: Connection::Opening,
+            game: None,
+            has_cancelled: false,
+            was_looked_up: false,
+            joins_as,
+            is_asking: false,
+            awaited_version: 0,
+            unanswered_offers: Vec::new(),
+            blank: Record::default(),
+        }
+    }
+
+    /// The side that the player has, unless they only watch.
+    pub fn own_side(&self) -> Option<Side> {
+        self.game.as_ref()?.own_side()
+    }
+
+    /// Whether the player has done something that the board does not show yet.
+    pub fn is_busy(&self) -> bool {
+        let is_behind =
+            self.game.as_ref().is_some_and(|it| it.state.version < self.awaited_version);
+        self.is_asking || (is_behind && self.connection == Connection::Live)
+    }
+
+    /// The game, which is an empty board until the server has answered.
+    pub(crate) fn shown_record(&self) -> &Record {
+        self.game.as_ref().map_or(&self.blank, |game| &game.record)
+    }
+
+    /// Whether the player has a seat in a game whose clocks are running.
+    pub(crate) fn has_running_clock(&self) -> bool {
+        self.game.as_ref().is_some_and(|it| it.own_side().is_some() && it.state.clock_running)
+    }
+
+    /// Takes the server's newest description of the game. Returns the form to open, if the game is
+    /// an invitation that has just been found: its link for the host, and its seat for anyone else.
+    pub(crate) fn take_game(&mut self, game: LinkGame, shared: &mut Shared) -> Option<DialogKind> {
+        let was_live =
+            std::mem::replace(&mut self.connection, Connection::Live) == Connection::Live;
+        if !was_live {
+            // The server may have come back from a backup, with earlier versions.
+            self.awaited_version = 0;
+        }
+        let offer = game.opponents_offer().map(|offer| offer.kind);
+        if offer != self.opponents_offer() {
+            self.unanswered_offers.extend(offer.filter(|it| !self.unanswered_offers.contains(it)));
+        }
+
+        let Some(earlier) = self.game.replace(game.clone()) else {
+            shared.notice = None;
+            match (game.has_free_seat(), game.own_side(), self.joins_as.take()) {
+                (false, ..) => {}
+                (true, Some(_), _) => return Some(DialogKind::GameLink),
+                (true, None, None) => return Some(DialogKind::Invitation),
+                (true, None, Some(name)) => self.take_seat(name, shared),
+            }
+            return None;
+        };
+        shared.drops += game.drops_since(&earlier);
+        let stage = |it: &LinkGame| (it.state.status, it.state.round, it.state.side);
+        if stage(&game) != stage(&earlier) {
+            shared.dialogs.close_about_link();
+        }
+        let has_news = game.record != earlier.record || game.state.offer != earlier.state.offer;
+        let was_refused_for_no_connection =
+            !was_live && matches!(shared.notice, Some(Notice::Refused(_)));
+        if has_news || was_refused_for_no_connection {
+            shared.notice = None;
+        }
+        None
+    }
+
+    /// Notes the reply to the last request: the version of the game that shows its effect, unless
+    /// it failed.
+    pub(crate) fn note_reply(&mut self, version: Option<u64>) {
+        self.is_asking = false;
+        match version {
+            Some(version) => self.awaited_version = version,
+            None => self.has_cancelled = false,
+        }
+    }
+
+    pub(crate) fn take_seat(&mut self, name: String, shared: &mut Shared) {
+        self.is_asking = true;
+        shared.outbox.requests.push(Request::Join(self.link.clone(), name));
+    }
+
+    /// The kind of offer that `command` answers, if the player may have meant another: a key or a
+    /// click can be on its way while the opponent swaps one offer for the next. Once the player
+    /// has been told, the same answer counts.
+    pub(crate) fn take_changed_offer(&mut self, command: &Command) -> Option<OfferKind> {
+        let &Command::Match(MatchCommand::Accept(kind) | MatchCommand::Decline(kind)) = command
+        else {
+            return None;
+        };
+        let open = Vec::from_iter(self.opponents_offer());
+        let shown = std::mem::replace(&mut self.unanswered_offers, open);
+        shown.iter().any(|&other| other != kind).then_some(kind)
+    }
+
+    fn opponents_offer(&self) -> Option<OfferKind> {
+        Some(self.game.as_ref()?.opponents_offer()?.kind)
+    }
+
+    fn check_drop(&self, column: usize) -> Result<(), Refusal> {
+        let (game, _) = self.seat()?;
+        game.state.status.require_playing()?;
+        require(game.is_own_turn(), Rejection::WrongTurn.into())?;
+        require_legal(&game.record.game, column)?;
+        require(!self.is_busy(), OnlineRefusal::Busy.into())
+    }
+
+    fn check_joining(&self) -> Result<(), Refusal> {
+        let game = self.live_game()?;
+        require(game.own_side().is_none(), OnlineRefusal::AlreadySeated.into())?;
+        require(game.has_free_seat(), Rejection::SeatsTaken.into())?;
+        require(!self.is_busy(), OnlineRefusal::Busy.into())
+    }
+
+    fn check_action(&self, command: MatchCommand) -> Result<(), Refusal> {
+        let (game, side) = self.seat()?;
+        let state = &game.state;
+        match command {
+            MatchCommand::Resign => Ok(state.status.require_playing()?),
+            MatchCommand::Offer(kind) => {
+                kind.check(side, state.status, state.moves.len(), self.opponents_offer())?;
+                let own_offer = game.open_offer().filter(|offer| offer.side.0 == side);
+                require(own_offer.is_none_or(|it| it.kind != kind), OnlineRefusal::Offered.into())
+            }
+            MatchCommand::Accept(kind) => {
+                require(self.opponents_offer() == Some(kind), Rejection::NoSuchOffer.into())
+            }
+            MatchCommand::Decline(kind) => {
+                let is_open = game.open_offer().is_some_and(|offer| offer.kind == kind);
+                require(is_open, Rejection::NoSuchOffer.into())
+            }
+            MatchCommand::Claim => {
+                state.status.require_playing()?;
+                require(state.can_claim && !game.is_own_turn(), Rejection::TooSoonToClaim.into())
+            }
+            MatchCommand::Cancel => require(game.has_free_seat(), Rejection::SeatsTaken.into()),
+        }
+    }
+
+    fn live_game(&self) -> Result<&LinkGame, Refusal> {
+        match (&self.connection, &self.game) {
+            (Connection::Live, Some(game)) => Ok(game),
+            (Connection::Missing, _) => Err(OnlineRefusal::Missing.into()),
+            _ => Err(OnlineRefusal::NotConnected.into()),
+        }
+    }
+
+    fn seat(&self) -> Result<(&LinkGame, Side), Refusal> {
+        let game = self.live_game()?;
+        Ok((game, game.own_side().ok_or(OnlineRefusal::Watching)?))
+    }
+}
+
+impl BoardUse for Online {
+    fn game(&self) -> &Game {
+        &self.shown_record().game
+    }
+
+    fn record(&self) -> Option<&Record> {
+        Some(self.shown_record())
+    }
+
+    fn check(&self, command: &Command) -> Result<(), Refusal> {
+        use DialogKind::{Invitation, Lessons, Players, Share, StudyMenu, Themes};
+        match command {
+            Command::Board(BoardCommand::Drop(column)) => self.check_drop(*column),
+            Command::Match(command) => self.check_action(*command),
+            Command::Dialog(DialogCommand::Open(Invitation))
+            | Command::Link(LinkCommand::TakeSeat(_)) => self.check_joining(),
+            Command::Hint | Command::WholeHint | Command::ToggleStudy
+                if !self.shown_record().is_over() =>
+            {
+                Err(OnlineRefusal::NoCoach.into())
+            }
+            Command::Board(_)
+            | Command::Learn(_)
+            | Command::NewGame
+            | Command::Rematch
+            | Command::PlayComputer
+            | Command::Hint
+            | Command::WholeHint
+            | Command::NewPuzzle
+            | Command::EditPosition
+            | Command::Dialog(DialogCommand::Open(
+                StudyMenu | Lessons | Themes | Players | Share,
+            )) => Err(OnlineRefusal::LeaveFirst.into()),
+            other => require(!other.is_for_one_mode(), OnlineRefusal::LeaveFirst.into()),
+        }
+    }
+
+    /// Only sends a request. A disc falls once the server says that it has.
+    fn apply(&mut self, command: Command, shared: &mut Shared) -> Option<Next> {
+        let state = &self.game.as_ref()?.state;
+        let action = match command {
+            Command::Board(BoardCommand::Drop(column)) => {
+                Action::Drop { column: column + 1, ply: state.moves.len() }
+            }
+            Command::Match(MatchCommand::Resign) => Action::Resign,
+            Command::Match(MatchCommand::Offer(kind)) => Action::Offer { kind },
+            Command::Match(MatchCommand::Accept(kind)) => Action::Accept { kind },
+            Command::Match(MatchCommand::Decline(kind)) => Action::Decline { kind },
+            Command::Match(MatchCommand::Claim) => Action::Claim,
+            Command::Match(MatchCommand::Cancel) => Action::Cancel,
+            _ => return None,
+        };
+        let request = ActionRequest { action, round: Some(state.round) };
+        shared.outbox.requests.push(Request::Act(self.link.clone(), request));
+        self.is_asking = true;
+        self.has_cancelled = action == Action::Cancel;
+        self.unanswered_offers.clear();
+        None
+    }
+}

@@ -1,0 +1,8 @@
+//! Studying a game: stepping through it, trying other lines, and looking at its mistakes.
+
+mod cache;
+mod review;
+mod subject;
+
+pub use review::{Focus, Study};
+pub(crate) use subject::Subject;

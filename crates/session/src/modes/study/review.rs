@@ -1,0 +1,405 @@
+//! Where a study stands, and the commands that move it.
+
+use connect4_coach::{Analysis, Explanation, Judgement, Kind, Puzzle, Theme, plainest_mistakes};
+use connect4_formats::{Mistake, ProgressChange, Record};
+use connect4_rules::{Game, Notation, Rules, Side};
+
+use super::cache::AnalysisCache;
+use super::subject::Subject;
+use crate::modes::{BoardUse, Next, Variation};
+use crate::refusal::{require, require_legal};
+use crate::{Answer, BoardCommand, Command, Job, Refusal, Shared, StudyCommand};
+
+/// What the player is looking at.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Focus {
+    /// The position or, if the move that led to it was a mistake, that mistake.
+    Position,
+    /// The moves that show why a move was a mistake.
+    Why(Box<Explanation>),
+    /// A second try at the position with this many discs. Its scores are hidden.
+    Retry(usize),
+}
+
+/// The study of one game.
+#[derive(Debug)]
+pub struct Study {
+    subject: Subject,
+    /// The moves on the board, which may leave the game as it was played.
+    pub(crate) line: Variation,
+    /// What the player is looking at.
+    pub focus: Focus,
+    cache: AnalysisCache,
+    /// Whether the next move's scores are shown even after a mistake. The two are never shown
+    /// together, since they are about different players.
+    prefers_scores: bool,
+    /// Whether it is to go to the plainest mistake once the verdicts are in.
+    awaits_verdicts: bool,
+}
+
+impl Study {
+    /// Starts at the end of the game, and takes over what was worked out for an `earlier` study.
+    /// The review of a game that has just been played goes on from there to its plainest mistake.
+    pub(crate) fn new(subject: Subject, earlier: Option<Self>) -> Self {
+        let game = &subject.record.game;
+        let mut cache = earlier.map(|earlier| earlier.cache).unwrap_or_default();
+        cache.open_for(game);
+        let mut study = Self {
+            line: Variation::new(game.clone(), &[]),
+            focus: Focus::Position,
+            cache,
+            prefers_scores: !subject.record.is_over(),
+            awaits_verdicts: subject.record.is_over() && !subject.is_other_game,
+            subject,
+        };
+        study.note_verdicts();
+        study
+    }
+
+    /// The game as it was played.
+    pub fn played(&self) -> &Game {
+        &self.subject.record.game
+    }
+
+    /// The side whose mistakes the review dwells on, unless it is both.
+    pub fn learner(&self) -> Option<Side> {
+        self.subject.learner
+    }
+
+    /// What is known so far of each column of the position on the board.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.cache.analysis(self.game().moves())
+    }
+
+    /// How many moves the line shares with the game as played.
+    pub fn shared_moves(&self) -> usize {
+        let pairs = self.line.game().moves().iter().zip(self.played().moves());
+        pairs.take_while(|(shown, played)| shown == played).count()
+    }
+
+    /// The number of the played move that is being looked at or tried again, or that the line
+    /// leaves from.
+    pub fn current_move(&self) -> usize {
+        match &self.focus {
+            Focus::Why(it) if self.played().moves().starts_with(&moves_through(it)) => {
+                it.before.moves().len() + 1
+            }
+            Focus::Retry(start) if self.shared_moves() >= *start => {
+                self.played().moves().len().min(start + 1)
+            }
+            _ => self.shared_moves(),
+        }
+    }
+
+    /// The judgement of each move of the game as played, as far as they are in.
+    pub fn judgements(&self) -> Vec<Option<&Judgement>> {
+        let moves = self.played().moves();
+        let numbers = self.played().given_discs() + 1..=moves.len();
+        numbers.map(|number| self.cache.judgement(&moves[..number])).collect()
+    }
+
+    /// The learner's few mistakes to dwell on, the plainest first, once every verdict is in.
+    fn highlights(&self) -> Vec<&Judgement> {
+        let judgements: Option<Vec<&Judgement>> = self.judgements().into_iter().collect();
+        plainest_mistakes(&judgements.unwrap_or_default(), self.learner())
+    }
+
+    /// The judgement of the line's last move, unless that is part of a reason.
+    pub fn last_judgement(&self) -> Option<&Judgement> {
+        match self.focus {
+            Focus::Why(_) => None,
+            Focus::Retry(start) if start == self.line.discs() => None,
+            Focus::Position | Focus::Retry(_) => self.cache.judgement(self.line.game().moves()),
+        }
+    }
+
+    /// The mistake that the board and the words are about, if they are about one.
+    pub fn mistake(&self) -> Option<&Judgement> {
+        let is_shown = self.focus == Focus::Position && !self.shows_scores();
+        self.last_judgement().filter(|it| is_shown && it.is_instructive())
+    }
+
+    /// Whether the board and the words are about the next move, and its scores.
+    pub fn shows_scores(&self) -> bool {
+        let is_fine = match self.last_judgement() {
+            Some(judgement) => !judgement.is_instructive(),
+            None => self.line.game().last_cell().is_none(),
+        };
+        self.focus == Focus::Position
+            && !self.line.game().is_over()
+            && (self.prefers_scores || is_fine)
+    }
+
+    /// The short reason for the mistake that is being looked at, or why there is none.
+    fn explanation(&self) -> Result<&Explanation, Refusal> {
+        if let Focus::Why(explanation) = &self.focus {
+            return Ok(explanation);
+        }
+        let judgement = self.last_judgement().filter(|it| it.is_instructive());
+        let judgement = judgement.ok_or(Refusal::NotAtMistake)?;
+        match judgement.explanation().filter(|it| it.win.kind() != Kind::Deep) {
+            Some(explanation) => Ok(explanation),
+            None if judgement.awaits_reason => Err(Refusal::ReasonPending),
+            None => Err(Refusal::ReasonIsDeep),
+        }
+    }
+
+    /// Adds the mistakes that the review dwells on to the progress, if someone made them here.
+    pub(crate) fn keep_mistakes(&self, shared: &mut Shared) {
+        let Subject { record, played_here, .. } = &self.subject;
+        if record.game.rules() != Rules::CLASSIC || record.game.given_discs() > 0 {
+            return;
+        }
+        for judgement in self.highlights() {
+            let theme = judgement.explanation().map(Explanation::theme);
+            if let Some(theme) = theme.filter(|&theme| theme != Theme::Deep)
+                && !judgement.awaits_reason
+                && played_here[judgement.mover().index()]
+            {
+                shared.add_progress(ProgressChange::Mistake(Mistake {
+                    name: record.participant(judgement.mover()).player.name().to_owned(),
+                    moves: Notation::ONE_BASED
+                        .format(&record.game.rewound(judgement.move_number())),
+                    theme,
+                    solved: false,
+                }));
+            }
+        }
+    }
+
+    /// Goes to the plainest mistake once every verdict is in, unless the player has moved since.
+    fn note_verdicts(&mut self) {
+        if let Some(first) = self.highlights().first().filter(|_| self.awaits_verdicts) {
+            self.go_to(first.move_number());
+            self.awaits_verdicts = false;
+        }
+    }
+
+    fn check_board(&self, command: BoardCommand) -> Result<(), Refusal> {
+        match command {
+            BoardCommand::Drop(column) => require_legal(self.game(), column),
+            BoardCommand::Undo => {
+                require(self.line.game().last_cell().is_some(), Refusal::StartOfGame)
+            }
+            BoardCommand::Redo => require(self.line.has_next(), Refusal::EndOfLine),
+        }
+    }
+
+    fn apply_board(&mut self, command: BoardCommand, shared: &mut Shared) {
+        let discs_shown = self.game().moves().len();
+        match command {
+            BoardCommand::Drop(column) => self.drop_disc(column),
+            BoardCommand::Redo => {
+                self.line.forward();
+            }
+            BoardCommand::Undo => self.line.back(),
+        }
+        match &self.focus {
+            Focus::Why(it) if self.line.discs() <= it.start().moves().len() => self.leave_reason(),
+            Focus::Why(_) => {}
+            Focus::Retry(start) if (*start..=start + 1).contains(&self.line.discs()) => {}
+            Focus::Position | Focus::Retry(_) => self.look_at_position(),
+        }
+        let has_more = self.game().moves().len() > discs_shown;
+        shared.drops += usize::from(has_more && command != BoardCommand::Undo);
+    }
+
+    fn check_own(&self, command: StudyCommand) -> Result<(), Refusal> {
+        match command {
+            StudyCommand::GoTo(moves) => {
+                let known = self.played().given_discs()..=self.played().moves().len();
+                require(known.contains(&moves), Refusal::NoSuchMove)
+            }
+            StudyCommand::BackToGame => Ok(()),
+            StudyCommand::NextMistake => {
+                require(self.next_mistake().is_some(), Refusal::NoMistakeFound)
+            }
+            StudyCommand::ShowWhy | StudyCommand::TryIt => self.explanation().map(|_| ()),
+            StudyCommand::Defend => {
+                require(self.explanation()?.win.plan.is_some(), Refusal::NoPlan)
+            }
+            StudyCommand::ToggleScores => {
+                let is_at_mistake = self.last_judgement().is_some_and(Judgement::is_instructive);
+                require(self.focus == Focus::Position && is_at_mistake, Refusal::NotAtMistake)?;
+                require(!self.line.game().is_over(), Refusal::PositionFinished)
+            }
+            StudyCommand::TryAgain => {
+                require(self.before_mistake().is_some(), Refusal::NotAtMistake)
+            }
+            StudyCommand::PlayFromHere => {
+                require(!self.game().is_over(), Refusal::PositionFinished)
+            }
+        }
+    }
+
+    fn apply_own(&mut self, command: StudyCommand, shared: &mut Shared) -> Option<Next> {
+        let try_out = |puzzle| Next::TryOut(Box::new(puzzle));
+        match command {
+            StudyCommand::GoTo(moves) => self.look_at_move(moves),
+            StudyCommand::BackToGame => self.go_to(self.current_move()),
+            StudyCommand::NextMistake => self.look_at_move(self.next_mistake()?),
+            StudyCommand::ShowWhy => self.show_why(shared),
+            StudyCommand::ToggleScores => self.prefers_scores = !self.prefers_scores,
+            StudyCommand::TryAgain => self.try_again(),
+            StudyCommand::PlayFromHere => return Some(Next::PlayFromHere),
+            StudyCommand::TryIt => return Puzzle::following(self.explanation().ok()?).map(try_out),
+            StudyCommand::Defend => {
+                return Puzzle::defending(self.explanation().ok()?).map(try_out);
+            }
+        }
+        None
+    }
+
+    fn go_to(&mut self, moves: usize) {
+        self.line = Variation::new(self.played().rewound(moves), &self.played().moves()[moves..]);
+        self.focus = Focus::Position;
+    }
+
+    fn look_at_move(&mut self, number: usize) {
+        self.go_to(number);
+        self.prefers_scores = false;
+    }
+
+    fn look_at_position(&mut self) {
+        self.focus = Focus::Position;
+        // Back on the game as played, a step forward follows that game again.
+        if self.shared_moves() == self.line.discs() {
+            self.go_to(self.line.discs());
+        }
+    }
+
+    /// A disc in place of a missed win is a second try. Any other starts a line to look into.
+    fn drop_disc(&mut self, column: usize) {
+        if self.game() != self.line.game() {
+            self.try_again();
+        }
+        if !matches!(self.focus, Focus::Retry(start) if start == self.line.discs()) {
+            self.focus = Focus::Position;
+            self.prefers_scores = true;
+        }
+        self.line.branch(column);
+    }
+
+    /// The number of the next move to dwell on, going round to the first.
+    fn next_mistake(&self) -> Option<usize> {
+        let numbers: Vec<usize> =
+            self.highlights().into_iter().map(Judgement::move_number).collect();
+        let current = match self.focus {
+            Focus::Retry(start) => Some(start + 1),
+            Focus::Position
+                if self.mistake().is_none() || self.shared_moves() < self.line.discs() =>
+            {
+                None
+            }
+            Focus::Position | Focus::Why(_) => Some(self.current_move()),
+        };
+        let place = numbers.iter().position(|&number| Some(number) == current);
+        let next = numbers.iter().cycle().nth(place.map_or(0, |place| place + 1)).copied();
+        next.filter(|_| next != current)
+    }
+
+    /// The position before the mistake that is being looked at.
+    fn before_mistake(&self) -> Option<&Game> {
+        if let Focus::Why(explanation) = &self.focus {
+            return Some(&explanation.before);
+        }
+        let judgement = self.last_judgement()?;
+        judgement.is_instructive().then_some(&judgement.before)
+    }
+
+    /// Plays the winner's first move.
+    fn show_why(&mut self, shared: &mut Shared) {
+        let Ok(explanation) = self.explanation().cloned() else { return };
+        self.line = Variation::new(explanation.start(), &explanation.win.moves());
+        self.focus = Focus::Why(Box::new(explanation));
+        self.prefers_scores = false;
+        shared.drops += self.line.forward();
+    }
+
+    /// Goes back from a reason to its mistake.
+    fn leave_reason(&mut self) {
+        if let Focus::Why(explanation) = &self.focus {
+            self.line = Variation::new(explanation.before.clone(), &[explanation.played]);
+            self.line.forward();
+        }
+        self.look_at_position();
+    }
+
+    fn try_again(&mut self) {
+        let Some(before) = self.before_mistake().cloned() else { return };
+        self.focus = Focus::Retry(before.moves().len());
+        self.line = Variation::new(before, &[]);
+    }
+}
+
+impl BoardUse for Study {
+    /// A win that was missed is shown in the position where it could still be played.
+    fn game(&self) -> &Game {
+        match self.mistake().and_then(Judgement::explanation) {
+            Some(explanation) if explanation.was_missed => &explanation.before,
+            _ => self.line.game(),
+        }
+    }
+
+    fn record(&self) -> Option<&Record> {
+        self.subject.is_other_game.then_some(&self.subject.record)
+    }
+
+    fn check(&self, command: &Command) -> Result<(), Refusal> {
+        match command {
+            Command::Board(command) => self.check_board(*command),
+            Command::Study(command) => self.check_own(*command),
+            Command::Hint | Command::WholeHint => {
+                require(!self.game().is_over(), Refusal::NothingToHint)
+            }
+            other => require(!other.is_for_one_mode(), Refusal::NotWhileStudying),
+        }
+    }
+
+    fn apply(&mut self, command: Command, shared: &mut Shared) -> Option<Next> {
+        self.awaits_verdicts = false;
+        match command {
+            Command::Board(command) => self.apply_board(command, shared),
+            Command::Study(command) => return self.apply_own(command, shared),
+            _ => {}
+        }
+        None
+    }
+
+    /// The verdicts come before the reasons, and what is on the board before the rest. The moves
+    /// are judged from the last back, because each position's search helps the one before it.
+    fn wanted_job(&self, _: &Shared) -> Option<Job> {
+        let cache = &self.cache;
+        let shown = self.line.game();
+        let numbers = || (1..=self.played().moves().len()).rev();
+        let explain = |number: usize| cache.job_to_explain(&self.played().moves()[..number]);
+        let for_board = match self.focus {
+            Focus::Why(_) => None,
+            _ => {
+                cache.job_to_analyse(shown).or_else(|| cache.job_to_judge(shown, self.line.discs()))
+            }
+        };
+        for_board
+            .or_else(|| numbers().find_map(|number| cache.job_to_judge(self.played(), number)))
+            .or_else(|| cache.job_to_explain(shown.moves()))
+            .or_else(|| self.highlights().iter().find_map(|it| explain(it.move_number())))
+            .or_else(|| numbers().find_map(explain))
+    }
+
+    fn accept(&mut self, answer: Answer, shared: &mut Shared) {
+        match answer {
+            Answer::Analysis(game, analysis) => self.cache.add_analysis(&game, analysis),
+            Answer::Judgement(judgement) => {
+                self.cache.add_judgement(*judgement);
+                self.note_verdicts();
+                self.keep_mistakes(shared);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The moves up to and with the mistake.
+fn moves_through(explanation: &Explanation) -> Vec<usize> {
+    [explanation.before.moves(), &[explanation.played]].concat()
+}

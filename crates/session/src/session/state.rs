@@ -1,0 +1,269 @@
+//! What a session holds, and what follows from every change to it.
+
+use connect4_formats::{Record, Settings};
+use connect4_rules::{Notation, Side};
+
+use crate::dialogs::{Dialog, Form, QuitRisk, Surroundings, friend};
+use crate::job::JobSlot;
+use crate::modes::{Desk, Mode, Modes, Online, PuzzleSource, Subject};
+use crate::{
+    Answer, Bookmarks, DialogKind, HintRequest, Job, JobId, Notice, Problem, Read, Servers, Setup,
+    Shared, WantedJob, Write,
+};
+
+/// How many games the history lists.
+const MOST_LISTED_GAMES: usize = 500;
+/// How many games by link are listed.
+pub(super) const MOST_BOOKMARKS: usize = 1000;
+
+/// Everything that one window, terminal or tab knows of the game.
+#[derive(Debug)]
+pub struct Session {
+    pub(super) modes: Modes,
+    pub(super) shared: Shared,
+    pub(super) links: Links,
+    pub(super) puzzles: PuzzleSource,
+    pub(super) notation: Notation,
+    pub(super) quit_state: QuitState,
+    job: JobSlot,
+}
+
+/// What a session knows of friends who are elsewhere, apart from any game that is open.
+#[derive(Debug)]
+pub(super) struct Links {
+    pub servers: Servers,
+    pub plays_by_message: bool,
+    pub bookmarks: Bookmarks,
+    /// The time that the host last gave, in milliseconds.
+    pub now: u64,
+}
+
+/// How far the session is from its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum QuitState {
+    NotAsked,
+    /// The player has asked to quit, and the host has yet to say that the game is safe.
+    WaitingForStorage,
+    Ended,
+}
+
+impl Session {
+    /// Creates a session. It stores nothing until something changes.
+    pub fn new(setup: Setup) -> Self {
+        let mut shared = Shared::new(setup.settings, setup.progress, setup.seed);
+        for problem in setup.problems {
+            shared.dialogs.queue_problem(problem);
+        }
+        shared.notice = Notice::of_assumptions(setup.assumptions);
+        let seed = shared.rng.next_seed();
+        let mut session = Self {
+            modes: Modes::new(Desk::new(setup.first_game, seed, setup.offer, setup.stores_games)),
+            shared,
+            links: Links {
+                servers: setup.servers,
+                plays_by_message: setup.plays_by_message,
+                bookmarks: Bookmarks::default(),
+                now: 0,
+            },
+            puzzles: PuzzleSource::new(setup.puzzle_rules, setup.repeats_puzzles),
+            notation: setup.notation,
+            quit_state: QuitState::NotAsked,
+            job: JobSlot::default(),
+        };
+        if setup.studies_first_game && session.modes.desk.is_thinking() {
+            session.study_played_game();
+        }
+        session.read_bookmarks();
+        session.update_wanted_job();
+        session
+    }
+
+    /// The modes that are open.
+    pub fn modes(&self) -> &Modes {
+        &self.modes
+    }
+
+    /// The state that is the same in every mode.
+    pub fn shared(&self) -> &Shared {
+        &self.shared
+    }
+
+    /// The games by link in which the player has a seat.
+    pub fn bookmarks(&self) -> &Bookmarks {
+        &self.links.bookmarks
+    }
+
+    /// How columns are numbered.
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// What a form may know of the session.
+    pub fn surroundings(&self) -> Surroundings<'_> {
+        let sitting = self.modes.desk.sitting();
+        Surroundings {
+            settings: self.settings(),
+            rules: self.modes.online().map_or(sitting.rules, |it| it.shown_record().game.rules()),
+            own_name: friend::remembered_name(&self.shared.remembered),
+            servers: &self.links.servers,
+            bots: self.modes.desk.bots,
+        }
+    }
+
+    /// Whether the session is over, and its front end should close.
+    pub fn has_ended(&self) -> bool {
+        self.quit_state == QuitState::Ended
+    }
+
+    /// What the engine should be doing. A host stops any job that has another id.
+    pub fn wanted_job(&self) -> Option<&WantedJob> {
+        self.job.wanted()
+    }
+
+    /// Takes an answer to the job with `id`. An answer to a job that is no longer wanted is
+    /// dropped, which is what keeps a stale move out of a new game.
+    pub fn accept(&mut self, id: JobId, answer: Answer) {
+        if self.wanted_job().is_none_or(|wanted| wanted.id != id) {
+            return;
+        }
+        match (answer, &mut self.shared.hint) {
+            (Answer::Hint(hint), Some(request)) => request.found = Some(hint),
+            (Answer::Puzzle(None), _) => {
+                self.shared.dialogs.queue_problem(Problem::NoPuzzle);
+                self.modes.close_all();
+            }
+            // The board goes back to where nothing asks for the engine, which would fail again.
+            (Answer::Failed(failure), _) => {
+                self.shared.dialogs.queue_problem(Problem::Engine(failure));
+                self.shared.hint = None;
+                self.modes.close_to_play();
+                self.modes.desk.pause();
+            }
+            (answer, _) => self.modes.in_charge_mut().accept(answer, &mut self.shared),
+        }
+        self.changed();
+    }
+
+    /// The remembered settings, with the people and the board of the sitting.
+    pub(super) fn settings(&self) -> Settings {
+        self.modes.desk.sitting().laid_over(&self.shared.remembered)
+    }
+
+    /// Makes a `change` that the player wants to see, so the last notice and any menu go.
+    pub(super) fn change_board(&mut self, change: impl FnOnce(&mut Self)) {
+        self.shared.notice = None;
+        self.shared.dialogs.close_all_but_problems();
+        self.shared.outbox.awaited_load = None;
+        let had_running_clock = self.modes.online().is_some_and(Online::has_running_clock);
+        change(self);
+        if had_running_clock && self.modes.online().is_none() {
+            self.shared.notice = Some(Notice::LeftClockRunning);
+        }
+        self.changed();
+    }
+
+    /// Brings everything that follows from the state up to date. It runs after every change.
+    pub(super) fn changed(&mut self) {
+        if self.modes.online().is_none() {
+            self.shared.dialogs.close_about_link();
+        }
+        let is_in_link_game = matches!(self.modes.top(), Some(Mode::Online(_)));
+        self.shared.hint.take_if(|hint| is_in_link_game || hint.game != *self.modes.game());
+        self.modes.desk.store_changes(&mut self.shared);
+        self.update_wanted_job();
+    }
+
+    pub(super) fn update_wanted_job(&mut self) {
+        self.job.want(match &self.shared.hint {
+            Some(HintRequest { game, found: None, .. }) => Some(Job::Hint(game.clone())),
+            _ => self.modes.in_charge().wanted_job(&self.shared),
+        });
+    }
+
+    pub(super) fn read_history(&mut self) {
+        self.shared.outbox.reads.push(Read::Games(MOST_LISTED_GAMES));
+    }
+
+    pub(super) fn read_bookmarks(&mut self) {
+        if self.links.servers != Servers::None && self.modes.desk.autosaver.is_enabled() {
+            self.shared.outbox.reads.push(Read::Bookmarks(MOST_BOOKMARKS));
+        }
+    }
+
+    pub(super) fn open_form(&mut self, kind: DialogKind) {
+        let form = Form::new(kind, &self.surroundings());
+        self.shared.dialogs.open(Dialog::Form(form));
+    }
+
+    /// Opens a study of the game that is being played, at this desk or by link.
+    pub(super) fn study_played_game(&mut self) {
+        self.modes.close_to_play();
+        let round = self.modes.desk.round();
+        let (own_side, played_here) = match self.modes.online() {
+            Some(online) => (online.own_side(), Side::BOTH.map(|it| Some(it) == online.own_side())),
+            None => (round.own_side, round.sides_played_here()),
+        };
+        self.open_study(Subject::played(self.modes.record(), own_side, played_here));
+    }
+
+    /// Opens a study of a game from somewhere else, which leaves the sitting as it is.
+    pub(super) fn study_other_game(&mut self, record: Record) {
+        self.modes.close_all();
+        self.open_study(Subject::other(record));
+    }
+
+    fn open_study(&mut self, subject: Subject) {
+        self.modes.push_study(subject);
+        // The engine may have judged this game before, and would then have nothing more to say.
+        if let Some(study) = self.modes.study() {
+            study.keep_mistakes(&mut self.shared);
+        }
+    }
+
+    /// Ends the session once the host says that every game is safe, or else asks.
+    pub(super) fn quit(&mut self) {
+        match self.quit_state {
+            QuitState::NotAsked => {
+                // A game that came from a flag, and has had no move since, is not stored yet.
+                self.changed();
+                self.shared
+                    .outbox
+                    .writes
+                    .extend(self.modes.desk.autosaver.retry().map(Write::Games));
+                self.quit_state = QuitState::WaitingForStorage;
+                self.quit_if_storage_has_answered();
+            }
+            // The player has asked twice, so the storage may never answer. If it does, the
+            // session still ends by itself.
+            QuitState::WaitingForStorage => {
+                self.shared.dialogs.open(Dialog::Quit(QuitRisk::StillSaving));
+            }
+            QuitState::Ended => {}
+        }
+    }
+
+    pub(super) fn quit_if_storage_has_answered(&mut self) {
+        let desk = &self.modes.desk;
+        let is_storage_busy =
+            desk.autosaver.is_waiting() || self.shared.outbox.unanswered_saves > 0;
+        if self.quit_state != QuitState::WaitingForStorage || is_storage_busy {
+            return;
+        }
+        let risk = if desk.autosaver.quitting_may_lose_game(desk.round()) {
+            QuitRisk::NotStored
+        } else if matches!(self.modes.top(), Some(Mode::Edit(editor)) if editor.has_new_discs()) {
+            QuitRisk::UnfinishedPosition
+        } else {
+            self.quit_state = QuitState::Ended;
+            return;
+        };
+        self.quit_state = QuitState::NotAsked;
+        self.shared.dialogs.open(Dialog::Quit(risk));
+    }
+
+    pub(super) fn call_off_quitting(&mut self) {
+        if self.quit_state == QuitState::WaitingForStorage {
+            self.quit_state = QuitState::NotAsked;
+        }
+    }
+}

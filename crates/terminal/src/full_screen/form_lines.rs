@@ -1,0 +1,165 @@
+//! The fields of a dialog, as lines of text.
+
+use std::ptr;
+
+use connect4_formats::text::printable;
+use connect4_view::{Button, Choice, DialogView, Field};
+use ratatui::layout::Size;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::form::Stop;
+use super::palette::{BLACK, WHITE};
+use crate::plain::{table_lines, wrap};
+use crate::qr_code;
+
+/// The width of a choice that lists all of its options.
+const CHOICE_WIDTH: usize = 26;
+/// The lines that such a choice has beside its options: its label, a gap and a remark.
+const LINES_BESIDE_OPTIONS: usize = 3;
+
+/// A dialog's fields as lines, none wider than the room.
+pub(super) struct FormLines<'a> {
+    pub lines: Vec<Line<'static>>,
+    /// The last line of whatever has the focus, which must stay in sight.
+    pub focused_line: Option<usize>,
+    focus: Option<Stop<'a>>,
+    room: Size,
+}
+
+impl<'a> FormLines<'a> {
+    pub fn new(dialog: &'a DialogView, focus: Option<Stop<'a>>, room: Size) -> Self {
+        let mut form = Self { lines: Vec::new(), focused_line: None, focus, room };
+        let fields: Vec<&Field> = dialog.unfolded_fields().filter(|it| !it.is_empty()).collect();
+        let is_long = |field: &Field| matches!(field, Field::Choice(choice) if choice.is_long());
+        for group in fields.chunk_by(|left, right| is_long(left) && is_long(right)) {
+            if !form.add_side_by_side(group) {
+                group.iter().for_each(|field| form.add_field(field));
+            }
+        }
+        form
+    }
+
+    fn add_field(&mut self, field: &'a Field) {
+        match field {
+            Field::Heading(text) => self.add_heading(text),
+            Field::Paragraph(text, _) => self.add(text, Style::new()),
+            Field::Text { label, value, .. } => {
+                self.add_gap();
+                self.add_value(field, label, &format!("{}_", printable(value)));
+            }
+            Field::Number { label, value, .. } => self.add_value(field, label, &value.to_string()),
+            Field::Switch { label, is_on, .. } => {
+                self.add_value(field, label, if *is_on { "[x]" } else { "[ ]" });
+            }
+            Field::Choice(it) => self.add_value(field, &it.label, &it.options[it.chosen]),
+            Field::List { buttons, .. } => buttons.iter().for_each(|row| self.add_row(row)),
+            Field::Table { rows, keys_heading } => {
+                keys_heading.iter().for_each(|heading| self.add_heading(heading));
+                self.lines
+                    .extend(table_lines(rows, self.room.width.into()).into_iter().map(Line::from));
+            }
+            Field::Link { url, qr_label, .. } => {
+                self.add_gap();
+                self.add(url, Style::new().bold());
+                if qr_label.is_some() {
+                    self.add_qr_code(url);
+                }
+            }
+            // Their buttons are among the keys at the foot, and folds have been opened.
+            Field::Entry(_) | Field::Actions(_) | Field::Fold { .. } => {}
+        }
+    }
+
+    /// Lists every option of each choice in `group`, if they are long ones and there is room.
+    fn add_side_by_side(&mut self, group: &[&'a Field]) -> bool {
+        let choices = group.iter().filter_map(|&field| match field {
+            Field::Choice(choice) if choice.is_long() => Some((choice, self.has_focus(field))),
+            _ => None,
+        });
+        let choices: Vec<(&Choice, bool)> = choices.collect();
+        let Some(height) = choices.iter().map(|(choice, _)| choice.options.len()).max() else {
+            return false;
+        };
+        if usize::from(self.room.width) < choices.len() * CHOICE_WIDTH
+            || usize::from(self.room.height) < height + LINES_BESIDE_OPTIONS
+        {
+            return false;
+        }
+        self.lines.push(in_columns(choices.iter().map(|(choice, _)| choice.label.clone().bold())));
+        for place in 0..height {
+            let options =
+                choices.iter().map(|&(choice, has_focus)| match choice.options.get(place) {
+                    None => Span::default(),
+                    Some(title) if place != choice.chosen => format!(" ( ) {title:<10}").into(),
+                    Some(title) if !has_focus => format!(" (*) {title:<10}").into(),
+                    Some(title) => format!(">(*) {title:<10}").reversed(),
+                });
+            self.lines.push(in_columns(options));
+        }
+        if let Some((choice, _)) = choices.iter().find(|(_, has_focus)| *has_focus) {
+            self.focused_line = Some(self.lines.len() - height + choice.chosen);
+            self.add_gap();
+            self.add(&choice.tips[choice.chosen], Style::new());
+        }
+        true
+    }
+
+    fn add_value(&mut self, field: &'a Field, label: &str, value: &str) {
+        let has_focus = self.has_focus(field);
+        self.add(&format!("{}{label}: {value}", if has_focus { '>' } else { ' ' }), Style::new());
+        if has_focus {
+            self.focused_line = Some(self.lines.len() - 1);
+        }
+    }
+
+    fn add_row(&mut self, row: &'a Button) {
+        // Two rows may look the same, so they are told apart by where they are.
+        if matches!(self.focus, Some(Stop::Row(focus)) if ptr::eq(focus, row)) {
+            self.add(&format!("> {}", row.label), Style::new().reversed());
+            self.focused_line = Some(self.lines.len() - 1);
+        } else {
+            let style = if row.is_enabled { Style::new() } else { Style::new().dim() };
+            self.add(&format!("  {}", row.label), style);
+        }
+    }
+
+    /// A code that is cut off could not be scanned, so it is left out unless all of it fits.
+    fn add_qr_code(&mut self, url: &str) {
+        let picture = qr_code::picture(url).unwrap_or_default();
+        let rows = picture.lines().map(|row| Line::from(row.to_owned().fg(BLACK).bg(WHITE)));
+        let rows: Vec<Line<'static>> = rows.map(Line::centered).collect();
+        let fits_across = rows.iter().all(|row| row.width() <= self.room.width.into());
+        if fits_across && self.lines.len() + rows.len() <= self.room.height.into() {
+            self.lines.extend(rows);
+        }
+    }
+
+    fn add_heading(&mut self, text: &str) {
+        self.add_gap();
+        self.add(text, Style::new().bold());
+    }
+
+    fn add_gap(&mut self) {
+        if !self.lines.is_empty() {
+            self.lines.push(Line::default());
+        }
+    }
+
+    fn add(&mut self, text: &str, style: Style) {
+        let lines = wrap(text, self.room.width.into()).into_iter();
+        self.lines.extend(lines.map(|line| Span::styled(line, style).into()));
+    }
+
+    fn has_focus(&self, field: &Field) -> bool {
+        matches!(self.focus, Some(Stop::Field(focus)) if ptr::eq(focus, field))
+    }
+}
+
+fn in_columns(entries: impl Iterator<Item = Span<'static>>) -> Line<'static> {
+    let padded = entries.flat_map(|entry| {
+        let padding = " ".repeat(CHOICE_WIDTH.saturating_sub(entry.width()));
+        [entry, padding.into()]
+    });
+    padded.collect()
+}

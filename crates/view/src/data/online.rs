@@ -1,0 +1,65 @@
+//! What only a game by link has.
+
+use serde::Serialize;
+
+/// The game by link that is open, though perhaps under its review.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct OnlineView {
+    /// The query of its link, from the `?`.
+    pub query: String,
+    /// What it is waiting for.
+    pub stage: LinkStage,
+    /// Whether a draw, a take-back or a rematch has been offered, and has no answer yet.
+    pub has_open_offer: bool,
+    /// Why its server is not being heard, if it is not.
+    pub trouble: Option<String>,
+}
+
+/// What a game by link is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum LinkStage {
+    /// The server, to connect or to answer.
+    Asking,
+    /// A server that has stopped answering.
+    Reconnecting,
+    /// A server that has never answered.
+    Unreachable,
+    /// Nothing, because the server has no such game.
+    Missing,
+    /// This player's move.
+    OwnTurn,
+    /// The opponent, to join or to move.
+    Waiting,
+    /// Two others.
+    Watching,
+    /// Nothing but a rematch.
+    Over,
+}
+
+/// What is shown under a player's name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PlayerState {
+    /// Whether they have the game open.
+    pub is_present: bool,
+    /// The same in a word, or that this is the player at this screen.
+    pub presence: String,
+    /// Their clock, if the game has one.
+    pub clock: Option<ClockView>,
+    /// Both of those in words: "here, 2:58 left".
+    pub description: String,
+}
+
+/// A player's time, as it was when the view was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ClockView {
+    /// What is left.
+    pub milliseconds: u32,
+    /// "2:58"
+    pub text: String,
+    /// Whether it is running down.
+    pub is_running: bool,
+}

@@ -1,0 +1,196 @@
+//! The game at this desk.
+
+use connect4_session::modes::Desk;
+use connect4_session::{BoardCommand, Command, DialogKind, LinkCommand, PlayCommand, Session};
+use connect4_words::{Phrase, msg};
+
+use super::parts::{Parts, tally};
+use crate::board::{board, hint_markup};
+use crate::keys::Keys;
+use crate::scene::Scene;
+use crate::{
+    Button, Capabilities, Icon, Key, Message, MessageKind, ModeKind, listed_games, toolbar,
+};
+
+pub(super) fn bind(keys: &mut Keys, session: &Session, capabilities: Capabilities) {
+    keys.bind_drop();
+    keys.bind_for_playing(capabilities);
+    keys.bind_undo_and_redo(msg!("undo"), msg!("redo"));
+    keys.letter('p', PlayCommand::TogglePause, msg!("keys-pause"));
+    keys.bind_unlisted(&[Key::Char('c')], continuing(session));
+    keys.bind_letters();
+    keys.bind_shortcuts(capabilities);
+}
+
+pub(super) fn parts(scene: &Scene<'_>) -> Parts {
+    let desk = &scene.session.modes().desk;
+    let round = desk.round();
+    let status = scene.status(round.record.status(), round.own_side);
+    let mut board =
+        board(scene, hint_markup(scene), !round.record.is_over() && !offers_pause(desk));
+    board.is_waiting |= desk.is_thinking() || desk.is_paused();
+    let offer = offer(scene, desk);
+    let remark = remark(scene, desk).map(|it| Message::new(MessageKind::Activity, scene.say(it)));
+    Parts {
+        next_steps: next_steps(scene, desk, offer.is_some()),
+        message: offer.or(remark),
+        tally: Some(tally(scene, &round.record, desk.tally())),
+        opponents_move: opponents_move(scene, desk),
+        ..Parts::new(ModeKind::Play, status, board, toolbar(scene, desk))
+    }
+}
+
+/// Whether the computer has been paused, or plays both sides and so could be.
+fn offers_pause(desk: &Desk) -> bool {
+    desk.is_paused() || (desk.is_thinking() && !desk.round().has_person())
+}
+
+/// What takes up the game that is offered. With none on offer, it is refused.
+fn continuing(session: &Session) -> Command {
+    match session.offered_link() {
+        Some(listed) => LinkCommand::Open(listed.bookmark.link.to_string()).into(),
+        None => PlayCommand::Continue.into(),
+    }
+}
+
+/// The unfinished game, here or by link, that is offered over an empty board.
+fn offer(scene: &Scene<'_>, desk: &Desk) -> Option<Message> {
+    if desk.round().own_side.is_some() {
+        return None;
+    }
+    let offer = match scene.session.offered_link() {
+        Some(listed) => {
+            let others = scene.session.bookmarks().offered().len() - 1;
+            msg!("listed-as-offer", game = listed_games::link_game(listed), others = others)
+        }
+        None => msg!("unfinished-game", moves = desk.offer.as_ref()?.record.game.moves().len()),
+    };
+    if scene.capabilities.may_be_phone {
+        // Its button is among the next steps.
+        return Some(Message::new(MessageKind::Offer, scene.say(offer)));
+    }
+    let button =
+        scene.button(continuing(scene.session), msg!("offer-as-button", offer = offer.clone()));
+    let text = msg!("offer-with-key", offer = offer, key = button.key.clone().unwrap_or_default());
+    Some(Message { kind: MessageKind::Offer, text: scene.say(text), button: Some(button) })
+}
+
+/// What is going on, or how the game ended if the board does not show that.
+fn remark(scene: &Scene<'_>, desk: &Desk) -> Option<Phrase> {
+    let round = desk.round();
+    if desk.is_paused() {
+        Some(msg!("paused"))
+    } else if desk.is_thinking() {
+        Some(msg!("thinking"))
+    } else if round.own_side.is_none() || round.record.is_over() {
+        scene.naming.early_end(&round.record, None)
+    } else if round.has_move_to_send() {
+        Some(msg!("send-and-wait"))
+    } else {
+        Some(msg!("move-and-send"))
+    }
+}
+
+fn opponents_move(scene: &Scene<'_>, desk: &Desk) -> Option<Phrase> {
+    let cell = scene.game.last_cell()?;
+    let side = scene.game.get(cell)?;
+    let column = scene.naming.number(cell.column);
+    if desk.round().own_side == Some(!side) {
+        return Some(msg!("opponent-played", player = scene.naming.name(side), column = column));
+    }
+    let is_person = desk.round().record.participant(side).controller.is_person();
+    (!is_person).then(|| msg!("computer-played", column = column))
+}
+
+/// In the window and on the page the buttons keep their places, so none moves under the pointer.
+fn toolbar(scene: &Scene<'_>, desk: &Desk) -> Vec<Button> {
+    let is_over = desk.round().record.is_over();
+    let new_game = scene.button(Command::NewGame, msg!("new-game")).with_icon(Icon::PLUS);
+    let undo = scene.button(BoardCommand::Undo, msg!("undo")).with_icon(Icon::UNDO);
+    let redo = scene.button(BoardCommand::Redo, msg!("redo")).with_icon(Icon::REDO);
+    let opponent = scene.button(DialogKind::Players, msg!("opponent")).with_icon(Icon::PEOPLE);
+    let pause = offers_pause(desk).then(|| pause(scene, desk));
+    let own = if scene.capabilities.may_be_phone {
+        vec![new_game, undo, redo, opponent, toolbar::study(scene)]
+    } else if scene.capabilities.has_pointer {
+        let second = pause.unwrap_or_else(|| toolbar::rematch(scene));
+        let study = match scene.further_hint() {
+            _ if is_over => review(scene),
+            Some(next_step) => next_step.with_icon(Icon::BULB),
+            None => toolbar::study(scene),
+        };
+        vec![new_game, second, undo, redo, opponent, toolbar::play_a_friend(scene), study]
+    } else {
+        let mut buttons = Vec::from_iter(pause.into_iter().chain(scene.further_hint()));
+        buttons.extend([
+            undo,
+            redo,
+            new_game,
+            toolbar::rematch(scene),
+            opponent,
+            if is_over {
+                review(scene)
+            } else {
+                scene.button(Command::ToggleStudy, msg!("analysis"))
+            },
+            scene.button(Command::EditPosition, msg!("edit")),
+            scene.button(Command::NewPuzzle, msg!("puzzles")),
+            scene.button(DialogKind::Lessons, msg!("lessons")),
+            scene.button(DialogKind::Games, msg!("games")),
+        ]);
+        buttons
+    };
+    toolbar::with_common_buttons(scene, own)
+}
+
+/// The few buttons that a page puts under the thumb. Two people in mid-game get none.
+fn next_steps(scene: &Scene<'_>, desk: &Desk, has_offer: bool) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    if !scene.capabilities.may_be_phone {
+        return buttons;
+    }
+    let round = desk.round();
+    let is_over = round.record.is_over();
+    let has_computer = round.record.participants.iter().any(|it| !it.controller.is_person());
+    if has_offer {
+        buttons.push(scene.button(continuing(scene.session), msg!("continue")).suggested(true));
+    }
+    if round.own_side.is_some() {
+        if round.has_move_to_send() {
+            buttons.push(scene.button(DialogKind::Share, msg!("send-move")).suggested(true));
+        } else if is_over {
+            buttons.push(toolbar::play_a_friend(scene));
+        }
+        buttons.extend(is_over.then(|| review(scene)));
+    } else if is_over {
+        buttons.extend([toolbar::rematch(scene), review(scene)]);
+        buttons.extend(toolbar::share(scene));
+    } else if offers_pause(desk) {
+        buttons.push(pause(scene, desk));
+    } else if scene.further_hint().is_some() || (has_computer && round.has_persons_work()) {
+        buttons.push(scene.hint_button());
+    } else if has_computer {
+        buttons.push(toolbar::play_a_friend(scene));
+        buttons.push(scene.button(DialogKind::Players, msg!("change-level")));
+    } else if round.is_empty() && desk.tally() == [0; 2] {
+        buttons.push(toolbar::play_a_friend(scene));
+        buttons.push(scene.button(Command::PlayComputer, msg!("play-computer")));
+    }
+    if has_offer {
+        // Three with these labels do not fit across a small phone.
+        buttons.truncate(2);
+    }
+    buttons.into_iter().map(|button| Button { icon: None, ..button }).collect()
+}
+
+fn pause(scene: &Scene<'_>, desk: &Desk) -> Button {
+    if desk.is_paused() {
+        scene.button(PlayCommand::TogglePause, msg!("resume")).with_icon(Icon::PLAY)
+    } else {
+        scene.button(PlayCommand::TogglePause, msg!("pause")).with_icon(Icon::PAUSE)
+    }
+}
+
+fn review(scene: &Scene<'_>) -> Button {
+    scene.button(Command::ToggleStudy, msg!("review")).with_icon(Icon::BULB)
+}

@@ -1,0 +1,272 @@
+//! A game by link.
+
+use connect4_formats::Seat;
+use connect4_online::api::OfferKind;
+use connect4_rules::Side;
+use connect4_session::modes::{Connection, LinkGame, Online};
+use connect4_session::{Command, DialogKind, LinkCommand, MatchCommand};
+use connect4_words::{Phrase, msg};
+
+use super::parts::{self, Parts};
+use crate::board::{board, hint_markup};
+use crate::keys::Keys;
+use crate::notices::offer_key;
+use crate::scene::Scene;
+use crate::{
+    Button, Capabilities, ClockView, GameState, Icon, Key, LinkStage, Message, MessageKind,
+    ModeKind, OnlineView, PlayerState, StatusView, Tally, problems, toolbar,
+};
+
+pub(super) fn bind(keys: &mut Keys, online: &Online, capabilities: Capabilities) {
+    keys.bind_drop();
+    keys.bind_for_playing(capabilities);
+    let offer = MatchCommand::Offer;
+    keys.bind(&[Key::Char('u'), Key::Ctrl('z')], offer(OfferKind::Takeback), msg!("take-back"));
+    keys.letter('d', offer(OfferKind::Draw), msg!("offer-draw"));
+    keys.letter('r', offer(OfferKind::Rematch), msg!("rematch"));
+    // With no offer open, the answer is refused whatever its kind.
+    let open_offer = online.game.as_ref().and_then(LinkGame::open_offer);
+    let kind = open_offer.map_or(OfferKind::Draw, |offer| offer.kind);
+    keys.letter('y', MatchCommand::Accept(kind), msg!("keys-accept"));
+    keys.letter('n', MatchCommand::Decline(kind), msg!("keys-decline"));
+    if online.game.as_ref().is_some_and(LinkGame::has_free_seat) {
+        keys.letter('x', MatchCommand::Cancel, msg!("cancel-invitation"));
+    }
+    keys.letter('x', DialogKind::Resign, msg!("resign"));
+    keys.letter('c', MatchCommand::Claim, msg!("claim"));
+    keys.letter('t', DialogKind::Invitation, msg!("take-seat"));
+    keys.letter('i', DialogKind::GameLink, msg!("game-link"));
+    keys.letter('a', Command::ToggleStudy, msg!("review"));
+    keys.letter('g', DialogKind::Games, msg!("games"));
+    keys.letter('l', LinkCommand::Leave, msg!("leave-link"));
+    keys.bind_unlisted(&[Key::Char('h')], Command::Hint);
+    keys.bind_shortcuts(capabilities);
+}
+
+pub(super) fn parts(scene: &Scene<'_>, online: &Online) -> Parts {
+    let game = online.game.as_ref();
+    let takes_drops = game.is_some_and(|it| it.own_side().is_some() && !it.record.is_over());
+    let mut board = board(scene, hint_markup(scene), takes_drops);
+    board.is_waiting = !game.is_some_and(LinkGame::is_own_turn);
+    let next_steps = next_steps(scene, online);
+    let toolbar = if scene.capabilities.has_pointer {
+        toolbar::with_common_buttons(scene, tools(scene, online))
+    } else {
+        toolbar::line_of_keys(scene, &next_steps, tools(scene, online))
+    };
+    let last_disc = scene.game.last_cell().and_then(|cell| Some((cell, scene.game.get(cell)?)));
+    let opponents_disc = last_disc.filter(|&(_, side)| Some(side) != online.own_side());
+    Parts {
+        message: message(scene, online).map(|(kind, it)| Message::new(kind, scene.say(it))),
+        tally: tally(scene, online),
+        next_steps,
+        opponents_move: opponents_disc.map(|(cell, side)| {
+            let column = scene.naming.number(cell.column);
+            msg!("opponent-played", player = scene.naming.name(side), column = column)
+        }),
+        ..Parts::new(ModeKind::Online, status(scene, online), board, toolbar)
+    }
+}
+
+/// What the game is waiting for. The view has this even while the game's review has the board.
+pub(crate) fn online_view(scene: &Scene<'_>, online: &Online) -> OnlineView {
+    let stage = match (&online.connection, &online.game) {
+        (Connection::Missing, _) => LinkStage::Missing,
+        (Connection::Lost(_), None) => LinkStage::Unreachable,
+        (Connection::Lost(_), Some(_)) if !online.is_busy() => LinkStage::Reconnecting,
+        (Connection::Live, Some(_)) if online.is_busy() => LinkStage::Asking,
+        (Connection::Live, Some(game)) if game.is_own_turn() => LinkStage::OwnTurn,
+        (Connection::Live, Some(game)) if game.record.is_over() => LinkStage::Over,
+        (Connection::Live, Some(game)) if game.own_side().is_none() => LinkStage::Watching,
+        (Connection::Live, Some(_)) => LinkStage::Waiting,
+        (Connection::Opening | Connection::Live | Connection::Lost(_), _) => LinkStage::Asking,
+    };
+    let trouble = match &online.connection {
+        Connection::Missing => Some(msg!("about-expired")),
+        Connection::Lost(error) => Some(msg!("with-full-stop", text = problems::network(error))),
+        Connection::Opening | Connection::Live => None,
+    };
+    let has_open_offer = online.game.as_ref().and_then(LinkGame::open_offer).is_some();
+    OnlineView {
+        has_open_offer,
+        query: online.link.id.query(),
+        stage,
+        trouble: trouble.map(|it| scene.say(it)),
+    }
+}
+
+fn status(scene: &Scene<'_>, online: &Online) -> StatusView {
+    let text = match (&online.connection, &online.game) {
+        (Connection::Missing, _) => msg!("status-expired"),
+        (_, None) => msg!("status-connecting"),
+        (_, Some(game)) if !game.has_free_seat() => {
+            return scene.status(game.record.status(), game.own_side());
+        }
+        (_, Some(game)) if game.own_side().is_some() => msg!("status-waiting"),
+        (_, Some(game)) => {
+            msg!("status-invited", player = scene.naming.name(game.state.host_side.0))
+        }
+    };
+    StatusView { state: GameState::Idle, text: scene.say(text) }
+}
+
+/// The only offer that can come while a game is being reviewed is that of a rematch.
+pub(super) fn message_over_review(scene: &Scene<'_>) -> Option<Message> {
+    let offer = scene.session.modes().online()?.game.as_ref()?.opponents_offer()?;
+    let text = msg!("offer-during-review", player = scene.naming.name(offer.side.0));
+    Some(Message::new(MessageKind::Offer, scene.say(text)))
+}
+
+fn message(scene: &Scene<'_>, online: &Online) -> Option<(MessageKind, Phrase)> {
+    let game = match &online.connection {
+        Connection::Missing => return Some((MessageKind::Offer, msg!("about-expired"))),
+        Connection::Lost(error) => {
+            return Some((
+                MessageKind::Notice,
+                msg!("connection-lost", cause = problems::network(error)),
+            ));
+        }
+        Connection::Opening | Connection::Live => online.game.as_ref()?,
+    };
+    let Some(offer) = game.opponents_offer() else {
+        return Some((MessageKind::Activity, remark(scene, game)?));
+    };
+    let player = scene.naming.name(offer.side.0);
+    Some((
+        MessageKind::Offer,
+        msg!("offer-received", player = player, kind = offer_key(offer.kind)),
+    ))
+}
+
+fn remark(scene: &Scene<'_>, game: &LinkGame) -> Option<Phrase> {
+    let state = &game.state;
+    let own_side = game.own_side();
+    if game.has_free_seat() {
+        return Some(if own_side.is_some() { msg!("pass-it-on") } else { msg!("seat-is-free") });
+    }
+    if let Some(offer) = state.offer.filter(|offer| Some(offer.side.0) == own_side) {
+        let player = scene.naming.name(offer.side.0.opponent());
+        return Some(if offer.declined {
+            msg!("offer-declined", player = player, kind = offer_key(offer.kind))
+        } else {
+            msg!("offer-made", player = player, kind = offer_key(offer.kind))
+        });
+    }
+    if let Some(ending) = scene.naming.early_end(&game.record, own_side) {
+        return Some(ending);
+    }
+    let Some(opponent) = own_side.map(Side::opponent) else { return Some(msg!("watching")) };
+    if state.can_claim && !game.is_own_turn() {
+        return Some(msg!("long-gone", player = scene.naming.name(opponent)));
+    }
+    let clock_waits = state.clock.is_some() && state.to_move.is_some() && !state.clock_running;
+    clock_waits.then(|| msg!("clock-waits"))
+}
+
+fn tally(scene: &Scene<'_>, online: &Online) -> Option<Tally> {
+    let game = online.game.as_ref().filter(|_| online.connection != Connection::Missing)?;
+    let sides = Seat::BOTH.map(|seat| game.record.side(seat));
+    let wins = sides.map(|side| game.state.wins[side.index()] as usize);
+    let is_live = online.connection == Connection::Live;
+    let states = sides.map(|side| player_state(scene, game, side, is_live));
+    let description = msg!(
+        "tally-and-states",
+        tally = parts::tally_in_words(scene, &game.record, wins),
+        left = scene.naming.name(sides[0]),
+        left_state = &states[0].description,
+        right = scene.naming.name(sides[1]),
+        right_state = &states[1].description,
+    );
+    let tally = parts::tally(scene, &game.record, wins);
+    Some(Tally { description: scene.say(description), states: Some(states), ..tally })
+}
+
+/// Unless the connection `is_live`, nobody can say who is there, or how the server's clocks stand.
+fn player_state(scene: &Scene<'_>, game: &LinkGame, side: Side, is_live: bool) -> PlayerState {
+    let is_present = is_live && game.state.present[side.index()];
+    let presence = match game.state.names[side.index()] {
+        _ if !is_live => msg!("presence-unknown"),
+        _ if game.own_side() == Some(side) => msg!("presence-own"),
+        _ if is_present => msg!("presence-here"),
+        None => msg!("presence-not-joined"),
+        Some(_) => msg!("presence-away"),
+    };
+    let clock = game.state.clock_ms.map(|clocks| {
+        let milliseconds = u32::try_from(clocks[side.index()]).unwrap_or(u32::MAX);
+        ClockView {
+            milliseconds,
+            text: if is_live { time_left(milliseconds) } else { "?:??".to_owned() },
+            is_running: is_live && game.side_on_clock() == Some(side),
+        }
+    });
+    let description = match &clock {
+        Some(clock) => msg!("presence-and-clock", presence = presence.clone(), time = &clock.text),
+        None => presence.clone(),
+    };
+    PlayerState {
+        is_present,
+        presence: scene.say(presence),
+        clock,
+        description: scene.say(description),
+    }
+}
+
+/// "2:58" or "1:00:00". It reads 0:00 only when no time is left.
+fn time_left(milliseconds: u32) -> String {
+    let seconds = milliseconds.div_ceil(1000);
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// Someone who watches has nothing to offer or to resign.
+fn tools(scene: &Scene<'_>, online: &Online) -> Vec<Button> {
+    let mut buttons =
+        vec![scene.button(LinkCommand::Leave, msg!("leave-link")).with_icon(Icon::CROSS)];
+    if online.connection == Connection::Missing {
+        return buttons;
+    }
+    if online.own_side().is_some() {
+        let offer = MatchCommand::Offer;
+        buttons.extend([
+            scene.button(offer(OfferKind::Takeback), msg!("take-back")).with_icon(Icon::UNDO),
+            scene.button(offer(OfferKind::Draw), msg!("offer-draw")).with_icon(Icon::EQUALS),
+            scene.button(DialogKind::Resign, msg!("resign")).with_icon(Icon::FLAG),
+        ]);
+    }
+    buttons.push(scene.button(DialogKind::GameLink, msg!("game-link")).with_icon(Icon::LINK));
+    buttons
+}
+
+/// What the player may want to do next. A button that can't be pressed is left out.
+fn next_steps(scene: &Scene<'_>, online: &Online) -> Vec<Button> {
+    let suggested = |command: Command, label| scene.button(command, label).suggested(true);
+    if online.connection == Connection::Missing {
+        let invite = || suggested(DialogKind::Friend.into(), msg!("play-friend"));
+        return Vec::from_iter(scene.capabilities.has_pointer.then(invite));
+    }
+    let Some(game) = &online.game else { return Vec::new() };
+    let mut buttons = match (game.opponents_offer(), game.open_offer()) {
+        (Some(offer), _) => vec![
+            suggested(
+                MatchCommand::Accept(offer.kind).into(),
+                msg!("accept-offer", kind = offer_key(offer.kind)),
+            ),
+            scene.button(MatchCommand::Decline(offer.kind), msg!("decline")),
+        ],
+        (None, Some(own)) => vec![scene.button(MatchCommand::Decline(own.kind), msg!("withdraw"))],
+        (None, None) if game.has_free_seat() && game.own_side().is_some() => vec![
+            suggested(DialogKind::GameLink.into(), msg!("send-link")),
+            scene.button(MatchCommand::Cancel, msg!("cancel-invitation")),
+        ],
+        (None, None) => vec![
+            suggested(DialogKind::Invitation.into(), msg!("take-seat")),
+            suggested(MatchCommand::Offer(OfferKind::Rematch).into(), msg!("rematch")),
+        ],
+    };
+    buttons.push(suggested(MatchCommand::Claim.into(), msg!("claim")));
+    buttons.push(scene.button(Command::ToggleStudy, msg!("review")));
+    buttons.retain(|button| button.is_enabled);
+    buttons
+}

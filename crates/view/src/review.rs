@@ -1,0 +1,191 @@
+//! The review of a whole game: its moves, its graph and its summary.
+
+use connect4_coach::{Accuracy, Judgement, Standing, Verdict, finest_move, plainest_mistakes};
+use connect4_formats::Colour;
+use connect4_rules::{Game, Side};
+use connect4_words::coach::verdicts;
+use connect4_words::{Catalogue, Naming, Phrase, msg};
+
+use crate::advice::Advice;
+use crate::markup::Markup;
+use crate::{Bar, Diagram, ReviewView, ReviewedMove, TurningPoint};
+
+/// The review of `game` to print, in English, from the judgement of each played move. It dwells
+/// on the mistakes of `learner`, or of both sides.
+pub fn printed_review(
+    game: &Game,
+    judgements: &[Judgement],
+    learner: Option<Side>,
+    naming: &Naming,
+) -> ReviewView {
+    let judgements = judgements.iter().map(Some).collect();
+    Review { game, judgements, learner, naming, catalogue: Catalogue::english() }.whole()
+}
+
+/// What a review is made from.
+pub(crate) struct Review<'a> {
+    pub game: &'a Game,
+    /// The judgement of each played move, as far as they are in.
+    pub judgements: Vec<Option<&'a Judgement>>,
+    /// The side whose mistakes it dwells on, unless it is both.
+    pub learner: Option<Side>,
+    pub naming: &'a Naming,
+    pub catalogue: Catalogue,
+}
+
+impl Review<'_> {
+    /// The review for a screen that steps through the game. The move with the `current` number,
+    /// from 1, is marked.
+    pub fn view(&self, current: Option<usize>) -> ReviewView {
+        let played = self.game.played_moves().iter().zip(&self.judgements);
+        let numbered = (self.game.given_discs() + 1..).zip(played);
+        let moves = numbered.map(|(number, (&column, &judgement))| ReviewedMove {
+            number,
+            colour: self.naming.colour(Side::after(number - 1)),
+            label: format!("{}{}", self.naming.number(column), judgement.map_or("", sign)),
+            description: self.say(verdicts::description(self.naming, number, column, judgement)),
+            is_current: current == Some(number),
+            is_mistake: judgement.is_some_and(|it| it.verdict.is_mistake()),
+            is_instructive: judgement.is_some_and(Judgement::is_instructive),
+            bar: judgement.map(|judgement| self.bar(judgement)),
+        });
+        let winning = |colour| Standing::Winning(self.naming.first_colour.side_of(colour));
+        ReviewView {
+            moves: moves.collect(),
+            summary: self.summary().into_iter().map(|line| self.say(line)).collect(),
+            graph_legend: Colour::BOTH
+                .map(|it| self.say(verdicts::standing(self.naming, winning(it)))),
+            graph_description: self.say(self.graph_description()),
+            turning_points: Vec::new(),
+        }
+    }
+
+    /// The review for printing. It has the plainest mistakes in full, and a line for each other one.
+    pub fn whole(&self) -> ReviewView {
+        let judged = self.judged();
+        let plainest = plainest_mistakes(&judged, self.learner);
+        let others = judged.iter().filter(|it| it.is_instructive() && !plainest.contains(it));
+        let others = others.map(|other| TurningPoint {
+            heading: self.say(verdicts::heading(self.naming, other)),
+            paragraphs: Vec::new(),
+            diagram: None,
+        });
+        let turning_points = plainest.iter().map(|it| self.in_full(it)).chain(others).collect();
+        ReviewView { turning_points, ..self.view(None) }
+    }
+
+    fn say(&self, phrase: Phrase) -> String {
+        self.catalogue.say(&phrase)
+    }
+
+    fn judged(&self) -> Vec<&Judgement> {
+        self.judgements.iter().flatten().copied().collect()
+    }
+
+    fn in_full(&self, judgement: &Judgement) -> TurningPoint {
+        let game = match judgement.explanation() {
+            Some(explanation) => explanation.start(),
+            None => judgement.before.after(judgement.column).expect("the move was played"),
+        };
+        let mut markup = Markup::new(&game, self.naming, self.catalogue);
+        markup.add_mistake(judgement);
+        let advice = Advice::on_move(self.naming, judgement);
+        TurningPoint {
+            heading: self.catalogue.say(&advice.heading),
+            paragraphs: [
+                vec![self.catalogue.say(&advice.text)],
+                advice.small_print(self.catalogue),
+            ]
+            .concat(),
+            diagram: Some(Diagram {
+                marks: markup.marks,
+                symbols: self.naming.players.each_ref().map(|player| player.symbol),
+                first_colour: self.naming.first_colour,
+                first_number: self.naming.number(0),
+                just_played: (game != judgement.before).then_some(judgement.column),
+                game,
+            }),
+        }
+    }
+
+    fn bar(&self, judgement: &Judgement) -> Bar {
+        let for_first_side = judgement.graph_height();
+        Bar {
+            height: if self.naming.first_colour == Colour::Black {
+                for_first_side
+            } else {
+                -for_first_side
+            },
+            is_estimate: judgement.standing() == Standing::Unproven,
+        }
+    }
+
+    /// The graph in words: each stretch of moves in which the same side was winning, or neither.
+    fn graph_description(&self) -> Phrase {
+        let mut starts = self.judged();
+        starts.dedup_by_key(|judgement| judgement.standing());
+        let stretches = starts.iter().map(|first| {
+            let standing = verdicts::standing(self.naming, first.standing());
+            msg!("review-stretch", number = first.move_number(), standing = standing)
+        });
+        msg!("review-graph", stretches = Phrase::clauses(stretches.collect()))
+    }
+
+    fn summary(&self) -> Vec<Phrase> {
+        let judged = self.judged();
+        let total = self.judgements.len();
+        let mut lines = if judged.len() < total {
+            vec![msg!("review-judging", count = judged.len(), total = total)]
+        } else {
+            self.praise_and_accuracy(&judged)
+        };
+        if self.game.given_discs() > 0 {
+            lines.push(msg!("review-unknown-order", discs = self.game.given_discs()));
+        }
+        lines
+    }
+
+    fn praise_and_accuracy(&self, judged: &[&Judgement]) -> Vec<Phrase> {
+        let mut lines = Vec::new();
+        for side in Side::BOTH.into_iter().filter(|&side| self.learner.is_none_or(|it| it == side))
+        {
+            let finest = finest_move(judged, side).or_else(|| last_best_choice(judged, side));
+            lines.extend(finest.map(|finest| verdicts::praise(self.naming, finest)));
+        }
+        let mut unproven = judged.len();
+        for side in Side::BOTH {
+            let Accuracy { proven, kept } = Accuracy::of(side, judged);
+            unproven -= proven;
+            if proven > 0 {
+                lines.push(msg!(
+                    "review-accuracy",
+                    player = self.naming.name(side),
+                    kept = kept,
+                    total = proven
+                ));
+            }
+        }
+        if unproven > 0 {
+            lines.push(msg!("review-unproven", count = unproven, total = judged.len()));
+        }
+        lines
+    }
+}
+
+/// The sign that chess players would put after the move.
+fn sign(judgement: &Judgement) -> &'static str {
+    match judgement.verdict {
+        Verdict::Blunder => "??",
+        Verdict::MissedWin => "?",
+        _ if judgement.is_instructive() => "?!",
+        _ => "",
+    }
+}
+
+/// The last best move of `side` where a worse one was to be had. Whoever loses quickly has
+/// often done nothing finer.
+fn last_best_choice<'a>(judged: &[&'a Judgement], side: Side) -> Option<&'a Judgement> {
+    let had_choice = |it: &Judgement| it.best.len() < it.before.legal_columns().count();
+    let own_moves = judged.iter().copied().filter(|it| it.mover() == side);
+    own_moves.rev().find(|it| it.verdict == Verdict::Best && had_choice(it))
+}

@@ -1,0 +1,74 @@
+//! The view as a whole: the parts that the mode gives, and those that every mode has.
+
+use connect4_formats::Colour;
+use connect4_session::{HintStep, Session};
+use connect4_words::coach::hints;
+use connect4_words::msg;
+
+use crate::scene::{Scene, previewed_settings};
+use crate::{
+    KeyBinding, Message, MessageKind, PlayerView, Presentation, View, dialogs, modes, notices,
+    toolbar,
+};
+
+/// What `session` looks like now.
+pub fn view(session: &Session, presentation: &Presentation) -> View {
+    let scene = Scene::new(session, presentation, modes::keys(session, presentation.capabilities));
+    let parts = modes::parts(&scene);
+    let online = session.modes().online();
+    let is_awaited = online.and_then(|it| it.game.as_ref()).is_some_and(|game| game.is_own_turn())
+        || session.offered_link().is_some_and(|listed| listed.awaited.is_own_move());
+    let remembered = &session.shared().remembered;
+    View {
+        mode: parts.mode,
+        title: scene.say(if is_awaited { msg!("title-own-turn") } else { msg!("game-title") }),
+        online: online.map(|online| modes::online_view(&scene, online)),
+        status: parts.status,
+        message: notices::message(&scene).or_else(|| hint(&scene)).or(parts.message),
+        players: Colour::BOTH.map(|colour| {
+            let player = scene.naming.player_with(colour);
+            PlayerView { name: scene.say(player.name.clone()), symbol: player.symbol }
+        }),
+        board: parts.board,
+        tally: parts.tally,
+        toolbar: parts.toolbar,
+        menu: toolbar::menu(&scene),
+        next_steps: parts.next_steps,
+        coach: parts.coach,
+        dialog: dialogs::front(&scene),
+        is_computer_thinking: session.modes().top().is_none() && session.modes().desk.is_thinking(),
+        opponents_move: parts.opponents_move.map(|phrase| scene.say(phrase)),
+        has_sound: remembered.sound,
+        reduces_motion: remembered.reduced_motion,
+        theme: previewed_settings(session).theme,
+        discs: scene.naming.discs,
+        has_ended: session.has_ended(),
+        keys: dialogs::keys(session, &scene.keys, scene.capabilities)
+            .unwrap_or(scene.keys)
+            .bindings,
+    }
+}
+
+/// The keys of [`view`], without the work of the rest of it.
+pub fn key_bindings(session: &Session, presentation: &Presentation) -> Vec<KeyBinding> {
+    let keys = modes::keys(session, presentation.capabilities);
+    dialogs::keys(session, &keys, presentation.capabilities).unwrap_or(keys).bindings
+}
+
+fn hint(scene: &Scene<'_>) -> Option<Message> {
+    let Scene { naming, game, .. } = scene;
+    let (kind, phrase) = match scene.hint() {
+        None if scene.awaits_hint() => (MessageKind::Activity, msg!("thinking")),
+        None => return None,
+        Some((hint, step)) => (
+            MessageKind::Hint,
+            match step {
+                HintStep::WhereToLook => hints::where_to_look(naming, hint, game),
+                HintStep::Move => hints::the_move(naming, hint),
+                HintStep::Why if scene.capabilities.can_redraw => hints::why(naming, hint, game),
+                HintStep::Why => hints::why_without_marks(naming, hint, game),
+            },
+        ),
+    };
+    Some(Message::new(kind, scene.say(phrase)))
+}

@@ -1,0 +1,33 @@
+//! Joins the English catalogue's files into one text for the program to hold. The comments are
+//! left out, because every visitor to the static site downloads that text.
+
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
+
+use fluent_syntax::{parser, serializer};
+
+const FOLDER: &str = "../../locales/en";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(FOLDER)? {
+        paths.push(entry?.path());
+    }
+    let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
+    paths.retain(|path| !(is_for_browser && path.ends_with("terminal.ftl")));
+    paths.sort();
+
+    let mut catalogue = String::new();
+    for path in paths {
+        let source = fs::read_to_string(&path)?;
+        let resource = parser::parse_runtime(source.as_str()).map_err(|(_, errors)| {
+            let line = source[..errors[0].pos.start].lines().count();
+            format!("{}, line {line}: {}", path.display(), errors[0])
+        })?;
+        catalogue += &serializer::serialize(&resource);
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("en.ftl"), catalogue)?)
+}

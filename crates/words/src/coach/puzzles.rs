@@ -1,0 +1,128 @@
+//! What a puzzle asks, and how a try at it went.
+
+use connect4_coach::{Explanation, PlanStep, Puzzle, PuzzleGoal, Theme};
+use connect4_engine::Score;
+use connect4_rules::{Game, Side};
+
+use super::{keys, narration, reasons};
+use crate::{Naming, Phrase, msg};
+
+/// "Black to play and win in 3"
+pub fn title(naming: &Naming, puzzle: &Puzzle) -> Phrase {
+    let player = naming.name(puzzle.side_to_move());
+    match puzzle.goal {
+        PuzzleGoal::Win(turns) => msg!("puzzle-win", player = player, turns = turns),
+        PuzzleGoal::Save => msg!("puzzle-save", player = player),
+        _ => msg!("puzzle-follow", player = player),
+    }
+}
+
+/// What to do in a puzzle, before its first move.
+pub fn question(naming: &Naming, puzzle: &Puzzle) -> Phrase {
+    match &puzzle.goal {
+        PuzzleGoal::Win(_) | PuzzleGoal::Save => msg!("ask-only-move"),
+        PuzzleGoal::Improve | PuzzleGoal::Choose(_) => msg!("ask-better-move"),
+        PuzzleGoal::Force => {
+            msg!("ask-force", theme = keys::theme(puzzle.theme.unwrap_or(Theme::Win)))
+        }
+        PuzzleGoal::Follow(win) => {
+            let first = match win.line[..] {
+                [only] => msg!("ask-start-in", column = naming.number(only)),
+                _ => msg!("ask-numbered-moves"),
+            };
+            Phrase::sentences(
+                [vec![first], reasons::how_it_wins(naming, win, &puzzle.game)].concat(),
+            )
+        }
+        PuzzleGoal::Defend(_) => {
+            msg!("ask-defend", player = naming.short_name(!puzzle.side_to_move()))
+        }
+    }
+}
+
+/// The other side's reply, which is the last move of `game`.
+pub fn reply(naming: &Naming, puzzle: &Puzzle, game: &Game) -> Phrase {
+    match &puzzle.goal {
+        PuzzleGoal::Defend(win) => narration::attack(naming, game, win.plan.as_ref()),
+        _ => Phrase::sentences(vec![msg!("right-so-far"), narration::defence(naming, game)]),
+    }
+}
+
+/// "Not that one.", and then the `advice`.
+pub fn not_that_one(advice: Phrase) -> Phrase {
+    Phrase::sentences(vec![msg!("not-that-one"), advice])
+}
+
+/// For a try in the position `before` that is not what `goal` asks.
+pub fn misses(goal: &PuzzleGoal, before: &Game) -> Phrase {
+    let could_win = before.winning_columns(Side::after(before.moves().len())).next().is_some();
+    not_that_one(match goal {
+        _ if could_win => msg!("missed-win"),
+        PuzzleGoal::Follow(_) => msg!("missed-numbered-moves"),
+        PuzzleGoal::Force => msg!("missed-force"),
+        _ => msg!("missed-better"),
+    })
+}
+
+/// For a try that is not what this `step` of a plan would do.
+pub fn departs_from_plan(step: PlanStep) -> Phrase {
+    not_that_one(match step {
+        PlanStep::Win => msg!("missed-win"),
+        PlanStep::Block => msg!("missed-block"),
+        PlanStep::First => msg!("missed-star"),
+        PlanStep::Allowed => msg!("missed-dot"),
+        PlanStep::Spare => msg!("missed-safe-move"),
+    })
+}
+
+/// For a try that loses. The player `can_step` through the moves that show it.
+pub fn loses(naming: &Naming, explanation: &Explanation, can_step: bool) -> Phrase {
+    let mut sentences = reasons::sentences(naming, explanation);
+    // The reason comes first, and the other two sentences only if there is room for them.
+    if sentences.len() < reasons::MOST_SENTENCES {
+        sentences.insert(0, msg!("not-that-one"));
+    }
+    if sentences.len() < reasons::MOST_SENTENCES && can_step {
+        sentences.push(msg!("step-to-see"));
+    }
+    Phrase::sentences(sentences)
+}
+
+/// For a try in the position `before` that has only this `score` against the `reply`.
+pub fn falls_short(naming: &Naming, before: &Game, score: Score, reply: usize) -> Phrase {
+    let reply = naming.number(reply);
+    not_that_one(match score.winner_drops(before) {
+        None => msg!("try-only-draws", reply = reply),
+        Some(turns) => {
+            msg!(
+                "try-too-slow",
+                result = keys::result(score.outcome()),
+                turns = turns,
+                reply = reply
+            )
+        }
+    })
+}
+
+/// The title of the lesson with this `id`.
+pub fn lesson_title(id: &str) -> Phrase {
+    Phrase::message(format!("lesson-{id}"))
+}
+
+/// What one task of a lesson says.
+pub struct TaskWords {
+    /// What it asks.
+    pub question: Phrase,
+    /// What it says after a wrong first move that loses nothing at once.
+    pub nudge: Phrase,
+    /// What to take away, once it is solved.
+    pub moral: Phrase,
+}
+
+impl TaskWords {
+    /// The words of the `task` at this place, from 0, in the lesson with this `id`.
+    pub fn of(id: &str, task: usize) -> Self {
+        let part = |attribute| Phrase::message(format!("lesson-{id}-{}{attribute}", task + 1));
+        Self { question: part(""), nudge: part(".nudge"), moral: part(".moral") }
+    }
+}

@@ -1,0 +1,148 @@
+### The dialogs, but for those of a game by link.
+
+close = Close
+cancel = Cancel
+play = Play
+save = Save
+problem-title = Something went wrong
+
+## Help
+
+help-title = How to play
+help-click = { $Colour } starts. Click anywhere in a column, or use the keys.
+help-tap = { $Colour } starts. Tap or click anywhere in a column, or use the keys.
+help-keys = Keys
+# What the signs on a terminal's board mean.
+help-signs = Signs
+sign-last = The last move
+sign-winning = A winning disc
+sign-threat = A threat
+sign-reason = Look here
+sign-best = The best move
+sign-step = A move to come
+sign-plan = A star, a dot
+sign-played = The move played
+# What a terminal writes in the cell of that move. There is room for two letters.
+mark-played = no
+
+## Who plays
+
+players-title = Who plays?
+seat = { $seat }: { $colour }
+seat-that-starts = { $seat }: { $colour }, starts
+
+## Settings
+
+name-of-seat = { $seat }'s name
+# The two attributes are what a screen reader calls the minus and the plus.
+board-columns = Columns
+    .less = Decrease columns
+    .more = Increase columns
+board-rows = Rows
+    .less = Decrease rows
+    .more = Increase rows
+board-connect = Line length
+    .less = Decrease line length
+    .more = Increase line length
+classic-board = Back to the classic board
+another-board = Another board starts a new game. Undo brings this one back.
+discs = Discs
+discs-black-red = Black and red
+discs-red-yellow = Red and yellow
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+sound = Sound
+reduced-motion = Reduced motion
+
+## Saved games
+
+games-title = Saved games
+history = History
+history-reading = Reading the history…
+history-empty = Finished games will be listed here.
+# $state is how the game ended, or history-unfinished.
+history-game =
+    { $first } against { $second }, { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }: { $state } ({ $age })
+history-unfinished = unfinished
+just-now = just now
+minutes-ago =
+    { $count ->
+        [one] 1 minute ago
+       *[other] { $count } minutes ago
+    }
+hours-ago =
+    { $count ->
+        [one] 1 hour ago
+       *[other] { $count } hours ago
+    }
+days-ago =
+    { $count ->
+        [one] 1 day ago
+       *[other] { $count } days ago
+    }
+file = File
+load = Load
+save-as = Save as…
+open-file = Open…
+no-file-chosen = No file was chosen. You can also type its name above.
+position = Moves, a grid, a link or a FEN
+start-from-position = Start from this
+paste-position = To start from moves, a grid or a link, just paste it.
+copy-games-moves = Copy this game's moves
+backup = Backup
+about-backup = A browser may delete your games, progress and settings. A backup keeps them, and takes them to another browser. Keep it private: it also holds your seats in games by link.
+save-backup = Save a backup
+load-backup = Load a backup
+
+replace-title = Replace the file?
+file-exists = { $file } already exists.
+keep-file = Keep it
+replace-file = Replace it
+
+## Sharing a position
+
+share-finished = The link opens this game, ready to review. It holds the moves, and no names.
+share-unfinished = The link opens this position, ready to play on. It holds the moves, and no names.
+link = Link
+share-link = Send it…
+copy-link = Copy the link
+copy-moves = Copy the moves
+
+## Quitting
+
+quit-title = Quit, and lose a game?
+quit-not-stored = A game that you played could not be kept.
+quit-unfinished-position = The position that you are setting up is not kept.
+quit-still-saving = The game is still being saved. This closes as soon as it is.
+keep-playing = Keep playing
+
+## Progress
+
+progress-learning = Learning
+progress-lessons = Lessons done
+progress-mistakes = Own mistakes solved
+progress-count = { $count } of { $total }
+progress-results = Results
+progress-no-results = Each name's wins, ties and losses will be listed here.
+progress-against = won { $wins }, tied { $ties }, lost { $losses }
+# $level is the strongest level that auto has passed.
+progress-auto =
+    { $level ->
+        [random] Auto now plays more gently than beginner.
+        [beginner] Auto now plays between beginner and easy.
+        [easy] Auto now plays between easy and medium.
+        [medium] Auto now plays between medium and hard.
+       *[hard] Auto now plays as well as hard, or better.
+    }
+# $themes is a list of progress-overlooked.
+progress-overlooks = Often overlooks { $themes }.
+progress-overlooked =
+    { $count ->
+        [2] { theme-name } (twice)
+       *[other] { theme-name } ({ $count } times)
+    }

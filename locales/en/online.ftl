@@ -1,0 +1,241 @@
+### Playing a friend who is elsewhere: by link through a server, or by sending positions.
+
+title-own-turn = Your turn – { game-title }
+
+## Making a game
+
+play-friend = Play a friend
+    .tip = Send a link to someone who is elsewhere
+link-from-friend = Paste a link that a friend sent you
+open-link = Open the link
+make-own-link = Or make a link to send
+server = Server
+server-example = such as 192.168.1.20:8044
+name-a-server = A game by link needs a server. "connect4 serve --lan" starts one, and prints its address.
+your-name = Your name
+who-starts = Who starts
+starter-me = Me
+starter-friend = My friend
+starter-random = Random
+clock = Clock
+clock-none = None
+clock-minutes = { $minutes } min
+about-no-clock = With no clock, the game can last for days.
+# $time is time-minutes or time-seconds.
+about-clock =
+    { $increment ->
+        [0] Each has { $time }.
+        [one] Each has { $time }, and 1 second more for each move.
+       *[other] Each has { $time }, and { $increment } seconds more for each move.
+    }
+time-minutes =
+    { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+time-seconds =
+    { $count ->
+        [one] 1 second
+       *[other] { $count } seconds
+    }
+board-size = Board: { $columns } × { $rows }, { $connect } in a line
+make-link = Make the link
+asking-server = Asking the server…
+board-is-fixed = Leave the game by link before you choose another board.
+
+## The link and the invitation
+
+invite-title = Pass the link on
+about-invitation = The first friend to open it and press Play gets the seat. Anyone after that watches.
+game-link-title = The link to this game
+about-watching = Anyone who opens it can watch.
+only-this-machine = Only this machine can open it. For a friend on your network, run "connect4 serve --lan".
+other-address = This link has another address than this page, and there you would be a stranger. To come back yourself, use Games on this page.
+qr-code = The link as a QR code
+status-invited = { $player } invites you to play
+terms-goal = Line up { $connect } on a board of { $columns } × { $rows }.
+terms-host-starts = { $player } starts.
+terms-guest-starts = You start.
+just-watch = Just watch
+
+# What a chat shows for a game's link.
+preview-invitation = { $player } invites you to play { game-title }
+    .description = There is no account, and nothing to install.
+preview-game = { $first } against { $second } – { game-title }
+    .description = Open the link to watch.
+preview-expired = { game-title }: this link has expired
+    .description = { about-expired }
+
+## The game
+
+status-connecting = Connecting…
+status-waiting = Waiting for a friend
+status-expired = This link has expired
+about-expired = Its game was too old or was cancelled, or the link was cut short.
+connection-lost = { $Cause }. Trying again…
+pass-it-on = You are the host. Pass the link on to a friend.
+seat-is-free = The other seat is still free
+watching = Both seats are taken, so you are watching
+clock-waits = The clock starts once you have both moved
+long-gone = { $player } has been gone for long, so you may claim the game
+left-clock-running = That game's clock runs on. Games has the way back.
+cancelled-invitation = The invitation is cancelled
+
+presence-own = you
+presence-here = here
+presence-away = away
+presence-not-joined = not joined
+presence-unknown = unknown
+presence-and-clock = { $presence }, { $time } left
+# For a screen reader. Each state is a presence, perhaps with its clock.
+tally-and-states = { $tally }. { $left }: { $left-state }. { $right }: { $right-state }
+
+# In these, $kind is draw, takeback or rematch.
+offer-received =
+    { $kind ->
+        [draw] { $player } offers a draw
+        [takeback] { $player } asks to take a move back
+       *[rematch] { $player } asks for a rematch
+    }
+offer-made =
+    { $kind ->
+        [draw] You have offered { $player } a draw
+        [takeback] You have asked { $player } for your move back
+       *[rematch] You have asked { $player } for a rematch
+    }
+offer-declined =
+    { $kind ->
+        [draw] { $player } declined the draw
+        [takeback] { $player } says that the move stands
+       *[rematch] { $player } declined the rematch
+    }
+offer-changed =
+    { $kind ->
+        [draw] The offer has changed to a draw: answer again
+        [takeback] The offer has changed to taking a move back: answer again
+       *[rematch] The offer has changed to a rematch: answer again
+    }
+accept-offer =
+    { $kind ->
+        [draw] Accept the draw
+        [takeback] Allow it
+       *[rematch] Play again
+    }
+offer-during-review = { $player } asks for a rematch. Leave the review to answer.
+
+send-link = Send the link
+cancel-invitation = Cancel the invitation
+take-seat = Take the seat
+leave-link = Leave
+    .tip = Your seat is kept, and Games has the way back
+take-back = Take back
+    .tip = Ask to take your last move back
+offer-draw = Draw
+    .tip = Offer a draw
+resign = Resign
+    .tip = Give up this game
+game-link = Link
+    .tip = The link to this game
+decline = Decline
+withdraw = Withdraw
+    .tip = Take your offer back
+claim = Claim the game
+resign-title = Resign?
+about-resigning = Your opponent wins this game.
+
+## The list of games by link
+
+games-by-link = Games by link
+a-friend = a friend
+listed-own-timed-move = Your clock is running against { $player }
+listed-own-move = { $player } is waiting for your move
+listed-opponents-move = You are waiting for { $player } to move
+listed-rematch-received = { $player } asks for a rematch
+listed-rematch-asked = You have asked { $player } for a rematch
+listed-unknown = You have a game with { $player }
+listed-invitation = Your invitation is waiting for a friend
+listed-missing = The server can't find your game with { $player }
+# In these two, $game is one of the sentences above. $id is the start of the game's id.
+listed-with-detail =
+    { $moves ->
+        [0] { $game } (link { $id }…)
+        [one] { $game } (after 1 move)
+       *[other] { $game } (after { $moves } moves)
+    }
+listed-as-offer =
+    { $others ->
+        [0] By link: { $game }
+       *[other] By link: { $game } (and { $others } more under Games)
+    }
+unreadable-bookmarks =
+    This list lacks { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    } by link whose bookmark is damaged, or from a newer Connect 4. The link to a game still opens your seat.
+
+## By message
+
+about-by-message = Make a move, and send your friend the link. They make theirs, and send a link back. Any chat or mail will do, and a game can last for days.
+start = Start
+send-move = Send your move
+about-sending-move = Your friend opens this link, moves, and sends a new one back.
+about-sending-end = This link shows your friend how the game ended.
+move-and-send = Drop a disc, and then send your move
+send-and-wait = Send your move, and then open the link that comes back
+
+## Why a command was refused
+
+refused-bad-address = Name the server as in 192.168.1.20:8044 or https://example.org/game/
+refused-no-server = Name a server
+refused-no-link-game = That is only for a game by link
+refused-leave-first = That is not for a game by link; leave it first
+refused-no-coach = The coach waits until this game is over
+refused-watching = You are only watching
+refused-already-seated = You have a seat already
+refused-not-connected = Not done: there is no connection. Try again when it is back
+refused-already-offered = You have asked already
+refused-board-changed = The board had just changed, so no disc was dropped
+refused-friends-turn = It is your friend's turn: send your move
+
+## Why a server did not answer. Each is the cause in a longer message.
+
+network-lost = the connection to the server was lost
+network-game-not-found = the server can't find your game
+network-bad-state = the server sent something that is not a game
+network-strange-answer = no Connect 4 server answers at that address ({ $status })
+network-unreachable = the server can't be reached ({ $cause })
+network-too-slow = the server can't be reached (it did not answer in time)
+network-no-tls = the server can't be reached (it has no TLS; try http://)
+network-through-proxy = { $cause }, through the proxy { $proxy }; to go without it, name the server in NO_PROXY
+key-unusable = the key to your seats, { $file }, can't be used: { $cause }
+key-damaged = the key to your seats, { $file }, can't be used: it is damaged; restore it, or delete it and lose your seats
+
+## Why a server refused. Each of these, too, is the cause in a longer message.
+
+server-bad-clock = the server does not take that clock; choose another
+server-column-full = column { $column } is full; choose another
+server-no-such-column = there is no column { $column }; choose another
+server-seats-taken = both seats are taken
+server-not-started = nobody has joined yet; send a friend the link
+server-game-over = the game is over
+server-game-not-over = the game is not over yet
+server-not-your-turn = it is not your turn
+server-stale-ply = the board has changed
+server-stale-round = the game is in round { $round } now
+server-offer-waiting = answer your opponent's offer first
+server-no-such-offer = that offer is not open
+server-nothing-to-take-back = you have no move to take back
+server-too-soon-to-claim = a game can be claimed only when the side to move has long gone
+server-no-seat = you have no seat in this game
+server-no-such-game = there is no such game; it may have expired
+server-too-many-requests = there are too many requests from your address; try again later
+server-too-many-new-games = there are too many new games from your address; try again later
+server-too-many-watchers = there are too many watchers of this game; try again later
+server-full = the server is full; try again later
+server-disk-full = the server's disk is full, so that was not done; try again later
+server-storage-failed = the server's storage failed, so that was not done; try again later
+server-storage-damaged = the server's stored games are damaged; whoever runs it must restore a backup
+server-stopping = the server is stopping; try again soon
+server-no-database = this server holds no games by link; start it with --data and a folder of its own
+# $text is in English.
+server-said = the server refused: { $text }
