@@ -2,12 +2,12 @@
 
 #![no_main]
 
-use connect4_rules::{Game, Notation};
+use connect4_formats::text::decode_each_line;
 use connect4_formats::{
     Entry, Form, ImportHints, read_bookmark, read_game, read_link_query, read_positions,
     read_progress, read_settings,
 };
-use connect4_formats::text::decode_each_line;
+use connect4_rules::{Game, Notation};
 use connect4_words::OptionSyntax;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
