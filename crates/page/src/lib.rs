@@ -15,5 +15,5 @@ mod stored;
 mod visit;
 
 pub use host_facts::HostFacts;
-pub use labels::fill_html;
+pub use labels::{Labels, fill_html};
 pub use page_session::{BadMessage, PageSession};
