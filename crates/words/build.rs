@@ -7,12 +7,13 @@ use std::{env, fs};
 
 use fluent_syntax::{parser, serializer};
 
-const FOLDER: &str = "../../locales/en";
-
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={FOLDER}");
+    // `locales` here is a symbolic link, through which a package of this crate gets its own copy.
+    // Git on Windows checks a link out as a plain file.
+    let folder = if Path::new("locales").is_dir() { "locales/en" } else { "../../locales/en" };
+    println!("cargo::rerun-if-changed={folder}");
     let mut paths = Vec::new();
-    for entry in fs::read_dir(FOLDER)? {
+    for entry in fs::read_dir(folder)? {
         paths.push(entry?.path());
     }
     let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
