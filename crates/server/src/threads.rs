@@ -31,7 +31,7 @@ pub(crate) async fn run<T: Send + 'static>(
 ) -> Result<T, WorkError> {
     let idle = idle_threads().pop();
     let thread = idle.map_or_else(start_thread, Ok).map_err(|error| {
-        log::paced(format_args!("Some work was refused: {error}"));
+        log::paced(format_args!("Some work was refused: {error} (ulimit -u, or TasksMax)"));
         WorkError::NoThread
     })?;
     let (sender, result) = oneshot::channel();
