@@ -8,7 +8,7 @@ from pathlib import Path
 from desktop import Desktop, desktop, running, wait_for
 from real_window import board_edges, winning_marks_shown
 
-GAME = [4, 4, 5, 5, 3, 3, 2]
+GAME = [4, 7, 5, 7, 3, 7, 2]
 SOCKET = "wayland-test"
 WESTON = ["weston", "--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman", "--no-config"]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from desktop import Desktop, desktop, recorded_sound, running, wait_for
 
 GOLD = (0xFF, 0xD2, 0x3F)
-GAME = [4, 4, 5, 5, 3, 3, 2]
+GAME = [4, 7, 5, 7, 3, 7, 2]
 
 
 def clicks_in(recording: Path) -> int:

@@ -12,7 +12,13 @@ const screens = {
 const onlyOn = {
   served: ["behind-nginx.spec.js", "by-link.spec.js", "link-faults.spec.js", "served.spec.js"],
   static: ["by-message.spec.js", "static.spec.js", "static-hosts.spec.js"],
-  phone: ["backup.spec.js", "behind-nginx.spec.js", "link-faults.spec.js", "static-hosts.spec.js"],
+  phone: [
+    "backup.spec.js",
+    "behind-nginx.spec.js",
+    "link-faults.spec.js",
+    "static-hosts.spec.js",
+    "taps.spec.js",
+  ],
   desktop: [],
 };
 

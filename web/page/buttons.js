@@ -5,7 +5,7 @@
 import { icon } from "./art.js";
 import { drawButtons, html, needsDrawing, setAttributes } from "./dom.js";
 
-const DOUBLE_TAP_MS = 350;
+const SETTLING_MS = 350;
 
 /**
  * A disabled button still sends its command, so that the session can say why it is refused.
@@ -29,6 +29,7 @@ export function drawViewButtons(parent, buttons, context, { showsTips = false } 
       "aria-disabled": String(!button.is_enabled),
       "data-command": JSON.stringify(button.command),
     });
+    element.toggleAttribute("data-repeats", button.repeats);
     const label = html("span", {}, button.label);
     if (showsTips && button.tip) {
       // A screen reader has it from the title.
@@ -59,11 +60,11 @@ export function plainButton(label, onPress) {
 }
 
 /**
- * For buttons that have just taken the places of others.
+ * For buttons that have come up by themselves, perhaps just as a finger was on its way.
  * @param {HTMLElement} parent
  * @returns {void}
  */
-export function ignoreSecondTap(parent) {
+export function ignoreTapsBriefly(parent) {
   parent.classList.add("is-settling");
-  setTimeout(() => parent.classList.remove("is-settling"), DOUBLE_TAP_MS);
+  setTimeout(() => parent.classList.remove("is-settling"), SETTLING_MS);
 }

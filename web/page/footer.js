@@ -3,7 +3,7 @@
 /** @import { Colour, Tally, View } from "#protocol" */
 /** @import { Context } from "./context.js" */
 import { disc } from "./art.js";
-import { drawViewButtons, ignoreSecondTap } from "./buttons.js";
+import { drawViewButtons, ignoreTapsBriefly } from "./buttons.js";
 import { byId, html, needsDrawing, redraw, setAttributes } from "./dom.js";
 import { PlayerStates } from "./player-states.js";
 
@@ -29,7 +29,7 @@ export function createFooter(context) {
     }
     // An offer from the other player may come just as a finger does.
     if (needsDrawing(nextSteps, view.next_steps) && view.online) {
-      ignoreSecondTap(nextSteps);
+      ignoreTapsBriefly(nextSteps);
     }
     drawViewButtons(nextSteps, view.next_steps, context);
   };

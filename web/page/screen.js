@@ -7,6 +7,7 @@ import { Board } from "./board/board.js";
 import { createCoachPanel } from "./coach/panel.js";
 import { createDialog } from "./dialogs/dialog.js";
 import { byId, setAttributes, setText } from "./dom.js";
+import { ignoreDoubleTaps } from "./double-taps.js";
 import { createFooter } from "./footer.js";
 import { drawHeader } from "./header.js";
 import { listenToKeyboard } from "./keyboard.js";
@@ -21,6 +22,7 @@ import { createToolbar } from "./toolbar.js";
 export function createScreen(context) {
   const app = byId("app");
   setText(byId("title"), labels.title);
+  ignoreDoubleTaps();
   const board = new Board(context);
   const drawFooter = createFooter(context);
   const drawCoachPanel = createCoachPanel(context);

@@ -4,7 +4,6 @@
 /** @import { BrowserTask, FromPage, Input, StoredFile, ToPage, Update, View, Welcome } from "#protocol" */
 /** @import { Context } from "./context.js" */
 import { showInAddress } from "./address.js";
-import { byId } from "./dom.js";
 import { labels } from "./labels.js";
 import { EXTENSION as BACKUP_EXTENSION } from "./storage/backup-file.js";
 import { Backups } from "./storage/backups.js";
@@ -14,6 +13,7 @@ import { download, readBase64 } from "./storage/files.js";
 import { askToPersistAfter } from "./storage/persistence.js";
 import { Store } from "./storage/store.js";
 import { wellFormed } from "./text.js";
+import { Waiting } from "./waiting.js";
 
 /** How many unfinished games a host is given, to find one that it can offer. */
 const GAMES_TO_OFFER = 5;
@@ -47,6 +47,7 @@ export class Visit {
   #screen = null;
   /** @type {View | null} */
   #view = null;
+  #waiting = new Waiting();
   #isConnected = false;
   #outlastsReload = true;
   /** @type {Input | null} */
@@ -292,7 +293,7 @@ export class Visit {
 
   /** @returns {void} */
   #showWaiting() {
-    byId("app").dataset.waiting = String(this.#inputsDone !== this.#inputsSent);
+    this.#waiting.follow(this.#inputsDone !== this.#inputsSent);
   }
 
   /**
@@ -305,7 +306,9 @@ export class Visit {
     const read = (blob) => readBase64(blob.slice(0, most_text_bytes + 1));
     return {
       send: (command) => {
-        this.#sendInput({ Command: command });
+        if (this.#waiting.admits(command)) {
+          this.#sendInput({ Command: command });
+        }
       },
       press: (key, isRepeat) => {
         this.#sendInput({ Key: { key, is_repeat: isRepeat } });

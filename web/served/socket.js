@@ -8,7 +8,7 @@ import { labels } from "../page/labels.js";
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 3000;
 /** A break that is shorter, as when a phone wakes, is not worth a message. */
-const QUIET_BREAK_MS = 700;
+const QUIET_BREAK_MS = 250;
 /** A phone that changes network leaves its socket open, and deaf. */
 const LONGEST_SILENCE_MS = 8000;
 /** The server takes a long message in pieces, so that it can count what each page costs it. */

@@ -131,8 +131,7 @@ test("a double tap on Leave keeps the game, and the focus goes to the board", as
   const { x, y } = await page.getByRole("button", { name: "Leave" }).boundingBox();
   await page.mouse.click(x + 20, y + 20);
   await expect(game.coach).toBeHidden();
-  const newGame = await page.getByRole("button", { name: "New game" }).boundingBox();
-  await page.mouse.click(newGame.x + 20, newGame.y + 20);
+  await page.mouse.click(x + 20, y + 20);
   await game.settle();
   await expect(game.discs).toHaveCount(7);
 });

@@ -4,11 +4,12 @@ use std::io;
 
 use connect4_desktop::{Host, HostSetup};
 use connect4_session::Command;
-use connect4_view::{Capabilities, View};
+use connect4_view::{Capabilities, ModeKind, View};
 use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, RawInput, Ui, ViewportCommand};
 
 use crate::board::BoardWidget;
 use crate::dialogs::DialogWidget;
+use crate::double_clicks::{self, DoubleClicks};
 use crate::input_order::InputOrder;
 use crate::theme::{self, Palette};
 use crate::window_size::WindowSize;
@@ -37,6 +38,7 @@ impl App {
         setup.presentation.capabilities = Capabilities::WINDOW;
         let waker = context.clone();
         let host = Host::new(setup, move || waker.request_repaint())?;
+        context.add_plugin(DoubleClicks::default());
         context.add_plugin(InputOrder::default());
         theme::install(context);
         context.set_theme(theme::preference(host.view().theme));
@@ -117,6 +119,10 @@ impl App {
         CentralPanel::default().frame(background).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             commands.extend(header::show(ui, view));
+            if view.mode == ModeKind::Edit && takes_input {
+                // Each click on a cell gives it the next colour.
+                double_clicks::allow(ui, ui.available_rect_before_wrap());
+            }
             commands.extend(self.board.show(ui, view, takes_input));
         });
         commands

@@ -12,6 +12,7 @@ mod coach;
 #[cfg(target_os = "linux")]
 mod desktop_theme;
 mod dialogs;
+mod double_clicks;
 mod fonts;
 mod header;
 mod icon;

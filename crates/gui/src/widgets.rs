@@ -7,6 +7,7 @@ use eframe::egui::{
 };
 
 use crate::bidi::in_drawing_order;
+use crate::double_clicks;
 use crate::theme::Palette;
 
 /// Draws one line in the middle of `room`, smaller than `size` if it must be, and says where.
@@ -85,6 +86,9 @@ pub(crate) fn focus_if_free(button: &Response) {
 pub(crate) fn plain_button(ui: &mut Ui, button: &Button) -> bool {
     let widget = styled_button(ui, &button.label, button.is_suggested);
     let mut response = ui.add_enabled(button.is_enabled, widget);
+    if button.repeats {
+        double_clicks::allow(ui, response.rect);
+    }
     if !button.tip.is_empty() {
         response = response.on_hover_text(&button.tip);
     }

@@ -4,7 +4,7 @@ use connect4_coach::Hint;
 use connect4_formats::{Colour, DiscSet, Seat, Settings};
 use connect4_rules::{Game, Side, Status};
 use connect4_session::dialogs::settings;
-use connect4_session::{Command, DialogKind, HintStep, Session};
+use connect4_session::{BoardCommand, Command, DialogKind, HintStep, Session};
 use connect4_words::{NamedPlayer, Naming, Phrase, colour_name, msg};
 
 use crate::keys::{Keys, key_name};
@@ -73,6 +73,7 @@ impl<'a> Scene<'a> {
             icon: None,
             is_enabled: self.session.check(&command).is_ok(),
             is_suggested: false,
+            repeats: matches!(command, Command::Board(BoardCommand::Undo | BoardCommand::Redo)),
             command,
         }
     }

@@ -46,6 +46,8 @@ export class Board {
   draw(view) {
     const before = this.#view?.board;
     this.#view = view;
+    // While setting up, each tap on a cell gives it the next colour.
+    this.#element.toggleAttribute("data-repeats", view.mode === "Edit");
     this.#grid.draw(view.board);
     this.#dropButtons.draw(view);
     drawColumnLabels(this.#labels, view.board);

@@ -16,7 +16,13 @@ export function createDialog(context) {
   const body = html("div", { class: "dialog-body", tabindex: 0 });
   const warning = html("p", { class: "warning pinned", role: "alert" });
   const buttons = html("div", { class: "dialog-buttons" });
-  dialog.append(html("div", { class: "sheet" }, title, body, buttons));
+  const sheet = dialog.appendChild(html("div", { class: "sheet" }, title, body, buttons));
+  // From the first touch it keeps its height, and scrolls if it gains a line. It would otherwise
+  // grow upwards, and move its buttons from under the finger. Unfolding is meant to change it.
+  sheet.onpointerdown = ({ target }) => {
+    const isUnfolding = target instanceof Element && target.matches("summary");
+    sheet.style.height = isUnfolding ? "" : `${sheet.getBoundingClientRect().height}px`;
+  };
   listenForClosing(dialog, context);
 
   let drawnShape = "";
@@ -40,6 +46,7 @@ export function createDialog(context) {
         dialog.close();
       }
       setAttributes(dialog, { "aria-description": message });
+      sheet.style.height = "";
       const fields = createFields(view.fields, context);
       body.replaceChildren(...fields.elements, warning);
       update = fields.update;

@@ -7,7 +7,7 @@
 /** @import { Context } from "../context.js" */
 /** @import { Content, Widget } from "./widget.js" */
 import { plainButton } from "../buttons.js";
-import { html, setText } from "../dom.js";
+import { html, setAttributes, setText } from "../dom.js";
 import { wellFormed } from "../text.js";
 
 /** Far past the session's limit for a name, which it then names. */
@@ -52,7 +52,7 @@ export function createNumber({ id, label, value, range: [min, max], step_labels 
       input.stepUp(steps);
       send();
     });
-    button.setAttribute("aria-label", name);
+    setAttributes(button, { "aria-label": name, "data-repeats": "" });
     return button;
   };
   const less = stepButton("−", step_labels[0], -1);

@@ -59,13 +59,26 @@ export class Game {
 
   async play(moves) {
     for (const column of moves) {
-      await (this.hasTouch ? this.cell(column, 3).tap() : this.page.keyboard.press(column));
+      await (this.hasTouch ? this.tap(this.cell(column, 3)) : this.page.keyboard.press(column));
       await this.settle();
     }
   }
 
+  /** Waits first if it could be taken for the second tap of a double tap. */
+  async tap(control) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    const [middleX, middleY] = [x + width / 2, y + height / 2];
+    const last = this.lastTap;
+    if (last && Math.hypot(middleX - last.middleX, middleY - last.middleY) < 40) {
+      await this.page.waitForTimeout(Math.max(0, last.time + 400 - Date.now()));
+    }
+    await control.tap();
+    this.lastTap = { middleX, middleY, time: Date.now() };
+  }
+
   async activate(control, key = "Enter") {
-    await (this.hasTouch ? control.tap() : control.press(key));
+    await (this.hasTouch ? this.tap(control) : control.press(key));
     await this.settle();
   }
 

@@ -34,6 +34,7 @@ export async function startServer(...flags) {
     url: await start(0),
     data,
     startAgain: (folder) => start(new URL(host.url).port, folder),
+    signal: (name) => child.kill(name),
     async kill() {
       if (child.kill("SIGKILL")) {
         await once(child, "exit");

@@ -99,6 +99,8 @@ export class DrivenGame {
   }
 
   async click(locator) {
+    // Or it might be the second click of a double click.
+    await new Promise((resolve) => setTimeout(resolve, 400));
     await expect(() => this.driver.findElement(locator).click()).toPass({ timeout: 20_000 });
     await this.settle();
   }

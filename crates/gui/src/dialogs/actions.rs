@@ -9,6 +9,7 @@ use eframe::egui::{Button, Context, TextEdit, Ui};
 
 use super::chooser::{Chooser, Purpose};
 use super::inputs::{line_of_text, was_entered};
+use crate::double_clicks;
 
 /// What has been typed in the entries, and the file chooser while it is open.
 pub(super) struct Actions {
@@ -66,6 +67,7 @@ impl Actions {
                 .desired_width(f32::INFINITY),
         };
         let response = ui.add(widget.hint_text(&entry.placeholder)).labelled_by(label.id);
+        double_clicks::allow(ui, response.rect);
         let mut command = self.show_buttons(ui, &entry.buttons, &text);
         // Where there are several buttons, Enter could be meant for any of them.
         if let [only] = &entry.buttons[..]

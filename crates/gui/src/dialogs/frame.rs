@@ -3,7 +3,9 @@
 use connect4_session::{Command, DialogCommand};
 use connect4_view::{Button, DialogView, EntryKind, Field};
 use connect4_words::{Catalogue, msg};
-use eframe::egui::{Align, Context, Frame, Id, Layout, Modal, RichText, Role, ScrollArea, Ui};
+use eframe::egui::{
+    Align, Align2, Context, Frame, Id, Layout, Modal, RichText, Role, ScrollArea, Ui,
+};
 
 use super::actions::Actions;
 use super::fields;
@@ -11,6 +13,8 @@ use crate::widgets::{focus_if_free, label, plain_button, styled_button, warning}
 
 const USUAL_WIDTH: f32 = 410.0;
 const WIDTH_FOR_PATHS: f32 = 500.0;
+/// The room over a dialog that is as tall as it may be.
+const LEAST_TOP: f32 = 20.0;
 
 /// Draws the view's dialog, and holds what is typed in its entries.
 #[derive(Default)]
@@ -18,6 +22,9 @@ pub(crate) struct DialogWidget {
     actions: Actions,
     /// The serial number of the dialog that was drawn last.
     shown: Option<usize>,
+    /// Where its top has been since it was first clicked. If it gains a line after that, it grows
+    /// downwards, so that nothing moves under the pointer.
+    fixed_top: Option<f32>,
 }
 
 impl DialogWidget {
@@ -46,7 +53,13 @@ impl DialogWidget {
         let frame = Frame::popup(&context.global_style()).inner_margin(18).corner_radius(12);
 
         let mut commands = Vec::new();
-        let modal = Modal::new(Id::unique(("dialog", dialog.serial))).frame(frame);
+        let has_just_opened = self.shown != Some(dialog.serial);
+        self.fixed_top = self.fixed_top.filter(|_| !has_just_opened);
+        let id = Id::unique(("dialog", dialog.serial));
+        let mut modal = Modal::new(id).frame(frame);
+        if let Some(top) = self.fixed_top {
+            modal = modal.area(Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, top]));
+        }
         let modal = modal.show(context, |ui| {
             ui.set_width(width.min(screen.x - 56.0));
             ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
@@ -57,8 +70,8 @@ impl DialogWidget {
             ui.add_space(4.0);
             let no_file = self.actions.was_no_file_chosen().then(|| msg!("no-file-chosen"));
             let problem = no_file.map(|it| catalogue.say(&it)).or_else(|| dialog.warning.clone());
-            let height = screen.y - if problem.is_some() { 200.0 } else { 150.0 };
-            let has_just_opened = self.shown != Some(dialog.serial);
+            let room = screen.y - self.fixed_top.map_or(0.0, |top| (top - LEAST_TOP).max(0.0));
+            let height = room - if problem.is_some() { 200.0 } else { 150.0 };
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 commands = fields::show(ui, dialog, &mut self.actions, has_just_opened);
             });
@@ -76,6 +89,9 @@ impl DialogWidget {
                 });
             });
         });
+        if !has_just_opened && context.input(|input| input.pointer.any_pressed()) {
+            self.fixed_top.get_or_insert(modal.response.rect.top());
+        }
         if commands.is_empty() && modal.should_close() {
             commands.push(DialogCommand::Close.into());
         }

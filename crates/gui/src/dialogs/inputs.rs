@@ -7,6 +7,8 @@ use eframe::egui::{
     TextStyle, Ui, WidgetInfo, vec2,
 };
 
+use crate::double_clicks;
+
 /// Draws those fields, and gathers their changes.
 pub(super) struct Inputs {
     pub commands: Vec<Command>,
@@ -37,6 +39,7 @@ impl Inputs {
                 let response = self.row(ui, label, |ui, label| {
                     ui.add(line_of_text(&mut text).hint_text(placeholder)).labelled_by(label)
                 });
+                double_clicks::allow(ui, response.rect);
                 if text != *value {
                     self.edit(*id, Value::Text(text));
                 }
@@ -124,6 +127,7 @@ fn stepper(
 fn step_button(ui: &mut Ui, sign: &str, name: &str, is_enabled: bool) -> bool {
     let response = ui.add_enabled(is_enabled, Button::new(sign).min_size(vec2(32.0, 0.0)));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, is_enabled, name));
+    double_clicks::allow(ui, response.rect);
     response.clicked()
 }
 

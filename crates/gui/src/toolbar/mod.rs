@@ -8,6 +8,7 @@ use connect4_session::Command;
 use connect4_view::{Button, ModeKind, View};
 use eframe::egui::{Color32, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
+use crate::double_clicks;
 use crate::theme::Palette;
 use crate::widgets::fitted_text;
 
@@ -51,6 +52,9 @@ fn share_of_width(button: &Button) -> f32 {
 fn show_button(ui: &Ui, button: &Button, rect: Rect, usual_width: f32, id: Id) -> bool {
     let response = ui.interact(rect, id, Sense::click()).on_hover_text(&button.tip);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, button.is_enabled, &button.label));
+    if button.repeats {
+        double_clicks::allow(ui, rect);
+    }
 
     let painter = ui.painter();
     let palette = Palette::of(ui);

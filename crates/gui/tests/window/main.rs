@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 use connect4_desktop::{Folders, HostSetup};
 use connect4_gui::App;
-use eframe::egui::{Key, Pos2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
@@ -53,12 +53,36 @@ impl Window {
 
     /// Clicks a widget with the pointer. `run` fails if animation never comes to rest.
     fn click(&mut self, label: &str) {
+        self.pause();
         self.ui.get_by_label(label).click();
+        self.ui.run();
+    }
+
+    /// Waits until the next click is not the second of a double click.
+    fn pause(&mut self) {
+        self.ui.run_steps(8);
+    }
+
+    /// Clicks the place where a widget is now `count` times, 150 ms apart.
+    fn click_quickly(&mut self, label: &str, count: usize) {
+        self.pause();
+        let (pos, button, modifiers) =
+            (self.centre(label), PointerButton::Primary, Modifiers::NONE);
+        let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        for _ in 0..count {
+            self.ui.input_mut().events.extend([
+                Event::PointerMoved(pos),
+                press(true),
+                press(false),
+            ]);
+            self.ui.run_steps(3);
+        }
         self.ui.run();
     }
 
     /// Clicks something that starts the engine or the disk, and waits for it.
     fn ask(&mut self, label: &str) {
+        self.pause();
         self.ui.get_by_label(label).click();
         self.ui.run_steps(4);
         self.settle();

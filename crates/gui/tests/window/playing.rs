@@ -85,7 +85,7 @@ fn a_tie_disables_every_button() {
 #[test]
 fn clicks_in_one_frame_and_during_a_fall_all_count_once() {
     let mut window = Window::after("");
-    for burst in [&[1, 2, 2][..], &[5], &[5, 7]] {
+    for burst in [&[1, 2, 1][..], &[5], &[6, 7]] {
         for column in burst {
             let pos = window.centre(&format!("Drop in column {column}"));
             let button = |pressed| Event::PointerButton {
@@ -103,7 +103,27 @@ fn clicks_in_one_frame_and_during_a_fall_all_count_once() {
         window.ui.step();
     }
     window.ui.run();
-    assert_eq!(window.moves(), "122557");
+    assert_eq!(window.moves(), "121567");
+}
+
+#[test]
+fn a_double_click_counts_once_except_on_undo() {
+    let mut window = Window::after("12");
+    window.click_quickly("Drop in column 4", 2);
+    assert_eq!(window.moves(), "124");
+    window.click_quickly("Undo", 2);
+    assert_eq!(window.moves(), "1");
+    window.click_quickly("Settings", 2);
+    assert!(window.shows("Line length"));
+}
+
+#[test]
+fn a_button_stays_under_the_pointer_while_its_dialog_gains_a_line() {
+    let mut window = Window::after("4");
+    window.click("Settings");
+    window.click_quickly("Increase columns", 3);
+    window.click("Save");
+    assert!(window.shows("Drop in column 10") && !window.shows("Drop in column 11"));
 }
 
 #[test]

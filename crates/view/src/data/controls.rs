@@ -23,6 +23,8 @@ pub struct Button {
     pub is_enabled: bool,
     /// Whether it is the one that the player most likely wants.
     pub is_suggested: bool,
+    /// Whether it takes taps in quick succession. On any other, a double tap counts once.
+    pub repeats: bool,
 }
 
 impl Button {
