@@ -28,8 +28,12 @@ mark-played = no
 ## Who plays
 
 players-title = Who plays?
-seat = { $seat }: { $colour }
-seat-that-starts = { $seat }: { $colour }, starts
+seat-is-played-by = Who plays for { $seat }: { $who }
+names-and-tally = Names and tally
+    .tip = Change the names, or reset the tally
+reset-tally = Reset the tally
+refused-same-names = Give the two players different names
+refused-nothing-to-reset = The tally is 0 – 0 already
 
 ## Settings
 

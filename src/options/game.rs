@@ -78,6 +78,10 @@ impl GameOptions {
         if self.mute {
             session.settings.sound = false;
         }
+        if self.seat_flags().next().is_some() {
+            // The flags say who plays first and second, whoever started the last time.
+            session.settings.starts = Seat::One;
+        }
         session.first_game = first_game(start, board, &session.settings)?;
         if let Some(start) = start {
             // A saved game and a flag both ask for the computer. A remembered opponent does not.

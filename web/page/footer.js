@@ -16,12 +16,15 @@ export function createFooter(context) {
   const tallyElement = html("div", { class: "tally", role: "img" });
   const nextSteps = html("div", { class: "next-steps" });
   const states = new PlayerStates();
-  footer.append(tallyElement, states.element, nextSteps);
+  // It lies over the tally, which a screen reader reads as one picture.
+  const names = html("div", { class: "names-button" });
+  footer.append(names, tallyElement, states.element, nextSteps);
 
   return (view) => {
     const tally = view.tally;
     footer.hidden = view.coach !== null;
     tallyElement.hidden = !tally;
+    drawViewButtons(names, tally?.button ? [tally.button] : [], context);
     states.draw(tally?.states ?? null);
     if (tally) {
       setAttributes(tallyElement, { "aria-label": tally.description });

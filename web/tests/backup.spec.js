@@ -60,7 +60,7 @@ test("a backup of version 1 opens whole", async ({ game }) => {
   }
   expect(JSON.parse(stored["connect4/settings"])).toMatchObject({
     ...JSON.parse(settings),
-    version: 2,
+    version: 3,
   });
   expect(JSON.parse(stored["connect4/progress"])).toEqual(JSON.parse(progress));
   expect(stored["connect4/seats/abc"]).toBe(token);

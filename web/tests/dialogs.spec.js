@@ -43,7 +43,7 @@ test("settings are checked as they are typed, and names stay text", async ({ gam
   await game.expectCell(8, 1, "yellow");
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(244, 246, 250)");
   await expect(page.locator("img")).toHaveCount(0);
-  expect(JSON.parse((await game.stored("settings"))[0])).toMatchObject({ version: 2, name1: name });
+  expect(JSON.parse((await game.stored("settings"))[0])).toMatchObject({ version: 3, name1: name });
 });
 
 test("light and dark follow the system", async ({ game, page }) => {

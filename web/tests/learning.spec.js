@@ -59,7 +59,7 @@ test("progress outlasts a reload, and counts the games of two tabs", async ({ ga
 test("the opponent that fits is offered, and plays", async ({ game }) => {
   await game.open();
   await game.press("Opponent");
-  await game.choose("Auto", game.dialog.getByRole("group").last());
+  await game.choose("Auto", game.group("Opponent"));
   await game.press("Play");
   await game.play("4");
   await expect(game.discs).toHaveCount(2);

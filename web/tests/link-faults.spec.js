@@ -206,7 +206,7 @@ test("a rematch waits for one who is away, swaps sides, and is followed", async 
   await expect(back.message).toHaveText("Bo asks for a rematch");
   await back.press("Play again");
   await bo.move("4");
-  await watcher.expectCell(4, 1, "black, Bo");
+  await watcher.expectCell(4, 1, "red, Bo");
   for (const friend of [back, bo, watcher]) {
     await friend.expectPresence("Ann \\(red\\) 1, Bo \\(black\\) 0");
   }

@@ -19,6 +19,22 @@ test("two people play to a win, and a rematch keeps the tally", async ({ game, p
   await expect(game.status).toHaveText("Player 1 wins!");
 });
 
+test("the names are a tap away, and their tally outlasts the tab", async ({ game, page }) => {
+  await game.open();
+  await game.press("Names and tally");
+  await page.getByLabel("Player 1's name").fill("Ann");
+  await page.getByLabel("Player 2's name").fill("Bo");
+  await game.expectAccessible();
+  await game.press("Save");
+  await game.play("4545454");
+
+  const later = await game.inNewTab();
+  await expect(later.tally).toHaveAccessibleName("Games won: Ann (black) 1, Bo (red) 0");
+  await later.press("Names and tally");
+  await later.press("Reset the tally");
+  await expect(later.tally).toContainText("0 – 0");
+});
+
 test("the board stays put as the text changes, and the page never scrolls", async ({
   game,
   page,
@@ -54,18 +70,18 @@ test("the computer is one press away, and any level can take a seat", async ({ g
   await expect(game.discs).toHaveCount(0);
 
   await game.press("Opponent");
-  await game.choose("Perfect", game.dialog.getByRole("group").first());
-  await game.choose("Person", game.dialog.getByRole("group").last());
+  await game.choose("Perfect", game.group("Opponent"));
+  await game.choose("The computer");
   await game.expectAccessible();
   await game.press("Play");
-  await game.expectCell(4, 1, "black, Computer \\(perfect\\)");
+  await game.expectCell(4, 1, "red, Computer \\(perfect\\)");
 });
 
 test("a move that was being searched never lands in the next game", async ({ game }) => {
   await game.open();
   await game.setBoard(9, 7, 4);
   await game.press("Opponent");
-  await game.choose("Perfect", game.dialog.getByRole("group").last());
+  await game.choose("Perfect", game.group("Opponent"));
   await game.press("Play");
   await game.play("5");
   await game.press("New game");

@@ -64,7 +64,7 @@ test("two tabs keep their games, and each other's settings", async ({ game, page
   const other = await game.inNewTab();
   await other.play("777");
   await other.press("Opponent");
-  await other.choose("Hard", other.dialog.getByRole("group").first());
+  await other.choose("Hard", other.group("Opponent"));
   await other.press("Play");
 
   await page.bringToFront();
@@ -74,7 +74,7 @@ test("two tabs keep their games, and each other's settings", async ({ game, page
   await expect.poll(async () => movesOf(await game.stored("unfinished"))).toEqual(["777", "112"]);
   expect(await game.stored("history")).toEqual([]);
   const settings = JSON.parse((await game.stored("settings"))[0]);
-  expect(settings).toMatchObject({ version: 2, player1: "hard", sound: false });
+  expect(settings).toMatchObject({ version: 3, player2: "hard", sound: false });
 });
 
 test("a win that is undone in a tab and in its duplicate is taken back once", async ({

@@ -21,6 +21,7 @@ mod seats;
 mod settings;
 mod settings_file;
 mod system_error;
+mod tally;
 pub mod text;
 
 pub use bookmark::{Bookmark, read_bookmark, write_bookmark};
@@ -44,3 +45,4 @@ pub use seats::{Controller, Participant, Seat, UnknownController};
 pub use settings::{BoardSize, DiscSet, InvalidSettings, Settings, Theme};
 pub use settings_file::{read_settings, write_changed_settings};
 pub use system_error::SystemError;
+pub use tally::{Tallies, Tally};

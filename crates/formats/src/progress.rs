@@ -6,6 +6,7 @@ use connect4_rules::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::Controller;
+use crate::Participant;
 
 // These keep the file well inside the limit on any file's size. The oldest entry gives way.
 pub(crate) const MOST_RESULTS: usize = 1000;
@@ -34,6 +35,17 @@ pub enum Rival {
     Person(String),
     /// The computer.
     Computer(Controller),
+}
+
+impl From<&Participant> for Rival {
+    fn from(participant: &Participant) -> Self {
+        let Participant { player, controller } = participant.as_stored();
+        if controller.is_person() {
+            Self::Person(player.name().to_owned())
+        } else {
+            Self::Computer(controller)
+        }
+    }
 }
 
 /// One name's games against one opponent.

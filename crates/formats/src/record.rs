@@ -95,13 +95,23 @@ impl Record {
         }
     }
 
-    /// Gives the seats the names and controllers in `settings`.
+    /// Gives the seats the names and controllers in `settings`. If the game has not begun, those
+    /// also say who starts it.
     pub fn reseat(&mut self, settings: &Settings) {
+        if self.game.moves().is_empty() {
+            self.set_starter(settings.starts);
+        }
         for (index, participant) in self.participants.iter_mut().enumerate() {
             participant.player =
                 Player::new(settings.names()[index].trim(), participant.player.symbol());
             participant.controller = settings.controllers()[index];
         }
+    }
+
+    /// Lets `seat` play the first side, in that seat's own colour.
+    pub fn set_starter(&mut self, seat: Seat) {
+        self.starter = seat;
+        self.first_colour = seat.colour();
     }
 
     /// The seat that plays `side`.

@@ -7,13 +7,17 @@ use connect4_engine::{Level, UnknownLevel};
 use connect4_rules::Player;
 use serde::{Deserialize, Serialize};
 
-/// Player 1 or player 2. A seat keeps its name and its tally when a rematch
-/// swaps the sides.
+use crate::Colour;
+
+/// Player 1 or player 2. A seat keeps its name, its colour and its tally when a rematch swaps the
+/// sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seat {
     /// Player 1, who starts the first game.
+    #[serde(rename = "player1")]
     One,
     /// Player 2.
+    #[serde(rename = "player2")]
     Two,
 }
 
@@ -24,6 +28,16 @@ impl Seat {
     /// 0 or 1, to index a pair.
     pub fn index(self) -> usize {
         self as usize
+    }
+
+    /// The colour of its discs in a new game.
+    pub fn colour(self) -> Colour {
+        Colour::BOTH[self.index()]
+    }
+
+    /// The seat that has `colour` in a new game.
+    pub fn with_colour(colour: Colour) -> Self {
+        Self::BOTH[colour.index()]
     }
 
     /// The other seat.
@@ -153,6 +167,14 @@ pub struct Participant {
 impl Participant {
     /// The name that a bot has in files.
     pub const BOT_NAME: &str = "Computer (bot)";
+
+    /// Whether this could be whoever was `earlier` in `seat`. A person who had the seat's usual name
+    /// may have been given one since.
+    pub fn could_be(&self, earlier: &Self, seat: Seat) -> bool {
+        let earlier_name = seat.chosen_name(earlier.player.name());
+        let is_renamed = !earlier_name.is_empty() && earlier_name != self.player.name();
+        self.controller == earlier.controller && !(self.controller.is_person() && is_renamed)
+    }
 
     /// The participant as files hold them. No file may name a program, so a bot becomes a person
     /// with the name [`BOT_NAME`](Self::BOT_NAME).

@@ -5,7 +5,7 @@ use connect4_rules::{Rules, RulesError};
 use serde::{Deserialize, Serialize};
 
 use crate::names::checked_name;
-use crate::{Controller, PlayerError, Seat};
+use crate::{Controller, PlayerError, Seat, Tallies};
 
 /// Whether the window or the page is light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +71,8 @@ pub struct Settings {
     pub player1: Controller,
     /// Who plays in the second seat.
     pub player2: Controller,
+    /// The seat that starts the first game.
+    pub starts: Seat,
     /// The size of new games.
     pub board: BoardSize,
     /// Whether drops click.
@@ -87,6 +89,8 @@ pub struct Settings {
     pub online_name: String,
     /// The server that the window last made a game on, as it was typed.
     pub server: String,
+    /// The games that each pair of opponents has won.
+    pub tallies: Tallies,
 }
 
 /// Why settings can't be used.
@@ -107,6 +111,7 @@ impl Default for Settings {
             name2: Seat::Two.default_player().to_string(),
             player1: Controller::Human,
             player2: Controller::Human,
+            starts: Seat::One,
             board: Rules::CLASSIC.into(),
             sound: true,
             theme: Theme::default(),
@@ -115,6 +120,7 @@ impl Default for Settings {
             puzzle_difficulty: *Puzzle::DIFFICULTIES.start(),
             online_name: String::new(),
             server: String::new(),
+            tallies: Tallies::default(),
         }
     }
 }

@@ -3,8 +3,8 @@
 use crate::Settings;
 use crate::json_file::{self, JsonFileError, fields};
 
-/// Version 1 lacked some of the keys, and a key that is missing has its default value.
-const VERSION: u64 = 2;
+/// Earlier versions lacked some of the keys, and a key that is missing has its default value.
+const VERSION: u64 = 3;
 const SEAT_KEYS: [&str; 2] = ["player1", "player2"];
 
 /// The settings in a file's bytes.
@@ -17,7 +17,9 @@ pub fn read_settings(bytes: &[u8]) -> Result<Settings, JsonFileError> {
 /// The file for the `stored` settings, with only what differs between `before` and `after`
 /// changed. So a flag's value is never stored, and what another copy of the game stored stays.
 pub fn write_changed_settings(stored: &Settings, before: &Settings, after: &Settings) -> String {
-    let mut changes = fields(after);
+    let mut tallies = stored.tallies.clone();
+    tallies.follow_change(&before.tallies, &after.tallies);
+    let mut changes = fields(&Settings { tallies, ..after.clone() });
     let before = fields(before);
     changes.retain(|key, value| before[key] != *value);
     for (key, controller) in SEAT_KEYS.into_iter().zip(after.controllers()) {

@@ -3,8 +3,8 @@
 
 use connect4_formats::text::MAX_TEXT_BYTES;
 use connect4_formats::{
-    BoardSize, Colour, Controller, DiscSet, EarlyEnd, ImportHints, Seat, Settings, Theme,
-    read_bookmark, read_game, read_progress, read_settings, rewrite_record, write_bookmark,
+    BoardSize, Colour, Controller, DiscSet, EarlyEnd, ImportHints, Record, Seat, Settings, Tally,
+    Theme, read_bookmark, read_game, read_progress, read_settings, rewrite_record, write_bookmark,
     write_changed_settings, write_progress, write_record,
 };
 use connect4_online::Role;
@@ -114,10 +114,8 @@ fn bookmark_version_1_opens_whole_from_any_editor_and_saves_the_same() {
 }
 
 #[test]
-fn settings_version_1_open_whole_from_any_editor_and_save_as_version_2() {
+fn settings_version_1_open_whole_from_any_editor_and_save_as_version_3() {
     let expected = Settings {
-        online_name: String::new(),
-        server: String::new(),
         name1: "Zoë".into(),
         name2: "Clive".into(),
         player1: "hard".parse().unwrap(),
@@ -128,13 +126,14 @@ fn settings_version_1_open_whole_from_any_editor_and_save_as_version_2() {
         discs: DiscSet::BlackRed,
         reduced_motion: true,
         puzzle_difficulty: 4,
+        ..Settings::default()
     };
     for bytes in as_editors_save(SETTINGS_V1) {
         assert_eq!(read_settings(&bytes).as_ref(), Ok(&expected));
     }
     let usual = Settings::default();
     let written = write_changed_settings(&usual, &usual, &expected);
-    assert!(written.contains("\"version\": 2"), "{written}");
+    assert!(written.contains("\"version\": 3"), "{written}");
     assert_eq!(read_settings(written.as_bytes()), Ok(expected));
 }
 
@@ -150,6 +149,34 @@ fn settings_version_2_open_whole_from_any_editor_and_are_the_same_once_saved() {
 }
 
 #[test]
+fn settings_version_3_open_whole_from_any_editor_and_are_the_same_once_saved() {
+    let file = include_str!("samples/settings-v3.json");
+    for bytes in as_editors_save(file) {
+        let (usual, settings) = (Settings::default(), read_settings(&bytes).unwrap());
+        let mut record = Record::default();
+        record.reseat(&settings);
+        assert_eq!(
+            (record.starter, settings.tallies.of(&record.participants)),
+            (Seat::Two, Some([3, 1]))
+        );
+        assert_eq!(write_changed_settings(&usual, &usual, &settings), file);
+    }
+}
+
+#[test]
+fn one_pairs_tally_is_stored_beside_what_another_copy_has_stored() {
+    let stored = read_settings(include_bytes!("samples/settings-v3.json")).unwrap();
+    let usual_pair = Record::default().participants;
+    let mut after = Settings::default();
+    after.tallies.set(Tally::new(&usual_pair, [0, 2]));
+    let text = write_changed_settings(&stored, &Settings::default(), &after);
+
+    let mut expected = stored;
+    expected.tallies.set(Tally::new(&usual_pair, [0, 2]));
+    assert_eq!(read_settings(text.as_bytes()), Ok(expected));
+}
+
+#[test]
 fn only_the_settings_that_changed_are_written() {
     let stored = Settings { name1: "Ann".to_owned(), ..Settings::default() };
     let with_flag = Settings { sound: false, ..Settings::default() };
@@ -162,7 +189,7 @@ fn only_the_settings_that_changed_are_written() {
 fn damaged_or_newer_settings_are_refused_with_the_cause() {
     for (text, cause) in [
         (SETTINGS_V1[..40].to_owned(), "line 4"),
-        (SETTINGS_V1.replace("\"version\": 1", "\"version\": 3"), "newer"),
+        (SETTINGS_V1.replace("\"version\": 1", "\"version\": 4"), "newer"),
         ("{}".to_owned(), "lack \"version\": 1"),
         (SETTINGS_V1.replace("\"rows\": 7", "\"rows\": 700"), "1 to 64 rows"),
         (SETTINGS_V1.replace("difficulty\": 4", "difficulty\": 8"), "2 to 7"),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use connect4_coach::Theme;
-use connect4_formats::{Colour, Controller, Settings};
+use connect4_formats::{Colour, Controller, Seat, Settings};
 use connect4_online::ServerUrl;
 use connect4_online::api::{NewGame, OfferKind};
 use connect4_rules::Cell;
@@ -42,13 +42,13 @@ pub enum Command {
     File(FileCommand),
     /// Starts again with the same sides.
     NewGame,
-    /// Starts again with the sides swapped.
+    /// Starts again, and the other player moves first.
     Rematch,
     /// Gives the second seat to the computer, at a gentle level.
     PlayComputer,
-    /// Puts these people or levels in the two seats.
+    /// Puts these people or levels in the two seats, and lets this seat start.
     #[serde(skip)]
-    ChoosePlayers([Controller; 2]),
+    ChoosePlayers([Controller; 2], Seat),
     /// Puts these settings in force.
     #[serde(skip)]
     ChangeSettings(Box<Settings>),
@@ -132,6 +132,8 @@ pub enum PlayCommand {
     TogglePause,
     /// Takes up the unfinished game that is on offer.
     Continue,
+    /// Sets the tally to 0 – 0.
+    ResetTally,
 }
 
 /// What can be done only while studying.
@@ -289,6 +291,8 @@ pub enum DialogKind {
     Progress,
     /// The choice of who plays.
     Players,
+    /// The names of the people at this desk, and their tally.
+    Names,
     /// The settings.
     Settings,
     /// The history, files and the clipboard.

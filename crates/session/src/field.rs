@@ -31,7 +31,7 @@ pub enum FieldId {
     ReducedMotion,
     /// The player's own name, in a game by link.
     OwnName,
-    /// Who starts a game by link.
+    /// Who starts.
     Starter,
     /// The clock of a game by link.
     Clock,

@@ -96,19 +96,23 @@ export function createSwitch({ id, label, is_on }, context) {
 export function createChoice({ id, label, options, chosen }, context) {
   const tiles = html("div", { class: "choices" });
   tiles.classList.toggle("is-long", options.length > OPTIONS_IN_ROW);
-  const radios = options.map((title, index) => {
+  const titles = options.map(() => html("span"));
+  const radios = titles.map((title, index) => {
     const radio = html("input", { type: "radio", name: id });
     radio.checked = index === chosen;
     radio.onchange = () => {
       context.send({ Dialog: { Edit: [[id, { Choice: index }]] } });
     };
-    tiles.append(html("label", {}, radio, html("span", {}, title)));
+    tiles.append(html("label", {}, radio, title));
     return radio;
   });
   const note = html("p", { class: "faint", "aria-live": "polite" });
   return {
     elements: [html("fieldset", {}, html("legend", {}, label), tiles, note)],
-    update({ chosen, tips }) {
+    update({ options, chosen, tips }) {
+      for (const [index, title] of titles.entries()) {
+        setText(title, options[index] ?? "");
+      }
       setText(note, tips[chosen] ?? "");
       const radio = radios[chosen];
       if (context.isAnswered() && radio) {

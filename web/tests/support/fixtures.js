@@ -94,6 +94,10 @@ export class Game {
     await this.activate(button);
   }
 
+  group(name) {
+    return this.dialog.getByRole("group", { name, exact: true });
+  }
+
   choose(name, group = this.dialog) {
     return this.activate(group.getByRole("radio", { name, exact: true }), "Space");
   }

@@ -28,7 +28,7 @@ fn a_damaged_file_is_named_and_kept() {
     let home = tempfile::tempdir().unwrap();
     fs::create_dir(home.path().join("config")).unwrap();
     for (text, kept_as) in
-        [("{", "settings.json.kept-1"), (r#"{"version": 3}"#, "settings.json.kept-2")]
+        [("{", "settings.json.kept-1"), (r#"{"version": 4}"#, "settings.json.kept-2")]
     {
         fs::write(home.path().join("config/settings.json"), text).unwrap();
         let mut setup = HostSetup::default();

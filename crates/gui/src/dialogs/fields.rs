@@ -1,9 +1,10 @@
 //! The fields of a dialog: which widget draws each kind, and those that hold no value.
 
 use connect4_session::Command;
-use connect4_view::{Button, DialogView, Field, Tone};
+use connect4_view::{Button, Field, Tone};
 use eframe::egui::{
-    self, Align, Grid, Label, Layout, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2,
+    self, Align, CollapsingHeader, Grid, Label, Layout, RichText, Role, ScrollArea, Ui, WidgetInfo,
+    vec2,
 };
 
 use super::actions::Actions;
@@ -17,36 +18,27 @@ const MENU_BUTTON_HEIGHT: f32 = 32.0;
 const LIST_HEIGHT: f32 = 170.0;
 const COLUMN_GAP: f32 = 14.0;
 
-/// Draws the fields of `dialog`, and returns what was done in them. The window has room for all,
-/// so none is folded away.
+/// Draws `fields`, and returns what was done in them.
 pub(super) fn show(
     ui: &mut Ui,
-    dialog: &DialogView,
+    fields: &[Field],
     actions: &mut Actions,
     has_just_opened: bool,
 ) -> Vec<Command> {
-    let fields: Vec<&Field> = dialog.unfolded_fields().collect();
-    let mut inputs = Inputs::new(ui, &fields);
+    let mut inputs = Inputs::new(ui, fields);
     let mut commands = Vec::new();
-    // Long choices that follow each other stand side by side.
-    let is_long = |field: &Field| matches!(field, Field::Choice(choice) if choice.is_long());
-    let groups = fields.chunk_by(|a, b| is_long(a) && is_long(b)).enumerate();
-    let shown = groups.filter(|(_, group)| !group[0].is_empty());
-    for (count, (place, group)) in shown.enumerate() {
-        if count > 0 && matches!(group[0], Field::Heading(_) | Field::Entry(_)) {
+    let shown = fields.iter().enumerate().filter(|(_, field)| !field.is_empty());
+    for (count, (place, field)) in shown.enumerate() {
+        if count > 0 && matches!(field, Field::Heading(_) | Field::Entry(_)) {
             ui.separator();
         }
         ui.push_id(place, |ui| {
-            if let [field] = group {
-                inputs.show(ui, field);
-                commands.extend(show_plain(ui, field, actions, has_just_opened));
-                return;
+            if let Field::Fold { summary, fields } = field {
+                let fold = CollapsingHeader::new(summary).id_salt("fold");
+                fold.show(ui, |ui| commands.extend(show(ui, fields, actions, has_just_opened)));
             }
-            ui.columns(group.len(), |columns| {
-                for (ui, field) in columns.iter_mut().zip(group) {
-                    inputs.show(ui, field);
-                }
-            });
+            inputs.show(ui, field);
+            commands.extend(show_plain(ui, field, actions, has_just_opened));
         });
     }
     commands.extend(inputs.commands);

@@ -73,7 +73,7 @@ impl DialogWidget {
             let room = screen.y - self.fixed_top.map_or(0.0, |top| (top - LEAST_TOP).max(0.0));
             let height = room - if problem.is_some() { 200.0 } else { 150.0 };
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                commands = fields::show(ui, dialog, &mut self.actions, has_just_opened);
+                commands = fields::show(ui, &dialog.fields, &mut self.actions, has_just_opened);
             });
             // The toolkit measures a new dialog before it shows it.
             if !ui.is_sizing_pass() {

@@ -7,7 +7,11 @@ use eframe::egui::{
     TextStyle, Ui, WidgetInfo, vec2,
 };
 
+use crate::bidi::in_drawing_order;
 use crate::double_clicks;
+
+/// How many options of a long choice stand side by side.
+const OPTIONS_IN_ROW: usize = 3;
 
 /// Draws those fields, and gathers their changes.
 pub(super) struct Inputs {
@@ -17,7 +21,7 @@ pub(super) struct Inputs {
 }
 
 impl Inputs {
-    pub fn new(ui: &Ui, fields: &[&Field]) -> Self {
+    pub fn new(ui: &Ui, fields: &[Field]) -> Self {
         let labels = fields.iter().filter_map(|field| match field {
             Field::Text { label, .. } | Field::Number { label, .. } => Some(label),
             Field::Choice(choice) => Some(&choice.label),
@@ -62,7 +66,7 @@ impl Inputs {
             }
             Field::Choice(choice) => {
                 let clicked = if choice.is_long() {
-                    options_in_column(ui, choice)
+                    options_in_grid(ui, choice)
                 } else {
                     self.row(ui, &choice.label, |ui, _| options_in_row(ui, choice))
                 };
@@ -137,7 +141,7 @@ fn options_in_row(ui: &mut Ui, choice: &Choice) -> Option<usize> {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (place, title) in choice.options.iter().enumerate() {
-            if ui.selectable_label(place == choice.chosen, title).clicked() {
+            if ui.selectable_label(place == choice.chosen, in_drawing_order(title)).clicked() {
                 clicked = Some(place);
             }
         }
@@ -146,22 +150,29 @@ fn options_in_row(ui: &mut Ui, choice: &Choice) -> Option<usize> {
 }
 
 /// Returns the place of the option that was clicked.
-fn options_in_column(ui: &mut Ui, choice: &Choice) -> Option<usize> {
+fn options_in_grid(ui: &mut Ui, choice: &Choice) -> Option<usize> {
     ui.spacing_mut().item_spacing.y = 3.0;
     ui.label(&choice.label);
     ui.add_space(3.0);
     let mut clicked = None;
-    for (place, title) in choice.options.iter().enumerate() {
-        let is_chosen = place == choice.chosen;
-        let size = vec2(ui.available_width(), 28.0);
-        let response = ui
-            .add(Button::new(title).selected(is_chosen).min_size(size))
-            .on_hover_text(&choice.tips[place]);
-        let name = format!("{}: {title}", choice.label);
-        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
-        if response.clicked() {
-            clicked = Some(place);
-        }
+    let options = Vec::from_iter(choice.options.iter().enumerate());
+    for row in options.chunks(OPTIONS_IN_ROW) {
+        ui.columns(OPTIONS_IN_ROW, |columns| {
+            for (ui, &(place, title)) in columns.iter_mut().zip(row) {
+                let is_chosen = place == choice.chosen;
+                let size = vec2(ui.available_width(), 28.0);
+                let response = ui
+                    .add(Button::new(title).selected(is_chosen).min_size(size))
+                    .on_hover_text(&choice.tips[place]);
+                let name = format!("{}: {title}", choice.label);
+                response.widget_info(|| {
+                    WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name)
+                });
+                if response.clicked() {
+                    clicked = Some(place);
+                }
+            }
+        });
     }
     ui.add_space(3.0);
     clicked

@@ -22,10 +22,7 @@ const LONG_BUTTON_SHARE: f32 = 1.45;
 
 /// Draws the strip, and returns what was pressed.
 pub(crate) fn show(ui: &mut Ui, view: &View) -> Option<Command> {
-    if let Some(tally) = &view.tally {
-        tally::show(ui, view, tally);
-    }
-    let mut pressed = None;
+    let mut pressed = view.tally.as_ref().and_then(|tally| tally::show(ui, view, tally));
     if view.mode == ModeKind::Online {
         pressed = next_steps::show(ui, &view.next_steps);
     }

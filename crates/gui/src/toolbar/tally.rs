@@ -1,7 +1,10 @@
 //! The running tally of games won and, in a game by link, the clocks and who is there.
 
+use connect4_session::Command;
 use connect4_view::{PlayerState, Tally, View};
-use eframe::egui::{Align2, Color32, FontId, Pos2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, Color32, FontId, Pos2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2,
+};
 
 use crate::art::{self, Look};
 use crate::theme::Palette;
@@ -11,8 +14,9 @@ const HEIGHT: f32 = 26.0;
 const NAME_SIZE: f32 = 15.0;
 const PRESENT: Color32 = Color32::from_rgb(0x1f, 0xa8, 0x55);
 
-/// Draws the score in the middle, with each seat's disc and name to its side.
-pub(super) fn show(ui: &mut Ui, view: &View, tally: &Tally) {
+/// Draws the score in the middle, with each seat's disc and name to its side. Returns what a click
+/// on them asks for.
+pub(super) fn show(ui: &mut Ui, view: &View, tally: &Tally) -> Option<Command> {
     let (space, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     let painter = ui.painter();
@@ -42,6 +46,15 @@ pub(super) fn show(ui: &mut Ui, view: &View, tally: &Tally) {
         show_state(ui, &states[1], right.left_center(), 1.0);
     }
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &tally.description));
+
+    let button = tally.button.as_ref()?;
+    let area = Rect::from_center_size(space.center(), vec2(space.width().min(360.0), HEIGHT));
+    let response = ui.interact(area, response.id.with("names"), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &button.label));
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect_stroke(area, 8.0, (1.0, Palette::of(ui).accent), StrokeKind::Inside);
+    }
+    response.on_hover_text(&button.tip).clicked().then(|| button.command.clone())
 }
 
 /// Draws a seat's clock and whether its player is there, `outward` from the `middle` of their row.

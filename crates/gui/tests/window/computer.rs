@@ -16,7 +16,7 @@ fn choose(window: &mut Window, choices: &[&str]) {
 #[test]
 fn one_step_from_the_first_screen_the_computer_replies() {
     let mut window = Window::after("");
-    choose(&mut window, &["Player 2: red: Easy"]);
+    choose(&mut window, &["Opponent: Easy"]);
     window.click("Drop in column 4");
     window.settle();
     assert!(window.shows("red, Computer (easy), last move") && window.shows("Player 1's turn"));
@@ -30,7 +30,7 @@ fn one_step_from_the_first_screen_the_computer_replies() {
 fn the_window_answers_while_the_computer_thinks() {
     let mut window =
         Window::open(HostSetup { pace: Duration::from_secs(1 << 20), ..HostSetup::default() });
-    choose(&mut window, &["Player 1: black, starts: Hard", "Player 2: red: Random"]);
+    choose(&mut window, &["Opponent: Random", "Who plays for Player 1: person", "Player 1: Hard"]);
     assert!(window.shows("Thinking…") && !window.enabled("Drop in column 1"));
     window.press(&[Key::Num1]);
     assert!(window.shows("It is the computer's turn"));
@@ -41,12 +41,9 @@ fn the_window_answers_while_the_computer_thinks() {
 }
 
 #[test]
-fn auto_is_offered_for_both_seats_and_plays() {
+fn the_computer_can_start_and_the_person_stays_black() {
     let mut window = Window::after("");
-    choose(
-        &mut window,
-        &["Player 1: black, starts: Auto", "Player 2: red: Auto", "Player 2: red: Person"],
-    );
+    choose(&mut window, &["Opponent: Auto", "The computer"]);
     window.settle();
-    assert!(window.shows("black, Computer (auto), last move"));
+    assert!(window.shows("red, Computer (auto), last move") && window.shows("Player 1's turn"));
 }

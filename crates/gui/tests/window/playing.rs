@@ -70,9 +70,12 @@ fn a_win_marks_every_winning_disc_until_it_is_undone() {
     window.click("Redo");
     window.click("Rematch");
     assert!(
-        window.shows("Player 2's turn") && window.shows("Player 1 (red) 1, Player 2 (black) 0")
+        window.shows("Player 2's turn") && window.shows("Player 1 (black) 1, Player 2 (red) 0")
     );
-    assert_eq!(buttons(&window), ["black disc ready"; 7]);
+    assert_eq!(buttons(&window), ["red disc ready"; 7]);
+    window.click("Names and tally");
+    window.click("Reset the tally");
+    assert!(window.shows("Player 1 (black) 0, Player 2 (red) 0"));
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl Form {
     pub(crate) fn new(kind: DialogKind, around: &Surroundings<'_>) -> Self {
         let values = match kind {
             DialogKind::Players => players::values(around),
-            DialogKind::Settings => settings::values(around),
+            DialogKind::Names | DialogKind::Settings => settings::values(around),
             DialogKind::Friend => friend::new_game_values(around),
             DialogKind::Invitation => friend::invitation_values(around),
             _ => Values::default(),
@@ -38,7 +38,7 @@ impl Form {
         match self.kind {
             _ if self.is_waiting => Err(OnlineRefusal::Busy.into()),
             DialogKind::Players => Ok(players::command(&self.values, around)),
-            DialogKind::Settings => Ok(settings::command(&self.values, around)),
+            DialogKind::Names | DialogKind::Settings => Ok(settings::command(&self.values, around)),
             DialogKind::Friend => friend::new_game_command(&self.values, around),
             DialogKind::Invitation => friend::invitation_command(&self.values),
             DialogKind::Resign => Ok(MatchCommand::Resign.into()),

@@ -1,4 +1,4 @@
-//! The form that chooses who plays in each seat.
+//! The form that chooses who plays in each seat, and who starts.
 
 use connect4_formats::{Controller, Seat};
 
@@ -18,9 +18,10 @@ pub(super) fn values(around: &Surroundings<'_>) -> Values {
     Values::default()
         .with_choice(FieldId::Player1, &options(Seat::One, around), around.settings.player1)
         .with_choice(FieldId::Player2, &options(Seat::Two, around), around.settings.player2)
+        .with_choice(FieldId::Starter, &Seat::BOTH, around.settings.starts)
 }
 
 pub(super) fn command(values: &Values, around: &Surroundings<'_>) -> Command {
     let chosen = |seat: Seat| values.choice(FIELDS[seat.index()], &options(seat, around));
-    Command::ChoosePlayers(Seat::BOTH.map(chosen))
+    Command::ChoosePlayers(Seat::BOTH.map(chosen), values.choice(FieldId::Starter, &Seat::BOTH))
 }

@@ -1,4 +1,4 @@
-//! The form of settings.
+//! The form of settings. The dialog of names is the same form, with only those fields shown.
 
 use connect4_formats::{DiscSet, Seat, Settings, Theme};
 

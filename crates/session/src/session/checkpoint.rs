@@ -98,8 +98,9 @@ impl Session {
         if !checkpoint.record.game.moves().is_empty() {
             setup.offer = None;
         }
+        let sitting = checkpoint.sitting.unwrap_or_else(|| Sitting::of(&checkpoint.record));
         let mut session = Self::new(Setup { first_game: checkpoint.record, ..setup });
-        session.modes.desk.resume(checkpoint.sitting, |round| {
+        session.modes.desk.resume(sitting, |round| {
             round.was_played_here = checkpoint.was_played_here;
             round.kept = checkpoint.kept;
             round.arrived_finished = checkpoint.arrived_finished;

@@ -2,7 +2,7 @@
 
 use connect4_coach::Puzzle;
 use connect4_engine::Level;
-use connect4_formats::{Controller, Record, Settings};
+use connect4_formats::{Controller, Record, Seat, Settings};
 use connect4_rules::Game;
 
 use super::state::{QuitState, Session};
@@ -43,6 +43,10 @@ impl Session {
             Command::Link(LinkCommand::TakeSeat(_)) => self.require_link_game(),
             Command::ChangeSettings(settings) => {
                 settings.check()?;
+                require(
+                    !shares_name(settings) || shares_name(&self.settings()),
+                    Refusal::SameNames,
+                )?;
                 // Another board starts a game at this desk, which would leave a game by link.
                 let is_in_link_game = self.require_link_game().is_ok();
                 let has_new_board = settings.board != self.settings().board;
@@ -157,8 +161,8 @@ impl Session {
                 self.modes.close_all();
                 self.modes.desk.start_by_message(Record::new(empty), &mut self.shared);
             }
-            Command::PlayComputer => self.choose_players(GENTLE_OPPONENT),
-            Command::ChoosePlayers(controllers) => self.choose_players(controllers),
+            Command::PlayComputer => self.choose_players(GENTLE_OPPONENT, Seat::One),
+            Command::ChoosePlayers(controllers, starts) => self.choose_players(controllers, starts),
             Command::ChangeSettings(settings) => self.change_settings(*settings),
             Command::Hint => match &mut self.shared.hint {
                 Some(request) => request.step = request.step.next(),
@@ -270,8 +274,8 @@ impl Session {
         }
     }
 
-    fn choose_players(&mut self, [player1, player2]: [Controller; 2]) {
-        self.change_settings(Settings { player1, player2, ..self.settings() });
+    fn choose_players(&mut self, [player1, player2]: [Controller; 2], starts: Seat) {
+        self.change_settings(Settings { player1, player2, starts, ..self.settings() });
         self.modes.close_all();
         // A game by message leaves the sitting's computer in its seat. To choose that computer again
         // changes no setting, so it is asked here to take over from the friend.
@@ -306,4 +310,9 @@ impl Session {
         self.shared.hint = None;
         self.modes.switch_to(Mode::Puzzle(Box::new(puzzle)));
     }
+}
+
+/// Whether both seats have one name.
+fn shares_name(settings: &Settings) -> bool {
+    settings.name1.trim() == settings.name2.trim()
 }

@@ -226,7 +226,7 @@ impl Session {
             } else {
                 // A grid that does not name its colours says only which seat began.
                 let is_colour_known = imported.names_colours || record.game.given_discs() == 0;
-                let seats_colour = desk.sitting().colour_of(record.starter);
+                let seats_colour = record.starter.colour();
                 let first_colour = if is_colour_known { record.first_colour } else { seats_colour };
                 desk.start_position(record.game, first_colour, shared);
                 // Someone who enters a position wants to see it before the computer changes it.

@@ -49,7 +49,10 @@ pub(super) enum QuitState {
 
 impl Session {
     /// Creates a session. It stores nothing until something changes.
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(mut setup: Setup) -> Self {
+        if let Some(wins) = setup.settings.tallies.of(&setup.first_game.participants) {
+            setup.first_game.earlier_wins = wins;
+        }
         let mut shared = Shared::new(setup.settings, setup.progress, setup.seed);
         for problem in setup.problems {
             shared.dialogs.queue_problem(problem);

@@ -13,10 +13,8 @@ use super::palette::{BLACK, WHITE};
 use crate::plain::{table_lines, wrap};
 use crate::qr_code;
 
-/// The width of a choice that lists all of its options.
-const CHOICE_WIDTH: usize = 26;
-/// The lines that such a choice has beside its options: its label, a gap and a remark.
-const LINES_BESIDE_OPTIONS: usize = 3;
+/// The lines that a choice has beside a list of its options: its label, and the chosen one's tip.
+const LINES_BESIDE_OPTIONS: usize = 2;
 
 /// A dialog's fields as lines, none wider than the room.
 pub(super) struct FormLines<'a> {
@@ -30,13 +28,7 @@ pub(super) struct FormLines<'a> {
 impl<'a> FormLines<'a> {
     pub fn new(dialog: &'a DialogView, focus: Option<Stop<'a>>, room: Size) -> Self {
         let mut form = Self { lines: Vec::new(), focused_line: None, focus, room };
-        let fields: Vec<&Field> = dialog.unfolded_fields().filter(|it| !it.is_empty()).collect();
-        let is_long = |field: &Field| matches!(field, Field::Choice(choice) if choice.is_long());
-        for group in fields.chunk_by(|left, right| is_long(left) && is_long(right)) {
-            if !form.add_side_by_side(group) {
-                group.iter().for_each(|field| form.add_field(field));
-            }
-        }
+        dialog.unfolded_fields().filter(|it| !it.is_empty()).for_each(|it| form.add_field(it));
         form
     }
 
@@ -51,6 +43,9 @@ impl<'a> FormLines<'a> {
             Field::Number { label, value, .. } => self.add_value(field, label, &value.to_string()),
             Field::Switch { label, is_on, .. } => {
                 self.add_value(field, label, if *is_on { "[x]" } else { "[ ]" });
+            }
+            Field::Choice(it) if self.has_focus(field) && self.has_room_for(it) => {
+                self.add_options(it)
             }
             Field::Choice(it) => self.add_value(field, &it.label, &it.options[it.chosen]),
             Field::List { buttons, .. } => buttons.iter().for_each(|row| self.add_row(row)),
@@ -71,38 +66,24 @@ impl<'a> FormLines<'a> {
         }
     }
 
-    /// Lists every option of each choice in `group`, if they are long ones and there is room.
-    fn add_side_by_side(&mut self, group: &[&'a Field]) -> bool {
-        let choices = group.iter().filter_map(|&field| match field {
-            Field::Choice(choice) if choice.is_long() => Some((choice, self.has_focus(field))),
-            _ => None,
-        });
-        let choices: Vec<(&Choice, bool)> = choices.collect();
-        let Some(height) = choices.iter().map(|(choice, _)| choice.options.len()).max() else {
-            return false;
-        };
-        if usize::from(self.room.width) < choices.len() * CHOICE_WIDTH
-            || usize::from(self.room.height) < height + LINES_BESIDE_OPTIONS
-        {
-            return false;
+    fn has_room_for(&self, choice: &Choice) -> bool {
+        choice.options.len() + LINES_BESIDE_OPTIONS <= self.room.height.into()
+    }
+
+    /// Lists every option of the choice that has the focus.
+    fn add_options(&mut self, choice: &Choice) {
+        self.add(&format!(" {}", choice.label), Style::new().bold());
+        for (place, title) in choice.options.iter().enumerate() {
+            if place == choice.chosen {
+                self.add(&format!(" >(*) {title}"), Style::new().reversed());
+            } else {
+                self.add(&format!("  ( ) {title}"), Style::new());
+            }
         }
-        self.lines.push(in_columns(choices.iter().map(|(choice, _)| choice.label.clone().bold())));
-        for place in 0..height {
-            let options =
-                choices.iter().map(|&(choice, has_focus)| match choice.options.get(place) {
-                    None => Span::default(),
-                    Some(title) if place != choice.chosen => format!(" ( ) {title:<10}").into(),
-                    Some(title) if !has_focus => format!(" (*) {title:<10}").into(),
-                    Some(title) => format!(">(*) {title:<10}").reversed(),
-                });
-            self.lines.push(in_columns(options));
+        if !choice.tips[choice.chosen].is_empty() {
+            self.add(&format!("  {}", choice.tips[choice.chosen]), Style::new());
         }
-        if let Some((choice, _)) = choices.iter().find(|(_, has_focus)| *has_focus) {
-            self.focused_line = Some(self.lines.len() - height + choice.chosen);
-            self.add_gap();
-            self.add(&choice.tips[choice.chosen], Style::new());
-        }
-        true
+        self.focused_line = Some(self.lines.len() - 1);
     }
 
     fn add_value(&mut self, field: &'a Field, label: &str, value: &str) {
@@ -154,12 +135,4 @@ impl<'a> FormLines<'a> {
     fn has_focus(&self, field: &Field) -> bool {
         matches!(self.focus, Some(Stop::Field(focus)) if ptr::eq(focus, field))
     }
-}
-
-fn in_columns(entries: impl Iterator<Item = Span<'static>>) -> Line<'static> {
-    let padded = entries.flat_map(|entry| {
-        let padding = " ".repeat(CHOICE_WIDTH.saturating_sub(entry.width()));
-        [entry, padding.into()]
-    });
-    padded.collect()
 }

@@ -5,7 +5,7 @@ use connect4_formats::{Controller, Seat};
 use connect4_rules::Game;
 use connect4_session::DialogKind;
 use connect4_words::Catalogue;
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
@@ -115,7 +115,9 @@ fn a_bot_is_listed_for_its_own_seat_alone() {
         setup.session.first_game.starter = seat.other();
         setup.session.first_game.participants[seat.index()].controller = Controller::Bot(seat);
         let menu = Screen::new(setup, true, || ()).unwrap().typed("o").drawn(80, 24);
-        assert_eq!([menu.matches("(*) Bot").count(), menu.matches("( ) Bot").count()], [1, 0]);
+        let shown = [menu.contains("Player 1: Bot"), menu.contains("(*) Bot")];
+        assert_eq!(shown, Seat::BOTH.map(|it| it == seat), "{menu}");
+        assert!(!menu.contains("( ) Bot"));
     }
 }
 
@@ -146,7 +148,7 @@ fn pasted_text_is_a_game_and_never_keys() {
 #[test]
 fn menus_and_help_can_be_used_in_a_small_terminal() {
     let down = [KeyCode::Down; 7];
-    assert!(after("o").keys(down).drawn(40, 12).contains(">Player 2: red: Perfect"));
+    assert!(after("o").keys(down).drawn(40, 12).contains(">Opponent: Perfect"));
     assert!(after("?").drawn(60, 16).contains("for more"));
     assert!(after("?").keys([KeyCode::Down; 20]).drawn(60, 16).contains("The move played"));
     let narrow = after("?").drawn(40, 60);
@@ -286,4 +288,13 @@ fn every_kind_of_field_can_be_changed_by_keyboard() {
     let view = screen.keys([KeyCode::Enter]).host.view();
     assert_eq!((view.players[0].name.as_str(), view.board.rules.columns()), ("qAn", 8));
     assert!(view.reduces_motion);
+}
+
+#[test]
+fn names_are_typed_and_the_tally_is_reset_in_one_dialog() {
+    let mut screen = after("1212121tAnn").keys([KeyCode::Enter]).typed("t");
+    screen.assert_shows("Ann (x)  1 – 0");
+    screen.assert_shows("Ctrl+R reset the tally");
+    screen.handle(Event::Key(KeyEvent::new(KeyCode::Char('r'), KeyModifiers::CONTROL)));
+    screen.assert_shows("Ann (x)  0 – 0");
 }

@@ -167,4 +167,6 @@ pub struct Tally {
     pub states: Option<[PlayerState; 2]>,
     /// For a screen reader.
     pub description: String,
+    /// What a tap on it does, if the names can be changed.
+    pub button: Option<Button>,
 }

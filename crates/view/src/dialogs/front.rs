@@ -1,7 +1,9 @@
 //! The dialog in front, and its keys.
 
 use connect4_session::dialogs::{Dialog, Form, QuitRisk};
-use connect4_session::{DialogCommand, DialogKind, OnlineRefusal, Refusal, Session, Values};
+use connect4_session::{
+    DialogCommand, DialogKind, OnlineRefusal, PlayCommand, Refusal, Session, Values,
+};
 use connect4_words::{Phrase, msg};
 
 use super::contents::Contents;
@@ -77,6 +79,9 @@ pub(crate) fn keys(session: &Session, main: &Keys, capabilities: Capabilities) -
             {
                 keys.bind_unlisted(&[Key::Enter], DialogCommand::Confirm);
             }
+            if form.kind == DialogKind::Names {
+                keys.bind_unlisted(&[Key::Ctrl('r')], PlayCommand::ResetTally);
+            }
             // The key that opened it closes it again.
             let opening = form.kind.into();
             let closing = Vec::from_iter(main.keys_of(&opening).chain([Key::Char('q')]));
@@ -95,6 +100,7 @@ fn fill_form(contents: &mut Contents<'_>, form: &Form) {
         DialogKind::Themes => learning::fill_themes(contents),
         DialogKind::Progress => learning::fill_progress(contents),
         DialogKind::Players => settings::fill_players(contents),
+        DialogKind::Names => settings::fill_names(contents),
         DialogKind::Settings => settings::fill_settings(contents),
         DialogKind::Games => games::fill(contents, form),
         DialogKind::Share => links::fill_share(contents),

@@ -1,6 +1,5 @@
 //! The rules, and the keys of the mode that has the board.
 
-use connect4_formats::Colour;
 use connect4_words::{Phrase, msg};
 
 use super::contents::Contents;
@@ -11,7 +10,7 @@ pub(super) fn fill(contents: &mut Contents<'_>) {
     let scene = contents.scene;
     contents.title = msg!("help-title");
     contents.paragraph(msg!("rules-of-play", connect = scene.game.rules().connect()));
-    let colour = scene.naming.colour_name(Colour::Black);
+    let colour = scene.naming.colour_name(scene.naming.first_colour);
     if scene.capabilities.may_be_phone {
         contents.paragraph(msg!("help-tap", colour = colour));
     } else if scene.capabilities.has_pointer {

@@ -1,21 +1,18 @@
-//! The form of settings, and the one that chooses who plays.
+//! The form of settings, and those of the players' names and of who plays.
 
-use connect4_formats::{BoardSize, DiscSet, Record, Seat, Theme};
+use connect4_formats::{BoardSize, Controller, DiscSet, Seat, Theme};
 use connect4_rules::Rules;
 use connect4_session::dialogs::{players, settings};
-use connect4_session::{DialogCommand, FieldId, Value};
+use connect4_session::{DialogCommand, FieldId, PlayCommand, Value};
 use connect4_words::{Phrase, level_name, msg, player_name};
 
 use super::contents::Contents;
-use crate::Tone;
+use crate::{ActionButton, Key, Tone};
 
 pub(super) fn fill_settings(contents: &mut Contents<'_>) {
     let scene = contents.scene;
     contents.title = msg!("settings");
-    for (seat, id) in Seat::BOTH.into_iter().zip(settings::NAMES) {
-        contents.text(id, msg!("name-of-seat", seat = usual_name(seat)), usual_name(seat));
-    }
-
+    add_names(contents);
     contents.board();
     let board = contents.values.board();
     let classic = BoardSize::from(Rules::CLASSIC);
@@ -46,25 +43,46 @@ pub(super) fn fill_settings(contents: &mut Contents<'_>) {
     contents.confirm_or_close(msg!("save"), msg!("cancel"));
 }
 
-pub(super) fn fill_players(contents: &mut Contents<'_>) {
-    let scene = contents.scene;
-    contents.title = msg!("players-title");
-    // New opponents take over a game that is under way. Otherwise they get a new one, which the
-    // first seat starts.
-    let round = scene.session.modes().desk.round();
-    let new_game = Record::default();
-    let record = if round.is_under_way() { &round.record } else { &new_game };
-    for (seat, id) in Seat::BOTH.into_iter().zip(players::FIELDS) {
-        let colour = scene.naming.colour_name(record.colour_of(seat));
-        let label = if seat == record.starter {
-            msg!("seat-that-starts", seat = usual_name(seat), colour = colour)
-        } else {
-            msg!("seat", seat = usual_name(seat), colour = colour)
-        };
-        let options = players::options(seat, &scene.session.surroundings());
-        let options = Vec::from_iter(options.into_iter().map(level_name));
-        contents.choice(id, label, &options).is_suggested = seat == Seat::Two;
+pub(super) fn fill_names(contents: &mut Contents<'_>) {
+    contents.title = msg!("names-and-tally");
+    add_names(contents);
+    let reset = contents.sending(msg!("reset-tally"), PlayCommand::ResetTally);
+    let reset = ActionButton { key: Some(Key::Ctrl('r')), ..reset };
+    let can_reset = contents.scene.allows(PlayCommand::ResetTally);
+    contents.actions(Vec::from_iter(can_reset.then_some(reset)));
+    contents.confirm_or_close(msg!("save"), msg!("cancel"));
+}
+
+fn add_names(contents: &mut Contents<'_>) {
+    for (seat, id) in Seat::BOTH.into_iter().zip(settings::NAMES) {
+        contents.text(id, msg!("name-of-seat", seat = usual_name(seat)), usual_name(seat));
     }
+}
+
+/// Most people want only an opponent, and who starts. To watch two computers is one step further.
+pub(super) fn fill_players(contents: &mut Contents<'_>) {
+    let around = contents.scene.session.surroundings();
+    let options = Seat::BOTH.map(|seat| players::options(seat, &around));
+    let chosen = Seat::BOTH
+        .map(|it| contents.values.choice(players::FIELDS[it.index()], &options[it.index()]));
+    let [first_options, second_options] =
+        options.map(|it| Vec::from_iter(it.into_iter().map(level_name)));
+    let starters = Seat::BOTH.map(|seat| match chosen.map(Controller::is_person) {
+        are_people if are_people[seat.index()] => {
+            player_name(around.settings.names()[seat.index()])
+        }
+        [false, false] => usual_name(seat),
+        _ => msg!("the-computer"),
+    });
+
+    contents.title = msg!("players-title");
+    contents.choice(FieldId::Player2, msg!("opponent"), &second_options).is_suggested = true;
+    contents.choice(FieldId::Starter, msg!("who-starts"), &starters);
+    let first_seat = usual_name(Seat::One);
+    let summary = msg!("seat-is-played-by", seat = first_seat.clone(), who = level_name(chosen[0]));
+    contents.fold(summary, |contents| {
+        contents.choice(FieldId::Player1, first_seat, &first_options);
+    });
     contents.confirm_or_close(msg!("play"), msg!("cancel"));
 }
 

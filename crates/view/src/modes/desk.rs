@@ -9,7 +9,7 @@ use crate::board::{board, hint_markup};
 use crate::keys::Keys;
 use crate::scene::Scene;
 use crate::{
-    Button, Capabilities, Icon, Key, Message, MessageKind, ModeKind, listed_games, toolbar,
+    Button, Capabilities, Icon, Key, Message, MessageKind, ModeKind, Tally, listed_games, toolbar,
 };
 
 pub(super) fn bind(keys: &mut Keys, session: &Session, capabilities: Capabilities) {
@@ -18,6 +18,7 @@ pub(super) fn bind(keys: &mut Keys, session: &Session, capabilities: Capabilitie
     keys.bind_undo_and_redo(msg!("undo"), msg!("redo"));
     keys.letter('p', PlayCommand::TogglePause, msg!("keys-pause"));
     keys.bind_unlisted(&[Key::Char('c')], continuing(session));
+    keys.letter('t', DialogKind::Names, msg!("names-and-tally"));
     keys.bind_letters();
     keys.bind_shortcuts(capabilities);
 }
@@ -31,10 +32,14 @@ pub(super) fn parts(scene: &Scene<'_>) -> Parts {
     board.is_waiting |= desk.is_thinking() || desk.is_paused();
     let offer = offer(scene, desk);
     let remark = remark(scene, desk).map(|it| Message::new(MessageKind::Activity, scene.say(it)));
+    let names = scene.button(DialogKind::Names, msg!("names-and-tally"));
     Parts {
         next_steps: next_steps(scene, desk, offer.is_some()),
         message: offer.or(remark),
-        tally: Some(tally(scene, &round.record, desk.tally())),
+        tally: Some(Tally {
+            button: round.own_side.is_none().then_some(names),
+            ..tally(scene, &round.record, desk.tally())
+        }),
         opponents_move: opponents_move(scene, desk),
         ..Parts::new(ModeKind::Play, status, board, toolbar(scene, desk))
     }

@@ -43,6 +43,7 @@ pub(super) fn tally(scene: &Scene<'_>, record: &Record, wins: [usize; 2]) -> Tal
         colours: Seat::BOTH.map(|seat| record.colour_of(seat)),
         score: scene.say(msg!("score", left = wins[0], right = wins[1])),
         states: None,
+        button: None,
         description: scene.say(tally_in_words(scene, record, wins)),
     }
 }

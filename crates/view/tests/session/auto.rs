@@ -61,7 +61,7 @@ fn it_is_kept_in_the_settings() {
         panic!("one write is due")
     };
     let text = write_changed_settings(&Settings::default(), before, after);
-    assert!(text.contains("\"player2\": \"auto\"") && text.contains("\"version\": 2"));
+    assert!(text.contains("\"player2\": \"auto\"") && text.contains("\"version\": 3"));
     assert_eq!(read_settings(text.as_bytes()).unwrap().player2, Controller::Auto);
 }
 

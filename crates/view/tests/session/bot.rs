@@ -38,8 +38,8 @@ fn only_its_own_seat_offers_it_and_that_choice_is_not_remembered() {
     let mut game = against_bot();
     game.send(DialogKind::Players);
     let seats = game.choices();
-    assert!(seats[0].options.iter().all(|option| option != "Bot"));
-    assert_eq!(seats[1].options[seats[1].chosen], "Bot");
+    assert!(seats[2].options.iter().all(|option| option != "Bot"));
+    assert_eq!(seats[0].options[seats[0].chosen], "Bot");
 
     let usual = Settings::default();
     let chosen = Settings { player2: Controller::Bot(Seat::Two), ..usual.clone() };

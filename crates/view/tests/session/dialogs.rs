@@ -84,7 +84,7 @@ fn an_opponent_is_chosen_from_a_list_for_each_seat() {
     let mut game = Driver::at("");
     game.send(DialogKind::Players);
     game.fill(FieldId::Player2, Value::Choice(4));
-    let [first, second] = &game.choices()[..] else { panic!("each seat has a list") };
+    let [second, _, first] = &game.choices()[..] else { panic!("each seat has a list") };
     assert_eq!(
         [&second.options[4], &second.tips[second.chosen]],
         ["Easy", "Blocks a threat, but plans nothing"]
@@ -95,17 +95,16 @@ fn an_opponent_is_chosen_from_a_list_for_each_seat() {
 }
 
 #[test]
-fn the_seats_are_headed_by_the_colours_that_they_would_play() {
+fn the_person_stays_who_they_are_when_the_computer_starts() {
     let mut game = Driver::at("");
-    game.send(Command::Rematch);
-    for (moves, headings) in [
-        ("", ["Player 1: black, starts", "Player 2: red"]),
-        ("4", ["Player 1: red", "Player 2: black, starts"]),
-    ] {
-        game.play(moves);
-        game.send(DialogKind::Players);
-        assert_eq!(Vec::from_iter(game.choices().into_iter().map(|seat| seat.label)), headings);
-    }
+    game.change_settings(|settings| settings.name1 = "Ann".to_owned());
+    game.send(DialogKind::Players);
+    game.choose(FieldId::Player2, "Easy");
+    assert_eq!(game.choices()[1].options, ["Ann", "The computer"]);
+    game.choose(FieldId::Starter, "The computer");
+    game.ask(Confirm);
+    assert_eq!((game.status().as_str(), game.moves().len()), ("Ann's turn", 1));
+    assert_eq!(game.view().players[0].name, "Ann");
 }
 
 #[test]

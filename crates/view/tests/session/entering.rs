@@ -123,7 +123,7 @@ fn each_seat_keeps_its_colour() {
         let mut game = Driver::at("");
         game.send(Command::Rematch);
         game.send(FileCommand::Paste(text.to_owned()));
-        assert_eq!(game.view().player(Colour::Black).name, "Player 2", "{text}");
+        assert_eq!(game.view().player(Colour::Black).name, "Player 1", "{text}");
     }
 }
 

@@ -23,6 +23,7 @@ mod review;
 mod sitting;
 mod storage;
 mod study;
+mod tally;
 mod trying_out;
 mod two_people;
 mod wording;

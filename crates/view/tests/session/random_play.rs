@@ -26,11 +26,11 @@ use connect4_words::Catalogue;
 
 use crate::driver::{Driver, refused, setup, system_error};
 
-pub const DIALOGS: [DialogKind; 14] = {
+pub const DIALOGS: [DialogKind; 15] = {
     use DialogKind::*;
     [
         Help, StudyMenu, Lessons, Themes, Progress, Players, Settings, Games, Share, Menu, Friend,
-        Invitation, GameLink, Resign,
+        Invitation, GameLink, Resign, Names,
     ]
 };
 

@@ -116,7 +116,7 @@ fn the_sitting_can_play_on_from_another_games_position_and_keeps_its_own_board()
     LOOKS[0](&mut game);
     game.send(StudyCommand::GoTo(2));
     game.send(StudyCommand::PlayFromHere);
-    assert_eq!([game.moves(), game.status(), game.score()], ["12", "Bo's turn", "1 – 0"]);
+    assert_eq!([game.moves(), game.status(), game.score()], ["12", "Ann's turn", "1 – 0"]);
     assert_eq!(game.view().board.rules.columns(), 5);
     reload(&mut game);
     assert_next_game_is_the_sittings(&mut game);

@@ -43,7 +43,7 @@ impl Driver {
         for write in self.session.take_writes() {
             let update = match write {
                 Write::Games(update) => update,
-                Write::Progress(_) => continue,
+                Write::Progress(_) | Write::Settings { .. } => continue,
                 other => panic!("{other:?}"),
             };
             self.session.report(GamesUpdated(result.clone()));
@@ -275,7 +275,7 @@ fn a_file_is_read_for_the_current_board_and_a_bad_one_changes_nothing() {
     assert!(game.problem().starts_with("game can't be loaded: it is empty"));
     game.send(FileCommand::Load("game".into()));
     game.session.report(FileLoaded("game".into(), Ok(loaded("12"))));
-    assert_eq!([game.moves(), game.status()], ["12", "Player 2's turn"]);
+    assert_eq!([game.moves(), game.status()], ["12", "Player 1's turn"]);
 }
 
 #[test]

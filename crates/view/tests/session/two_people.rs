@@ -126,16 +126,16 @@ fn undo_after_the_end_takes_back_the_win_and_its_point() {
 }
 
 #[test]
-fn a_rematch_swaps_sides_and_the_tally_follows_the_people() {
+fn a_rematch_changes_only_who_starts() {
     let mut game = Driver::after("1212121");
     game.send(Command::Rematch);
     assert_eq!(game.status(), "Player 2's turn");
-    assert_eq!(game.view().player(Colour::Black).symbol, 'o');
+    assert_eq!(game.view().player(Colour::Black).symbol, 'x');
     game.play("31212121");
     assert_eq!([game.status(), game.score()], ["Player 1 wins!", "2 – 0"]);
     assert_eq!(
         game.view().tally.unwrap().description,
-        "Games won: Player 1 (red) 2, Player 2 (black) 0"
+        "Games won: Player 1 (black) 2, Player 2 (red) 0"
     );
     game.send(Command::Rematch);
     assert_eq!(game.status(), "Player 1's turn");

@@ -1,6 +1,6 @@
 //! Starting games at this desk, and taking turns in them.
 
-use connect4_formats::{Colour, Controller, Record, Seat, Settings};
+use connect4_formats::{Colour, Controller, Record, Seat, Settings, Tally};
 use connect4_rules::{Game, MoveError, Side};
 
 use super::autosaver::Autosaver;
@@ -19,6 +19,8 @@ use crate::{
 pub struct Desk {
     rounds: Rounds,
     has_pause_request: bool,
+    /// The tally as it was when it was last remembered, or when the session began.
+    noted_tally: Tally,
     /// A game that was left unfinished the last time, until a person moves in another.
     pub offer: Option<StoredGame>,
     /// Which seats began with a bot, and so can be given it again.
@@ -37,6 +39,7 @@ impl Desk {
     ) -> Self {
         Self {
             bots: first.participants.each_ref().map(|it| it.controller.is_bot()),
+            noted_tally: Tally::new(&first.participants, first.earlier_wins),
             rounds: Rounds::new(Step {
                 sitting: Sitting::of(&first),
                 round: Round::new(first, seed),
@@ -84,12 +87,11 @@ impl Desk {
     }
 
     /// Puts back the `sitting` and what a round knew of its game, which is stored already.
-    pub(crate) fn resume(&mut self, sitting: Option<Sitting>, restore: impl FnOnce(&mut Round)) {
+    pub(crate) fn resume(&mut self, sitting: Sitting, restore: impl FnOnce(&mut Round)) {
         let step = self.rounds.current_mut();
         restore(&mut step.round);
-        if let Some(sitting) = sitting {
-            step.sitting = sitting;
-        }
+        step.sitting = sitting;
+        self.noted_tally = self.tally_to_remember();
         self.autosaver.take_over(self.game_to_autosave());
     }
 
@@ -97,7 +99,7 @@ impl Desk {
     pub(crate) fn start_new_game(&mut self, swaps_sides: bool, shared: &mut Shared) {
         let mut sitting = self.next_sitting();
         if swaps_sides {
-            sitting.black = sitting.black.other();
+            sitting.starter = sitting.starter.other();
         }
         self.start_empty(sitting, shared);
     }
@@ -109,11 +111,13 @@ impl Desk {
         self.start(Step { sitting, round }, shared);
     }
 
-    /// Goes on with a game that has its own players, who take the seats. Only an unfinished game
-    /// brings its tally.
+    /// Goes on with a game that has its own players, who take the seats. They get the tally that
+    /// is remembered for them or, failing that, any that an unfinished game brings.
     pub(crate) fn start_saved(&mut self, record: Record, shared: &mut Shared) {
         let record = if record.is_over() { record.without_tally() } else { record };
-        let sitting = Sitting::of(&record);
+        let mut sitting = Sitting::of(&record);
+        let remembered = shared.remembered.tallies.of(&sitting.participants);
+        sitting.earlier_wins = remembered.unwrap_or(sitting.earlier_wins);
         self.start(Step { sitting, round: Round::new(record, shared.rng.next_seed()) }, shared);
     }
 
@@ -143,32 +147,47 @@ impl Desk {
         self.start(Step { sitting, round }, shared);
     }
 
-    /// Gives the sitting the people and the board in `settings`, which have been checked. Another
-    /// board starts a new game. Other opponents take over a game that is under way, or else get a
-    /// new one, and start a new tally. Returns whether anything but the names has changed.
+    /// Gives the sitting the people, the starter and the board in `settings`, which have been
+    /// checked. Another board or starter begins a new game. Another pair takes over a game that is
+    /// under way, or else gets a new one, and has its own tally. Returns whether any of those changed.
     pub(crate) fn follow_settings(&mut self, settings: &Settings, shared: &mut Shared) -> bool {
         let rules = settings.board.rules().expect("the settings were checked");
-        let has_new_board = rules != self.sitting().rules;
-        let controllers = self.sitting().participants.each_ref().map(|it| it.controller);
-        let has_new_opponents = controllers != settings.controllers();
-        if has_new_opponents && !self.round().is_under_way() {
-            let sitting = Sitting { rules, black: Seat::One, ..self.next_sitting() };
-            self.start_empty(sitting, shared);
-        } else if has_new_board {
-            self.start_empty(Sitting { rules, ..self.next_sitting() }, shared);
+        let mut next = Sitting { rules, starter: settings.starts, ..self.next_sitting() };
+        next.reseat(settings);
+        let has_new_pair = self.sitting().is_other_pair_than(&next);
+        let needs_new_game = (rules, next.starter)
+            != (self.sitting().rules, self.sitting().starter)
+            || (has_new_pair && !self.round().is_under_way());
+        if has_new_pair {
+            next.earlier_wins =
+                shared.remembered.tallies.of(&next.participants).unwrap_or_default();
+        }
+        if needs_new_game {
+            self.start_empty(next, shared);
+            return true;
         }
 
         let Step { sitting, round } = self.rounds.current_mut();
-        sitting.reseat(settings);
-        if has_new_opponents {
-            sitting.earlier_wins = [0; 2];
-            round.own_side = None;
+        let has_computer = next.participants.iter().any(|it| !it.controller.is_person());
+        sitting.participants = next.participants;
+        if has_new_pair {
+            sitting.earlier_wins = next.earlier_wins;
+            round.own_side = round.own_side.filter(|_| !has_computer);
             self.has_pause_request = false;
         }
         if round.own_side.is_none() {
             round.record.participants.clone_from(&sitting.participants);
         }
-        has_new_opponents || has_new_board
+        has_new_pair
+    }
+
+    /// Sets the tally to 0 – 0. A finished game is left too, since its result is in the tally.
+    fn reset_tally(&mut self, shared: &mut Shared) {
+        if self.round().is_under_way() && self.round().kept_winner().is_none() {
+            self.rounds.current_mut().sitting.earlier_wins = [0; 2];
+        } else {
+            self.start_empty(Sitting { earlier_wins: [0; 2], ..self.next_sitting() }, shared);
+        }
     }
 
     /// Lets the sitting's computer replace a friend by message. It takes over a game that is under
@@ -201,11 +220,22 @@ impl Desk {
         if round.record.is_over() {
             self.keep_game(shared);
         }
+        let tally = self.tally_to_remember();
+        if tally != self.noted_tally && self.autosaver.is_enabled() {
+            self.noted_tally = tally.clone();
+            shared.remember(|settings| settings.tallies.set(tally));
+        }
         let in_progress = self.game_to_autosave();
         let round = &self.rounds.current().round;
         if let Some(update) = self.autosaver.update(round, in_progress, &mut self.offer) {
             shared.outbox.writes.push(Write::Games(update));
         }
+    }
+
+    /// The tally that the people would come back to, if they left now.
+    fn tally_to_remember(&self) -> Tally {
+        let sitting = self.next_sitting();
+        Tally::new(&sitting.participants, sitting.earlier_wins)
     }
 
     /// The sitting's tally before the game. A game by message has none.
@@ -304,6 +334,9 @@ impl BoardUse for Desk {
             Command::Play(PlayCommand::TogglePause) => {
                 require(self.round().computer_to_move().is_some(), Refusal::NotComputersTurn)
             }
+            Command::Play(PlayCommand::ResetTally) => {
+                require(self.tally_to_remember().wins != [0; 2], Refusal::NothingToReset)
+            }
             Command::Play(PlayCommand::Continue) => {
                 require(self.offer.is_some(), Refusal::NothingToContinue)
             }
@@ -320,6 +353,7 @@ impl BoardUse for Desk {
     fn apply(&mut self, command: Command, shared: &mut Shared) -> Option<Next> {
         match command {
             Command::Board(BoardCommand::Drop(column)) => self.drop_disc(column, shared),
+            Command::Play(PlayCommand::ResetTally) => self.reset_tally(shared),
             Command::Board(step) => {
                 match step {
                     BoardCommand::Undo => self.undo(shared),

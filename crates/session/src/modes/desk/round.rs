@@ -123,11 +123,12 @@ impl Round {
     /// The seat that won the kept game, unless other opponents have taken over since.
     pub(super) fn kept_winner(&self) -> Option<Seat> {
         let kept = &self.kept.as_ref()?.record;
-        let controllers = |it: &Record| it.participants.each_ref().map(|it| it.controller);
+        // Names may have been given since, one at a time, to players who had the usual ones.
+        let is_same_pair = Seat::BOTH.into_iter().all(|seat| {
+            self.record.participants[seat.index()].could_be(&kept.participants[seat.index()], seat)
+        });
         match kept.status() {
-            Status::Won(side) if controllers(kept) == controllers(&self.record) => {
-                Some(kept.seat(side))
-            }
+            Status::Won(side) if is_same_pair => Some(kept.seat(side)),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! The people at this desk, and what lasts from one of their games to the next.
 
-use connect4_formats::{Colour, Participant, Record, Seat, Settings};
+use connect4_formats::{Colour, Participant, Record, Rival, Seat, Settings};
 use connect4_rules::{Game, Player, Rules};
 
 /// The people at this desk, and what lasts from one of their games to the next. Looking at some
@@ -9,8 +9,8 @@ use connect4_rules::{Game, Player, Rules};
 pub struct Sitting {
     /// Who is in each seat.
     pub participants: [Participant; 2],
-    /// The seat that has black, and so starts a new game.
-    pub black: Seat,
+    /// The seat that starts a new game.
+    pub starter: Seat,
     /// The board that they have chosen.
     pub rules: Rules,
     /// How many games each seat had won before the one on the board.
@@ -22,7 +22,7 @@ impl Sitting {
     pub fn of(record: &Record) -> Self {
         Self {
             participants: record.participants.clone(),
-            black: record.seat_with(Colour::Black),
+            starter: record.starter,
             rules: record.game.rules(),
             earlier_wins: record.earlier_wins,
         }
@@ -30,21 +30,15 @@ impl Sitting {
 
     /// The sitting as an empty game, from which [`of`](Self::of) gives it back.
     pub fn to_record(&self) -> Record {
-        let record = self.record_of(Game::new(self.rules), Colour::Black);
+        let record = self.record_of(Game::new(self.rules), self.starter.colour());
         Record { earlier_wins: self.earlier_wins, ..record }
-    }
-
-    /// The colour of the discs that `seat` has.
-    pub(crate) fn colour_of(&self, seat: Seat) -> Colour {
-        if seat == self.black { Colour::Black } else { Colour::Red }
     }
 
     /// `game`, which `first_colour` began, as a game between these people in their own colours.
     pub(crate) fn record_of(&self, game: Game, first_colour: Colour) -> Record {
-        let starter = if first_colour == Colour::Black { self.black } else { self.black.other() };
         Record {
             participants: self.participants.clone(),
-            starter,
+            starter: Seat::with_colour(first_colour),
             first_colour,
             ..Record::new(game)
         }
@@ -58,9 +52,20 @@ impl Sitting {
             name2: two.player.name().to_owned(),
             player1: one.controller,
             player2: two.controller,
+            starts: self.starter,
             board: self.rules.into(),
             ..settings.clone()
         }
+    }
+
+    /// Whether other opponents sit in `next`. If one of the two has only been given a name in place
+    /// of the usual one, they are still the same pair.
+    pub(crate) fn is_other_pair_than(&self, next: &Self) -> bool {
+        let in_seat = |seat: Seat| [self, next].map(|it| &it.participants[seat.index()]);
+        let is_renamed =
+            |seat| matches!(in_seat(seat), [old, new] if Rival::from(old) != Rival::from(new));
+        let is_replaced = |seat| matches!(in_seat(seat), [old, new] if !new.could_be(old, seat));
+        Seat::BOTH.into_iter().any(is_replaced) || Seat::BOTH.into_iter().all(is_renamed)
     }
 
     /// Gives the seats the names and controllers in `settings`.

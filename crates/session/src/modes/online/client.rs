@@ -224,7 +224,7 @@ impl BoardUse for Online {
     }
 
     fn check(&self, command: &Command) -> Result<(), Refusal> {
-        use DialogKind::{Invitation, Lessons, Players, Share, StudyMenu, Themes};
+        use DialogKind::{Invitation, Lessons, Names, Players, Share, StudyMenu, Themes};
         match command {
             Command::Board(BoardCommand::Drop(column)) => self.check_drop(*column),
             Command::Match(command) => self.check_action(*command),
@@ -245,7 +245,7 @@ impl BoardUse for Online {
             | Command::NewPuzzle
             | Command::EditPosition
             | Command::Dialog(DialogCommand::Open(
-                StudyMenu | Lessons | Themes | Players | Share,
+                StudyMenu | Lessons | Themes | Players | Names | Share,
             )) => Err(OnlineRefusal::LeaveFirst.into()),
             other => require(!other.is_for_one_mode(), OnlineRefusal::LeaveFirst.into()),
         }

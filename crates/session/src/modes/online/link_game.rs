@@ -18,7 +18,7 @@ impl LinkGame {
     /// `None` if the state is no game, or holds a name that is not safe to show.
     pub(crate) fn of(state: State) -> Option<Self> {
         let mut record = Record::new(state.game()?);
-        record.starter = if state.host_side.0 == Side::First { Seat::One } else { Seat::Two };
+        record.set_starter(if state.host_side.0 == Side::First { Seat::One } else { Seat::Two });
         for side in Side::BOTH {
             let seat = record.seat(side);
             if let Some(name) = &state.names[side.index()] {
