@@ -38,8 +38,14 @@ impl Strength {
     pub fn choose(self, game: &Game, seed: u64, limits: &Limits) -> Result<usize, Error> {
         let side = game.to_move().ok_or(Error::GameOver(game.status()))?;
         let mut rng = rng_for_move(seed, game);
-        let (level, skill) = rung((self.0 + rng.next_u32() % RUNG) / RUNG);
-        let columns = most_urgent(game, side, level, game.legal_columns().collect());
+        let number = (self.0 + rng.next_u32() % RUNG) / RUNG;
+        let (level, skill) = rung(number);
+        let mut columns = Vec::from_iter(game.legal_columns());
+        let is_win = |column: &usize| game.winning_columns(side).any(|win| win == *column);
+        if number == 0 && !columns.iter().all(is_win) {
+            columns.retain(|column| !is_win(column));
+        }
+        let columns = most_urgent(game, side, level, columns);
         let deadline = limits.deadline(None);
         let ranking = rank(game, &columns, skill, &mut rng, &deadline, Wanted::BestMove);
         Ok(ranking.candidates[0].column)
@@ -53,7 +59,7 @@ impl From<u32> for Strength {
 }
 
 /// How a rung plays: the level whose wins and blocks it never misses, and what else it sees.
-/// Rung 0 is below the beginner, and rungs 5 and 6 are above hard.
+/// Rung 0 is for a small child, and misses even its own wins. Rungs 5 and 6 are above hard.
 fn rung(number: u32) -> (Level, Skill) {
     let hard = Level::Hard.skill();
     match number {
