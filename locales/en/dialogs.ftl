@@ -31,9 +31,8 @@ players-title = Who plays?
 seat-is-played-by = Who plays for { $seat }: { $who }
 names-and-tally = Names and tally
     .tip = Change the names, or reset the tally
-reset-tally = Reset the tally
+reset-tally = Reset the tally to 0 – 0
 refused-same-names = Give the two players different names
-refused-nothing-to-reset = The tally is 0 – 0 already
 
 ## Settings
 

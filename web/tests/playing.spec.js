@@ -31,7 +31,8 @@ test("the names are a tap away, and their tally outlasts the tab", async ({ game
   const later = await game.inNewTab();
   await expect(later.tally).toHaveAccessibleName("Games won: Ann (black) 1, Bo (red) 0");
   await later.press("Names and tally");
-  await later.press("Reset the tally");
+  await later.activate(later.page.getByLabel("Reset the tally"), "Space");
+  await later.press("Save");
   await expect(later.tally).toContainText("0 – 0");
 });
 

@@ -44,7 +44,7 @@ pub enum Command {
     NewGame,
     /// Starts again, and the other player moves first.
     Rematch,
-    /// Gives the second seat to the computer, at a gentle level.
+    /// Gives the second seat to `auto`, which starts gently.
     PlayComputer,
     /// Puts these people or levels in the two seats, and lets this seat start.
     #[serde(skip)]
@@ -52,6 +52,9 @@ pub enum Command {
     /// Puts these settings in force.
     #[serde(skip)]
     ChangeSettings(Box<Settings>),
+    /// The same, and then sets the tally to 0 – 0.
+    #[serde(skip)]
+    ResetTally(Box<Settings>),
     /// Starts a game against a friend, who is sent a link after each move.
     #[serde(skip)]
     StartByMessage,
@@ -132,8 +135,6 @@ pub enum PlayCommand {
     TogglePause,
     /// Takes up the unfinished game that is on offer.
     Continue,
-    /// Sets the tally to 0 – 0.
-    ResetTally,
 }
 
 /// What can be done only while studying.

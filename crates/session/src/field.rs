@@ -29,6 +29,8 @@ pub enum FieldId {
     Sound,
     /// Whether discs appear in place, without falling.
     ReducedMotion,
+    /// Whether to set the tally to 0 – 0.
+    ResetTally,
     /// The player's own name, in a game by link.
     OwnName,
     /// Who starts.

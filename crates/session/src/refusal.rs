@@ -84,8 +84,6 @@ pub enum Refusal {
     Settings(InvalidSettings),
     /// Two people would have one name, and so one record of results.
     SameNames,
-    /// The tally is 0 – 0 already.
-    NothingToReset,
     /// It has to do with a friend who is elsewhere.
     Online(OnlineRefusal),
     /// The answer may have been meant for an earlier offer than the open one, which is of this kind.

@@ -58,7 +58,6 @@ pub(crate) fn refusal(scene: &Scene<'_>, refusal: &Refusal) -> Phrase {
         Refusal::OfferChanged(kind) => msg!("offer-changed", kind = offer_key(*kind)),
         Refusal::Impossible(found) => flaw(scene, *found),
         Refusal::SameNames => msg!("refused-same-names"),
-        Refusal::NothingToReset => msg!("refused-nothing-to-reset"),
         Refusal::NotWhileEditing => msg!("refused-while-editing"),
         Refusal::NotEditing => msg!("refused-not-editing"),
         Refusal::NoSuchCell => msg!("refused-no-such-cell"),

@@ -1,7 +1,7 @@
 //! The view as a whole: the parts that the mode gives, and those that every mode has.
 
 use connect4_formats::Colour;
-use connect4_session::{HintStep, Session};
+use connect4_session::{HintStep, Notice, OnlineRefusal, Refusal, Session};
 use connect4_words::coach::hints;
 use connect4_words::msg;
 
@@ -24,7 +24,7 @@ pub fn view(session: &Session, presentation: &Presentation) -> View {
         title: scene.say(if is_awaited { msg!("title-own-turn") } else { msg!("game-title") }),
         online: online.map(|online| modes::online_view(&scene, online)),
         status: parts.status,
-        message: notices::message(&scene).or_else(|| hint(&scene)).or(parts.message),
+        message: message(&scene, parts.message),
         players: Colour::BOTH.map(|colour| {
             let player = scene.naming.player_with(colour);
             PlayerView { name: scene.say(player.name.clone()), symbol: player.symbol }
@@ -53,6 +53,23 @@ pub fn view(session: &Session, presentation: &Presentation) -> View {
 pub fn key_bindings(session: &Session, presentation: &Presentation) -> Vec<KeyBinding> {
     let keys = modes::keys(session, presentation.capabilities);
     dialogs::keys(session, &keys, presentation.capabilities).unwrap_or(keys).bindings
+}
+
+/// The one message to show. A notice comes first, and then a hint, and then what the mode `says`.
+fn message(scene: &Scene<'_>, says: Option<Message>) -> Option<Message> {
+    // A friend's question must not vanish because a finger has touched the board.
+    let game = scene.session.modes().online().and_then(|online| online.game.as_ref());
+    let has_question = game.is_some_and(|game| game.opponents_offer().is_some());
+    let is_stray_drop = matches!(
+        scene.session.shared().notice,
+        Some(Notice::Refused(
+            Refusal::Online(OnlineRefusal::Rejected(_)) | Refusal::IllegalMove(_)
+        ))
+    );
+    if has_question && is_stray_drop && scene.capabilities.can_redraw {
+        return says;
+    }
+    notices::message(scene).or_else(|| hint(scene)).or(says)
 }
 
 fn hint(scene: &Scene<'_>) -> Option<Message> {

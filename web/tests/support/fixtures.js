@@ -66,7 +66,7 @@ export class Game {
 
   /** Waits first if it could be taken for the second tap of a double tap. */
   async tap(control) {
-    await control.scrollIntoViewIfNeeded();
+    await control.tap({ trial: true });
     const { x, y, width, height } = await control.boundingBox();
     const [middleX, middleY] = [x + width / 2, y + height / 2];
     const last = this.lastTap;

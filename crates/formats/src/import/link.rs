@@ -10,7 +10,7 @@ use crate::{BoardSize, Colour};
 /// The game in the query of a link to the page, such as `?moves=4453`. `None` if the query gives
 /// no moves, position or size.
 pub fn read_link_query(query: &str) -> Option<Result<Imported, ImportError>> {
-    let query = Query(query.trim_start_matches('?'));
+    let query = Query(without_punctuation(query.trim_start_matches('?')));
     let keys = ["moves", "position", "columns", "rows", "connect"];
     keys.into_iter().any(|key| query.values(key).next().is_some()).then(|| query.read())
 }
@@ -34,9 +34,7 @@ pub(super) fn read_link_in(line: &str) -> Option<Reading> {
 }
 
 fn read_link(link: &str) -> Reading {
-    // A sentence's punctuation, or an emoji, may come straight after a link.
-    let link = link.trim_end_matches(|it: char| !it.is_ascii_alphanumeric() && it != '=');
-    let (_, query) = link.rsplit_once('?').ok_or(ImportError::Link)?;
+    let (_, query) = without_punctuation(link).rsplit_once('?').ok_or(ImportError::Link)?;
     if GameId::in_query(query).is_some() {
         return Err(ImportError::GameLink);
     }
@@ -46,6 +44,12 @@ fn read_link(link: &str) -> Reading {
     // The solver's site has only the classic board.
     let game = Notation::ONE_BASED.parse(Rules::CLASSIC, &moves).map_err(ImportError::Moves)?;
     Ok(Imported::of_game(game))
+}
+
+/// A sentence's punctuation, or an emoji, may come straight after a link, and a chat may take it for
+/// part of the link.
+fn without_punctuation(link: &str) -> &str {
+    link.trim_end_matches(|it: char| !it.is_ascii_alphanumeric() && it != '=')
 }
 
 /// The part of a link after its `?`.

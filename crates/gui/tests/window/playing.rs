@@ -74,7 +74,8 @@ fn a_win_marks_every_winning_disc_until_it_is_undone() {
     );
     assert_eq!(buttons(&window), ["red disc ready"; 7]);
     window.click("Names and tally");
-    window.click("Reset the tally");
+    window.click("Reset the tally to 0 – 0");
+    window.click("Save");
     assert!(window.shows("Player 1 (black) 0, Player 2 (red) 0"));
 }
 

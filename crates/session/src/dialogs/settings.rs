@@ -1,4 +1,4 @@
-//! The form of settings. The dialog of names is the same form, with only those fields shown.
+//! The form of settings. The dialog of names and tally is the same form, with other fields shown.
 
 use connect4_formats::{DiscSet, Seat, Settings, Theme};
 
@@ -22,6 +22,7 @@ pub(super) fn values(around: &Surroundings<'_>) -> Values {
         .with_choice(FieldId::Theme, &THEMES, settings.theme)
         .with_switch(FieldId::Sound, settings.sound)
         .with_switch(FieldId::ReducedMotion, settings.reduced_motion)
+        .with_switch(FieldId::ResetTally, false)
 }
 
 /// The settings that `values` stand for, which have yet to be checked.
@@ -39,5 +40,10 @@ pub fn draft(values: &Values, around: &Surroundings<'_>) -> Settings {
 }
 
 pub(super) fn command(values: &Values, around: &Surroundings<'_>) -> Command {
-    Command::ChangeSettings(Box::new(draft(values, around)))
+    let settings = Box::new(draft(values, around));
+    if values.is_on(FieldId::ResetTally) {
+        Command::ResetTally(settings)
+    } else {
+        Command::ChangeSettings(settings)
+    }
 }

@@ -1,7 +1,6 @@
 //! Whether a command is possible, and carrying it out.
 
 use connect4_coach::Puzzle;
-use connect4_engine::Level;
 use connect4_formats::{Controller, Record, Seat, Settings};
 use connect4_rules::Game;
 
@@ -15,7 +14,7 @@ use crate::{
     Refusal, next_lesson,
 };
 
-const GENTLE_OPPONENT: [Controller; 2] = [Controller::Human, Controller::Computer(Level::Easy)];
+const GENTLE_OPPONENT: [Controller; 2] = [Controller::Human, Controller::Auto];
 
 impl Session {
     /// Whether `command` would be accepted now. A button is enabled if its command passes.
@@ -41,7 +40,7 @@ impl Session {
                 require(self.shared.dialogs.listed_game(*index).is_some(), Refusal::DialogNotOpen)
             }
             Command::Link(LinkCommand::TakeSeat(_)) => self.require_link_game(),
-            Command::ChangeSettings(settings) => {
+            Command::ChangeSettings(settings) | Command::ResetTally(settings) => {
                 settings.check()?;
                 require(
                     !shares_name(settings) || shares_name(&self.settings()),
@@ -164,6 +163,11 @@ impl Session {
             Command::PlayComputer => self.choose_players(GENTLE_OPPONENT, Seat::One),
             Command::ChoosePlayers(controllers, starts) => self.choose_players(controllers, starts),
             Command::ChangeSettings(settings) => self.change_settings(*settings),
+            Command::ResetTally(settings) => {
+                self.change_settings(*settings);
+                self.modes.close_all();
+                self.modes.desk.reset_tally(&mut self.shared);
+            }
             Command::Hint => match &mut self.shared.hint {
                 Some(request) => request.step = request.step.next(),
                 None => self.ask_for_hint(HintStep::WhereToLook),

@@ -106,12 +106,9 @@ fn key_entries(dialog: &DialogView, form: &FormState, catalogue: Catalogue) -> V
         entries.push(entry("←→".into(), msg!("terminal-next-field")));
     }
     for button in action_buttons(dialog) {
-        let key = match button.key {
-            Some(Key::Char(letter)) => letter.into(),
-            Some(Key::Ctrl(letter)) => msg!("key-control", key = letter.to_ascii_uppercase()),
-            _ => continue,
-        };
-        entries.push(key_entry(&catalogue.say(&key), &button.label));
+        if let Some(Key::Char(letter)) = button.key {
+            entries.push(key_entry(&letter.to_string(), &button.label));
+        }
     }
     let foot_buttons = dialog.buttons.iter();
     entries.extend(foot_buttons.filter_map(|it| Some(key_entry(it.key.as_ref()?, &it.label))));

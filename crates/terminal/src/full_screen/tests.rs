@@ -5,7 +5,7 @@ use connect4_formats::{Controller, Seat};
 use connect4_rules::Game;
 use connect4_session::DialogKind;
 use connect4_words::Catalogue;
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 
@@ -292,9 +292,8 @@ fn every_kind_of_field_can_be_changed_by_keyboard() {
 
 #[test]
 fn names_are_typed_and_the_tally_is_reset_in_one_dialog() {
-    let mut screen = after("1212121tAnn").keys([KeyCode::Enter]).typed("t");
+    let screen = after("1212121tAnn").keys([KeyCode::Enter]).typed("t");
     screen.assert_shows("Ann (x)  1 – 0");
-    screen.assert_shows("Ctrl+R reset the tally");
-    screen.handle(Event::Key(KeyEvent::new(KeyCode::Char('r'), KeyModifiers::CONTROL)));
+    let screen = screen.keys([KeyCode::Up, KeyCode::Char(' '), KeyCode::Enter]);
     screen.assert_shows("Ann (x)  0 – 0");
 }

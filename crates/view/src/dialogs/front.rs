@@ -1,9 +1,7 @@
 //! The dialog in front, and its keys.
 
 use connect4_session::dialogs::{Dialog, Form, QuitRisk};
-use connect4_session::{
-    DialogCommand, DialogKind, OnlineRefusal, PlayCommand, Refusal, Session, Values,
-};
+use connect4_session::{DialogCommand, DialogKind, OnlineRefusal, Refusal, Session, Values};
 use connect4_words::{Phrase, msg};
 
 use super::contents::Contents;
@@ -78,9 +76,6 @@ pub(crate) fn keys(session: &Session, main: &Keys, capabilities: Capabilities) -
             if !matches!(session.check(&DialogCommand::Confirm.into()), Err(Refusal::DialogNotOpen))
             {
                 keys.bind_unlisted(&[Key::Enter], DialogCommand::Confirm);
-            }
-            if form.kind == DialogKind::Names {
-                keys.bind_unlisted(&[Key::Ctrl('r')], PlayCommand::ResetTally);
             }
             // The key that opened it closes it again.
             let opening = form.kind.into();

@@ -3,11 +3,11 @@
 use connect4_formats::{BoardSize, Controller, DiscSet, Seat, Theme};
 use connect4_rules::Rules;
 use connect4_session::dialogs::{players, settings};
-use connect4_session::{DialogCommand, FieldId, PlayCommand, Value};
+use connect4_session::{DialogCommand, FieldId, Value};
 use connect4_words::{Phrase, level_name, msg, player_name};
 
 use super::contents::Contents;
-use crate::{ActionButton, Key, Tone};
+use crate::Tone;
 
 pub(super) fn fill_settings(contents: &mut Contents<'_>) {
     let scene = contents.scene;
@@ -46,10 +46,7 @@ pub(super) fn fill_settings(contents: &mut Contents<'_>) {
 pub(super) fn fill_names(contents: &mut Contents<'_>) {
     contents.title = msg!("names-and-tally");
     add_names(contents);
-    let reset = contents.sending(msg!("reset-tally"), PlayCommand::ResetTally);
-    let reset = ActionButton { key: Some(Key::Ctrl('r')), ..reset };
-    let can_reset = contents.scene.allows(PlayCommand::ResetTally);
-    contents.actions(Vec::from_iter(can_reset.then_some(reset)));
+    contents.switch(FieldId::ResetTally, msg!("reset-tally"));
     contents.confirm_or_close(msg!("save"), msg!("cancel"));
 }
 

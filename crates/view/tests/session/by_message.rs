@@ -75,3 +75,13 @@ fn the_sittings_own_computer_can_be_chosen_in_place_of_the_friend() {
         assert_eq!(page.view().board.played.len(), discs);
     }
 }
+
+#[test]
+fn a_full_stop_after_the_link_changes_nothing() {
+    let view_of = |query: &str| {
+        let mut game = Driver::page(Setup::default());
+        game.send(FileCommand::OpenLink(query.to_owned()));
+        game.view()
+    };
+    assert_eq!(view_of("?moves=44&by=message."), view_of("?moves=44&by=message"));
+}

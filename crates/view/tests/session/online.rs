@@ -202,6 +202,16 @@ fn the_desk_neither_lends_its_hint_nor_takes_the_board_back() {
 }
 
 #[test]
+fn a_tap_out_of_turn_leaves_the_friends_question_on_the_screen() {
+    let mut table = Table::after("4", None);
+    table.send(1, MatchCommand::Offer(OfferKind::Draw));
+    let ann = &mut table.clients[0];
+    let question = ann.message();
+    ann.refusal(BoardCommand::Drop(0));
+    assert!(question.contains("draw") && ann.message() == question, "{}", ann.message());
+}
+
+#[test]
 fn opening_another_game_warns_that_the_clock_runs_on() {
     let mut table = Table::after("44", Some(Clock { seconds: 60, increment: 0 }));
     let ann = &mut table.clients[0];

@@ -2,8 +2,8 @@
 
 use connect4_formats::{Settings, read_settings, write_changed_settings, write_record};
 use connect4_session::{
-    BoardCommand, Command, DialogCommand, DialogKind, FieldId, FileCommand, PlayCommand, Refusal,
-    Session, Setup, Value, Write,
+    BoardCommand, Command, DialogCommand, DialogKind, FieldId, FileCommand, Refusal, Session,
+    Setup, Value, Write,
 };
 
 use crate::driver::Driver;
@@ -79,8 +79,9 @@ fn it_stays_when_one_player_is_given_a_name() {
 #[test]
 fn a_reset_is_stored_and_can_be_undone() {
     let mut game = two_to_nil();
-    game.send(PlayCommand::ResetTally);
-    assert_eq!(game.refusal(PlayCommand::ResetTally), Refusal::NothingToReset);
+    game.send(DialogKind::Names);
+    game.fill(FieldId::ResetTally, Value::Switch(true));
+    game.send(DialogCommand::Confirm);
     let stored = store(&mut game, Settings::default());
     assert_eq!(Driver::new(setup_with(&stored)).score(), "0 – 0");
     game.send(BoardCommand::Undo);

@@ -14,6 +14,9 @@ use crate::{
     StoredGame, Write,
 };
 
+/// How strongly `auto` plays when it has no person to fit, which is as the easy level.
+const AUTO_AGAINST_COMPUTER: u32 = 200;
+
 /// The sitting and its games. It waits, untouched, while another mode has the board.
 #[derive(Debug)]
 pub struct Desk {
@@ -182,7 +185,7 @@ impl Desk {
     }
 
     /// Sets the tally to 0 – 0. A finished game is left too, since its result is in the tally.
-    fn reset_tally(&mut self, shared: &mut Shared) {
+    pub(crate) fn reset_tally(&mut self, shared: &mut Shared) {
         if self.round().is_under_way() && self.round().kept_winner().is_none() {
             self.rounds.current_mut().sitting.earlier_wins = [0; 2];
         } else {
@@ -334,9 +337,6 @@ impl BoardUse for Desk {
             Command::Play(PlayCommand::TogglePause) => {
                 require(self.round().computer_to_move().is_some(), Refusal::NotComputersTurn)
             }
-            Command::Play(PlayCommand::ResetTally) => {
-                require(self.tally_to_remember().wins != [0; 2], Refusal::NothingToReset)
-            }
             Command::Play(PlayCommand::Continue) => {
                 require(self.offer.is_some(), Refusal::NothingToContinue)
             }
@@ -353,7 +353,6 @@ impl BoardUse for Desk {
     fn apply(&mut self, command: Command, shared: &mut Shared) -> Option<Next> {
         match command {
             Command::Board(BoardCommand::Drop(column)) => self.drop_disc(column, shared),
-            Command::Play(PlayCommand::ResetTally) => self.reset_tally(shared),
             Command::Board(step) => {
                 match step {
                     BoardCommand::Undo => self.undo(shared),
@@ -382,9 +381,9 @@ impl BoardUse for Desk {
             Controller::Auto => {
                 let opponent = round.record.participant(!game.to_move()?);
                 let person = Some(opponent).filter(|it| it.controller.is_person());
-                let fit =
-                    person.map(|it| shared.progress.fit(it.player.name())).unwrap_or_default();
-                Some(Job::FittedMove { game, strength: fit.strength, seed: round.seed })
+                let fitted = person.map(|it| shared.progress.fit(it.player.name()).strength);
+                let strength = fitted.unwrap_or(AUTO_AGAINST_COMPUTER.into());
+                Some(Job::FittedMove { game, strength, seed: round.seed })
             }
         }
     }
