@@ -9,7 +9,6 @@ unfinished-game =
     }
 # $offer is a sentence such as unfinished-game.
 offer-with-key = { $offer }: { $key } continues it
-offer-as-button = { $offer }. Continue it
 score = { $left } – { $right }
 
 ## Over a column, in two short lines. Each "short" form is for a cell of three letters.

@@ -208,7 +208,7 @@ test("a rematch waits for one who is away, swaps sides, and is followed", async 
   await bo.move("4");
   await watcher.expectCell(4, 1, "red, Bo");
   for (const friend of [back, bo, watcher]) {
-    await friend.expectPresence("Ann \\(red\\) 1, Bo \\(black\\) 0");
+    await friend.expectPresence("Ann \\(black\\) 1, Bo \\(red\\) 0");
   }
 });
 

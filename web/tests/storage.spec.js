@@ -62,7 +62,7 @@ test("two tabs keep their games, and each other's settings", async ({ game, page
   await game.open();
   await game.play("11");
   const other = await game.inNewTab();
-  await other.play("777");
+  await other.play("7777");
   await other.press("Opponent");
   await other.choose("Hard", other.group("Opponent"));
   await other.press("Play");
@@ -71,7 +71,7 @@ test("two tabs keep their games, and each other's settings", async ({ game, page
   await game.reload();
   await game.play("2");
   await game.press("Mute");
-  await expect.poll(async () => movesOf(await game.stored("unfinished"))).toEqual(["777", "112"]);
+  await expect.poll(async () => movesOf(await game.stored("unfinished"))).toEqual(["7777", "112"]);
   expect(await game.stored("history")).toEqual([]);
   const settings = JSON.parse((await game.stored("settings"))[0]);
   expect(settings).toMatchObject({ version: 3, player2: "hard", sound: false });

@@ -118,7 +118,7 @@ impl App {
         let background = Frame::new().fill(palette.background).inner_margin(margin);
         CentralPanel::default().frame(background).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            commands.extend(header::show(ui, view));
+            header::show(ui, view);
             if view.mode == ModeKind::Edit && takes_input {
                 // Each click on a cell gives it the next colour.
                 double_clicks::allow(ui, ui.available_rect_before_wrap());

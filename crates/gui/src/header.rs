@@ -1,11 +1,8 @@
 //! The status at the top, and the message under it.
 
-use connect4_session::Command;
 use connect4_view::{GameState, Message, MessageKind, StatusView, View};
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{
-    Align, Button, FontId, Id, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2,
-};
+use eframe::egui::{Align, FontId, Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::art::{self, Look};
 use crate::bidi::in_drawing_order;
@@ -16,19 +13,17 @@ use crate::widgets::{bold_text, speak_changes};
 const HEIGHT: f32 = 64.0;
 const STATUS_HEIGHT: f32 = 38.0;
 
-/// Draws the header, and returns what was pressed in it.
-pub(crate) fn show(ui: &mut Ui, view: &View) -> Option<Command> {
+/// Draws the header.
+pub(crate) fn show(ui: &mut Ui, view: &View) {
     let (space, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     let (top, bottom) = space.split_top_bottom_at_y(space.top() + STATUS_HEIGHT);
     show_status(ui, top, &view.status);
     announce(ui, "opponent's move", top, view.opponents_move.as_deref().unwrap_or_default());
     match &view.message {
-        Some(Message { button: Some(button), .. }) => return show_button(ui, bottom, button),
         Some(message) => show_message(ui, bottom, message),
         // The label stays, because a screen reader speaks only changes to one that it knows.
         None => announce(ui, "message", bottom, ""),
     }
-    None
 }
 
 fn show_status(ui: &Ui, space: Rect, status: &StatusView) {
@@ -77,17 +72,6 @@ fn show_message(ui: &Ui, space: Rect, message: &Message) {
     }
     ui.painter().galley(space.center() - vec2(0.0, galley.size().y / 2.0 + 2.0), galley, colour);
     announce(ui, "message", space, &message.text);
-}
-
-fn show_button(ui: &mut Ui, space: Rect, button: &connect4_view::Button) -> Option<Command> {
-    let size = if space.width() < 460.0 { 12.0 } else { 14.0 };
-    let text = RichText::new(&button.label).size(size).color(Palette::of(ui).accent);
-    let rect = Rect::from_center_size(
-        space.center() - vec2(0.0, 2.0),
-        vec2(space.width().min(440.0), 22.0),
-    );
-    let response = ui.place(rect, Button::new(text).small()).on_hover_text(&button.tip);
-    response.clicked().then(|| button.command.clone())
 }
 
 /// Gives screen readers a label for text that was painted.

@@ -7,15 +7,13 @@ use connect4_words::msg;
 use crate::scene::Scene;
 use crate::{Button, Icon};
 
-/// The toolbar of a mode that has these buttons of its `own`. A phone has no room for the buttons
-/// that every mode has, and keeps them in the [`menu`].
+/// The toolbar of a mode that has these buttons of its `own`. With a pointer, the buttons that
+/// every mode has are one step further in, in the [`menu`].
 pub(crate) fn with_common_buttons(scene: &Scene<'_>, mut own: Vec<Button>) -> Vec<Button> {
-    if !scene.capabilities.has_pointer {
-        own.extend([help(scene), scene.button(Command::Quit, msg!("quit"))]);
-    } else if scene.capabilities.may_be_phone {
+    if scene.capabilities.has_pointer {
         own.push(scene.button(DialogKind::Menu, msg!("more")).with_icon(Icon::MENU));
     } else {
-        own.extend(common_buttons(scene));
+        own.extend([help(scene), scene.button(Command::Quit, msg!("quit"))]);
     }
     own
 }
@@ -44,16 +42,27 @@ pub(crate) fn for_stepping(scene: &Scene<'_>, panel_buttons: &[Button]) -> Vec<B
     }
 }
 
-/// The buttons that a phone's toolbar has no room for.
+/// The buttons under More.
 pub(crate) fn menu(scene: &Scene<'_>) -> Vec<Button> {
     let top = scene.session.modes().top();
-    if !scene.capabilities.may_be_phone || matches!(top, Some(Mode::Edit(_))) {
+    if !scene.capabilities.has_pointer || matches!(top, Some(Mode::Edit(_))) {
         return Vec::new();
     }
     let mut buttons = vec![play_a_friend(scene)];
     buttons.extend(top.is_none().then(|| rematch(scene)));
     buttons.extend(share(scene).filter(|button| button.is_enabled));
-    buttons.extend(common_buttons(scene));
+    let puzzles = scene.button(Command::NewPuzzle, msg!("puzzles")).with_icon(Icon::JIGSAW);
+    buttons.extend(puzzles.is_enabled.then_some(puzzles));
+    buttons.extend([
+        scene.button(DialogKind::Games, msg!("games")).with_icon(Icon::FOLDER),
+        if scene.session.shared().remembered.sound {
+            scene.button(Command::ToggleSound, msg!("mute")).with_icon(Icon::SOUND)
+        } else {
+            scene.button(Command::ToggleSound, msg!("unmute")).with_icon(Icon::MUTED)
+        },
+        scene.button(DialogKind::Settings, msg!("settings")).with_icon(Icon::SLIDERS),
+        help(scene),
+    ]);
     buttons
 }
 
@@ -74,22 +83,6 @@ pub(crate) fn study(scene: &Scene<'_>) -> Button {
 pub(crate) fn share(scene: &Scene<'_>) -> Option<Button> {
     scene.presentation.addresses.as_ref()?;
     Some(scene.button(DialogKind::Share, msg!("share")).with_icon(Icon::SHARE))
-}
-
-fn common_buttons(scene: &Scene<'_>) -> Vec<Button> {
-    let puzzles = scene.button(Command::NewPuzzle, msg!("puzzles")).with_icon(Icon::JIGSAW);
-    let mut buttons = Vec::from_iter(puzzles.is_enabled.then_some(puzzles));
-    buttons.extend([
-        scene.button(DialogKind::Games, msg!("games")).with_icon(Icon::FOLDER),
-        if scene.session.shared().remembered.sound {
-            scene.button(Command::ToggleSound, msg!("mute")).with_icon(Icon::SOUND)
-        } else {
-            scene.button(Command::ToggleSound, msg!("unmute")).with_icon(Icon::MUTED)
-        },
-        scene.button(DialogKind::Settings, msg!("settings")).with_icon(Icon::SLIDERS),
-        help(scene),
-    ]);
-    buttons
 }
 
 fn help(scene: &Scene<'_>) -> Button {

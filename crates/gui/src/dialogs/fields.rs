@@ -94,7 +94,10 @@ fn show_menu(ui: &mut Ui, buttons: &[Button], has_just_opened: bool) -> Option<C
         if response.clicked() {
             chosen = Some(button.command.clone());
         }
-        if !button.tip.is_empty() {
+        // The buttons that have icons are those of the toolbar, whose labels say enough.
+        if button.icon.is_some() {
+            response.on_hover_text(&button.tip);
+        } else if !button.tip.is_empty() {
             ui.small(&button.tip);
             ui.add_space(6.0);
         }

@@ -1,52 +1,44 @@
-//! The strip under the board: the tally, and a row of buttons.
+//! The strip under the board: the tally, the next steps, and the toolbar.
 
 mod icons;
 mod next_steps;
 mod tally;
 
 use connect4_session::Command;
-use connect4_view::{Button, ModeKind, View};
+use connect4_view::{Button, View};
 use eframe::egui::{Color32, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::double_clicks;
 use crate::theme::Palette;
 use crate::widgets::fitted_text;
 
-const BUTTON_WIDTH: f32 = 72.0;
+const BUTTON_WIDTH: f32 = 88.0;
 const BUTTON_HEIGHT: f32 = 48.0;
-/// Narrower buttons show their icon alone.
-const LEAST_WIDTH_FOR_LABEL: f32 = 47.0;
-/// A button whose label has more characters than this is wider than the others.
-const LONGEST_SHORT_LABEL: usize = 11;
-const LONG_BUTTON_SHARE: f32 = 1.45;
 
 /// Draws the strip, and returns what was pressed.
 pub(crate) fn show(ui: &mut Ui, view: &View) -> Option<Command> {
-    let mut pressed = view.tally.as_ref().and_then(|tally| tally::show(ui, view, tally));
-    if view.mode == ModeKind::Online {
-        pressed = next_steps::show(ui, &view.next_steps);
+    let mut pressed = None;
+    if let Some(tally) = &view.tally {
+        pressed = tally::show(ui, view, tally);
+    }
+    if view.coach.is_none() {
+        pressed = pressed.or(next_steps::show(ui, &view.next_steps));
     }
     let (row, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), BUTTON_HEIGHT), Sense::hover());
-    let shares: f32 = view.toolbar.iter().map(share_of_width).sum();
-    let unit = BUTTON_WIDTH.min(row.width() / shares);
-    let mut left = row.center().x - unit * shares / 2.0;
+    let count = view.toolbar.len() as f32;
+    let width = BUTTON_WIDTH.min(row.width() / count);
     for (place, button) in view.toolbar.iter().enumerate() {
-        let rect = row.with_min_x(left).with_max_x(left + unit * share_of_width(button));
-        left = rect.right();
-        if show_button(ui, button, rect, unit, Id::unique(("tool", place))) {
+        let left = row.center().x + (place as f32 - count / 2.0) * width;
+        let rect = row.with_min_x(left).with_max_x(left + width);
+        if show_button(ui, button, rect, Id::unique(("tool", place))) {
             pressed = Some(button.command.clone());
         }
     }
     pressed
 }
 
-fn share_of_width(button: &Button) -> f32 {
-    if button.label.chars().count() > LONGEST_SHORT_LABEL { LONG_BUTTON_SHARE } else { 1.0 }
-}
-
-/// The `usual_width` of the row's buttons decides how all of them are labelled.
-fn show_button(ui: &Ui, button: &Button, rect: Rect, usual_width: f32, id: Id) -> bool {
+fn show_button(ui: &Ui, button: &Button, rect: Rect, id: Id) -> bool {
     let response = ui.interact(rect, id, Sense::click()).on_hover_text(&button.tip);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, button.is_enabled, &button.label));
     if button.repeats {
@@ -74,17 +66,10 @@ fn show_button(ui: &Ui, button: &Button, rect: Rect, usual_width: f32, id: Id) -
     if response.has_focus() {
         painter.rect_stroke(tile, 8.0, Stroke::new(2.0, palette.accent), StrokeKind::Inside);
     }
-    let mut icon_centre = rect.center();
-    if usual_width >= LEAST_WIDTH_FOR_LABEL {
-        icon_centre.y -= 8.0;
-        let size = if usual_width < BUTTON_WIDTH - 8.0 { 11.0 } else { 12.5 };
-        // A filled button keeps its label off its edges.
-        let margin = if button.is_suggested { 2.0 } else { 0.0 };
-        let room = tile.with_min_y(tile.bottom() - 22.0).shrink2(vec2(margin, 0.0));
-        fitted_text(painter, room, &button.label, size, ink);
-    }
+    let room = tile.with_min_y(tile.bottom() - 22.0).shrink2(vec2(2.0, 0.0));
+    fitted_text(painter, room, &button.label, 13.0, ink);
     if let Some(icon) = button.icon {
-        icons::paint(painter, icon, icon_centre, ink);
+        icons::paint(painter, icon, rect.center() - vec2(0.0, 8.0), ink);
     }
     button.is_enabled && response.clicked()
 }

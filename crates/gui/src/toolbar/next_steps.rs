@@ -1,4 +1,4 @@
-//! The row of what a player of a game by link may want to do next.
+//! The row of what the players may want to do next.
 
 use connect4_session::Command;
 use connect4_view::Button;

@@ -73,11 +73,13 @@ fn two_windows_play_by_link_and_one_resumes_after_a_restart() {
     drop(bo);
     ann.wait_for("Bo: away");
     let mut bo = Window::open(at_home(&bos_home));
-    bo.tap("By link: Ann is waiting for your move. Continue it");
+    bo.wait_for("By link: Ann is waiting for your move");
+    bo.tap("Continue it");
     bo.wait_for("Your turn");
     bo.tap("Draw");
     ann.tap("Accept the draw");
     bo.wait_for("A draw was agreed");
+    bo.tap("More");
     bo.tap("Games");
     bo.wait_for("Ann against Bo, 1 move: A draw was agreed");
     server.unwrap().stop();

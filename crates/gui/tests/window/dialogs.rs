@@ -175,7 +175,7 @@ fn the_help_fits_the_smallest_window() {
 }
 
 #[test]
-fn games_and_puzzles_are_one_click_from_the_first_screen() {
+fn games_and_puzzles_are_under_more() {
     let mut window = Window::after("");
     window.click("Games");
     assert!(window.shows("Saved games"));

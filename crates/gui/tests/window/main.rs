@@ -53,9 +53,18 @@ impl Window {
 
     /// Clicks a widget with the pointer. `run` fails if animation never comes to rest.
     fn click(&mut self, label: &str) {
-        self.pause();
+        self.find(label);
         self.ui.get_by_label(label).click();
         self.ui.run();
+    }
+
+    /// Opens More if the widget is nowhere else.
+    fn find(&mut self, label: &str) {
+        if self.ui.query_all_by_label(label).next().is_none() {
+            self.pause();
+            self.ui.get_by_label("More").click();
+        }
+        self.pause();
     }
 
     /// Waits until the next click is not the second of a double click.
@@ -82,7 +91,7 @@ impl Window {
 
     /// Clicks something that starts the engine or the disk, and waits for it.
     fn ask(&mut self, label: &str) {
-        self.pause();
+        self.find(label);
         self.ui.get_by_label(label).click();
         self.ui.run_steps(4);
         self.settle();

@@ -43,6 +43,7 @@ fn a_button_a_cell_and_a_screen_reader_all_drop_and_click() {
     assert_eq!((window.moves().as_str(), window.clicks.get()), ("427", 3));
 
     window.click("Mute");
+    window.click("Close");
     window.click("Drop in column 1");
     assert_eq!((window.moves().as_str(), window.clicks.get()), ("4271", 3));
 }
@@ -117,8 +118,8 @@ fn a_double_click_counts_once_except_on_undo() {
     assert_eq!(window.moves(), "124");
     window.click_quickly("Undo", 2);
     assert_eq!(window.moves(), "1");
-    window.click_quickly("Settings", 2);
-    assert!(window.shows("Line length"));
+    window.click_quickly("More", 2);
+    assert!(window.shows("Settings"));
 }
 
 #[test]

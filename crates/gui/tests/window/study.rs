@@ -141,6 +141,7 @@ fn the_last_game_is_offered_again() {
     let home = tempfile::tempdir().unwrap();
     Host::new(at_home(&home), || ()).unwrap().apply(BoardCommand::Drop(3)).unwrap();
     let mut window = Window::open(at_home(&home));
-    window.click("Your last game is unfinished, after 1 move. Continue it");
+    assert!(window.shows("Your last game is unfinished, after 1 move"));
+    window.click("Continue it");
     assert!(window.moves() == "4" && window.shows("Player 2's turn"));
 }

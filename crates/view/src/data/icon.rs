@@ -36,15 +36,12 @@ impl Icon {
         "M-6.6-4a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0-7.2 0M-9.5 8.5a6.5 6.5 0 0 1 13 0\
          M3.5-7.6a3.6 3.6 0 0 1 0 7.2M5.1 2.2A6.5 6.5 0 0 1 10 8.5",
     );
-    pub(crate) const PAUSE: Self = Self("M-3.5-7V7M3.5-7V7");
-    pub(crate) const PLAY: Self = Self("M-5-7.5 7 0-5 7.5z");
     pub(crate) const SLIDERS: Self = Self("M-9-6H9M-9 0H9M-9 6H9M-3.5-8.5v5M4-2.5v5M-1.5 3.5v5");
     pub(crate) const FOLDER: Self = Self("M-9-7h6l2 2.5H9V7H-9zM-9-1.5H9");
     pub(crate) const JIGSAW: Self =
         Self("M-8-4h4.5a2.7 2.7 0 1 1 3 0H4v4.5a2.7 2.7 0 1 1 0 3V8H-8z");
     pub(crate) const TICK: Self = Self("M-8 .5-2.5 6 8-6");
     pub(crate) const BIN: Self = Self("M-8-5H8M-3-5v-3h6v3M-6-5l1 13.5H5L6-5");
-    pub(crate) const MIRROR: Self = Self("M3-6 9 6H3zM-3-6-9 6h6zM0-9V9");
     pub(crate) const SHARE: Self = Self("M0 3V-9M-4-5l4-4 4 4M-4-1h-3v9.5H7V-1H4");
     pub(crate) const LINK: Self = Self(
         "M-.5-5 1.8-7.4a3.9 3.9 0 0 1 5.6 5.6L5 .5M.5 5-1.8 7.4a3.9 3.9 0 0 1-5.6-5.6L-5-.5\

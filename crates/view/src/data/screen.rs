@@ -31,10 +31,9 @@ pub struct View {
     pub tally: Option<Tally>,
     /// The buttons under the board.
     pub toolbar: Vec<Button>,
-    /// More of them, which a page keeps in a menu where it lacks the room.
+    /// The buttons under More, which a wide page shows in place of that.
     pub menu: Vec<Button>,
-    /// What the players may want to do next, which a page puts under the thumb. The other front
-    /// ends have these only in a game by link.
+    /// What the players may want to do next. A terminal has these only in a game by link.
     pub next_steps: Vec<Button>,
     /// The coach's panel, in every mode but play.
     pub coach: Option<CoachPanel>,
@@ -119,13 +118,11 @@ pub struct Message {
     pub kind: MessageKind,
     /// What it says.
     pub text: String,
-    /// What can be done about it. Where buttons are drawn, this stands in for the text.
-    pub button: Option<Button>,
 }
 
 impl Message {
     pub(crate) fn new(kind: MessageKind, text: String) -> Self {
-        Self { kind, text, button: None }
+        Self { kind, text }
     }
 }
 

@@ -70,14 +70,13 @@ fn offer(scene: &Scene<'_>, desk: &Desk) -> Option<Message> {
         }
         None => msg!("unfinished-game", moves = desk.offer.as_ref()?.record.game.moves().len()),
     };
-    if scene.capabilities.may_be_phone {
-        // Its button is among the next steps.
-        return Some(Message::new(MessageKind::Offer, scene.say(offer)));
-    }
-    let button =
-        scene.button(continuing(scene.session), msg!("offer-as-button", offer = offer.clone()));
-    let text = msg!("offer-with-key", offer = offer, key = button.key.clone().unwrap_or_default());
-    Some(Message { kind: MessageKind::Offer, text: scene.say(text), button: Some(button) })
+    // With a pointer, its button is among the next steps.
+    let key = scene.button(continuing(scene.session), msg!("continue")).key;
+    let text = match key.filter(|_| !scene.capabilities.has_pointer) {
+        Some(key) => msg!("offer-with-key", offer = offer, key = key),
+        None => offer,
+    };
+    Some(Message::new(MessageKind::Offer, scene.say(text)))
 }
 
 /// What is going on, or how the game ended if the board does not show that.
@@ -114,18 +113,10 @@ fn toolbar(scene: &Scene<'_>, desk: &Desk) -> Vec<Button> {
     let undo = scene.button(BoardCommand::Undo, msg!("undo")).with_icon(Icon::UNDO);
     let redo = scene.button(BoardCommand::Redo, msg!("redo")).with_icon(Icon::REDO);
     let opponent = scene.button(DialogKind::Players, msg!("opponent")).with_icon(Icon::PEOPLE);
-    let pause = offers_pause(desk).then(|| pause(scene, desk));
-    let own = if scene.capabilities.may_be_phone {
+    let own = if scene.capabilities.has_pointer {
         vec![new_game, undo, redo, opponent, toolbar::study(scene)]
-    } else if scene.capabilities.has_pointer {
-        let second = pause.unwrap_or_else(|| toolbar::rematch(scene));
-        let study = match scene.further_hint() {
-            _ if is_over => review(scene),
-            Some(next_step) => next_step.with_icon(Icon::BULB),
-            None => toolbar::study(scene),
-        };
-        vec![new_game, second, undo, redo, opponent, toolbar::play_a_friend(scene), study]
     } else {
+        let pause = offers_pause(desk).then(|| pause(scene, desk));
         let mut buttons = Vec::from_iter(pause.into_iter().chain(scene.further_hint()));
         buttons.extend([
             undo,
@@ -148,10 +139,10 @@ fn toolbar(scene: &Scene<'_>, desk: &Desk) -> Vec<Button> {
     toolbar::with_common_buttons(scene, own)
 }
 
-/// The few buttons that a page puts under the thumb. Two people in mid-game get none.
+/// The few buttons that stand under the board. Two people in mid-game get none.
 fn next_steps(scene: &Scene<'_>, desk: &Desk, has_offer: bool) -> Vec<Button> {
     let mut buttons = Vec::new();
-    if !scene.capabilities.may_be_phone {
+    if !scene.capabilities.has_pointer {
         return buttons;
     }
     let round = desk.round();
@@ -190,12 +181,12 @@ fn next_steps(scene: &Scene<'_>, desk: &Desk, has_offer: bool) -> Vec<Button> {
 
 fn pause(scene: &Scene<'_>, desk: &Desk) -> Button {
     if desk.is_paused() {
-        scene.button(PlayCommand::TogglePause, msg!("resume")).with_icon(Icon::PLAY)
+        scene.button(PlayCommand::TogglePause, msg!("resume"))
     } else {
-        scene.button(PlayCommand::TogglePause, msg!("pause")).with_icon(Icon::PAUSE)
+        scene.button(PlayCommand::TogglePause, msg!("pause"))
     }
 }
 
 fn review(scene: &Scene<'_>) -> Button {
-    scene.button(Command::ToggleStudy, msg!("review")).with_icon(Icon::BULB)
+    scene.button(Command::ToggleStudy, msg!("review"))
 }

@@ -63,7 +63,7 @@ pub(super) fn parts(scene: &Scene<'_>, editor: &Editor) -> Parts {
         heading: scene.say(msg!("set-up")),
         text: scene.say(verdict(scene, editor)),
         instructions: instructions(scene).into_iter().map(|it| scene.say(it)).collect(),
-        buttons: Vec::new(),
+        buttons: Vec::from_iter(scene.capabilities.has_pointer.then(|| mirror(scene))),
         review: None,
     };
     Parts {
@@ -167,12 +167,11 @@ fn instructions(scene: &Scene<'_>) -> Vec<Phrase> {
 /// The same buttons whatever the discs, so that none moves under the pointer.
 fn buttons(scene: &Scene<'_>, editor: &Editor) -> Vec<Button> {
     let other = scene.naming.colour_name(editor.mover().other());
-    vec![
+    let mut buttons = vec![
         scene.button(Command::BackToPlay, msg!("editor-cancel")).with_icon(Icon::CROSS),
         scene.button(BoardCommand::Undo, msg!("editor-undo")).with_icon(Icon::UNDO),
         scene.button(BoardCommand::Redo, msg!("editor-redo")).with_icon(Icon::REDO),
         scene.button(EditCommand::Clear, msg!("editor-clear")).with_icon(Icon::BIN),
-        scene.button(EditCommand::Mirror, msg!("editor-mirror")).with_icon(Icon::MIRROR),
         scene
             .button(EditCommand::SwitchMover, msg!("editor-switch", colour = other))
             .with_icon(Icon::SWAP),
@@ -180,5 +179,14 @@ fn buttons(scene: &Scene<'_>, editor: &Editor) -> Vec<Button> {
             .button(EditCommand::Done, msg!("editor-done"))
             .with_icon(Icon::TICK)
             .suggested(editor.verdict.is_ok()),
-    ]
+    ];
+    if !scene.capabilities.has_pointer {
+        buttons.insert(4, mirror(scene));
+    }
+    buttons
+}
+
+/// With a pointer it is in the panel, since a toolbar has at most six buttons.
+fn mirror(scene: &Scene<'_>) -> Button {
+    scene.button(EditCommand::Mirror, msg!("editor-mirror"))
 }

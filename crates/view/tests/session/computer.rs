@@ -23,7 +23,8 @@ fn a_person_cannot_drop_or_ask_for_a_hint_on_the_computers_turn() {
     let mut game = Driver::new(setup(["easy", "human"], ""));
     let view = game.view();
     assert!(view.is_computer_thinking && view.board.is_waiting && !view.board.columns[0].can_drop);
-    assert_eq!([game.message(), view.toolbar[1].label.clone()], ["Thinking…", "Rematch"]);
+    assert_eq!(game.message(), "Thinking…");
+    assert!(view.next_steps.iter().all(|button| button.label != "Pause"));
     assert_eq!(game.refusal(Drop(0)), Refusal::ComputersTurn);
     assert_eq!(game.refusal(Command::Hint), Refusal::ComputersTurn);
     game.work();
@@ -89,10 +90,10 @@ fn two_computers_can_be_paused_and_stepped_back() {
     for _ in 0..3 {
         game.work();
     }
-    assert_eq!(game.view().toolbar[1].label, "Pause");
+    assert_eq!(game.view().next_steps[0].label, "Pause");
     assert!(game.view().board.drop_keys.is_empty());
     game.send(TogglePause);
-    assert_eq!([game.message(), game.view().toolbar[1].label.clone()], ["Paused", "Resume"]);
+    assert_eq!([game.message(), game.view().next_steps[0].label.clone()], ["Paused", "Resume"]);
     assert_eq!(game.refusal(Drop(0)), Refusal::ComputerPaused);
 
     game.send(TogglePause);

@@ -70,7 +70,7 @@ fn only_a_change_is_stored_and_a_flag_is_not_one() {
     });
     game.change_settings(|_| ());
     assert!(game.session.take_writes().is_empty());
-    assert_eq!(game.view().toolbar[9].label, "Unmute");
+    assert_eq!(game.view().menu[4].label, "Unmute");
 
     game.send(Command::ToggleSound);
     let [Write::Settings { before, after }] = &game.session.take_writes()[..] else {

@@ -25,13 +25,13 @@ fn a_hint_shows_where_to_look_then_the_move_then_why() {
     assert!(game.message().ends_with("can you add one, and leave both ends open?"));
     assert_eq!(game.marked(Mark::Reason), ["d1", "e1"]);
     assert!(game.marked(Mark::Best).is_empty());
-    assert!(labels(&game.view().toolbar).contains(&"The move"));
+    assert!(labels(&game.view().next_steps).contains(&"The move"));
 
     game.send(Hint);
     assert_eq!(game.session.wanted_job(), None, "the engine is asked once");
     assert_eq!(game.message(), "Play column 3");
     assert_eq!(game.marked(Mark::Best), ["c1"]);
-    assert!(labels(&game.view().toolbar).contains(&"Why?"));
+    assert!(labels(&game.view().next_steps).contains(&"Why?"));
 
     game.send(Hint);
     assert_eq!(game.message(), "Column 3 wins: it makes three in a row with both ends open");

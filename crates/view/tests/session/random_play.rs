@@ -130,7 +130,6 @@ impl RandomPlay {
             }
             (8..13, None) => {
                 let mut buttons = [&view.toolbar[..], &view.next_steps].concat();
-                buttons.extend(view.message.iter().filter_map(|it| it.button.clone()));
                 // The coach's buttons lead furthest, so they get three chances each.
                 for _ in 0..3 {
                     buttons.extend(view.coach.iter().flat_map(|panel| panel.buttons.clone()));

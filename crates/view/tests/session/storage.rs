@@ -118,7 +118,7 @@ fn an_offer_ends_when_it_is_taken_up_or_a_person_moves() {
     let mut game = with_storage(["human", "human"], Some(stored("12", 0)));
     let message = game.view().message.unwrap();
     assert_eq!(message.kind, MessageKind::Offer);
-    assert_eq!(message.text, "Your last game is unfinished, after 2 moves: C continues it");
+    assert_eq!(message.text, "Your last game is unfinished, after 2 moves");
     game.send(PlayCommand::Continue);
     assert_eq!((game.moves().as_str(), game.view().message), ("12", None));
     assert_eq!(

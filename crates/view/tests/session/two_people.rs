@@ -68,29 +68,23 @@ fn a_button_is_enabled_exactly_when_its_command_is_accepted() {
 }
 
 #[test]
-fn after_a_game_the_toolbar_suggests_a_rematch_and_offers_the_review() {
-    let toolbar = Driver::after("44").view().toolbar;
+fn the_toolbar_has_six_buttons_and_a_rematch_is_suggested_after_a_game() {
+    let view = Driver::after("44").view();
+    assert_eq!(labels(&view.toolbar), ["New game", "Undo", "Redo", "Opponent", "Study", "More"]);
     assert_eq!(
-        labels(&toolbar),
-        [
-            "New game",
-            "Rematch",
-            "Undo",
-            "Redo",
-            "Opponent",
-            "Play a friend",
-            "Study",
-            "Puzzles",
-            "Games",
-            "Mute",
-            "Settings",
-            "Help"
-        ]
+        labels(&view.menu),
+        ["Play a friend", "Rematch", "Puzzles", "Games", "Mute", "Settings", "Help"]
     );
-    assert_eq!(toolbar[2].tip, "Take back a move (U)");
-    assert!(!toolbar[1].is_suggested && toolbar.iter().all(|button| button.icon.is_some()));
-    let toolbar = Driver::after("1212121").view().toolbar;
-    assert!(toolbar[1].is_suggested && toolbar[6].label == "Review");
+    assert_eq!(view.toolbar[1].tip, "Take back a move (U)");
+    assert!(view.next_steps.is_empty() && view.toolbar.iter().all(|it| it.icon.is_some()));
+    let next_steps = Driver::after("1212121").view().next_steps;
+    assert!(next_steps[0].is_suggested && labels(&next_steps) == ["Rematch", "Review"]);
+
+    for command in [Command::ToggleStudy, Command::NewPuzzle, Command::EditPosition] {
+        let mut game = Driver::after("44");
+        game.send(command);
+        assert!(game.view().toolbar.len() <= 6, "{:?}", labels(&game.view().toolbar));
+    }
 }
 
 #[test]
