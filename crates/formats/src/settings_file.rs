@@ -18,7 +18,7 @@ pub fn read_settings(bytes: &[u8]) -> Result<Settings, JsonFileError> {
 /// changed. So a flag's value is never stored, and what another copy of the game stored stays.
 pub fn write_changed_settings(stored: &Settings, before: &Settings, after: &Settings) -> String {
     let mut tallies = stored.tallies.clone();
-    tallies.follow_change(&before.tallies, &after.tallies);
+    tallies.follow_all(&before.tallies, &after.tallies);
     let mut changes = fields(&Settings { tallies, ..after.clone() });
     let before = fields(before);
     changes.retain(|key, value| before[key] != *value);

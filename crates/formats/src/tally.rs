@@ -14,7 +14,7 @@ pub struct Tally {
     /// The opponents, by seat.
     pub between: [Rival; 2],
     /// Their wins, by seat.
-    pub wins: [u32; 2],
+    pub wins: [u16; 2],
 }
 
 impl Tally {
@@ -22,7 +22,7 @@ impl Tally {
     pub fn new(participants: &[Participant; 2], wins: [usize; 2]) -> Self {
         Self {
             between: participants.each_ref().map(Rival::from),
-            wins: wins.map(|count| count.try_into().unwrap_or(u32::MAX)),
+            wins: wins.map(|count| count.try_into().unwrap_or(u16::MAX)),
         }
     }
 
@@ -44,23 +44,55 @@ pub struct Tallies(Vec<Tally>);
 impl Tallies {
     /// The wins of these `participants`, by seat, if they have a tally.
     pub fn of(&self, participants: &[Participant; 2]) -> Option<[usize; 2]> {
-        let pair = participants.each_ref().map(Rival::from);
-        self.0.iter().find_map(|tally| tally.wins_of(&pair))
+        self.wins_of(&participants.each_ref().map(Rival::from))
+    }
+
+    /// Follows a tally that was `before`, and is `now`. Only the difference is added, so the games
+    /// that another copy of the program has counted meanwhile stay. If `now` is another pair's, it
+    /// is taken only if they have none.
+    pub fn follow(&mut self, before: &Tally, now: &Tally) {
+        let own = self.wins_of(&now.between);
+        let wins = match (own, before.wins_of(&now.between)) {
+            (None, _) => now.wins,
+            (Some(_), None) => return,
+            // A result that is taken back takes away one game, and a reset takes away more.
+            (Some(_), Some([left, right])) if now.wins == [0; 2] && left + right > 1 => now.wins,
+            (Some(own), Some(old)) => [0, 1].map(|seat| {
+                let wins = (own[seat] + now.wins[seat] as usize).saturating_sub(old[seat]);
+                wins.try_into().unwrap_or(u16::MAX)
+            }),
+        };
+        self.set(Tally { wins, ..now.clone() });
+    }
+
+    /// Takes each tally of `other` that has more games than its own of that pair.
+    pub fn keep_longer(&mut self, other: &Self) {
+        for tally in other.0.iter().take(MOST_PAIRS).rev() {
+            let games = |wins: Option<[usize; 2]>| wins.map(|[left, right]| left + right);
+            if games(tally.wins_of(&tally.between)) > games(self.wins_of(&tally.between)) {
+                self.set(tally.clone());
+            }
+        }
+    }
+
+    /// [Follows](Self::follow) each tally that differs between `before` and `after`.
+    pub(crate) fn follow_all(&mut self, before: &Self, after: &Self) {
+        for now in after.0.iter().take(MOST_PAIRS).rev().filter(|it| !before.0.contains(it)) {
+            let old = before.0.iter().find(|it| it.wins_of(&now.between).is_some());
+            self.follow(old.unwrap_or(&Tally { wins: [0; 2], ..now.clone() }), now);
+        }
+    }
+
+    fn wins_of(&self, pair: &[Rival; 2]) -> Option<[usize; 2]> {
+        self.0.iter().find_map(|tally| tally.wins_of(pair))
     }
 
     /// Keeps `tally` in place of any earlier one of its pair. A pair with no wins yet needs none.
-    pub fn set(&mut self, tally: Tally) {
+    fn set(&mut self, tally: Tally) {
         let earlier = self.0.iter().position(|it| it.wins_of(&tally.between).is_some());
         if earlier.map(|place| self.0.remove(place)).is_some() || tally.wins != [0; 2] {
             self.0.insert(0, tally);
             self.0.truncate(MOST_PAIRS);
-        }
-    }
-
-    /// Takes those of `after` that differ from `before`, and keeps its own of every other pair.
-    pub(crate) fn follow_change(&mut self, before: &Self, after: &Self) {
-        for tally in after.0.iter().take(MOST_PAIRS).rev().filter(|it| !before.0.contains(it)) {
-            self.set(tally.clone());
         }
     }
 }

@@ -164,16 +164,16 @@ fn settings_version_3_open_whole_from_any_editor_and_are_the_same_once_saved() {
 }
 
 #[test]
-fn one_pairs_tally_is_stored_beside_what_another_copy_has_stored() {
-    let stored = read_settings(include_bytes!("samples/settings-v3.json")).unwrap();
-    let usual_pair = Record::default().participants;
-    let mut after = Settings::default();
-    after.tallies.set(Tally::new(&usual_pair, [0, 2]));
-    let text = write_changed_settings(&stored, &Settings::default(), &after);
-
-    let mut expected = stored;
-    expected.tallies.set(Tally::new(&usual_pair, [0, 2]));
-    assert_eq!(read_settings(text.as_bytes()), Ok(expected));
+fn a_win_is_added_to_what_another_copy_has_stored() {
+    let usual = Settings::default();
+    let pair = Record::default().participants;
+    let with_win = |wins| {
+        let mut settings = Settings::default();
+        settings.tallies.follow(&Tally::new(&pair, [0, 0]), &Tally::new(&pair, wins));
+        settings
+    };
+    let text = write_changed_settings(&with_win([2, 0]), &usual, &with_win([0, 1]));
+    assert_eq!(read_settings(text.as_bytes()), Ok(with_win([2, 1])));
 }
 
 #[test]

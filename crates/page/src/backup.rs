@@ -28,7 +28,10 @@ pub(crate) fn merge(here: &Profile, backup: &Profile) -> Result<Profile, Browser
         None => Ok(Settings::default()),
     };
     // A setting that was changed in this browser stays, and the backup gives the others.
-    let settings = write_changed_settings(&read(backup)?, &Settings::default(), &read(here)?);
+    let (mut backups, mut own) = (read(backup)?, read(here)?);
+    // The two may have counted the same games, so their tallies are not added up.
+    backups.tallies.keep_longer(&std::mem::take(&mut own.tallies));
+    let settings = write_changed_settings(&backups, &Settings::default(), &own);
     let merged = with_merged_progress(here, backup).map_err(BrowserFileError::Progress)?;
     Ok(Profile { settings: Some(settings), ..merged })
 }

@@ -106,6 +106,8 @@ impl Session {
             round.arrived_finished = checkpoint.arrived_finished;
             round.own_side = checkpoint.own_side;
         });
+        // Another tab, or a backup, may have changed the tally since.
+        session.modes.desk.take_remembered_tally(&session.shared);
         session.take_up(checkpoint.activity, checkpoint.other_game);
         // Nothing that was done here is news.
         session.shared.drops = 0;

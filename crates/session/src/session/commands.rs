@@ -279,6 +279,8 @@ impl Session {
     }
 
     fn choose_players(&mut self, [player1, player2]: [Controller; 2], starts: Seat) {
+        // After a rematch the sitting has this starter already, so it would count as no change.
+        self.shared.remember(|settings| settings.starts = starts);
         self.change_settings(Settings { player1, player2, starts, ..self.settings() });
         self.modes.close_all();
         // A game by message leaves the sitting's computer in its seat. To choose that computer again

@@ -49,10 +49,7 @@ pub(super) enum QuitState {
 
 impl Session {
     /// Creates a session. It stores nothing until something changes.
-    pub fn new(mut setup: Setup) -> Self {
-        if let Some(wins) = setup.settings.tallies.of(&setup.first_game.participants) {
-            setup.first_game.earlier_wins = wins;
-        }
+    pub fn new(setup: Setup) -> Self {
         let mut shared = Shared::new(setup.settings, setup.progress, setup.seed);
         for problem in setup.problems {
             shared.dialogs.queue_problem(problem);
@@ -73,6 +70,7 @@ impl Session {
             quit_state: QuitState::NotAsked,
             job: JobSlot::default(),
         };
+        session.modes.desk.take_remembered_tally(&session.shared);
         if setup.studies_first_game && session.modes.desk.is_thinking() {
             session.study_played_game();
         }

@@ -77,6 +77,55 @@ fn it_stays_when_one_player_is_given_a_name() {
 }
 
 #[test]
+fn a_name_that_is_typed_again_gets_its_tally_back() {
+    let mut game = two_to_nil();
+    rename(&mut game, ["Player 1", "Bo"]);
+    game.play(FIRST_SIDE_WINS);
+    rename(&mut game, ["Ann", "Bo"]);
+    assert_eq!(game.score(), "2 – 0");
+}
+
+#[test]
+fn a_win_that_was_stepped_back_counts_once_when_its_pair_returns() {
+    let mut game = two_to_nil();
+    game.send(BoardCommand::Undo);
+    rename(&mut game, ["Cy", "Di"]);
+    rename(&mut game, ["Ann", "Bo"]);
+    game.send(BoardCommand::Redo);
+    assert_eq!(game.score(), "2 – 0");
+    let stored = store(&mut game, Settings::default());
+    assert_eq!(Driver::new(setup_with(&stored)).score(), "2 – 0");
+}
+
+#[test]
+fn two_copies_add_up_and_a_reload_shows_the_sum() {
+    let mut first = two_to_nil();
+    let stored = store(&mut first, Settings::default());
+    let mut second = Driver::new(setup_with(&stored));
+    first.send(Command::Rematch);
+    first.play(FIRST_SIDE_WINS);
+    second.play(FIRST_SIDE_WINS);
+    let stored = store(&mut first, stored);
+    let stored = store(&mut second, stored);
+    second.session = Session::resume(setup_with(&stored), second.session.checkpoint());
+    assert_eq!(second.score(), "3 – 1");
+}
+
+#[test]
+fn other_names_leave_a_study_and_a_game_by_message_as_they_are() {
+    let mut game = two_to_nil();
+    game.send(Command::ToggleStudy);
+    rename(&mut game, ["Anna", "Bo"]);
+    assert!(game.view().coach.is_some());
+
+    game.send(Command::PlayComputer);
+    game.send(Command::StartByMessage);
+    game.play("4");
+    rename(&mut game, ["Ann", "Bo"]);
+    assert_eq!((game.status().as_str(), game.session.wanted_job()), ("Your friend's turn", None));
+}
+
+#[test]
 fn a_reset_is_stored_and_can_be_undone() {
     let mut game = two_to_nil();
     game.send(DialogKind::Names);

@@ -118,10 +118,9 @@ impl Desk {
     /// is remembered for them or, failing that, any that an unfinished game brings.
     pub(crate) fn start_saved(&mut self, record: Record, shared: &mut Shared) {
         let record = if record.is_over() { record.without_tally() } else { record };
-        let mut sitting = Sitting::of(&record);
-        let remembered = shared.remembered.tallies.of(&sitting.participants);
-        sitting.earlier_wins = remembered.unwrap_or(sitting.earlier_wins);
+        let sitting = Sitting::of(&record);
         self.start(Step { sitting, round: Round::new(record, shared.rng.next_seed()) }, shared);
+        self.take_remembered_tally(shared);
     }
 
     /// Goes on with a game of the history, in place of its stored copy.
@@ -152,36 +151,52 @@ impl Desk {
 
     /// Gives the sitting the people, the starter and the board in `settings`, which have been
     /// checked. Another board or starter begins a new game. Another pair takes over a game that is
-    /// under way, or else gets a new one, and has its own tally. Returns whether any of those changed.
+    /// under way, or else gets a new one, and has its own tally. Returns whether anything but the
+    /// names has changed.
     pub(crate) fn follow_settings(&mut self, settings: &Settings, shared: &mut Shared) -> bool {
         let rules = settings.board.rules().expect("the settings were checked");
         let mut next = Sitting { rules, starter: settings.starts, ..self.next_sitting() };
         next.reseat(settings);
-        let has_new_pair = self.sitting().is_other_pair_than(&next);
-        let needs_new_game = (rules, next.starter)
-            != (self.sitting().rules, self.sitting().starter)
-            || (has_new_pair && !self.round().is_under_way());
+        let Step { sitting, round } = self.rounds.current();
+        let has_new_game = (rules, next.starter) != (sitting.rules, sitting.starter);
+        let has_new_controllers =
+            sitting.participants.each_ref().map(|it| it.controller) != settings.controllers();
+        let has_new_pair = sitting.is_other_pair_than(&next, &shared.remembered.tallies);
+        // The people's names mean nothing to a game by message.
+        let takes_board = has_new_controllers || (has_new_pair && round.own_side.is_none());
         if has_new_pair {
-            next.earlier_wins =
-                shared.remembered.tallies.of(&next.participants).unwrap_or_default();
+            next.earlier_wins = [0; 2];
         }
-        if needs_new_game {
+        if has_new_game || (takes_board && !round.is_under_way()) {
             self.start_empty(next, shared);
-            return true;
+        } else {
+            let Step { sitting, round } = self.rounds.current_mut();
+            sitting.participants = next.participants;
+            if has_new_pair {
+                sitting.earlier_wins = [0; 2];
+            }
+            if has_new_controllers {
+                round.own_side = None;
+                self.has_pause_request = false;
+            }
+            if round.own_side.is_none() {
+                round.record.participants.clone_from(&sitting.participants);
+            }
         }
-
-        let Step { sitting, round } = self.rounds.current_mut();
-        let has_computer = next.participants.iter().any(|it| !it.controller.is_person());
-        sitting.participants = next.participants;
         if has_new_pair {
-            sitting.earlier_wins = next.earlier_wins;
-            round.own_side = round.own_side.filter(|_| !has_computer);
-            self.has_pause_request = false;
+            self.take_remembered_tally(shared);
         }
-        if round.own_side.is_none() {
-            round.record.participants.clone_from(&sitting.participants);
-        }
-        has_new_pair
+        has_new_game || has_new_controllers
+    }
+
+    /// Gives the sitting the tally that is remembered for its pair, if there is one. That already
+    /// has any result of the game on the board.
+    pub(crate) fn take_remembered_tally(&mut self, shared: &Shared) {
+        let Some(wins) = shared.remembered.tallies.of(&self.sitting().participants) else { return };
+        let counted = with_win([0; 2], self.counted_winner());
+        self.rounds.current_mut().sitting.earlier_wins =
+            [0, 1].map(|seat| wins[seat].saturating_sub(counted[seat]));
+        self.noted_tally = self.tally_to_remember();
     }
 
     /// Sets the tally to 0 – 0. A finished game is left too, since its result is in the tally.
@@ -225,8 +240,8 @@ impl Desk {
         }
         let tally = self.tally_to_remember();
         if tally != self.noted_tally && self.autosaver.is_enabled() {
-            self.noted_tally = tally.clone();
-            shared.remember(|settings| settings.tallies.set(tally));
+            shared.remember(|settings| settings.tallies.follow(&self.noted_tally, &tally));
+            self.noted_tally = tally;
         }
         let in_progress = self.game_to_autosave();
         let round = &self.rounds.current().round;
@@ -248,9 +263,14 @@ impl Desk {
 
     /// The sitting once the game is left, with that game's result in its tally.
     fn next_sitting(&self) -> Sitting {
-        let Step { sitting, round } = self.rounds.current();
-        let winner = round.kept_winner().filter(|_| round.own_side.is_none());
-        Sitting { earlier_wins: with_win(sitting.earlier_wins, winner), ..sitting.clone() }
+        let sitting = self.sitting();
+        let earlier_wins = with_win(sitting.earlier_wins, self.counted_winner());
+        Sitting { earlier_wins, ..sitting.clone() }
+    }
+
+    /// The seat whose win in this round goes into the tally.
+    fn counted_winner(&self) -> Option<Seat> {
+        self.round().kept_winner().filter(|_| self.round().own_side.is_none())
     }
 
     fn game_to_autosave(&self) -> Option<Record> {

@@ -1,6 +1,6 @@
 //! The people at this desk, and what lasts from one of their games to the next.
 
-use connect4_formats::{Colour, Participant, Record, Rival, Seat, Settings};
+use connect4_formats::{Colour, Participant, Record, Rival, Seat, Settings, Tallies};
 use connect4_rules::{Game, Player, Rules};
 
 /// The people at this desk, and what lasts from one of their games to the next. Looking at some
@@ -59,13 +59,17 @@ impl Sitting {
     }
 
     /// Whether other opponents sit in `next`. If one of the two has only been given a name in place
-    /// of the usual one, they are still the same pair.
-    pub(crate) fn is_other_pair_than(&self, next: &Self) -> bool {
+    /// of the usual one, they are still the same pair, unless `tallies` know them by that name.
+    pub(crate) fn is_other_pair_than(&self, next: &Self, tallies: &Tallies) -> bool {
         let in_seat = |seat: Seat| [self, next].map(|it| &it.participants[seat.index()]);
         let is_renamed =
             |seat| matches!(in_seat(seat), [old, new] if Rival::from(old) != Rival::from(new));
         let is_replaced = |seat| matches!(in_seat(seat), [old, new] if !new.could_be(old, seat));
-        Seat::BOTH.into_iter().any(is_replaced) || Seat::BOTH.into_iter().all(is_renamed)
+        let is_known =
+            Seat::BOTH.into_iter().any(is_renamed) && tallies.of(&next.participants).is_some();
+        is_known
+            || Seat::BOTH.into_iter().any(is_replaced)
+            || Seat::BOTH.into_iter().all(is_renamed)
     }
 
     /// Gives the seats the names and controllers in `settings`.
