@@ -66,15 +66,20 @@ export class Game {
 
   /** Waits first if it could be taken for the second tap of a double tap. */
   async tap(control) {
-    await control.tap({ trial: true });
-    const { x, y, width, height } = await control.boundingBox();
-    const [middleX, middleY] = [x + width / 2, y + height / 2];
+    await expect(control).toBeEnabled();
+    const [middleX, middleY] = await control.evaluate((element) => {
+      element.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    });
     const last = this.lastTap;
-    if (last && Math.hypot(middleX - last.middleX, middleY - last.middleY) < 40) {
+    const isNear = last && Math.hypot(middleX - last.middleX, middleY - last.middleY) < 40;
+    // Playwright scrolls a covered control into the open, so the same one may seem to have moved.
+    if (isNear || last?.name === String(control)) {
       await this.page.waitForTimeout(Math.max(0, last.time + 400 - Date.now()));
     }
     await control.tap();
-    this.lastTap = { middleX, middleY, time: Date.now() };
+    this.lastTap = { name: String(control), middleX, middleY, time: Date.now() };
   }
 
   async activate(control, key = "Enter") {
