@@ -106,6 +106,11 @@ impl App {
         let palette = Palette::of(ui);
         let mut commands = Vec::new();
 
+        if ui.ctx().cumulative_pass_nr() == 0 {
+            // The toolbar's height is known once it has been laid out. Until then the board would
+            // be drawn too large, and would shrink under the pointer.
+            ui.ctx().request_discard("the toolbar is being measured");
+        }
         let strip = Frame::new().fill(palette.surface).inner_margin(Margin::symmetric(8, 6));
         Panel::bottom("toolbar").resizable(false).frame(strip).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
