@@ -5,8 +5,7 @@ use connect4_engine::Outcome;
 use connect4_rules::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::Controller;
-use crate::Participant;
+use crate::{Controller, Participant};
 
 // These keep the file well inside the limit on any file's size. The oldest entry gives way.
 pub(crate) const MOST_RESULTS: usize = 1000;

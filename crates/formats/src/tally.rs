@@ -20,10 +20,7 @@ pub struct Tally {
 impl Tally {
     /// The tally of these `participants`, who have these `wins`.
     pub fn new(participants: &[Participant; 2], wins: [usize; 2]) -> Self {
-        Self {
-            between: participants.each_ref().map(Rival::from),
-            wins: wins.map(|count| count.try_into().unwrap_or(u16::MAX)),
-        }
+        Self { between: participants.each_ref().map(Rival::from), wins: wins.map(capped) }
     }
 
     /// The wins of the two in `pair`, in their order, if this is their tally.
@@ -58,8 +55,7 @@ impl Tallies {
             // A result that is taken back takes away one game, and a reset takes away more.
             (Some(_), Some([left, right])) if now.wins == [0; 2] && left + right > 1 => now.wins,
             (Some(own), Some(old)) => [0, 1].map(|seat| {
-                let wins = (own[seat] + now.wins[seat] as usize).saturating_sub(old[seat]);
-                wins.try_into().unwrap_or(u16::MAX)
+                capped((own[seat] + now.wins[seat] as usize).saturating_sub(old[seat]))
             }),
         };
         self.set(Tally { wins, ..now.clone() });
@@ -78,7 +74,7 @@ impl Tallies {
     /// [Follows](Self::follow) each tally that differs between `before` and `after`.
     pub(crate) fn follow_all(&mut self, before: &Self, after: &Self) {
         for now in after.0.iter().take(MOST_PAIRS).rev().filter(|it| !before.0.contains(it)) {
-            let old = before.0.iter().find(|it| it.wins_of(&now.between).is_some());
+            let old = before.place_of(&now.between).map(|place| &before.0[place]);
             self.follow(old.unwrap_or(&Tally { wins: [0; 2], ..now.clone() }), now);
         }
     }
@@ -87,12 +83,21 @@ impl Tallies {
         self.0.iter().find_map(|tally| tally.wins_of(pair))
     }
 
+    fn place_of(&self, pair: &[Rival; 2]) -> Option<usize> {
+        self.0.iter().position(|tally| tally.wins_of(pair).is_some())
+    }
+
     /// Keeps `tally` in place of any earlier one of its pair. A pair with no wins yet needs none.
     fn set(&mut self, tally: Tally) {
-        let earlier = self.0.iter().position(|it| it.wins_of(&tally.between).is_some());
-        if earlier.map(|place| self.0.remove(place)).is_some() || tally.wins != [0; 2] {
+        let earlier = self.place_of(&tally.between).map(|place| self.0.remove(place));
+        if earlier.is_some() || tally.wins != [0; 2] {
             self.0.insert(0, tally);
             self.0.truncate(MOST_PAIRS);
         }
     }
+}
+
+/// A count of wins as it is stored.
+fn capped(wins: usize) -> u16 {
+    wins.try_into().unwrap_or(u16::MAX)
 }

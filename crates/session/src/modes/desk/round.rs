@@ -4,6 +4,7 @@ use connect4_coach::Fit;
 use connect4_formats::{Controller, ProgressChange, Record, Seat};
 use connect4_rules::{Side, Status};
 
+use super::sitting::could_be_same_pair;
 use crate::Shared;
 use crate::modes::result_for;
 
@@ -123,10 +124,7 @@ impl Round {
     /// The seat that won the kept game, unless other opponents have taken over since.
     pub(super) fn kept_winner(&self) -> Option<Seat> {
         let kept = &self.kept.as_ref()?.record;
-        // Names may have been given since, one at a time, to players who had the usual ones.
-        let is_same_pair = Seat::BOTH.into_iter().all(|seat| {
-            self.record.participants[seat.index()].could_be(&kept.participants[seat.index()], seat)
-        });
+        let is_same_pair = could_be_same_pair(&kept.participants, &self.record.participants);
         match kept.status() {
             Status::Won(side) if is_same_pair => Some(kept.seat(side)),
             _ => None,

@@ -61,15 +61,10 @@ impl Sitting {
     /// Whether other opponents sit in `next`. If one of the two has only been given a name in place
     /// of the usual one, they are still the same pair, unless `tallies` know them by that name.
     pub(crate) fn is_other_pair_than(&self, next: &Self, tallies: &Tallies) -> bool {
-        let in_seat = |seat: Seat| [self, next].map(|it| &it.participants[seat.index()]);
-        let is_renamed =
-            |seat| matches!(in_seat(seat), [old, new] if Rival::from(old) != Rival::from(new));
-        let is_replaced = |seat| matches!(in_seat(seat), [old, new] if !new.could_be(old, seat));
-        let is_known =
-            Seat::BOTH.into_iter().any(is_renamed) && tallies.of(&next.participants).is_some();
-        is_known
-            || Seat::BOTH.into_iter().any(is_replaced)
-            || Seat::BOTH.into_iter().all(is_renamed)
+        let (old, new) = (&self.participants, &next.participants);
+        let is_renamed = [0, 1].map(|seat| Rival::from(&old[seat]) != Rival::from(&new[seat]));
+        let is_known = is_renamed.contains(&true) && tallies.of(new).is_some();
+        is_known || is_renamed == [true; 2] || !could_be_same_pair(old, new)
     }
 
     /// Gives the seats the names and controllers in `settings`.
@@ -79,4 +74,10 @@ impl Sitting {
             participant.controller = settings.controllers()[index];
         }
     }
+}
+
+/// Whether each seat of `new` could hold whoever was in that seat of `old`. Names may have been given
+/// since, one at a time, to players who had the usual ones.
+pub(super) fn could_be_same_pair(old: &[Participant; 2], new: &[Participant; 2]) -> bool {
+    Seat::BOTH.into_iter().all(|seat| new[seat.index()].could_be(&old[seat.index()], seat))
 }
