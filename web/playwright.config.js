@@ -10,12 +10,20 @@ const screens = {
 // A file runs on both hosts and both screens, unless a list here narrows that. A single test is
 // narrowed by a tag in its title: "@served" keeps it off the static host.
 const onlyOn = {
-  served: ["behind-nginx.spec.js", "by-link.spec.js", "link-faults.spec.js", "served.spec.js"],
+  served: [
+    "behind-nginx.spec.js",
+    "by-link.spec.js",
+    "link-faults.spec.js",
+    "link-seats.spec.js",
+    "served.spec.js",
+  ],
   static: ["by-message.spec.js", "static.spec.js", "static-hosts.spec.js"],
   phone: [
     "backup.spec.js",
     "behind-nginx.spec.js",
+    "desk.spec.js",
     "link-faults.spec.js",
+    "link-seats.spec.js",
     "static-hosts.spec.js",
     "taps.spec.js",
   ],

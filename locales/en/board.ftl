@@ -2,6 +2,9 @@
 
 thinking = Thinking…
 paused = Paused
+clock-paused = The clock is paused. Resume it, or just move.
+fair-start-first = A fair start: from here, neither side can force a win
+fair-start-second = The same fair start, from the other side
 unfinished-game =
     Your last game is unfinished, after { $moves ->
         [one] 1 move
@@ -54,6 +57,7 @@ label-any-row = any
 computer-played = Computer played column { $column }
 opponent-played = { $player } played column { $column }
 tally = Games won: { $left } ({ $left-colour }) { $left-wins }, { $right } ({ $right-colour }) { $right-wins }
+time-left = { $time } left
 drop-button = Drop in column { $column }
 drop-button-ready = { $colour } disc ready
 drop-button-empty = no disc
@@ -86,7 +90,7 @@ refused-game-over = The game is over: start a new one, or undo
 refused-no-such-column = Choose a column from { $first } to { $last }
 refused-computer-paused = The computer is paused; resume it to play on
 refused-computers-turn = It is the computer's turn
-refused-not-computers-turn = It is not the computer's turn
+refused-nothing-to-pause = There is no clock or computer to pause
 refused-nothing-to-undo = Nothing to undo
 refused-nothing-to-redo = Nothing to redo
 refused-nothing-to-continue = There is no unfinished game to continue

@@ -10,17 +10,19 @@ new-game = New game
 rematch = Rematch
     .tip = Play again, and the other player starts
 pause = Pause
-    .tip = Stop the computer for now
+    .tip = Stop the clock or the computer for now
 resume = Resume
-    .tip = Let the computer play on
+    .tip = Go on with the game
 undo = Undo
     .tip = Take back a move
 redo = Redo
     .tip = Play it again
 opponent = Opponent
-    .tip = Play a person or the computer
+    .tip = Play a person or the computer, or use a clock
 study = Study
     .tip = Hints, analysis, lessons and progress
+# In a terminal's line of keys, for play-friend.
+friend = Friend
 analysis = Analysis
 review = Review
     .tip = See where the game was won and lost
@@ -53,6 +55,7 @@ more = More
 play-computer = Play the computer
 change-level = Change the level
 continue = Continue it
+see-result = See it
 
 ## The ways to study
 
@@ -107,7 +110,7 @@ keys-drop-there = Drop in that column
 keys-go-there = Choose that column
 keys-choose-column = Choose a column
 keys-drop-here = Drop a disc
-keys-pause = Pause the computer
+keys-pause = Pause or resume
 keys-accept = Accept an offer
 keys-decline = Decline or withdraw an offer
 keys-copy-paste = Copy, paste

@@ -10,7 +10,7 @@ problem-title = Something went wrong
 
 help-title = How to play
 help-click = { $Colour } starts. Click anywhere in a column, or use the keys.
-help-tap = { $Colour } starts. Tap or click anywhere in a column, or use the keys.
+help-tap = { $Colour } starts. Tap or click anywhere in a column.
 help-keys = Keys
 # What the signs on a terminal's board mean.
 help-signs = Signs
@@ -29,6 +29,9 @@ mark-played = no
 
 players-title = Who plays?
 seat-is-played-by = Who plays for { $seat }: { $who }
+clock-and-fair-start = Clock and fair start
+clock-for-two = Clock, for two people
+about-fair-start = With perfect play, whoever starts on the classic board wins. A fair start is four discs from which it is a draw. A rematch plays them again from the other side.
 names-and-tally = Names and tally
     .tip = Change the names, or reset the tally
 reset-tally = Reset the tally to 0 – 0
@@ -56,6 +59,10 @@ theme = Theme
 theme-system = System
 theme-light = Light
 theme-dark = Dark
+text-size = Text size
+text-normal = Normal
+text-large = Large
+text-double = Double
 sound = Sound
 reduced-motion = Reduced motion
 
@@ -65,29 +72,39 @@ games-title = Saved games
 history = History
 history-reading = Reading the history…
 history-empty = Finished games will be listed here.
-# $state is how the game ended, or history-unfinished.
-history-game =
-    { $first } against { $second }, { $moves ->
+history-players = { $first } against { $second }
+history-by-message = A game by message
+history-unfinished = Unfinished
+# $date is date-and-time.
+history-detail =
+    { $date } · { $moves ->
         [one] 1 move
        *[other] { $moves } moves
-    }: { $state } ({ $age })
-history-unfinished = unfinished
-just-now = just now
-minutes-ago =
-    { $count ->
-        [one] 1 minute ago
-       *[other] { $count } minutes ago
     }
-hours-ago =
-    { $count ->
-        [one] 1 hour ago
-       *[other] { $count } hours ago
-    }
-days-ago =
-    { $count ->
-        [one] 1 day ago
-       *[other] { $count } days ago
-    }
+# $time is such as 14:05.
+date-and-time =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }, { $time }
+history-continue = Continue
+delete = Delete
+delete-title = Delete this game?
+# These are the three lines of the game's row.
+about-deleting = { $players }: { $result } ({ $detail })
+keep-game = Keep it
+files-and-positions = Save, load or enter a position
+files-positions-and-backup = Save, load, back up or enter a position
 file = File
 load = Load
 save-as = Save as…
@@ -122,6 +139,8 @@ quit-title = Quit, and lose a game?
 quit-not-stored = A game that you played could not be kept.
 quit-unfinished-position = The position that you are setting up is not kept.
 quit-still-saving = The game is still being saved. This closes as soon as it is.
+quit-hosting-title = Quit, and stop hosting?
+quit-hosting = This computer hosts a game by link. It is kept, but your friend can't reach it until you open it here again.
 keep-playing = Keep playing
 
 ## Progress
@@ -132,6 +151,7 @@ progress-mistakes = Own mistakes solved
 progress-count = { $count } of { $total }
 progress-results = Results
 progress-no-results = Each name's wins, ties and losses will be listed here.
+progress-opponent = Against { $opponent }
 progress-against = won { $wins }, tied { $ties }, lost { $losses }
 # $level is the strongest level that auto has passed.
 progress-auto =

@@ -14,6 +14,7 @@ problem-link = This link can't be opened: { $cause }
 problem-other-server = That game is on another server. Open its link in the browser's address bar.
 problem-no-server = This site holds no games by link. Check the link with whoever sent it.
 problem-load = { $file } can't be loaded: { $cause }
+problem-game-undeleted = The game could not be deleted from { $place }: { $cause }
 problem-save = { $file } can't be saved: { $cause }; try another place
 # The $place of a page's settings.
 this-browser = this browser
@@ -47,6 +48,7 @@ name-control = a name can't hold the control character '{ $character }'; leave i
 symbol-length = a symbol is exactly one character, such as x, not { $length } characters
 symbol-invisible = the symbol { $code } is invisible; choose a visible character, such as x
 symbols-equal = both players have the symbol { $symbol }; give them different symbols
+settings-bad-clock = a clock has 10 to 86400 seconds, and an increment of up to 3600
 settings-difficulty = a puzzle's difficulty is { $easiest } to { $hardest }
 
 size-rows = a board has 1 to { $most } rows, not { $count }
@@ -74,6 +76,8 @@ value-not-number = it is not a whole number
 value-not-seat = it should be 1 or 2
 value-not-player = a player is human, auto or a level, and the levels are random, beginner, easy, medium, hard and perfect
 value-other-size = its size is not the one in rows and columns
+value-not-clock = it should be 10 to 86400 seconds and an increment of up to 3600, as in 180+2
+value-not-message = it should be a seat and a number, as in 1 2345
 value-not-ending = it should be agreed, or resigned, time or abandoned and the loser's seat, in a game that its moves do not end
 value-not-colour = it should be black or red
 

@@ -1,6 +1,7 @@
 ### Playing a friend who is elsewhere: by link through a server, or by sending positions.
 
 title-own-turn = Your turn – { game-title }
+title-listening = { game-title } – listening at { $address }
 
 ## Making a game
 
@@ -10,8 +11,11 @@ link-from-friend = Paste a link that a friend sent you
 open-link = Open the link
 make-own-link = Or make a link to send
 server = Server
-server-example = such as 192.168.1.20:8044
-name-a-server = A game by link needs a server. "connect4 serve --lan" starts one, and prints its address.
+server-example = empty for this computer
+# $server is an address, or this-computer.
+hosted-by = Hosted by { $server }
+this-computer = this computer
+will-listen = This computer will listen on your local network, for a friend who is on it too.
 your-name = Your name
 who-starts = Who starts
 starter-me = Me
@@ -19,7 +23,10 @@ starter-friend = My friend
 starter-random = Random
 clock = Clock
 clock-none = None
+    .tip = { about-no-clock }
+# $terms is about-clock.
 clock-minutes = { $minutes } min
+    .tip = { $terms }
 about-no-clock = With no clock, the game can last for days.
 # $time is time-minutes or time-seconds.
 about-clock =
@@ -38,6 +45,13 @@ time-seconds =
         [one] 1 second
        *[other] { $count } seconds
     }
+start-from = Start from
+start-empty = Empty board
+    .tip = The usual start, which favours whoever moves first.
+fair-start = Fair start
+    .tip = Four discs, from which neither side can force a win.
+start-position = This position
+    .tip = The discs that are on the board now.
 board-size = Board: { $columns } × { $rows }, { $connect } in a line
 make-link = Make the link
 asking-server = Asking the server…
@@ -50,13 +64,32 @@ about-invitation = The first friend to open it and press Play gets the seat. Any
 game-link-title = The link to this game
 about-watching = Anyone who opens it can watch.
 only-this-machine = Only this machine can open it. For a friend on your network, run "connect4 serve --lan".
+on-no-network = This computer is on no network, so only it can open this link. Join one, and make a new link.
+listening = This computer is listening on your local network until you quit. Your friend must be on the same network.
 other-address = This link has another address than this page, and there you would be a stranger. To come back yourself, use Games on this page.
 qr-code = The link as a QR code
 status-invited = { $player } invites you to play
 terms-goal = Line up { $connect } on a board of { $columns } × { $rows }.
 terms-host-starts = { $player } starts.
 terms-guest-starts = You start.
+terms-opening =
+    { $count ->
+        [one] The game begins with 1 disc on the board.
+       *[other] The game begins with { $count } discs on the board.
+    }
 just-watch = Just watch
+
+## Seats that change hands
+
+move-seat = Move my seat to another device
+about-moving-seat = Open this link there, or scan it. Keep it private: whoever uses it takes your seat. It works once, within a day.
+hand-over-seat = Give { $player } their seat back
+about-handing-over = If { $player } has lost the browser that they played in, send this link to them alone. Whoever uses it takes their seat. It works once, within a day.
+free-seat = Free { $player }'s seat for someone else
+take-over-title = Play on here?
+about-taking-over = This link moves a seat in this game to here. The browser that had it can then only watch.
+play-here = Play here
+lost-seat = Your seat has been moved or freed, so here you only watch
 
 # What a chat shows for a game's link.
 preview-invitation = { $player } invites you to play { game-title }
@@ -73,11 +106,15 @@ status-waiting = Waiting for a friend
 status-expired = This link has expired
 about-expired = Its game was too old or was cancelled, or the link was cut short.
 connection-lost = { $Cause }. Trying again…
+connection-lost-timed = { $Cause }. The clock runs on, unless the server is down.
+status-called-off = Called off
+about-called-off = One player never moved, so it counts for nobody
 pass-it-on = You are the host. Pass the link on to a friend.
 seat-is-free = The other seat is still free
-watching = Both seats are taken, so you are watching
+watching = You are watching. If a seat is yours, your opponent can give it back under Link.
 clock-waits = The clock starts once you have both moved
 long-gone = { $player } has been gone for long, so you may claim the game
+never-came = { $player } has been gone for long without a move, so you may call it off
 left-clock-running = That game's clock runs on. Games has the way back.
 cancelled-invitation = The invitation is cancelled
 
@@ -135,11 +172,12 @@ offer-draw = Draw
 resign = Resign
     .tip = Give up this game
 game-link = Link
-    .tip = The link to this game
+    .tip = The link to this game, and ways to move a seat
 decline = Decline
 withdraw = Withdraw
     .tip = Take your offer back
 claim = Claim the game
+call-off = Call it off
 resign-title = Resign?
 about-resigning = Your opponent wins this game.
 
@@ -152,16 +190,21 @@ listed-own-move = { $player } is waiting for your move
 listed-opponents-move = You are waiting for { $player } to move
 listed-rematch-received = { $player } asks for a rematch
 listed-rematch-asked = You have asked { $player } for a rematch
+listed-won = You won your game with { $player }
+listed-lost = { $player } won your game
+listed-tied = Your game with { $player } was a tie
+listed-called-off = Your game with { $player } was called off
 listed-unknown = You have a game with { $player }
 listed-invitation = Your invitation is waiting for a friend
 listed-missing = The server can't find your game with { $player }
-# In these two, $game is one of the sentences above. $id is the start of the game's id.
+# In these three, $game is one of the sentences above. $id is the start of the game's id.
 listed-with-detail =
     { $moves ->
         [0] { $game } (link { $id }…)
         [one] { $game } (after 1 move)
        *[other] { $game } (after { $moves } moves)
     }
+listed-as-alert = { $game }. Games has the way there.
 listed-as-offer =
     { $others ->
         [0] By link: { $game }
@@ -180,13 +223,14 @@ start = Start
 send-move = Send your move
 about-sending-move = Your friend opens this link, moves, and sends a new one back.
 about-sending-end = This link shows your friend how the game ended.
+outdated-message = That link was an earlier one. This is the game as it stands.
 move-and-send = Drop a disc, and then send your move
 send-and-wait = Send your move, and then open the link that comes back
 
 ## Why a command was refused
 
 refused-bad-address = Name the server as in 192.168.1.20:8044 or https://example.org/game/
-refused-no-server = Name a server
+refused-no-fair-start = A fair start is only for the classic board, 7 × 6 with 4 in a line
 refused-no-link-game = That is only for a game by link
 refused-leave-first = That is not for a game by link; leave it first
 refused-no-coach = The coach waits until this game is over
@@ -207,12 +251,18 @@ network-unreachable = the server can't be reached ({ $cause })
 network-too-slow = the server can't be reached (it did not answer in time)
 network-no-tls = the server can't be reached (it has no TLS; try http://)
 network-through-proxy = { $cause }, through the proxy { $proxy }; to go without it, name the server in NO_PROXY
+# $cause is in English.
+network-cannot-host = this computer can't host a game: { $cause }
 key-unusable = the key to your seats, { $file }, can't be used: { $cause }
 key-damaged = the key to your seats, { $file }, can't be used: it is damaged; restore it, or delete it and lose your seats
 
 ## Why a server refused. Each of these, too, is the cause in a longer message.
 
 server-bad-clock = the server does not take that clock; choose another
+server-bad-moves = a game can't start from those moves
+server-cannot-unseat = only the host can free a seat, and only before the guest has moved
+server-opponent-is-here = that seat's player has the game open, and can move the seat themselves
+server-bad-pass = that link has been used, or is too old; ask for a new one
 server-column-full = column { $column } is full; choose another
 server-no-such-column = there is no column { $column }; choose another
 server-seats-taken = both seats are taken

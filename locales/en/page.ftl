@@ -12,6 +12,7 @@ importer-not-downloaded = the part of the game that reads it has not been downlo
 ## When the server closes the connection
 
 page-reconnecting = The server does not answer, so no disc can drop. Your game goes on when it is back.
+page-reconnecting-timed = The server does not answer, so no disc can drop. The clock runs on, unless the server is down.
 page-server-full = The server has as many visitors as it takes. This page keeps trying.
 page-not-understood = The server did not understand this page. Load it again.
 page-long-message = A message was larger than the server takes.

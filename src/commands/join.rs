@@ -1,8 +1,8 @@
 //! `connect4 join`
 
-use connect4_desktop::Folders;
+use connect4_desktop::{Folders, HostSetup};
 use connect4_formats::checked_name;
-use connect4_online::GameLink;
+use connect4_online::{GameLink, LinkError};
 use connect4_session::{Command, LinkCommand};
 use connect4_terminal::{full_screen, line_mode};
 use connect4_words::{Phrase, msg};
@@ -16,8 +16,8 @@ use crate::output::warn;
 #[derive(clap::Args)]
 pub struct Args {
     /// The link that a friend sent, in quotes. Give it again to come back to your seat
-    #[arg(value_name = "URL")]
-    link: GameLink,
+    #[arg(value_name = "URL", value_parser = whole_link)]
+    link: String,
     /// Your name, as your friend sees it
     #[arg(long, value_name = "NAME")]
     name: Option<String>,
@@ -29,7 +29,12 @@ pub struct Args {
     window: bool,
 }
 
-/// Takes the game's free seat, comes back to one's own, or watches.
+/// Checks a link, and keeps its text, which may end in the pass for a seat.
+fn whole_link(text: &str) -> Result<String, LinkError> {
+    text.parse::<GameLink>().map(|_| text.to_owned())
+}
+
+/// Takes the game's free seat or the one that the link moves, comes back to one's own, or watches.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     if *board != BoardOptions::default() {
         return Err(CliError::bad_input("the host chose the board; leave out the board's options"));
@@ -38,7 +43,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         checked_name(name).map_err(|error| CliError::bad_input(Phrase::from(&error)))?;
     }
     let join: Command =
-        LinkCommand::Join { link: args.link.to_string(), name: args.name.clone() }.into();
+        LinkCommand::Join { link: args.link.clone(), name: args.name.clone() }.into();
     // Line mode needs the folders too, since they hold the key to the seat.
     let setup = GameOptions::default().setup(None, board, Folders::of_user())?;
     if args.window {
@@ -47,7 +52,8 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         full_screen::run(setup, Some(join))?;
         warn(msg!("terminal-way-back"));
     } else {
-        line_mode::run(setup, Some(join))?;
+        // Line mode could not say that it listens, nor ask before it stops.
+        line_mode::run(HostSetup { server_starter: None, ..setup }, Some(join))?;
     }
     Ok(())
 }

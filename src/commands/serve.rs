@@ -6,13 +6,13 @@ use std::path::PathBuf;
 
 use connect4_desktop::Folders;
 use connect4_online::ServerUrl;
-use connect4_server::{Database, Limits, OpenError, PageFiles, Server, ServerSetup, lan_addresses};
+use connect4_server::{Database, Limits, OpenError, Server, ServerSetup, lan_addresses, start_log};
 use connect4_terminal::qr_code;
-use include_dir::{Dir, DirEntry, include_dir};
 
 use crate::error::{CliError, CliResult};
 use crate::options::BoardOptions;
 use crate::output::{say, warn};
+use crate::page_files::page_files;
 
 /// The arguments of `serve`.
 #[derive(clap::Args)]
@@ -48,7 +48,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let address = listener.local_addr()?;
     let lan_urls = if args.lan { lan_urls(address.port())? } else { Vec::new() };
     let link_url = args.public_url.clone().or(lan_urls.first().and_then(|url| url.parse().ok()));
-    let server = Server::new(ServerSetup {
+    let setup = ServerSetup {
         listener,
         files: page_files(),
         database: open_database(args)?,
@@ -56,8 +56,10 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         link_url: link_url.clone(),
         is_behind_proxy: args.behind_proxy,
         limits: Limits::default(),
-    })
-    .map_err(|error| CliError::other(format_args!("the server can't start, because {error}")))?;
+    };
+    let failure = |error| CliError::other(format_args!("the server can't start, because {error}"));
+    let server = start_log().and_then(|()| Server::new(setup)).map_err(failure)?;
+    let wait_for_signal = server.catch_signals().map_err(failure)?;
 
     say(lan_urls.first().cloned().unwrap_or_else(|| own_url(address)))?;
     let link_url = link_url.as_ref().map(ServerUrl::to_string);
@@ -67,7 +69,8 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     // A browser keeps its seats by address, so the host should use the one that links carry.
     let url = link_url.as_deref().unwrap_or("that address");
     warn(format_args!("Open {url} in a browser. Ctrl-C stops the server."));
-    server.run();
+    wait_for_signal();
+    server.stop();
     warn("Stopped.");
     Ok(())
 }
@@ -147,24 +150,4 @@ fn coloured_qr_code(url: &str) -> String {
     }
     let lines = picture.lines().map(|line| format!("\u{1b}[30;107m{line}\u{1b}[0m"));
     lines.collect::<Vec<_>>().join("\n")
-}
-
-fn page_files() -> PageFiles {
-    static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/page");
-    static SERVED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/served");
-    let mut files = PageFiles::new(include_str!("../../web/index.html"));
-    add_folder(&mut files, "page", &PAGE);
-    add_folder(&mut files, "served", &SERVED);
-    files
-}
-
-fn add_folder(files: &mut PageFiles, top: &str, folder: &'static Dir<'static>) {
-    for entry in folder.entries() {
-        match entry {
-            DirEntry::Dir(inner) => add_folder(files, top, inner),
-            DirEntry::File(file) => {
-                files.add(format!("{top}/{}", file.path().display()), file.contents());
-            }
-        }
-    }
 }

@@ -154,7 +154,7 @@ fn join_takes_the_seat_and_comes_back_to_it() {
 
     let watcher = run_in(&tempfile::tempdir().unwrap(), &["join", &game.url], "resign\n");
     assert!(
-        watcher.stdout.contains("you are watching") && watcher.stderr.contains("only watching")
+        watcher.stdout.contains("You are watching") && watcher.stderr.contains("only watching")
     );
 
     game.act(0, json!({"action": "offer", "kind": "draw"})).unwrap();

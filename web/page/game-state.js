@@ -2,6 +2,17 @@
 
 /** @import { Colour, View } from "#protocol" */
 
+const systemReducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * Whether anything may move on the screen.
+ * @param {View} view
+ * @returns {boolean}
+ */
+export function animates(view) {
+  return !view.reduces_motion && !systemReducesMotion.matches;
+}
+
 /**
  * @param {View} view
  * @returns {Colour | null}

@@ -13,12 +13,15 @@ const LONGEST_LINE = 22;
  * @returns {void}
  */
 export function drawHeader(view) {
-  redraw(byId("status"), view.status, () => {
-    const { text } = view.status;
-    return [
-      ...discFor(view),
-      html("span", { class: text.length > LONGEST_LINE ? "is-long" : "" }, text),
-    ];
+  const { text, state } = view.status;
+  const mood = view.finale?.mood;
+  redraw(byId("status"), [view.status, mood], () => {
+    const words = html("span", { class: text.length > LONGEST_LINE ? "is-long" : "" }, text);
+    const colour = moverIn(view) ?? winnerIn(view);
+    if (colour) {
+      return [disc(colour, mood === "Win" ? "winning" : undefined), words];
+    }
+    return state === "Tied" ? [disc("Black"), words, disc("Red")] : [words];
   });
 
   if (document.title !== view.title) {
@@ -28,13 +31,4 @@ export function drawHeader(view) {
   setText(byId("message"), message?.text ?? "");
   setAttributes(byId("message"), { "data-kind": message?.kind ?? "" });
   setText(byId("opponents-move"), view.opponents_move ?? "");
-}
-
-/**
- * @param {View} view
- * @returns {SVGSVGElement[]}
- */
-function discFor(view) {
-  const colour = moverIn(view) ?? winnerIn(view);
-  return colour ? [disc(colour, winnerIn(view) ? "winning" : undefined)] : [];
 }

@@ -1,4 +1,4 @@
-// Under each name in a game by link: whether that player is there, and their clock.
+// Under each name: that player's clock and, in a game by link, whether they are there.
 
 /** @import { ClockView, PlayerState } from "#protocol" */
 import { html, setAttributes, setText } from "./dom.js";

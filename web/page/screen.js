@@ -4,11 +4,13 @@
 /** @import { Context } from "./context.js" */
 import { createBackButton } from "./back-button.js";
 import { Board } from "./board/board.js";
+import { createCelebration } from "./celebration.js";
 import { createCoachPanel } from "./coach/panel.js";
 import { createDialog } from "./dialogs/dialog.js";
 import { byId, setAttributes, setText } from "./dom.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
 import { createFooter } from "./footer.js";
+import { winnerIn } from "./game-state.js";
 import { drawHeader } from "./header.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { labels } from "./labels.js";
@@ -24,6 +26,7 @@ export function createScreen(context) {
   setText(byId("title"), labels.title);
   ignoreDoubleTaps();
   const board = new Board(context);
+  const celebrate = createCelebration();
   const drawFooter = createFooter(context);
   const drawCoachPanel = createCoachPanel(context);
   const drawToolbar = createToolbar(context);
@@ -56,6 +59,11 @@ export function createScreen(context) {
       "data-theme": view.theme,
       "data-discs": view.discs,
       "data-reduces-motion": String(view.reduces_motion),
+      "data-text": view.text_percent,
+    });
+    setAttributes(app, {
+      "data-mood": view.finale?.mood ?? "",
+      "data-winner": winnerIn(view) ?? "",
     });
     app.classList.remove("is-loading");
     app.classList.toggle("has-coach", view.coach !== null);
@@ -63,8 +71,9 @@ export function createScreen(context) {
     app.style.setProperty("--rows", String(view.board.rules.rows));
 
     drawHeader(view);
-    board.draw(view);
+    const landingSeconds = board.draw(view);
     drawFooter(view);
+    celebrate(view, landingSeconds);
     drawCoachPanel(view);
     drawToolbar(view);
     drawDialog(view.dialog);

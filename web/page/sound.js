@@ -1,8 +1,13 @@
-// The click of a disc, computed from a few ringing tones.
+// The click of a disc and the tune that ends a game, computed from a few ringing tones.
 
-const SECONDS = 0.1;
+/** @import { Note } from "#protocol" */
+
+/** @typedef {{ hertz: number, loudness: number, fadeSeconds: number }} Tone */
+
+const CLICK_SECONDS = 0.1;
+const CHIME_SECONDS = 0.38;
 /** Hard plastic on plastic: a bright tick over a short hollow knock. */
-const TONES = [
+const CLICK = [
   { hertz: 3900, loudness: 0.14, fadeSeconds: 0.003 },
   { hertz: 2250, loudness: 0.22, fadeSeconds: 0.006 },
   { hertz: 1130, loudness: 0.24, fadeSeconds: 0.01 },
@@ -20,7 +25,7 @@ let isAllowed = false;
 export function prepareSound() {
   if (!device) {
     const audio = new AudioContext();
-    device = { audio, click: makeClick(audio) };
+    device = { audio, click: ring(audio, CLICK, CLICK_SECONDS) };
   }
 }
 
@@ -42,30 +47,58 @@ export function allowSound() {
  * @returns {void}
  */
 export function clickIn(seconds) {
-  // Before any gesture the clock stands still, and the clicks would all come at the first.
-  if (!device || !isAllowed) {
-    return;
+  if (device) {
+    playIn(seconds, device.click);
   }
-  const { audio, click } = device;
-  const source = new AudioBufferSourceNode(audio, { buffer: click });
-  source.connect(audio.destination);
-  source.start(audio.currentTime + seconds);
+}
+
+/**
+ * @param {number} seconds
+ * @param {Note[]} notes
+ * @returns {void}
+ */
+export function playTuneIn(seconds, notes) {
+  for (const { hertz, start_ms } of notes) {
+    const chime = [
+      { hertz, loudness: 0.16, fadeSeconds: 0.08 },
+      { hertz: 2 * hertz, loudness: 0.05, fadeSeconds: 0.04 },
+    ];
+    if (device) {
+      playIn(seconds + start_ms / 1000, ring(device.audio, chime, CHIME_SECONDS));
+    }
+  }
+}
+
+/**
+ * @param {number} seconds
+ * @param {AudioBuffer} buffer
+ * @returns {void}
+ */
+function playIn(seconds, buffer) {
+  // Before any gesture the clock stands still, and the sounds would all come at the first.
+  if (device && isAllowed) {
+    const source = new AudioBufferSourceNode(device.audio, { buffer });
+    source.connect(device.audio.destination);
+    source.start(device.audio.currentTime + seconds);
+  }
 }
 
 /**
  * @param {AudioContext} audio
+ * @param {Tone[]} tones
+ * @param {number} seconds
  * @returns {AudioBuffer}
  */
-function makeClick({ sampleRate }) {
-  const click = new AudioBuffer({ length: Math.ceil(SECONDS * sampleRate), sampleRate });
-  const samples = click.getChannelData(0);
+function ring({ sampleRate }, tones, seconds) {
+  const buffer = new AudioBuffer({ length: Math.ceil(seconds * sampleRate), sampleRate });
+  const samples = buffer.getChannelData(0);
   for (let index = 0; index < samples.length; index++) {
     const time = index / sampleRate;
     let sum = 0;
-    for (const { hertz, loudness, fadeSeconds } of TONES) {
+    for (const { hertz, loudness, fadeSeconds } of tones) {
       sum += loudness * Math.exp(-time / fadeSeconds) * Math.sin(2 * Math.PI * hertz * time);
     }
     samples[index] = sum;
   }
-  return click;
+  return buffer;
 }

@@ -1,10 +1,11 @@
 // The page's side of the protocol: it starts a session on a host, sends it what the player does,
 // draws its views, and runs its tasks.
 
-/** @import { BrowserTask, FromPage, Input, StoredFile, ToPage, Update, View, Welcome } from "#protocol" */
+/** @import { BrowserTask, Command, FromPage, Input, StoredFile, ToPage, Update, View, Welcome } from "#protocol" */
 /** @import { Context } from "./context.js" */
-import { showInAddress } from "./address.js";
+import { queryInAddress, showInAddress } from "./address.js";
 import { labels } from "./labels.js";
+import { OpenForm } from "./open-form.js";
 import { EXTENSION as BACKUP_EXTENSION } from "./storage/backup-file.js";
 import { Backups } from "./storage/backups.js";
 import { showBackupLoaded, showStorageFailure } from "./storage/banner.js";
@@ -26,7 +27,7 @@ const LANGUAGE = new URLSearchParams(location.search).get("lang");
  * @typedef {object} HostListener
  * @property {() => void} opened
  * @property {(message: ToPage) => void} received
- * @property {() => void} lost
+ * @property {() => boolean} lost Says whether a clock runs on meanwhile.
  */
 
 /**
@@ -48,13 +49,15 @@ export class Visit {
   /** @type {View | null} */
   #view = null;
   #waiting = new Waiting();
+  #form = new OpenForm();
+  #wakeTimer = 0;
   #isConnected = false;
   #outlastsReload = true;
   /** @type {Input | null} */
   #waitingFile = null;
   #inputsSent = 0;
   #inputsDone = 0;
-  /** The views before this many inputs show a player as a watcher of their own game. */
+  /** The views before this many inputs lack the open form, or the seat of a player by link. */
   #inputsBeforeDrawing = 0;
   #hasSeats;
   /**
@@ -78,9 +81,7 @@ export class Visit {
       received: (message) => {
         this.#receive(message);
       },
-      lost: () => {
-        this.#loseHost();
-      },
+      lost: () => this.#loseHost(),
     });
     addEventListener("pageshow", (event) => {
       // The browser has brought this page back from memory, and the tab may have played on since.
@@ -127,23 +128,61 @@ export class Visit {
         address: location.origin + location.pathname,
         language: LANGUAGE,
         // A position's link is opened once, not again after each break in the connection.
-        query: this.#view ? (this.#view.online?.query ?? "") : location.search,
+        query: this.#view ? (this.#view.online?.query ?? "") : queryInAddress(),
         token: this.#hasSeats ? this.#store.token() : null,
       },
     });
+    if (this.#view) {
+      this.#sendInput(this.#form.restoring());
+      this.#inputsBeforeDrawing = this.#inputsSent;
+    }
     if (this.#waitingFile) {
       this.#sendInput(this.#waitingFile);
       this.#waitingFile = null;
     }
   }
 
-  /** @returns {void} */
+  /** @returns {boolean} Whether a clock runs on, as one by link does. */
   #loseHost() {
     this.#isConnected = false;
-    if (this.#view?.dialog) {
-      // The next session will not have it, and until then nothing could close it.
-      this.#view = { ...this.#view, dialog: null };
-      this.#screen?.draw(this.#view);
+    const view = this.#view;
+    if (!view) {
+      return false;
+    }
+    const clocks = view.tally?.states?.flatMap((state) => state.clock ?? []) ?? [];
+    const running = clocks.find((clock) => clock.is_running);
+    // The next session will have the clock at this desk paused, and no question open.
+    if (running && !view.online) {
+      running.is_running = false;
+      this.#draw(view);
+    } else if (view.dialog?.kind === null) {
+      this.#draw({ ...view, dialog: null });
+    }
+    return running?.is_running ?? false;
+  }
+
+  /**
+   * @param {View} view
+   * @returns {void}
+   */
+  #draw(view) {
+    this.#view = view;
+    this.#form.follow(view.dialog);
+    this.#screen?.draw(view);
+  }
+
+  /**
+   * @param {Command} command
+   * @returns {void}
+   */
+  #sendCommand(command) {
+    this.#form.note(command);
+    const isClosing =
+      typeof command === "object" && "Dialog" in command && command.Dialog === "Close";
+    if (isClosing && !this.#isConnected && this.#view) {
+      this.#draw({ ...this.#view, dialog: null });
+    } else if (this.#waiting.admits(command)) {
+      this.#sendInput({ Command: command });
     }
   }
 
@@ -171,7 +210,7 @@ export class Visit {
    * @param {Update} update
    * @returns {void}
    */
-  #takeUpdate({ view, tasks, checkpoint, inputs_done }) {
+  #takeUpdate({ view, tasks, checkpoint, inputs_done, wake_after_ms }) {
     if (!this.#screen) {
       return;
     }
@@ -183,7 +222,13 @@ export class Visit {
     const { failure, outlastsReload } = this.#store.flush();
     this.#outlastsReload = outlastsReload;
     showStorageFailure(failure);
-    if (inputs_done < this.#inputsBeforeDrawing) {
+    clearTimeout(this.#wakeTimer);
+    if (wake_after_ms !== null) {
+      this.#wakeTimer = setTimeout(() => this.#sendInput("Tick"), wake_after_ms);
+    }
+    // A link by message is opened only once the host has the stored games.
+    const awaitsGames = !this.#view && tasks.some((task) => "ListGames" in task);
+    if (inputs_done < this.#inputsBeforeDrawing || awaitsGames) {
       return;
     }
     // A position's link stays only if a reload would have nothing better to bring back.
@@ -192,8 +237,7 @@ export class Visit {
     showInAddress(view.online?.query ?? otherQuery);
 
     this.#inputsDone = inputs_done;
-    this.#view = view;
-    this.#screen.draw(view);
+    this.#draw(view);
     this.#showWaiting();
   }
 
@@ -204,6 +248,8 @@ export class Visit {
   #run(task) {
     if ("StoreGames" in task) {
       this.#store.updateGames(task.StoreGames);
+    } else if ("DeleteGame" in task) {
+      this.#store.deleteGame(task.DeleteGame);
     } else if ("StoreFile" in task) {
       const { name, text, keeps_old } = task.StoreFile;
       this.#store.setFile(name, text, keeps_old);
@@ -254,7 +300,7 @@ export class Visit {
     if (!this.#isConnected) {
       // A phone may drop the connection while its file chooser is in front.
       if (
-        input !== "Refresh" &&
+        typeof input === "object" &&
         ("Open" in input || "LoadBackup" in input || "BadBackup" in input)
       ) {
         this.#waitingFile = input;
@@ -306,9 +352,7 @@ export class Visit {
     const read = (blob) => readBase64(blob.slice(0, most_text_bytes + 1));
     return {
       send: (command) => {
-        if (this.#waiting.admits(command)) {
-          this.#sendInput({ Command: command });
-        }
+        this.#sendCommand(command);
       },
       press: (key, isRepeat) => {
         this.#sendInput({ Key: { key, is_repeat: isRepeat } });
@@ -328,7 +372,7 @@ export class Visit {
         });
       },
       backups: this.#backups,
-      isAnswered: () => this.#inputsDone === this.#inputsSent,
+      isAnswered: () => this.#isConnected && this.#inputsDone === this.#inputsSent,
     };
   }
 }

@@ -3,6 +3,7 @@
 /** @import { Command } from "#protocol" */
 import { byId, setText } from "./dom.js";
 import { labels } from "./labels.js";
+import { editsIn } from "./open-form.js";
 
 /** An answer that takes longer than this is late. */
 const PATIENCE_MS = 250;
@@ -40,9 +41,8 @@ export class Waiting {
    */
   admits(command) {
     const json = JSON.stringify(command);
-    const isEdit = json.startsWith('{"Dialog":{"Edit"');
     const isOnBoard = typeof command === "object" && "Board" in command;
-    if (this.#isLate && !isEdit && (isOnBoard || this.#unanswered.has(json))) {
+    if (this.#isLate && !editsIn(command) && (isOnBoard || this.#unanswered.has(json))) {
       return false;
     }
     this.#unanswered.add(json);

@@ -59,7 +59,7 @@ export const connectToServer = (listener) => {
    */
   function showBreak(isShown) {
     banner.hidden = !isShown;
-    byId("app").classList.toggle("is-disconnected", isShown);
+    document.body.classList.toggle("is-disconnected", isShown);
   }
 
   /** @returns {void} */
@@ -107,9 +107,8 @@ export const connectToServer = (listener) => {
     }
     clearTimeout(silenceTimer);
     silenceTimer = 0;
-    listener.lost();
-
-    setText(banner, labels[REASONS[code] ?? "reconnecting"]);
+    const usualReason = listener.lost() ? "reconnecting_timed" : "reconnecting";
+    setText(banner, labels[REASONS[code] ?? usualReason]);
     bannerTimer ||= setTimeout(showBreak, QUIET_BREAK_MS, true);
     retryLater();
   }

@@ -35,7 +35,7 @@ async function take(data) {
     if (data.needsImporter) {
       await loadImporter();
     }
-    host.receive(data.fromPage);
+    host.receive(data.fromPage, performance.now());
   } else if ("answer" in data) {
     host.accept(data.answer);
   } else {

@@ -14,8 +14,8 @@ const everything = (game) => game.page.evaluate(() => ({ ...localStorage }));
 async function openBackupPart(game) {
   if (!(await game.dialog.isVisible())) {
     await game.press("Games");
-    await game.activate(game.dialog.getByText("Backup", { exact: true }));
   }
+  await game.unfold("back up");
 }
 
 async function save(game) {

@@ -24,3 +24,33 @@ test("with no server, two friends send the position back and forth", async ({
     expect(await friend.stored("unfinished")).toHaveLength(0);
   }
 });
+
+test("a game by message outlasts its tab, and keeps its side and its one row", async ({
+  host,
+  newFriend,
+}) => {
+  const [ann, bo] = [await newFriend(host.url), await newFriend(host.url)];
+  const send = async (tab, column) => {
+    await expect(tab.status).toHaveText("Your turn");
+    await tab.play(column);
+    await tab.press("Send your move");
+    return new URL(await tab.dialog.getByRole("textbox", { name: "Link" }).inputValue()).search;
+  };
+  await ann.open();
+  await ann.press("Play a friend");
+  await ann.press("Start");
+  let query = await send(ann, "4");
+  await expect((await ann.inNewTab(query)).status).toHaveText("Your friend's turn");
+  for (const [ply, column] of [..."45362"].entries()) {
+    query = await send(await [bo, ann][ply % 2].inNewTab(query), column);
+  }
+  const later = await bo.inNewTab();
+  await later.press("Continue it");
+  await expect(later.status).toHaveText("Your friend's turn");
+  for (const friend of [ann, bo]) {
+    expect([
+      ...(await friend.stored("history")),
+      ...(await friend.stored("unfinished")),
+    ]).toHaveLength(1);
+  }
+});

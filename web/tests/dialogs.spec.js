@@ -27,6 +27,7 @@ test("settings are checked as they are typed, and names stay text", async ({ gam
   await page.getByLabel("Player 1's name").pressSequentially(`${name} and more`);
   await expect(game.dialog.getByRole("alert")).toContainText("32 characters");
   await page.getByLabel("Player 1's name").fill(name);
+  await game.unfold("Board:");
   await page.getByRole("spinbutton", { name: "Line length" }).fill("9");
   await expect(game.dialog.getByRole("alert")).toContainText("9");
   await expect(page.getByRole("button", { name: "Save" })).toBeDisabled();
@@ -60,11 +61,12 @@ test("light and dark follow the system", async ({ game, page }) => {
 test("a game is saved and loaded as the same file as elsewhere", async ({ game, page }) => {
   await game.open("?moves=4453");
   await game.press("Games");
+  await game.unfold("Save, load");
   await game.expectAccessible();
   const downloading = page.waitForEvent("download");
   await game.press("Save");
   const download = await downloading;
-  expect(download.suggestedFilename()).toBe("game.c4");
+  expect(download.suggestedFilename()).toBe("Player1-Player2-4.c4");
   const text = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
   expect(text).toMatch(/^connect4 game 2\n.*\nmoves: 4453\nend\n$/s);
 
@@ -74,6 +76,7 @@ test("a game is saved and loaded as the same file as elsewhere", async ({ game, 
     await (await choosing).setFiles({ name: "mine.c4", mimeType: "text/plain", buffer });
   };
   await game.press("Games");
+  await game.unfold("Save, load");
   await open(Buffer.alloc(5 << 20, "4"));
   await expect(game.dialog.getByRole("alert")).toContainText("larger than the limit of 1 MiB");
   const fromNotepad = `\ufeff${text.replace("4453", "123").replaceAll("\n", "\r\n")}`;

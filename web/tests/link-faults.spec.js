@@ -95,7 +95,7 @@ test("of two who take the invitation at once, one plays and one watches", async 
   const [player, watcher] = (await statuses())[0] === "Your turn" ? guests : guests.reverse();
   await player.move("4");
   await expect(watcher.discs).toHaveCount(1);
-  await expect(watcher.message).toContainText("you are watching");
+  await expect(watcher.message).toContainText("You are watching");
 });
 
 test("the host who opens its own link is told to pass it on", async ({ ann, bo }) => {

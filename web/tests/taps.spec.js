@@ -44,6 +44,8 @@ test("a button stays under the finger while its dialog gains a line", async ({ g
   await page.setViewportSize({ width: 390, height: 844 });
   await game.open("?moves=4");
   await game.press("Settings");
+  await game.unfold("Board:");
+  await button(game, "Increase columns").scrollIntoViewIfNeeded();
   await tapQuickly(game, button(game, "Increase columns"), 3);
   await expect(page.getByRole("spinbutton", { name: "Columns" })).toHaveValue("10");
   await expect(page.getByRole("spinbutton", { name: "Line length" })).toHaveValue("4");

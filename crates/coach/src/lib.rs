@@ -8,6 +8,7 @@
 mod analysis;
 mod context;
 mod explanation;
+mod fair_start;
 mod fit;
 mod forced_win;
 mod highlights;
@@ -29,6 +30,7 @@ mod threats;
 pub use analysis::{Analysis, Assessment};
 pub use context::EngineContext;
 pub use explanation::Explanation;
+pub use fair_start::fair_start;
 pub use fit::Fit;
 pub use forced_win::{ForcedWin, Kind};
 pub use highlights::{finest_move, plainest_mistakes};

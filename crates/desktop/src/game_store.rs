@@ -9,8 +9,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use chrono::{DateTime, Datelike, Local, Timelike};
 use connect4_formats::{ImportHints, Record, write_record};
-use connect4_session::{EndedOffer, GamesUpdate, StorageFailure, StoredGame, UpdateFailure};
+use connect4_session::{
+    EndedOffer, GamesUpdate, LocalTime, StorageFailure, StoredGame, UpdateFailure,
+};
 
 use crate::files::allow_missing;
 use crate::{Folders, files, leftovers, random_seed};
@@ -128,6 +131,12 @@ impl GameStore {
         })
     }
 
+    /// Deletes the listed game with this `id`.
+    pub fn delete(&self, id: &str) -> io::Result<()> {
+        allow_missing(fs::remove_file(self.history.join(id)))?;
+        self.remove_left_behind(id)
+    }
+
     /// If the history can't take the game, it stays among the unfinished ones.
     fn add_to_history(&mut self, record: Record) -> io::Result<()> {
         let Err(error) = create_in(&self.history, &record) else { return Ok(()) };
@@ -216,5 +225,19 @@ fn newest_first(folder: &Path) -> impl Iterator<Item = StoredGame> + use<> {
 fn read_stored(path: &Path, modified: SystemTime) -> Option<StoredGame> {
     let record = files::read_game_file(path, &ImportHints::default()).ok()?.into_saved()?;
     let id = path.file_name()?.to_string_lossy().into_owned();
-    Some(StoredGame { id, record, age: modified.elapsed().unwrap_or_default() })
+    Some(StoredGame { id, record, time: local_time(modified).unwrap_or_default() })
+}
+
+/// `None` if a file's time is out of all reason.
+fn local_time(time: SystemTime) -> Option<LocalTime> {
+    let seconds = time.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs();
+    let time = DateTime::from_timestamp(seconds.try_into().ok()?, 0)?.with_timezone(&Local);
+    let (_, year) = time.year_ce();
+    Some(LocalTime {
+        year,
+        month: time.month(),
+        day: time.day(),
+        hour: time.hour(),
+        minute: time.minute(),
+    })
 }

@@ -15,11 +15,12 @@ use connect4_session::{
 use connect4_view::{Presentation, View};
 use connect4_words::Catalogue;
 
+use crate::alarm::Alarm;
 use crate::engine_thread::EngineThread;
 use crate::game_store::GameStore;
 use crate::network::{Network, NetworkEvent};
 use crate::storage_thread::{Request, StorageThread};
-use crate::{Folders, SeatedBot, progress_store};
+use crate::{Folders, SeatedBot, ServerStarter, progress_store};
 
 /// What a [`Host`] starts from.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +41,8 @@ pub struct HostSetup {
     pub pace: Duration,
     /// The bots that the seats began with.
     pub bots: [Option<SeatedBot>; 2],
+    /// The way to host a game for a friend on the local network. It is used only once asked.
+    pub server_starter: Option<ServerStarter>,
 }
 
 /// What one of the threads has to say.
@@ -48,6 +51,7 @@ enum Event {
     Report(StorageReport),
     /// With the time when it came.
     Network(NetworkEvent, Instant),
+    Alarm,
 }
 
 /// Runs a session. Only its `wait` methods, and dropping it, wait for the engine or the disk.
@@ -58,6 +62,7 @@ pub struct Host {
     engine: EngineThread,
     storage: StorageThread,
     network: Network,
+    alarm: Alarm,
     /// The session's time counts from this.
     began: Instant,
     events: Receiver<Event>,
@@ -94,7 +99,9 @@ impl Host {
         let send_report = send.clone();
         let send_news = send.clone();
         let listener = Arc::new(move |event| send_news(Event::Network(event, Instant::now())));
-        let network = Network::new(setup.folders.as_ref(), listener);
+        let network = Network::new(setup.folders.as_ref(), setup.server_starter, listener);
+        let ring = send.clone();
+        let alarm = Alarm::start(move || ring(Event::Alarm))?;
         let context = EngineContext::new(setup.engine, setup.time);
         let engine = EngineThread::start(context, setup.bots, setup.pace, move |id, answer| {
             send(Event::Answer(id, answer))
@@ -104,6 +111,7 @@ impl Host {
         })?;
         let mut host = Self {
             network,
+            alarm,
             began: Instant::now(),
             view: Arc::new(connect4_view::view(&session, &setup.presentation)),
             presentation: setup.presentation,
@@ -129,6 +137,7 @@ impl Host {
 
     /// Sends the session a command. The view shows why one was refused.
     pub fn apply(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
+        self.session.set_time(self.began.elapsed());
         let result = self.session.apply(command.into());
         self.follow_session();
         result
@@ -189,12 +198,16 @@ impl Host {
                 self.session.hear(&link, news);
             }
             Event::Network(NetworkEvent::Reply(reply), _) => self.session.take_reply(reply),
-            Event::Network(NetworkEvent::Tick, _) => {}
+            Event::Network(NetworkEvent::Listening(address), _) => {
+                self.session.note_listening(address)
+            }
+            Event::Alarm => {}
         }
     }
 
     /// Hands out whatever the session now wants done, and renews the view.
     fn follow_session(&mut self) {
+        self.session.set_time(self.began.elapsed());
         let mut reads = Vec::new();
         for read in self.session.take_reads() {
             match read {
@@ -210,12 +223,19 @@ impl Host {
         for request in self.session.take_requests() {
             self.network.ask(request);
         }
-        self.session.set_time(self.began.elapsed());
         let writes = self.session.take_writes().into_iter().map(Request::Write);
         for request in writes.chain(reads) {
             self.unanswered_requests += 1;
             self.storage.send(request);
         }
         self.view = Arc::new(connect4_view::view(&self.session, &self.presentation));
+        self.alarm.set(self.session.wake_after().into_iter().chain(self.next_tick()).min());
+    }
+
+    /// How soon a clock on the screen shows another second.
+    fn next_tick(&self) -> Option<Duration> {
+        let states = self.view.tally.as_ref()?.states.as_ref()?;
+        let running = states.iter().flat_map(|it| &it.clock).find(|clock| clock.is_running)?;
+        Some(Duration::from_millis((running.milliseconds.checked_sub(1)? % 1000 + 1).into()))
     }
 }

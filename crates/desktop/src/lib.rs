@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod alarm;
 mod bot;
 mod engine_thread;
 mod entries;
@@ -30,6 +31,7 @@ pub use files::{replace_file, writable_target};
 pub use folders::Folders;
 pub use host::{Host, HostSetup};
 pub use lines::{BadLine, Lines};
+pub use network::{RunningServer, ServerStarter};
 pub use seed::random_seed;
 pub use settings_store::load_settings;
 pub use signals::{StopRequest, on_stop_request};

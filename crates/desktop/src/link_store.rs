@@ -86,6 +86,7 @@ mod tests {
             role,
             opponent: None,
             finished_round: None,
+            seat_changes: 0,
         });
         update(folders, LinkUpdate { link, for_history: None, bookmark }).unwrap();
     }

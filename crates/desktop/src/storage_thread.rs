@@ -96,6 +96,9 @@ impl Storage {
                 Some(games) => games.update(update),
                 None => Ok(()),
             }),
+            Write::DeleteGame(id) => StorageReport::GameDeleted(
+                self.store(|folders| &folders.data, |folders| GameStore::new(folders).delete(&id)),
+            ),
             Write::Link(update) => StorageReport::LinkStored(
                 self.store(|folders| &folders.data, |folders| link_store::update(folders, *update)),
             ),

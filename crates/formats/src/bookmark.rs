@@ -19,6 +19,9 @@ pub struct Bookmark {
     pub opponent: Option<String>,
     /// The last round, if that is over and in the history. A rematch may still be offered.
     pub finished_round: Option<u32>,
+    /// How often the seat had changed hands when it was last the player's. If the server counts
+    /// more, it is no longer theirs.
+    pub seat_changes: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +32,8 @@ struct Fields {
     opponent: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     finished_round: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat_changes: Option<u32>,
 }
 
 /// The file for `bookmark`.
@@ -39,6 +44,7 @@ pub fn write_bookmark(bookmark: &Bookmark) -> String {
         seat: bookmark.role,
         opponent: bookmark.opponent.clone(),
         finished_round: bookmark.finished_round,
+        seat_changes: Some(bookmark.seat_changes).filter(|&count| count > 0),
     };
     serde_json::to_string(&fields).expect("a bookmark is plain data") + "\n"
 }
@@ -53,6 +59,7 @@ pub fn read_bookmark(bytes: &[u8]) -> Option<Bookmark> {
         link: fields.link.parse().ok()?,
         role: fields.seat,
         finished_round: fields.finished_round,
+        seat_changes: fields.seat_changes.unwrap_or(0),
         opponent: fields.opponent.filter(|name| checked_name(name).is_ok()),
     })
 }

@@ -36,13 +36,13 @@ pub use names::{MAX_NAME_LENGTH, PlayerError, checked_name, checked_players};
 pub use progress::{GameResult, Mistake, Progress, ProgressChange, Results, Rival};
 pub use progress_file::{read_progress, write_progress};
 pub use progress_merge::{ResultSource, SourcedProgress};
-pub use record::{EarlyEnd, Record, game_as_text};
+pub use record::{ByMessage, EarlyEnd, Leg, Record, game_as_text};
 pub use record_file::{
     FieldError, RECORD_END, RECORD_HEADING, RECORD_KEYS, RecordError, read_saved_game,
     rewrite_record, write_record,
 };
 pub use seats::{Controller, Participant, Seat, UnknownController};
-pub use settings::{BoardSize, DiscSet, InvalidSettings, Settings, Theme};
+pub use settings::{BoardSize, DiscSet, InvalidSettings, Settings, TextSize, Theme};
 pub use settings_file::{read_settings, write_changed_settings};
 pub use system_error::SystemError;
 pub use tally::{Tallies, Tally};

@@ -23,7 +23,9 @@ pub fn link_query(game: &Game, first_colour: Colour) -> String {
     format!("?{}", query.finish())
 }
 
-/// Like [`link_query`], for a link that asks its reader to move and to send one back.
-pub fn message_query(game: &Game, first_colour: Colour) -> String {
-    format!("{}&by=message", link_query(game, first_colour))
+/// Like [`link_query`], for a link that asks its reader to move and to send one back. The `id` is
+/// that of the game [by message](crate::ByMessage).
+pub fn message_query(game: &Game, first_colour: Colour, id: u32) -> String {
+    let id = if id == 0 { String::new() } else { format!("&id={id}") };
+    format!("{}{id}&by=message", link_query(game, first_colour))
 }

@@ -1,5 +1,6 @@
 //! A game with its players.
 
+use connect4_online::Clocks;
 use connect4_rules::{Game, Notation, Player, Side, Status};
 
 use crate::{Colour, Controller, Participant, Seat, Settings};
@@ -19,6 +20,32 @@ pub struct Record {
     pub earlier_wins: [usize; 2],
     /// How it ended, if not on the board.
     pub early_end: Option<EarlyEnd>,
+    /// The time that each side has left, if it is played with a clock at one desk.
+    pub clocks: Option<Clocks>,
+    /// Which of its two games this is, if its given discs are a fair start. On an empty board, this
+    /// asks for one to be dealt.
+    pub fair_start: Option<Leg>,
+    /// Whose game it is here, if it is played by sending links back and forth.
+    pub by_message: Option<ByMessage>,
+}
+
+/// A fair start is played twice, once from each side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leg {
+    /// The first time.
+    First,
+    /// The second time, with the sides swapped.
+    Second,
+}
+
+/// What one of the two friends in a game by message knows of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ByMessage {
+    /// The side that is played here.
+    pub own_side: Side,
+    /// A random number in each of the game's links, which tells it from other games with the same
+    /// moves. It is 0 if the links have none.
+    pub id: u32,
 }
 
 /// An ending that the moves do not show. A seat here is the loser's.
@@ -60,7 +87,25 @@ impl Record {
             first_colour: Colour::Black,
             earlier_wins: [0; 2],
             early_end: None,
+            clocks: None,
+            fair_start: None,
+            by_message: None,
         }
+    }
+
+    /// Whether it began from a position that someone entered.
+    pub fn was_entered(&self) -> bool {
+        self.game.given_discs() > 0 && self.fair_start.is_none()
+    }
+
+    /// Whether the board has any disc, apart from those of a fair start.
+    pub fn has_begun(&self) -> bool {
+        self.was_entered() || !self.game.played_moves().is_empty()
+    }
+
+    /// The side that is played here, if it is a game by message.
+    pub fn own_side(&self) -> Option<Side> {
+        Some(self.by_message?.own_side)
     }
 
     /// How the game stands, on the board or off it.
@@ -96,10 +141,12 @@ impl Record {
     }
 
     /// Gives the seats the names and controllers in `settings`. If the game has not begun, those
-    /// also say who starts it.
+    /// also say who starts it, and with what clock and what start.
     pub fn reseat(&mut self, settings: &Settings) {
         if self.game.moves().is_empty() {
             self.set_starter(settings.starts);
+            self.clocks = settings.clock.and_then(|clock| Clocks::new(clock).ok());
+            self.fair_start = settings.fair_start.then_some(Leg::First);
         }
         for (index, participant) in self.participants.iter_mut().enumerate() {
             participant.player =

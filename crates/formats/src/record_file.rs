@@ -1,8 +1,10 @@
 //! The saved game: a few `key: value` lines between a heading and `end`.
 
+use connect4_online::Clocks;
+use connect4_online::api::Clock;
 use connect4_rules::{Game, Notation, NotationError, PositionError, Rules, RulesError};
 
-use crate::record::{EarlyEnd, Record};
+use crate::record::{ByMessage, EarlyEnd, Leg, Record};
 use crate::text::{decode_lines, trim_line};
 use crate::{
     Colour, Controller, Participant, PlayerError, Seat, UnknownController, checked_players,
@@ -10,9 +12,10 @@ use crate::{
 
 /// The first line of a saved game is this, and then the format's version.
 pub const RECORD_HEADING: &str = "connect4 game";
-const VERSION: u32 = 2;
-/// Version 1 had none of these, so it is read in the same way as version 2.
-const OPTIONAL_KEYS: [&str; 5] = ["position", "first", "wins1", "wins2", "ending"];
+const VERSION: u32 = 3;
+/// Each version has only added some of these, so all versions are read in the same way.
+const OPTIONAL_KEYS: [&str; 10] =
+    ["position", "first", "wins1", "wins2", "ending", "clock", "left1", "left2", "fair", "message"];
 /// The values of `ending`.
 const EARLY_ENDS: [(&str, EarlyEnd); 7] = [
     ("agreed", EarlyEnd::Agreed),
@@ -75,6 +78,10 @@ pub enum FieldError {
     NotAColour,
     /// It should be an ending, of a game that its moves do not end.
     NotAnEnding,
+    /// It should be the seconds of a clock and its increment, both in range.
+    NotAClock,
+    /// It should be a seat and the id of a game by message.
+    NotAMessage,
 }
 
 /// A line of a file that is neither blank nor a comment.
@@ -83,12 +90,13 @@ struct NumberedLine<'a> {
     text: &'a str,
 }
 
-/// The file for `record`.
+/// The file for `record`. It is in version 2, which more programs read, unless it needs version 3.
 pub fn write_record(record: &Record) -> String {
     let game = &record.game;
     let rules = game.rules();
+    let newest_lines = lines_of_version_3(record);
     let mut lines = vec![
-        format!("{RECORD_HEADING} {VERSION}"),
+        format!("{RECORD_HEADING} {}", if newest_lines.is_empty() { 2 } else { VERSION }),
         format!("rows: {}", rules.rows()),
         format!("columns: {}", rules.columns()),
         format!("connect: {}", rules.connect()),
@@ -100,7 +108,8 @@ pub fn write_record(record: &Record) -> String {
         lines.push(format!("player{seat}: {controller}"));
     }
     lines.push(format!("starts: {}", record.starter.index() + 1));
-    lines.extend(optional_lines(record));
+    lines.extend(lines_of_version_2(record));
+    lines.extend(newest_lines);
     lines.push(format!("moves: {}", Notation::ONE_BASED.format_moves(rules, game.played_moves())));
     lines.push(RECORD_END.to_owned());
     lines.join("\n") + "\n"
@@ -139,7 +148,7 @@ pub fn rewrite_record(record: &Record, old: &[u8]) -> Option<String> {
     Some(text)
 }
 
-fn optional_lines(record: &Record) -> Vec<String> {
+fn lines_of_version_2(record: &Record) -> Vec<String> {
     let mut lines = Vec::new();
     if record.earlier_wins != [0; 2] {
         for (wins, seat) in record.earlier_wins.iter().zip(1..) {
@@ -155,6 +164,24 @@ fn optional_lines(record: &Record) -> Vec<String> {
     if let Some((name, _)) = EARLY_ENDS.into_iter().find(|(_, end)| Some(*end) == record.early_end)
     {
         lines.push(format!("ending: {name}"));
+    }
+    lines
+}
+
+fn lines_of_version_3(record: &Record) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(Clocks { setting, left_ms, .. }) = &record.clocks {
+        lines.push(format!("clock: {}+{}", setting.seconds, setting.increment));
+        for (seat, number) in Seat::BOTH.into_iter().zip(1..) {
+            let seconds = left_ms[record.side(seat).index()].div_ceil(1000);
+            lines.push(format!("left{number}: {seconds}"));
+        }
+    }
+    if let Some(leg) = record.fair_start {
+        lines.push(format!("fair: {}", if leg == Leg::First { 1 } else { 2 }));
+    }
+    if let Some(ByMessage { own_side, id }) = record.by_message {
+        lines.push(format!("message: {} {id}", record.seat(own_side).index() + 1));
     }
     lines
 }
@@ -216,11 +243,7 @@ pub(crate) fn read_record(lines: &[String]) -> Result<Record, RecordError> {
         let start = start.unwrap_or_else(|| Game::new(rules));
         Notation::ONE_BASED.play_on(start, moves).map_err(FieldError::Moves)
     })?;
-    let starter = fields.parse("starts", |seat| match seat {
-        "1" => Ok(Seat::One),
-        "2" => Ok(Seat::Two),
-        _ => Err(FieldError::NotASeat),
-    })?;
+    let starter = fields.parse("starts", read_seat)?;
     let first_colour = fields.parse_optional("first", read_colour)?.unwrap_or_default();
     let wins = |key| {
         let wins = fields
@@ -228,14 +251,46 @@ pub(crate) fn read_record(lines: &[String]) -> Result<Record, RecordError> {
         wins.map(|wins| usize::from(wins.unwrap_or(0)))
     };
     let early_end = fields.parse_optional("ending", |text| read_ending(text, &game))?;
-    Ok(Record {
+    let legs = [Leg::First, Leg::Second];
+    let mut record = Record {
         early_end,
+        fair_start: fields.parse_optional("fair", |text| Ok(legs[read_seat(text)?.index()]))?,
+        clocks: fields.parse_optional("clock", |it| read_clock(it).ok_or(FieldError::NotAClock))?,
+        by_message: None,
         game,
         participants,
         starter,
         first_colour,
         earlier_wins: [wins("wins1")?, wins("wins2")?],
-    })
+    };
+    let sides = Seat::BOTH.map(|seat| record.side(seat));
+    if let Some(clocks) = &mut record.clocks {
+        for (side, key) in sides.into_iter().zip(["left1", "left2"]) {
+            let seconds = fields.parse(key, |it| it.parse::<u32>().or(Err(FieldError::NotANumber)));
+            clocks.left_ms[side.index()] = u64::from(seconds?) * 1000;
+        }
+    }
+    record.by_message = fields.parse_optional("message", |text| {
+        let (seat, id) = text.split_once(' ').ok_or(FieldError::NotAMessage)?;
+        let id = id.trim().parse().or(Err(FieldError::NotAMessage))?;
+        Ok(ByMessage { own_side: sides[read_seat(seat)?.index()], id })
+    })?;
+    Ok(record)
+}
+
+fn read_seat(text: &str) -> Result<Seat, FieldError> {
+    match text {
+        "1" => Ok(Seat::One),
+        "2" => Ok(Seat::Two),
+        _ => Err(FieldError::NotASeat),
+    }
+}
+
+/// Reads a clock such as `180+2`.
+fn read_clock(text: &str) -> Option<Clocks> {
+    let (seconds, increment) = text.split_once('+')?;
+    let [seconds, increment] = [seconds, increment].map(|it| it.trim().parse().ok());
+    Clocks::new(Clock { seconds: seconds?, increment: increment? }).ok()
 }
 
 fn read_position(fen: &str, rules: Rules) -> Result<Game, FieldError> {

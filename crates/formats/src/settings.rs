@@ -1,6 +1,8 @@
 //! What is remembered between runs.
 
 use connect4_coach::Puzzle;
+use connect4_online::Clocks;
+use connect4_online::api::Clock;
 use connect4_rules::{Rules, RulesError};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +33,30 @@ pub enum DiscSet {
     BlackRed,
     /// Yellow in place of black, so that red stays red.
     RedYellow,
+}
+
+/// How large the text of the window or the page is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TextSize {
+    /// As the system or the browser has it.
+    #[default]
+    Normal,
+    /// Half as large again.
+    Large,
+    /// Twice as large.
+    Double,
+}
+
+impl TextSize {
+    /// The size as a percentage of the normal one.
+    pub fn percent(self) -> u8 {
+        match self {
+            Self::Normal => 100,
+            Self::Large => 150,
+            Self::Double => 200,
+        }
+    }
 }
 
 /// A size as someone entered it, which may not make a game.
@@ -75,10 +101,16 @@ pub struct Settings {
     pub starts: Seat,
     /// The size of new games.
     pub board: BoardSize,
+    /// The clock of two people at this desk.
+    pub clock: Option<Clock>,
+    /// Whether games on the classic board begin from a fair start.
+    pub fair_start: bool,
     /// Whether drops click.
     pub sound: bool,
     /// Light or dark.
     pub theme: Theme,
+    /// How large the text is.
+    pub text_size: TextSize,
     /// The discs' colours.
     pub discs: DiscSet,
     /// Whether discs appear in place, without falling.
@@ -87,7 +119,7 @@ pub struct Settings {
     pub puzzle_difficulty: usize,
     /// The name that was last used in a game by link, or nothing.
     pub online_name: String,
-    /// The server that the window last made a game on, as it was typed.
+    /// The server that a game was last made on, as it was typed. It is empty for this machine.
     pub server: String,
     /// The games that each pair of opponents has won.
     pub tallies: Tallies,
@@ -98,6 +130,8 @@ pub struct Settings {
 pub enum InvalidSettings {
     /// The size makes no game.
     Board(RulesError),
+    /// The clock's time or its increment is out of range.
+    Clock,
     /// No puzzle has the difficulty.
     PuzzleDifficulty,
     /// A name can't be shown.
@@ -113,8 +147,11 @@ impl Default for Settings {
             player2: Controller::Human,
             starts: Seat::One,
             board: Rules::CLASSIC.into(),
+            clock: None,
+            fair_start: false,
             sound: true,
             theme: Theme::default(),
+            text_size: TextSize::default(),
             discs: DiscSet::default(),
             reduced_motion: false,
             puzzle_difficulty: *Puzzle::DIFFICULTIES.start(),
@@ -139,6 +176,7 @@ impl Settings {
     /// Whether the settings can be used.
     pub fn check(&self) -> Result<(), InvalidSettings> {
         self.board.rules().map_err(InvalidSettings::Board)?;
+        self.clock.map(Clocks::new).transpose().or(Err(InvalidSettings::Clock))?;
         if !Puzzle::DIFFICULTIES.contains(&self.puzzle_difficulty) {
             return Err(InvalidSettings::PuzzleDifficulty);
         }

@@ -12,6 +12,7 @@ use connect4_words::Phrase;
 
 const GAME_V1: &str = include_str!("samples/game-v1.c4");
 const GAME_V2: &str = include_str!("samples/game-v2.c4");
+const GAME_V3: &str = include_str!("samples/game-v3.c4");
 const PROGRESS_V1: &str = include_str!("samples/progress-v1.json");
 const SETTINGS_V1: &str = include_str!("samples/settings-v1.json");
 
@@ -49,6 +50,17 @@ fn game_version_1_opens_whole_from_any_editor_and_saves_as_version_2() {
 }
 
 #[test]
+fn game_version_3_keeps_its_clock_its_fair_start_and_its_side_by_message() {
+    let by_message = GAME_V3.replace("moves:", "message: 1 2345\nmoves:");
+    for bytes in as_editors_save(&by_message) {
+        let record = read_game(&bytes, &ImportHints::default()).unwrap().record;
+        assert_eq!(record.clocks.as_ref().unwrap().left_ms, [175_000, 61_000]);
+        assert_eq!(record.own_side(), Some(record.side(Seat::One)));
+        assert_eq!(write_record(&record), by_message);
+    }
+}
+
+#[test]
 fn a_game_that_is_cut_short_anywhere_is_refused() {
     // The first letter alone is a column.
     for text in (2..GAME_V1.len() - 1).filter_map(|length| GAME_V1.get(..length)) {
@@ -59,7 +71,11 @@ fn a_game_that_is_cut_short_anywhere_is_refused() {
 #[test]
 fn a_damaged_oversized_or_newer_game_is_refused_with_the_cause() {
     for (text, cause) in [
-        (GAME_V1.replace("game 1", "game 3"), "version 3 game, from a newer"),
+        (GAME_V1.replace("game 1", "game 4"), "version 4 game, from a newer"),
+        (GAME_V3.replace("180+2", "3 minutes"), "(clock): it should be 10 to 86400 seconds"),
+        (GAME_V3.replace("180+2", "5+0"), "(clock): it should be 10 to 86400 seconds"),
+        (GAME_V3.replace("left2: 175\n", ""), "\"left2:\""),
+        (GAME_V3.replace("fair: 2", "message: 2"), "(message): it should be a seat and a number"),
         (GAME_V1.replace("game 1", "game 0"), "first line"),
         (GAME_V1.replace("connect4 game 1\n", ""), "first line"),
         ("connect4 game 1".to_owned(), "last line"),

@@ -8,12 +8,13 @@ use connect4_view::{Capabilities, ModeKind, View};
 use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, RawInput, Ui, ViewportCommand};
 
 use crate::board::BoardWidget;
+use crate::celebration::Celebration;
 use crate::dialogs::DialogWidget;
 use crate::double_clicks::{self, DoubleClicks};
 use crate::input_order::InputOrder;
 use crate::theme::{self, Palette};
 use crate::window_size::WindowSize;
-use crate::{art, coach, header, keys, toolbar};
+use crate::{Sound, art, coach, header, keys, toolbar};
 
 /// The contents of the window.
 pub struct App {
@@ -21,19 +22,20 @@ pub struct App {
     board: BoardWidget,
     dialogs: DialogWidget,
     window_size: WindowSize,
-    click: Box<dyn FnMut()>,
+    celebration: Celebration,
+    play: Box<dyn FnMut(Sound)>,
     /// Whether the window was told to close, and the session has yet to end or to ask.
     is_closing: bool,
     title: String,
 }
 
 impl App {
-    /// Creates the window's contents, which call `click` for each drop that should be heard.
+    /// Creates the window's contents, which call `play` for each sound that should be heard.
     /// It fails if the system refuses a thread.
     pub fn new(
         context: &Context,
         mut setup: HostSetup,
-        click: impl FnMut() + 'static,
+        play: impl FnMut(Sound) + 'static,
     ) -> io::Result<Self> {
         setup.presentation.capabilities = Capabilities::WINDOW;
         let waker = context.clone();
@@ -48,7 +50,8 @@ impl App {
             board: BoardWidget::default(),
             dialogs: DialogWidget::default(),
             window_size: WindowSize::default(),
-            click: Box::new(click),
+            celebration: Celebration::default(),
+            play: Box::new(play),
             is_closing: false,
         })
     }
@@ -114,7 +117,7 @@ impl App {
         let strip = Frame::new().fill(palette.surface).inner_margin(Margin::symmetric(8, 6));
         Panel::bottom("toolbar").resizable(false).frame(strip).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            commands.extend(toolbar::show(ui, view));
+            commands.extend(toolbar::show(ui, view, self.celebration.score_scale()));
         });
         if let Some(panel) = &view.coach {
             commands.extend(coach::show(ui, panel));
@@ -128,7 +131,9 @@ impl App {
                 // Each click on a cell gives it the next colour.
                 double_clicks::allow(ui, ui.available_rect_before_wrap());
             }
-            commands.extend(self.board.show(ui, view, takes_input));
+            let space = ui.available_rect_before_wrap();
+            commands.extend(self.board.show(ui, view, takes_input, self.celebration.line_share()));
+            self.celebration.paint_confetti(ui.painter(), view, space);
         });
         commands
     }
@@ -158,10 +163,10 @@ impl eframe::App for App {
 
         let view = self.host.view();
         let landed = self.board.advance_motion(context, &view);
+        let finale = self.celebration.advance(context, &view, self.board.has_falling_disc());
         if view.has_sound {
-            for _ in 0..landed {
-                (self.click)();
-            }
+            let tune = finale.map(|finale| Sound::Tune(finale.notes.clone()));
+            std::iter::repeat_n(Sound::Click, landed).chain(tune).for_each(&mut self.play);
         }
         let mut commands = self.draw(ui, &view, takes_input);
         commands.extend(self.dialogs.show(context, view.dialog.as_ref(), self.host.catalogue()));
@@ -169,6 +174,7 @@ impl eframe::App for App {
             self.send(context, command);
         }
         self.window_size.fit_screen(context);
+        self.window_size.follow_text_size(context, view.text_percent);
         self.window_size.follow_panel(context, self.host.view().coach.is_some());
     }
 

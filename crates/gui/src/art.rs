@@ -30,7 +30,7 @@ pub(crate) struct Paint {
     /// Of the shape on its face.
     relief: Color32,
     /// Of an arrow, a dot or a star on it.
-    mark: Color32,
+    pub mark: Color32,
 }
 
 /// Its rim is light, which keeps it plain to see on a dark background.

@@ -1,12 +1,13 @@
 //! The status at the top, and the message under it.
 
-use connect4_view::{GameState, Message, MessageKind, StatusView, View};
+use connect4_formats::Colour;
+use connect4_view::{GameState, Message, MessageKind, Mood, View};
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, FontId, Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, FontId, Id, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use crate::art::{self, Look};
+use crate::art::{self, Look, Paint};
 use crate::bidi::in_drawing_order;
-use crate::theme::Palette;
+use crate::theme::{GOLD, Palette};
 use crate::widgets::{bold_text, speak_changes};
 
 /// It never changes, so the board never moves under the pointer.
@@ -17,7 +18,7 @@ const STATUS_HEIGHT: f32 = 38.0;
 pub(crate) fn show(ui: &mut Ui, view: &View) {
     let (space, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     let (top, bottom) = space.split_top_bottom_at_y(space.top() + STATUS_HEIGHT);
-    show_status(ui, top, &view.status);
+    show_status(ui, top, view);
     announce(ui, "opponent's move", top, view.opponents_move.as_deref().unwrap_or_default());
     match &view.message {
         Some(message) => show_message(ui, bottom, message),
@@ -26,32 +27,51 @@ pub(crate) fn show(ui: &mut Ui, view: &View) {
     }
 }
 
-fn show_status(ui: &Ui, space: Rect, status: &StatusView) {
-    let colour = Palette::of(ui).text;
-    let disc = match status.state {
-        GameState::Playing(disc_colour) => Some((disc_colour, Look::Plain)),
-        GameState::Won(disc_colour) => Some((disc_colour, Look::Winning)),
-        GameState::Tied | GameState::Idle => None,
+/// A win has a banner in the winner's colour, and a tie has a disc of each.
+fn show_status(ui: &Ui, space: Rect, view: &View) {
+    let painter = ui.painter();
+    let mut ink = Palette::of(ui).text;
+    let mood = view.finale.as_ref().map(|finale| finale.mood);
+    let (discs, look) = match view.status.state {
+        GameState::Won(colour) if mood == Some(Mood::Win) => {
+            let paint = Paint::of(painter, colour);
+            let banner = Rect::from_center_size(
+                space.center(),
+                vec2(space.width().min(520.0), STATUS_HEIGHT),
+            );
+            painter.rect(banner, STATUS_HEIGHT / 2.0, paint.face, (2.0, GOLD), StrokeKind::Inside);
+            ink = paint.mark;
+            (vec![colour; 2], Look::Winning)
+        }
+        GameState::Playing(colour) | GameState::Won(colour) => (vec![colour], Look::Plain),
+        GameState::Tied => (Colour::BOTH.to_vec(), Look::Plain),
+        GameState::Idle => (Vec::new(), Look::Plain),
     };
-    let room = if disc.is_some() { space.with_min_x(space.left() + 38.0) } else { space };
-    let text = bold_text(ui.painter(), room, &status.text, 27.0, colour);
-    if let Some((disc_colour, look)) = disc {
-        art::disc(
-            ui.painter(),
-            pos2(text.left() - 24.0, space.center().y),
-            14.0,
-            disc_colour,
-            look,
-        );
+    let room = match discs.len() {
+        1 => space.with_min_x(space.left() + 38.0),
+        _ => Rect::from_center_size(
+            space.center(),
+            vec2(space.width().min(520.0) - 88.0, STATUS_HEIGHT),
+        ),
+    };
+    let text = bold_text(
+        painter,
+        if discs.is_empty() { space } else { room },
+        &view.status.text,
+        27.0,
+        ink,
+    );
+    for (colour, x) in discs.into_iter().zip([text.left() - 24.0, text.right() + 24.0]) {
+        art::disc(painter, pos2(x, space.center().y), 14.0, colour, look);
     }
-    announce(ui, "status", space, &status.text);
+    announce(ui, "status", space, &view.status.text);
 }
 
 fn show_message(ui: &Ui, space: Rect, message: &Message) {
     let palette = Palette::of(ui);
     let colour = match message.kind {
         MessageKind::Notice | MessageKind::Assumption => palette.warning,
-        MessageKind::Hint | MessageKind::Offer => palette.text,
+        MessageKind::Done | MessageKind::Hint | MessageKind::Offer => palette.text,
         MessageKind::Activity => palette.faint_text,
     };
     let lay_out = |size: f32| {

@@ -55,7 +55,7 @@ pub fn run(setup: HostSetup, first: Option<Command>) -> Result<(), WindowError> 
         OPEN.store(true, Ordering::Relaxed);
         fonts::install(&creation.egui_ctx);
         let mut speaker = Speaker::default();
-        let mut app = App::new(&creation.egui_ctx, setup, move || speaker.click())?;
+        let mut app = App::new(&creation.egui_ctx, setup, move |sound| speaker.play(sound))?;
         if let Some(command) = first {
             app.send(&creation.egui_ctx, command);
         }

@@ -8,6 +8,7 @@ mod app;
 mod art;
 mod bidi;
 mod board;
+mod celebration;
 mod coach;
 #[cfg(target_os = "linux")]
 mod desktop_theme;
@@ -27,3 +28,4 @@ mod window_size;
 
 pub use app::App;
 pub use launch::{WindowError, run};
+pub use sound::Sound;

@@ -1,5 +1,5 @@
-//! The window's size: within the screen, and wider for the coach's panel so that the board
-//! keeps its size.
+//! The window's size: within the screen, and larger for large text or for the coach's panel, so
+//! that the board keeps its size.
 
 use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 
@@ -18,6 +18,8 @@ pub(crate) struct WindowSize {
     /// The size before the panel opened, while it is open.
     without_panel: Option<Vec2>,
     has_met_screen: bool,
+    /// The size of text that it was last set for, as a percentage.
+    text_percent: Option<u8>,
 }
 
 impl WindowSize {
@@ -31,6 +33,22 @@ impl WindowSize {
         if scale < 1.0 {
             context.send_viewport_cmd(ViewportCommand::InnerSize(size * scale));
         }
+    }
+
+    /// Scales everything with the text. The window grows or shrinks with it, as far as its screen
+    /// allows.
+    pub fn follow_text_size(&mut self, context: &Context, percent: u8) {
+        let before = self.text_percent.replace(percent).unwrap_or(100);
+        if before == percent {
+            return;
+        }
+        // Until the next frame, sizes are still in the points of the old scale.
+        let size = context.content_rect().size();
+        let wanted = size * f32::from(percent) / f32::from(before);
+        let screen = context.input(|input| input.viewport().monitor_size);
+        let most = screen.map_or(size, |screen| (screen * SHARE_OF_SCREEN).max(size));
+        context.send_viewport_cmd(ViewportCommand::InnerSize(wanted.min(most)));
+        context.set_zoom_factor(f32::from(percent) / 100.0);
     }
 
     /// Adds room when the panel opens. When it closes, gives the room back, unless the

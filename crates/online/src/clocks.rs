@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use crate::Rejection;
 use crate::api::Clock;
 
-/// The field names are in the server's database.
+/// The two sides' clocks, at a desk or by link. The field names are in the server's database.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Clocks {
+pub struct Clocks {
+    /// The time that each side began with.
     pub setting: Clock,
     /// By side, when the current turn began.
     pub left_ms: [u64; 2],
@@ -19,6 +20,7 @@ pub(crate) struct Clocks {
 }
 
 impl Clocks {
+    /// Creates clocks that show their starting time, unless that is out of range.
     pub fn new(setting: Clock) -> Result<Self, Rejection> {
         if !Clock::SECONDS.contains(&setting.seconds) || setting.increment > Clock::MOST_INCREMENT {
             return Err(Rejection::BadClock);
@@ -28,19 +30,23 @@ impl Clocks {
         Ok(clocks)
     }
 
-    pub fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         self.left_ms = [u64::from(self.setting.seconds) * 1000; 2];
         self.earlier_ms.clear();
     }
 
-    pub fn charge(&mut self, side: Side, milliseconds: u64) {
-        self.left_ms[side.index()] = self.left_ms[side.index()].saturating_sub(milliseconds);
+    /// What the clocks show once `side` has thought for so many `milliseconds`. The copy knows
+    /// nothing of earlier moves.
+    pub fn after(&self, side: Side, milliseconds: u64) -> Self {
+        let mut left_ms = self.left_ms;
+        left_ms[side.index()] = left_ms[side.index()].saturating_sub(milliseconds);
+        Self { setting: self.setting, left_ms, earlier_ms: Vec::new() }
     }
 
     /// Charges `side` for a move that took so many `milliseconds`, and adds the increment.
     pub fn count_move(&mut self, side: Side, milliseconds: u64) {
         self.earlier_ms.push(self.left_ms[side.index()]);
-        self.charge(side, milliseconds);
+        self.left_ms = self.after(side, milliseconds).left_ms;
         self.left_ms[side.index()] += u64::from(self.setting.increment) * 1000;
     }
 

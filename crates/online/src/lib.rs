@@ -9,11 +9,14 @@ pub mod api;
 mod clocks;
 mod link;
 mod matches;
+mod pass;
 mod presence;
 
 pub use api::Rejection;
+pub use clocks::Clocks;
 pub use link::{GameId, GameLink, LinkError, ServerUrl};
 pub use matches::{Match, Role};
+pub use pass::SeatPass;
 pub use presence::AWAY_BEFORE_CLAIM;
 
 /// A moment, in milliseconds for which the server has run. It stands still while the server is

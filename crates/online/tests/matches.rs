@@ -2,7 +2,7 @@
 
 use connect4_online::Role::{Guest, Host};
 use connect4_online::api::OfferKind::{Draw, Rematch, Takeback};
-use connect4_online::api::{Action, ActionRequest, Clock, Ending, OfferKind, State, Status};
+use connect4_online::api::{Action, ActionRequest, Clock, Ending, OfferKind, State, Status, Whose};
 use connect4_online::{Match, Rejection, Role};
 use connect4_rules::{Rules, Side};
 use proptest::prelude::*;
@@ -71,6 +71,7 @@ fn the_state_has_the_promised_shape() {
         "clock_ms": [178200, 180000], "clock": {"seconds": 180, "increment": 2},
         "clock_running": true, "present": [false, false], "offer": null, "can_claim": false,
         "version": 4, "round": 1, "wins": [0, 0], "host_side": 1,
+        "opening": 0, "seat_changes": [0, 0],
     });
     assert_eq!(json!(table.state()), expected);
 }
@@ -223,8 +224,9 @@ fn a_rematch_swaps_the_sides_and_keeps_the_tally() {
 
 #[test]
 fn a_game_is_claimed_only_from_a_mover_who_has_long_gone() {
-    for (clock, turn) in [(BLITZ, 5 * MINUTE), (None, 72 * 60 * MINUTE)] {
-        let mut table = Table::after("4", clock);
+    let hour = Some(Clock { seconds: 3600, increment: 0 });
+    for (clock, turn) in [(hour, 5 * MINUTE), (None, 72 * 60 * MINUTE)] {
+        let mut table = Table::after("444", clock);
         table.now = turn - 1;
         assert_eq!(table.act(Host, Action::Claim), Err(Rejection::TooSoonToClaim));
         table.now = turn;
@@ -280,4 +282,52 @@ proptest! {
             prop_assert_eq!(&serde_json::from_str::<Match>(&stored).unwrap(), &table.game);
         }
     }
+}
+
+#[test]
+fn every_round_starts_after_the_opening_which_is_nobodys_move() {
+    let invitation = || Match::new(Rules::CLASSIC, BLITZ, "Ann".into(), Side::First).unwrap();
+    for moves in [&[0][..], &[8], &[1; 7], &[1, 2, 1, 2, 1, 2, 1]] {
+        assert_eq!(invitation().with_opening(moves), Err(Rejection::BadMoves), "{moves:?}");
+    }
+    let mut table = Table { game: invitation().with_opening(&[3, 4, 4]).unwrap(), now: 0 };
+    table.game.join("Bo".into(), 0).unwrap();
+    assert_eq!(table.act(Host, drop_at(3, 0)), Err(Rejection::WrongTurn));
+    table.play("5");
+    let takeback = Action::Offer { kind: Takeback };
+    assert_eq!(table.act(Host, takeback), Err(Rejection::NothingToTakeBack));
+    assert!(!table.state().clock_running);
+    table.play("6");
+    assert!(table.state().clock_running);
+    table.agree(Guest, Takeback);
+    assert_eq!(table.state().moves, [3, 4, 4]);
+    assert_eq!(table.act(Guest, takeback), Err(Rejection::NothingToTakeBack));
+
+    table.play("11");
+    table.act(Host, Action::Resign).unwrap();
+    table.agree(Host, Rematch);
+    let state = table.state();
+    assert_eq!((&state.moves[..], state.to_move), (&[3, 4, 4][..], Some(state.host_side)));
+}
+
+#[test]
+fn a_claim_against_someone_who_never_moved_calls_the_game_off() {
+    for (moves, claimant, winner) in [("", Guest, None), ("4", Host, None), ("44", Guest, Some(2))]
+    {
+        let mut table = Table::after(moves, BLITZ.map(|it| Clock { seconds: 3600, ..it }));
+        table.now = 5 * MINUTE;
+        table.act(claimant, Action::Claim).unwrap();
+        assert_eq!(table.result(), (Some(Ending::Abandoned), winner));
+        assert_eq!(table.state().wins.iter().sum::<u32>(), u32::from(winner.is_some()));
+    }
+}
+
+#[test]
+fn a_pass_lapses_after_a_day_and_with_the_seat_of_whoever_asked_for_it() {
+    let mut table = Table::after("44", None);
+    table.game.open_pass(Host, Whose::Own, [1; 32], 0).unwrap();
+    table.game.open_pass(Host, Whose::Opponent, [2; 32], 0).unwrap();
+    assert_eq!(table.game.use_pass([1; 32], 24 * 60 * MINUTE), Err(Rejection::BadPass));
+    assert_eq!(table.game.use_pass([1; 32], MINUTE), Ok(Host));
+    assert_eq!(table.game.use_pass([2; 32], MINUTE), Err(Rejection::BadPass));
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use connect4_formats::text::MAX_TEXT_BYTES;
 use connect4_rules::SearchBudget;
@@ -55,6 +56,13 @@ impl PageSession {
         self.has_left.clone()
     }
 
+    /// Runs the session's clocks on to `now`. Call it before each message.
+    pub fn set_time(&mut self, now: Duration) {
+        if let Some(visit) = &mut self.visit {
+            visit.session.set_time(now);
+        }
+    }
+
     /// Takes a message from the page.
     pub fn receive(&mut self, json: &str) -> Result<(), BadMessage> {
         let budget = SearchBudget::new(LONG_SEARCHES_PER_MESSAGE, self.has_left());
@@ -67,7 +75,9 @@ impl PageSession {
             (FromPage::Start(start), None) => {
                 self.visit = Some(Visit::start(start, &self.facts));
             }
-            (FromPage::Input(Input::Command(_)), _) if json.len() > LONGEST_COMMAND => {
+            (FromPage::Input(Input::Command(_) | Input::Restore { .. }), _)
+                if json.len() > LONGEST_COMMAND =>
+            {
                 return Err(BadMessage);
             }
             (FromPage::Input(input), Some(visit)) => {
@@ -141,6 +151,13 @@ impl PageSession {
             return None;
         }
         self.last_sent = Some((view.clone(), self.inputs_done));
-        Some(Update { tasks, checkpoint: visit.checkpoint(), view, inputs_done: self.inputs_done })
+        let wake_after_ms = visit.session.wake_after().map(|it| it.as_millis() as u32);
+        Some(Update {
+            wake_after_ms,
+            tasks,
+            checkpoint: visit.checkpoint(),
+            view,
+            inputs_done: self.inputs_done,
+        })
     }
 }

@@ -1,6 +1,8 @@
 //! The messages between the page and its host, which travel as JSON.
 
-use connect4_session::{BrowserFileError, Command, EndedOffer};
+use connect4_session::{
+    BrowserFileError, Command, DialogKind, EndedOffer, FieldId, LocalTime, Value,
+};
 use connect4_view::{Key, View};
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +46,7 @@ pub struct Start {
     pub address: Option<String>,
     /// The BCP 47 tag of the player's language, if one was asked for.
     pub language: Option<String>,
-    /// The query of the page's address, which may hold a game.
+    /// The page's address from its `?`, which may hold a game, and after a `#` a pass.
     pub query: String,
     /// The secret that holds this browser's seats, where the host has games by link.
     pub token: Option<String>,
@@ -91,6 +93,9 @@ pub struct StoredText {
     pub text: String,
     /// How long ago it was stored.
     pub age_minutes: u32,
+    /// When that was.
+    #[serde(default)]
+    pub time: LocalTime,
 }
 
 /// Something that the player did. Bytes are in Base64. It has no `Debug`, since it may hold a token.
@@ -108,6 +113,15 @@ pub enum Input {
     },
     /// Nothing, but the page wants to know that the host is there, and how its games stand.
     Refresh,
+    /// Nothing, but the time in [`Update::wake_after_ms`] has passed.
+    Tick,
+    /// Had these things open when the last session was lost.
+    Restore {
+        /// The form that was open.
+        form: Option<DialogKind>,
+        /// The last value of each field that was changed in it.
+        edits: Vec<(FieldId, Value)>,
+    },
     /// Opened a game whose seat another secret holds. It answers [`BrowserTask::FindSeat`].
     Seat {
         /// The game's id.
@@ -176,6 +190,8 @@ pub struct Update {
     pub view: View,
     /// How many [`Input`]s it follows.
     pub inputs_done: usize,
+    /// How soon to send [`Input::Tick`], unless another update comes first.
+    pub wake_after_ms: Option<u32>,
 }
 
 /// Something that only the browser can do. It tells the player itself if storing fails.
@@ -184,6 +200,8 @@ pub struct Update {
 pub enum BrowserTask {
     /// Bring the autosave and the history up to date.
     StoreGames(GamesTask),
+    /// Delete the stored game with this id.
+    DeleteGame(String),
     /// Bring what is kept of a game by link up to date, in the order of the fields.
     StoreLink {
         /// The game's id.

@@ -10,7 +10,7 @@ use connect4_formats::{
 use connect4_online::GameLink;
 use connect4_rules::Game;
 use connect4_session::{
-    BrowserFileError, Command, FileCommand, LinkCommand, Problem, Read, Session, Setup,
+    Activity, BrowserFileError, Command, FileCommand, LinkCommand, Problem, Read, Session, Setup,
     StorageReport, StoredBookmark, Write,
 };
 use connect4_view::{Addresses, Capabilities, KeyBinding, Presentation, key_bindings};
@@ -36,6 +36,8 @@ pub(crate) struct Visit {
     tasks: Vec<BrowserTask>,
     /// How many drops the player had seen at the last input, if the page has said.
     pub drops_drawn: Option<usize>,
+    /// What the board was being used for at the checkpoint that the session began from.
+    earlier_activity: Activity,
     /// What the browser has stored.
     stored_settings: Result<Settings, JsonFileError>,
     stored_progress: Result<Progress, JsonFileError>,
@@ -70,7 +72,10 @@ impl Visit {
             start.unfinished.into_iter().filter_map(|it| stored_games.read_listed_game(it));
         setup.offer = unfinished.find(|stored| !stored.record.is_over());
 
-        let session = match start.checkpoint.and_then(|it| stored_games.read_checkpoint(&it)) {
+        let checkpoint = start.checkpoint.and_then(|it| stored_games.read_checkpoint(&it));
+        let earlier_activity =
+            checkpoint.as_ref().map(|it| it.activity.clone()).unwrap_or_default();
+        let session = match checkpoint {
             Some(checkpoint) => Session::resume(setup, checkpoint),
             None => Session::new(setup),
         };
@@ -93,6 +98,7 @@ impl Visit {
             has_asked_for_seat: false,
             tasks: Vec::new(),
             drops_drawn: None,
+            earlier_activity,
             stored_settings,
             stored_progress,
         };
@@ -112,6 +118,10 @@ impl Visit {
                 }
             }
             Input::Refresh => self.apply(LinkCommand::LookAgain.into()),
+            Input::Tick => {}
+            Input::Restore { form, edits } => {
+                self.session.restore(std::mem::take(&mut self.earlier_activity), form, edits);
+            }
             Input::Seat { id, token } => {
                 let is_on_board = self.session.found_link().is_some_and(|it| it.id.as_str() == id);
                 if is_on_board && token != self.token {
@@ -225,9 +235,9 @@ impl Visit {
         let unreadable = backup::take_unreadable(&mut here);
         match backup::merge(&here, backup) {
             Ok(profile) => {
-                let record = self.session.checkpoint().record;
+                let record = self.session.checkpoint().round.record;
                 let has_tally = record != record.without_tally();
-                let keeps_game = has_tally || !record.game.moves().is_empty();
+                let keeps_game = has_tally || record.has_begun();
                 self.tasks.push(BrowserTask::StoreBackup { profile, unreadable, keeps_game });
             }
             Err(error) => self.refuse_file(name, error),
@@ -268,6 +278,9 @@ impl Visit {
                     ended_offer: update.ended_offer,
                 };
                 (BrowserTask::StoreGames(games), StorageReport::GamesUpdated(Ok(())))
+            }
+            Write::DeleteGame(id) => {
+                (BrowserTask::DeleteGame(id), StorageReport::GameDeleted(Ok(())))
             }
             Write::Link(update) => {
                 let is_on_board = self.session.wanted_link() == Some(&update.link);

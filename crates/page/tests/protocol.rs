@@ -117,7 +117,7 @@ fn the_first_checkpoint_format_still_opens() {
     assert_eq!(update["view"]["board"]["moves"], "10,1,10,1,5");
     let written: Value = serde_json::from_str(update["checkpoint"].as_str().unwrap()).unwrap();
     assert_eq!(
-        (&written["was_played_here"], &written["activity"]),
+        (&written["round"]["was_played_here"], &written["activity"]),
         (&json!(true), &json!("Playing"))
     );
 }
@@ -146,7 +146,7 @@ fn progress_is_stored_and_read_back() {
     let stored = Page::started().win_a_game().pop().unwrap();
     assert_eq!(stored["keeps_old"], false);
     let results = Page::with_progress(&stored["text"]).shown_results();
-    assert_eq!(results, json!([["Player 2", "won 1, tied 0, lost 0"]]));
+    assert_eq!(results, json!([["Against Player 2", "won 1, tied 0, lost 0"]]));
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn progress_adds_to_what_another_tab_has_stored() {
     let other_tabs = Page::started().win_a_game().pop().unwrap();
     page.send(json!({"Progress": other_tabs["text"]}));
     let stored = page.win_a_game().pop().unwrap();
-    let both_wins = json!([["Player 2", "won 2, tied 0, lost 0"]]);
+    let both_wins = json!([["Against Player 2", "won 2, tied 0, lost 0"]]);
     assert_eq!(page.shown_results(), both_wins);
     assert_eq!(Page::with_progress(&stored["text"]).shown_results(), both_wins);
 }

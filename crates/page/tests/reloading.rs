@@ -11,6 +11,14 @@ struct Browser {
 }
 
 impl Browser {
+    /// The checkpoint with its round's fields at the top, as the releases so far have had them.
+    fn released_checkpoint(&self) -> Value {
+        let mut fields =
+            self.checkpoint.as_str().unwrap().parse::<Value>().unwrap()["round"].take();
+        fields["activity"] = json!("Playing");
+        fields
+    }
+
     /// Loads the page and sends `commands`.
     fn visit(&mut self, commands: impl IntoIterator<Item = Value>) {
         let mut page = PageSession::new(HostFacts::default());
@@ -51,11 +59,31 @@ fn a_game_that_the_first_release_counted_keeps_its_one_result() {
     let mut browser = Browser::default();
     browser.visit(drops("1212121"));
     let before = browser.progress.clone();
-    let mut fields: Value = browser.checkpoint.as_str().unwrap().parse().unwrap();
+    let mut fields = browser.released_checkpoint();
     fields.as_object_mut().unwrap().remove("kept").unwrap();
     fields["is_counted"] = json!(true);
     browser.checkpoint = json!(fields.to_string());
     browser.visit([json!("Undo")]);
     browser.visit(drops("32"));
     assert_eq!(browser.progress, before);
+}
+
+#[test]
+fn undo_and_redo_reach_as_far_after_a_reload() {
+    let mut browser = Browser::default();
+    browser.visit(drops("445"));
+    browser.visit([json!("Undo")]);
+    browser.visit([json!("Redo")]);
+    assert!(browser.checkpoint.as_str().unwrap().contains("moves: 445"));
+}
+
+#[test]
+fn a_game_by_message_in_the_last_releases_checkpoint_is_still_one() {
+    let mut browser = Browser::default();
+    browser.visit(drops("44"));
+    let mut fields = browser.released_checkpoint();
+    fields["own_side"] = json!(connect4_rules::Side::First);
+    browser.checkpoint = json!(fields.to_string());
+    browser.visit([]);
+    assert!(browser.checkpoint.as_str().unwrap().contains("message: 1 0"));
 }

@@ -165,8 +165,16 @@ impl Game {
         &self.moves[self.given..]
     }
 
-    /// The same position, with every disc given.
-    pub(crate) fn without_history(self) -> Self {
+    /// The same position, with every disc [given](Self::given_discs).
+    ///
+    /// ```
+    /// use connect4_rules::Game;
+    ///
+    /// assert_eq!("4453".parse::<Game>()?.without_history().undo(), None);
+    /// # Ok::<(), connect4_rules::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn without_history(self) -> Self {
         Self { given: self.moves.len(), ..self }
     }
 

@@ -92,13 +92,15 @@ impl ApiError {
     }
 }
 
-/// An impossible clock or column is 422. Any other rejection is of something that does not suit
-/// the game as it stands, and is 409.
+/// An impossible clock, opening or column is 422, and a wrong pass is 403. Any other rejection is of
+/// something that does not suit the game as it stands, and is 409.
 fn status_of(rejection: Rejection) -> StatusCode {
     match rejection {
-        Rejection::BadClock | Rejection::ColumnFull { .. } | Rejection::NoSuchColumn { .. } => {
-            StatusCode::UNPROCESSABLE_ENTITY
-        }
+        Rejection::BadPass => StatusCode::FORBIDDEN,
+        Rejection::BadClock
+        | Rejection::BadMoves
+        | Rejection::ColumnFull { .. }
+        | Rejection::NoSuchColumn { .. } => StatusCode::UNPROCESSABLE_ENTITY,
         _ => StatusCode::CONFLICT,
     }
 }

@@ -32,5 +32,6 @@ mod visitor;
 pub use address::lan_addresses;
 pub use games::{Database, OpenError};
 pub use limits::Limits;
+pub use log::start_log;
 pub use page_files::PageFiles;
 pub use server::{Server, ServerSetup};

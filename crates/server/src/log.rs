@@ -19,15 +19,15 @@ const ID_CHARACTERS: usize = 6;
 
 static LINES: OnceLock<SyncSender<String>> = OnceLock::new();
 
-/// Starts the thread that writes the lines. There is no log until then.
-pub(crate) fn start() -> io::Result<()> {
+/// Starts the thread that writes the servers' log to stderr. There is no log until then.
+pub fn start_log() -> io::Result<()> {
     let (sender, lines) = mpsc::sync_channel::<String>(MOST_WAITING_LINES);
     spawn(move || {
         for line in lines {
             let _ = writeln!(io::stderr(), "{line}");
         }
     })?;
-    // If another server in this process has started one, the new thread ends here.
+    // If one has been started already, the new thread ends here.
     let _ = LINES.set(sender);
     Ok(())
 }

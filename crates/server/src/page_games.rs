@@ -39,6 +39,11 @@ impl PageGames {
         Self { shared, client, following: None, began: Instant::now() }
     }
 
+    /// The time to give the session.
+    pub fn now(&self) -> Duration {
+        self.began.elapsed()
+    }
+
     /// Waits until there is something to [`serve`](Self::serve).
     pub async fn news(&mut self) {
         let Some(following) = &mut self.following else { return std::future::pending().await };
@@ -92,7 +97,7 @@ impl PageGames {
     }
 
     fn tell(&mut self, session: &mut Session) {
-        session.set_time(self.began.elapsed());
+        session.set_time(self.now());
         let Some(following) = &mut self.following else { return };
         if let Source::Live(subscription) = &mut following.source {
             let states = std::iter::from_fn(|| subscription.ready());
@@ -108,7 +113,8 @@ impl PageGames {
         let counted = admissions.count_request(&self.client.share);
         let token = counted.clone().and_then(|()| token.parse::<Token>());
         match request {
-            Request::Create(server, game) => {
+            Request::Create(_, game) => {
+                let server = self.client.server_url.clone();
                 let count = || admissions.count_new_game(&self.client.share);
                 let created = async { games.create(game, &token?, count).await };
                 Reply::Created(
@@ -118,6 +124,14 @@ impl PageGames {
             Request::Join(link, name) => {
                 let joined = async { games.join(link.id.clone(), &name, &token?).await }.await;
                 Reply::Done(link, joined.map(|seat| seat.version).map_err(refusal))
+            }
+            Request::MakePass(link, whose) => {
+                let made = async { games.make_pass(link.id.clone(), &token?, whose).await }.await;
+                Reply::Pass(link, whose, made.map_err(refusal))
+            }
+            Request::UsePass(link, pass) => {
+                let taken = async { games.take_seat(link.id.clone(), &pass, &token?).await }.await;
+                Reply::Done(link, taken.map(|seat| seat.version).map_err(refusal))
             }
             Request::Act(link, request) => {
                 let done = async { games.act(link.id.clone(), Some(token?), request).await }.await;

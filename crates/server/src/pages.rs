@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use axum::extract::{State, WebSocketUpgrade};
+use axum::extract::{DefaultBodyLimit, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
+use axum::routing::{get, post};
 use axum::{Extension, Router};
 use connect4_desktop::random_seed;
 use connect4_online::{GameId, GameLink};
@@ -21,12 +21,15 @@ use crate::page_files::{INDEX, PageFile};
 use crate::shared::{Client, Shared};
 use crate::{limits, sockets, threads, visitor};
 
+/// The QR code of a longer text would be slow to make.
+const LONGEST_LINK: usize = 640;
+
 pub(crate) fn routes() -> Router<Arc<Shared>> {
     Router::new()
         .route("/", get(index))
         .route("/index.html", get(index))
         .route("/session", get(open_session))
-        .route("/link.svg", get(qr_code))
+        .route("/qr-code", post(qr_code).layer(DefaultBodyLimit::max(limits::BODY_BYTES)))
         .fallback(get(file))
 }
 
@@ -78,14 +81,15 @@ fn preview_of(names: &[Option<String>; 2]) -> Phrase {
     }
 }
 
-async fn qr_code(Extension(client): Extension<Client>, uri: Uri) -> Response {
-    let link = game_in(&uri).map(|id| GameLink { server: client.server_url, id }.to_string());
+/// The link comes in the body, because a private one must not reach a proxy's log.
+async fn qr_code(link: String) -> Response {
+    let link = Some(link).filter(|it| it.len() <= LONGEST_LINK && it.parse::<GameLink>().is_ok());
     match link.and_then(|link| QrCode::with_error_correction_level(link, EcLevel::L).ok()) {
         Some(code) => {
             let picture = code.render::<svg::Color<'_>>().build();
             ([(header::CONTENT_TYPE, "image/svg+xml")], picture).into_response()
         }
-        None => StatusCode::NOT_FOUND.into_response(),
+        None => StatusCode::BAD_REQUEST.into_response(),
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::net::TcpListener;
-use std::pin::Pin;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -47,7 +46,6 @@ pub struct Server {
     shared: Arc<Shared>,
     accepting: tokio::task::JoinHandle<()>,
     game_thread: Option<JoinHandle<()>>,
-    signal: Pin<Box<dyn Future<Output = ()>>>,
 }
 
 impl Server {
@@ -57,11 +55,9 @@ impl Server {
         rlimit::increase_nofile_limit(u64::MAX)?;
         socket2::SockRef::from(&setup.listener).listen(BACKLOG)?;
         setup.listener.set_nonblocking(true)?;
-        log::start()?;
         let runtime = Runtime::new().map_err(runtime_failure)?;
         let entered = runtime.enter();
         let listener = tokio::net::TcpListener::from_std(setup.listener)?;
-        let signal = Box::pin(stopping::catch_signals()?);
         drop(entered);
 
         let (games, game_thread) = Games::start(setup.database, setup.limits)?;
@@ -84,13 +80,16 @@ impl Server {
             runtime.spawn(connections::accept_for_ever(listener, router, shared.clone()));
         runtime.spawn(sweep_for_ever(shared.clone()));
         runtime.spawn(log_any_damage(shared.clone()));
-        Ok(Self { runtime, shared, accepting, game_thread, signal })
+        Ok(Self { runtime, shared, accepting, game_thread })
     }
 
-    /// Waits for SIGTERM or Ctrl-C, and then [stops](Self::stop).
-    pub fn run(mut self) {
-        self.runtime.block_on(&mut self.signal);
-        self.stop();
+    /// Catches SIGTERM and Ctrl-C from now on, and returns a function that waits for either. It is
+    /// for a program that does nothing but serve.
+    pub fn catch_signals(&self) -> io::Result<impl FnOnce() + use<>> {
+        let runtime = self.runtime.handle().clone();
+        let _entered = self.runtime.enter();
+        let signal = stopping::catch_signals()?;
+        Ok(move || runtime.block_on(signal))
     }
 
     /// Answers the requests under way, closes the sockets, and closes the database.

@@ -101,6 +101,7 @@ impl Visitor {
     /// Gives the session a message. If the page leaves meanwhile, the costly work is cut short.
     async fn receive(&mut self, json: Utf8Bytes, socket: &mut WebSocket) -> Result<(), Ending> {
         let has_left = self.session.lock().await.has_left();
+        self.session.lock().await.set_time(self.games.now());
         let mut reading = pin!(read_message(&self.session, json, &self.admission.share));
         tokio::select! {
             result = &mut reading => return result,

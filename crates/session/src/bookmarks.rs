@@ -6,12 +6,13 @@
 
 use std::time::Duration;
 
+use connect4_engine::Outcome;
 use connect4_formats::Bookmark;
-use connect4_online::api::Status;
+use connect4_online::api::{State, Status};
 use connect4_online::{GameLink, Role, ServerUrl};
 use connect4_rules::Side;
 
-use crate::modes::LinkGame;
+use crate::modes::{LinkGame, result_for};
 use crate::{LinkUpdate, StoredBookmark};
 
 /// So many finished games are still looked up, in case the opponent asks for a rematch.
@@ -23,6 +24,8 @@ const UNLISTED_AGE: Duration = Duration::from_hours(30 * 24);
 /// A bookmark of this age is removed if its server has no such game. A server keeps a game for 30
 /// days from its last change, and the opponent may have made one more since it was last seen.
 const REMOVAL_AGE: Duration = Duration::from_hours(90 * 24);
+/// A game in which the player has less time than this needs watching while it is off the board.
+const SHORT_CLOCK: Duration = Duration::from_mins(30);
 
 /// What a game by link is waiting for. The most pressing comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +36,9 @@ pub enum Awaited {
     OwnMove,
     /// The player's answer to an offer of a rematch.
     OwnAnswerToRematch,
+    /// The player, to see how it ended for them while they were away. It has no outcome if it was
+    /// called off.
+    OwnLookAtResult(Option<Outcome>),
     /// The opponent's move.
     OpponentsMove,
     /// The opponent's answer to an offer of a rematch.
@@ -49,6 +55,11 @@ impl Awaited {
     /// Whether the player is to move.
     pub fn is_own_move(self) -> bool {
         matches!(self, Self::OwnTimedMove(_) | Self::OwnMove)
+    }
+
+    /// Whether it has ended, and the player has yet to see that.
+    pub fn is_result(self) -> bool {
+        matches!(self, Self::OwnLookAtResult(_))
     }
 
     /// `None` for a game that is over.
@@ -73,6 +84,8 @@ struct Entry {
     /// `None` for a game that is over.
     awaited: Option<Awaited>,
     moves: usize,
+    /// Whether it is under way, and the player could soon lose it on time.
+    has_short_clock: bool,
     age: Duration,
     /// Whether it was stored by another server on the page's origin. If the page's own server
     /// turns out to have the game, it has moved here. Until then it is neither listed nor changed.
@@ -82,7 +95,14 @@ struct Entry {
 impl Entry {
     fn unseen(bookmark: Bookmark) -> Self {
         let awaited = bookmark.finished_round.is_none().then_some(Awaited::Unknown);
-        Self { bookmark, awaited, moves: 0, age: Duration::ZERO, is_from_other_server: false }
+        Self {
+            bookmark,
+            awaited,
+            moves: 0,
+            has_short_clock: false,
+            age: Duration::ZERO,
+            is_from_other_server: false,
+        }
     }
 
     fn listed(&self) -> Option<Listed<'_>> {
@@ -134,10 +154,19 @@ impl Bookmarks {
         listed
     }
 
+    /// The game at `link`, if it is listed.
+    pub fn listing_of(&self, link: &GameLink) -> Option<Listed<'_>> {
+        self.entries[self.index_of(link)?].listed()
+    }
+
+    /// The listed games that the player could soon lose on time.
+    pub(crate) fn with_short_clock(&self) -> impl Iterator<Item = Listed<'_>> {
+        self.entries.iter().filter(|entry| entry.has_short_clock).filter_map(Entry::listed)
+    }
+
     /// Whether the game at `link` is listed and has both its players, so that nobody can cancel it.
     pub(crate) fn is_under_way(&self, link: &GameLink) -> bool {
-        let listed = self.index_of(link).and_then(|index| self.entries[index].listed());
-        listed.is_some_and(|game| game.bookmark.opponent.is_some())
+        self.listing_of(link).is_some_and(|game| game.bookmark.opponent.is_some())
     }
 
     pub(crate) fn links(&self) -> impl Iterator<Item = &GameLink> {
@@ -177,24 +206,41 @@ impl Bookmarks {
     pub(crate) fn note_joined(
         &mut self,
         link: &GameLink,
-        host: Option<String>,
+        invitation: &State,
     ) -> Option<LinkUpdate> {
         if self.find(link).is_some() {
             return None;
         }
         let link = link.clone();
+        let host_side = invitation.host_side.0;
         let bookmark = Bookmark {
             link: link.clone(),
             role: Role::Guest,
-            opponent: host,
+            opponent: invitation.names[host_side.index()].clone(),
             finished_round: None,
+            seat_changes: invitation.seat_changes[host_side.opponent().index()],
         };
         self.entries.insert(0, Entry::unseen(bookmark.clone()));
         Some(LinkUpdate { link, for_history: None, bookmark: Some(bookmark) })
     }
 
-    /// Notes how a game stands, and returns what the host should store, if anything.
-    pub(crate) fn note(&mut self, link: &GameLink, game: &LinkGame) -> Option<LinkUpdate> {
+    /// Whether the player had a seat in the game at `link`, and its `state` shows that the seat has
+    /// changed hands since.
+    pub(crate) fn has_lost_seat(&self, link: &GameLink, state: &State) -> bool {
+        self.find(link).is_some_and(|bookmark| {
+            let side = bookmark.role.side(state.host_side.0);
+            state.seat_changes[side.index()] > bookmark.seat_changes
+        })
+    }
+
+    /// Notes how a game stands, which `is_on_board` or has been looked up. Returns what the host
+    /// should store, if anything.
+    pub(crate) fn note(
+        &mut self,
+        link: &GameLink,
+        game: &LinkGame,
+        is_on_board: bool,
+    ) -> Option<LinkUpdate> {
         let LinkGame { state, record } = game;
         let side = game.own_side()?;
         let bookmark = Bookmark {
@@ -202,6 +248,7 @@ impl Bookmarks {
             role: game.role_of(side),
             opponent: state.names[side.opponent().index()].clone(),
             finished_round: record.is_over().then_some(state.round),
+            seat_changes: state.seat_changes[side.index()],
         };
         let has_changed = self.find(link) != Some(&bookmark);
         let index = self.index_of(link).unwrap_or_else(|| {
@@ -209,7 +256,15 @@ impl Bookmarks {
             0
         });
         let entry = &mut self.entries[index];
-        entry.awaited = Awaited::in_game(game, side);
+        let has_result = !state.is_called_off();
+        let is_end_unseen =
+            !is_on_board && (has_changed || entry.awaited.is_some_and(Awaited::is_result));
+        entry.awaited = Awaited::in_game(game, side).or_else(|| {
+            let outcome = has_result.then(|| result_for(side, record).outcome);
+            is_end_unseen.then_some(Awaited::OwnLookAtResult(outcome))
+        });
+        let own_time = state.clock_ms.map(|left| Duration::from_millis(left[side.index()]));
+        entry.has_short_clock = !record.is_over() && own_time.is_some_and(|it| it < SHORT_CLOCK);
         entry.moves = state.moves.len();
 
         let is_due_for_renewal = entry.awaited.is_some() && entry.age >= RENEWAL_AGE;
@@ -219,7 +274,7 @@ impl Bookmarks {
         entry.bookmark = bookmark.clone();
         entry.age = Duration::ZERO;
         entry.is_from_other_server = false;
-        let new_ending = bookmark.finished_round.filter(|_| has_changed);
+        let new_ending = bookmark.finished_round.filter(|_| has_changed && has_result);
         Some(LinkUpdate {
             link: link.clone(),
             for_history: new_ending.map(|round| (round, record.clone())),
@@ -232,6 +287,7 @@ impl Bookmarks {
         let index = self.index_of(link)?;
         let entry = &mut self.entries[index];
         entry.awaited = entry.awaited.and(Some(Awaited::Missing));
+        entry.has_short_clock = false;
         let has_gone = entry.age >= REMOVAL_AGE && !entry.is_from_other_server;
         if has_gone { self.forget(link) } else { None }
     }

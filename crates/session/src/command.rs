@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use connect4_coach::Theme;
-use connect4_formats::{Colour, Controller, Seat, Settings};
+use connect4_formats::{Colour, Settings};
 use connect4_online::ServerUrl;
-use connect4_online::api::{NewGame, OfferKind};
-use connect4_rules::Cell;
+use connect4_online::api::{NewGame, OfferKind, Whose};
+use connect4_rules::{Cell, Game};
 use serde::{Deserialize, Serialize};
 
 use crate::{FieldId, Value};
@@ -46,18 +46,18 @@ pub enum Command {
     Rematch,
     /// Gives the second seat to `auto`, which starts gently.
     PlayComputer,
-    /// Puts these people or levels in the two seats, and lets this seat start.
+    /// Goes to the game at this desk, with the players, the starter and the clock in these settings.
     #[serde(skip)]
-    ChoosePlayers([Controller; 2], Seat),
+    ChoosePlayers(Box<Settings>),
     /// Puts these settings in force.
     #[serde(skip)]
     ChangeSettings(Box<Settings>),
     /// The same, and then sets the tally to 0 – 0.
     #[serde(skip)]
     ResetTally(Box<Settings>),
-    /// Starts a game against a friend, who is sent a link after each move.
+    /// Starts from this position against a friend, who is sent a link after each move.
     #[serde(skip)]
-    StartByMessage,
+    StartByMessage(Box<Game>),
     /// Asks where to look; asked again, for the best column; and then why.
     Hint,
     /// Asks for the best column and the reason at once.
@@ -131,7 +131,7 @@ pub enum ColumnInput {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum PlayCommand {
-    /// Stops the computer, or lets it play on.
+    /// Stops the computer or the clock, or lets it go on.
     TogglePause,
     /// Takes up the unfinished game that is on offer.
     Continue,
@@ -242,14 +242,14 @@ pub enum LinkCommand {
     /// Asks a server to make a game, and opens that.
     #[serde(skip)]
     Create {
-        /// The server.
-        server: ServerUrl,
+        /// The server, unless it is the host's own.
+        server: Option<ServerUrl>,
         /// Its address as the player typed it, to be remembered.
         typed_server: String,
         /// What was chosen for the game.
         game: Box<NewGame>,
     },
-    /// Takes the free seat of the game that is open, under this name.
+    /// Takes the seat that the open game's pass is for, or else its free one, under this name.
     #[serde(skip)]
     TakeSeat(String),
     /// Goes back to the game at this desk. The seat is kept.
@@ -272,6 +272,8 @@ pub enum MatchCommand {
     Decline(OfferKind),
     /// Takes the win from an opponent who has long gone.
     Claim,
+    /// Frees the seat of a guest who has yet to move.
+    Unseat,
     /// Deletes an invitation that nobody has taken up.
     Cancel,
 }
@@ -304,12 +306,27 @@ pub enum DialogKind {
     Menu,
     /// The way to start a game with a friend who is elsewhere.
     Friend,
-    /// The free seat of the game by link.
+    /// The seat that can be taken in the game by link.
     Invitation,
     /// The link to the game by link.
     GameLink,
+    /// The private link that moves the player's seat to another device.
+    MoveSeat,
+    /// The private link that gives the opponent their seat back, on another device.
+    HandOverSeat,
     /// The question before resigning it.
     Resign,
+}
+
+impl DialogKind {
+    /// The seat that the dialog shows a pass for, if it shows one.
+    pub fn seat_of_pass(self) -> Option<Whose> {
+        match self {
+            Self::MoveSeat => Some(Whose::Own),
+            Self::HandOverSeat => Some(Whose::Opponent),
+            _ => None,
+        }
+    }
 }
 
 /// What can be done with a dialog.
@@ -353,8 +370,15 @@ pub enum FileCommand {
     Save(PathBuf),
     /// Saves without asking, because a file chooser already has.
     SaveOver(PathBuf),
-    /// Opens the game at this place in the open list of games.
+    /// Opens a study of the game at this place in the open list of games.
+    Study(usize),
+    /// Goes on with the unfinished game at this place in that list.
     Reopen(usize),
+    /// Asks whether to delete the game at this place in that list.
+    AskToDelete(usize),
+    /// Deletes the stored game with this id.
+    #[serde(skip)]
+    Delete(String),
 }
 
 macro_rules! into_command {

@@ -25,6 +25,8 @@ pub enum FieldId {
     Discs,
     /// Light or dark.
     Theme,
+    /// How large the text is.
+    TextSize,
     /// Whether drops click.
     Sound,
     /// Whether discs appear in place, without falling.
@@ -35,8 +37,12 @@ pub enum FieldId {
     OwnName,
     /// Who starts.
     Starter,
-    /// The clock of a game by link.
+    /// The clock.
     Clock,
+    /// Whether games at this desk begin from a fair start.
+    FairStart,
+    /// What a game with a friend starts from.
+    Start,
     /// The address of a server, as it was typed.
     Server,
 }

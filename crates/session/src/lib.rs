@@ -52,6 +52,6 @@ pub use session::{Activity, Checkpoint, Session};
 pub use setup::Setup;
 pub use shared::Shared;
 pub use storage::{
-    BrowserFileError, EndedOffer, GamesUpdate, LinkUpdate, Read, SaveFailure, StorageFailure,
-    StorageReport, StoredBookmark, StoredGame, UpdateFailure, Write,
+    BrowserFileError, EndedOffer, GamesUpdate, LinkUpdate, LocalTime, Read, SaveFailure,
+    StorageFailure, StorageReport, StoredBookmark, StoredGame, UpdateFailure, Write,
 };

@@ -5,8 +5,8 @@
 use std::path::PathBuf;
 
 use connect4_formats::SystemError;
-use connect4_online::api::{ActionRequest, ErrorBody, NewGame, State};
-use connect4_online::{GameLink, ServerUrl};
+use connect4_online::api::{ActionRequest, ErrorBody, NewGame, State, Whose};
+use connect4_online::{GameLink, SeatPass, ServerUrl};
 
 /// The servers that a host can reach.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,17 +16,21 @@ pub enum Servers {
     None,
     /// Only the one that it is part of, whose links start with this.
     Own(ServerUrl),
-    /// Any that the player names.
+    /// Any that the player names, and one that it starts itself for the local network.
     Any,
 }
 
 /// Something for the host to ask of a server. Each gets one [`Reply`], in any order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// Make a game there.
-    Create(ServerUrl, NewGame),
+    /// Make a game there or, if no server is named, on the host's own.
+    Create(Option<ServerUrl>, NewGame),
     /// Take the free seat, under this name.
     Join(GameLink, String),
+    /// Make a pass for this seat.
+    MakePass(GameLink, Whose),
+    /// Take over the seat that this pass is for.
+    UsePass(GameLink, SeatPass),
     /// Act in a game.
     Act(GameLink, ActionRequest),
     /// Get a game's state, once.
@@ -38,8 +42,10 @@ pub enum Request {
 pub enum Reply {
     /// Answers [`Request::Create`].
     Created(Result<GameLink, NetworkError>),
-    /// Answers [`Request::Join`] and [`Request::Act`]. What they changed comes as [`News`], before or
-    /// after this, in a state with this version.
+    /// Answers [`Request::MakePass`].
+    Pass(GameLink, Whose, Result<SeatPass, NetworkError>),
+    /// Answers [`Request::Join`], [`Request::UsePass`] and [`Request::Act`]. What they changed comes
+    /// as [`News`], before or after this, in a state with this version.
     Done(GameLink, Result<u64, NetworkError>),
     /// Answers [`Request::LookUp`].
     LookedUp(GameLink, News),
@@ -77,6 +83,8 @@ pub enum NetworkError {
     Unreachable(SystemError),
     /// This happened on the way through the proxy at this address, which may be at fault.
     ThroughProxy(Box<NetworkError>, String),
+    /// This machine can't host a game. The text is the cause, in English.
+    CannotHost(String),
     /// The file with the key to the player's seats can't be read or made.
     KeyUnusable(PathBuf, SystemError),
     /// That file does not hold a key.

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use connect4_formats::Assumption;
+use connect4_online::GameLink;
 
 use crate::{NetworkError, Refusal};
 
@@ -23,6 +24,12 @@ pub enum Notice {
     CopiedLink,
     /// A game by link was left while its clocks were running.
     LeftClockRunning,
+    /// This game by link, which is not on the board, has ended.
+    LinkGameEnded(GameLink),
+    /// The player's seat in the game by link has been moved, handed over or freed.
+    LostSeat,
+    /// The link of a game by message was an earlier one, so the game is shown as it is now.
+    OutdatedMessage,
     /// The server has deleted the invitation.
     CancelledInvitation,
     /// The game was saved to this file.

@@ -24,6 +24,8 @@ pub enum Problem {
     ProgressUnstored(StorageFailure),
     /// A game could not be autosaved, or put in the history.
     GamesUnstored(StorageFailure),
+    /// A game could not be deleted from the history.
+    GameUndeleted(StorageFailure),
     /// The pasted text is no game.
     Paste(ImportError),
     /// The link that opened the page is to no game.
@@ -34,7 +36,7 @@ pub enum Problem {
     OtherServer,
     /// The page's address names a game by link, and the page has no server for those.
     NoServer,
-    /// The server made no game.
+    /// The server made no game, or no pass.
     Server(NetworkError),
     /// The file at this path is no game.
     Load(PathBuf, Box<ImportError>),

@@ -16,8 +16,8 @@ pub enum Refusal {
     ComputerPaused,
     /// The computer is to move.
     ComputersTurn,
-    /// The computer is not to move, so it can't be paused.
-    NotComputersTurn,
+    /// The computer is not to move and no clock is running, so nothing can be paused.
+    NothingToPause,
     /// No move or game came before.
     NothingToUndo,
     /// Nothing has been undone.
@@ -95,8 +95,8 @@ pub enum Refusal {
 pub enum OnlineRefusal {
     /// The server would refuse it.
     Rejected(Rejection),
-    /// No server has been named.
-    NoServer,
+    /// A fair start was chosen for another board than the classic one.
+    NoFairStart,
     /// What was typed is no server's address.
     BadAddress,
     /// No game by link is open.

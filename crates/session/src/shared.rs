@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use connect4_coach::Rng;
-use connect4_formats::{Progress, ProgressChange, Settings};
+use connect4_formats::{Progress, ProgressChange, Record, Settings};
 
 use crate::dialogs::Dialogs;
 use crate::{Cursor, HintRequest, Notice, Read, Request, Write};
@@ -21,6 +21,8 @@ pub struct Shared {
     pub dialogs: Dialogs,
     /// How many discs have fallen since the session began. The front ends animate each new one.
     pub drops: usize,
+    /// How many games have ended before the players' eyes. The front ends celebrate each new one.
+    pub endings: usize,
     /// The settings that are remembered from one run to the next. Who is playing now, and on what
     /// board, is for the [`Sitting`](crate::modes::Sitting) to say.
     pub remembered: Settings,
@@ -40,6 +42,8 @@ pub(crate) struct Outbox {
     pub unanswered_saves: usize,
     /// The file that is being loaded. Once the player goes on without it, it is not wanted.
     pub awaited_load: Option<(PathBuf, Purpose)>,
+    /// The game and the id in a link by message, while the stored games are being read for it.
+    pub awaited_message: Option<(Record, u32)>,
     /// Whether the players have been told that their progress can't be stored.
     pub has_lost_progress: bool,
 }
@@ -61,6 +65,7 @@ impl Shared {
             hint: None,
             dialogs: Dialogs::default(),
             drops: 0,
+            endings: 0,
             remembered,
             progress,
             outbox: Outbox::default(),

@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 pub enum Write {
     /// Bring the autosave and the history up to date.
     Games(GamesUpdate),
+    /// Delete the stored game with this [id](StoredGame::id).
+    DeleteGame(String),
     /// Bring what is kept of a game by link up to date.
     Link(Box<LinkUpdate>),
     /// Store only the settings that differ, so that a flag's value is never stored.
@@ -92,6 +94,8 @@ pub enum Read {
 pub enum StorageReport {
     /// Answers [`Write::Games`].
     GamesUpdated(Result<(), UpdateFailure>),
+    /// Answers [`Write::DeleteGame`].
+    GameDeleted(Result<(), StorageFailure>),
     /// Answers [`Write::Link`].
     LinkStored(Result<(), StorageFailure>),
     /// Answers [`Write::Settings`].
@@ -182,6 +186,22 @@ pub struct StoredGame {
     pub id: String,
     /// The game and its players.
     pub record: Record,
-    /// How long ago it was stored.
-    pub age: Duration,
+    /// When it was stored.
+    pub time: LocalTime,
+}
+
+/// A moment, as the player's own calendar and clock have it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct LocalTime {
+    /// Such as 2027.
+    pub year: u32,
+    /// From 1 to 12.
+    pub month: u32,
+    /// From 1 to 31.
+    pub day: u32,
+    /// From 0 to 23.
+    pub hour: u32,
+    /// From 0 to 59.
+    pub minute: u32,
 }

@@ -1,5 +1,6 @@
 //! The board of a game, with the coach's marks and labels.
 
+use connect4_coach::completed_lines;
 use connect4_formats::{Colour, game_as_text};
 use connect4_rules::{Cell, Game, Rules};
 use connect4_session::{BoardCommand, digits_drop};
@@ -7,7 +8,7 @@ use connect4_words::{Phrase, msg};
 
 use crate::markup::Markup;
 use crate::scene::Scene;
-use crate::{BoardView, CellView, ColumnLabel, ColumnView, Key, KeyHelp, Mark};
+use crate::{BoardView, CellView, ColumnLabel, ColumnView, Key, KeyHelp, Mark, Stroke};
 
 /// The marks of the hint that is shown, to which a mode may add its own.
 pub(crate) fn hint_markup<'a>(scene: &'a Scene<'_>) -> Markup<'a> {
@@ -36,6 +37,7 @@ pub(crate) fn board(scene: &Scene<'_>, markup: Markup<'_>, takes_drops: bool) ->
         columns,
         played: played_cells(game),
         strokes: markup.strokes,
+        winning_lines: winning_lines(game).unwrap_or_default(),
         moves: game_as_text(game, scene.naming.notation),
         cursor: scene.session.shared().cursor.column(rules),
         cursor_row: None,
@@ -123,6 +125,12 @@ fn cell(scene: &Scene<'_>, cell: Cell, winning: &[Cell], marks: &[(Cell, Mark)])
         }
     }
     described(scene, scene.game.rules(), cell, view)
+}
+
+fn winning_lines(game: &Game) -> Option<Vec<Stroke>> {
+    let cell = game.last_cell().filter(|_| game.is_over())?;
+    let lines = completed_lines(game, cell, game.get(cell)?);
+    Some(lines.iter().map(|line| Stroke { from: line[0], to: line[line.len() - 1] }).collect())
 }
 
 fn played_cells(game: &Game) -> Vec<Cell> {

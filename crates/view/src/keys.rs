@@ -116,8 +116,8 @@ impl Keys {
 
     /// The keys that are the same in every mode but the editor.
     pub fn bind_shortcuts(&mut self, capabilities: Capabilities) {
+        self.letter('i', DialogKind::Friend, msg!("play-friend"));
         if capabilities.has_pointer {
-            self.letter('i', DialogKind::Friend, msg!("play-friend"));
             self.letter('m', Command::ToggleSound, msg!("mute"));
             self.letter('s', DialogKind::Settings, msg!("settings"));
             self.bind_unlisted(&[Key::Ctrl(',')], DialogKind::Settings);

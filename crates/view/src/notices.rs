@@ -7,7 +7,7 @@ use connect4_session::{Flaw, LESSONS, Notice, OnlineRefusal, Refusal};
 use connect4_words::{Phrase, msg};
 
 use crate::scene::Scene;
-use crate::{Key, Message, MessageKind, problems};
+use crate::{Key, Message, MessageKind, listed_games, problems};
 
 /// The session's notice, if it has one.
 pub(crate) fn message(scene: &Scene<'_>) -> Option<Message> {
@@ -16,19 +16,29 @@ pub(crate) fn message(scene: &Scene<'_>) -> Option<Message> {
         Notice::Refused(refused) => refusal(scene, refused),
         Notice::LeftGameCanBeUndone => msg!("left-game-can-be-undone"),
         Notice::LeftGameIsInHistory => msg!("left-game-is-in-history"),
-        Notice::Assumed(assumptions) => {
-            let text = scene.say(assumed(scene, assumptions));
-            return Some(Message::new(MessageKind::Assumption, text));
-        }
+        Notice::Assumed(assumptions) => assumed(scene, assumptions),
         Notice::Copied if scene.game.given_discs() > 0 => msg!("copied-position"),
         Notice::Copied => msg!("copied-moves"),
         Notice::CopiedLink => msg!("copied-link"),
         Notice::LeftClockRunning => msg!("left-clock-running"),
+        Notice::LinkGameEnded(link) => {
+            let ended = scene.session.bookmarks().listing_of(link)?;
+            msg!("listed-as-alert", game = listed_games::link_game(ended))
+        }
+        Notice::LostSeat => msg!("lost-seat"),
+        Notice::OutdatedMessage => msg!("outdated-message"),
         Notice::CancelledInvitation => msg!("cancelled-invitation"),
         Notice::RequestFailed(error) => problems::network(error).on_its_own(),
         Notice::Saved(path) => msg!("saved-file", file = path.as_path()),
     };
-    Some(Message::new(MessageKind::Notice, scene.say(phrase)))
+    let kind = match notice {
+        Notice::Refused(_) | Notice::RequestFailed(_) | Notice::LeftClockRunning => {
+            MessageKind::Notice
+        }
+        Notice::Assumed(_) => MessageKind::Assumption,
+        _ => MessageKind::Done,
+    };
+    Some(Message::new(kind, scene.say(phrase)))
 }
 
 /// The `$kind` of a message about an offer.
@@ -65,7 +75,7 @@ pub(crate) fn refusal(scene: &Scene<'_>, refusal: &Refusal) -> Phrase {
         Refusal::MoverIsForced => msg!("refused-mover-is-forced"),
         Refusal::ComputerPaused => msg!("refused-computer-paused"),
         Refusal::ComputersTurn => msg!("refused-computers-turn"),
-        Refusal::NotComputersTurn => msg!("refused-not-computers-turn"),
+        Refusal::NothingToPause => msg!("refused-nothing-to-pause"),
         Refusal::NothingToUndo => msg!("refused-nothing-to-undo"),
         Refusal::NothingToRedo => msg!("refused-nothing-to-redo"),
         Refusal::NothingToContinue => msg!("refused-nothing-to-continue"),
@@ -127,7 +137,7 @@ fn online_refusal(refusal: OnlineRefusal) -> Phrase {
     match refusal {
         OnlineRefusal::Rejected(rejection) => Phrase::from(rejection).on_its_own(),
         OnlineRefusal::BadAddress => msg!("refused-bad-address"),
-        OnlineRefusal::NoServer => msg!("refused-no-server"),
+        OnlineRefusal::NoFairStart => msg!("refused-no-fair-start"),
         OnlineRefusal::NoGame => msg!("refused-no-link-game"),
         OnlineRefusal::LeaveFirst => msg!("refused-leave-first"),
         OnlineRefusal::BoardIsFixed => msg!("board-is-fixed"),

@@ -27,6 +27,9 @@ pub(crate) fn problem(problem: &Problem) -> Phrase {
         Problem::GamesUnstored(StorageFailure { place, cause }) => {
             msg!("problem-games-unstored", place = place.as_path(), cause = cause)
         }
+        Problem::GameUndeleted(StorageFailure { place, cause }) => {
+            msg!("problem-game-undeleted", place = place.as_path(), cause = cause)
+        }
         Problem::Save(StorageFailure { place, cause }) => {
             msg!("problem-save", file = place.as_path(), cause = cause)
         }
@@ -59,6 +62,7 @@ pub(crate) fn network(error: &NetworkError) -> Phrase {
         NetworkError::ThroughProxy(error, proxy) => {
             msg!("network-through-proxy", cause = network(error), proxy = proxy)
         }
+        NetworkError::CannotHost(cause) => msg!("network-cannot-host", cause = cause),
         NetworkError::KeyUnusable(path, cause) => {
             msg!("key-unusable", file = path.as_path(), cause = cause)
         }

@@ -134,7 +134,7 @@ fn naming(session: &Session, presentation: &Presentation) -> Naming {
     naming.first_colour = modes.first_colour();
     naming.discs = discs(session, presentation.capabilities);
 
-    let own_side = modes.desk.round().own_side.filter(|_| modes.top().is_none());
+    let own_side = modes.desk.round().own_side().filter(|_| modes.top().is_none());
     let link_game = modes.online().and_then(|online| online.game.as_ref());
     for (side, player) in Side::BOTH.into_iter().zip(&mut naming.players) {
         let is_free_seat = link_game.is_some_and(|game| game.state.names[side.index()].is_none());

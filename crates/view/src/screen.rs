@@ -7,8 +7,8 @@ use connect4_words::msg;
 
 use crate::scene::{Scene, previewed_settings};
 use crate::{
-    KeyBinding, Message, MessageKind, PlayerView, Presentation, View, dialogs, modes, notices,
-    toolbar,
+    Finale, KeyBinding, Message, MessageKind, PlayerView, Presentation, View, dialogs,
+    listed_games, modes, notices, toolbar,
 };
 
 /// What `session` looks like now.
@@ -17,13 +17,21 @@ pub fn view(session: &Session, presentation: &Presentation) -> View {
     let parts = modes::parts(&scene);
     let online = session.modes().online();
     let is_awaited = online.and_then(|it| it.game.as_ref()).is_some_and(|game| game.is_own_turn())
+        || session.urgent_link().is_some()
         || session.offered_link().is_some_and(|listed| listed.awaited.is_own_move());
+    let title = match session.listening_at() {
+        _ if is_awaited => msg!("title-own-turn"),
+        Some(address) => msg!("title-listening", address = address.origin()),
+        None => msg!("game-title"),
+    };
     let remembered = &session.shared().remembered;
     View {
         mode: parts.mode,
-        title: scene.say(if is_awaited { msg!("title-own-turn") } else { msg!("game-title") }),
+        title: scene.say(title),
         online: online.map(|online| modes::online_view(&scene, online)),
         status: parts.status,
+        finale: parts.mood.map(Finale::from),
+        endings: session.shared().endings,
         message: message(&scene, parts.message),
         players: Colour::BOTH.map(|colour| {
             let player = scene.naming.player_with(colour);
@@ -41,6 +49,7 @@ pub fn view(session: &Session, presentation: &Presentation) -> View {
         has_sound: remembered.sound,
         reduces_motion: remembered.reduced_motion,
         theme: previewed_settings(session).theme,
+        text_percent: remembered.text_size.percent(),
         discs: scene.naming.discs,
         has_ended: session.has_ended(),
         keys: dialogs::keys(session, &scene.keys, scene.capabilities)
@@ -55,8 +64,15 @@ pub fn key_bindings(session: &Session, presentation: &Presentation) -> Vec<KeyBi
     dialogs::keys(session, &keys, presentation.capabilities).unwrap_or(keys).bindings
 }
 
-/// The one message to show. A notice comes first, and then a hint, and then what the mode `says`.
+/// The one message to show. A clock that runs out of sight comes first, then a notice, then a hint,
+/// and then what the mode `says`.
 fn message(scene: &Scene<'_>, says: Option<Message>) -> Option<Message> {
+    if let Some(urgent) =
+        scene.session.urgent_link().filter(|_| scene.session.offered_link().is_none())
+    {
+        let text = msg!("listed-as-alert", game = listed_games::link_game(urgent));
+        return Some(Message::new(MessageKind::Notice, scene.say(text)));
+    }
     // A friend's question must not vanish because a finger has touched the board.
     let game = scene.session.modes().online().and_then(|online| online.game.as_ref());
     let has_question = game.is_some_and(|game| game.opponents_offer().is_some());

@@ -20,7 +20,7 @@ pub struct Position {
     pub record: String,
     pub is_saved: bool,
     pub names_colours: bool,
-    pub is_by_message: bool,
+    pub message_id: Option<u32>,
     pub assumptions: Vec<Assumption>,
 }
 

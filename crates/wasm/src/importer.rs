@@ -17,7 +17,7 @@ pub fn read(bytes: &[u8], hints: &str) -> Result<String, JsError> {
         record: write_record(&it.record),
         is_saved: it.is_saved,
         names_colours: it.names_colours,
-        is_by_message: it.is_by_message,
+        message_id: it.message_id,
         assumptions: it.assumptions,
     });
     Ok(serde_json::to_string(&reading)?)

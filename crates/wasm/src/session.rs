@@ -1,5 +1,7 @@
 //! The session's worker.
 
+use std::time::Duration;
+
 use connect4_formats::{ImportError, ImportHints, Imported, read_saved_game};
 use connect4_page::{HostFacts, PageSession};
 use connect4_session::{Answer, EngineFailure, JobId, Servers};
@@ -33,8 +35,9 @@ impl SessionHost {
         }))
     }
 
-    /// Takes a message from the page.
-    pub fn receive(&mut self, message: &str) -> Result<(), JsError> {
+    /// Takes a message from the page, `now_ms` after the worker started.
+    pub fn receive(&mut self, message: &str, now_ms: f64) -> Result<(), JsError> {
+        self.0.set_time(Duration::from_millis(now_ms as u64));
         self.0.receive(message).map_err(|_| JsError::new("the message is not in the protocol"))
     }
 
@@ -80,7 +83,7 @@ fn import(bytes: &[u8], hints: &ImportHints, language: Catalogue) -> Result<Impo
     imported.record = read_saved_game(&position.record).map_err(ImportError::Record)?;
     imported.is_saved = position.is_saved;
     imported.names_colours = position.names_colours;
-    imported.is_by_message = position.is_by_message;
+    imported.message_id = position.message_id;
     imported.assumptions = position.assumptions;
     Ok(imported)
 }

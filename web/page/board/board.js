@@ -41,7 +41,7 @@ export class Board {
 
   /**
    * @param {View} view
-   * @returns {void}
+   * @returns {number} The seconds until its last disc has landed.
    */
   draw(view) {
     const before = this.#view?.board;
@@ -62,6 +62,7 @@ export class Board {
     if (this.#overflows && before?.moves !== view.board.moves) {
       this.#scrollToPlay(view.board);
     }
+    return landing;
   }
 
   /**
@@ -91,8 +92,10 @@ export class Board {
       if (this.#overflows && this.#view) {
         this.#scrollToPlay(this.#view.board);
       }
+      markHiddenSides();
     });
     observer.observe(stage);
+    stage.onscroll = markHiddenSides;
     observer.observe(this.#element);
   }
 
@@ -171,4 +174,17 @@ export class Board {
     this.#pointer.style.setProperty("--row", String(board.cursor_row ?? column?.landing_row));
     redraw(this.#pointer, [mover, isEditing], () => (mover && !isEditing ? [disc(mover)] : []));
   }
+}
+
+/**
+ * Lets the style fade each side of a wide board that has more columns to scroll to.
+ * @returns {void}
+ */
+function markHiddenSides() {
+  const stage = byId("stage");
+  stage.classList.toggle("hides-left", stage.scrollLeft > 1);
+  stage.classList.toggle(
+    "hides-right",
+    stage.scrollLeft + stage.clientWidth < stage.scrollWidth - 1,
+  );
 }

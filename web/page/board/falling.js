@@ -1,6 +1,7 @@
 // Falling discs. They only show what has already happened, so no input waits for them.
 
 /** @import { Cell, View } from "#protocol" */
+import { animates } from "../game-state.js";
 import { clickIn } from "../sound.js";
 
 const BOUNCE_SECONDS = 0.14;
@@ -8,8 +9,6 @@ const BOUNCE_CELLS = 0.13;
 /** Distance that grows with the square of time. */
 const UNDER_GRAVITY = "cubic-bezier(0.333, 0, 0.667, 0.333)";
 const AGAINST_GRAVITY = "cubic-bezier(0.333, 0.667, 0.667, 1)";
-
-const systemReducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Falling {
   #dropsSeen = 0;
@@ -20,16 +19,16 @@ export class Falling {
    * @param {(cell: Cell) => Element | null} discAt
    * @returns {number} The seconds until the last has landed.
    */
-  follow({ board, has_sound, reduces_motion }, discAt) {
+  follow(view, discAt) {
+    const { board, has_sound } = view;
     // The count starts again with each connection.
     const count = Math.max(0, board.drops - this.#dropsSeen);
     this.#dropsSeen = board.drops;
-    const animates = !reduces_motion && !systemReducesMotion.matches;
 
     let longest = 0;
     for (const cell of board.played.slice(Math.max(0, board.played.length - count))) {
       const element = discAt(cell);
-      const seconds = animates && element ? fall(element, cell.row) : 0;
+      const seconds = animates(view) && element ? fall(element, cell.row) : 0;
       if (has_sound) {
         clickIn(seconds);
       }

@@ -15,6 +15,7 @@ export class Grid {
   #label;
   #overlay;
   #strokes = svg("svg", { class: "strokes", "aria-hidden": "true" });
+  #winningLines = svg("svg", { class: "strokes winning-lines", "aria-hidden": "true" });
   /**
    * By column, and then from the top.
    * @type {HTMLElement[][]}
@@ -39,6 +40,7 @@ export class Grid {
   draw(board) {
     redraw(this.element, board.rules, () => this.#build(board));
     redraw(this.#strokes, board.strokes, () => strokeLines(board.strokes));
+    redraw(this.#winningLines, board.winning_lines, () => strokeLines(board.winning_lines));
     for (const [column, { cells }] of board.columns.entries()) {
       for (const [row, cell] of cells.entries()) {
         const element = this.#cells[column]?.[row];
@@ -84,8 +86,10 @@ export class Grid {
     }
     const numbers = board.columns.map(({ number }) => html("span", {}, String(number)));
     const base = html("div", { class: "base", "aria-hidden": "true" }, ...numbers);
-    setAttributes(this.#strokes, { viewBox: `0 0 ${columns} ${rows}` });
-    const layers = [this.#strokes, table, this.#overlay, face(rows, columns)];
+    for (const lines of [this.#strokes, this.#winningLines]) {
+      setAttributes(lines, { viewBox: `0 0 ${columns} ${rows}` });
+    }
+    const layers = [this.#winningLines, this.#strokes, table, this.#overlay, face(rows, columns)];
     return [html("div", { class: "slots" }, ...layers), base];
   }
 }

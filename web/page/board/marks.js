@@ -58,6 +58,7 @@ export function strokeLines(strokes) {
     strokes.map(({ from, to }) =>
       svg("line", {
         class: className,
+        pathLength: 1,
         x1: from.column + 0.5,
         y1: from.row + 0.5,
         x2: to.column + 0.5,

@@ -53,8 +53,21 @@ export function createLink({ label, url, buttons, qr_label }, context) {
   if (qr_label === null) {
     return { elements: [box, row] };
   }
-  const source = `link.svg${new URL(url).search}`;
-  return { elements: [box, row, html("img", { class: "qr-code", src: source, alt: qr_label })] };
+  const code = html("img", { class: "qr-code", alt: qr_label });
+  // Without the code, the link can still be copied.
+  fetchQrCode(url, code).catch(() => undefined);
+  return { elements: [box, row, code] };
+}
+
+/**
+ * The link is posted, since a private one must not be in an address that the server's proxy logs.
+ * @param {string} url
+ * @param {HTMLImageElement} image
+ * @returns {Promise<void>}
+ */
+async function fetchQrCode(url, image) {
+  const answer = await fetch("qr-code", { method: "POST", body: url });
+  image.src = `data:image/svg+xml,${encodeURIComponent(await answer.text())}`;
 }
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} TextBox */
@@ -65,7 +78,7 @@ export function createLink({ label, url, buttons, qr_label }, context) {
  * @param {TextBox} [box] The entry or the link that they are under.
  * @returns {HTMLElement[]}
  */
-function buttonsFor(buttons, context, box) {
+export function buttonsFor(buttons, context, box) {
   return buttons.flatMap(({ label, action }) => {
     if (action === "ChooseFileToLoad") {
       return fileChooser(label, context.open);

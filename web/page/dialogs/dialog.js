@@ -25,7 +25,10 @@ export function createDialog(context) {
   };
   listenForClosing(dialog, context);
 
+  const banners = byId("banners");
   let drawnShape = "";
+  /** Which form was open last, and how far it was scrolled, for when a question over it closes. */
+  let lastForm = { serial: 0, scrollTop: 0 };
   /** @type {(fields: Field[]) => void} */
   let update = () => undefined;
 
@@ -33,10 +36,16 @@ export function createDialog(context) {
     if (!view) {
       drawnShape = "";
       dialog.close();
+      keepIn(byId("app"), banners);
       return;
     }
-    // The elements are made once for each dialog, so that what is being typed in them stays.
-    const shape = JSON.stringify([view.serial, view.fields.map((field) => field.kind)]);
+    keepIn(dialog, banners);
+    // The elements are made once for each dialog, so that what is being typed in them stays. A form
+    // goes by its kind, since a new session gives it another serial number.
+    const shape = JSON.stringify([
+      view.kind ?? view.serial,
+      view.fields.map((field) => field.kind),
+    ]);
     const isNew = shape !== drawnShape;
     drawnShape = shape;
     if (isNew) {
@@ -61,13 +70,28 @@ export function createDialog(context) {
       dialog.showModal();
     }
     if (isNew) {
-      body.scrollTop = 0;
+      body.scrollTop = view.serial === lastForm.serial ? lastForm.scrollTop : 0;
       // The next lesson may be far down its menu.
       body.querySelector(".menu .is-suggested")?.scrollIntoView({ block: "nearest" });
       // Not a field, which would bring up a phone's keyboard.
       buttons.querySelector("button")?.focus();
     }
+    body.onscroll = () => {
+      lastForm = view.kind ? { serial: view.serial, scrollTop: body.scrollTop } : lastForm;
+    };
   };
+}
+
+/**
+ * An open dialog covers everything that is outside it, so the banners go with it.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement} banners
+ * @returns {void}
+ */
+function keepIn(parent, banners) {
+  if (banners.parentElement !== parent) {
+    parent.append(banners);
+  }
 }
 
 /**

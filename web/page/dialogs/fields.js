@@ -6,6 +6,7 @@
 import { drawViewButtons } from "../buttons.js";
 import { html, redraw, setText } from "../dom.js";
 import { createActions, createEntry, createLink } from "./actions.js";
+import { createGames } from "./history.js";
 import { createChoice, createNumber, createSwitch, createText } from "./inputs.js";
 
 /** So many buttons must be a little lower to fit on a phone. */
@@ -23,6 +24,7 @@ const CREATORS = {
   Switch: createSwitch,
   Choice: createChoice,
   List: createList,
+  Games: createGames,
   Table: createTable,
   Entry: createEntry,
   Actions: createActions,

@@ -1,5 +1,7 @@
 // The ids of stored games and bookmarks. Each is a time in milliseconds, a dash, and a name.
 
+/** @import { StoredText } from "#protocol" */
+
 let lastTime = 0;
 
 /**
@@ -31,10 +33,21 @@ export function newestOfEach(ids) {
 }
 
 /**
+ * When the thing with this id was stored, and how long ago that is.
  * @param {string} id
- * @returns {number}
+ * @returns {Pick<StoredText, "age_minutes" | "time">}
  */
-export function minutesSince(id) {
-  const milliseconds = Date.now() - Number.parseInt(id, 10);
-  return milliseconds > 0 ? Math.floor(milliseconds / 60_000) : 0;
+export function timesOf(id) {
+  // An id from a damaged backup may start with any number, or with none.
+  const date = new Date(Math.min(Math.max(0, Number.parseInt(id, 10)), Date.now()) || Date.now());
+  return {
+    age_minutes: Math.floor((Date.now() - date.getTime()) / 60_000),
+    time: {
+      year: date.getFullYear(),
+      month: date.getMonth() + 1,
+      day: date.getDate(),
+      hour: date.getHours(),
+      minute: date.getMinutes(),
+    },
+  };
 }

@@ -6,7 +6,7 @@
 /** @import { BrowserTask, GamesTask, StoredFile, StoredText } from "#protocol" */
 /** @import { Entries, StorageFailure } from "./entries.js" */
 import { wellFormed } from "../text.js";
-import { minutesSince, newId, newestOfEach, withoutTime } from "./ids.js";
+import { newId, newestOfEach, timesOf, withoutTime } from "./ids.js";
 import { noteReplaced } from "./replaced-games.js";
 
 /** The most characters of games that are sent to the host at once. */
@@ -95,7 +95,7 @@ export class Store {
   bookmarks(count) {
     return newestOfEach(this.#shared.list("links"))
       .slice(0, count)
-      .map((id) => ({ id, text: this.#text(`links/${id}`), age_minutes: minutesSince(id) }));
+      .map((id) => ({ id, text: this.#text(`links/${id}`), ...timesOf(id) }));
   }
 
   /**
@@ -137,7 +137,7 @@ export class Store {
           continue;
         }
         length += text.length;
-        games.push({ id, text, age_minutes: minutesSince(id) });
+        games.push({ id, text, ...timesOf(id) });
       }
     }
     return games;
@@ -182,6 +182,21 @@ export class Store {
   }
 
   /**
+   * @param {string} id A listed game's. Two tabs may each have stored a copy of a game by link.
+   * @returns {void}
+   */
+  deleteGame(id) {
+    const twins = this.#shared.list("history").filter((it) => withoutTime(it) === withoutTime(id));
+    for (const copy of [id, ...twins]) {
+      this.#removeReplaced(copy);
+    }
+    // Its result stands, so it must not seem to have been taken back.
+    if (this.#tab.get("kept")?.startsWith(`[${JSON.stringify(id)}`)) {
+      this.#tab.set("kept", null);
+    }
+  }
+
+  /**
    * The last game that this tab put in the history, if it has just been found to be gone from
    * there. A duplicate of a tab starts with the same game, and may undo its end.
    * @returns {string | null}
@@ -219,7 +234,7 @@ export class Store {
   }
 
   /**
-   * Removes a copy of a game that has gone on since.
+   * Removes a copy of a game that has gone on since, or is not wanted.
    * @param {string} id
    * @returns {void}
    */

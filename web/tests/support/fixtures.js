@@ -107,8 +107,17 @@ export class Game {
     return this.activate(group.getByRole("radio", { name, exact: true }), "Space");
   }
 
+  /** Opens the part of the dialog that is folded away under this summary. */
+  async unfold(summary) {
+    const fold = this.dialog.locator("details:not([open]) > summary", { hasText: summary });
+    if (await fold.count()) {
+      await this.activate(fold);
+    }
+  }
+
   async setBoard(columns, rows, connect) {
     await this.press("Settings");
+    await this.unfold("Board:");
     for (const [name, value] of [
       ["Columns", columns],
       ["Rows", rows],
@@ -122,6 +131,7 @@ export class Game {
 
   async paste(text) {
     await this.press("Games");
+    await this.unfold("enter a position");
     await this.dialog.getByRole("textbox").fill(text);
     await this.press("Start from this");
   }

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use connect4_online::GameLink;
+use connect4_online::{GameLink, ServerUrl};
 use connect4_session::{News, Reply};
 
 /// What the network has to say.
 pub(crate) enum NetworkEvent {
     News(GameLink, News),
     Reply(Reply),
-    /// A clock is running, and should be drawn again.
-    Tick,
+    /// This program's own server has started at this address.
+    Listening(ServerUrl),
 }
 
 pub(super) type Listener = Arc<dyn Fn(NetworkEvent) + Send + Sync>;

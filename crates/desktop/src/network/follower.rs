@@ -19,36 +19,40 @@ use super::connection::{self, PATIENCE, Stream, deadline_in};
 use super::errors::{as_news, of_answer, of_connection};
 use super::event::{Listener, NetworkEvent};
 use super::key::Key;
+use super::own_server::OwnServer;
 use super::requests::{MOST_ANSWER_BYTES, get, route};
 use crate::spawn;
 
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_RETRY: Duration = Duration::from_secs(3);
-/// How often a running clock is drawn.
-const TICK: Duration = Duration::from_millis(200);
 /// A machine that sleeps or changes network leaves its socket open, and deaf.
 const QUIET_BEFORE_PING: Duration = Duration::from_secs(5);
 
 type Socket = WebSocket<Stream>;
 
-/// Dropping it closes its socket, and ends its threads.
+/// Dropping it closes its socket, and ends its thread.
 pub(super) struct Follower {
     pub link: GameLink,
     work: Arc<Work>,
 }
 
 impl Follower {
-    pub fn start(link: GameLink, key: Arc<Key>, send: Listener) -> Self {
+    pub fn start(
+        link: GameLink,
+        key: Arc<Key>,
+        own_server: Arc<OwnServer>,
+        send: Listener,
+    ) -> Self {
         let work = Arc::new(Work {
             link: link.clone(),
             key,
+            own_server,
             send,
             is_wanted: AtomicBool::new(true),
-            is_clock_running: AtomicBool::new(false),
             connection: Mutex::default(),
         });
-        let (timer, reader) = (work.clone(), work.clone());
-        if let Err(error) = spawn(move || timer.tick()).and_then(|_| spawn(move || reader.run())) {
+        let reader = work.clone();
+        if let Err(error) = spawn(move || reader.run()) {
             work.tell(News::Unreachable(NetworkError::Unreachable(error.into())));
         }
         Self { link, work }
@@ -67,24 +71,14 @@ impl Drop for Follower {
 struct Work {
     link: GameLink,
     key: Arc<Key>,
+    own_server: Arc<OwnServer>,
     send: Listener,
     is_wanted: AtomicBool,
-    is_clock_running: AtomicBool,
     /// Closing it ends a wait for the server.
     connection: Mutex<Option<Weak<dyn ShutdownHandle>>>,
 }
 
 impl Work {
-    /// Has a running clock drawn, whatever the socket is doing.
-    fn tick(&self) {
-        while self.is_wanted() {
-            if self.is_clock_running.load(Relaxed) {
-                (self.send)(NetworkEvent::Tick);
-            }
-            thread::sleep(TICK);
-        }
-    }
-
     fn run(self: Arc<Self>) {
         let mut retry = FIRST_RETRY;
         while self.is_wanted() {
@@ -96,7 +90,6 @@ impl Work {
                 }
                 Err(failure) => failure,
             };
-            self.is_clock_running.store(false, Relaxed);
             self.tell(as_news(failure));
             thread::sleep(retry);
             retry = LONGEST_RETRY.min(2 * retry);
@@ -107,6 +100,7 @@ impl Work {
     /// server that opens the socket and never says how the game stands can't keep anyone waiting.
     fn connect(self: &Arc<Self>) -> Result<Socket, NetworkError> {
         let server = &self.link.server;
+        self.own_server.start_if_at(server)?;
         let url = format!("{server}{}", route(&self.link, "/live")).replacen("http", "ws", 1);
         let request = ClientRequestBuilder::new(url.parse().map_err(unreachable)?)
             .with_header("authorization", self.key.authorization(server)?);
@@ -166,9 +160,7 @@ impl Work {
     }
 
     fn take_state(&self, json: &str) -> serde_json::Result<()> {
-        let state: Box<State> = serde_json::from_str(json)?;
-        self.is_clock_running.store(state.clock_running, Relaxed);
-        self.tell(News::State(state));
+        self.tell(News::State(serde_json::from_str(json)?));
         Ok(())
     }
 
@@ -202,19 +194,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_clock_ticks_on_a_quiet_socket_which_closes_once_the_game_is_left() {
+    fn a_quiet_socket_closes_once_the_game_is_left() {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let link = format!("http://{}/?game=abc", listener.local_addr().unwrap());
         let (sender, events) = mpsc::channel();
         let send = Arc::new(move |event| drop(sender.send(event)));
-        let follower = Follower::start(link.parse().unwrap(), Arc::new(Key::new(None)), send);
+        let own_server = Arc::new(OwnServer::new(None, None, send.clone()));
+        let follower =
+            Follower::start(link.parse().unwrap(), Arc::new(Key::new(None)), own_server, send);
 
         let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
         let game = Match::new(Rules::CLASSIC, None, "Ann".into(), Side::First).unwrap();
-        let state = State { clock_running: true, ..game.state(0) };
-        socket.send(serde_json::to_string(&state).unwrap().into()).unwrap();
-        let ticks = events.iter().take(4).filter(|event| matches!(event, NetworkEvent::Tick));
-        assert_eq!(ticks.count(), 3);
+        socket.send(serde_json::to_string(&game.state(0)).unwrap().into()).unwrap();
+        assert!(matches!(events.recv().unwrap(), NetworkEvent::News(_, News::State(_))));
 
         drop(follower);
         while socket.read().is_ok() {}

@@ -1,6 +1,6 @@
 //! The proxy that the environment names for a server.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, UdpSocket};
 
 use connect4_online::ServerUrl;
 use data_encoding::BASE64;
@@ -15,7 +15,7 @@ use ureq::http::{HeaderValue, Uri};
 /// to `HTTPS_PROXY`.
 pub(super) fn for_server(server: &ServerUrl) -> Option<Proxy> {
     let origin: Uri = server.origin().parse().ok()?;
-    if server.is_loopback() || is_private(origin.host()?) {
+    if server.is_loopback() || is_private(origin.host()?) || is_own(origin.host()?) {
         return None;
     }
     let found = Matcher::from_env().intercept(&origin)?;
@@ -33,6 +33,11 @@ fn is_private(host: &str) -> bool {
         IpAddr::V4(address) => address.is_private() || address.is_link_local(),
         IpAddr::V6(address) => address.is_unique_local() || address.is_unicast_link_local(),
     })
+}
+
+/// Only an address that this machine has can be bound. Binding it sends nothing.
+fn is_own(host: &str) -> bool {
+    host.parse::<IpAddr>().is_ok_and(|it| !it.is_unspecified() && UdpSocket::bind((it, 0)).is_ok())
 }
 
 fn user_and_password(header: &HeaderValue) -> Option<(String, String)> {

@@ -1,6 +1,8 @@
 //! The requests of the API.
 
-use connect4_online::api::{Created, Health, Join, NewGame, Seated, State};
+use connect4_online::api::{
+    Created, Health, Join, NewGame, NewPass, PassLink, Seated, State, TakeSeat,
+};
 use connect4_online::{GameLink, ServerUrl};
 use connect4_session::{NetworkError, News, Reply, Request};
 use serde::Serialize;
@@ -11,13 +13,27 @@ use ureq::http::Response;
 use super::connection::agent;
 use super::errors::{as_news, of_answer, of_connection};
 use super::key::Key;
+use super::own_server::OwnServer;
 
 /// The state of the largest board is a tenth of this.
 pub(super) const MOST_ANSWER_BYTES: usize = 1 << 20;
 
-pub(super) fn ask(request: Request, key: &Key) -> Reply {
+pub(super) fn ask(request: Request, key: &Key, own_server: &OwnServer) -> Reply {
     match request {
-        Request::Create(server, game) => Reply::Created(create(&server, &game, key)),
+        Request::Create(server, game) => {
+            let server = server.map_or_else(|| own_server.start(), Ok);
+            Reply::Created(server.and_then(|server| create(&server, &game, key)))
+        }
+        Request::MakePass(link, seat) => {
+            let made =
+                post::<PassLink>(&link.server, &route(&link, "/pass"), &NewPass { seat }, key);
+            Reply::Pass(link, seat, made.map(|made| made.pass))
+        }
+        Request::UsePass(link, pass) => {
+            let seated =
+                post::<Seated>(&link.server, &route(&link, "/take"), &TakeSeat { pass }, key);
+            Reply::Done(link, seated.map(|seat| seat.version))
+        }
         Request::Join(link, name) => {
             let seated = post::<Seated>(&link.server, &route(&link, "/join"), &Join { name }, key);
             Reply::Done(link, seated.map(|seat| seat.version))
@@ -37,7 +53,10 @@ pub(super) fn ask(request: Request, key: &Key) -> Reply {
 pub(super) fn unsent(request: Request, cause: NetworkError) -> Reply {
     match request {
         Request::Create(..) => Reply::Created(Err(cause)),
-        Request::Join(link, _) | Request::Act(link, _) => Reply::Done(link, Err(cause)),
+        Request::MakePass(link, whose) => Reply::Pass(link, whose, Err(cause)),
+        Request::Join(link, _) | Request::UsePass(link, _) | Request::Act(link, _) => {
+            Reply::Done(link, Err(cause))
+        }
         Request::LookUp(link) => Reply::LookedUp(link, News::Unreachable(cause)),
     }
 }

@@ -2,7 +2,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use connect4_desktop::{Host, HostSetup};
-use connect4_formats::Seat;
+use connect4_formats::Settings;
 use connect4_session::{BoardCommand, Command};
 
 use crate::play;
@@ -37,8 +37,9 @@ fn a_change_cancels_a_search_that_would_never_end() {
     let mut host =
         Host::new(HostSetup { time: Some(FOR_EVER), ..against("perfect", "12x9: 6") }, || ())
             .unwrap();
-    host.apply(Command::ChoosePlayers(["human", "easy"].map(|it| it.parse().unwrap()), Seat::One))
-        .unwrap();
+    let board = host.view().board.rules.into();
+    let easy = Settings { player2: "easy".parse().unwrap(), board, ..Settings::default() };
+    host.apply(Command::ChoosePlayers(easy.into())).unwrap();
     host.wait_until_idle();
     assert_eq!(host.view().board.played.len(), 2);
 }

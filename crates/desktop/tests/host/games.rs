@@ -54,8 +54,15 @@ fn an_unfinished_game_is_offered_again_and_a_finished_one_is_in_the_history() {
     assert_eq!(host.view().message, None);
     host.apply(DialogKind::Games).unwrap();
     host.wait_for_storage();
-    host.apply(FileCommand::Reopen(0)).unwrap();
+    host.apply(FileCommand::Study(0)).unwrap();
     assert_eq!(host.view().status.text, "Player 1 wins!");
+
+    host.apply(DialogKind::Games).unwrap();
+    host.wait_for_storage();
+    host.apply(FileCommand::AskToDelete(0)).unwrap();
+    host.apply(connect4_session::DialogCommand::Confirm).unwrap();
+    host.wait_for_storage();
+    assert!(games_in(&home, "history").is_empty());
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn results(host: &mut Host) -> Option<String> {
     host.apply(DialogCommand::Close).unwrap();
     let heading = fields.iter().position(|field| *field == Field::Heading("Player 1".into()))?;
     let Field::Table { rows, .. } = fields[heading + 1].clone() else { panic!("{fields:?}") };
-    let [_, count] = rows.into_iter().find(|[opponent, _]| opponent == "Player 2")?;
+    let [_, count] = rows.into_iter().find(|[opponent, _]| opponent == "Against Player 2")?;
     Some(count)
 }
 

@@ -21,8 +21,8 @@ pub struct Imported {
     /// Whether its discs are given as colours, such as `R` and `Y`. Unlike `1` and `2`, those do
     /// not say which seat began.
     pub names_colours: bool,
-    /// Whether it is a link that asks for a move to be sent back.
-    pub is_by_message: bool,
+    /// The id of its game [by message](crate::ByMessage), if it is a link that asks for a move back.
+    pub message_id: Option<u32>,
     /// The score or the result that came with it.
     pub claim: Option<Claim>,
     /// What had to be assumed in order to read it. The user must be told of each.

@@ -76,7 +76,10 @@ impl Query<'_> {
         let moves = self.value("moves")?.unwrap_or_default();
         let game = Notation::ONE_BASED.play_on(start, &moves).map_err(ImportError::Moves)?;
         let mut imported = Imported { names_colours: true, ..Imported::of_game(game) };
-        imported.is_by_message = self.value("by")?.as_deref() == Some("message");
+        if self.value("by")?.as_deref() == Some("message") {
+            let id = self.number("id")?.unwrap_or(0);
+            imported.message_id = Some(id.try_into().or(Err(ImportError::LinkValue("id")))?);
+        }
         imported.record.first_colour = match self.value("first")?.as_deref() {
             None => Colour::Black,
             Some("red") => Colour::Red,

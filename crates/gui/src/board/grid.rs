@@ -2,7 +2,7 @@
 
 use connect4_formats::Colour;
 use connect4_rules::Cell;
-use connect4_view::{BoardView, GameState, View};
+use connect4_view::{BoardView, GameState, Mood, View};
 use eframe::egui::{
     Align2, Color32, FontId, Painter, Pos2, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::marks;
 use super::motion::Motion;
 use crate::art::{self, HOLE, Look};
-use crate::theme::{GOLD, Palette};
+use crate::theme::{GOLD, LIGHT, Palette};
 
 /// A disc that is falling or bouncing.
 struct MovingDisc {
@@ -41,7 +41,7 @@ pub(super) fn paint(
     let shadow = layout.frame().translate(vec2(0.0, layout.side * 0.05));
     painter.rect_filled(shadow, corner, palette.board_edge);
     painter.rect_filled(layout.frame(), corner, palette.board);
-    paint_cells(ui, board, layout, motion);
+    paint_cells(ui, view, layout, motion);
     if let Some(column) = aimed_at
         && let Some(row) = board.columns[column].landing_row
         && let GameState::Playing(colour) = view.status.state
@@ -66,6 +66,32 @@ pub(super) fn paint(
     paint_numbers(ui, board, layout);
 }
 
+/// Draws this `share` of each winning line. It runs under the stars, and a loss has neither those nor
+/// any gold.
+pub(super) fn paint_winning_lines(painter: &Painter, view: &View, layout: &Layout, share: f32) {
+    let board = &view.board;
+    let colour = if is_loss(view) { LIGHT.raised } else { GOLD };
+    for (width, paint) in [(0.16, LIGHT.text), (0.11, colour)] {
+        for line in &board.winning_lines {
+            let [from, to] = [line.from, line.to].map(|cell| layout.cell(cell).center());
+            marks::paint_round_line(
+                painter,
+                [from, from.lerp(to, share)],
+                width * layout.side,
+                paint,
+            );
+        }
+    }
+    for cell in board.rules.cells().filter(|&cell| board.cell(cell).is_winning && !is_loss(view)) {
+        art::star(painter, layout.cell(cell).center(), layout.side * 0.27, LIGHT.text);
+        art::star(painter, layout.cell(cell).center(), layout.side * 0.22, Color32::WHITE);
+    }
+}
+
+fn is_loss(view: &View) -> bool {
+    view.finale.as_ref().is_some_and(|finale| finale.mood == Mood::Loss)
+}
+
 /// Rings the cell that a click or a key would change.
 pub(super) fn paint_cursor(ui: &Ui, layout: &Layout, cell: Cell) {
     let stroke = Stroke::new((layout.side * 0.06).max(1.5), GOLD);
@@ -87,7 +113,8 @@ fn paint_moving(painter: &Painter, discs: &[MovingDisc], radius: f32) {
 }
 
 /// The holes, and the discs that are at rest. A win is shown only once all of them are.
-fn paint_cells(ui: &Ui, board: &BoardView, layout: &Layout, motion: &Motion) {
+fn paint_cells(ui: &Ui, view: &View, layout: &Layout, motion: &Motion) {
+    let board = &view.board;
     let painter = ui.painter();
     let palette = Palette::of(ui);
     let radius = layout.side * HOLE;
@@ -96,7 +123,7 @@ fn paint_cells(ui: &Ui, board: &BoardView, layout: &Layout, motion: &Motion) {
         let centre = layout.cell(cell).center();
         match contents.disc.filter(|_| motion.lift(cell).is_none()) {
             None => art::empty_slot(painter, centre, radius, palette),
-            Some(colour) if contents.is_winning && !motion.is_moving() => {
+            Some(colour) if contents.is_winning && !is_loss(view) && !motion.is_moving() => {
                 art::disc(painter, centre, radius * 1.1, colour, Look::Winning);
             }
             Some(colour) => {

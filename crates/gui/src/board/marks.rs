@@ -73,10 +73,15 @@ pub(super) fn paint(painter: &Painter, centre: Pos2, radius: f32, cell: &CellVie
 pub(super) fn paint_stroke(painter: &Painter, ends: [Pos2; 2], radius: f32) {
     let width = (radius * 0.15).max(2.0);
     for (width, colour) in [(width + 2.0, BROWN), (width, ORANGE)] {
-        painter.line_segment(ends, Stroke::new(width, colour));
-        for end in ends {
-            painter.circle_filled(end, width / 2.0, colour);
-        }
+        paint_round_line(painter, ends, width, colour);
+    }
+}
+
+/// Draws a line with round ends.
+pub(super) fn paint_round_line(painter: &Painter, ends: [Pos2; 2], width: f32, colour: Color32) {
+    painter.line_segment(ends, Stroke::new(width, colour));
+    for end in ends {
+        painter.circle_filled(end, width / 2.0, colour);
     }
 }
 

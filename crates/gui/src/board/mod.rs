@@ -64,8 +64,18 @@ impl BoardWidget {
         landed
     }
 
-    /// Draws the board, and returns what was done on it, in order.
-    pub fn show(&mut self, ui: &mut Ui, view: &View, takes_input: bool) -> Vec<Command> {
+    pub fn has_falling_disc(&self) -> bool {
+        self.motion.is_moving()
+    }
+
+    /// Draws the board with this share of any winning line, and returns what was done on it, in order.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: &View,
+        takes_input: bool,
+        line_share: f32,
+    ) -> Vec<Command> {
         let board = &view.board;
         let layout =
             Layout::new(ui.available_rect_before_wrap(), board.rules, ui.pixels_per_point());
@@ -96,6 +106,9 @@ impl BoardWidget {
             }
         }
         grid::paint(ui, view, &layout, &self.motion, aimed_at);
+        if !self.motion.is_moving() {
+            grid::paint_winning_lines(ui.painter(), view, &layout, line_share);
+        }
         if let Some(cell) = edited_cell {
             grid::paint_cursor(ui, &layout, cell);
         }

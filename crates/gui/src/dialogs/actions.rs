@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use connect4_desktop::entry_command;
+use connect4_desktop::{entry_command, typed_path};
 use connect4_session::{Command, FileCommand};
-use connect4_view::{Action, ActionButton, Entry, EntryKind, USUAL_FILE_NAME};
+use connect4_view::{Action, ActionButton, Entry, EntryKind};
 use eframe::egui::{Button, Context, TextEdit, Ui};
 
 use super::chooser::{Chooser, Purpose};
@@ -12,21 +12,11 @@ use super::inputs::{line_of_text, was_entered};
 use crate::double_clicks;
 
 /// What has been typed in the entries, and the file chooser while it is open.
+#[derive(Default)]
 pub(super) struct Actions {
     typed: HashMap<EntryKind, String>,
     chooser: Option<Chooser>,
     was_no_file_chosen: bool,
-}
-
-impl Default for Actions {
-    fn default() -> Self {
-        let path = std::env::home_dir().unwrap_or_default().join(USUAL_FILE_NAME);
-        Self {
-            typed: HashMap::from([(EntryKind::Path, path.display().to_string())]),
-            chooser: None,
-            was_no_file_chosen: false,
-        }
-    }
 }
 
 impl Actions {
@@ -56,7 +46,15 @@ impl Actions {
 
     /// Draws an entry with its buttons, and returns what was asked for.
     pub fn show_entry(&mut self, ui: &mut Ui, entry: &Entry) -> Option<Command> {
-        let mut text = self.typed.remove(&entry.kind).unwrap_or_default();
+        let suggested = match entry.kind {
+            EntryKind::Path => std::env::home_dir()
+                .unwrap_or_default()
+                .join(&entry.placeholder)
+                .display()
+                .to_string(),
+            EntryKind::Link | EntryKind::Position => String::new(),
+        };
+        let mut text = self.typed.remove(&entry.kind).unwrap_or_else(|| suggested.clone());
         let label = ui.label(&entry.label);
         let widget = match entry.kind {
             EntryKind::Path | EntryKind::Link => line_of_text(&mut text),
@@ -75,7 +73,10 @@ impl Actions {
         {
             command = self.perform(ui.ctx(), &only.action, &text);
         }
-        self.typed.insert(entry.kind, text);
+        // A path that nobody has changed follows the game.
+        if text != suggested {
+            self.typed.insert(entry.kind, text);
+        }
         command
     }
 
@@ -86,19 +87,27 @@ impl Actions {
         buttons: &[ActionButton],
         text: &str,
     ) -> Option<Command> {
+        ui.horizontal_wrapped(|ui| self.show_each_button(ui, buttons, text)).inner
+    }
+
+    /// The same, in whatever layout `ui` has.
+    pub fn show_each_button(
+        &mut self,
+        ui: &mut Ui,
+        buttons: &[ActionButton],
+        text: &str,
+    ) -> Option<Command> {
         let mut command = None;
-        ui.horizontal_wrapped(|ui| {
-            for ActionButton { label, action, .. } in buttons {
-                let is_enabled = match action {
-                    Action::UseEntry(_) => !text.trim().is_empty(),
-                    Action::ChooseFileToLoad | Action::ChooseFileToSave => self.chooser.is_none(),
-                    _ => true,
-                };
-                if ui.add_enabled(is_enabled, Button::new(label)).clicked() {
-                    command = self.perform(ui.ctx(), action, text);
-                }
+        for ActionButton { label, action, .. } in buttons {
+            let is_enabled = match action {
+                Action::UseEntry(_) => !text.trim().is_empty(),
+                Action::ChooseFileToLoad | Action::ChooseFileToSave => self.chooser.is_none(),
+                _ => true,
+            };
+            if ui.add_enabled(is_enabled, Button::new(label)).clicked() {
+                command = self.perform(ui.ctx(), action, text);
             }
-        });
+        }
         command
     }
 
@@ -116,7 +125,7 @@ impl Actions {
             // Only a browser is offered these.
             Action::Share(_) | Action::SaveBackup | Action::LoadBackup => return None,
         };
-        self.chooser = Chooser::open(context, purpose).ok();
+        self.chooser = Chooser::open(context, purpose, typed_path(text)).ok();
         self.was_no_file_chosen = self.chooser.is_none();
         None
     }

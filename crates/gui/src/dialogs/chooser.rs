@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
 use connect4_desktop::spawn;
-use connect4_view::USUAL_FILE_NAME;
 use eframe::egui::Context;
 
 /// What a file is being chosen for.
@@ -23,13 +22,15 @@ pub(super) struct Chooser {
 }
 
 impl Chooser {
-    pub fn open(context: &Context, purpose: Purpose) -> io::Result<Self> {
+    /// It starts at the path that is `typed` in the dialog.
+    pub fn open(context: &Context, purpose: Purpose, typed: PathBuf) -> io::Result<Self> {
         let (sender, answer) = mpsc::channel();
         let context = context.clone();
         spawn(move || {
-            let dialog = rfd::FileDialog::new();
+            let dialog = rfd::FileDialog::new().set_directory(typed.parent().unwrap_or(&typed));
+            let name = typed.file_name().unwrap_or_default().to_string_lossy();
             let path = match purpose {
-                Purpose::Save => dialog.set_file_name(USUAL_FILE_NAME).save_file(),
+                Purpose::Save => dialog.set_file_name(name).save_file(),
                 Purpose::Load => dialog.pick_file(),
             };
             if sender.send(path).is_ok() {

@@ -9,7 +9,7 @@ use eframe::egui::{
 
 use super::actions::Actions;
 use super::inputs::Inputs;
-use super::qr_code;
+use super::{history, qr_code};
 use crate::bidi::in_drawing_order;
 use crate::theme::Palette;
 use crate::widgets::{focus_if_free, label, styled_button, warning};
@@ -59,6 +59,7 @@ fn show_plain(
         Field::Paragraph(text, Tone::Warning) => warning(ui, text),
         Field::List { buttons, is_menu: true } => return show_menu(ui, buttons, has_just_opened),
         Field::List { buttons, is_menu: false } => return show_list(ui, buttons),
+        Field::Games(rows) => return history::show(ui, rows, actions),
         Field::Table { rows, keys_heading: Some(_) } => show_keys(ui, rows),
         Field::Table { rows, keys_heading: None } => show_table(ui, rows),
         Field::Entry(entry) => return actions.show_entry(ui, entry),

@@ -49,7 +49,8 @@ impl DialogWidget {
         let screen = context.content_rect().size();
         let is_path =
             |field: &Field| matches!(field, Field::Entry(it) if it.kind == EntryKind::Path);
-        let width = if dialog.fields.iter().any(is_path) { WIDTH_FOR_PATHS } else { USUAL_WIDTH };
+        let width =
+            if dialog.unfolded_fields().any(is_path) { WIDTH_FOR_PATHS } else { USUAL_WIDTH };
         let frame = Frame::popup(&context.global_style()).inner_margin(18).corner_radius(12);
 
         let mut commands = Vec::new();

@@ -4,6 +4,7 @@ mod actions;
 mod chooser;
 mod fields;
 mod frame;
+mod history;
 mod inputs;
 mod qr_code;
 

@@ -1,4 +1,4 @@
-//! The click of a drop, on a thread of its own so that it can never hold up the game.
+//! The sounds, on a thread of their own so that they can never hold up the game.
 
 // These are the systems that maudio builds on. Cargo.toml has the same list.
 #[cfg_attr(
@@ -19,26 +19,30 @@
     path = "silence.rs"
 )]
 mod device;
+mod kinds;
 
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-/// Plays clicks if there is a sound device. Each run of clicks opens the device afresh, so a
+pub use kinds::Sound;
+
+/// Plays sounds if there is a sound device. Each run of sounds opens the device afresh, so a
 /// muted game has none, and a sound server that starts late or again is found.
 #[derive(Default)]
 pub(crate) struct Speaker {
     /// To the thread of the last run, which may have ended.
-    clicks: Option<Sender<()>>,
+    sounds: Option<Sender<Sound>>,
 }
 
 impl Speaker {
-    pub fn click(&mut self) {
-        if self.clicks.as_ref().is_some_and(|clicks| clicks.send(()).is_ok()) {
+    pub fn play(&mut self, sound: Sound) {
+        if self.sounds.as_ref().is_some_and(|sounds| sounds.send(sound.clone()).is_ok()) {
             return;
         }
-        let (clicks, requests) = mpsc::channel();
+        let (sounds, requests) = mpsc::channel();
+        sounds.send(sound).expect("its receiver is still here");
         // Never joined: closing a device hangs if its sound server has died.
         let _ = thread::Builder::new().name("sound".into()).spawn(move || device::play(requests));
-        self.clicks = Some(clicks);
+        self.sounds = Some(sounds);
     }
 }

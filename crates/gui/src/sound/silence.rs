@@ -2,4 +2,4 @@
 
 use std::sync::mpsc::Receiver;
 
-pub(super) fn play(_: Receiver<()>) {}
+pub(super) fn play(_: Receiver<super::kinds::Sound>) {}

@@ -15,11 +15,11 @@ use crate::widgets::fitted_text;
 const BUTTON_WIDTH: f32 = 88.0;
 const BUTTON_HEIGHT: f32 = 48.0;
 
-/// Draws the strip, and returns what was pressed.
-pub(crate) fn show(ui: &mut Ui, view: &View) -> Option<Command> {
+/// Draws the strip, with the score at this scale, and returns what was pressed.
+pub(crate) fn show(ui: &mut Ui, view: &View, score_scale: f32) -> Option<Command> {
     let mut pressed = None;
     if let Some(tally) = &view.tally {
-        pressed = tally::show(ui, view, tally);
+        pressed = tally::show(ui, view, tally, score_scale);
     }
     if view.coach.is_none() {
         pressed = pressed.or(next_steps::show(ui, &view.next_steps));

@@ -1,4 +1,4 @@
-//! The running tally of games won and, in a game by link, the clocks and who is there.
+//! The running tally of games won and any clocks. A game by link also shows who is there.
 
 use connect4_session::Command;
 use connect4_view::{PlayerState, Tally, View};
@@ -16,12 +16,14 @@ const PRESENT: Color32 = Color32::from_rgb(0x1f, 0xa8, 0x55);
 
 /// Draws the score in the middle, with each seat's disc and name to its side. Returns what a click
 /// on them asks for.
-pub(super) fn show(ui: &mut Ui, view: &View, tally: &Tally) -> Option<Command> {
+pub(super) fn show(ui: &mut Ui, view: &View, tally: &Tally, score_scale: f32) -> Option<Command> {
     let (space, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     let painter = ui.painter();
     let colour = Palette::of(ui).text;
-    let score = fitted_text(painter, space, &tally.score, 20.0, colour);
+    fitted_text(painter, space, &tally.score, 20.0 * score_scale, colour);
+    // The discs and the names stay where they are while the score swells.
+    let score = fitted_text(painter, space, &tally.score, 20.0, Color32::TRANSPARENT);
     let most_name_width = (space.width() - score.width()) / 2.0 - 42.0;
     for (disc_colour, outward) in tally.colours.into_iter().zip([-1.0, 1.0]) {
         let disc = score.center() + vec2(outward * (score.width() / 2.0 + 22.0), 0.0);
@@ -70,6 +72,9 @@ fn show_state(ui: &Ui, state: &PlayerState, middle: Pos2, outward: f32) {
         painter.rect_filled(face, 6.0, fill);
         fitted_text(painter, face, &clock.text, 17.0, ink);
         distance = 100.0;
+    }
+    if state.presence.is_empty() {
+        return;
     }
     let dot = middle + vec2(outward * distance, 0.0);
     if state.is_present {

@@ -1,6 +1,9 @@
 use std::net::TcpListener;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
+use connect4_desktop::{HostSetup, RunningServer};
+use connect4_online::ServerUrl;
 use connect4_server::{Database, Limits, PageFiles, Server, ServerSetup};
 use eframe::egui::Event;
 use eframe::egui::accesskit::Role;
@@ -37,31 +40,62 @@ impl Window {
     }
 }
 
-#[test]
-fn two_windows_play_by_link_and_one_resumes_after_a_restart() {
-    let [data, anns_home, bos_home] = [0; 3].map(|_| tempfile::tempdir().unwrap());
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = listener.local_addr().unwrap();
+/// A server on this machine alone, in place of one for the local network.
+struct Loopback(Option<Server>, ServerUrl);
+
+impl RunningServer for Loopback {
+    fn address(&self) -> &ServerUrl {
+        &self.1
+    }
+
+    fn is_current(&self) -> bool {
+        true
+    }
+}
+
+impl Drop for Loopback {
+    fn drop(&mut self) {
+        self.0.take().unwrap().stop();
+    }
+}
+
+fn start_server(
+    folder: &Path,
+    last: Option<&ServerUrl>,
+) -> Result<Option<Box<dyn RunningServer>>, String> {
+    let listener = TcpListener::bind(("127.0.0.1", last.map_or(0, ServerUrl::port))).unwrap();
+    let address = format!("http://{}/", listener.local_addr().unwrap()).parse().unwrap();
     let server = Server::new(ServerSetup {
         listener,
         files: PageFiles::default(),
-        database: Some(Database::open(data.path()).unwrap()),
+        database: Some(Database::open(folder).unwrap()),
         host_name: None,
         link_url: None,
         is_behind_proxy: false,
         limits: Limits::default(),
     });
+    Ok(Some(Box::new(Loopback(Some(server.unwrap()), address))))
+}
 
-    let mut ann = Window::open(at_home(&anns_home));
+#[test]
+fn a_window_hosts_a_game_once_asked_and_both_resume_after_a_restart() {
+    let [anns_home, bos_home] = [0; 2].map(|_| tempfile::tempdir().unwrap());
+    let open_anns =
+        || Window::open(HostSetup { server_starter: Some(start_server), ..at_home(&anns_home) });
+    let mut ann = open_anns();
     ann.tap("Play a friend");
-    ann.fill("Server", &address.to_string());
+    ann.wait_for("This computer will listen");
+    let address_file = anns_home.path().join("data/hosted/address");
+    assert!(!address_file.parent().unwrap().exists());
     ann.fill("Your name", "Ann");
     ann.tap("Make the link");
     ann.wait_for("The link as a QR code");
+    ann.wait_for("This computer is listening");
+    let address = std::fs::read_to_string(address_file).unwrap();
     let query = ann.ui.state_mut().host().view().online.clone().unwrap().query;
 
     let mut bo = Window::open(at_home(&bos_home));
-    bo.ui.event(Event::Paste(format!("http://{address}/{query}")));
+    bo.ui.event(Event::Paste(format!("{}{query}", address.trim())));
     bo.fill("Your name", "Bo");
     bo.tap("Play");
     ann.wait_for("Bo: here");
@@ -69,6 +103,15 @@ fn two_windows_play_by_link_and_one_resumes_after_a_restart() {
     bo.wait_for("Ann played column 4");
     bo.ui.run_steps(20);
     assert_eq!(bo.clicks.get(), 1);
+
+    drop(ann);
+    bo.wait_for("Ann: unknown");
+    let mut ann = open_anns();
+    ann.wait_for("By link: You have a game with Bo");
+    assert_eq!(ann.ui.state_mut().host().view().title, "Connect 4");
+    ann.tap("Continue it");
+    bo.wait_for("Ann: here");
+    assert!(ann.ui.state_mut().host().view().title.contains("listening at"));
 
     drop(bo);
     ann.wait_for("Bo: away");
@@ -81,6 +124,6 @@ fn two_windows_play_by_link_and_one_resumes_after_a_restart() {
     bo.wait_for("A draw was agreed");
     bo.tap("More");
     bo.tap("Games");
-    bo.wait_for("Ann against Bo, 1 move: A draw was agreed");
-    server.unwrap().stop();
+    bo.wait_for("Ann against Bo, A draw was agreed");
+    assert_eq!(bo.tunes.get(), 1);
 }

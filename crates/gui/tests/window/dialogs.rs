@@ -18,7 +18,9 @@ fn settings_apply_on_save_and_are_remembered() {
     window.ui.run();
     window.ui.get_by_role_and_label(Role::TextInput, "Player 1's name").type_text("7");
     window.press(&[Key::Num7]);
-    for label in ["Increase columns", "Red and yellow", "Dark", "Reduced motion", "Save"] {
+    for label in
+        ["Red and yellow", "Dark", "Reduced motion", crate::BOARD_FOLD, "Increase columns", "Save"]
+    {
         window.click(label);
     }
     window.settle();
@@ -66,6 +68,7 @@ fn letters_go_to_the_field_that_had_the_focus_when_they_were_typed_however_slow_
 fn an_impossible_board_cannot_be_saved() {
     let mut window = Window::after("44");
     window.press(&[Key::S]);
+    window.click(crate::BOARD_FOLD);
     for _ in 0..4 {
         window.click("Increase line length");
     }
@@ -167,7 +170,7 @@ fn the_help_fits_the_smallest_window() {
     let mut window = Window::after("");
     window.ui.set_size([360.0, 440.0].into());
     window.press(&[Key::F1]);
-    for label in ["Pause the computer", "Y, Ctrl+Y, Ctrl+Shift+Z", "Close"] {
+    for label in ["Pause or resume", "Y, Ctrl+Y, Ctrl+Shift+Z", "Close"] {
         let rect = window.ui.get_by_label(label).rect();
         assert!(rect.left() >= 0.0 && rect.right() <= 360.0, "{label}: {rect}");
     }

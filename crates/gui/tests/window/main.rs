@@ -13,10 +13,12 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use connect4_desktop::{Folders, HostSetup};
-use connect4_gui::App;
+use connect4_gui::{App, Sound};
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+
+const BOARD_FOLD: &str = "Board: 7 × 6, 4 in a line";
 
 fn folders(home: &tempfile::TempDir) -> Folders {
     Folders { config: home.path().join("config"), data: home.path().join("data") }
@@ -29,20 +31,20 @@ fn at_home(home: &tempfile::TempDir) -> HostSetup {
 struct Window {
     ui: Harness<'static, App>,
     clicks: Rc<Cell<usize>>,
+    tunes: Rc<Cell<usize>>,
 }
 
 impl Window {
     fn open(setup: HostSetup) -> Self {
-        let clicks = Rc::new(Cell::new(0));
-        let heard = clicks.clone();
+        let [clicks, tunes] = [0; 2].map(|_| Rc::new(Cell::new(0)));
+        let heard = [clicks.clone(), tunes.clone()];
+        let play = move |sound| heard[usize::from(sound != Sound::Click)].update(|it| it + 1);
         let ui = Harness::builder()
             .with_size([640.0, 720.0])
             .with_step_dt(0.05)
             .with_max_steps(40)
-            .build_eframe(|creation| {
-                App::new(&creation.egui_ctx, setup, move || heard.set(heard.get() + 1)).unwrap()
-            });
-        Self { ui, clicks }
+            .build_eframe(|creation| App::new(&creation.egui_ctx, setup, play).unwrap());
+        Self { ui, clicks, tunes }
     }
 
     fn after(moves: &str) -> Self {

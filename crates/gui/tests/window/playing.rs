@@ -126,6 +126,7 @@ fn a_double_click_counts_once_except_on_undo() {
 fn a_button_stays_under_the_pointer_while_its_dialog_gains_a_line() {
     let mut window = Window::after("4");
     window.click("Settings");
+    window.click(crate::BOARD_FOLD);
     window.click_quickly("Increase columns", 3);
     window.click("Save");
     assert!(window.shows("Drop in column 10") && !window.shows("Drop in column 11"));
@@ -168,4 +169,20 @@ fn a_new_game_has_a_way_back() {
     assert!(window.moves() == "-" && window.shows("Undo brings back"));
     window.click("Undo");
     assert_eq!((window.moves().as_str(), window.clicks.get()), ("4453", 0));
+}
+
+#[test]
+fn a_win_has_one_tune_unless_muted_and_holds_up_no_key() {
+    for (first_keys, tunes) in [(&[][..], 1), (&[Key::M], 0)] {
+        let mut window = Window::after("121212");
+        window.press(first_keys);
+        window.press(&[Key::Num1]);
+        assert_eq!(window.tunes.get(), tunes);
+        window.press(&[Key::U]);
+        for key in [Key::Num1, Key::R, Key::Num4] {
+            window.ui.key_press(key);
+            window.ui.step();
+        }
+        assert_eq!(window.moves(), "4");
+    }
 }

@@ -125,6 +125,7 @@ fn saving_asks_before_it_replaces_a_file() {
     let mut window = Window::after("4453");
     std::fs::write(&path, "12").unwrap();
     window.press(&[Key::G]);
+    window.click("Save, load or enter a position");
     window
         .ui
         .get_by_role_and_label(Role::TextInput, "File")

@@ -11,5 +11,9 @@ mod state;
 pub use clock::Clock;
 pub use errors::{ErrorBody, ErrorCode};
 pub use rejection::Rejection;
-pub use requests::{Action, ActionRequest, Created, First, Health, Join, NewGame, Seated};
+pub use requests::{
+    Action, ActionRequest, Created, First, Health, Join, NewGame, NewPass, PassLink, Seated,
+    TakeSeat, Whose,
+};
 pub use state::{Ending, Offer, OfferKind, SideNumber, State, Status};
+pub(crate) use state::{after_numbers, has_moved};

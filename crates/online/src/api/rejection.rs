@@ -13,6 +13,8 @@ use super::clock::Clock;
 pub enum Rejection {
     /// The clock is outside [`Clock::SECONDS`], or its increment is over [`Clock::MOST_INCREMENT`].
     BadClock,
+    /// The moves to start after are illegal, or end the game.
+    BadMoves,
     /// The column has no room.
     ColumnFull {
         /// The column's number, from 1.
@@ -54,6 +56,12 @@ pub enum Rejection {
     NothingToTakeBack,
     /// The opponent has not been gone long enough.
     TooSoonToClaim,
+    /// The asker is not the host, or the guest has moved.
+    CannotUnseat,
+    /// The opponent has the game open, so their seat can't be handed over.
+    OpponentIsHere,
+    /// The pass is wrong, or has been used, or has lapsed.
+    BadPass,
 }
 
 impl fmt::Display for Rejection {
@@ -66,6 +74,16 @@ impl fmt::Display for Rejection {
                 Clock::SECONDS.end(),
                 Clock::MOST_INCREMENT
             ),
+            Self::BadMoves => f.write_str("the moves must be legal, and must not end the game"),
+            Self::CannotUnseat => {
+                f.write_str("only the host can free a seat, and only before the guest has moved")
+            }
+            Self::OpponentIsHere => f.write_str(
+                "that seat's player has the game open, and can move the seat themselves",
+            ),
+            Self::BadPass => {
+                f.write_str("that pass has been used or has lapsed; ask for a new one")
+            }
             Self::ColumnFull { column } => write!(f, "column {column} is full; choose another"),
             Self::NoSuchColumn { column: 0 } => {
                 f.write_str("there is no column 0; they count from 1")

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
 use super::state::{OfferKind, SideNumber};
-use crate::GameId;
+use crate::{GameId, SeatPass};
 
 /// Makes a game. What is left out of the board is as on the classic one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,10 @@ pub struct NewGame {
     pub connect: Option<usize>,
     /// The clock, if there is one.
     pub clock: Option<Clock>,
+    /// The columns, from 1, that the game and each rematch start after. An earlier server refuses
+    /// this field, so it is left out if it is empty.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<usize>,
 }
 
 /// Who starts, as the host says it.
@@ -56,6 +60,40 @@ pub struct Created {
 pub struct Join {
     /// The guest's name.
     pub name: String,
+}
+
+/// Asks for a pass, with which another client can take a seat over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewPass {
+    /// Which seat.
+    pub seat: Whose,
+}
+
+/// A seat, as one of the players says it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Whose {
+    /// Their own.
+    Own,
+    /// Their opponent's.
+    Opponent,
+}
+
+/// Answers a [`NewPass`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PassLink {
+    /// The pass.
+    pub pass: SeatPass,
+    /// The game's link, with the pass after its `#`.
+    pub url: String,
+}
+
+/// Takes a seat over.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TakeSeat {
+    /// The pass for it.
+    pub pass: SeatPass,
 }
 
 /// A seat. It has no `Debug`, so that its token can't reach a log.
@@ -107,8 +145,10 @@ pub enum Action {
         /// What was offered.
         kind: OfferKind,
     },
-    /// Takes the win from an opponent who has long gone.
+    /// Takes the win from an opponent who has long gone, or calls the game off if they never moved.
     Claim,
+    /// Frees the seat of a guest who has not moved yet. It is for the host.
+    Unseat,
     /// Deletes an invitation that nobody has taken up.
     Cancel,
 }

@@ -17,6 +17,9 @@ pub struct State {
     pub connect: usize,
     /// The columns that were played, from 1.
     pub moves: Vec<usize>,
+    /// How many of those each round starts after.
+    #[serde(default)]
+    pub opening: usize,
     /// How the game stands.
     pub status: Status,
     /// The side to move, while it is being played.
@@ -49,20 +52,50 @@ pub struct State {
     pub wins: [u32; 2],
     /// The side of whoever made the game.
     pub host_side: SideNumber,
+    /// How often each seat has been moved, handed over or freed.
+    #[serde(default)]
+    pub seat_changes: [u32; 2],
     /// The reader's own side. Only a live socket that bears a seat's token is told.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub side: Option<SideNumber>,
 }
 
 impl State {
-    /// The board and the moves, unless they make no game.
+    /// The board and the moves, unless they make no game. The discs of the opening are given.
     pub fn game(&self) -> Option<Game> {
-        let mut game = Game::new(Rules::new(self.rows, self.columns, self.connect).ok()?);
-        for number in &self.moves {
-            game.play(number.checked_sub(1)?).ok()?;
-        }
-        Some(game)
+        let rules = Rules::new(self.rows, self.columns, self.connect).ok()?;
+        let (opening, played) = self.moves.split_at_checked(self.opening)?;
+        after_numbers(after_numbers(Game::new(rules), opening)?.without_history(), played)
     }
+
+    /// Whether `side` has dropped a disc in this round.
+    pub fn has_moved(&self, side: Side) -> bool {
+        has_moved(side, self.opening, self.moves.len())
+    }
+
+    /// Whether the host may free the guest's seat.
+    pub fn can_unseat(&self) -> bool {
+        let has_guest_moved = self.round > 1 || self.has_moved(self.host_side.0.opponent());
+        self.status == Status::Playing && !has_guest_moved
+    }
+
+    /// Whether it ended with no result, because a player stayed away and never moved.
+    pub fn is_called_off(&self) -> bool {
+        self.ending == Some(Ending::Abandoned) && self.winner.is_none()
+    }
+}
+
+/// `game` after the columns with these `numbers`, from 1, unless one is illegal.
+pub(crate) fn after_numbers(mut game: Game, numbers: &[usize]) -> Option<Game> {
+    for number in numbers {
+        game.play(number.checked_sub(1)?).ok()?;
+    }
+    Some(game)
+}
+
+/// Whether `side` has made one of so many `moves`, apart from those of the `opening`.
+pub(crate) fn has_moved(side: Side, opening: usize, moves: usize) -> bool {
+    (opening..moves).any(|ply| Side::after(ply) == side)
 }
 
 /// How a game stands.
@@ -104,7 +137,7 @@ pub enum Ending {
     Time,
     /// A draw was offered and accepted.
     Agreed,
-    /// The loser had long gone, and the winner claimed it.
+    /// A player had long gone, and the other claimed it. If they had never moved, nobody has won.
     Abandoned,
 }
 
@@ -133,12 +166,12 @@ pub enum OfferKind {
 }
 
 impl OfferKind {
-    /// Whether `side` may offer this after so many `moves`, while the opponent has offered `theirs`.
+    /// Whether a player who `has_moved`, or has not, may offer this while the opponent has offered
+    /// `theirs`.
     pub fn check(
         self,
-        side: Side,
         status: Status,
-        moves: usize,
+        has_moved: bool,
         theirs: Option<Self>,
     ) -> Result<(), Rejection> {
         match (self, status) {
@@ -146,7 +179,7 @@ impl OfferKind {
             (Self::Rematch, Status::Waiting | Status::Playing) => return Err(Rejection::NotOver),
             (Self::Draw | Self::Takeback, _) => status.require_playing()?,
         }
-        if self == Self::Takeback && moves <= side.index() {
+        if self == Self::Takeback && !has_moved {
             return Err(Rejection::NothingToTakeBack);
         }
         // If both offer a draw, or both a rematch, they have agreed. Two takebacks are no

@@ -29,6 +29,7 @@ impl Match {
             Action::Accept { kind } => self.accept(side, kind, now),
             Action::Decline { kind } => self.decline(side, kind),
             Action::Claim => self.claim(side, now),
+            Action::Unseat => self.unseat(role, now),
             Action::Cancel if self.status() == Status::Waiting => return Ok(()),
             Action::Cancel => Err(Rejection::SeatsTaken),
         }?;
@@ -37,7 +38,8 @@ impl Match {
     }
 
     fn has_dropped(&self, side: Side, number: usize, ply: usize) -> bool {
-        Side::after(ply) == side
+        ply >= self.opening
+            && Side::after(ply) == side
             && self.game.moves().get(ply).is_some_and(|column| column + 1 == number)
     }
 
@@ -93,7 +95,9 @@ impl Match {
         if self.to_move() == Some(side) || !self.can_claim(now) {
             return Err(Rejection::TooSoonToClaim);
         }
-        self.end(Ending::Abandoned, Some(side), now);
+        // Someone who made an invitation and closed the tab may not know that a game has begun.
+        let winner = self.has_moved(side.opponent()).then_some(side);
+        self.end(Ending::Abandoned, winner, now);
         Ok(())
     }
 }

@@ -2,14 +2,17 @@
 
 mod actions;
 mod offers;
+mod open_pass;
+mod seats;
 
 use connect4_rules::{Game, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::api::{Clock, Ending, Offer, SideNumber, State, Status};
+use crate::api::{self, Clock, Ending, Offer, SideNumber, State, Status};
 use crate::clocks::Clocks;
 use crate::presence::Presence;
 use crate::{Rejection, Uptime};
+use open_pass::OpenPass;
 
 /// A seat. It stays the same when a rematch swaps the sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +33,11 @@ impl Role {
         self as usize
     }
 
+    /// The other seat.
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self.index()]
+    }
+
     /// The side of this seat, while the host has `host_side`.
     pub fn side(self, host_side: Side) -> Side {
         if self == Self::Host { host_side } else { host_side.opponent() }
@@ -47,6 +55,9 @@ struct Finish {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
     game: Game,
+    /// How many moves each round starts after.
+    #[serde(default)]
+    opening: usize,
     names: [Option<String>; 2],
     host_side: Side,
     clocks: Option<Clocks>,
@@ -56,6 +67,11 @@ pub struct Match {
     version: u64,
     round: u32,
     wins: [u32; 2],
+    #[serde(default)]
+    seat_changes: [u32; 2],
+    /// Unlike the other pairs, this is by role.
+    #[serde(default)]
+    passes: [Option<OpenPass>; 2],
     #[serde(skip)]
     presence: [Presence; 2],
 }
@@ -72,6 +88,7 @@ impl Match {
         names[host_side.index()] = Some(host_name);
         Ok(Self {
             game: Game::new(rules),
+            opening: 0,
             names,
             host_side,
             clocks: clock.map(Clocks::new).transpose()?,
@@ -81,8 +98,16 @@ impl Match {
             version: 1,
             round: 1,
             wins: [0; 2],
+            seat_changes: [0; 2],
+            passes: [None; 2],
             presence: Default::default(),
         })
+    }
+
+    /// The invitation, with each round starting after the columns with these `numbers`, from 1.
+    pub fn with_opening(self, numbers: &[usize]) -> Result<Self, Rejection> {
+        let game = api::after_numbers(self.game, numbers).filter(|game| !game.is_over());
+        Ok(Self { game: game.ok_or(Rejection::BadMoves)?, opening: numbers.len(), ..self })
     }
 
     /// Seats the guest, which starts the game.
@@ -152,6 +177,7 @@ impl Match {
             columns: rules.columns(),
             connect: rules.connect(),
             moves: self.game.moves().iter().map(|column| column + 1).collect(),
+            opening: self.opening,
             status: self.status(),
             to_move: self.to_move().map(SideNumber),
             winner: self.finish.and_then(|finish| finish.winner).map(SideNumber),
@@ -168,6 +194,7 @@ impl Match {
             round: self.round,
             wins: self.wins,
             host_side: SideNumber(self.host_side),
+            seat_changes: self.seat_changes,
             side: None,
         }
     }
@@ -178,7 +205,21 @@ impl Match {
 
     /// The clocks start once each side has moved.
     fn side_on_clock(&self) -> Option<Side> {
-        self.to_move().filter(|_| self.clocks.is_some() && self.game.moves().len() >= 2)
+        self.to_move().filter(|&side| self.clocks.is_some() && self.has_moved(side))
+    }
+
+    fn has_moved(&self, side: Side) -> bool {
+        api::has_moved(side, self.opening, self.game.moves().len())
+    }
+
+    fn go_back_to_opening(&mut self, now: Uptime) {
+        self.game = self.game.rewound(self.opening);
+        self.finish = None;
+        self.offer = None;
+        self.turn_began = now;
+        if let Some(clocks) = &mut self.clocks {
+            clocks.reset();
+        }
     }
 
     fn can_claim(&self, now: Uptime) -> bool {
@@ -186,11 +227,11 @@ impl Match {
     }
 
     fn clocks_at(&self, now: Uptime) -> Option<Clocks> {
-        let mut clocks = self.clocks.clone()?;
-        if let Some(side) = self.side_on_clock() {
-            clocks.charge(side, now.saturating_sub(self.turn_began));
-        }
-        Some(clocks)
+        let clocks = self.clocks.as_ref()?;
+        Some(match self.side_on_clock() {
+            Some(side) => clocks.after(side, now.saturating_sub(self.turn_began)),
+            None => clocks.clone(),
+        })
     }
 
     fn end(&mut self, ending: Ending, winner: Option<Side>, now: Uptime) {

@@ -1,6 +1,6 @@
 //! Draws, moves taken back and rematches, which need both players.
 
-use connect4_rules::{Game, Side};
+use connect4_rules::Side;
 
 use super::Match;
 use crate::api::{Ending, Offer, OfferKind, SideNumber};
@@ -14,7 +14,7 @@ impl Match {
         now: Uptime,
     ) -> Result<(), Rejection> {
         let theirs = self.open_offer_of(side.opponent());
-        kind.check(side, self.status(), self.game.moves().len(), theirs)?;
+        kind.check(self.status(), self.has_moved(side), theirs)?;
         if theirs.is_some() {
             return self.accept(side, kind, now);
         }
@@ -71,16 +71,12 @@ impl Match {
     }
 
     fn start_rematch(&mut self, now: Uptime) {
-        self.game = Game::new(self.game.rules());
-        self.finish = None;
+        self.go_back_to_opening(now);
         self.round += 1;
-        self.turn_began = now;
-        if let Some(clocks) = &mut self.clocks {
-            clocks.reset();
-        }
         self.host_side = self.host_side.opponent();
         self.names.reverse();
         self.wins.reverse();
+        self.seat_changes.reverse();
         self.presence.reverse();
     }
 }

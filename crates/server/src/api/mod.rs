@@ -10,7 +10,9 @@ use axum::http::StatusCode;
 use axum::routing::{any, get, post};
 use axum::{Extension, Json, Router};
 use connect4_online::GameLink;
-use connect4_online::api::{self, ActionRequest, Created, Health, Join, NewGame, Seated};
+use connect4_online::api::{
+    self, ActionRequest, Created, Health, Join, NewGame, NewPass, PassLink, Seated, TakeSeat,
+};
 
 use crate::error::ApiError;
 use crate::games::Token;
@@ -23,6 +25,8 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
         .route("/api/games", post(create))
         .route("/api/games/{id}", get(read))
         .route("/api/games/{id}/join", post(join))
+        .route("/api/games/{id}/pass", post(make_pass))
+        .route("/api/games/{id}/take", post(take_seat))
         .route("/api/games/{id}/actions", post(act))
         .route("/api/games/{id}/live", get(live::open))
         .route("/api/{*rest}", any(async || ApiError::NoRoute))
@@ -61,6 +65,31 @@ async fn join(
 ) -> Result<Json<Seated>, ApiError> {
     let token = token.unwrap_or_else(|| Ok(Token::random()))?;
     Ok(Json(shared.games.join(id, &name, &token).await?))
+}
+
+async fn make_pass(
+    State(shared): State<Arc<Shared>>,
+    Extension(client): Extension<Client>,
+    _: Counted,
+    PathId(id): PathId,
+    Bearer(token): Bearer,
+    Body(NewPass { seat }): Body<NewPass>,
+) -> Result<Json<PassLink>, ApiError> {
+    let token = token.and_then(Result::ok).ok_or(ApiError::NoSeat)?;
+    let pass = shared.games.make_pass(id.clone(), &token, seat).await?;
+    let url = GameLink { server: client.server_url, id }.to_string() + &pass.fragment();
+    Ok(Json(PassLink { pass, url }))
+}
+
+async fn take_seat(
+    State(shared): State<Arc<Shared>>,
+    _: Counted,
+    PathId(id): PathId,
+    Bearer(token): Bearer,
+    Body(TakeSeat { pass }): Body<TakeSeat>,
+) -> Result<Json<Seated>, ApiError> {
+    let token = token.unwrap_or_else(|| Ok(Token::random()))?;
+    Ok(Json(shared.games.take_seat(id, &pass, &token).await?))
 }
 
 async fn read(

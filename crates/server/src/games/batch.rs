@@ -63,11 +63,15 @@ impl<'a> Batch<'a> {
                 Ok(self.rooms.add(id.clone(), *stored, now).snapshot(now))
             }
             Change::Join(name, token) => self.edit(id, |room| Ok(room.join(name, token, now)?)),
+            Change::OpenPass { token, whose, pass } => self.edit(id, |room| {
+                let role = room.stored.seats.role_of(Some(token)).ok_or(ApiError::NoSeat)?;
+                Ok(room.stored.game.open_pass(role, whose, pass, now)?)
+            }),
+            Change::UsePass { token, pass } => {
+                self.edit(id, |room| Ok(room.use_pass(pass, token, now)?))
+            }
             Change::Act(token, request) => {
-                let snapshot = self.edit(id, |room| {
-                    let role = room.stored.seats.role_of(token).ok_or(ApiError::NoSeat)?;
-                    Ok(room.stored.game.apply(role, request, now)?)
-                })?;
+                let snapshot = self.edit(id, |room| room.act(token, request, now))?;
                 if request.action == Action::Cancel {
                     self.deleted.insert(id.clone());
                 }
@@ -170,6 +174,7 @@ fn log_progress(id: &GameId, before: Option<&StoredGame>, after: &StoredGame) {
     let status = after.game.status();
     if before.map(|before| before.game.status()) != Some(status) {
         let event = match status {
+            Status::Waiting if before.is_some() => "has a free seat again",
             Status::Waiting => "was made",
             Status::Playing => "began",
             Status::Won | Status::Tied => "ended",

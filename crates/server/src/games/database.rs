@@ -232,10 +232,10 @@ fn write(
     let expires_at =
         expiry(if is_invitation { limits::INVITATION_LIFE } else { limits::GAME_LIFE });
     // Most moves leave the expiry in the same hour, and so need not write to its index.
-    let update = "UPDATE games SET game = ?, guest_token_hash = ? WHERE id = ? AND expires_at = ?";
-    if connection.prepare_cached(update)?.execute(params![json, guest, id.as_str(), expires_at])?
-        == 0
-    {
+    let update = "UPDATE games SET game = ?, host_token_hash = ?, guest_token_hash = ?
+                  WHERE id = ? AND expires_at = ?";
+    let columns = params![json, host, guest, id.as_str(), expires_at];
+    if connection.prepare_cached(update)?.execute(columns)? == 0 {
         let mut replace = connection.prepare_cached("REPLACE INTO games VALUES (?, ?, ?, ?, ?)")?;
         replace.execute(params![id.as_str(), host, guest, expires_at, json])?;
     }

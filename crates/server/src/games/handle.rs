@@ -9,8 +9,8 @@ use std::thread::JoinHandle;
 
 use connect4_desktop::{random_seed, spawn};
 use connect4_formats::{MAX_NAME_LENGTH, PlayerError, checked_name};
-use connect4_online::api::{ActionRequest, ErrorCode, First, NewGame, Seated};
-use connect4_online::{GameId, Match};
+use connect4_online::api::{ActionRequest, ErrorCode, First, NewGame, Seated, Whose};
+use connect4_online::{GameId, Match, SeatPass};
 use connect4_rules::{Rules, Side};
 use connect4_words::Phrase;
 use tokio::sync::oneshot;
@@ -19,7 +19,7 @@ use super::damage::DamageWatch;
 use super::database::{Database, StoredGame};
 use super::game_thread::GameThread;
 use super::order::{Answer, Change, Listener, Order};
-use super::secrets::{Seats, Token, random_id};
+use super::secrets::{Seats, Token, hash_of_pass, random_id};
 use super::snapshot::Snapshot;
 use super::subscription::{Registration, Subscription};
 use crate::Limits;
@@ -85,6 +85,31 @@ impl Games {
         let hash = token.hash(&id);
         let snapshot = self.change(id, Change::Join(name, hash)).await?;
         snapshot.seat_of(token, hash).ok_or(ApiError::NoSeat)
+    }
+
+    /// Makes the pass with which another client can take over a seat in the game of `token`.
+    pub async fn make_pass(
+        &self,
+        id: GameId,
+        token: &Token,
+        whose: Whose,
+    ) -> Result<SeatPass, ApiError> {
+        let pass = token.pass(&id, whose, self.read(id.clone()).await?.state.seat_changes);
+        let change = Change::OpenPass { token: token.hash(&id), whose, pass: hash_of_pass(&pass) };
+        self.change(id, change).await?;
+        Ok(pass)
+    }
+
+    /// Gives `token` the seat that `pass` is for. A token that has a seat already keeps that one.
+    pub async fn take_seat(
+        &self,
+        id: GameId,
+        pass: &SeatPass,
+        token: &Token,
+    ) -> Result<Seated, ApiError> {
+        let hash = token.hash(&id);
+        let change = Change::UsePass { token: hash, pass: hash_of_pass(pass) };
+        self.change(id, change).await?.seat_of(token, hash).ok_or(ApiError::NoSeat)
     }
 
     pub async fn act(
@@ -166,7 +191,7 @@ fn new_match(order: &NewGame) -> Result<Match, ApiError> {
         First::Friend => Side::Second,
         First::Random => Side::BOTH[random_seed() as usize % 2],
     };
-    Ok(Match::new(rules, order.clock, name, host_side)?)
+    Ok(Match::new(rules, order.clock, name, host_side)?.with_opening(&order.moves)?)
 }
 
 fn player_name(name: &str) -> Result<String, ApiError> {

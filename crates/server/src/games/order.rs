@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use connect4_online::GameId;
-use connect4_online::api::ActionRequest;
+use connect4_online::api::{ActionRequest, Whose};
 use tokio::sync::{broadcast, oneshot};
 
 use super::database::StoredGame;
@@ -27,6 +27,8 @@ pub(super) enum Order {
 pub(super) enum Change {
     Create(Box<StoredGame>),
     Join(String, TokenHash),
+    OpenPass { token: TokenHash, whose: Whose, pass: TokenHash },
+    UsePass { token: TokenHash, pass: TokenHash },
     Act(Option<TokenHash>, ActionRequest),
 }
 

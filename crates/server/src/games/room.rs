@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use connect4_online::api::ErrorCode;
+use connect4_online::api::{Action, ActionRequest, ErrorCode};
 use connect4_online::{AWAY_BEFORE_CLAIM, Rejection, Role, Uptime};
 use tokio::sync::broadcast;
 
@@ -51,8 +51,35 @@ impl Room {
     pub fn join(&mut self, name: String, token: TokenHash, now: Uptime) -> Result<(), Rejection> {
         if self.stored.seats.role_of(Some(token)).is_none() {
             self.stored.game.join(name, now)?;
-            self.stored.seats.0[Role::Guest.index()] = Some(token);
-            self.update_presence(now);
+            self.give_seat(Role::Guest, Some(token), now);
+        }
+        Ok(())
+    }
+
+    /// A `token` that has a seat already keeps that one, and leaves the pass unused.
+    pub fn use_pass(
+        &mut self,
+        pass: TokenHash,
+        token: TokenHash,
+        now: Uptime,
+    ) -> Result<(), Rejection> {
+        if self.stored.seats.role_of(Some(token)).is_none() {
+            let role = self.stored.game.use_pass(pass, now)?;
+            self.give_seat(role, Some(token), now);
+        }
+        Ok(())
+    }
+
+    pub fn act(
+        &mut self,
+        token: Option<TokenHash>,
+        request: ActionRequest,
+        now: Uptime,
+    ) -> Result<(), ApiError> {
+        let role = self.stored.seats.role_of(token).ok_or(ApiError::NoSeat)?;
+        self.stored.game.apply(role, request, now)?;
+        if request.action == Action::Unseat {
+            self.give_seat(Role::Guest, None, now);
         }
         Ok(())
     }
@@ -100,6 +127,11 @@ impl Room {
     pub fn is_idle(&self, now: Uptime) -> bool {
         let is_old = now.saturating_sub(self.last_used) > AWAY_BEFORE_CLAIM.as_millis() as u64;
         is_old && self.listeners.is_empty() && self.stored.game.flag_time().is_none()
+    }
+
+    fn give_seat(&mut self, role: Role, token: Option<TokenHash>, now: Uptime) {
+        self.stored.seats.0[role.index()] = token;
+        self.update_presence(now);
     }
 
     fn announce_presence(&mut self, now: Uptime) {

@@ -1,15 +1,17 @@
-//! Tokens and ids, which nobody can guess.
+//! Tokens, passes and ids, which nobody can guess.
 
 use std::str::FromStr;
 
-use connect4_online::api::ErrorCode;
-use connect4_online::{GameId, Role};
+use connect4_online::api::{ErrorCode, Whose};
+use connect4_online::{GameId, Role, SeatPass};
 use data_encoding::{BASE32_DNSSEC, BASE64URL_NOPAD};
 use sha2::{Digest, Sha256};
 
 use crate::error::ApiError;
 
 const TOKEN_BYTES: usize = 32;
+/// Few enough for a QR code that is easy to scan.
+const PASS_BYTES: usize = 15;
 const ID_BYTES: usize = 10;
 
 /// The secret that holds a seat. It has no `Debug`, so that it can't reach a log.
@@ -44,6 +46,19 @@ impl Token {
     pub(super) fn hash(&self, id: &GameId) -> TokenHash {
         Sha256::digest(format!("{id} {}", self.0)).into()
     }
+
+    /// The pass that this token's holder gets for a seat. It stays the same until one of the
+    /// `seat_changes` does, so to ask again does not spoil a link that has been sent.
+    pub(super) fn pass(&self, id: &GameId, whose: Whose, seat_changes: [u32; 2]) -> SeatPass {
+        let changes = seat_changes[0] + seat_changes[1];
+        let secret = Sha256::digest(format!("pass {id} {whose:?} {changes} {}", self.0));
+        BASE32_DNSSEC.encode(&secret[..PASS_BYTES]).into()
+    }
+}
+
+/// All that is stored of a pass.
+pub(super) fn hash_of_pass(pass: &SeatPass) -> TokenHash {
+    Sha256::digest(pass.fragment()).into()
 }
 
 impl FromStr for Token {

@@ -65,7 +65,7 @@ fn ask_for_games() -> Value {
 
 fn count_listed(message: &Value) -> usize {
     let fields = message["Update"]["view"]["dialog"]["fields"].as_array().unwrap();
-    fields.last().unwrap()["content"]["buttons"].as_array().unwrap().len()
+    fields.last().unwrap()["content"].as_array().unwrap().len()
 }
 
 fn send(page: &mut Socket, message: Value) {

@@ -5,6 +5,7 @@ mod errors;
 mod files;
 mod limits;
 mod playing;
+mod seats;
 
 use std::net::{TcpListener, TcpStream};
 use std::time::Duration;
@@ -20,12 +21,12 @@ struct Api {
     /// As in `127.0.0.1:8044`.
     address: String,
     server: Option<Server>,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Drop for Api {
     fn drop(&mut self) {
-        self.server.take().unwrap().stop();
+        self.server.take().into_iter().for_each(Server::stop);
     }
 }
 
@@ -52,7 +53,15 @@ impl Api {
         };
         change(&mut setup);
         let address = setup.listener.local_addr().unwrap().to_string();
-        Self { address, server: Some(Server::new(setup).unwrap()), _folder: folder }
+        Self { address, server: Some(Server::new(setup).unwrap()), folder }
+    }
+
+    fn restart(&mut self) {
+        self.server.take().unwrap().stop();
+        let database = Some(Database::open(self.folder.path()).unwrap());
+        let mut next = Self::with(|setup| setup.database = database);
+        self.address = next.address.clone();
+        self.server = next.server.take();
     }
 
     fn start() -> Self {

@@ -1,5 +1,7 @@
 //! A dialog that a player has opened, and the command behind it.
 
+use connect4_online::SeatPass;
+
 use super::{Surroundings, friend, players, settings};
 use crate::{
     Command, DialogKind, MatchCommand, OnlineRefusal, Problem, Refusal, StoredGame, Values,
@@ -18,6 +20,8 @@ pub struct Form {
     pub is_waiting: bool,
     /// The stored games, if it lists those and the host has read them.
     pub games: Option<Vec<StoredGame>>,
+    /// The pass, if it shows one and the server has made that.
+    pub pass: Option<SeatPass>,
 }
 
 impl Form {
@@ -30,7 +34,7 @@ impl Form {
             DialogKind::Invitation => friend::invitation_values(around),
             _ => Values::default(),
         };
-        Self { kind, values, problem: None, is_waiting: false, games: None }
+        Self { kind, values, problem: None, is_waiting: false, games: None, pass: None }
     }
 
     /// The command that confirming the form sends, or why its values make none.
@@ -51,6 +55,8 @@ impl Form {
             | DialogKind::Games
             | DialogKind::Share
             | DialogKind::Menu
+            | DialogKind::MoveSeat
+            | DialogKind::HandOverSeat
             | DialogKind::GameLink => Err(Refusal::DialogNotOpen),
         }
     }

@@ -1,10 +1,13 @@
 //! The form that makes a game by link, and the one that takes its free seat.
 
+use connect4_coach::fair_start;
 use connect4_formats::{InvalidSettings, Seat, Settings, checked_name};
 use connect4_online::ServerUrl;
 use connect4_online::api::{Clock, First, NewGame};
+use connect4_rules::{Game, Rules, Side};
 
 use super::Surroundings;
+use crate::refusal::require;
 use crate::{Command, FieldId, LinkCommand, OnlineRefusal, Refusal, Servers, Values};
 
 /// The options of [`FieldId::Starter`].
@@ -17,39 +20,79 @@ pub const CLOCKS: [Option<Clock>; 4] = [
     Some(Clock { seconds: 600, increment: 5 }),
 ];
 
+/// What a game with a friend starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// The empty board.
+    Empty,
+    /// A short opening that is a draw.
+    Fair,
+    /// The position that is on the board.
+    Position,
+}
+
+/// The options of [`FieldId::Start`].
+pub fn starts(around: &Surroundings<'_>) -> Vec<Start> {
+    [Start::Empty, Start::Fair]
+        .into_iter()
+        .chain(around.position.map(|_| Start::Position))
+        .collect()
+}
+
 pub(super) fn new_game_values(around: &Surroundings<'_>) -> Values {
+    let start = if around.is_position_new { Start::Position } else { Start::Empty };
     invitation_values(around)
         .with_text(FieldId::Server, &around.settings.server)
         .with_choice(FieldId::Starter, &STARTERS, First::default())
         .with_choice(FieldId::Clock, &CLOCKS, None)
+        .with_choice(FieldId::Start, &starts(around), start)
         .with_board(around.rules.into())
 }
 
-/// Where there is no server, the form has nothing to choose, and starts a game by message.
+/// Where there is no server, the form has only the start to choose, and starts a game by message.
 pub(super) fn new_game_command(
     values: &Values,
     around: &Surroundings<'_>,
 ) -> Result<Command, Refusal> {
-    if *around.servers == Servers::None {
-        return Ok(Command::StartByMessage);
-    }
-    let name = own_name(values, Seat::One)?;
-    let rules = values.board().rules().map_err(InvalidSettings::Board)?;
+    let start = starting_position(values, around)?;
     let typed_server = values.text(FieldId::Server).trim().to_owned();
     let server = match around.servers {
-        Servers::Own(own) => own.clone(),
-        _ if typed_server.is_empty() => return Err(OnlineRefusal::NoServer.into()),
-        _ => ServerUrl::typed(&typed_server).map_err(|_| OnlineRefusal::BadAddress)?,
+        Servers::None => return Ok(Command::StartByMessage(Box::new(start))),
+        Servers::Any if !typed_server.is_empty() => {
+            Some(ServerUrl::typed(&typed_server).map_err(|_| OnlineRefusal::BadAddress)?)
+        }
+        Servers::Any | Servers::Own(_) => None,
     };
+    // The form says who makes the next move, and the API says who has the first side.
+    let first = match (values.choice(FieldId::Starter, &STARTERS), start.to_move()) {
+        (First::Me, Some(Side::Second)) => First::Friend,
+        (First::Friend, Some(Side::Second)) => First::Me,
+        (first, _) => first,
+    };
+    let rules = start.rules();
     let game = NewGame {
-        name,
-        first: values.choice(FieldId::Starter, &STARTERS),
+        name: own_name(values, Seat::One)?,
+        first,
         rows: Some(rules.rows()),
         columns: Some(rules.columns()),
         connect: Some(rules.connect()),
         clock: values.choice(FieldId::Clock, &CLOCKS),
+        moves: start.moves().iter().map(|column| column + 1).collect(),
     };
     Ok(LinkCommand::Create { server, typed_server, game: Box::new(game) }.into())
+}
+
+fn starting_position(values: &Values, around: &Surroundings<'_>) -> Result<Game, Refusal> {
+    let start = values.choice(FieldId::Start, &starts(around));
+    if let (Start::Position, Some(position)) = (start, around.position) {
+        return Ok(position.clone());
+    }
+    let rules = values.board().rules().map_err(InvalidSettings::Board)?;
+    if start != Start::Fair {
+        return Ok(Game::new(rules));
+    }
+    require(rules == Rules::CLASSIC, OnlineRefusal::NoFairStart.into())?;
+    Ok(fair_start(around.fair_start_seed))
 }
 
 pub(super) fn invitation_values(around: &Surroundings<'_>) -> Values {

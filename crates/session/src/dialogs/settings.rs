@@ -1,6 +1,6 @@
 //! The form of settings. The dialog of names and tally is the same form, with other fields shown.
 
-use connect4_formats::{DiscSet, Seat, Settings, Theme};
+use connect4_formats::{DiscSet, Seat, Settings, TextSize, Theme};
 
 use super::Surroundings;
 use crate::{Command, FieldId, Values};
@@ -11,6 +11,8 @@ pub const NAMES: [FieldId; 2] = [FieldId::Name1, FieldId::Name2];
 pub const DISC_SETS: [DiscSet; 2] = [DiscSet::BlackRed, DiscSet::RedYellow];
 /// The options of [`FieldId::Theme`].
 pub const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
+/// The options of [`FieldId::TextSize`].
+pub const TEXT_SIZES: [TextSize; 3] = [TextSize::Normal, TextSize::Large, TextSize::Double];
 
 pub(super) fn values(around: &Surroundings<'_>) -> Values {
     let settings = &around.settings;
@@ -20,6 +22,7 @@ pub(super) fn values(around: &Surroundings<'_>) -> Values {
         .with_board(settings.board)
         .with_choice(FieldId::Discs, &DISC_SETS, settings.discs)
         .with_choice(FieldId::Theme, &THEMES, settings.theme)
+        .with_choice(FieldId::TextSize, &TEXT_SIZES, settings.text_size)
         .with_switch(FieldId::Sound, settings.sound)
         .with_switch(FieldId::ReducedMotion, settings.reduced_motion)
         .with_switch(FieldId::ResetTally, false)
@@ -33,6 +36,7 @@ pub fn draft(values: &Values, around: &Surroundings<'_>) -> Settings {
         board: values.board(),
         discs: values.choice(FieldId::Discs, &DISC_SETS),
         theme: values.choice(FieldId::Theme, &THEMES),
+        text_size: values.choice(FieldId::TextSize, &TEXT_SIZES),
         sound: values.is_on(FieldId::Sound),
         reduced_motion: values.is_on(FieldId::ReducedMotion),
         ..around.settings.clone()

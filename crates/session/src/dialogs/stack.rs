@@ -15,6 +15,8 @@ pub enum Dialog {
     Form(Form),
     /// The question before the file at this path is replaced.
     Replace(PathBuf),
+    /// The question before this game is deleted from the history.
+    Delete(Box<StoredGame>),
     /// The question before quitting loses something.
     Quit(QuitRisk),
     /// Something that went wrong.
@@ -30,6 +32,8 @@ pub enum QuitRisk {
     StillSaving,
     /// A position is being set up.
     UnfinishedPosition,
+    /// A friend's game is hosted here, and would stop.
+    Hosting,
 }
 
 /// The dialogs that are open, of which only the one in front is shown.
@@ -91,7 +95,8 @@ impl Dialogs {
 
     /// Closes the forms that are about a game by link, when that has started, ended or been left.
     pub(crate) fn close_about_link(&mut self) {
-        self.close(&[DialogKind::Invitation, DialogKind::GameLink, DialogKind::Resign]);
+        use DialogKind::{GameLink, HandOverSeat, Invitation, MoveSeat, Resign};
+        self.close(&[Invitation, GameLink, MoveSeat, HandOverSeat, Resign]);
     }
 
     /// Closes everything but the problems, which have yet to be read.

@@ -1,7 +1,7 @@
 //! What a form may know of the session around it.
 
 use connect4_formats::Settings;
-use connect4_rules::Rules;
+use connect4_rules::{Game, Rules};
 
 use crate::Servers;
 
@@ -11,6 +11,12 @@ pub struct Surroundings<'a> {
     pub settings: Settings,
     /// The board of the game that is being played, here or by link.
     pub rules: Rules,
+    /// The position on the board, if a game with a friend could start from it.
+    pub position: Option<&'a Game>,
+    /// Whether that position is being studied, or was opened and has had no move since.
+    pub is_position_new: bool,
+    /// Decides the fair start of the next game with a friend.
+    pub fair_start_seed: u64,
     /// The name that the player goes by in games by link, which may be empty.
     pub own_name: &'a str,
     /// The servers that the host can reach.

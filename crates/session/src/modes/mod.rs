@@ -15,7 +15,7 @@ mod study;
 mod variation;
 
 pub(crate) use board_use::{BoardUse, Next};
-pub use desk::{Desk, KeptGame, Round, Sitting};
+pub use desk::{Desk, KeptGame, Round, SavedRound, Sitting};
 pub use editor::{Draft, Editor, LegalDraft};
 pub use online::{Connection, LinkGame, Online};
 pub use puzzle::{Origin, PuzzleMode, PuzzleStage};

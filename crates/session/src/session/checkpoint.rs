@@ -2,30 +2,27 @@
 
 use connect4_coach::{Puzzle, Theme};
 use connect4_formats::{Colour, Record};
-use connect4_rules::{Cell, Rules, Side};
+use connect4_rules::{Cell, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::state::Session;
-use crate::modes::{BoardUse, Editor, Focus, KeptGame, Mode, Origin, PuzzleMode, Sitting};
-use crate::{BoardCommand, Command, LearnCommand, PlayCommand, PuzzleSet, Setup, StudyCommand};
+use crate::modes::{BoardUse, Editor, Focus, Mode, Origin, PuzzleMode, SavedRound};
+use crate::{
+    BoardCommand, Command, DialogCommand, DialogKind, FieldId, LearnCommand, PlayCommand,
+    PuzzleSet, Setup, StudyCommand, Value,
+};
 
 /// What a session needs to put another's board back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Checkpoint {
-    /// The game at this desk, with its tally.
-    pub record: Record,
-    /// The sitting, if that game does not show it: the game may be by message, or on another board.
-    pub sitting: Option<Sitting>,
+    /// The game at this desk.
+    pub round: SavedRound,
+    /// The game before it, which undo goes back to.
+    pub before: Option<SavedRound>,
+    /// The game after it, which redo goes on to.
+    pub after: Option<SavedRound>,
     /// The game that is being studied, if it is another one.
     pub other_game: Option<Record>,
-    /// Whether the game at this desk was played, and not just loaded.
-    pub was_played_here: bool,
-    /// What the history and the progress have of it.
-    pub kept: Option<KeptGame>,
-    /// Its moves, if it arrived finished.
-    pub arrived_finished: Option<Vec<usize>>,
-    /// The side that is played here, if it is a game by message.
-    pub own_side: Option<Side>,
     /// What the board was being used for.
     pub activity: Activity,
 }
@@ -45,6 +42,8 @@ pub enum Activity {
         /// The columns that were tried after those.
         line: Vec<usize>,
     },
+    /// A game by link is being studied, as far as this has got.
+    ByLink(Box<Activity>),
     /// A puzzle is open. It is resumed from its start.
     Puzzle {
         /// The difficulty that was asked for.
@@ -79,33 +78,21 @@ impl Session {
     /// Where this session has got to.
     pub fn checkpoint(&self) -> Checkpoint {
         let desk = &self.modes.desk;
-        let round = desk.round();
-        let record = desk.record_with_tally();
         Checkpoint {
-            sitting: Some(desk.sitting()).filter(|it| **it != Sitting::of(&record)).cloned(),
-            record,
+            round: desk.saved_round(0).expect("the desk always has a game"),
+            before: desk.saved_round(-1),
+            after: desk.saved_round(1),
             other_game: self.modes.study().and_then(|study| study.record()).cloned(),
-            was_played_here: round.was_played_here,
-            kept: round.kept.clone(),
-            arrived_finished: round.arrived_finished.clone(),
-            own_side: round.own_side,
             activity: self.activity(),
         }
     }
 
     /// Creates a session that goes on from `checkpoint`, whose game is stored already.
     pub fn resume(mut setup: Setup, checkpoint: Checkpoint) -> Self {
-        if !checkpoint.record.game.moves().is_empty() {
-            setup.offer = None;
-        }
-        let sitting = checkpoint.sitting.unwrap_or_else(|| Sitting::of(&checkpoint.record));
-        let mut session = Self::new(Setup { first_game: checkpoint.record, ..setup });
-        session.modes.desk.resume(sitting, |round| {
-            round.was_played_here = checkpoint.was_played_here;
-            round.kept = checkpoint.kept;
-            round.arrived_finished = checkpoint.arrived_finished;
-            round.own_side = checkpoint.own_side;
-        });
+        let first_game = checkpoint.round.record.clone();
+        setup.offer.take_if(|_| first_game.has_begun());
+        let mut session = Self::new(Setup { first_game, ..setup });
+        session.modes.desk.resume(checkpoint.before, checkpoint.round, checkpoint.after);
         // Another tab, or a backup, may have changed the tally since.
         session.modes.desk.take_remembered_tally(&session.shared);
         session.take_up(checkpoint.activity, checkpoint.other_game);
@@ -116,12 +103,37 @@ impl Session {
         session
     }
 
+    /// Puts back what a page had open over the board when it lost its last session: the review of
+    /// a game by link if that was the `activity`, and any `form` with the `edits` made in it. Call
+    /// it once the game by link has been heard of.
+    pub fn restore(
+        &mut self,
+        activity: Activity,
+        form: Option<DialogKind>,
+        edits: Vec<(FieldId, Value)>,
+    ) {
+        let (notice, drops) = (self.shared.notice.take(), self.shared.drops);
+        // An invitation opens its own dialog, which the player may have closed already.
+        self.shared.dialogs.close_about_link();
+        let is_over = self.modes.online().is_some_and(|it| it.shown_record().is_over());
+        if let Activity::ByLink(review) = activity
+            && matches!(*review, Activity::Studying { .. })
+            && is_over
+        {
+            self.take_up(*review, None);
+        }
+        if let Some(kind) = form {
+            self.apply_until_refused([kind.into(), DialogCommand::Edit(edits).into()]);
+        }
+        (self.shared.notice, self.shared.drops) = (notice, drops);
+    }
+
     fn activity(&self) -> Activity {
         match self.modes.top() {
             None if self.modes.desk.is_paused() => Activity::Paused,
             // A game by link comes back by its link, with the game at this desk under it.
-            _ if self.modes.online().is_some() => Activity::Playing,
             None | Some(Mode::Online(_)) => Activity::Playing,
+            _ if self.modes.online().is_some() => Activity::ByLink(Box::new(self.studying())),
             Some(Mode::Study(_)) => self.studying(),
             Some(Mode::Puzzle(puzzle)) => match puzzle.origin {
                 Origin::Found { difficulty, theme, seed } => {
@@ -151,7 +163,7 @@ impl Session {
 
     fn take_up(&mut self, activity: Activity, other_game: Option<Record>) {
         match activity {
-            Activity::Playing => {}
+            Activity::Playing | Activity::ByLink(_) => {}
             Activity::Paused => self.apply_until_refused([PlayCommand::TogglePause.into()]),
             Activity::Studying { moves, line } => {
                 let drops = line.into_iter().map(|column| BoardCommand::Drop(column).into());

@@ -1,8 +1,7 @@
 //! Whether a command is possible, and carrying it out.
 
 use connect4_coach::Puzzle;
-use connect4_formats::{Controller, Record, Seat, Settings};
-use connect4_rules::Game;
+use connect4_formats::{Controller, Seat, Settings};
 
 use super::state::{QuitState, Session};
 use crate::dialogs::Dialog;
@@ -13,8 +12,6 @@ use crate::{
     HintStep, LESSONS, LearnCommand, LinkCommand, MatchCommand, Notice, OnlineRefusal, PuzzleSet,
     Refusal, next_lesson,
 };
-
-const GENTLE_OPPONENT: [Controller; 2] = [Controller::Human, Controller::Auto];
 
 impl Session {
     /// Whether `command` would be accepted now. A button is enabled if its command passes.
@@ -37,6 +34,11 @@ impl Session {
                 Refusal::NoOwnMistakes,
             ),
             Command::File(FileCommand::Reopen(index)) => {
+                let stored =
+                    self.shared.dialogs.listed_game(*index).ok_or(Refusal::DialogNotOpen)?;
+                require(!stored.record.is_over(), Refusal::PositionFinished)
+            }
+            Command::File(FileCommand::Study(index) | FileCommand::AskToDelete(index)) => {
                 require(self.shared.dialogs.listed_game(*index).is_some(), Refusal::DialogNotOpen)
             }
             Command::Link(LinkCommand::TakeSeat(_)) => self.require_link_game(),
@@ -100,9 +102,12 @@ impl Session {
     fn check_dialog(&self, command: &DialogCommand) -> Result<(), Refusal> {
         let dialogs = &self.shared.dialogs;
         match command {
-            DialogCommand::Open(DialogKind::Invitation | DialogKind::GameLink) => {
-                self.require_link_game()
-            }
+            DialogCommand::Open(
+                DialogKind::Invitation
+                | DialogKind::GameLink
+                | DialogKind::MoveSeat
+                | DialogKind::HandOverSeat,
+            ) => self.require_link_game(),
             DialogCommand::Open(DialogKind::Resign) => self.check(&MatchCommand::Resign.into()),
             DialogCommand::Open(_) => Ok(()),
             DialogCommand::Close => require(dialogs.front().is_some(), Refusal::DialogNotOpen),
@@ -120,6 +125,7 @@ impl Session {
         match self.shared.dialogs.front() {
             Some(Dialog::Form(form)) => form.command(&self.surroundings()),
             Some(Dialog::Replace(path)) => Ok(FileCommand::SaveOver(path.clone()).into()),
+            Some(Dialog::Delete(stored)) => Ok(FileCommand::Delete(stored.id.clone()).into()),
             Some(Dialog::Quit(_)) => Ok(Command::QuitAnyway),
             Some(Dialog::Problem(_)) | None => Err(Refusal::DialogNotOpen),
         }
@@ -155,13 +161,18 @@ impl Session {
                 self.modes.close_all();
                 self.modes.desk.start_new_game(command == Command::Rematch, &mut self.shared);
             }
-            Command::StartByMessage => {
-                let empty = Game::new(self.modes.desk.sitting().rules);
+            Command::StartByMessage(game) => {
                 self.modes.close_all();
-                self.modes.desk.start_by_message(Record::new(empty), &mut self.shared);
+                self.modes.desk.invite_by_message(*game, &mut self.shared);
+                self.links.fair_start_seed = self.shared.rng.next_seed();
             }
-            Command::PlayComputer => self.choose_players(GENTLE_OPPONENT, Seat::One),
-            Command::ChoosePlayers(controllers, starts) => self.choose_players(controllers, starts),
+            Command::PlayComputer => self.choose_players(Settings {
+                player1: Controller::Human,
+                player2: Controller::Auto,
+                starts: Seat::One,
+                ..self.settings()
+            }),
+            Command::ChoosePlayers(settings) => self.choose_players(*settings),
             Command::ChangeSettings(settings) => self.change_settings(*settings),
             Command::ResetTally(settings) => {
                 self.change_settings(*settings);
@@ -278,10 +289,15 @@ impl Session {
         }
     }
 
-    fn choose_players(&mut self, [player1, player2]: [Controller; 2], starts: Seat) {
-        // After a rematch the sitting has this starter already, so it would count as no change.
-        self.shared.remember(|settings| settings.starts = starts);
-        self.change_settings(Settings { player1, player2, starts, ..self.settings() });
+    fn choose_players(&mut self, chosen: Settings) {
+        // After a rematch, or with a game from a file, the sitting may have these already. They
+        // would then count as no change.
+        self.shared.remember(|settings| {
+            settings.starts = chosen.starts;
+            settings.clock = chosen.clock;
+            settings.fair_start = chosen.fair_start;
+        });
+        self.change_settings(chosen);
         self.modes.close_all();
         // A game by message leaves the sitting's computer in its seat. To choose that computer again
         // changes no setting, so it is asked here to take over from the friend.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use connect4_formats::{
     ImportError, ImportHints, Imported, Progress, Record, game_as_text, read_link_query,
 };
-use connect4_online::{GameId, GameLink};
+use connect4_online::{GameId, GameLink, SeatPass};
 use connect4_rules::Notation;
 
 use super::state::Session;
@@ -54,8 +54,13 @@ impl Session {
                 self.quit_if_storage_has_answered();
             }
             StorageReport::SettingsStored(Ok(()))
+            | StorageReport::GameDeleted(Ok(()))
             | StorageReport::LinkStored(Ok(()))
             | StorageReport::ProgressStored(Ok(())) => {}
+            StorageReport::GameDeleted(Err(failure)) => {
+                dialogs.show_problem(Problem::GameUndeleted(failure));
+                self.read_history();
+            }
             StorageReport::LinkStored(Err(failure)) => {
                 dialogs.queue_problem(Problem::GamesUnstored(failure));
             }
@@ -73,7 +78,9 @@ impl Session {
             }
             StorageReport::BookmarksListed(bookmarks) => self.take_bookmarks(bookmarks),
             StorageReport::GamesListed(games) => {
-                if let Some(form) = dialogs.form_mut(DialogKind::Games) {
+                if let Some((link, id)) = self.shared.outbox.awaited_message.take() {
+                    self.open_message(link, id, games);
+                } else if let Some(form) = dialogs.form_mut(DialogKind::Games) {
                     form.games = Some(games);
                 }
             }
@@ -104,23 +111,44 @@ impl Session {
             FileCommand::LoadToPlay(path) => self.load(path, Purpose::Play),
             FileCommand::Save(path) => self.save(path, false),
             FileCommand::SaveOver(path) => self.save(path, true),
-            FileCommand::Reopen(index) => {
-                if let Some(stored) = self.shared.dialogs.listed_game(index).cloned() {
-                    self.change_board(|session| session.reopen(stored));
-                }
+            FileCommand::Study(index) => {
+                let Some(stored) = self.shared.dialogs.listed_game(index).cloned() else { return };
+                self.change_board(|session| session.study_other_game(stored.record));
             }
+            FileCommand::Reopen(index) => {
+                let Some(stored) = self.shared.dialogs.listed_game(index).cloned() else { return };
+                self.change_board(|session| {
+                    session.modes.close_all();
+                    session.modes.desk.reopen(stored, &mut session.shared);
+                });
+            }
+            FileCommand::AskToDelete(index) => {
+                let Some(stored) = self.shared.dialogs.listed_game(index).cloned() else { return };
+                self.shared.dialogs.open(Dialog::Delete(Box::new(stored)));
+            }
+            FileCommand::Delete(id) => self.delete(id),
         }
+    }
+
+    fn delete(&mut self, id: String) {
+        let form = self.shared.dialogs.form_mut(DialogKind::Games);
+        if let Some(games) = form.and_then(|form| form.games.as_mut()) {
+            games.retain(|game| game.id != id);
+        }
+        self.modes.desk.offer.take_if(|offer| offer.id == id);
+        self.shared.outbox.writes.push(Write::DeleteGame(id));
     }
 
     fn note_copied(&mut self, notice: Notice) {
         self.shared.notice = Some(notice);
-        self.shared.dialogs.close(&[DialogKind::Games, DialogKind::Share, DialogKind::GameLink]);
+        use DialogKind::{GameLink, Games, HandOverSeat, MoveSeat, Share};
+        self.shared.dialogs.close(&[Games, Share, GameLink, MoveSeat, HandOverSeat]);
     }
 
     fn save(&mut self, path: PathBuf, replaces: bool) {
         let record = match self.modes.puzzle() {
             Some(_) => Record::new(self.modes.game().clone()),
-            None => self.modes.record().without_tally(),
+            None => Record { by_message: None, ..self.modes.record().without_tally() },
         };
         self.shared.outbox.unanswered_saves += 1;
         self.shared.outbox.writes.push(Write::File { path, record, replaces });
@@ -162,9 +190,10 @@ impl Session {
         }
     }
 
-    fn open_query(&mut self, query: &str) {
+    fn open_query(&mut self, query_and_fragment: &str) {
+        let query = query_and_fragment.split('#').next().unwrap_or_default();
         if let Some(id) = GameId::in_query(query) {
-            self.open_own_game(id);
+            self.open_own_game(id, SeatPass::find(query_and_fragment));
             return;
         }
         match read_link_query(query) {
@@ -184,7 +213,7 @@ impl Session {
     fn finish_pasting(&mut self, text: &str, result: Result<Box<Imported>, ImportError>) {
         match (result, GameLink::find(text)) {
             (Ok(imported), _) => self.enter(*imported, Purpose::Look),
-            (Err(_), Some(link)) => self.open_link(link, None),
+            (Err(_), Some(link)) => self.open_link(link, SeatPass::find(text), None),
             (Err(error), None) => self.shared.dialogs.show_problem(Problem::Paste(error)),
         }
     }
@@ -199,27 +228,31 @@ impl Session {
         }
     }
 
-    fn reopen(&mut self, stored: StoredGame) {
-        if stored.record.is_over() {
-            self.study_other_game(stored.record);
-        } else {
-            self.modes.close_all();
-            self.modes.desk.reopen(stored, &mut self.shared);
-        }
+    fn open_message(&mut self, link: Record, id: u32, stored: Vec<StoredGame>) {
+        self.change_board(|session| {
+            session.modes.close_all();
+            session.modes.desk.open_message(link, id, stored, &mut session.shared);
+        });
     }
 
     /// Puts a game or a position that was loaded or pasted on the board.
     fn enter(&mut self, imported: Imported, purpose: Purpose) {
+        match imported.message_id.filter(|_| self.links.plays_by_message) {
+            Some(0) => return self.open_message(imported.record, 0, Vec::new()),
+            // The stored games say whether the link is a friend's, or the player's own.
+            Some(id) => {
+                self.shared.outbox.awaited_message = Some((imported.record, id));
+                return self.read_history();
+            }
+            None => {}
+        }
         self.change_board(|session| {
-            let Imported { record, assumptions, .. } = imported;
+            let Imported { mut record, assumptions, .. } = imported;
+            record.by_message = None;
             let shared = &mut session.shared;
             session.modes.close_all();
             let desk = &mut session.modes.desk;
-            if imported.is_by_message && session.links.plays_by_message {
-                // The last disc is the friend's, and is seen to fall.
-                shared.drops += usize::from(!record.game.moves().is_empty());
-                desk.start_by_message(record, shared);
-            } else if record.is_over() && purpose == Purpose::Look {
+            if record.is_over() && purpose == Purpose::Look {
                 session.study_other_game(record);
             } else if imported.is_saved {
                 desk.start_saved(record, shared);

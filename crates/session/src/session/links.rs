@@ -1,10 +1,8 @@
 //! Opening games by link, and taking in what their servers say.
 
-use std::time::Duration;
-
 use connect4_formats::{ProgressChange, Seat};
-use connect4_online::api::SideNumber;
-use connect4_online::{GameId, GameLink, LinkError};
+use connect4_online::api::{ErrorCode, SideNumber, Whose};
+use connect4_online::{GameId, GameLink, LinkError, Rejection, SeatPass, ServerUrl};
 
 use super::state::{MOST_BOOKMARKS, Session};
 use crate::dialogs::friend::remembered_name;
@@ -33,33 +31,35 @@ impl Session {
     /// Forgets what was heard of that game, since the host now follows it with another token.
     pub fn open_link_again(&mut self) {
         let Some(link) = self.wanted_link().cloned() else { return };
-        self.change_board(|it| it.modes.switch_to(Mode::Online(Box::new(Online::new(link, None)))));
+        let online = Online::new(link, self.modes.online().and_then(|it| it.pass.clone()), None);
+        self.change_board(|session| session.modes.switch_to(Mode::Online(Box::new(online))));
+    }
+
+    /// Where the host's own server listens, once it has been started.
+    pub fn listening_at(&self) -> Option<&ServerUrl> {
+        self.links.listening_at.as_ref()
+    }
+
+    /// Notes that the host's own server now listens at this `address`.
+    pub fn note_listening(&mut self, address: ServerUrl) {
+        self.links.listening_at = Some(address);
     }
 
     /// The game by link that is offered over an empty board. If an unfinished game at this desk is
-    /// on offer too, this one comes first only if its opponent is waiting.
+    /// on offer too, this one comes first only if its opponent is waiting, or it has ended.
     pub fn offered_link(&self) -> Option<Listed<'_>> {
         let desk = &self.modes.desk;
         if self.modes.top().is_some() || desk.round().has_persons_work() {
             return None;
         }
         let first = *self.links.bookmarks.offered().first()?;
-        (first.awaited.is_own_move() || desk.offer.is_none()).then_some(first)
+        (first.awaited.is_own_move() || first.awaited.is_result() || desk.offer.is_none())
+            .then_some(first)
     }
 
     /// What the host should ask of a server. Take these after every change.
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.shared.outbox.requests)
-    }
-
-    /// Runs the clocks on to `now`, which counts from any moment that the host likes. Call it
-    /// before each piece of news, with the time when that came, and before each view.
-    pub fn set_time(&mut self, now: Duration) {
-        let passed = (now.as_millis() as u64).saturating_sub(self.links.now);
-        self.links.now += passed;
-        if let Some(game) = self.modes.online_mut().and_then(|online| online.game.as_mut()) {
-            game.run_clock(passed);
-        }
     }
 
     /// Takes news of the game at `link`. News of one that is no longer wanted is dropped.
@@ -99,6 +99,7 @@ impl Session {
     pub fn take_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Created(result) => self.finish_creating(result),
+            Reply::Pass(link, whose, result) => self.finish_making_pass(&link, whose, result),
             Reply::Done(link, result) => self.finish_asking(&link, result),
             // What is heard by following a game is never older than what a look-up says of it.
             Reply::LookedUp(link, news) if self.wanted_link() == Some(&link) => {
@@ -112,10 +113,11 @@ impl Session {
 
     pub(super) fn apply_to_links(&mut self, command: LinkCommand) {
         match command {
-            LinkCommand::Open(text) => self.open_link(text.parse(), None),
+            LinkCommand::Open(text) => self.open_link(text.parse(), SeatPass::find(&text), None),
             LinkCommand::Join { link, name } => {
                 let typed = name.as_deref().unwrap_or(remembered_name(&self.shared.remembered));
-                self.open_link(link.parse(), Some(Seat::Two.name_or_usual(typed)));
+                let name = Seat::Two.name_or_usual(typed);
+                self.open_link(link.parse(), SeatPass::find(&link), Some(name));
             }
             LinkCommand::Create { server, typed_server, game } => {
                 self.shared.remember(|settings| {
@@ -123,6 +125,7 @@ impl Session {
                     settings.server = typed_server;
                 });
                 self.shared.outbox.requests.push(Request::Create(server, *game));
+                self.links.fair_start_seed = self.shared.rng.next_seed();
                 if let Some(form) = self.shared.dialogs.form_mut(DialogKind::Friend) {
                     form.is_waiting = true;
                     form.problem = None;
@@ -142,17 +145,21 @@ impl Session {
     }
 
     /// Opens the game that the query of the page's own address names.
-    pub(super) fn open_own_game(&mut self, id: Result<GameId, LinkError>) {
+    pub(super) fn open_own_game(&mut self, id: Result<GameId, LinkError>, pass: Option<SeatPass>) {
         match self.links.servers.clone() {
-            Servers::Own(server) => self.open_link(id.map(|id| GameLink { server, id }), None),
+            Servers::Own(server) => {
+                self.open_link(id.map(|id| GameLink { server, id }), pass, None)
+            }
             Servers::None | Servers::Any => self.shared.dialogs.queue_problem(Problem::NoServer),
         }
     }
 
-    /// Opens a game by link. With a name that it `joins_as`, it takes any free seat unasked.
+    /// Opens a game by link. With a name that it `joins_as`, it takes any free seat unasked, or the
+    /// one that its `pass` is for.
     pub(super) fn open_link(
         &mut self,
         link: Result<GameLink, LinkError>,
+        pass: Option<SeatPass>,
         joins_as: Option<String>,
     ) {
         let link = link.map_err(Problem::GameLink).and_then(|link| match &self.links.servers {
@@ -164,9 +171,14 @@ impl Session {
             // A host that follows the game already would have no news for a new start.
             Ok(link) if self.wanted_link() == Some(&link) => {
                 self.change_board(|session| session.modes.close_to_play());
+                if let Some(online) = self.modes.online_mut().filter(|_| pass.is_some()) {
+                    online.pass = pass;
+                    // The view says so if the player has a seat already.
+                    let _ = self.apply(DialogKind::Invitation.into());
+                }
             }
             Ok(link) => self.change_board(|session| {
-                session.modes.switch_to(Mode::Online(Box::new(Online::new(link, joins_as))));
+                session.modes.switch_to(Mode::Online(Box::new(Online::new(link, pass, joins_as))));
             }),
             Err(problem) => self.shared.dialogs.show_problem(problem),
         }
@@ -198,7 +210,25 @@ impl Session {
         let Some(form) = form.filter(|form| form.is_waiting) else { return };
         form.is_waiting = false;
         match result {
-            Ok(link) => self.open_link(Ok(link), None),
+            Ok(link) => self.open_link(Ok(link), None, None),
+            Err(error) => form.problem = Some(Problem::Server(error)),
+        }
+    }
+
+    fn finish_making_pass(
+        &mut self,
+        link: &GameLink,
+        whose: Whose,
+        result: Result<SeatPass, NetworkError>,
+    ) {
+        let is_on_board = self.wanted_link() == Some(link);
+        let form = self.shared.dialogs.front_form_mut();
+        let Some(form) = form.filter(|it| is_on_board && it.kind.seat_of_pass() == Some(whose))
+        else {
+            return;
+        };
+        match result {
+            Ok(pass) => form.pass = Some(pass),
             Err(error) => form.problem = Some(Problem::Server(error)),
         }
     }
@@ -207,11 +237,16 @@ impl Session {
         let Some(online) = self.modes.online_mut().filter(|it| it.link == *link) else { return };
         online.note_reply(result.as_ref().ok().copied());
         match (result, &online.game) {
-            (Err(error), _) => self.shared.notice = Some(Notice::RequestFailed(error)),
-            // All that someone with no seat can ask for is the free one, so they have it now.
-            (Ok(_), Some(game)) if game.own_side().is_none() => {
-                let host = game.state.names[game.state.host_side.0.index()].clone();
-                let update = self.links.bookmarks.note_joined(link, host);
+            (Err(error), _) => {
+                let spent = ErrorCode::Rejected(Rejection::BadPass);
+                online
+                    .pass
+                    .take_if(|_| matches!(&error, NetworkError::Refused(it) if it.code == spent));
+                self.shared.notice = Some(Notice::RequestFailed(error));
+            }
+            // Someone with no seat and no pass can ask only for the free seat, so they have it now.
+            (Ok(_), Some(game)) if game.own_side().is_none() && online.pass.is_none() => {
+                let update = self.links.bookmarks.note_joined(link, &game.state);
                 self.store_link(update);
             }
             (Ok(_), _) => {}
@@ -220,7 +255,10 @@ impl Session {
 
     /// Takes the newest state of the game that is being followed.
     fn take_link_game(&mut self, link: &GameLink, game: LinkGame) {
-        let update = self.links.bookmarks.note(link, &game);
+        let bookmarks = &mut self.links.bookmarks;
+        let has_lost_seat = game.own_side().is_none() && bookmarks.has_lost_seat(link, &game.state);
+        let update =
+            if has_lost_seat { bookmarks.forget(link) } else { bookmarks.note(link, &game, true) };
         self.store_link(update);
         self.count_link_result(link, &game);
         // If a review is open, then a rematch has begun, and that is played without the coach.
@@ -231,17 +269,27 @@ impl Session {
         if let Some(kind) = online.and_then(|online| online.take_game(game, &mut self.shared)) {
             self.open_form(kind);
         }
+        if has_lost_seat {
+            self.shared.notice = Some(Notice::LostSeat);
+        }
     }
 
     fn update_bookmark(&mut self, link: &GameLink, news: News) {
         let Some(role) = self.links.bookmarks.find(link).map(|it| it.role) else { return };
         let update = match news {
+            News::State(state) if self.links.bookmarks.has_lost_seat(link, &state) => {
+                self.links.bookmarks.forget(link)
+            }
             // A look-up carries no token, so the bookmark has to say which side is the player's.
             News::State(mut state) => {
                 state.side = Some(SideNumber(role.side(state.host_side.0)));
                 let Some(game) = LinkGame::of(*state) else { return };
                 self.count_link_result(link, &game);
-                let update = self.links.bookmarks.note(link, &game);
+                let update = self.links.bookmarks.note(link, &game, false);
+                let is_offered = self.offered_link().is_some_and(|it| it.bookmark.link == *link);
+                if update.is_some() && game.record.is_over() && !is_offered {
+                    self.shared.notice = Some(Notice::LinkGameEnded(link.clone()));
+                }
                 update.or_else(|| self.links.bookmarks.forget_if_long_finished(link))
             }
             News::Missing => self.links.bookmarks.note_missing(link),
@@ -251,7 +299,9 @@ impl Session {
     }
 
     fn count_link_result(&mut self, link: &GameLink, game: &LinkGame) {
-        if let Some(side) = game.own_side().filter(|_| game.record.is_over()) {
+        if let Some(side) =
+            game.own_side().filter(|_| game.record.is_over() && !game.state.is_called_off())
+        {
             self.shared.add_progress(ProgressChange::Result {
                 result: result_for(side, &game.record),
                 link_round: Some(format!("{}-{}", link.id, game.state.round)),

@@ -8,6 +8,7 @@ mod commands;
 mod files;
 mod links;
 mod state;
+mod time;
 
 pub use checkpoint::{Activity, Checkpoint};
 pub use state::Session;

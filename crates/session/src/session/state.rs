@@ -1,14 +1,15 @@
 //! What a session holds, and what follows from every change to it.
 
 use connect4_formats::{Record, Settings};
+use connect4_online::ServerUrl;
 use connect4_rules::{Notation, Side};
 
 use crate::dialogs::{Dialog, Form, QuitRisk, Surroundings, friend};
 use crate::job::JobSlot;
 use crate::modes::{Desk, Mode, Modes, Online, PuzzleSource, Subject};
 use crate::{
-    Answer, Bookmarks, DialogKind, HintRequest, Job, JobId, Notice, Problem, Read, Servers, Setup,
-    Shared, WantedJob, Write,
+    Answer, Bookmarks, DialogKind, HintRequest, Job, JobId, Notice, Problem, Read, Request,
+    Servers, Setup, Shared, WantedJob, Write,
 };
 
 /// How many games the history lists.
@@ -25,6 +26,8 @@ pub struct Session {
     pub(super) puzzles: PuzzleSource,
     pub(super) notation: Notation,
     pub(super) quit_state: QuitState,
+    /// The time that the host last gave, in milliseconds.
+    pub(super) now: u64,
     job: JobSlot,
 }
 
@@ -34,8 +37,12 @@ pub(super) struct Links {
     pub servers: Servers,
     pub plays_by_message: bool,
     pub bookmarks: Bookmarks,
-    /// The time that the host last gave, in milliseconds.
-    pub now: u64,
+    /// Where the host's own server listens, once it has been started.
+    pub listening_at: Option<ServerUrl>,
+    /// When the games with a short clock were last looked up, as the session counts time.
+    pub last_look: u64,
+    /// Decides the fair start of the next game with a friend.
+    pub fair_start_seed: u64,
 }
 
 /// How far the session is from its end.
@@ -49,7 +56,9 @@ pub(super) enum QuitState {
 
 impl Session {
     /// Creates a session. It stores nothing until something changes.
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(mut setup: Setup) -> Self {
+        // A file may have come from a browser, and only a page can send a move by message.
+        setup.first_game.by_message.take_if(|_| !setup.plays_by_message);
         let mut shared = Shared::new(setup.settings, setup.progress, setup.seed);
         for problem in setup.problems {
             shared.dialogs.queue_problem(problem);
@@ -63,8 +72,11 @@ impl Session {
                 servers: setup.servers,
                 plays_by_message: setup.plays_by_message,
                 bookmarks: Bookmarks::default(),
-                now: 0,
+                listening_at: None,
+                last_look: 0,
+                fair_start_seed: setup.seed,
             },
+            now: 0,
             puzzles: PuzzleSource::new(setup.puzzle_rules, setup.repeats_puzzles),
             notation: setup.notation,
             quit_state: QuitState::NotAsked,
@@ -102,7 +114,16 @@ impl Session {
     /// What a form may know of the session.
     pub fn surroundings(&self) -> Surroundings<'_> {
         let sitting = self.modes.desk.sitting();
+        let round = self.modes.desk.round();
+        let game = self.modes.game();
+        let has_position = self.modes.online().is_none() && !game.moves().is_empty();
         Surroundings {
+            position: (has_position && !game.is_over()).then_some(game),
+            is_position_new: match self.modes.top() {
+                Some(mode) => matches!(mode, Mode::Study(_)),
+                None => !round.is_empty() && !round.was_played_here,
+            },
+            fair_start_seed: self.links.fair_start_seed,
             settings: self.settings(),
             rules: self.modes.online().map_or(sitting.rules, |it| it.shown_record().game.rules()),
             own_name: friend::remembered_name(&self.shared.remembered),
@@ -155,6 +176,7 @@ impl Session {
         self.shared.notice = None;
         self.shared.dialogs.close_all_but_problems();
         self.shared.outbox.awaited_load = None;
+        self.shared.outbox.awaited_message = None;
         let had_running_clock = self.modes.online().is_some_and(Online::has_running_clock);
         change(self);
         if had_running_clock && self.modes.online().is_none() {
@@ -192,6 +214,9 @@ impl Session {
     }
 
     pub(super) fn open_form(&mut self, kind: DialogKind) {
+        if let (Some(whose), Some(online)) = (kind.seat_of_pass(), self.modes.online()) {
+            self.shared.outbox.requests.push(Request::MakePass(online.link.clone(), whose));
+        }
         let form = Form::new(kind, &self.surroundings());
         self.shared.dialogs.open(Dialog::Form(form));
     }
@@ -202,7 +227,7 @@ impl Session {
         let round = self.modes.desk.round();
         let (own_side, played_here) = match self.modes.online() {
             Some(online) => (online.own_side(), Side::BOTH.map(|it| Some(it) == online.own_side())),
-            None => (round.own_side, round.sides_played_here()),
+            None => (round.own_side(), round.sides_played_here()),
         };
         self.open_study(Subject::played(self.modes.record(), own_side, played_here));
     }
@@ -254,12 +279,23 @@ impl Session {
             QuitRisk::NotStored
         } else if matches!(self.modes.top(), Some(Mode::Edit(editor)) if editor.has_new_discs()) {
             QuitRisk::UnfinishedPosition
+        } else if self.is_hosting_friend() {
+            QuitRisk::Hosting
         } else {
             self.quit_state = QuitState::Ended;
             return;
         };
         self.quit_state = QuitState::NotAsked;
         self.shared.dialogs.open(Dialog::Quit(risk));
+    }
+
+    /// Whether a game that someone is waiting for would stop with the host's own server.
+    fn is_hosting_friend(&self) -> bool {
+        self.links.bookmarks.offered().iter().any(|game| {
+            let is_hosted_here =
+                self.links.listening_at.as_ref() == Some(&game.bookmark.link.server);
+            is_hosted_here && game.bookmark.finished_round.is_none()
+        })
     }
 
     pub(super) fn call_off_quitting(&mut self) {

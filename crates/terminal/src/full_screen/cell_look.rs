@@ -2,7 +2,7 @@
 
 use connect4_formats::Colour;
 use connect4_rules::Cell;
-use connect4_view::{CellView, Mark, View};
+use connect4_view::{CellView, Mark, Mood, View};
 use connect4_words::Catalogue;
 use ratatui::style::Color;
 
@@ -44,7 +44,9 @@ impl CellLook {
             None if contents.is_last => format!("({symbol})"),
             None => symbol.to_string(),
         };
-        if contents.is_winning {
+        // A line that has beaten the player gets no gold.
+        let is_loss = view.finale.as_ref().is_some_and(|finale| finale.mood == Mood::Loss);
+        if contents.is_winning && !is_loss {
             Self { text, ink: disc_colour(colour), fill: GOLD }
         } else {
             Self { text, ink: WHITE, fill: disc_colour(colour) }

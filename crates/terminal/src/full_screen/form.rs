@@ -3,7 +3,7 @@
 use connect4_desktop::entry_command;
 use connect4_formats::text::printable;
 use connect4_session::{Command, DialogCommand, FieldId, Value};
-use connect4_view::{Action, ActionButton, Button, DialogView, EntryUse, Field, Key};
+use connect4_view::{Action, ActionButton, Button, DialogView, EntryUse, Field, GameRow, Key};
 use crossterm::event::KeyCode;
 
 use super::scroll::Scroll;
@@ -35,6 +35,8 @@ pub(super) enum Stop<'a> {
     Field(&'a Field),
     /// A row of a list.
     Row(&'a Button),
+    /// A game of the history.
+    Game(&'a GameRow),
 }
 
 impl FormState {
@@ -79,7 +81,9 @@ impl FormState {
         }
         if let KeyCode::Char(letter) = key {
             let key = Some(Key::Char(letter.to_ascii_lowercase()));
-            if let Some(button) = action_buttons(dialog).find(|button| button.key == key) {
+            if let Some(button) =
+                action_buttons(dialog, self.focus(dialog)).find(|button| button.key == key)
+            {
                 return self.press_button(button);
             }
         }
@@ -93,11 +97,14 @@ impl FormState {
             (KeyCode::Enter | KeyCode::Char(' '), Some(Stop::Row(row))) => {
                 return Some(row.command.clone());
             }
+            (KeyCode::Enter | KeyCode::Char(' '), Some(Stop::Game(game))) => {
+                return Some(game.command.clone());
+            }
             (KeyCode::Char(' '), Some(_)) => return Some(DialogCommand::Confirm.into()),
             (KeyCode::Up | KeyCode::Left | KeyCode::BackTab, Some(_)) => self.step(dialog, -1),
             (KeyCode::Down | KeyCode::Right | KeyCode::Tab, Some(_)) => self.step(dialog, 1),
             // Rows may be numbered past 9, so a digit only goes to its row.
-            (KeyCode::Char(digit @ '1'..='9'), Some(Stop::Row(_))) => {
+            (KeyCode::Char(digit @ '1'..='9'), Some(Stop::Row(_) | Stop::Game(_))) => {
                 let place = digit as usize - '1' as usize;
                 self.moved_to =
                     Some(place).filter(|it| *it < stops(dialog).len()).or(self.moved_to);
@@ -147,6 +154,7 @@ impl FormState {
         let suggested = stops.iter().position(|stop| match stop {
             Stop::Field(field) => matches!(field, Field::Choice(choice) if choice.is_suggested),
             Stop::Row(row) => row.is_suggested,
+            Stop::Game(_) => false,
         });
         self.moved_to.filter(|&place| place < stops.len()).or(suggested).unwrap_or(0)
     }
@@ -163,25 +171,31 @@ pub(super) fn stops(dialog: &DialogView) -> Vec<Stop<'_>> {
             Field::List { buttons, .. } => {
                 stops.extend(buttons.iter().filter(|row| row.is_enabled).map(Stop::Row));
             }
+            Field::Games(games) => stops.extend(games.iter().map(Stop::Game)),
             _ => {}
         }
     }
     stops
 }
 
-/// The buttons among the fields of `dialog` that have a key.
-pub(super) fn action_buttons(dialog: &DialogView) -> impl Iterator<Item = &ActionButton> {
+/// The buttons among the fields of `dialog` that have a key, with those of any game that has the
+/// `focus`.
+pub(super) fn action_buttons<'a>(
+    dialog: &'a DialogView,
+    focus: Option<Stop<'a>>,
+) -> impl Iterator<Item = &'a ActionButton> {
+    let of_game = if let Some(Stop::Game(game)) = focus { &game.buttons[..] } else { &[] };
     let buttons = dialog.unfolded_fields().flat_map(|field| match field {
         Field::Entry(entry) => &entry.buttons[..],
         Field::Actions(buttons) | Field::Link { buttons, .. } => buttons,
         _ => &[],
     });
-    buttons.filter(|button| button.key.is_some())
+    of_game.iter().chain(buttons).filter(|button| button.key.is_some())
 }
 
 /// Whether there is nothing to do among the fields of `dialog`, so that any key closes it.
 pub(super) fn is_only_read(dialog: &DialogView) -> bool {
-    stops(dialog).is_empty() && action_buttons(dialog).next().is_none()
+    stops(dialog).is_empty() && action_buttons(dialog, None).next().is_none()
 }
 
 /// The change that `key` makes to a number, a switch or a choice.

@@ -2,8 +2,9 @@
 
 use std::ptr;
 
+use connect4_formats::Colour;
 use connect4_formats::text::printable;
-use connect4_view::{Button, Choice, DialogView, Field};
+use connect4_view::{Button, Choice, DialogView, Field, GameRow};
 use ratatui::layout::Size;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -49,6 +50,7 @@ impl<'a> FormLines<'a> {
             }
             Field::Choice(it) => self.add_value(field, &it.label, &it.options[it.chosen]),
             Field::List { buttons, .. } => buttons.iter().for_each(|row| self.add_row(row)),
+            Field::Games(games) => games.iter().for_each(|game| self.add_game(game)),
             Field::Table { rows, keys_heading } => {
                 keys_heading.iter().for_each(|heading| self.add_heading(heading));
                 self.lines
@@ -103,6 +105,28 @@ impl<'a> FormLines<'a> {
             let style = if row.is_enabled { Style::new() } else { Style::new().dim() };
             self.add(&format!("  {}", row.label), style);
         }
+    }
+
+    /// The game that has the focus also shows its board, if that fits.
+    fn add_game(&mut self, game: &'a GameRow) {
+        let text = game.lines.join(", ");
+        if !matches!(self.focus, Some(Stop::Game(focus)) if ptr::eq(focus, game)) {
+            return self.add(&format!("  {text}"), Style::new());
+        }
+        self.add(&format!("> {text}"), Style::new().reversed());
+        let rows = &game.thumbnail.rows;
+        if rows.len() < self.room.height.into() && 2 * rows[0].len() + 4 <= self.room.width.into() {
+            let mut lines = vec![Line::from("    "); rows.len()];
+            for (cell, disc) in game.thumbnail.cells() {
+                lines[cell.row].push_span(match disc {
+                    Some(Colour::Black) => "x ".into(),
+                    Some(Colour::Red) => "o ".bold(),
+                    None => "· ".dim(),
+                });
+            }
+            self.lines.extend(lines);
+        }
+        self.focused_line = Some(self.lines.len() - 1);
     }
 
     /// A code that is cut off could not be scanned, so it is left out unless all of it fits.

@@ -1,6 +1,7 @@
 //! Lays out the full-screen game.
 
-use connect4_view::{GameState, MessageKind, PlayerState, Tally, View};
+use connect4_formats::Colour;
+use connect4_view::{GameState, MessageKind, Mood, PlayerState, Tally, View};
 use connect4_words::{Catalogue, msg};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
@@ -36,7 +37,8 @@ fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool, catalogue: Ca
     let area = frame.area();
     let mut header = vec![status_line(view, has_colour)];
     header.extend(message_lines(view, area.width));
-    if let Some(tally) = view.tally.as_ref().filter(|_| view.online.is_some()) {
+    let has_states = view.tally.as_ref().is_some_and(|tally| tally.states.is_some());
+    if let Some(tally) = view.tally.as_ref().filter(|_| has_states) {
         header.push(tally_line(view, tally, area.width));
     }
     let footer = panel::flow(key_entries(view).into_iter(), 2, area.width.into());
@@ -54,7 +56,7 @@ fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool, catalogue: Ca
                 height = u32::from(height)
             ));
             let mut lines = vec![Line::from(view.status.text.clone()), Line::from(advice)];
-            if view.online.is_some() {
+            if has_states || view.online.is_some() {
                 lines.extend(header.into_iter().skip(1));
             }
             frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: true }), area);
@@ -109,18 +111,30 @@ fn draw_middle(frame: &mut Frame<'_>, view: &View, board: Vec<Line<'static>>, ar
     frame.render_widget(Paragraph::new(panel::lines(coach, panel_area.as_size())), panel_area);
 }
 
+/// A win has a banner in the winner's colour, and a tie has a disc of each.
 fn status_line(view: &View, has_colour: bool) -> Line<'static> {
     let status = Span::raw(view.status.text.clone()).bold();
+    let is_win = view.finale.as_ref().is_some_and(|finale| finale.mood == Mood::Win);
     match view.status.state {
+        GameState::Won(colour) if is_win => {
+            let winner = chip(view, colour, has_colour);
+            let banner =
+                Span::styled(format!(" * * *  {}  * * * ", view.status.text), winner.style);
+            vec![winner.clone(), banner, winner].into()
+        }
+        GameState::Tied => {
+            let [black, red] = Colour::BOTH.map(|colour| chip(view, colour, has_colour));
+            vec![black, " ".into(), status, " ".into(), red].into()
+        }
         GameState::Playing(colour) | GameState::Won(colour) => {
             vec![chip(view, colour, has_colour), " ".into(), status].into()
         }
-        GameState::Tied | GameState::Idle => status.into(),
+        GameState::Idle => status.into(),
     }
 }
 
-/// The message under the status. While there is none, the tally has its line, unless a game by
-/// link has given it one of its own.
+/// The message under the status. While there is none, the tally has its line, unless the clocks
+/// or a game by link have given it one of its own.
 fn message_lines(view: &View, width: u16) -> Vec<Line<'static>> {
     match (&view.message, &view.tally) {
         (Some(message), _) if message.kind == MessageKind::Activity => {
@@ -130,12 +144,12 @@ fn message_lines(view: &View, width: u16) -> Vec<Line<'static>> {
             let lines = wrap(&message.text, usize::from(width).saturating_sub(2));
             lines.into_iter().map(|line| format!(" {line} ").reversed().into()).collect()
         }
-        (None, Some(tally)) if view.online.is_none() => vec![tally_line(view, tally, width)],
+        (None, Some(tally)) if tally.states.is_none() => vec![tally_line(view, tally, width)],
         (None, _) => vec![Line::default()],
     }
 }
 
-/// In a game by link, the names give way to the clocks if the `width` is short.
+/// The names give way to the clocks if the `width` is short.
 fn tally_line(view: &View, tally: &Tally, width: u16) -> Line<'static> {
     let [left, right] = tally.colours.map(|colour| view.player(colour));
     let score = format!("({})  {}  ({})", left.symbol, tally.score, right.symbol);
@@ -145,7 +159,8 @@ fn tally_line(view: &View, tally: &Tally, width: u16) -> Line<'static> {
     let between_clocks =
         |text: String| Line::from(vec![clock(left_state), text.into(), clock(right_state)]);
     let short = format!("{} {score} {}", left_state.presence, right_state.presence);
-    let long = between_clocks(format!(" {}, {short}, {} ", left.name, right.name));
+    let comma = if left_state.presence.is_empty() { "" } else { ", " };
+    let long = between_clocks(format!(" {}{comma}{short}{comma}{} ", left.name, right.name));
     if long.width() <= width.into() { long } else { between_clocks(short) }
 }
 

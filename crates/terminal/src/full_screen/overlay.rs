@@ -92,11 +92,16 @@ fn key_entries(dialog: &DialogView, form: &FormState, catalogue: Catalogue) -> V
     }
     let mut entries = Vec::new();
     let focus = form.focus(dialog);
-    if let Some(Stop::Row(_) | Stop::Field(Field::Choice(_) | Field::Number { .. })) = focus {
+    if let Some(
+        Stop::Row(_) | Stop::Game(_) | Stop::Field(Field::Choice(_) | Field::Number { .. }),
+    ) = focus
+    {
         entries.push(entry("↑↓".into(), msg!("terminal-choose")));
     }
     match focus {
-        Some(Stop::Row(_)) => entries.push(entry(msg!("key-enter"), msg!("terminal-open"))),
+        Some(Stop::Row(_) | Stop::Game(_)) => {
+            entries.push(entry(msg!("key-enter"), msg!("terminal-open")))
+        }
         Some(Stop::Field(Field::Switch { .. })) => {
             entries.push(entry(msg!("key-space"), msg!("terminal-switch")));
         }
@@ -105,7 +110,7 @@ fn key_entries(dialog: &DialogView, form: &FormState, catalogue: Catalogue) -> V
     if matches!(focus, Some(Stop::Field(_))) && stops(dialog).len() > 1 {
         entries.push(entry("←→".into(), msg!("terminal-next-field")));
     }
-    for button in action_buttons(dialog) {
+    for button in action_buttons(dialog, focus) {
         if let Some(Key::Char(letter)) = button.key {
             entries.push(key_entry(&letter.to_string(), &button.label));
         }

@@ -105,7 +105,7 @@ impl Screen {
 
     fn is_waiting_for_files(&self) -> bool {
         let view = self.host.view();
-        let mut fields = view.dialog.iter().flat_map(|dialog| &dialog.fields);
+        let mut fields = view.dialog.iter().flat_map(DialogView::unfolded_fields);
         self.host.is_storage_busy() && fields.any(|field| matches!(field, Field::Entry(_)))
     }
 

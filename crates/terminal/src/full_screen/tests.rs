@@ -282,8 +282,8 @@ fn no_english_shows_in_a_made_up_language() {
 fn every_kind_of_field_can_be_changed_by_keyboard() {
     let mut screen = after("");
     screen.send(DialogKind::Settings);
-    let screen = screen.typed("qAnn").keys([KeyCode::Backspace, KeyCode::Tab, KeyCode::Tab]);
-    let screen = screen.keys([KeyCode::Up, KeyCode::Left, KeyCode::Left, KeyCode::Left]).typed(" ");
+    let screen = screen.typed("qAnn").keys([KeyCode::Backspace, KeyCode::Left, KeyCode::Left]);
+    let screen = screen.keys([KeyCode::Left, KeyCode::Up, KeyCode::Left]).typed(" ");
     screen.assert_shows(">Reduced motion: [x]");
     let view = screen.keys([KeyCode::Enter]).host.view();
     assert_eq!((view.players[0].name.as_str(), view.board.rules.columns()), ("qAn", 8));

@@ -21,6 +21,8 @@ pub struct BoardView {
     pub played: Vec<Cell>,
     /// The lines that the coach's words are about.
     pub strokes: Vec<Stroke>,
+    /// The lines that have won the game.
+    pub winning_lines: Vec<Stroke>,
     /// The moves as text, after a FEN of any discs whose order is unknown.
     pub moves: String,
     /// The column that Enter drops in.

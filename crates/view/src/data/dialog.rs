@@ -1,12 +1,10 @@
 //! A dialog. Every one is a list of fields, which each front end draws in one place.
 
-use connect4_session::{Command, FieldId};
+use connect4_session::{Command, DialogKind, FieldId};
 use serde::Serialize;
 
 use super::controls::{Button, Key};
-
-/// The name that a saved game is offered.
-pub const USUAL_FILE_NAME: &str = "game.c4";
+use super::thumbnail::Thumbnail;
 
 /// The dialog in front. Esc sends [`DialogCommand::Close`](connect4_session::DialogCommand::Close).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -14,6 +12,8 @@ pub const USUAL_FILE_NAME: &str = "game.c4";
 pub struct DialogView {
     /// A number that changes whenever another dialog comes to the front.
     pub serial: usize,
+    /// Which it is, if the player opened it.
+    pub kind: Option<DialogKind>,
     /// Why it is open.
     pub role: DialogRole,
     /// Its heading.
@@ -101,6 +101,8 @@ pub enum Field {
         /// Whether they are a menu, whose buttons are large, and not the rows of a long list.
         is_menu: bool,
     },
+    /// The games of the history.
+    Games(Vec<GameRow>),
     /// Two columns of text.
     Table {
         /// The rows.
@@ -139,6 +141,7 @@ impl Field {
             Self::Heading(text) | Self::Paragraph(text, _) => text.is_empty(),
             Self::List { buttons, .. } => buttons.is_empty(),
             Self::Table { rows, .. } => rows.is_empty(),
+            Self::Games(rows) => rows.is_empty(),
             Self::Actions(buttons) => buttons.is_empty(),
             _ => false,
         }
@@ -182,6 +185,20 @@ impl Choice {
     }
 }
 
+/// A game in the history.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct GameRow {
+    /// Its last position.
+    pub thumbnail: Thumbnail,
+    /// Who played it, how it ended, and when.
+    pub lines: [String; 3],
+    /// What a press on the board or the lines sends.
+    pub command: Command,
+    /// What else can be done with it.
+    pub buttons: Vec<ActionButton>,
+}
+
 /// Text that the front end keeps until a button uses it. The session never sees it being typed,
 /// since it may be very long, or a path that only the front end can make whole.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -191,7 +208,7 @@ pub struct Entry {
     pub kind: EntryKind,
     /// What it is called.
     pub label: String,
-    /// What it shows while it is empty.
+    /// What it shows while it is empty. For a path, that is the name to save the game under.
     pub placeholder: String,
     /// The buttons under it.
     pub buttons: Vec<ActionButton>,
@@ -219,6 +236,12 @@ pub struct ActionButton {
     pub key: Option<Key>,
     /// What it does.
     pub action: Action,
+}
+
+impl ActionButton {
+    pub(crate) fn with_key(self, letter: char) -> Self {
+        Self { key: Some(Key::Char(letter)), ..self }
+    }
 }
 
 /// What an [`ActionButton`] does. The view offers only those that the front end is capable of.

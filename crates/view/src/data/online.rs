@@ -1,4 +1,4 @@
-//! What only a game by link has.
+//! What only a game by link has, and the clocks.
 
 use serde::Serialize;
 
@@ -6,7 +6,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct OnlineView {
-    /// The query of its link, from the `?`.
+    /// The query of its link, from the `?`, and any pass that has yet to be used.
     pub query: String,
     /// What it is waiting for.
     pub stage: LinkStage,
@@ -44,7 +44,7 @@ pub enum LinkStage {
 pub struct PlayerState {
     /// Whether they have the game open.
     pub is_present: bool,
-    /// The same in a word, or that this is the player at this screen.
+    /// The same in a word, or that this is the player at this screen. At one desk it is empty.
     pub presence: String,
     /// Their clock, if the game has one.
     pub clock: Option<ClockView>,
@@ -62,4 +62,17 @@ pub struct ClockView {
     pub text: String,
     /// Whether it is running down.
     pub is_running: bool,
+}
+
+impl ClockView {
+    /// The text is "2:58" or "1:00:00". It reads 0:00 only when no time is left.
+    pub(crate) fn new(milliseconds: u64, is_running: bool) -> Self {
+        let milliseconds = u32::try_from(milliseconds).unwrap_or(u32::MAX);
+        let seconds = milliseconds.div_ceil(1000);
+        let text = match seconds / 3600 {
+            0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+            hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+        };
+        Self { milliseconds, text, is_running }
+    }
 }

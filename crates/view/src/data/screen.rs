@@ -7,6 +7,7 @@ use super::board::BoardView;
 use super::coach::CoachPanel;
 use super::controls::{Button, Key, KeyBinding};
 use super::dialog::DialogView;
+use super::finale::Finale;
 use super::online::{OnlineView, PlayerState};
 
 /// What a session looks like now.
@@ -21,6 +22,10 @@ pub struct View {
     pub online: Option<OnlineView>,
     /// Whose turn it is, or how the game ended.
     pub status: StatusView,
+    /// How the end of the game should feel, once a game that is being played is over.
+    pub finale: Option<Finale>,
+    /// How many games have ended here. When it grows, the finale is played and not only shown.
+    pub endings: usize,
     /// The one message to show under the status.
     pub message: Option<Message>,
     /// The players, by colour.
@@ -52,6 +57,8 @@ pub struct View {
     pub reduces_motion: bool,
     /// Light or dark. While the settings are open, this is the theme on their form.
     pub theme: Theme,
+    /// The size of the text, as a percentage of the normal one.
+    pub text_percent: u8,
     /// The discs' colours, which follow that form too.
     pub discs: DiscSet,
     /// Whether the session is over, and the front end should close.
@@ -130,8 +137,10 @@ impl Message {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum MessageKind {
-    /// Why the last command was refused, or what it did.
+    /// Why the last command was refused, or something else that needs care.
     Notice,
+    /// What the last command did, as was meant.
+    Done,
     /// What had to be assumed of a position that was entered.
     Assumption,
     /// The hint that was asked for.
@@ -160,7 +169,7 @@ pub struct Tally {
     pub colours: [Colour; 2],
     /// "2 – 1", by seat.
     pub score: String,
-    /// Who is there and their clocks, by seat, in a game by link.
+    /// Who is there and their clocks, by seat, in a game by link or with a clock.
     pub states: Option<[PlayerState; 2]>,
     /// For a screen reader.
     pub description: String,

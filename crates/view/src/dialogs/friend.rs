@@ -1,14 +1,16 @@
 //! The form that makes a game by link, and the one that takes its free seat.
 
 use connect4_formats::Seat;
-use connect4_online::api::{Clock, First};
+use connect4_online::api::First;
 use connect4_rules::Side;
-use connect4_session::dialogs::{Form, friend};
+use connect4_session::dialogs::Form;
+use connect4_session::dialogs::friend::{self, Start};
 use connect4_session::{FieldId, Servers};
 use connect4_words::{Phrase, msg};
 
 use super::contents::Contents;
 use super::settings::usual_name;
+use super::terms::{about_clock, board_summary, clock_option};
 use crate::{Action, Entry, EntryKind, EntryUse, Field, Tone};
 
 pub(super) fn fill_new_game(contents: &mut Contents<'_>, form: &Form) {
@@ -17,11 +19,12 @@ pub(super) fn fill_new_game(contents: &mut Contents<'_>, form: &Form) {
     contents.title = msg!("play-friend");
     if *servers == Servers::None {
         contents.paragraph(msg!("about-by-message"));
+        add_start(contents);
         contents.confirm_or_close(msg!("start"), msg!("cancel"));
         return;
     }
-    // A page has its own server, and a friend's link is opened in the address bar.
-    if *servers == Servers::Any {
+    // On a page a friend's link is opened in the address bar, and in a terminal it is just pasted.
+    if *servers == Servers::Any && scene.capabilities.has_pointer {
         contents.fields.push(Field::Entry(Entry {
             kind: EntryKind::Link,
             label: scene.say(msg!("link-from-friend")),
@@ -29,9 +32,6 @@ pub(super) fn fill_new_game(contents: &mut Contents<'_>, form: &Form) {
             buttons: vec![contents.action(msg!("open-link"), Action::UseEntry(EntryUse::OpenLink))],
         }));
         contents.heading(msg!("make-own-link"));
-        contents.text(FieldId::Server, msg!("server"), msg!("server-example"));
-        let lacks_server = form.values.text(FieldId::Server).trim().is_empty();
-        contents.remark(lacks_server.then(|| msg!("name-a-server")), Tone::Faint);
     }
     contents.text(FieldId::OwnName, msg!("your-name"), usual_name(Seat::One));
     let starters = friend::STARTERS.map(|first| match first {
@@ -40,27 +40,50 @@ pub(super) fn fill_new_game(contents: &mut Contents<'_>, form: &Form) {
         First::Random => msg!("starter-random"),
     });
     contents.choice(FieldId::Starter, msg!("who-starts"), &starters);
-    let clocks = friend::CLOCKS.map(|clock| match clock {
-        Some(clock) => msg!("clock-minutes", minutes = clock.seconds / 60),
-        None => msg!("clock-none"),
-    });
-    contents.choice(FieldId::Clock, msg!("clock"), &clocks);
+    contents.choice(FieldId::Clock, msg!("clock"), &friend::CLOCKS.map(clock_option));
+    add_start(contents);
+    contents.fold(board_summary(form.values.board()), Contents::board);
 
-    let remark = match form.values.choice(FieldId::Clock, &friend::CLOCKS) {
-        _ if form.is_waiting => msg!("asking-server"),
-        clock => about_clock(clock),
+    let typed_server = form.values.text(FieldId::Server).trim();
+    let will_host = *servers == Servers::Any && typed_server.is_empty();
+    if *servers == Servers::Any {
+        let server = if will_host { msg!("this-computer") } else { typed_server.into() };
+        contents.fold(msg!("hosted-by", server = server), |contents| {
+            contents.text(FieldId::Server, msg!("server"), msg!("server-example"));
+        });
+    }
+    let remark = if form.is_waiting {
+        Some(msg!("asking-server"))
+    } else {
+        will_host.then(|| msg!("will-listen"))
     };
-    contents.remark(Some(remark), Tone::Faint);
-    let size = form.values.board();
-    let summary =
-        msg!("board-size", columns = size.columns, rows = size.rows, connect = size.connect);
-    contents.fold(summary, Contents::board);
+    contents.remark(remark, Tone::Faint);
     contents.confirm_or_close(msg!("make-link"), msg!("cancel"));
+}
+
+fn add_start(contents: &mut Contents<'_>) {
+    let starts = friend::starts(&contents.scene.session.surroundings());
+    let option = |start| match start {
+        Start::Empty => msg!("start-empty"),
+        Start::Fair => msg!("fair-start"),
+        Start::Position => msg!("start-position"),
+    };
+    contents.choice(
+        FieldId::Start,
+        msg!("start-from"),
+        &Vec::from_iter(starts.into_iter().map(option)),
+    );
 }
 
 pub(super) fn fill_invitation(contents: &mut Contents<'_>) {
     let scene = contents.scene;
-    let Some(game) = scene.session.modes().online().and_then(|it| it.game.as_ref()) else { return };
+    let Some(online) = scene.session.modes().online() else { return };
+    let Some(game) = &online.game else { return };
+    if online.pass.is_some() {
+        contents.title = msg!("take-over-title");
+        contents.paragraph(msg!("about-taking-over"));
+        return contents.confirm_or_close(msg!("play-here"), msg!("just-watch"));
+    }
     let host = scene.naming.name(game.state.host_side.0);
     let rules = game.record.game.rules();
     contents.title = msg!("status-invited", player = host.clone());
@@ -71,21 +94,15 @@ pub(super) fn fill_invitation(contents: &mut Contents<'_>) {
             columns = rules.columns(),
             rows = rules.rows()
         ),
-        match game.state.host_side.0 {
-            Side::First => msg!("terms-host-starts", player = host),
-            Side::Second => msg!("terms-guest-starts"),
+        if game.state.host_side.0 == Side::after(game.state.opening) {
+            msg!("terms-host-starts", player = host)
+        } else {
+            msg!("terms-guest-starts")
         },
         about_clock(game.state.clock),
     ]));
+    let opening = game.state.opening;
+    contents.remark((opening > 0).then(|| msg!("terms-opening", count = opening)), Tone::Plain);
     contents.text(FieldId::OwnName, msg!("your-name"), usual_name(Seat::Two));
     contents.confirm_or_close(msg!("play"), msg!("just-watch"));
-}
-
-fn about_clock(clock: Option<Clock>) -> Phrase {
-    let Some(Clock { seconds, increment }) = clock else { return msg!("about-no-clock") };
-    let time = match seconds % 60 {
-        0 => msg!("time-minutes", count = seconds / 60),
-        _ => msg!("time-seconds", count = seconds),
-    };
-    msg!("about-clock", time = time, increment = increment)
 }

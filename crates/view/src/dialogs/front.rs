@@ -27,11 +27,15 @@ pub(crate) fn front(scene: &Scene<'_>) -> Option<DialogView> {
             let at_stake = msg!("file-exists", file = path.as_path());
             contents.question(at_stake, msg!("replace-file"), msg!("keep-file"));
         }
+        Dialog::Delete(game) => games::fill_question_before_deleting(&mut contents, game),
         Dialog::Quit(risk) => {
-            contents.title = msg!("quit-title");
+            let is_hosting = matches!(risk, QuitRisk::Hosting);
+            contents.title =
+                if is_hosting { msg!("quit-hosting-title") } else { msg!("quit-title") };
             let at_stake = match risk {
                 QuitRisk::NotStored => msg!("quit-not-stored"),
                 QuitRisk::UnfinishedPosition => msg!("quit-unfinished-position"),
+                QuitRisk::Hosting => msg!("quit-hosting"),
                 QuitRisk::StillSaving => msg!("quit-still-saving"),
             };
             contents.question(at_stake, msg!("quit"), msg!("keep-playing"));
@@ -48,6 +52,7 @@ pub(crate) fn front(scene: &Scene<'_>) -> Option<DialogView> {
     };
     Some(DialogView {
         serial: dialogs.front_serial()?,
+        kind: dialogs.front_form().map(|form| form.kind),
         role: contents.role,
         title: scene.say(contents.title),
         fields: contents.fields,
@@ -69,7 +74,9 @@ pub(crate) fn keys(session: &Session, main: &Keys, capabilities: Capabilities) -
         Dialog::Quit(_) => {
             keys.bind_unlisted(&[Key::Char('y'), Key::Char('q')], DialogCommand::Confirm)
         }
-        Dialog::Replace(_) | Dialog::Form(Form { kind: DialogKind::Resign, .. }) => {
+        Dialog::Replace(_)
+        | Dialog::Delete(_)
+        | Dialog::Form(Form { kind: DialogKind::Resign, .. }) => {
             keys.bind_unlisted(&[Key::Char('y')], DialogCommand::Confirm);
         }
         Dialog::Form(form) => {
@@ -100,6 +107,7 @@ fn fill_form(contents: &mut Contents<'_>, form: &Form) {
         DialogKind::Games => games::fill(contents, form),
         DialogKind::Share => links::fill_share(contents),
         DialogKind::GameLink => links::fill_game_link(contents),
+        DialogKind::MoveSeat | DialogKind::HandOverSeat => links::fill_pass(contents, form),
         DialogKind::Friend => friend::fill_new_game(contents, form),
         DialogKind::Invitation => friend::fill_invitation(contents),
         DialogKind::Menu => {
@@ -116,9 +124,7 @@ fn fill_form(contents: &mut Contents<'_>, form: &Form) {
 /// Why the form in front can't be confirmed, if that is for something that the player should mend.
 fn refusal(scene: &Scene<'_>) -> Option<Phrase> {
     match scene.session.check(&DialogCommand::Confirm.into()).err()? {
-        Refusal::DialogNotOpen | Refusal::Online(OnlineRefusal::Busy | OnlineRefusal::NoServer) => {
-            None
-        }
+        Refusal::DialogNotOpen | Refusal::Online(OnlineRefusal::Busy) => None,
         refusal => Some(notices::refusal(scene, &refusal)),
     }
 }

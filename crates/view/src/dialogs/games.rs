@@ -1,15 +1,17 @@
 //! Games by link, the history, files and the clipboard.
 
+use connect4_rules::Side;
 use connect4_session::dialogs::Form;
-use connect4_session::{FileCommand, LinkCommand};
+use connect4_session::{FileCommand, LinkCommand, StoredGame};
 use connect4_words::msg;
 
 use super::contents::Contents;
 use crate::{
-    Action, ActionButton, Entry, EntryKind, EntryUse, Field, Key, Tone, USUAL_FILE_NAME,
-    listed_games,
+    Action, ActionButton, Entry, EntryKind, EntryUse, Field, GameRow, Thumbnail, Tone, listed_games,
 };
 
+/// Few people come for files and positions, so those are folded away. They are above the history,
+/// which may be long.
 pub(super) fn fill(contents: &mut Contents<'_>, form: &Form) {
     let capabilities = contents.scene.capabilities;
     contents.title = msg!("games-title");
@@ -19,16 +21,20 @@ pub(super) fn fill(contents: &mut Contents<'_>, form: &Form) {
     if !capabilities.has_pointer {
         contents.paragraph(msg!("paste-position"));
     }
-    add_games_by_link(contents);
     if capabilities.has_paths {
-        add_history(contents, form);
-        add_files_by_path(contents);
+        contents.fold(msg!("files-and-positions"), add_files_by_path);
     } else {
-        // A page's history does not scroll by itself, so it comes last.
-        add_position(contents, None);
-        add_browsers_files(contents);
-        add_history(contents, form);
+        contents.fold(msg!("files-positions-and-backup"), add_browsers_files);
     }
+    add_games_by_link(contents);
+    add_history(contents, form);
+}
+
+pub(super) fn fill_question_before_deleting(contents: &mut Contents<'_>, game: &StoredGame) {
+    let [players, result, detail] = listed_games::stored_game(game);
+    contents.title = msg!("delete-title");
+    let at_stake = msg!("about-deleting", players = players, result = result, detail = detail);
+    contents.question(at_stake, msg!("delete"), msg!("keep-game"));
 }
 
 fn add_games_by_link(contents: &mut Contents<'_>) {
@@ -50,19 +56,36 @@ fn add_history(contents: &mut Contents<'_>, form: &Form) {
         Some(games) => games.is_empty().then(|| msg!("history-empty")),
     };
     contents.remark(placeholder, Tone::Faint);
-    let games = form.games.iter().flatten().enumerate();
-    let buttons = games.map(|(index, game)| {
-        scene.button(FileCommand::Reopen(index), listed_games::stored_game(game))
+    let rows = form.games.iter().flatten().enumerate().map(|(index, game)| {
+        let go_on = contents.sending(msg!("history-continue"), FileCommand::Reopen(index));
+        let mut buttons = Vec::from_iter((!game.record.is_over()).then(|| go_on.with_key('c')));
+        buttons
+            .push(contents.sending(msg!("delete"), FileCommand::AskToDelete(index)).with_key('d'));
+        GameRow {
+            thumbnail: Thumbnail::of(&game.record),
+            lines: listed_games::stored_game(game).map(|line| scene.say(line)),
+            command: FileCommand::Study(index).into(),
+            buttons,
+        }
     });
-    contents.list(buttons.collect());
+    contents.fields.push(Field::Games(rows.collect()));
+}
+
+/// "Ann-Bo-21.c4", for the players and the number of moves. It is safe in any file system.
+fn file_name(contents: &Contents<'_>) -> String {
+    let scene = contents.scene;
+    let [first, second] = Side::BOTH.map(|side| {
+        scene.say(scene.naming.short_name(side)).replace(|it: char| !it.is_alphanumeric(), "")
+    });
+    let moves = scene.session.modes().record().game.moves().len();
+    format!("{first}-{second}-{moves}.c4").trim_start_matches('-').to_owned()
 }
 
 fn add_files_by_path(contents: &mut Contents<'_>) {
     let scene = contents.scene;
-    let with_key = |letter, button| ActionButton { key: Some(Key::Char(letter)), ..button };
     let mut buttons = vec![
-        with_key('s', contents.action(msg!("save"), Action::UseEntry(EntryUse::Save))),
-        with_key('l', contents.action(msg!("load"), Action::UseEntry(EntryUse::Load))),
+        contents.action(msg!("save"), Action::UseEntry(EntryUse::Save)).with_key('s'),
+        contents.action(msg!("load"), Action::UseEntry(EntryUse::Load)).with_key('l'),
     ];
     if scene.capabilities.has_pointer {
         buttons.push(contents.action(msg!("save-as"), Action::ChooseFileToSave));
@@ -72,7 +95,7 @@ fn add_files_by_path(contents: &mut Contents<'_>) {
     contents.fields.push(Field::Entry(Entry {
         kind: EntryKind::Path,
         label,
-        placeholder: String::new(),
+        placeholder: file_name(contents),
         buttons,
     }));
 
@@ -82,10 +105,9 @@ fn add_files_by_path(contents: &mut Contents<'_>) {
             Some(contents.sending(msg!("copy-games-moves"), FileCommand::CopyMoves)),
         );
     } else {
-        contents.actions(vec![with_key(
-            'k',
-            contents.sending(msg!("copy-moves"), FileCommand::CopyMoves),
-        )]);
+        contents.actions(vec![
+            contents.sending(msg!("copy-moves"), FileCommand::CopyMoves).with_key('k'),
+        ]);
     }
 }
 
@@ -101,16 +123,15 @@ fn add_position(contents: &mut Contents<'_>, extra: Option<ActionButton>) {
 }
 
 fn add_browsers_files(contents: &mut Contents<'_>) {
-    contents.heading(msg!("file"));
     contents.actions(vec![
-        contents.sending(msg!("save"), FileCommand::SaveOver(USUAL_FILE_NAME.into())),
+        contents.sending(msg!("save"), FileCommand::SaveOver(file_name(contents).into())),
         contents.action(msg!("open-file"), Action::ChooseFileToLoad),
     ]);
-    contents.fold(msg!("backup"), |contents| {
-        contents.remark(Some(msg!("about-backup")), Tone::Faint);
-        contents.actions(vec![
-            contents.action(msg!("save-backup"), Action::SaveBackup),
-            contents.action(msg!("load-backup"), Action::LoadBackup),
-        ]);
-    });
+    add_position(contents, None);
+    contents.heading(msg!("backup"));
+    contents.remark(Some(msg!("about-backup")), Tone::Faint);
+    contents.actions(vec![
+        contents.action(msg!("save-backup"), Action::SaveBackup),
+        contents.action(msg!("load-backup"), Action::LoadBackup),
+    ]);
 }

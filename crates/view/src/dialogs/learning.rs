@@ -96,7 +96,10 @@ fn add_player(contents: &mut Contents<'_>, progress: &Progress, name: &str) {
             Rival::Person(name) => player_name(name),
             Rival::Computer(level) => msg!("computer-name", level = level_name(*level)),
         };
-        [opponent, msg!("progress-against", wins = wins, ties = ties, losses = losses)]
+        [
+            msg!("progress-opponent", opponent = opponent),
+            msg!("progress-against", wins = wins, ties = ties, losses = losses),
+        ]
     };
     contents.heading(player_name(name));
     contents.table(results().map(row).collect(), None);

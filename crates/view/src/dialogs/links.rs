@@ -1,9 +1,10 @@
-//! Links to pass on: to the position on the board, and to a game by link.
+//! Links to pass on: to the position on the board, to a game by link, and to one of its seats.
 
 use connect4_formats::{game_as_text, link_query, message_query};
 use connect4_online::ServerUrl;
 use connect4_rules::Notation;
-use connect4_session::FileCommand;
+use connect4_session::dialogs::Form;
+use connect4_session::{Command, DialogKind, FileCommand, MatchCommand};
 use connect4_words::{Phrase, msg};
 
 use super::contents::Contents;
@@ -15,14 +16,19 @@ pub(super) fn fill_share(contents: &mut Contents<'_>) {
     let modes = scene.session.modes();
     let is_over = scene.game.is_over();
     let first_colour = scene.naming.first_colour;
-    if modes.top().is_none() && modes.desk.round().has_move_to_send() {
+    let round = modes.desk.round();
+    if let Some(by_message) = round.record.by_message
+        && modes.top().is_none()
+        && round.has_move_to_send()
+    {
         contents.title = msg!("send-move");
         contents.paragraph(if is_over {
             msg!("about-sending-end")
         } else {
             msg!("about-sending-move")
         });
-        let url = addresses.for_links.clone() + &message_query(scene.game, first_colour);
+        let url =
+            addresses.for_links.clone() + &message_query(scene.game, first_colour, by_message.id);
         add_link(contents, url, None, None);
         return;
     }
@@ -46,13 +52,49 @@ pub(super) fn fill_game_link(contents: &mut Contents<'_>) {
         contents.paragraph(msg!("about-watching"));
     }
     let server = &online.link.server;
-    contents.remark(server.is_loopback().then(|| msg!("only-this-machine")), Tone::Warning);
+    let is_hosted_here = scene.session.listening_at() == Some(server);
+    let advice = if is_hosted_here { msg!("on-no-network") } else { msg!("only-this-machine") };
+    contents.remark(server.is_loopback().then_some(advice), Tone::Warning);
     add_link(contents, online.link.to_string(), Some(msg!("qr-code")), None);
+    contents.remark(is_hosted_here.then(|| msg!("listening")), Tone::Faint);
 
     // A browser keeps its seats for one origin.
     let own = scene.presentation.addresses.as_ref().and_then(|it| it.own.parse::<ServerUrl>().ok());
     let is_elsewhere = own.is_some_and(|own| own.origin() != server.origin());
     contents.remark(is_elsewhere.then(|| msg!("other-address")), Tone::Faint);
+
+    let opponent = online.own_side().map_or("".into(), |side| scene.naming.name(!side));
+    let seat_changes: [(Command, Phrase, char); 3] = [
+        (DialogKind::MoveSeat.into(), msg!("move-seat"), 'm'),
+        (DialogKind::HandOverSeat.into(), msg!("hand-over-seat", player = opponent.clone()), 'h'),
+        (MatchCommand::Unseat.into(), msg!("free-seat", player = opponent), 'f'),
+    ];
+    let possible = seat_changes.into_iter().filter(|(command, ..)| scene.allows(command.clone()));
+    let buttons =
+        possible.map(|(command, label, key)| contents.sending(label, command).with_key(key));
+    contents.actions(buttons.collect());
+}
+
+/// The private link that moves the player's own seat, or hands the opponent's over.
+pub(super) fn fill_pass(contents: &mut Contents<'_>, form: &Form) {
+    let scene = contents.scene;
+    let Some(online) = scene.session.modes().online() else { return };
+    let Some(own_side) = online.own_side() else { return };
+    if form.kind == DialogKind::MoveSeat {
+        contents.title = msg!("move-seat");
+        contents.paragraph(msg!("about-moving-seat"));
+    } else {
+        let player = scene.naming.name(!own_side);
+        contents.title = msg!("hand-over-seat", player = player.clone());
+        contents.paragraph(msg!("about-handing-over", player = player));
+    }
+    match &form.pass {
+        Some(pass) => {
+            let url = online.link.to_string() + &pass.fragment();
+            add_link(contents, url, Some(msg!("qr-code")), None);
+        }
+        None => contents.remark(form.problem.is_none().then(|| msg!("asking-server")), Tone::Faint),
+    }
 }
 
 /// The link and, where there is a pointer, the buttons that pass it on, with any `extra` one.

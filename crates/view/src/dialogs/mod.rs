@@ -8,5 +8,6 @@ mod help;
 mod learning;
 mod links;
 mod settings;
+mod terms;
 
 pub(crate) use front::{front, keys};

@@ -1,18 +1,43 @@
 //! The form of settings, and those of the players' names and of who plays.
 
-use connect4_formats::{BoardSize, Controller, DiscSet, Seat, Theme};
+use connect4_formats::{BoardSize, Controller, DiscSet, Seat, TextSize, Theme};
 use connect4_rules::Rules;
 use connect4_session::dialogs::{players, settings};
 use connect4_session::{DialogCommand, FieldId, Value};
 use connect4_words::{Phrase, level_name, msg, player_name};
 
 use super::contents::Contents;
+use super::terms::{board_summary, clock_option};
 use crate::Tone;
 
 pub(super) fn fill_settings(contents: &mut Contents<'_>) {
-    let scene = contents.scene;
     contents.title = msg!("settings");
     add_names(contents);
+    let disc_sets = settings::DISC_SETS.map(|discs| match discs {
+        DiscSet::BlackRed => msg!("discs-black-red"),
+        DiscSet::RedYellow => msg!("discs-red-yellow"),
+    });
+    let themes = settings::THEMES.map(|theme| match theme {
+        Theme::System => msg!("theme-system"),
+        Theme::Light => msg!("theme-light"),
+        Theme::Dark => msg!("theme-dark"),
+    });
+    let text_sizes = settings::TEXT_SIZES.map(|size| match size {
+        TextSize::Normal => msg!("text-normal"),
+        TextSize::Large => msg!("text-large"),
+        TextSize::Double => msg!("text-double"),
+    });
+    contents.choice(FieldId::Discs, msg!("discs"), &disc_sets);
+    contents.choice(FieldId::Theme, msg!("theme"), &themes);
+    contents.choice(FieldId::TextSize, msg!("text-size"), &text_sizes);
+    contents.switch(FieldId::Sound, msg!("sound"));
+    contents.switch(FieldId::ReducedMotion, msg!("reduced-motion"));
+    contents.fold(board_summary(contents.values.board()), add_board);
+    contents.confirm_or_close(msg!("save"), msg!("cancel"));
+}
+
+fn add_board(contents: &mut Contents<'_>) {
+    let scene = contents.scene;
     contents.board();
     let board = contents.values.board();
     let classic = BoardSize::from(Rules::CLASSIC);
@@ -26,21 +51,6 @@ pub(super) fn fill_settings(contents: &mut Contents<'_>) {
     let is_new_board = board != scene.session.modes().desk.sitting().rules.into();
     let starts_game = is_new_board && scene.allows(DialogCommand::Confirm);
     contents.remark(starts_game.then(|| msg!("another-board")), Tone::Faint);
-
-    let disc_sets = settings::DISC_SETS.map(|discs| match discs {
-        DiscSet::BlackRed => msg!("discs-black-red"),
-        DiscSet::RedYellow => msg!("discs-red-yellow"),
-    });
-    let themes = settings::THEMES.map(|theme| match theme {
-        Theme::System => msg!("theme-system"),
-        Theme::Light => msg!("theme-light"),
-        Theme::Dark => msg!("theme-dark"),
-    });
-    contents.choice(FieldId::Discs, msg!("discs"), &disc_sets);
-    contents.choice(FieldId::Theme, msg!("theme"), &themes);
-    contents.switch(FieldId::Sound, msg!("sound"));
-    contents.switch(FieldId::ReducedMotion, msg!("reduced-motion"));
-    contents.confirm_or_close(msg!("save"), msg!("cancel"));
 }
 
 pub(super) fn fill_names(contents: &mut Contents<'_>) {
@@ -56,7 +66,7 @@ fn add_names(contents: &mut Contents<'_>) {
     }
 }
 
-/// Most people want only an opponent, and who starts. To watch two computers is one step further.
+/// Most people want only an opponent, and who starts. The rest is one step further in.
 pub(super) fn fill_players(contents: &mut Contents<'_>) {
     let around = contents.scene.session.surroundings();
     let options = Seat::BOTH.map(|seat| players::options(seat, &around));
@@ -75,6 +85,12 @@ pub(super) fn fill_players(contents: &mut Contents<'_>) {
     contents.title = msg!("players-title");
     contents.choice(FieldId::Player2, msg!("opponent"), &second_options).is_suggested = true;
     contents.choice(FieldId::Starter, msg!("who-starts"), &starters);
+    contents.fold(msg!("clock-and-fair-start"), |contents| {
+        let clocks = Vec::from_iter(players::clocks(&around).into_iter().map(clock_option));
+        contents.choice(FieldId::Clock, msg!("clock-for-two"), &clocks);
+        contents.switch(FieldId::FairStart, msg!("fair-start"));
+        contents.remark(Some(msg!("about-fair-start")), Tone::Faint);
+    });
     let first_seat = usual_name(Seat::One);
     let summary = msg!("seat-is-played-by", seat = first_seat.clone(), who = level_name(chosen[0]));
     contents.fold(summary, |contents| {

@@ -1,15 +1,17 @@
 //! The game at this desk.
 
+use connect4_formats::{Leg, Seat};
 use connect4_session::modes::Desk;
 use connect4_session::{BoardCommand, Command, DialogKind, LinkCommand, PlayCommand, Session};
 use connect4_words::{Phrase, msg};
 
-use super::parts::{Parts, tally};
+use super::parts::{Parts, mood, tally};
 use crate::board::{board, hint_markup};
 use crate::keys::Keys;
 use crate::scene::Scene;
 use crate::{
-    Button, Capabilities, Icon, Key, Message, MessageKind, ModeKind, Tally, listed_games, toolbar,
+    Button, Capabilities, ClockView, Icon, Key, Message, MessageKind, ModeKind, PlayerState, Tally,
+    listed_games, toolbar,
 };
 
 pub(super) fn bind(keys: &mut Keys, session: &Session, capabilities: Capabilities) {
@@ -26,7 +28,7 @@ pub(super) fn bind(keys: &mut Keys, session: &Session, capabilities: Capabilitie
 pub(super) fn parts(scene: &Scene<'_>) -> Parts {
     let desk = &scene.session.modes().desk;
     let round = desk.round();
-    let status = scene.status(round.record.status(), round.own_side);
+    let status = scene.status(round.record.status(), round.own_side());
     let mut board =
         board(scene, hint_markup(scene), !round.record.is_over() && !offers_pause(desk));
     board.is_waiting |= desk.is_thinking() || desk.is_paused();
@@ -36,13 +38,32 @@ pub(super) fn parts(scene: &Scene<'_>) -> Parts {
     Parts {
         next_steps: next_steps(scene, desk, offer.is_some()),
         message: offer.or(remark),
+        mood: mood(&round.record, |side| match round.own_side() {
+            Some(own_side) => side == own_side,
+            None => round.record.participant(side).controller.is_person(),
+        }),
         tally: Some(Tally {
-            button: round.own_side.is_none().then_some(names),
-            ..tally(scene, &round.record, desk.tally())
+            button: round.own_side().is_none().then_some(names),
+            ..tally(scene, &round.record, desk.tally(), clocks(scene, desk))
         }),
         opponents_move: opponents_move(scene, desk),
         ..Parts::new(ModeKind::Play, status, board, toolbar(scene, desk))
     }
+}
+
+fn clocks(scene: &Scene<'_>, desk: &Desk) -> Option<[PlayerState; 2]> {
+    let left_ms = desk.round().clocks()?.left_ms;
+    Some(Seat::BOTH.map(|seat| {
+        let side = desk.round().record.side(seat);
+        let is_running = scene.session.side_on_desk_clock() == Some(side);
+        let clock = ClockView::new(left_ms[side.index()], is_running);
+        PlayerState {
+            is_present: false,
+            presence: String::new(),
+            description: scene.say(msg!("time-left", time = &clock.text)),
+            clock: Some(clock),
+        }
+    }))
 }
 
 /// Whether the computer has been paused, or plays both sides and so could be.
@@ -60,7 +81,7 @@ fn continuing(session: &Session) -> Command {
 
 /// The unfinished game, here or by link, that is offered over an empty board.
 fn offer(scene: &Scene<'_>, desk: &Desk) -> Option<Message> {
-    if desk.round().own_side.is_some() {
+    if desk.round().own_side().is_some() {
         return None;
     }
     let offer = match scene.session.offered_link() {
@@ -86,8 +107,17 @@ fn remark(scene: &Scene<'_>, desk: &Desk) -> Option<Phrase> {
         Some(msg!("paused"))
     } else if desk.is_thinking() {
         Some(msg!("thinking"))
-    } else if round.own_side.is_none() || round.record.is_over() {
+    } else if desk.is_clock_paused() {
+        Some(msg!("clock-paused"))
+    } else if round.record.is_over() {
         scene.naming.early_end(&round.record, None)
+    } else if round.own_side().is_none() {
+        match round.record.fair_start.filter(|_| !round.has_persons_work()) {
+            Some(Leg::First) => Some(msg!("fair-start-first")),
+            Some(Leg::Second) => Some(msg!("fair-start-second")),
+            None => (round.record.clocks.is_some() && round.side_on_clock().is_none())
+                .then(|| msg!("clock-waits")),
+        }
     } else if round.has_move_to_send() {
         Some(msg!("send-and-wait"))
     } else {
@@ -99,7 +129,7 @@ fn opponents_move(scene: &Scene<'_>, desk: &Desk) -> Option<Phrase> {
     let cell = scene.game.last_cell()?;
     let side = scene.game.get(cell)?;
     let column = scene.naming.number(cell.column);
-    if desk.round().own_side == Some(!side) {
+    if desk.round().own_side() == Some(!side) {
         return Some(msg!("opponent-played", player = scene.naming.name(side), column = column));
     }
     let is_person = desk.round().record.participant(side).controller.is_person();
@@ -116,7 +146,8 @@ fn toolbar(scene: &Scene<'_>, desk: &Desk) -> Vec<Button> {
     let own = if scene.capabilities.has_pointer {
         vec![new_game, undo, redo, opponent, toolbar::study(scene)]
     } else {
-        let pause = offers_pause(desk).then(|| pause(scene, desk));
+        let is_timed = desk.round().side_on_clock().is_some();
+        let pause = (offers_pause(desk) || is_timed).then(|| pause(scene, desk));
         let mut buttons = Vec::from_iter(pause.into_iter().chain(scene.further_hint()));
         buttons.extend([
             undo,
@@ -124,6 +155,7 @@ fn toolbar(scene: &Scene<'_>, desk: &Desk) -> Vec<Button> {
             new_game,
             toolbar::rematch(scene),
             opponent,
+            scene.button(DialogKind::Friend, msg!("friend")),
             if is_over {
                 review(scene)
             } else {
@@ -139,7 +171,7 @@ fn toolbar(scene: &Scene<'_>, desk: &Desk) -> Vec<Button> {
     toolbar::with_common_buttons(scene, own)
 }
 
-/// The few buttons that stand under the board. Two people in mid-game get none.
+/// The few buttons that stand under the board. Two people in mid-game get none, but for a clock.
 fn next_steps(scene: &Scene<'_>, desk: &Desk, has_offer: bool) -> Vec<Button> {
     let mut buttons = Vec::new();
     if !scene.capabilities.has_pointer {
@@ -149,9 +181,11 @@ fn next_steps(scene: &Scene<'_>, desk: &Desk, has_offer: bool) -> Vec<Button> {
     let is_over = round.record.is_over();
     let has_computer = round.record.participants.iter().any(|it| !it.controller.is_person());
     if has_offer {
-        buttons.push(scene.button(continuing(scene.session), msg!("continue")).suggested(true));
+        let is_result = scene.session.offered_link().is_some_and(|it| it.awaited.is_result());
+        let label = if is_result { msg!("see-result") } else { msg!("continue") };
+        buttons.push(scene.button(continuing(scene.session), label).suggested(true));
     }
-    if round.own_side.is_some() {
+    if round.own_side().is_some() {
         if round.has_move_to_send() {
             buttons.push(scene.button(DialogKind::Share, msg!("send-move")).suggested(true));
         } else if is_over {
@@ -163,6 +197,9 @@ fn next_steps(scene: &Scene<'_>, desk: &Desk, has_offer: bool) -> Vec<Button> {
         buttons.extend(toolbar::share(scene));
     } else if offers_pause(desk) {
         buttons.push(pause(scene, desk));
+    } else if round.side_on_clock().is_some() {
+        buttons.push(pause(scene, desk));
+        buttons.extend(scene.further_hint());
     } else if scene.further_hint().is_some() || (has_computer && round.has_persons_work()) {
         buttons.push(scene.hint_button());
     } else if has_computer {
@@ -180,7 +217,7 @@ fn next_steps(scene: &Scene<'_>, desk: &Desk, has_offer: bool) -> Vec<Button> {
 }
 
 fn pause(scene: &Scene<'_>, desk: &Desk) -> Button {
-    if desk.is_paused() {
+    if desk.is_paused() || desk.is_clock_paused() {
         scene.button(PlayCommand::TogglePause, msg!("resume"))
     } else {
         scene.button(PlayCommand::TogglePause, msg!("pause"))

@@ -1,6 +1,7 @@
 //! A game by link.
 
 use connect4_formats::Seat;
+use connect4_online::SeatPass;
 use connect4_online::api::OfferKind;
 use connect4_rules::Side;
 use connect4_session::modes::{Connection, LinkGame, Online};
@@ -58,6 +59,9 @@ pub(super) fn parts(scene: &Scene<'_>, online: &Online) -> Parts {
     let opponents_disc = last_disc.filter(|&(_, side)| Some(side) != online.own_side());
     Parts {
         message: message(scene, online).map(|(kind, it)| Message::new(kind, scene.say(it))),
+        mood: game
+            .filter(|it| !it.state.is_called_off())
+            .and_then(|game| parts::mood(&game.record, |side| Some(side) == game.own_side())),
         tally: tally(scene, online),
         next_steps,
         opponents_move: opponents_disc.map(|(cell, side)| {
@@ -89,7 +93,8 @@ pub(crate) fn online_view(scene: &Scene<'_>, online: &Online) -> OnlineView {
     let has_open_offer = online.game.as_ref().and_then(LinkGame::open_offer).is_some();
     OnlineView {
         has_open_offer,
-        query: online.link.id.query(),
+        query: online.link.id.query()
+            + &online.pass.as_ref().map(SeatPass::fragment).unwrap_or_default(),
         stage,
         trouble: trouble.map(|it| scene.say(it)),
     }
@@ -99,6 +104,7 @@ fn status(scene: &Scene<'_>, online: &Online) -> StatusView {
     let text = match (&online.connection, &online.game) {
         (Connection::Missing, _) => msg!("status-expired"),
         (_, None) => msg!("status-connecting"),
+        (_, Some(game)) if game.state.is_called_off() => msg!("status-called-off"),
         (_, Some(game)) if !game.has_free_seat() => {
             return scene.status(game.record.status(), game.own_side());
         }
@@ -121,10 +127,14 @@ fn message(scene: &Scene<'_>, online: &Online) -> Option<(MessageKind, Phrase)> 
     let game = match &online.connection {
         Connection::Missing => return Some((MessageKind::Offer, msg!("about-expired"))),
         Connection::Lost(error) => {
-            return Some((
-                MessageKind::Notice,
-                msg!("connection-lost", cause = problems::network(error)),
-            ));
+            let cause = problems::network(error);
+            let is_timed = online.game.as_ref().is_some_and(|game| game.state.clock_running);
+            let text = if is_timed {
+                msg!("connection-lost-timed", cause = cause)
+            } else {
+                msg!("connection-lost", cause = cause)
+            };
+            return Some((MessageKind::Notice, text));
         }
         Connection::Opening | Connection::Live => online.game.as_ref()?,
     };
@@ -152,12 +162,20 @@ fn remark(scene: &Scene<'_>, game: &LinkGame) -> Option<Phrase> {
             msg!("offer-made", player = player, kind = offer_key(offer.kind))
         });
     }
+    if state.is_called_off() {
+        return Some(msg!("about-called-off"));
+    }
     if let Some(ending) = scene.naming.early_end(&game.record, own_side) {
         return Some(ending);
     }
     let Some(opponent) = own_side.map(Side::opponent) else { return Some(msg!("watching")) };
     if state.can_claim && !game.is_own_turn() {
-        return Some(msg!("long-gone", player = scene.naming.name(opponent)));
+        let player = scene.naming.name(opponent);
+        return Some(if state.has_moved(opponent) {
+            msg!("long-gone", player = player)
+        } else {
+            msg!("never-came", player = player)
+        });
     }
     let clock_waits = state.clock.is_some() && state.to_move.is_some() && !state.clock_running;
     clock_waits.then(|| msg!("clock-waits"))
@@ -169,19 +187,11 @@ fn tally(scene: &Scene<'_>, online: &Online) -> Option<Tally> {
     let wins = sides.map(|side| game.state.wins[side.index()] as usize);
     let is_live = online.connection == Connection::Live;
     let states = sides.map(|side| player_state(scene, game, side, is_live));
-    let description = msg!(
-        "tally-and-states",
-        tally = parts::tally_in_words(scene, &game.record, wins),
-        left = scene.naming.name(sides[0]),
-        left_state = &states[0].description,
-        right = scene.naming.name(sides[1]),
-        right_state = &states[1].description,
-    );
-    let tally = parts::tally(scene, &game.record, wins);
-    Some(Tally { description: scene.say(description), states: Some(states), ..tally })
+    Some(parts::tally(scene, &game.record, wins, Some(states)))
 }
 
-/// Unless the connection `is_live`, nobody can say who is there, or how the server's clocks stand.
+/// Unless the connection `is_live`, nobody can say who is there. The clocks are shown to run on, as
+/// they do unless the server itself is down.
 fn player_state(scene: &Scene<'_>, game: &LinkGame, side: Side, is_live: bool) -> PlayerState {
     let is_present = is_live && game.state.present[side.index()];
     let presence = match game.state.names[side.index()] {
@@ -191,14 +201,8 @@ fn player_state(scene: &Scene<'_>, game: &LinkGame, side: Side, is_live: bool) -
         None => msg!("presence-not-joined"),
         Some(_) => msg!("presence-away"),
     };
-    let clock = game.state.clock_ms.map(|clocks| {
-        let milliseconds = u32::try_from(clocks[side.index()]).unwrap_or(u32::MAX);
-        ClockView {
-            milliseconds,
-            text: if is_live { time_left(milliseconds) } else { "?:??".to_owned() },
-            is_running: is_live && game.side_on_clock() == Some(side),
-        }
-    });
+    let is_running = game.side_on_clock() == Some(side);
+    let clock = game.state.clock_ms.map(|left| ClockView::new(left[side.index()], is_running));
     let description = match &clock {
         Some(clock) => msg!("presence-and-clock", presence = presence.clone(), time = &clock.text),
         None => presence.clone(),
@@ -208,15 +212,6 @@ fn player_state(scene: &Scene<'_>, game: &LinkGame, side: Side, is_live: bool) -
         presence: scene.say(presence),
         clock,
         description: scene.say(description),
-    }
-}
-
-/// "2:58" or "1:00:00". It reads 0:00 only when no time is left.
-fn time_left(milliseconds: u32) -> String {
-    let seconds = milliseconds.div_ceil(1000);
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }
 
@@ -265,8 +260,12 @@ fn next_steps(scene: &Scene<'_>, online: &Online) -> Vec<Button> {
             suggested(MatchCommand::Offer(OfferKind::Rematch).into(), msg!("rematch")),
         ],
     };
-    buttons.push(suggested(MatchCommand::Claim.into(), msg!("claim")));
-    buttons.push(scene.button(Command::ToggleStudy, msg!("review")));
+    let is_win = game.state.to_move.is_some_and(|side| game.state.has_moved(side.0));
+    let claim = if is_win { msg!("claim") } else { msg!("call-off") };
+    buttons.push(suggested(MatchCommand::Claim.into(), claim));
+    if !game.state.is_called_off() {
+        buttons.push(scene.button(Command::ToggleStudy, msg!("review")));
+    }
     buttons.retain(|button| button.is_enabled);
     buttons
 }

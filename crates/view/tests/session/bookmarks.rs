@@ -23,7 +23,13 @@ fn link() -> GameLink {
 
 fn stored(link: &str, days: u64, finished_round: Option<u32>) -> StoredBookmark {
     let link = link.parse().unwrap();
-    let bookmark = Bookmark { link, role: Role::Host, opponent: Some("Bo".into()), finished_round };
+    let bookmark = Bookmark {
+        link,
+        role: Role::Host,
+        opponent: Some("Bo".into()),
+        finished_round,
+        seat_changes: 0,
+    };
     StoredBookmark { bookmark: Some(bookmark), age: Duration::from_hours(24 * days) }
 }
 

@@ -1,8 +1,9 @@
 //! A friend played with no server, by links that go back and forth.
 
+use connect4_formats::{Record, read_saved_game, write_record};
 use connect4_session::{
-    BoardCommand, DialogCommand, DialogKind, EndedOffer, FileCommand, OnlineRefusal, Session,
-    Setup, StoredGame, Write,
+    BoardCommand, DialogCommand, DialogKind, EndedOffer, FileCommand, OnlineRefusal, PlayCommand,
+    Read, Refusal, Session, Setup, StorageReport, StoredGame, Write,
 };
 
 use crate::driver::{Driver, labels, setup};
@@ -10,6 +11,59 @@ use crate::driver::{Driver, labels, setup};
 /// Its remembered opponent is the computer, which must stay out of this.
 fn page_setup() -> Setup {
     Setup { stores_games: true, ..setup(["human", "easy"], "") }
+}
+
+/// A browser with one tab open at a time. What its tabs have stored is oldest first.
+struct Browser {
+    tab: Driver,
+    autosave: Option<Record>,
+    left_behind: Vec<Record>,
+}
+
+impl Browser {
+    fn new() -> Self {
+        Self { tab: Driver::page(page_setup()), autosave: None, left_behind: Vec::new() }
+    }
+
+    fn inviting() -> Self {
+        let mut browser = Self::new();
+        browser.tab.send(DialogKind::Friend);
+        browser.tab.send(DialogCommand::Confirm);
+        browser
+    }
+
+    /// Stores what is due, and lists every stored game but the tab's own.
+    fn listed(&mut self) -> Vec<StoredGame> {
+        for write in self.tab.session.take_writes() {
+            let Write::Games(update) = write else { continue };
+            self.left_behind.retain(|game| !update.from_history.contains(game));
+            self.left_behind.extend(update.for_history);
+            self.autosave = update.in_progress;
+        }
+        let stored = |record: &Record| {
+            let record = read_saved_game(&write_record(record)).unwrap();
+            StoredGame { id: "old".into(), record, time: Default::default() }
+        };
+        self.left_behind.iter().rev().map(stored).collect()
+    }
+
+    fn open_in_new_tab(&mut self, query: &str) {
+        self.listed();
+        self.left_behind.extend(self.autosave.take());
+        self.tab = Driver::page(page_setup());
+        self.open(query);
+    }
+
+    fn open(&mut self, query: &str) {
+        self.tab.send(FileCommand::OpenLink(query.into()));
+        assert!(self.tab.session.take_reads().iter().any(|read| matches!(read, Read::Games(_))));
+        let games = self.listed();
+        self.tab.session.report(StorageReport::GamesListed(games));
+    }
+
+    fn stored_games(&mut self) -> usize {
+        self.listed().len() + usize::from(self.autosave.is_some())
+    }
 }
 
 fn move_to_send(page: &mut Driver, column: &str) -> String {
@@ -22,26 +76,61 @@ fn move_to_send(page: &mut Driver, column: &str) -> String {
     query
 }
 
-fn games_for_history(page: &mut Driver) -> usize {
-    let count = |write| if let Write::Games(update) = write { update.for_history.len() } else { 0 };
-    page.session.take_writes().into_iter().map(count).sum()
+#[test]
+fn each_moves_once_and_one_game_is_stored_once_whichever_tabs_it_is_played_in() {
+    let [mut ann, mut bo] = [Browser::inviting(), Browser::new()];
+    for _ in 0..3 {
+        bo.open_in_new_tab(&move_to_send(&mut ann.tab, "1"));
+        assert_eq!(ann.tab.refusal(BoardCommand::Drop(0)), OnlineRefusal::FriendsTurn.into());
+        assert!(ann.tab.session.wanted_job().is_none());
+        ann.open(&move_to_send(&mut bo.tab, "2"));
+        assert_eq!([ann.stored_games(), bo.stored_games()], [1, 1]);
+    }
+    let last = move_to_send(&mut ann.tab, "1");
+    for _ in 0..2 {
+        for browser in [&mut ann, &mut bo] {
+            browser.open_in_new_tab(&last);
+            browser.open(&last);
+        }
+        assert_eq!([ann.tab.status(), bo.tab.status()], ["You win!", "Your friend wins!"]);
+        assert_eq!([ann.stored_games(), bo.stored_games()], [1, 1]);
+    }
 }
 
 #[test]
-fn each_moves_once_and_the_history_gets_only_the_whole_game() {
-    let [mut ann, mut bo] = [0; 2].map(|_| Driver::page(page_setup()));
-    ann.send(DialogKind::Friend);
-    ann.send(DialogCommand::Confirm);
-    for _ in 0..3 {
-        bo.send(FileCommand::OpenLink(move_to_send(&mut ann, "1")));
-        assert_eq!(ann.refusal(BoardCommand::Drop(0)), OnlineRefusal::FriendsTurn.into());
-        assert!(ann.session.wanted_job().is_none());
-        let reply = move_to_send(&mut bo, "2");
-        ann.send(FileCommand::Paste(format!("https://example.org/{reply}")));
-    }
-    bo.send(FileCommand::OpenLink(move_to_send(&mut ann, "1")));
-    assert_eq!([ann.status(), bo.status()], ["You win!", "Your friend wins!"]);
-    assert_eq!([games_for_history(&mut ann), games_for_history(&mut bo)], [1, 1]);
+fn your_own_link_or_an_earlier_one_shows_your_side_of_the_game_as_it_stands() {
+    let [mut ann, mut bo] = [Browser::inviting(), Browser::new()];
+    let first = move_to_send(&mut ann.tab, "4");
+    ann.open_in_new_tab(&first);
+    assert_eq!(ann.tab.status(), "Your friend's turn");
+    bo.open(&first);
+    ann.open(&move_to_send(&mut bo.tab, "5"));
+    ann.open_in_new_tab(&first);
+    assert_eq!([ann.tab.status(), ann.tab.moves()], ["Your turn", "45"]);
+    assert_eq!(ann.stored_games(), 1);
+
+    // Another game with the same moves is another game.
+    ann.open("?moves=4&id=1&by=message");
+    assert_eq!([ann.tab.status(), ann.tab.moves()], ["Your turn", "4"]);
+    assert_eq!(ann.stored_games(), 2);
+}
+
+#[test]
+fn undo_stops_at_what_was_received_and_continue_keeps_it_a_game_by_message() {
+    let mut bo = Browser::new();
+    bo.open("?moves=445&id=7&by=message");
+    bo.tab.play("6");
+    bo.tab.send(BoardCommand::Undo);
+    assert_eq!(bo.tab.refusal(BoardCommand::Undo), Refusal::NothingToUndo);
+    bo.tab.play("3");
+
+    bo.listed();
+    let offer =
+        StoredGame { id: "old".into(), record: bo.autosave.unwrap(), time: Default::default() };
+    let mut next_day = Driver::page(Setup { offer: Some(offer), ..page_setup() });
+    next_day.send(PlayCommand::Continue);
+    next_day.send(DialogKind::Share);
+    assert_eq!(next_day.shown_query(), "?moves=4453&id=7&by=message");
 }
 
 #[test]
@@ -50,8 +139,11 @@ fn it_outlasts_a_reload_and_a_reply_in_a_new_tab_replaces_the_old_copy() {
     first_tab.send(FileCommand::OpenLink("?moves=4&by=message".into()));
     first_tab.play("5");
     let checkpoint = first_tab.session.checkpoint();
-    let offer =
-        StoredGame { id: "old".into(), record: checkpoint.record.clone(), age: Default::default() };
+    let offer = StoredGame {
+        id: "old".into(),
+        record: checkpoint.round.record.clone(),
+        time: Default::default(),
+    };
     first_tab.session = Session::resume(page_setup(), checkpoint);
     assert_eq!(first_tab.status(), "Your friend's turn");
 

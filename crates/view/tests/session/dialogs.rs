@@ -84,7 +84,7 @@ fn an_opponent_is_chosen_from_a_list_for_each_seat() {
     let mut game = Driver::at("");
     game.send(DialogKind::Players);
     game.fill(FieldId::Player2, Value::Choice(4));
-    let [second, _, first] = &game.choices()[..] else { panic!("each seat has a list") };
+    let [second, _, _, first] = &game.choices()[..] else { panic!("each seat has a list") };
     assert_eq!(
         [&second.options[4], &second.tips[second.chosen]],
         ["Easy", "Blocks a threat, but plans nothing"]

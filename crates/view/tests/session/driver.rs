@@ -12,8 +12,8 @@ use connect4_session::{
     Refusal, Session, Setup, StorageReport, Value, WantedJob, Write,
 };
 use connect4_view::{
-    Addresses, Button, Capabilities, Choice, CoachPanel, DialogRole, DialogView, Field, Key, Mark,
-    Presentation, View,
+    Addresses, Button, Capabilities, Choice, CoachPanel, DialogRole, DialogView, Field, GameRow,
+    Key, Mark, Presentation, View,
 };
 
 pub const PAGE_ADDRESS: &str = "https://example.org/";
@@ -266,6 +266,12 @@ impl Driver {
         let list =
             |field| if let Field::List { buttons, .. } = field { Some(buttons) } else { None };
         self.fields().into_iter().filter_map(list).collect()
+    }
+
+    /// The games of the history, which is in front.
+    pub fn history(&self) -> Vec<GameRow> {
+        let rows = |field| if let Field::Games(rows) = field { Some(rows) } else { None };
+        self.fields().into_iter().find_map(rows).unwrap()
     }
 
     pub fn choices(&self) -> Vec<Choice> {

@@ -104,8 +104,8 @@ fn each_front_end_has_its_own_keys_and_help() {
     assert_eq!(
         labels(&terminal.view().toolbar),
         [
-            "Undo", "Redo", "New game", "Rematch", "Opponent", "Analysis", "Set up", "Puzzles",
-            "Lessons", "Games", "Help", "Quit"
+            "Undo", "Redo", "New game", "Rematch", "Opponent", "Friend", "Analysis", "Set up",
+            "Puzzles", "Lessons", "Games", "Help", "Quit"
         ]
     );
 

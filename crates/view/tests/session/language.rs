@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use connect4_session::{BoardCommand, LESSONS, LearnCommand, PuzzleCommand};
-use connect4_view::{Capabilities, USUAL_FILE_NAME, View};
+use connect4_view::{Capabilities, View};
 use connect4_words::Catalogue;
 use connect4_words::coach::puzzles::{TaskWords, lesson_title};
 
@@ -23,6 +23,7 @@ fn made_up() -> Catalogue {
 /// a key or a disc's symbol. These are not words:
 ///
 /// - a link or its query, and the name that a saved game is offered;
+/// - a row of a small board, as in `..br...`;
 /// - keys to type in a row, which start with a column's number, as in `4xox`;
 /// - a position in notation, which has slashes between its rows, as in `7/2oxx2 x moves 12`.
 ///
@@ -37,7 +38,8 @@ fn has_english(text: &str) -> bool {
     let is_exempt = |word: &str| {
         let is_link = word.contains("://") || word.starts_with('?');
         is_link
-            || word.contains(USUAL_FILE_NAME)
+            || word.chars().all(|it| ".br".contains(it))
+            || word.contains(".c4")
             || word.starts_with(|it: char| it.is_ascii_digit())
     };
     let words = text.split(' ').filter(|word| !is_exempt(word));

@@ -15,24 +15,24 @@ use connect4_view::{Key, ModeKind};
 
 use crate::driver::{Driver, labels, refused};
 
-fn link() -> GameLink {
+pub fn link() -> GameLink {
     "https://example.org/?game=abc".parse().unwrap()
 }
 
-fn client() -> Driver {
+pub fn client() -> Driver {
     Driver::page(Setup { servers: Servers::Any, stores_games: true, ..Setup::default() })
 }
 
 /// Ann, who hosts and starts, then Bo, and then someone who watches.
-struct Table {
-    game: Match,
-    now: u64,
-    clients: [Driver; 3],
-    seats: [Option<Role>; 3],
+pub struct Table {
+    pub game: Match,
+    pub now: u64,
+    pub clients: [Driver; 3],
+    pub seats: [Option<Role>; 3],
 }
 
 impl Table {
-    fn invitation(clock: Option<Clock>) -> Self {
+    pub fn invitation(clock: Option<Clock>) -> Self {
         let game = Match::new(Rules::CLASSIC, clock, "Ann".into(), Side::First).unwrap();
         let clients = [0; 3].map(|_| client());
         let mut table = Self { game, now: 0, clients, seats: [Some(Role::Host), None, None] };
@@ -43,7 +43,7 @@ impl Table {
         table
     }
 
-    fn after(moves: &str, clock: Option<Clock>) -> Self {
+    pub fn after(moves: &str, clock: Option<Clock>) -> Self {
         let mut table = Self::invitation(clock);
         table.clients[1].fill(FieldId::OwnName, Value::Text("Bo".into()));
         table.send(1, DialogCommand::Confirm);
@@ -53,7 +53,7 @@ impl Table {
         table
     }
 
-    fn send(&mut self, who: usize, command: impl Into<Command>) {
+    pub fn send(&mut self, who: usize, command: impl Into<Command>) {
         self.clients[who].send(command);
         self.answer(who);
     }
@@ -75,7 +75,7 @@ impl Table {
         }
     }
 
-    fn publish(&mut self) {
+    pub fn publish(&mut self) {
         for (client, seat) in self.clients.iter_mut().zip(self.seats) {
             let side = seat.map(|role| SideNumber(self.game.side(role)));
             client
@@ -84,17 +84,17 @@ impl Table {
         }
     }
 
-    fn press(&mut self, who: usize, label: &str) {
+    pub fn press(&mut self, who: usize, label: &str) {
         let view = self.clients[who].view();
         let button = view.next_steps.iter().chain(&view.toolbar).find(|it| it.label == label);
         self.send(who, button.unwrap().command.clone());
     }
 
-    fn statuses(&self) -> [String; 3] {
+    pub fn statuses(&self) -> [String; 3] {
         self.clients.each_ref().map(Driver::status)
     }
 
-    fn messages(&self) -> [String; 3] {
+    pub fn messages(&self) -> [String; 3] {
         self.clients.each_ref().map(Driver::message)
     }
 }
@@ -110,12 +110,11 @@ pub fn link_updates(client: &mut Driver) -> Vec<LinkUpdate> {
 fn the_form_asks_once_and_keeps_a_failure_in_sight() {
     let mut host = client();
     host.send(DialogKind::Friend);
-    assert_eq!(host.refusal(DialogCommand::Confirm), OnlineRefusal::NoServer.into());
     host.fill(FieldId::Server, Value::Text("example.org".into()));
     host.send(DialogCommand::Confirm);
     assert_eq!(host.refusal(DialogCommand::Confirm), OnlineRefusal::Busy.into());
     let [Request::Create(server, game)] = &host.session.take_requests()[..] else { panic!() };
-    assert_eq!((server, game.name.as_str()), (&link().server, "Player 1"));
+    assert_eq!((server, game.name.as_str()), (&Some(link().server), "Player 1"));
 
     // A code that this client has no words for, so that the server's own are quoted.
     let body = serde_json::json!({"error": "it is \u{1b}full", "code": "from-a-later-version"});
@@ -214,9 +213,12 @@ fn a_tap_out_of_turn_leaves_the_friends_question_on_the_screen() {
 #[test]
 fn opening_another_game_warns_that_the_clock_runs_on() {
     let mut table = Table::after("44", Some(Clock { seconds: 60, increment: 0 }));
-    let ann = &mut table.clients[0];
-    ann.send(FileCommand::Paste("1212121".to_owned()));
-    assert!(ann.message().contains("clock runs on"));
+    for (client, warning) in
+        table.clients.iter_mut().zip(["Your clock is running", "clock runs on"])
+    {
+        client.send(FileCommand::Paste("1212121".to_owned()));
+        assert!(client.message().contains(warning));
+    }
 }
 
 #[test]
@@ -297,7 +299,8 @@ fn the_clock_runs_between_states_and_a_long_absence_can_be_claimed() {
     assert_eq!(clocks(&table.clients[1]), ["58:59", "1:00:00"]);
 
     table.clients[1].session.hear(&link(), News::Unreachable(NetworkError::Lost));
-    assert_eq!(clocks(&table.clients[1]), ["?:??"; 2]);
+    assert_eq!(clocks(&table.clients[1]), ["58:59", "1:00:00"]);
+    assert!(table.clients[1].message().contains("The clock runs on"));
 
     table.now = 300_000;
     table.publish();
@@ -310,6 +313,7 @@ fn the_clock_runs_between_states_and_a_long_absence_can_be_claimed() {
 fn a_seat_is_bookmarked_and_its_ending_goes_to_the_history_once() {
     let mut table = Table::after("445", None);
     let bookmark = Bookmark {
+        seat_changes: 0,
         link: link(),
         role: Role::Guest,
         opponent: Some("Ann".into()),
@@ -346,6 +350,7 @@ fn a_seat_is_bookmarked_and_its_ending_goes_to_the_history_once() {
 fn bookmarks_are_looked_up_and_offered() {
     let mut table = Table::after("4", None);
     let bookmark = Bookmark {
+        seat_changes: 0,
         link: link(),
         role: Role::Guest,
         opponent: Some("Ann".into()),
@@ -398,8 +403,8 @@ fn a_round_is_counted_once_for_each_player_however_often_it_is_heard_of() {
     let mut table = Table::after("1212121", None);
     table.publish();
     let [ann, bo, watcher] = table.clients.each_mut().map(|it| it.progress().remove(1));
-    assert_eq!(ann, "Ann | Bo: won 1, tied 0, lost 0");
-    assert_eq!(bo, "Bo | Ann: won 0, tied 0, lost 1");
+    assert_eq!(ann, "Ann | Against Bo: won 1, tied 0, lost 0");
+    assert_eq!(bo, "Bo | Against Ann: won 0, tied 0, lost 1");
     assert!(watcher.starts_with("Results"), "{watcher}");
 }
 

@@ -28,8 +28,8 @@ fn wins_ties_and_losses_are_kept_by_name_from_one_sitting_to_the_next() {
     assert_eq!(
         sections[1..],
         [
-            "Player 2 | Player 1: won 1, tied 1, lost 2",
-            "Player 1 | Player 2: won 2, tied 1, lost 1"
+            "Player 2 | Against Player 1: won 1, tied 1, lost 2",
+            "Player 1 | Against Player 2: won 2, tied 1, lost 1"
         ]
     );
 }
@@ -38,7 +38,7 @@ fn wins_ties_and_losses_are_kept_by_name_from_one_sitting_to_the_next() {
 fn only_a_person_has_a_record() {
     let mut game = Driver::new(setup(["hard", "human"], "121212"));
     game.settle();
-    assert_eq!(game.progress()[1..], ["Player 2 | Computer (hard): won 0, tied 0, lost 1"]);
+    assert_eq!(game.progress()[1..], ["Player 2 | Against Computer (hard): won 0, tied 0, lost 1"]);
 
     let mut computers = Driver::new(setup(["hard", "easy"], "121212"));
     computers.settle();
@@ -46,7 +46,7 @@ fn only_a_person_has_a_record() {
 }
 
 fn stored(record: Record) -> StoredGame {
-    StoredGame { id: "old".to_owned(), record, age: Default::default() }
+    StoredGame { id: "old".to_owned(), record, time: Default::default() }
 }
 
 /// A session, with what its host has stored.
@@ -82,9 +82,14 @@ impl Host {
                 ('n', ..) => self.game.send(NewGame),
                 ('g', ..) => {
                     let newest = stored(self.history.last().unwrap().clone());
+                    let open = if newest.record.is_over() {
+                        FileCommand::Study
+                    } else {
+                        FileCommand::Reopen
+                    };
                     self.game.send(DialogKind::Games);
                     self.game.session.report(StorageReport::GamesListed(vec![newest]));
-                    self.game.send(FileCommand::Reopen(0));
+                    self.game.send(open(0));
                 }
                 ('l', ..) => {
                     let file = write_record(self.history.last().unwrap());
@@ -310,7 +315,7 @@ fn progress_of_version_1_is_shown_whole() {
     assert!(sections[0].ends_with("Own mistakes solved: 1 of 2"), "{}", sections[0]);
     assert_eq!(
         sections[1],
-        "Zoë | Computer (auto): won 3, tied 1, lost 2 | Clive: won 0, tied 0, lost 4 \
+        "Zoë | Against Computer (auto): won 3, tied 1, lost 2 | Against Clive: won 0, tied 0, lost 4 \
          | Auto now plays between easy and medium. | Often overlooks a threat to block (twice)."
     );
 }

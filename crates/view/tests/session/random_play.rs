@@ -11,13 +11,13 @@ use connect4_formats::{
 use connect4_online::api::{
     Action as MatchAction, ActionRequest, Clock, OfferKind, SideNumber, State,
 };
-use connect4_online::{GameLink, Match, Role};
+use connect4_online::{GameLink, Match, Rejection, Role};
 use connect4_rules::{Rules, Side};
 use connect4_session::{
     Answer, BoardCommand, BrowserFileError, ColumnInput, Command, DialogCommand, DialogKind,
-    EngineFailure, FieldId, FileCommand, Job, LinkCommand, NetworkError, News, Problem, Read,
-    Refusal, Reply, Request, SaveFailure, Servers, Session, Setup, StorageFailure, StorageReport,
-    StoredBookmark, StoredGame, UpdateFailure, Value, Write,
+    EngineFailure, FieldId, FileCommand, Job, LinkCommand, LocalTime, NetworkError, News, Problem,
+    Read, Refusal, Reply, Request, SaveFailure, Servers, Session, Setup, StorageFailure,
+    StorageReport, StoredBookmark, StoredGame, UpdateFailure, Value, Write,
 };
 use connect4_view::{
     Action, ActionButton, Button, Capabilities, DialogView, EntryUse, Field, View,
@@ -26,11 +26,26 @@ use connect4_words::Catalogue;
 
 use crate::driver::{Driver, refused, setup, system_error};
 
-pub const DIALOGS: [DialogKind; 15] = {
+pub const DIALOGS: [DialogKind; 17] = {
     use DialogKind::*;
     [
-        Help, StudyMenu, Lessons, Themes, Progress, Players, Settings, Games, Share, Menu, Friend,
-        Invitation, GameLink, Resign, Names,
+        Help,
+        StudyMenu,
+        Lessons,
+        Themes,
+        Progress,
+        Players,
+        Settings,
+        Games,
+        Share,
+        Menu,
+        Friend,
+        Invitation,
+        GameLink,
+        Resign,
+        Names,
+        MoveSeat,
+        HandOverSeat,
     ]
 };
 
@@ -72,9 +87,9 @@ fn invitation(clock: Option<Clock>) -> Match {
     Match::new(Rules::CLASSIC, clock, NAMES[0].into(), Side::First).unwrap()
 }
 
-fn stored(moves: &str, minutes_old: u64) -> StoredGame {
+fn stored(moves: &str, month: u32) -> StoredGame {
     let record = Record::new(moves.parse().unwrap());
-    StoredGame { id: moves.into(), record, age: Duration::from_mins(minutes_old) }
+    StoredGame { id: moves.into(), record, time: LocalTime { month, ..LocalTime::default() } }
 }
 
 impl RandomPlay {
@@ -179,7 +194,8 @@ impl RandomPlay {
                 self.server_game = invitation(clock);
                 self.role = self.pick(&[None, Some(Role::Host)]);
                 self.attempt(LinkCommand::Leave);
-                self.attempt(LinkCommand::Open(LINK.into()));
+                let pass = self.pick(&["", "", "", "#seat=123"]);
+                self.attempt(LinkCommand::Open(format!("{LINK}{pass}")));
             }
             3..5 => {
                 let text = self.pick(&TEXTS);
@@ -229,6 +245,14 @@ impl RandomPlay {
                 (choice.id, Value::Choice(self.rng.below(choice.options.len())))
             }
             Field::List { buttons, .. } if !buttons.is_empty() => return self.press(buttons),
+            Field::Games(rows) if !rows.is_empty() => {
+                let row = self.pick(rows);
+                return if self.is_rare_turn() {
+                    self.attempt(row.command)
+                } else {
+                    self.press_action(&row.buttons)
+                };
+            }
             Field::Entry(entry) => return self.press_action(&entry.buttons),
             Field::Actions(buttons) | Field::Link { buttons, .. } if !buttons.is_empty() => {
                 return self.press_action(buttons);
@@ -306,6 +330,7 @@ impl RandomPlay {
                         lacks_earlier_game: true,
                     }))
                 }
+                Write::DeleteGame(_) => StorageReport::GameDeleted(result),
                 Write::Link(_) => StorageReport::LinkStored(result),
                 Write::Settings { .. } => StorageReport::SettingsStored(result),
                 Write::Progress(_) => StorageReport::ProgressStored(result),
@@ -329,13 +354,18 @@ impl RandomPlay {
                 Read::Games(_) => StorageReport::GamesListed(vec![
                     stored("12", 0),
                     stored("445", 5),
-                    stored("4455362", 100),
-                    stored("1212121", 3000),
+                    stored("4455362", 10),
+                    stored("1212121", 12),
                 ]),
                 Read::Bookmarks(_) => {
                     let opponent = Some(NAMES[1].into());
-                    let bookmark =
-                        Bookmark { link: link(), role: Role::Host, opponent, finished_round: None };
+                    let bookmark = Bookmark {
+                        link: link(),
+                        role: Role::Host,
+                        opponent,
+                        finished_round: None,
+                        seat_changes: 0,
+                    };
                     let bookmark = self.pick(&[None, Some(bookmark)]);
                     StorageReport::BookmarksListed(vec![StoredBookmark {
                         bookmark,
@@ -396,10 +426,14 @@ impl RandomPlay {
                 (self.server_game, self.role) = (invitation(game.clock), Some(Role::Host));
                 return Reply::Created(Ok(link()));
             }
+            Request::MakePass(link, whose) => {
+                return Reply::Pass(link, whose, Ok("123".to_owned().into()));
+            }
             _ if fails => return Reply::Done(link(), Err(self.network_error())),
             Request::Join(_, name) => {
                 self.server_game.join(name, self.now).map(|()| self.role = Some(Role::Guest))
             }
+            Request::UsePass(..) => Err(Rejection::BadPass),
             Request::Act(_, request) => {
                 self.server_game.apply(self.role.unwrap_or(Role::Host), request, self.now)
             }

@@ -45,9 +45,10 @@ fn other_game() -> Record {
 const LOOKS: [fn(&mut Driver); 5] = [
     |game| {
         game.send(DialogKind::Games);
-        let stored = StoredGame { id: "old".into(), record: other_game(), age: Default::default() };
+        let stored =
+            StoredGame { id: "old".into(), record: other_game(), time: Default::default() };
         game.session.report(StorageReport::GamesListed(vec![stored]));
-        game.send(FileCommand::Reopen(0));
+        game.send(FileCommand::Study(0));
     },
     |game| game.load(FileCommand::Load, &write_record(&other_game())),
     |game| game.send(FileCommand::Paste(write_record(&other_game()))),

@@ -1,5 +1,4 @@
 use std::io::ErrorKind;
-use std::time::Duration;
 
 use connect4_formats::{ImportError, ImportHints, Imported, Record, read_game};
 use connect4_session::BoardCommand::Undo;
@@ -8,16 +7,16 @@ use connect4_session::StorageReport::{
     FileLoaded, FileSaved, GamesListed, GamesUpdated, SettingsStored,
 };
 use connect4_session::{
-    Command, DialogKind, EndedOffer, FileCommand, GamesUpdate, PlayCommand, Read, SaveFailure,
-    Setup, StorageFailure, StoredGame, UpdateFailure, Write,
+    Command, DialogCommand, DialogKind, EndedOffer, FileCommand, GamesUpdate, LocalTime,
+    PlayCommand, Read, SaveFailure, Setup, StorageFailure, StoredGame, UpdateFailure, Write,
 };
 use connect4_view::{DialogRole, MessageKind};
 
-use crate::driver::{Driver, labels, setup, system_error};
+use crate::driver::{Driver, setup, system_error};
 
-fn stored(moves: &str, minutes_old: u64) -> StoredGame {
-    let age = Duration::from_secs(60 * minutes_old);
-    StoredGame { id: "old".to_owned(), record: Record::new(moves.parse().unwrap()), age }
+fn stored(moves: &str, minute: u32) -> StoredGame {
+    let time = LocalTime { year: 2027, month: 1, day: 2, hour: 14, minute };
+    StoredGame { id: "old".to_owned(), record: Record::new(moves.parse().unwrap()), time }
 }
 
 fn loaded(text: &str) -> Box<Imported> {
@@ -217,24 +216,27 @@ fn the_list_of_games_fills_in_when_the_host_has_read_it() {
     game.session.report(GamesListed(Vec::new()));
     assert_eq!(game.paragraphs(), ["Finished games will be listed here."]);
 
-    game.session.report(GamesListed(vec![
-        stored("4", 0),
-        stored("1212121", 59),
-        stored("44", 60),
-        stored("44", 3000),
-    ]));
-    let list = game.lists().pop().unwrap();
+    let finished = StoredGame { id: "won".into(), ..stored("1212121", 59) };
+    game.session.report(GamesListed(vec![stored("4", 5), finished]));
+    let rows = game.history();
     assert!(game.paragraphs().is_empty());
     assert_eq!(
-        labels(&list),
+        Vec::from_iter(rows.iter().map(|row| row.lines.join(" | "))),
         [
-            "Player 1 against Player 2, 1 move: unfinished (just now)",
-            "Player 1 against Player 2, 7 moves: Player 1 wins! (59 minutes ago)",
-            "Player 1 against Player 2, 2 moves: unfinished (1 hour ago)",
-            "Player 1 against Player 2, 2 moves: unfinished (2 days ago)",
+            "Player 1 against Player 2 | Unfinished | 2 Jan 2027, 14:05 · 1 move",
+            "Player 1 against Player 2 | Player 1 wins! | 2 Jan 2027, 14:59 · 7 moves",
         ]
     );
-    game.send(list[1].command.clone());
+    assert_eq!(rows[1].thumbnail.rows[1..4], [".......", "b......", "br....."]);
+    assert_eq!([0, 1].map(|place| rows[place].buttons.len()), [2, 1]);
+
+    game.send(FileCommand::AskToDelete(0));
+    game.send(DialogCommand::Close);
+    assert!(game.session.take_writes().is_empty());
+    game.send(FileCommand::AskToDelete(0));
+    game.send(DialogCommand::Confirm);
+    assert_eq!(game.session.take_writes(), [Write::DeleteGame("old".into())]);
+    game.send(game.history()[0].command.clone());
     assert_eq!((game.moves().as_str(), game.dialog()), ("1212121", None));
 }
 

@@ -119,7 +119,7 @@ fn other_names_leave_a_study_and_a_game_by_message_as_they_are() {
     assert!(game.view().coach.is_some());
 
     game.send(Command::PlayComputer);
-    game.send(Command::StartByMessage);
+    game.send(Command::StartByMessage(Box::default()));
     game.play("4");
     rename(&mut game, ["Ann", "Bo"]);
     assert_eq!((game.status().as_str(), game.session.wanted_job()), ("Your friend's turn", None));
@@ -140,7 +140,7 @@ fn a_reset_is_stored_and_can_be_undone() {
 #[test]
 fn an_old_unfinished_game_does_not_turn_it_back() {
     let mut game = two_to_nil();
-    let mut old = game.session.checkpoint().record;
+    let mut old = game.session.checkpoint().round.record;
     (old.game, old.earlier_wins) = ("44".parse().unwrap(), [0, 1]);
     game.send(FileCommand::Paste(write_record(&old)));
     assert_eq!([game.moves(), game.score()], ["44", "2 – 0"]);

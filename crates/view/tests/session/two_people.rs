@@ -92,7 +92,7 @@ fn commands_for_another_mode_are_refused() {
     let mut game = Driver::after("44");
     assert_eq!(game.refusal(StudyCommand::NextMistake), Refusal::NotWhilePlaying);
     assert_eq!(game.refusal(PuzzleCommand::TryAgain), Refusal::NotWhilePlaying);
-    assert_eq!(game.refusal(PlayCommand::TogglePause), Refusal::NotComputersTurn);
+    assert_eq!(game.refusal(PlayCommand::TogglePause), Refusal::NothingToPause);
     assert_eq!(game.refusal(PlayCommand::Continue), Refusal::NothingToContinue);
     game.send(Command::ToggleStudy);
     assert_eq!(game.refusal(PlayCommand::TogglePause), Refusal::NotWhileStudying);

@@ -58,6 +58,7 @@ impl From<&InvalidSettings> for Phrase {
         match error {
             InvalidSettings::Board(error) => error.into(),
             InvalidSettings::Name(error) => error.into(),
+            InvalidSettings::Clock => msg!("settings-bad-clock"),
             InvalidSettings::PuzzleDifficulty => {
                 let (easiest, hardest) = Puzzle::DIFFICULTIES.into_inner();
                 msg!("settings-difficulty", easiest = easiest, hardest = hardest)
@@ -112,6 +113,8 @@ impl From<&FieldError> for Phrase {
             FieldError::Position(error) => error.into(),
             FieldError::OtherSize => msg!("value-other-size"),
             FieldError::NotAnEnding => msg!("value-not-ending"),
+            FieldError::NotAClock => msg!("value-not-clock"),
+            FieldError::NotAMessage => msg!("value-not-message"),
             FieldError::NotAColour => msg!("value-not-colour"),
         }
     }

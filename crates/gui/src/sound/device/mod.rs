@@ -1,10 +1,9 @@
-//! The sound device, opened for one run of clicks.
+//! The sound device, opened for one run of sounds.
 
-mod click;
+mod mixer;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use maudio::MaResult;
@@ -13,9 +12,10 @@ use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use click::Click;
+use super::kinds::Sound;
+use mixer::Mixer;
 
-/// How long the device runs after a click. A running device costs CPU.
+/// How long the device runs after a sound begins, which is long enough for any. A running device costs CPU.
 const LINGER: Duration = Duration::from_millis(900);
 
 /// Each system's usual sound service. JACK is left out: asking for it is noisy.
@@ -28,26 +28,28 @@ const BACKENDS: [Backend; 6] = [
     Backend::Alsa,
 ];
 
-/// Plays a click now, and one for each of the `requests`, until they pause.
-pub(super) fn play(requests: Receiver<()>) {
+/// Plays each of the `requests`, until they pause.
+pub(super) fn play(requests: Receiver<Sound>) {
     // With no device, the game is silent.
     let _ = try_to_play(requests);
 }
 
-fn try_to_play(requests: Receiver<()>) -> MaResult<()> {
+fn try_to_play(requests: Receiver<Sound>) -> MaResult<()> {
     silence_alsa();
-    let restart = Arc::new(AtomicBool::new(true));
-    let mut click = Click::new(restart.clone());
+    let mixer = Arc::new(Mutex::new(Mixer::default()));
+    let played = mixer.clone();
     let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
         .playback_channels(1)
         .sample_rate(SampleRate::Sr48000)
-        .with_callback(move |_, buffer| click.fill(buffer))?;
+        .with_callback(move |_, buffer| {
+            played.lock().unwrap_or_else(PoisonError::into_inner).fill(buffer)
+        })?;
     device.device_start()?;
-    while requests.recv_timeout(LINGER).is_ok() {
-        restart.store(true, Ordering::Relaxed);
+    while let Ok(sound) = requests.recv_timeout(LINGER) {
+        mixer.lock().unwrap_or_else(PoisonError::into_inner).add(&sound);
     }
     // Before the device is closed, which hangs if its sound server has died.
     drop(requests);

@@ -1,6 +1,8 @@
 //! Playing at this desk: the sitting, its games, and keeping them.
 
 mod autosaver;
+mod by_message;
+mod clock;
 mod play;
 mod round;
 mod rounds;
@@ -8,4 +10,5 @@ mod sitting;
 
 pub use play::Desk;
 pub use round::{KeptGame, Round};
+pub use rounds::SavedRound;
 pub use sitting::Sitting;

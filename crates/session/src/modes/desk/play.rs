@@ -1,11 +1,11 @@
 //! Starting games at this desk, and taking turns in them.
 
-use connect4_formats::{Colour, Controller, Record, Seat, Settings, Tally};
-use connect4_rules::{Game, MoveError, Side};
+use connect4_formats::{Colour, Controller, Leg, Record, Seat, Settings, Tally};
+use connect4_rules::{Game, MoveError};
 
 use super::autosaver::Autosaver;
 use super::round::Round;
-use super::rounds::{Rounds, Step};
+use super::rounds::{Rounds, SavedRound, Step};
 use super::sitting::Sitting;
 use crate::modes::{BoardUse, Next};
 use crate::refusal::{require, require_legal};
@@ -20,7 +20,7 @@ const AUTO_AGAINST_COMPUTER: u32 = 200;
 /// The sitting and its games. It waits, untouched, while another mode has the board.
 #[derive(Debug)]
 pub struct Desk {
-    rounds: Rounds,
+    pub(super) rounds: Rounds,
     has_pause_request: bool,
     /// The tally as it was when it was last remembered, or when the session began.
     noted_tally: Tally,
@@ -40,14 +40,12 @@ impl Desk {
         offer: Option<StoredGame>,
         stores_games: bool,
     ) -> Self {
+        let step = Step { sitting: Sitting::of(&first), round: Round::new(first.clone(), seed) };
         Self {
             bots: first.participants.each_ref().map(|it| it.controller.is_bot()),
             noted_tally: Tally::new(&first.participants, first.earlier_wins),
-            rounds: Rounds::new(Step {
-                sitting: Sitting::of(&first),
-                round: Round::new(first, seed),
-            }),
-            has_pause_request: false,
+            has_pause_request: step.round.side_on_clock().is_some(),
+            rounds: Rounds::new(step),
             offer,
             autosaver: Autosaver::new(stores_games),
         }
@@ -67,7 +65,7 @@ impl Desk {
     pub fn tally(&self) -> [usize; 2] {
         let round = self.round();
         let is_finished = round.record.is_over();
-        with_win(self.earlier_wins(), round.kept_winner().filter(|_| is_finished))
+        with_win(self.rounds.current().earlier_wins(), round.kept_winner().filter(|_| is_finished))
     }
 
     /// Whether the computer is to move, and may.
@@ -84,27 +82,52 @@ impl Desk {
         self.has_pause_request = true;
     }
 
-    /// The game with the tally before it, as the autosave has it.
-    pub(crate) fn record_with_tally(&self) -> Record {
-        Record { earlier_wins: self.earlier_wins(), ..self.round().record.clone() }
+    /// Whether a side is on the clock, and the clock has been stopped.
+    pub fn is_clock_paused(&self) -> bool {
+        self.round().side_on_clock().is_some() && self.has_pause_request
     }
 
-    /// Puts back the `sitting` and what a round knew of its game, which is stored already.
-    pub(crate) fn resume(&mut self, sitting: Sitting, restore: impl FnOnce(&mut Round)) {
-        let step = self.rounds.current_mut();
-        restore(&mut step.round);
-        step.sitting = sitting;
+    /// Runs any clock on by so many `milliseconds`.
+    pub(crate) fn run_clock(&mut self, milliseconds: u64, shared: &mut Shared) {
+        self.rounds.current_mut().round.run_clock(milliseconds);
+        if self.round().record.is_over() {
+            self.rounds.forget_redo();
+            shared.notice = None;
+            shared.endings += 1;
+        }
+    }
+
+    /// The game that is so many `steps` of undo or redo from the one on the board, if there is one.
+    pub(crate) fn saved_round(&self, steps: isize) -> Option<SavedRound> {
+        self.rounds.saved(steps)
+    }
+
+    /// Puts back the `current` game, which is stored already, and those `before` and `after` it.
+    pub(crate) fn resume(
+        &mut self,
+        before: Option<SavedRound>,
+        current: SavedRound,
+        after: Option<SavedRound>,
+    ) {
+        self.rounds = Rounds::restored(before, current, after, self.round().seed);
         self.noted_tally = self.tally_to_remember();
         self.autosaver.take_over(self.game_to_autosave());
     }
 
-    /// Starts an empty game on the sitting's board. For a rematch it `swaps_sides` first.
+    /// Starts a game on the sitting's board. For a rematch it `swaps_sides` first, and a fair start
+    /// that has been played once is then played from the other side.
     pub(crate) fn start_new_game(&mut self, swaps_sides: bool, shared: &mut Shared) {
         let mut sitting = self.next_sitting();
         if swaps_sides {
             sitting.starter = sitting.starter.other();
         }
-        self.start_empty(sitting, shared);
+        let mut record = sitting.to_record();
+        let last = &self.round().record;
+        if swaps_sides && last.fair_start == Some(Leg::First) && last.has_begun() {
+            record.game = last.game.rewound(0);
+            record.fair_start = Some(Leg::Second);
+        }
+        self.start(Step { sitting, round: Round::new(record, shared.rng.next_seed()) }, shared);
     }
 
     /// Lets the sitting play on from `game`, which `first_colour` began.
@@ -117,6 +140,9 @@ impl Desk {
     /// Goes on with a game that has its own players, who take the seats. They get the tally that
     /// is remembered for them or, failing that, any that an unfinished game brings.
     pub(crate) fn start_saved(&mut self, record: Record, shared: &mut Shared) {
+        if record.by_message.is_some() {
+            return self.start_by_message(record, shared);
+        }
         let record = if record.is_over() { record.without_tally() } else { record };
         let sitting = Sitting::of(&record);
         self.start(Step { sitting, round: Round::new(record, shared.rng.next_seed()) }, shared);
@@ -126,67 +152,47 @@ impl Desk {
     /// Goes on with a game of the history, in place of its stored copy.
     pub(crate) fn reopen(&mut self, stored: StoredGame, shared: &mut Shared) {
         self.start_saved(stored.record.clone(), shared);
+        self.replace_stored(stored);
+    }
+
+    /// Lets the game on the board take the place of `stored`, once the two differ.
+    pub(super) fn replace_stored(&mut self, stored: StoredGame) {
         // The autosaver has its own way to replace the game that is on offer.
         if self.offer.as_ref().is_none_or(|offer| offer.id != stored.id) {
             self.rounds.continue_kept_game(stored.record);
         }
     }
 
-    /// Plays the side to move in `record` against a friend who is elsewhere, and who is sent a link
-    /// after each move. The friend is no part of the sitting, which stays as it is.
-    pub(crate) fn start_by_message(&mut self, mut record: Record, shared: &mut Shared) {
-        let sitting = self.next_sitting();
-        record.participants.clone_from(&sitting.participants);
-        for participant in &mut record.participants {
-            participant.controller = Controller::Human;
-        }
-        let own_side = Side::after(record.game.moves().len());
-        let mut round = Round::new(record, shared.rng.next_seed());
-        round.own_side = Some(own_side);
-        round.was_played_here = !round.is_empty();
-        // Even if the friend's move has ended it, the game was played here and is to be kept.
-        round.arrived_finished = None;
-        self.start(Step { sitting, round }, shared);
-    }
-
-    /// Gives the sitting the people, the starter and the board in `settings`, which have been
-    /// checked. Another board or starter begins a new game. Another pair takes over a game that is
-    /// under way, or else gets a new one, and has its own tally. Returns whether anything but the
-    /// names has changed.
+    /// Gives the sitting what `settings` say of it, which have been checked. Another board, starter,
+    /// clock or start begins a new game. Another pair takes over a game that is under way, or else
+    /// gets a new one, and has its own tally. Returns whether anything but the names has changed.
     pub(crate) fn follow_settings(&mut self, settings: &Settings, shared: &mut Shared) -> bool {
-        let rules = settings.board.rules().expect("the settings were checked");
-        let mut next = Sitting { rules, starter: settings.starts, ..self.next_sitting() };
-        next.reseat(settings);
+        let mut next = self.next_sitting();
+        next.follow(settings);
         let Step { sitting, round } = self.rounds.current();
-        let has_new_game = (rules, next.starter) != (sitting.rules, sitting.starter);
+        let has_new_terms = !sitting.has_same_terms(&next);
         let has_new_controllers =
             sitting.participants.each_ref().map(|it| it.controller) != settings.controllers();
         let has_new_pair = sitting.is_other_pair_than(&next, &shared.remembered.tallies);
         // The people's names mean nothing to a game by message.
-        let takes_board = has_new_controllers || (has_new_pair && round.own_side.is_none());
-        if has_new_pair {
-            next.earlier_wins = [0; 2];
-        }
-        if has_new_game || (takes_board && !round.is_under_way()) {
-            self.start_empty(next, shared);
+        let affects_game = has_new_controllers || round.own_side().is_none();
+        let has_new_players = has_new_controllers || (has_new_pair && affects_game);
+        if has_new_terms || (has_new_players && !round.is_under_way()) {
+            let earlier_wins = if has_new_pair { [0; 2] } else { next.earlier_wins };
+            self.start_empty(Sitting { earlier_wins, ..next }, shared);
         } else {
             let Step { sitting, round } = self.rounds.current_mut();
-            sitting.participants = next.participants;
-            if has_new_pair {
-                sitting.earlier_wins = [0; 2];
+            let earlier_wins = if has_new_pair { [0; 2] } else { sitting.earlier_wins };
+            *sitting = Sitting { earlier_wins, ..next };
+            if affects_game {
+                round.reseat(&sitting.participants);
             }
-            if has_new_controllers {
-                round.own_side = None;
-                self.has_pause_request = false;
-            }
-            if round.own_side.is_none() {
-                round.record.participants.clone_from(&sitting.participants);
-            }
+            self.has_pause_request &= !has_new_controllers;
         }
         if has_new_pair {
             self.take_remembered_tally(shared);
         }
-        has_new_game || has_new_controllers
+        has_new_terms || has_new_controllers
     }
 
     /// Gives the sitting the tally that is remembered for its pair, if there is one. That already
@@ -205,22 +211,6 @@ impl Desk {
             self.rounds.current_mut().sitting.earlier_wins = [0; 2];
         } else {
             self.start_empty(Sitting { earlier_wins: [0; 2], ..self.next_sitting() }, shared);
-        }
-    }
-
-    /// Lets the sitting's computer replace a friend by message. It takes over a game that is under
-    /// way, or else gets a new one. Nothing changes if two people sit at the desk.
-    pub(crate) fn replace_friend_with_computer(&mut self, shared: &mut Shared) {
-        let Step { sitting, round } = self.rounds.current_mut();
-        let has_computer = sitting.participants.iter().any(|it| !it.controller.is_person());
-        if round.own_side.is_none() || !has_computer {
-            return;
-        }
-        if round.is_under_way() {
-            round.own_side = None;
-            round.record.participants.clone_from(&sitting.participants);
-        } else {
-            self.start_new_game(false, shared);
         }
     }
 
@@ -256,13 +246,8 @@ impl Desk {
         Tally::new(&sitting.participants, sitting.earlier_wins)
     }
 
-    /// The sitting's tally before the game. A game by message has none.
-    fn earlier_wins(&self) -> [usize; 2] {
-        if self.round().own_side.is_some() { [0; 2] } else { self.sitting().earlier_wins }
-    }
-
     /// The sitting once the game is left, with that game's result in its tally.
-    fn next_sitting(&self) -> Sitting {
+    pub(super) fn next_sitting(&self) -> Sitting {
         let sitting = self.sitting();
         let earlier_wins = with_win(sitting.earlier_wins, self.counted_winner());
         Sitting { earlier_wins, ..sitting.clone() }
@@ -270,12 +255,13 @@ impl Desk {
 
     /// The seat whose win in this round goes into the tally.
     fn counted_winner(&self) -> Option<Seat> {
-        self.round().kept_winner().filter(|_| self.round().own_side.is_none())
+        self.round().kept_winner().filter(|_| self.round().own_side().is_none())
     }
 
     fn game_to_autosave(&self) -> Option<Record> {
         let round = self.round();
-        (round.has_new_moves() && !round.record.is_over()).then(|| self.record_with_tally())
+        (round.has_new_moves() && !round.record.is_over())
+            .then(|| self.rounds.current().record_with_tally())
     }
 
     /// Puts the game in the history, unless it is there, and counts any result.
@@ -291,20 +277,21 @@ impl Desk {
     }
 
     /// Puts `step` on the board. An unfinished game that it replaces goes to the history.
-    fn start(&mut self, step: Step, shared: &mut Shared) {
+    pub(super) fn start(&mut self, step: Step, shared: &mut Shared) {
         let left = self.round();
         let is_unfinished = left.is_under_way() && !left.retraces_arrived_game();
         if is_unfinished && left.has_persons_work() && !step.round.is_reply_to(&left.record) {
             self.keep_game(shared);
             // To reach the game that was left, undo must first take back every move of the new one.
-            let history_is_nearer = self.autosaver.is_enabled() && step.round.has_earlier_turn();
+            let history_is_nearer = self.autosaver.is_enabled() && !step.round.is_left_by_undo();
             shared.notice = Some(if history_is_nearer {
                 Notice::LeftGameIsInHistory
             } else {
                 Notice::LeftGameCanBeUndone
             });
         }
-        self.has_pause_request = false;
+        // A clock that comes back from a file waits until the players are ready.
+        self.has_pause_request = step.round.side_on_clock().is_some();
         self.rounds.start(step);
     }
 
@@ -320,6 +307,7 @@ impl Desk {
         self.has_pause_request = false;
         self.rounds.play(column);
         shared.drops += 1;
+        shared.endings += usize::from(self.round().record.is_over());
     }
 
     fn undo(&mut self, shared: &mut Shared) {
@@ -355,7 +343,10 @@ impl BoardUse for Desk {
                 require(self.rounds.can_redo(), Refusal::NothingToRedo)
             }
             Command::Play(PlayCommand::TogglePause) => {
-                require(self.round().computer_to_move().is_some(), Refusal::NotComputersTurn)
+                let round = self.round();
+                let is_going =
+                    round.computer_to_move().is_some() || round.side_on_clock().is_some();
+                require(is_going, Refusal::NothingToPause)
             }
             Command::Play(PlayCommand::Continue) => {
                 require(self.offer.is_some(), Refusal::NothingToContinue)
@@ -378,8 +369,10 @@ impl BoardUse for Desk {
                     BoardCommand::Undo => self.undo(shared),
                     _ => shared.drops += self.rounds.redo(),
                 }
-                // Two computers would at once play over what the player stepped back to see.
-                self.has_pause_request = !self.round().has_person();
+                // Two computers would at once play over what the player stepped back to see, and
+                // a clock could end the game there.
+                let round = self.round();
+                self.has_pause_request = !round.has_person() || round.side_on_clock().is_some();
             }
             Command::Play(PlayCommand::TogglePause) => self.has_pause_request ^= true,
             Command::Play(PlayCommand::Continue) => {

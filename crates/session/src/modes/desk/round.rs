@@ -1,9 +1,11 @@
 //! One game at this desk: stepping through its turns, and what has been kept of it.
 
-use connect4_coach::Fit;
-use connect4_formats::{Controller, ProgressChange, Record, Seat};
-use connect4_rules::{Side, Status};
+use connect4_coach::{Fit, fair_start};
+use connect4_formats::{Controller, EarlyEnd, Participant, ProgressChange, Record, Seat};
+use connect4_online::Clocks;
+use connect4_rules::{Rules, Side, Status};
 
+use super::clock::DeskClock;
 use super::sitting::could_be_same_pair;
 use crate::Shared;
 use crate::modes::result_for;
@@ -13,8 +15,6 @@ use crate::modes::result_for;
 pub struct Round {
     /// The game and its players. The tally is the sitting's, so this has none.
     pub record: Record,
-    /// The side that is played here, if it is a game by message.
-    pub own_side: Option<Side>,
     /// The seed of the computer's random choices in this game.
     pub(crate) seed: u64,
     /// Whether a move of it was played here, so that it was not just loaded.
@@ -26,7 +26,8 @@ pub struct Round {
     /// if the moves are not known.
     pub(crate) arrived_finished: Option<Vec<usize>>,
     /// The moves that redo would play. The next one is last.
-    undone: Vec<usize>,
+    pub(super) undone: Vec<usize>,
+    clock: Option<DeskClock>,
 }
 
 /// A game as the history has it and, if it is over, as the progress has counted it. Undo and redo
@@ -46,16 +47,41 @@ impl From<Record> for KeptGame {
 }
 
 impl Round {
-    pub(super) fn new(record: Record, seed: u64) -> Self {
-        Self {
+    /// Deals any fair start that `record` asks for.
+    pub(super) fn new(mut record: Record, seed: u64) -> Self {
+        if record.fair_start.is_some() && record.game.moves().is_empty() {
+            match record.game.rules() {
+                Rules::CLASSIC => record.game = fair_start(seed),
+                _ => record.fair_start = None,
+            }
+        }
+        let mut round = Self {
             arrived_finished: record.is_over().then(|| record.game.moves().to_vec()),
+            clock: record.clocks.clone().map(DeskClock::new),
             record: record.without_tally(),
             seed,
             kept: None,
             was_played_here: false,
-            own_side: None,
             undone: Vec::new(),
-        }
+        };
+        round.remove_clock_against_computer();
+        round
+    }
+
+    /// The side that is played here, if it is a game by message.
+    pub fn own_side(&self) -> Option<Side> {
+        self.record.own_side()
+    }
+
+    /// What the clocks show, if the game has any.
+    pub fn clocks(&self) -> Option<Clocks> {
+        Some(self.clock.as_ref()?.shown(&self.record.game))
+    }
+
+    /// The side whose time is used, whenever the clock is not paused.
+    pub fn side_on_clock(&self) -> Option<Side> {
+        let is_timed = self.clock.is_some() && !self.record.is_over();
+        DeskClock::side_on_clock(&self.record.game).filter(|_| is_timed)
     }
 
     /// Whether a person plays either side.
@@ -63,9 +89,9 @@ impl Round {
         self.is_person(Side::First) || self.is_person(Side::Second)
     }
 
-    /// Whether the board has no disc.
+    /// Whether the board has no disc, apart from those of a fair start.
     pub fn is_empty(&self) -> bool {
-        self.record.game.moves().is_empty()
+        !self.record.has_begun()
     }
 
     /// Whether it has begun, and has not ended.
@@ -75,18 +101,18 @@ impl Round {
 
     /// Whether someone would miss it: they have moved in it, or entered its position.
     pub fn has_persons_work(&self) -> bool {
-        self.has_persons_move() || self.record.game.given_discs() > 0
+        self.has_persons_move() || self.record.was_entered()
     }
 
     /// Whether it is a game by message whose last move the friend has yet to see.
     pub fn has_move_to_send(&self) -> bool {
         let next_side = Side::after(self.record.game.moves().len());
-        self.own_side == Some(next_side.opponent())
+        self.own_side() == Some(next_side.opponent())
     }
 
     /// The sides that a person at this desk has played.
     pub(crate) fn sides_played_here(&self) -> [bool; 2] {
-        Side::BOTH.map(|side| match self.own_side {
+        Side::BOTH.map(|side| match self.own_side() {
             Some(own_side) => side == own_side,
             None => self.was_played_here && self.is_person(side),
         })
@@ -103,12 +129,16 @@ impl Round {
         (game.given_discs()..game.moves().len()).any(|discs| self.is_person(Side::after(discs)))
     }
 
-    /// Whether this is a game by message, and `earlier` is the same game some moves before.
+    /// Whether this is a game by message, and `earlier` is the same game some moves before. Without
+    /// ids, only their moves can show that.
     pub(super) fn is_reply_to(&self, earlier: &Record) -> bool {
-        let game = &self.record.game;
-        self.own_side.is_some()
-            && game.rules() == earlier.game.rules()
-            && game.moves().starts_with(earlier.game.moves())
+        let Record { game, by_message: Some(own), .. } = &self.record else { return false };
+        if own.id != earlier.by_message.map_or(0, |it| it.id) {
+            return false;
+        }
+        own.id != 0
+            || (game.rules() == earlier.game.rules()
+                && game.moves().starts_with(earlier.game.moves()))
     }
 
     /// Whether the board shows the finished game that was loaded, or an earlier turn of it.
@@ -167,7 +197,7 @@ impl Round {
 
     /// Whether the game began from the empty board, and has no turn that undo could go back to.
     pub(super) fn is_at_start(&self) -> bool {
-        !self.has_earlier_turn() && self.record.game.given_discs() == 0
+        !self.has_earlier_turn() && !self.record.was_entered() && self.own_side().is_none()
     }
 
     /// Treats the next moves as a new game. The earlier one stays in the history and the progress.
@@ -176,9 +206,16 @@ impl Round {
         self.arrived_finished = None;
     }
 
-    /// Whether undo has somewhere to stop in this game.
+    /// Whether undo would go from here to the game before.
+    pub(super) fn is_left_by_undo(&self) -> bool {
+        !self.has_earlier_turn() && (self.own_side().is_none() || self.is_empty())
+    }
+
+    /// Whether undo has somewhere to stop in this game. What a friend has sent can't be undone.
     pub(super) fn has_earlier_turn(&self) -> bool {
-        if self.has_person() {
+        if self.own_side().is_some() {
+            self.has_move_to_send() && self.has_persons_move()
+        } else if self.has_person() {
             self.has_persons_move()
         } else {
             !self.record.game.played_moves().is_empty()
@@ -191,8 +228,25 @@ impl Round {
 
     /// Plays a legal column.
     pub(super) fn play(&mut self, column: usize) {
-        self.record.game.play(column).expect("the column was checked, or chosen for this position");
+        self.make_move(column);
         self.was_played_here = true;
+    }
+
+    /// Gives the game to these `participants`, in place of its players or of a friend by message.
+    pub(super) fn reseat(&mut self, participants: &[Participant; 2]) {
+        self.record.participants.clone_from(participants);
+        self.record.by_message = None;
+        self.remove_clock_against_computer();
+    }
+
+    /// Uses up so many `milliseconds` of the side on the clock, who loses if it has no more.
+    pub(super) fn run_clock(&mut self, milliseconds: u64) {
+        let (Some(side), Some(clock)) = (self.side_on_clock(), &mut self.clock) else { return };
+        clock.run(milliseconds);
+        if clock.shown(&self.record.game).left_ms[side.index()] == 0 {
+            self.record.early_end = Some(EarlyEnd::OutOfTime(self.record.seat(side)));
+        }
+        self.copy_clock_to_record();
     }
 
     /// Takes back moves as far as a person's last turn or, between computers, one move.
@@ -207,7 +261,7 @@ impl Round {
     pub(super) fn redo_turn(&mut self) -> usize {
         let mut count = 0;
         while let Some(column) = self.undone.pop() {
-            self.record.game.play(column).expect("an undone move is legal where it was undone");
+            self.make_move(column);
             count += 1;
             if !self.person_waits_for_computer() {
                 break;
@@ -223,14 +277,16 @@ impl Round {
     /// A friend by message has no name to count a result against, and a position that was entered
     /// may be won before it begins.
     fn counts_in_progress(&self) -> bool {
-        self.arrived_finished.is_none()
-            && self.own_side.is_none()
-            && self.record.game.given_discs() == 0
+        self.arrived_finished.is_none() && self.own_side().is_none() && !self.record.was_entered()
     }
 
     /// Whether the board shows the game that is kept, or an earlier turn of it.
     fn retraces_kept_game(&self) -> bool {
-        self.kept.as_ref().is_some_and(|kept| self.retraces(kept.record.game.moves()))
+        let Some(KeptGame { record: kept, .. }) = &self.kept else { return false };
+        match self.record.early_end {
+            Some(end) => kept.early_end == Some(end) && kept.game == self.record.game,
+            None => self.retraces(kept.game.moves()),
+        }
     }
 
     fn retraces(&self, moves: &[usize]) -> bool {
@@ -248,6 +304,30 @@ impl Round {
     fn take_back(&mut self) {
         self.record.early_end = None;
         self.undone.extend(self.record.game.undo());
+        if let Some(clock) = &mut self.clock {
+            clock.take_back_move(&self.record.game);
+        }
+        self.copy_clock_to_record();
+    }
+
+    fn make_move(&mut self, column: usize) {
+        if let Some(clock) = &mut self.clock {
+            clock.count_move(&self.record.game);
+        }
+        self.record.game.play(column).expect("the column was checked, chosen or undone here");
+        self.copy_clock_to_record();
+    }
+
+    fn remove_clock_against_computer(&mut self) {
+        if sides_of_people(&self.record).count() < 2 {
+            self.clock = None;
+            self.copy_clock_to_record();
+        }
+    }
+
+    /// The record has whole seconds, so a clock that runs is autosaved only once a second.
+    fn copy_clock_to_record(&mut self) {
+        self.record.clocks = self.clock.as_ref().map(|it| it.shown_in_seconds(&self.record.game));
     }
 }
 

@@ -15,6 +15,60 @@ pub(super) struct Step {
     pub round: Round,
 }
 
+/// All that is needed to put a game at this desk back as it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedRound {
+    /// The game, with its tally.
+    pub record: Record,
+    /// The sitting, if that game does not show it: the game may be by message, or on another board.
+    pub sitting: Option<Sitting>,
+    /// Whether it was played here, and not just loaded.
+    pub was_played_here: bool,
+    /// What the history and the progress have of it.
+    pub kept: Option<KeptGame>,
+    /// Its moves, if it arrived finished.
+    pub arrived_finished: Option<Vec<usize>>,
+    /// The moves that redo would play. The next one is last.
+    pub undone: Vec<usize>,
+}
+
+impl Step {
+    /// The sitting's tally before the game. A game by message has none.
+    pub fn earlier_wins(&self) -> [usize; 2] {
+        if self.round.own_side().is_some() { [0; 2] } else { self.sitting.earlier_wins }
+    }
+
+    /// The game with the tally before it, as the autosave has it.
+    pub fn record_with_tally(&self) -> Record {
+        Record { earlier_wins: self.earlier_wins(), ..self.round.record.clone() }
+    }
+
+    fn saved(&self) -> SavedRound {
+        let record = self.record_with_tally();
+        SavedRound {
+            sitting: (self.sitting != Sitting::of(&record)).then(|| self.sitting.clone()),
+            record,
+            was_played_here: self.round.was_played_here,
+            kept: self.round.kept.clone(),
+            arrived_finished: self.round.arrived_finished.clone(),
+            undone: self.round.undone.clone(),
+        }
+    }
+
+    fn restored(saved: SavedRound, seed: u64) -> Self {
+        let sitting = saved.sitting.unwrap_or_else(|| Sitting::of(&saved.record));
+        let mut round = Round::new(saved.record, seed);
+        round.was_played_here = saved.was_played_here;
+        round.kept = saved.kept;
+        round.arrived_finished = saved.arrived_finished;
+        let mut redone = round.record.game.clone();
+        if !round.record.is_over() && saved.undone.iter().rev().all(|&it| redone.play(it).is_ok()) {
+            round.undone = saved.undone;
+        }
+        Self { sitting, round }
+    }
+}
+
 /// Starting a game is a step like any move, so it can be undone too. That also undoes any change
 /// to the sitting that came with the game, such as another board.
 #[derive(Debug)]
@@ -26,6 +80,23 @@ pub(super) struct Rounds {
 impl Rounds {
     pub fn new(first: Step) -> Self {
         Self { all: vec![first], current: 0 }
+    }
+
+    /// The games that [`saved`](Self::saved) gave.
+    pub fn restored(
+        before: Option<SavedRound>,
+        current: SavedRound,
+        after: Option<SavedRound>,
+        seed: u64,
+    ) -> Self {
+        let place = usize::from(before.is_some());
+        let saved = before.into_iter().chain([current]).chain(after);
+        Self { all: saved.map(|it| Step::restored(it, seed)).collect(), current: place }
+    }
+
+    /// The game that is so many `steps` after the current one, if there is one.
+    pub fn saved(&self, steps: isize) -> Option<SavedRound> {
+        Some(self.all.get(self.current.checked_add_signed(steps)?)?.saved())
     }
 
     pub fn current(&self) -> &Step {
@@ -78,7 +149,8 @@ impl Rounds {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.current().round.has_earlier_turn() || self.current > 0
+        let round = &self.current().round;
+        round.has_earlier_turn() || (self.current > 0 && round.is_left_by_undo())
     }
 
     pub fn can_redo(&self) -> bool {
@@ -105,7 +177,7 @@ impl Rounds {
         0
     }
 
-    fn forget_redo(&mut self) {
+    pub fn forget_redo(&mut self) {
         self.all.truncate(self.current + 1);
         self.current_mut().round.forget_undone();
     }

@@ -1,6 +1,8 @@
 //! The people at this desk, and what lasts from one of their games to the next.
 
-use connect4_formats::{Colour, Participant, Record, Rival, Seat, Settings, Tallies};
+use connect4_formats::{Colour, Leg, Participant, Record, Rival, Seat, Settings, Tallies};
+use connect4_online::Clocks;
+use connect4_online::api::Clock;
 use connect4_rules::{Game, Player, Rules};
 
 /// The people at this desk, and what lasts from one of their games to the next. Looking at some
@@ -13,6 +15,10 @@ pub struct Sitting {
     pub starter: Seat,
     /// The board that they have chosen.
     pub rules: Rules,
+    /// Their clock, which is used only if both are people.
+    pub clock: Option<Clock>,
+    /// Whether their games on the classic board begin from a fair start.
+    pub has_fair_start: bool,
     /// How many games each seat had won before the one on the board.
     pub earlier_wins: [usize; 2],
 }
@@ -24,6 +30,8 @@ impl Sitting {
             participants: record.participants.clone(),
             starter: record.starter,
             rules: record.game.rules(),
+            clock: record.clocks.as_ref().map(|clocks| clocks.setting),
+            has_fair_start: record.fair_start.is_some(),
             earlier_wins: record.earlier_wins,
         }
     }
@@ -31,7 +39,8 @@ impl Sitting {
     /// The sitting as an empty game, from which [`of`](Self::of) gives it back.
     pub fn to_record(&self) -> Record {
         let record = self.record_of(Game::new(self.rules), self.starter.colour());
-        Record { earlier_wins: self.earlier_wins, ..record }
+        let fair_start = self.has_fair_start.then_some(Leg::First);
+        Record { earlier_wins: self.earlier_wins, fair_start, ..record }
     }
 
     /// `game`, which `first_colour` began, as a game between these people in their own colours.
@@ -40,11 +49,12 @@ impl Sitting {
             participants: self.participants.clone(),
             starter: Seat::with_colour(first_colour),
             first_colour,
+            clocks: self.clock.and_then(|clock| Clocks::new(clock).ok()),
             ..Record::new(game)
         }
     }
 
-    /// `settings`, with these people and their board in place of the remembered ones.
+    /// `settings`, with these people, their board and their clock in place of the remembered ones.
     pub(crate) fn laid_over(&self, settings: &Settings) -> Settings {
         let [one, two] = &self.participants;
         Settings {
@@ -54,6 +64,8 @@ impl Sitting {
             player2: two.controller,
             starts: self.starter,
             board: self.rules.into(),
+            clock: self.clock,
+            fair_start: self.has_fair_start,
             ..settings.clone()
         }
     }
@@ -67,12 +79,22 @@ impl Sitting {
         is_known || is_renamed == [true; 2] || !could_be_same_pair(old, new)
     }
 
-    /// Gives the seats the names and controllers in `settings`.
-    pub(crate) fn reseat(&mut self, settings: &Settings) {
+    /// Whether `other` has the same board, starter, clock and start.
+    pub(crate) fn has_same_terms(&self, other: &Self) -> bool {
+        let terms = |it: &Self| (it.rules, it.starter, it.clock, it.has_fair_start);
+        terms(self) == terms(other)
+    }
+
+    /// Takes all but the tally from `settings`, which have been checked.
+    pub(crate) fn follow(&mut self, settings: &Settings) {
         for (index, participant) in self.participants.iter_mut().enumerate() {
             participant.player = Player::new(settings.names()[index], participant.player.symbol());
             participant.controller = settings.controllers()[index];
         }
+        self.rules = settings.board.rules().expect("the settings were checked");
+        self.starter = settings.starts;
+        self.clock = settings.clock;
+        self.has_fair_start = settings.fair_start;
     }
 }
 

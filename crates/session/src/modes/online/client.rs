@@ -2,8 +2,8 @@
 //! it the requests that it would refuse, and tell which buttons to enable.
 
 use connect4_formats::Record;
-use connect4_online::api::{Action, ActionRequest, OfferKind};
-use connect4_online::{GameLink, Rejection};
+use connect4_online::api::{Action, ActionRequest, OfferKind, Whose};
+use connect4_online::{GameLink, Rejection, Role, SeatPass};
 use connect4_rules::{Game, Side};
 
 use super::link_game::LinkGame;
@@ -36,11 +36,13 @@ pub struct Online {
     pub connection: Connection,
     /// The game as the server last described it, once it has.
     pub game: Option<LinkGame>,
+    /// The pass that came with the link, until it has been used or refused.
+    pub pass: Option<SeatPass>,
     /// Whether the last request was to cancel the invitation.
     pub(crate) has_cancelled: bool,
     /// Whether the server has the game, though it would not let it be followed.
     pub(crate) was_looked_up: bool,
-    /// The name to take a free seat with, without asking.
+    /// The name to take a seat with, without asking.
     joins_as: Option<String>,
     /// Whether a request has yet to be answered.
     is_asking: bool,
@@ -53,11 +55,12 @@ pub struct Online {
 }
 
 impl Online {
-    pub(crate) fn new(link: GameLink, joins_as: Option<String>) -> Self {
+    pub(crate) fn new(link: GameLink, pass: Option<SeatPass>, joins_as: Option<String>) -> Self {
         Self {
             link,
             connection: Connection::Opening,
             game: None,
+            pass,
             has_cancelled: false,
             was_looked_up: false,
             joins_as,
@@ -92,6 +95,7 @@ impl Online {
 
     /// Takes the server's newest description of the game. Returns the form to open, if the game is
     /// an invitation that has just been found: its link for the host, and its seat for anyone else.
+    /// A game that was opened with a pass has a seat to take too.
     pub(crate) fn take_game(&mut self, game: LinkGame, shared: &mut Shared) -> Option<DialogKind> {
         let was_live =
             std::mem::replace(&mut self.connection, Connection::Live) == Connection::Live;
@@ -104,18 +108,25 @@ impl Online {
             self.unanswered_offers.extend(offer.filter(|it| !self.unanswered_offers.contains(it)));
         }
 
+        let has_seat = game.own_side().is_some();
+        let has_needless_pass = self.pass.take_if(|_| has_seat).is_some();
         let Some(earlier) = self.game.replace(game.clone()) else {
-            shared.notice = None;
-            match (game.has_free_seat(), game.own_side(), self.joins_as.take()) {
+            let refusal = Notice::Refused(OnlineRefusal::AlreadySeated.into());
+            shared.notice = has_needless_pass.then_some(refusal);
+            match (game.has_free_seat() || self.pass.is_some(), has_seat, self.joins_as.take()) {
                 (false, ..) => {}
-                (true, Some(_), _) => return Some(DialogKind::GameLink),
-                (true, None, None) => return Some(DialogKind::Invitation),
-                (true, None, Some(name)) => self.take_seat(name, shared),
+                (true, true, _) => return Some(DialogKind::GameLink),
+                (true, false, None) => return Some(DialogKind::Invitation),
+                (true, false, Some(name)) => self.take_seat(name, shared),
             }
             return None;
         };
         shared.drops += game.drops_since(&earlier);
-        let stage = |it: &LinkGame| (it.state.status, it.state.round, it.state.side);
+        let has_just_ended = game.record.is_over() && !earlier.record.is_over();
+        shared.endings += usize::from(has_just_ended);
+        let stage = |LinkGame { state, .. }: &LinkGame| {
+            (state.status, state.round, state.side, state.seat_changes)
+        };
         if stage(&game) != stage(&earlier) {
             shared.dialogs.close_about_link();
         }
@@ -140,7 +151,10 @@ impl Online {
 
     pub(crate) fn take_seat(&mut self, name: String, shared: &mut Shared) {
         self.is_asking = true;
-        shared.outbox.requests.push(Request::Join(self.link.clone(), name));
+        shared.outbox.requests.push(match self.pass.clone() {
+            Some(pass) => Request::UsePass(self.link.clone(), pass),
+            None => Request::Join(self.link.clone(), name),
+        });
     }
 
     /// The kind of offer that `command` answers, if the player may have meant another: a key or a
@@ -171,7 +185,7 @@ impl Online {
     fn check_joining(&self) -> Result<(), Refusal> {
         let game = self.live_game()?;
         require(game.own_side().is_none(), OnlineRefusal::AlreadySeated.into())?;
-        require(game.has_free_seat(), Rejection::SeatsTaken.into())?;
+        require(game.has_free_seat() || self.pass.is_some(), Rejection::SeatsTaken.into())?;
         require(!self.is_busy(), OnlineRefusal::Busy.into())
     }
 
@@ -181,7 +195,7 @@ impl Online {
         match command {
             MatchCommand::Resign => Ok(state.status.require_playing()?),
             MatchCommand::Offer(kind) => {
-                kind.check(side, state.status, state.moves.len(), self.opponents_offer())?;
+                kind.check(state.status, state.has_moved(side), self.opponents_offer())?;
                 let own_offer = game.open_offer().filter(|offer| offer.side.0 == side);
                 require(own_offer.is_none_or(|it| it.kind != kind), OnlineRefusal::Offered.into())
             }
@@ -196,8 +210,24 @@ impl Online {
                 state.status.require_playing()?;
                 require(state.can_claim && !game.is_own_turn(), Rejection::TooSoonToClaim.into())
             }
+            MatchCommand::Unseat => {
+                let is_host = game.role_of(side) == Role::Host;
+                require(is_host && state.can_unseat(), Rejection::CannotUnseat.into())
+            }
             MatchCommand::Cancel => require(game.has_free_seat(), Rejection::SeatsTaken.into()),
         }
+    }
+
+    fn check_pass(&self, whose: Whose) -> Result<(), Refusal> {
+        let (game, side) = self.seat()?;
+        if whose == Whose::Opponent {
+            require(!game.has_free_seat(), Rejection::NotStarted.into())?;
+            require(
+                !game.state.present[side.opponent().index()],
+                Rejection::OpponentIsHere.into(),
+            )?;
+        }
+        Ok(())
     }
 
     fn live_game(&self) -> Result<&LinkGame, Refusal> {
@@ -230,6 +260,9 @@ impl BoardUse for Online {
             Command::Match(command) => self.check_action(*command),
             Command::Dialog(DialogCommand::Open(Invitation))
             | Command::Link(LinkCommand::TakeSeat(_)) => self.check_joining(),
+            Command::Dialog(DialogCommand::Open(kind)) if let Some(whose) = kind.seat_of_pass() => {
+                self.check_pass(whose)
+            }
             Command::Hint | Command::WholeHint | Command::ToggleStudy
                 if !self.shown_record().is_over() =>
             {
@@ -263,6 +296,7 @@ impl BoardUse for Online {
             Command::Match(MatchCommand::Accept(kind)) => Action::Accept { kind },
             Command::Match(MatchCommand::Decline(kind)) => Action::Decline { kind },
             Command::Match(MatchCommand::Claim) => Action::Claim,
+            Command::Match(MatchCommand::Unseat) => Action::Unseat,
             Command::Match(MatchCommand::Cancel) => Action::Cancel,
             _ => return None,
         };

@@ -29,6 +29,8 @@ impl LinkGame {
         let loser = state.winner.map(|winner| record.seat(winner.0.opponent()));
         record.early_end = match state.ending {
             None | Some(Ending::Line | Ending::Full) => None,
+            // A record has no ending for this. Nothing keeps or counts such a game.
+            _ if state.is_called_off() => Some(EarlyEnd::Agreed),
             Some(Ending::Agreed) => Some(EarlyEnd::Agreed),
             Some(Ending::Resigned) => Some(EarlyEnd::Resigned(loser?)),
             Some(Ending::Time) => Some(EarlyEnd::OutOfTime(loser?)),
@@ -84,7 +86,7 @@ impl LinkGame {
     /// How many discs have been dropped since the `earlier` description.
     pub(crate) fn drops_since(&self, earlier: &Self) -> usize {
         let is_same_round = self.state.round == earlier.state.round;
-        let before = if is_same_round { &earlier.state.moves[..] } else { &[] };
-        self.state.moves.strip_prefix(before).map_or(0, <[usize]>::len)
+        let before = if is_same_round { earlier.record.game.played_moves() } else { &[] };
+        self.record.game.played_moves().strip_prefix(before).map_or(0, <[usize]>::len)
     }
 }

@@ -24,6 +24,7 @@ impl Subject {
 
     /// A game from somewhere else.
     pub fn other(record: Record) -> Self {
-        Self { learner: record.learner(), record, is_other_game: true, played_here: [false; 2] }
+        let learner = record.own_side().or_else(|| record.learner());
+        Self { learner, record, is_other_game: true, played_here: [false; 2] }
     }
 }

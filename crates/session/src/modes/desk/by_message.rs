@@ -1,0 +1,80 @@
+//! Games against a friend who is elsewhere, and who is sent a link after each move. The friend is
+//! no part of the sitting, which stays as it is.
+
+use connect4_formats::{ByMessage, Record};
+use connect4_rules::{Game, Side};
+
+use super::play::Desk;
+use super::round::Round;
+use super::rounds::Step;
+use crate::{Notice, Shared, StoredGame};
+
+impl Desk {
+    /// Starts a new game by message, in which the side to move in `game` is played here.
+    pub(crate) fn invite_by_message(&mut self, game: Game, shared: &mut Shared) {
+        let id = shared.rng.below(999_999_999) as u32 + 1;
+        self.start_by_message(to_answer(Record::new(game), id), shared);
+    }
+
+    /// Opens the game that a link holds, which has this `id`. If that game is known here, on the
+    /// board or among those `stored`, the player keeps their side and the game keeps its one copy.
+    pub(crate) fn open_message(
+        &mut self,
+        link: Record,
+        id: u32,
+        stored: Vec<StoredGame>,
+        shared: &mut Shared,
+    ) {
+        let is_same = |it: &Record| id != 0 && it.by_message.is_some_and(|it| it.id == id);
+        let stored = stored.into_iter().find(|it| is_same(&it.record));
+        let copies = [&self.round().record].into_iter().chain(stored.as_ref().map(|it| &it.record));
+        let known = copies.filter(|it| is_same(it)).max_by_key(|it| it.game.moves().len()).cloned();
+
+        let (record, is_news) = match known {
+            Some(known) if known.game.moves().starts_with(link.game.moves()) => (known, false),
+            Some(known) => (Record { by_message: known.by_message, ..link.clone() }, true),
+            None => (to_answer(link.clone(), id), true),
+        };
+        let is_outdated = record.game.moves().len() > link.game.moves().len();
+        // The last disc of a new link is the friend's, and is seen to fall.
+        shared.drops += usize::from(is_news && record.has_begun());
+        shared.endings += usize::from(is_news && record.is_over());
+        self.start_by_message(record, shared);
+        if let Some(stored) = stored {
+            self.replace_stored(stored);
+        }
+        if is_outdated {
+            shared.notice = Some(Notice::OutdatedMessage);
+        }
+    }
+
+    /// Lets the sitting's computer replace a friend by message. It takes over a game that is under
+    /// way, or else gets a new one. Nothing changes if two people sit at the desk.
+    pub(crate) fn replace_friend_with_computer(&mut self, shared: &mut Shared) {
+        let Step { sitting, round } = self.rounds.current_mut();
+        let has_computer = sitting.participants.iter().any(|it| !it.controller.is_person());
+        if round.own_side().is_none() || !has_computer {
+            return;
+        }
+        if round.is_under_way() {
+            round.reseat(&sitting.participants);
+        } else {
+            self.start_new_game(false, shared);
+        }
+    }
+
+    /// Puts `record`, which is a game by message, on the board.
+    pub(super) fn start_by_message(&mut self, record: Record, shared: &mut Shared) {
+        let mut round = Round::new(record, shared.rng.next_seed());
+        round.was_played_here = !round.is_empty();
+        // Even if the friend's move has ended it, the game was played here and is to be kept.
+        round.arrived_finished = None;
+        self.start(Step { sitting: self.next_sitting(), round }, shared);
+    }
+}
+
+/// `record` as the game by message with this `id`, in which the next move is made here.
+fn to_answer(record: Record, id: u32) -> Record {
+    let own_side = Side::after(record.game.moves().len());
+    Record { by_message: Some(ByMessage { own_side, id }), ..record }
+}
