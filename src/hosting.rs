@@ -1,10 +1,10 @@
 //! The server that the window and the terminal start for a friend on the local network.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 
-use connect4_desktop::RunningServer;
+use connect4_desktop::{Hosting, NotStarted};
 use connect4_online::ServerUrl;
 use connect4_server::{Database, Limits, OpenError, Server, ServerSetup, lan_addresses};
 
@@ -13,64 +13,49 @@ use crate::page_files::page_files;
 /// The one after that of `serve`, so that both can run at once.
 const USUAL_PORT: u16 = 8045;
 
-struct HostedServer {
-    /// It is taken only to be stopped.
-    server: Option<Server>,
-    ip: Ipv4Addr,
-    address: ServerUrl,
-}
+/// It listens at one address of the machine, and not at all of them.
+pub const ON_LOCAL_NETWORK: Hosting = Hosting { best_address, start };
 
-/// A [`ServerStarter`](connect4_desktop::ServerStarter). It listens at one address of the machine,
-/// and not at all of them.
-pub fn start(
-    folder: &Path,
-    last: Option<&ServerUrl>,
-) -> Result<Option<Box<dyn RunningServer>>, String> {
-    match Database::open(folder) {
-        Ok(database) => Ok(Some(Box::new(listen(database, last).map_err(|it| it.to_string())?))),
-        Err(OpenError::InUse(_)) => Ok(None),
-        Err(error) => Err(error.to_string()),
+/// Stops its server when it is dropped.
+struct StopOnDrop(Option<Server>);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.take().into_iter().for_each(Server::stop);
     }
 }
 
-fn listen(database: Database, last: Option<&ServerUrl>) -> io::Result<HostedServer> {
-    let ip = best_ip(last.and_then(|address| address.host().parse().ok()));
-    let port = last.map_or(USUAL_PORT, ServerUrl::port);
-    let listener = TcpListener::bind((ip, port)).or_else(|_| TcpListener::bind((ip, 0)))?;
-    let address: ServerUrl =
-        format!("http://{}/", listener.local_addr()?).parse().map_err(io::Error::other)?;
+/// The `last` address while the machine still has it on a network, so that earlier games go on too.
+/// Otherwise it is the likeliest to reach a phone.
+fn best_address(last: Option<&ServerUrl>) -> ServerUrl {
+    let ips = lan_addresses().unwrap_or_default();
+    let kept = last.filter(|last| ips.iter().any(|ip| ip.to_string() == last.host()));
+    kept.cloned().unwrap_or_else(|| {
+        let ip = ips.first().unwrap_or(&Ipv4Addr::LOCALHOST);
+        format!("http://{ip}:{USUAL_PORT}/").parse().expect("an IP address and a port make one")
+    })
+}
+
+fn start(folder: &Path, address: &ServerUrl) -> Result<Box<dyn Send>, NotStarted> {
+    let database = Database::open(folder).map_err(|error| match error {
+        OpenError::InUse(_) => NotStarted::InAnotherCopy,
+        error => NotStarted::Failed(error.to_string()),
+    })?;
+    let failure = |error: io::Error| match error.kind() {
+        ErrorKind::AddrInUse => NotStarted::PortInUse,
+        ErrorKind::AddrNotAvailable => {
+            NotStarted::Failed(format!("it is not on the network where it was {}", address.host()))
+        }
+        _ => NotStarted::Failed(error.to_string()),
+    };
     let server = Server::new(ServerSetup {
-        listener,
+        listener: TcpListener::bind((address.host(), address.port())).map_err(failure)?,
         files: page_files(),
         database: Some(database),
         host_name: None,
         link_url: Some(address.clone()),
         is_behind_proxy: false,
         limits: Limits::default(),
-    })?;
-    Ok(HostedServer { server: Some(server), ip, address })
-}
-
-/// The `last` address while the machine has it on a network, since links carry that. Otherwise it
-/// is the likeliest to reach a phone.
-fn best_ip(last: Option<Ipv4Addr>) -> Ipv4Addr {
-    let addresses = lan_addresses().unwrap_or_default();
-    let kept = last.filter(|last| addresses.contains(last));
-    kept.or(addresses.first().copied()).unwrap_or(Ipv4Addr::LOCALHOST)
-}
-
-impl RunningServer for HostedServer {
-    fn address(&self) -> &ServerUrl {
-        &self.address
-    }
-
-    fn is_current(&self) -> bool {
-        best_ip(Some(self.ip)) == self.ip
-    }
-}
-
-impl Drop for HostedServer {
-    fn drop(&mut self) {
-        self.server.take().into_iter().for_each(Server::stop);
-    }
+    });
+    Ok(Box::new(StopOnDrop(Some(server.map_err(failure)?))))
 }

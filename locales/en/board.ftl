@@ -2,6 +2,7 @@
 
 thinking = Thinking…
 paused = Paused
+clock-waits = The clock starts once you have both moved
 clock-paused = The clock is paused. Resume it, or just move.
 fair-start-first = A fair start: from here, neither side can force a win
 fair-start-second = The same fair start, from the other side
@@ -57,6 +58,8 @@ label-any-row = any
 computer-played = Computer played column { $column }
 opponent-played = { $player } played column { $column }
 tally = Games won: { $left } ({ $left-colour }) { $left-wins }, { $right } ({ $right-colour }) { $right-wins }
+# Each state is a presence, a clock, or both.
+tally-and-states = { $tally }. { $left }: { $left-state }. { $right }: { $right-state }
 time-left = { $time } left
 drop-button = Drop in column { $column }
 drop-button-ready = { $colour } disc ready

@@ -1,61 +1,7 @@
-### Playing a friend who is elsewhere: by link through a server, or by sending positions.
+### A game by link, once a server has it. The static site has no server, and leaves this file out.
 
 title-own-turn = Your turn – { game-title }
 title-listening = { game-title } – listening at { $address }
-
-## Making a game
-
-play-friend = Play a friend
-    .tip = Send a link to someone who is elsewhere
-link-from-friend = Paste a link that a friend sent you
-open-link = Open the link
-make-own-link = Or make a link to send
-server = Server
-server-example = empty for this computer
-# $server is an address, or this-computer.
-hosted-by = Hosted by { $server }
-this-computer = this computer
-will-listen = This computer will listen on your local network, for a friend who is on it too.
-your-name = Your name
-who-starts = Who starts
-starter-me = Me
-starter-friend = My friend
-starter-random = Random
-clock = Clock
-clock-none = None
-    .tip = { about-no-clock }
-# $terms is about-clock.
-clock-minutes = { $minutes } min
-    .tip = { $terms }
-about-no-clock = With no clock, the game can last for days.
-# $time is time-minutes or time-seconds.
-about-clock =
-    { $increment ->
-        [0] Each has { $time }.
-        [one] Each has { $time }, and 1 second more for each move.
-       *[other] Each has { $time }, and { $increment } seconds more for each move.
-    }
-time-minutes =
-    { $count ->
-        [one] 1 minute
-       *[other] { $count } minutes
-    }
-time-seconds =
-    { $count ->
-        [one] 1 second
-       *[other] { $count } seconds
-    }
-start-from = Start from
-start-empty = Empty board
-    .tip = The usual start, which favours whoever moves first.
-fair-start = Fair start
-    .tip = Four discs, from which neither side can force a win.
-start-position = This position
-    .tip = The discs that are on the board now.
-board-size = Board: { $columns } × { $rows }, { $connect } in a line
-make-link = Make the link
-asking-server = Asking the server…
-board-is-fixed = Leave the game by link before you choose another board.
 
 ## The link and the invitation
 
@@ -89,7 +35,7 @@ free-seat = Free { $player }'s seat for someone else
 take-over-title = Play on here?
 about-taking-over = This link moves a seat in this game to here. The browser that had it can then only watch.
 play-here = Play here
-lost-seat = Your seat has been moved or freed, so here you only watch
+lost-seat = Your seat by link has been moved or freed, so it is no longer here
 
 # What a chat shows for a game's link.
 preview-invitation = { $player } invites you to play { game-title }
@@ -112,7 +58,6 @@ about-called-off = One player never moved, so it counts for nobody
 pass-it-on = You are the host. Pass the link on to a friend.
 seat-is-free = The other seat is still free
 watching = You are watching. If a seat is yours, your opponent can give it back under Link.
-clock-waits = The clock starts once you have both moved
 long-gone = { $player } has been gone for long, so you may claim the game
 never-came = { $player } has been gone for long without a move, so you may call it off
 left-clock-running = That game's clock runs on. Games has the way back.
@@ -124,8 +69,6 @@ presence-away = away
 presence-not-joined = not joined
 presence-unknown = unknown
 presence-and-clock = { $presence }, { $time } left
-# For a screen reader. Each state is a presence, perhaps with its clock.
-tally-and-states = { $tally }. { $left }: { $left-state }. { $right }: { $right-state }
 
 # In these, $kind is draw, takeback or rematch.
 offer-received =
@@ -184,6 +127,7 @@ about-resigning = Your opponent wins this game.
 ## The list of games by link
 
 games-by-link = Games by link
+back-to-timed-game = Your timed game
 a-friend = a friend
 listed-own-timed-move = Your clock is running against { $player }
 listed-own-move = { $player } is waiting for your move
@@ -215,31 +159,6 @@ unreadable-bookmarks =
         [one] 1 game
        *[other] { $count } games
     } by link whose bookmark is damaged, or from a newer Connect 4. The link to a game still opens your seat.
-
-## By message
-
-about-by-message = Make a move, and send your friend the link. They make theirs, and send a link back. Any chat or mail will do, and a game can last for days.
-start = Start
-send-move = Send your move
-about-sending-move = Your friend opens this link, moves, and sends a new one back.
-about-sending-end = This link shows your friend how the game ended.
-outdated-message = That link was an earlier one. This is the game as it stands.
-move-and-send = Drop a disc, and then send your move
-send-and-wait = Send your move, and then open the link that comes back
-
-## Why a command was refused
-
-refused-bad-address = Name the server as in 192.168.1.20:8044 or https://example.org/game/
-refused-no-fair-start = A fair start is only for the classic board, 7 × 6 with 4 in a line
-refused-no-link-game = That is only for a game by link
-refused-leave-first = That is not for a game by link; leave it first
-refused-no-coach = The coach waits until this game is over
-refused-watching = You are only watching
-refused-already-seated = You have a seat already
-refused-not-connected = Not done: there is no connection. Try again when it is back
-refused-already-offered = You have asked already
-refused-board-changed = The board had just changed, so no disc was dropped
-refused-friends-turn = It is your friend's turn: send your move
 
 ## Why a server did not answer. Each is the cause in a longer message.
 

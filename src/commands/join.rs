@@ -1,6 +1,6 @@
 //! `connect4 join`
 
-use connect4_desktop::{Folders, HostSetup};
+use connect4_desktop::Folders;
 use connect4_formats::checked_name;
 use connect4_online::{GameLink, LinkError};
 use connect4_session::{Command, LinkCommand};
@@ -52,8 +52,7 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
         full_screen::run(setup, Some(join))?;
         warn(msg!("terminal-way-back"));
     } else {
-        // Line mode could not say that it listens, nor ask before it stops.
-        line_mode::run(HostSetup { server_starter: None, ..setup }, Some(join))?;
+        line_mode::run(setup, Some(join))?;
     }
     Ok(())
 }

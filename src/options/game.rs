@@ -106,7 +106,7 @@ impl GameOptions {
             time: self.search.time,
             pace: Answer::WATCHABLE_PACE,
             loaded_from: self.load.clone(),
-            server_starter: Some(crate::hosting::start),
+            hosting: Some(crate::hosting::ON_LOCAL_NETWORK),
             folders,
             session,
         })

@@ -1,7 +1,7 @@
 // The page's side of the protocol: it starts a session on a host, sends it what the player does,
 // draws its views, and runs its tasks.
 
-/** @import { BrowserTask, Command, FromPage, Input, StoredFile, ToPage, Update, View, Welcome } from "#protocol" */
+/** @import { BrowserTask, Command, FromPage, Input, StoredFile, StoredText, ToPage, Update, View, Welcome } from "#protocol" */
 /** @import { Context } from "./context.js" */
 import { queryInAddress, showInAddress } from "./address.js";
 import { labels } from "./labels.js";
@@ -60,6 +60,8 @@ export class Visit {
   /** The views before this many inputs lack the open form, or the seat of a player by link. */
   #inputsBeforeDrawing = 0;
   #hasSeats;
+  /** The newest unfinished game that the host knows of. Another tab may play on in it. */
+  #offeredId = "";
   /**
    * The stored files as the host knows them. Another tab may change them.
    * @type {Record<StoredFile, string | null>}
@@ -123,7 +125,7 @@ export class Visit {
     this.#send({
       Start: {
         ...this.#knownFiles,
-        unfinished: this.#store.list(["unfinished"], GAMES_TO_OFFER),
+        unfinished: this.#listUnfinished(),
         checkpoint: this.#store.checkpoint(),
         address: location.origin + location.pathname,
         language: LANGUAGE,
@@ -145,6 +147,7 @@ export class Visit {
   /** @returns {boolean} Whether a clock runs on, as one by link does. */
   #loseHost() {
     this.#isConnected = false;
+    clearTimeout(this.#wakeTimer);
     const view = this.#view;
     if (!view) {
       return false;
@@ -224,7 +227,7 @@ export class Visit {
     showStorageFailure(failure);
     clearTimeout(this.#wakeTimer);
     if (wake_after_ms !== null) {
-      this.#wakeTimer = setTimeout(() => this.#sendInput("Tick"), wake_after_ms);
+      this.#wakeTimer = setTimeout(() => this.#send("Tick"), wake_after_ms);
     }
     // A link by message is opened only once the host has the stored games.
     const awaitsGames = !this.#view && tasks.some((task) => "ListGames" in task);
@@ -316,6 +319,13 @@ export class Visit {
     this.#showWaiting();
   }
 
+  /** @returns {StoredText[]} */
+  #listUnfinished() {
+    const games = this.#store.list(["unfinished"], GAMES_TO_OFFER);
+    this.#offeredId = games[0]?.id ?? "";
+    return games;
+  }
+
   /** @returns {Record<StoredFile, string | null>} */
   #storedFiles() {
     return { settings: this.#store.file("settings"), progress: this.#store.file("progress") };
@@ -331,6 +341,9 @@ export class Visit {
       this.#send({ Progress: files.progress });
     }
     this.#knownFiles = files;
+    if (this.#offeredId && this.#shared.get(`unfinished/${this.#offeredId}`) === null) {
+      this.#send({ Unfinished: this.#listUnfinished() });
+    }
     const goneGame = this.#store.takeGoneGame();
     if (goneGame !== null) {
       this.#send({ TakenBack: goneGame });

@@ -54,3 +54,10 @@ test("a game by message outlasts its tab, and keeps its side and its one row", a
     ]).toHaveLength(1);
   }
 });
+
+test("a link that is opened twice in one tab shows its game", async ({ game }) => {
+  for (let time = 0; time < 2; time++) {
+    await game.open("?moves=4&id=12345&by=message");
+    await expect(game.status).toHaveText("Your turn");
+  }
+});

@@ -112,3 +112,37 @@ test("a form and Undo outlast a lost connection @served", async ({ game, page, h
   await game.press("Undo");
   await expect(game.discs).toHaveCount(2);
 });
+
+test("a second tab offers a game only as it stands in the first", async ({ game }) => {
+  await game.open();
+  await game.play("1212");
+  const second = await game.inNewTab();
+  await game.play("1");
+  await expect(second.message).toContainText("after 5 moves");
+  await game.play("21");
+  await expect(second.message).toBeEmpty();
+});
+
+test("with doubled text the board and the clocks are in sight, either way up", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.press("Opponent");
+  await game.unfold("Clock and fair start");
+  await game.choose("10 min");
+  await game.press("Play");
+  await game.press("Settings");
+  await game.choose("Double");
+  await game.press("Save");
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate("scrollTo(0, 0)");
+    for (const part of [game.cell(1, 1), game.cell(7, 6), page.locator(".clock").last()]) {
+      await expect(part).toBeInViewport({ ratio: 0.9 });
+    }
+  }
+});

@@ -29,7 +29,7 @@ test("a seat moves by a private link, which is in no request's address", async (
   await phone.press("Play here");
   await phone.move("5");
   await ann.expectCell(5, 1, "red, Bo");
-  await expect(bo.message).toContainText("Your seat has been moved");
+  await expect(bo.message).toContainText("Your seat by link has been moved");
   expect(await bo.stored("links")).toEqual([]);
   expect(phone.page.url()).not.toContain("#");
   expect(addresses.join()).not.toContain(link.split("seat=")[1]);

@@ -20,7 +20,7 @@ use crate::engine_thread::EngineThread;
 use crate::game_store::GameStore;
 use crate::network::{Network, NetworkEvent};
 use crate::storage_thread::{Request, StorageThread};
-use crate::{Folders, SeatedBot, ServerStarter, progress_store};
+use crate::{Folders, Hosting, SeatedBot, progress_store};
 
 /// What a [`Host`] starts from.
 #[derive(Clone, Debug, Default)]
@@ -42,7 +42,7 @@ pub struct HostSetup {
     /// The bots that the seats began with.
     pub bots: [Option<SeatedBot>; 2],
     /// The way to host a game for a friend on the local network. It is used only once asked.
-    pub server_starter: Option<ServerStarter>,
+    pub hosting: Option<Hosting>,
 }
 
 /// What one of the threads has to say.
@@ -99,7 +99,7 @@ impl Host {
         let send_report = send.clone();
         let send_news = send.clone();
         let listener = Arc::new(move |event| send_news(Event::Network(event, Instant::now())));
-        let network = Network::new(setup.folders.as_ref(), setup.server_starter, listener);
+        let network = Network::new(setup.folders.as_ref(), setup.hosting, listener);
         let ring = send.clone();
         let alarm = Alarm::start(move || ring(Event::Alarm))?;
         let context = EngineContext::new(setup.engine, setup.time);

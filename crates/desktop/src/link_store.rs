@@ -87,6 +87,7 @@ mod tests {
             opponent: None,
             finished_round: None,
             seat_changes: 0,
+            is_result_unseen: false,
         });
         update(folders, LinkUpdate { link, for_history: None, bookmark }).unwrap();
     }

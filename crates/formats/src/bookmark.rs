@@ -19,6 +19,8 @@ pub struct Bookmark {
     pub opponent: Option<String>,
     /// The last round, if that is over and in the history. A rematch may still be offered.
     pub finished_round: Option<u32>,
+    /// Whether that round ended while the player was away, and they have yet to see how.
+    pub is_result_unseen: bool,
     /// How often the seat had changed hands when it was last the player's. If the server counts
     /// more, it is no longer theirs.
     pub seat_changes: u32,
@@ -32,6 +34,8 @@ struct Fields {
     opponent: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     finished_round: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unseen: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     seat_changes: Option<u32>,
 }
@@ -44,6 +48,7 @@ pub fn write_bookmark(bookmark: &Bookmark) -> String {
         seat: bookmark.role,
         opponent: bookmark.opponent.clone(),
         finished_round: bookmark.finished_round,
+        unseen: bookmark.is_result_unseen,
         seat_changes: Some(bookmark.seat_changes).filter(|&count| count > 0),
     };
     serde_json::to_string(&fields).expect("a bookmark is plain data") + "\n"
@@ -59,6 +64,7 @@ pub fn read_bookmark(bytes: &[u8]) -> Option<Bookmark> {
         link: fields.link.parse().ok()?,
         role: fields.seat,
         finished_round: fields.finished_round,
+        is_result_unseen: fields.unseen,
         seat_changes: fields.seat_changes.unwrap_or(0),
         opponent: fields.opponent.filter(|name| checked_name(name).is_ok()),
     })

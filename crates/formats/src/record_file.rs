@@ -307,7 +307,7 @@ fn read_ending(text: &str, game: &Game) -> Result<EarlyEnd, FieldError> {
 }
 
 fn read_colour(name: &str) -> Result<Colour, FieldError> {
-    match name.to_lowercase().as_str() {
+    match name.to_ascii_lowercase().as_str() {
         "black" => Ok(Colour::Black),
         "red" => Ok(Colour::Red),
         _ => Err(FieldError::NotAColour),
@@ -321,7 +321,7 @@ fn version(line: &str) -> Option<u32> {
 
 /// `text` in lower case, with single spaces between its words.
 fn normalised(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    text.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase()
 }
 
 fn check_heading(line: &str) -> Result<(), RecordError> {

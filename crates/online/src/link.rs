@@ -120,6 +120,11 @@ impl ServerUrl {
         self.port
     }
 
+    /// The same address, with another `port`.
+    pub fn with_port(&self, port: u16) -> Self {
+        Self { port, ..self.clone() }
+    }
+
     /// The path, from its first slash to its last.
     pub fn path(&self) -> &str {
         &self.path

@@ -327,6 +327,8 @@ fn a_pass_lapses_after_a_day_and_with_the_seat_of_whoever_asked_for_it() {
     let mut table = Table::after("44", None);
     table.game.open_pass(Host, Whose::Own, [1; 32], 0).unwrap();
     table.game.open_pass(Host, Whose::Opponent, [2; 32], 0).unwrap();
+    table.game.open_pass(Guest, Whose::Opponent, [3; 32], 0).unwrap();
+    table.game.open_pass(Host, Whose::Own, [1; 32], 60 * MINUTE).unwrap();
     assert_eq!(table.game.use_pass([1; 32], 24 * 60 * MINUTE), Err(Rejection::BadPass));
     assert_eq!(table.game.use_pass([1; 32], MINUTE), Ok(Host));
     assert_eq!(table.game.use_pass([2; 32], MINUTE), Err(Rejection::BadPass));

@@ -31,8 +31,10 @@ pub struct PageSession {
     /// `None` until the page has said what it remembers.
     visit: Option<Visit>,
     inputs_done: usize,
-    /// The view that the page has, and how many inputs it follows.
-    last_sent: Option<(View, usize)>,
+    /// The view that the page has.
+    last_sent: Option<View>,
+    /// Whether the page expects an update, even if nothing has changed.
+    is_update_due: bool,
     /// The most stored games that the page was last asked to send. Any more are not read.
     games_asked_for: usize,
     has_left: Arc<AtomicBool>,
@@ -46,6 +48,7 @@ impl PageSession {
             visit: None,
             inputs_done: 0,
             last_sent: None,
+            is_update_due: false,
             games_asked_for: 0,
             has_left: Arc::default(),
         }
@@ -83,13 +86,18 @@ impl PageSession {
             (FromPage::Input(input), Some(visit)) => {
                 visit.take_input(input).map_err(|_| BadMessage)?;
                 self.inputs_done += 1;
+                self.is_update_due = true;
             }
+            (FromPage::Tick, Some(_)) => self.is_update_due = true,
             (FromPage::Settings(text), Some(visit)) => visit.note_stored_settings(text),
             (FromPage::Progress(text), Some(visit)) => visit.note_stored_progress(text),
+            (FromPage::Unfinished(games), Some(visit)) => visit.note_unfinished(games),
             (FromPage::TakenBack(game), Some(visit)) => visit.note_taken_back(&game),
             (FromPage::Games(mut games), Some(visit)) => {
                 games.truncate(self.games_asked_for);
                 visit.note_listed_games(games);
+                // A page that opens a link by message draws nothing until it has this update.
+                self.is_update_due = true;
             }
             (FromPage::Bookmarks(texts), Some(visit)) => visit.note_bookmarks(&texts),
             (FromPage::Drawn(drops), Some(visit)) => visit.drops_drawn = Some(drops),
@@ -143,14 +151,11 @@ impl PageSession {
             }
         }
         let view = connect4_view::view(&visit.session, &visit.presentation);
-        let is_unchanged = self
-            .last_sent
-            .as_ref()
-            .is_some_and(|(sent, inputs_done)| *inputs_done == self.inputs_done && *sent == view);
-        if tasks.is_empty() && is_unchanged {
+        let is_due = std::mem::take(&mut self.is_update_due);
+        if !is_due && tasks.is_empty() && self.last_sent.as_ref() == Some(&view) {
             return None;
         }
-        self.last_sent = Some((view.clone(), self.inputs_done));
+        self.last_sent = Some(view.clone());
         let wake_after_ms = visit.session.wake_after().map(|it| it.as_millis() as u32);
         Some(Update {
             wake_after_ms,

@@ -16,10 +16,14 @@ pub enum FromPage {
     Start(Start),
     /// Something that the player did. An [`Update`] follows.
     Input(Input),
+    /// The time in [`Update::wake_after_ms`] has passed. An update follows, though nobody waits for it.
+    Tick,
     /// The stored settings, which another tab has changed.
     Settings(Option<String>),
     /// The stored progress, which another tab has changed.
     Progress(Option<String>),
+    /// The newest games that are left unfinished, which another tab has changed.
+    Unfinished(Vec<StoredText>),
     /// A game that this tab put in the history, and that a duplicate of the tab has taken back.
     TakenBack(String),
     /// Answers [`BrowserTask::ListGames`].
@@ -113,8 +117,6 @@ pub enum Input {
     },
     /// Nothing, but the page wants to know that the host is there, and how its games stand.
     Refresh,
-    /// Nothing, but the time in [`Update::wake_after_ms`] has passed.
-    Tick,
     /// Had these things open when the last session was lost.
     Restore {
         /// The form that was open.
@@ -190,7 +192,7 @@ pub struct Update {
     pub view: View,
     /// How many [`Input`]s it follows.
     pub inputs_done: usize,
-    /// How soon to send [`Input::Tick`], unless another update comes first.
+    /// How soon to send [`FromPage::Tick`], unless another update comes first.
     pub wake_after_ms: Option<u32>,
 }
 

@@ -66,6 +66,14 @@ impl StoredTexts {
         Some(StoredGame { id: stored.id, record: self.read(stored.text)?, time: stored.time })
     }
 
+    /// The game to offer, of those that were left `unfinished`.
+    pub fn read_offer(&mut self, unfinished: Vec<StoredText>) -> Option<StoredGame> {
+        unfinished
+            .into_iter()
+            .filter_map(|it| self.read_listed_game(it))
+            .find(|it| !it.record.is_over())
+    }
+
     pub fn write_checkpoint(&self, checkpoint: &Checkpoint) -> String {
         let fields = CheckpointFields {
             round: Some(self.write_round(&checkpoint.round)),
@@ -136,7 +144,7 @@ impl StoredTexts {
     fn read(&mut self, stored: String) -> Option<Record> {
         let record = read_saved_game(&stored)?;
         let today = write_record(&record);
-        if today != stored {
+        if today != stored && self.outdated.iter().all(|(known, _)| *known != today) {
             self.outdated.push((today, stored));
         }
         Some(record)

@@ -68,9 +68,7 @@ impl Visit {
         setup.first_game = Record::new(Game::new(rules));
         setup.first_game.reseat(&setup.settings);
         let mut stored_games = StoredTexts::default();
-        let mut unfinished =
-            start.unfinished.into_iter().filter_map(|it| stored_games.read_listed_game(it));
-        setup.offer = unfinished.find(|stored| !stored.record.is_over());
+        setup.offer = stored_games.read_offer(start.unfinished);
 
         let checkpoint = start.checkpoint.and_then(|it| stored_games.read_checkpoint(&it));
         let earlier_activity =
@@ -118,7 +116,6 @@ impl Visit {
                 }
             }
             Input::Refresh => self.apply(LinkCommand::LookAgain.into()),
-            Input::Tick => {}
             Input::Restore { form, edits } => {
                 self.session.restore(std::mem::take(&mut self.earlier_activity), form, edits);
             }
@@ -156,6 +153,10 @@ impl Visit {
         if let Ok(progress) = &self.stored_progress {
             self.session.replace_progress(progress.clone());
         }
+    }
+
+    pub fn note_unfinished(&mut self, games: Vec<StoredText>) {
+        self.session.replace_offer(self.stored_games.read_offer(games));
     }
 
     pub fn note_taken_back(&mut self, game: &str) {

@@ -68,7 +68,7 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let not_a_size = || ParseError::NotASize(excerpt(text));
         let number = |word: &str| word.parse::<usize>().map_err(|_| not_a_size());
-        let spaced = text.to_lowercase().replace(['x', '×'], " x ").replace(',', " ");
+        let spaced = text.to_ascii_lowercase().replace(['x', '×'], " x ").replace(',', " ");
         let words: Vec<&str> = spaced.split_whitespace().collect();
 
         let (size, connect) = match words.as_slice() {

@@ -218,6 +218,7 @@ impl Bookmarks {
             role: Role::Guest,
             opponent: invitation.names[host_side.index()].clone(),
             finished_round: None,
+            is_result_unseen: false,
             seat_changes: invitation.seat_changes[host_side.opponent().index()],
         };
         self.entries.insert(0, Entry::unseen(bookmark.clone()));
@@ -243,11 +244,18 @@ impl Bookmarks {
     ) -> Option<LinkUpdate> {
         let LinkGame { state, record } = game;
         let side = game.own_side()?;
+        let known = self.index_of(link).map(|index| &self.entries[index]);
+        let finished_round = record.is_over().then_some(state.round);
+        let has_new_ending = known.is_none_or(|it| it.bookmark.finished_round != finished_round);
+        // A result that the player has passed over for a day is not pressed on them any longer.
+        let was_unseen =
+            known.is_some_and(|it| it.bookmark.is_result_unseen && it.age < RENEWAL_AGE);
         let bookmark = Bookmark {
             link: link.clone(),
             role: game.role_of(side),
             opponent: state.names[side.opponent().index()].clone(),
-            finished_round: record.is_over().then_some(state.round),
+            finished_round,
+            is_result_unseen: !is_on_board && record.is_over() && (has_new_ending || was_unseen),
             seat_changes: state.seat_changes[side.index()],
         };
         let has_changed = self.find(link) != Some(&bookmark);
@@ -257,14 +265,13 @@ impl Bookmarks {
         });
         let entry = &mut self.entries[index];
         let has_result = !state.is_called_off();
-        let is_end_unseen =
-            !is_on_board && (has_changed || entry.awaited.is_some_and(Awaited::is_result));
         entry.awaited = Awaited::in_game(game, side).or_else(|| {
             let outcome = has_result.then(|| result_for(side, record).outcome);
-            is_end_unseen.then_some(Awaited::OwnLookAtResult(outcome))
+            bookmark.is_result_unseen.then_some(Awaited::OwnLookAtResult(outcome))
         });
         let own_time = state.clock_ms.map(|left| Duration::from_millis(left[side.index()]));
-        entry.has_short_clock = !record.is_over() && own_time.is_some_and(|it| it < SHORT_CLOCK);
+        entry.has_short_clock =
+            state.status == Status::Playing && own_time.is_some_and(|it| it < SHORT_CLOCK);
         entry.moves = state.moves.len();
 
         let is_due_for_renewal = entry.awaited.is_some() && entry.age >= RENEWAL_AGE;
@@ -274,7 +281,7 @@ impl Bookmarks {
         entry.bookmark = bookmark.clone();
         entry.age = Duration::ZERO;
         entry.is_from_other_server = false;
-        let new_ending = bookmark.finished_round.filter(|_| has_changed && has_result);
+        let new_ending = bookmark.finished_round.filter(|_| has_new_ending && has_result);
         Some(LinkUpdate {
             link: link.clone(),
             for_history: new_ending.map(|round| (round, record.clone())),

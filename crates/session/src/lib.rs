@@ -44,7 +44,7 @@ pub use field::{FieldId, Value, Values};
 pub use hint::{HintRequest, HintStep};
 pub use job::{Answer, EngineFailure, Job, JobId, WantedJob};
 pub use lessons::{LESSONS, Lesson, Task, next_lesson};
-pub use network::{NetworkError, News, Reply, Request, Servers};
+pub use network::{CAN_HAVE_SERVERS, NetworkError, News, Reply, Request, Servers};
 pub use notice::Notice;
 pub use problem::Problem;
 pub use refusal::{Flaw, OnlineRefusal, Refusal};

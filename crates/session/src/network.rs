@@ -8,6 +8,10 @@ use connect4_formats::SystemError;
 use connect4_online::api::{ActionRequest, ErrorBody, NewGame, State, Whose};
 use connect4_online::{GameLink, SeatPass, ServerUrl};
 
+/// Whether this build can have games by link at all. WebAssembly is the static site's, which has no
+/// server. A check of this lets the compiler leave their code out of what each visitor downloads.
+pub const CAN_HAVE_SERVERS: bool = !cfg!(target_family = "wasm");
+
 /// The servers that a host can reach.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Servers {

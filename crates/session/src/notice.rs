@@ -30,6 +30,8 @@ pub enum Notice {
     LostSeat,
     /// The link of a game by message was an earlier one, so the game is shown as it is now.
     OutdatedMessage,
+    /// The link of a game by message has another move in place of one that was known here.
+    ChangedMessage,
     /// The server has deleted the invitation.
     CancelledInvitation,
     /// The game was saved to this file.

@@ -26,15 +26,17 @@ pub(crate) fn message(scene: &Scene<'_>) -> Option<Message> {
             msg!("listed-as-alert", game = listed_games::link_game(ended))
         }
         Notice::LostSeat => msg!("lost-seat"),
+        Notice::ChangedMessage => msg!("changed-message"),
         Notice::OutdatedMessage => msg!("outdated-message"),
         Notice::CancelledInvitation => msg!("cancelled-invitation"),
         Notice::RequestFailed(error) => problems::network(error).on_its_own(),
         Notice::Saved(path) => msg!("saved-file", file = path.as_path()),
     };
     let kind = match notice {
-        Notice::Refused(_) | Notice::RequestFailed(_) | Notice::LeftClockRunning => {
-            MessageKind::Notice
-        }
+        Notice::Refused(_)
+        | Notice::RequestFailed(_)
+        | Notice::LeftClockRunning
+        | Notice::ChangedMessage => MessageKind::Notice,
         Notice::Assumed(_) => MessageKind::Assumption,
         _ => MessageKind::Done,
     };

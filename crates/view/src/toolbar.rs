@@ -1,7 +1,7 @@
 //! The buttons under the board that several modes have.
 
 use connect4_session::modes::Mode;
-use connect4_session::{BoardCommand, Command, DialogKind};
+use connect4_session::{BoardCommand, Command, DialogKind, LinkCommand};
 use connect4_words::msg;
 
 use crate::scene::Scene;
@@ -48,7 +48,8 @@ pub(crate) fn menu(scene: &Scene<'_>) -> Vec<Button> {
     if !scene.capabilities.has_pointer || matches!(top, Some(Mode::Edit(_))) {
         return Vec::new();
     }
-    let mut buttons = vec![play_a_friend(scene)];
+    let mut buttons = Vec::from_iter(back_to_urgent_game(scene));
+    buttons.push(play_a_friend(scene));
     buttons.extend(top.is_none().then(|| rematch(scene)));
     buttons.extend(share(scene).filter(|button| button.is_enabled));
     let puzzles = scene.button(Command::NewPuzzle, msg!("puzzles")).with_icon(Icon::JIGSAW);
@@ -64,6 +65,12 @@ pub(crate) fn menu(scene: &Scene<'_>) -> Vec<Button> {
         help(scene),
     ]);
     buttons
+}
+
+/// The way to a game by link in which the player's clock is running out of sight.
+pub(crate) fn back_to_urgent_game(scene: &Scene<'_>) -> Option<Button> {
+    let open = LinkCommand::Open(scene.session.urgent_link()?.bookmark.link.to_string());
+    Some(scene.button(open, msg!("back-to-timed-game")).with_icon(Icon::LINK).suggested(true))
 }
 
 pub(crate) fn rematch(scene: &Scene<'_>) -> Button {

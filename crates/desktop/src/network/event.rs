@@ -9,8 +9,8 @@ use connect4_session::{News, Reply};
 pub(crate) enum NetworkEvent {
     News(GameLink, News),
     Reply(Reply),
-    /// This program's own server has started at this address.
-    Listening(ServerUrl),
+    /// This program's own server now listens at this address, or at none.
+    Listening(Option<ServerUrl>),
 }
 
 pub(super) type Listener = Arc<dyn Fn(NetworkEvent) + Send + Sync>;

@@ -20,7 +20,7 @@ pub(crate) use event::NetworkEvent;
 use follower::Follower;
 use key::Key;
 use own_server::OwnServer;
-pub use own_server::{RunningServer, ServerStarter};
+pub use own_server::{Hosting, NotStarted};
 
 /// It has no thread, and touches no file, until a game by link needs one.
 pub(crate) struct Network {
@@ -31,8 +31,8 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    pub fn new(folders: Option<&Folders>, starter: Option<ServerStarter>, send: Listener) -> Self {
-        let own_server = Arc::new(OwnServer::new(folders, starter, send.clone()));
+    pub fn new(folders: Option<&Folders>, hosting: Option<Hosting>, send: Listener) -> Self {
+        let own_server = Arc::new(OwnServer::new(folders, hosting, send.clone()));
         Self { own_server, key: Arc::new(Key::new(folders)), follower: None, send }
     }
 

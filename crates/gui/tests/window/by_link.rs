@@ -2,7 +2,7 @@ use std::net::TcpListener;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use connect4_desktop::{HostSetup, RunningServer};
+use connect4_desktop::{HostSetup, Hosting, NotStarted};
 use connect4_online::ServerUrl;
 use connect4_server::{Database, Limits, PageFiles, Server, ServerSetup};
 use eframe::egui::Event;
@@ -40,31 +40,25 @@ impl Window {
     }
 }
 
-/// A server on this machine alone, in place of one for the local network.
-struct Loopback(Option<Server>, ServerUrl);
+struct StopOnDrop(Option<Server>);
 
-impl RunningServer for Loopback {
-    fn address(&self) -> &ServerUrl {
-        &self.1
-    }
-
-    fn is_current(&self) -> bool {
-        true
-    }
-}
-
-impl Drop for Loopback {
+impl Drop for StopOnDrop {
     fn drop(&mut self) {
         self.0.take().unwrap().stop();
     }
 }
 
-fn start_server(
-    folder: &Path,
-    last: Option<&ServerUrl>,
-) -> Result<Option<Box<dyn RunningServer>>, String> {
-    let listener = TcpListener::bind(("127.0.0.1", last.map_or(0, ServerUrl::port))).unwrap();
-    let address = format!("http://{}/", listener.local_addr().unwrap()).parse().unwrap();
+/// On this machine alone, in place of the local network.
+const ON_LOOPBACK: Hosting = Hosting { best_address: free_address, start: start_server };
+
+fn free_address(_: Option<&ServerUrl>) -> ServerUrl {
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    format!("http://{address}/").parse().unwrap()
+}
+
+fn start_server(folder: &Path, address: &ServerUrl) -> Result<Box<dyn Send>, NotStarted> {
+    let listener =
+        TcpListener::bind((address.host(), address.port())).or(Err(NotStarted::PortInUse))?;
     let server = Server::new(ServerSetup {
         listener,
         files: PageFiles::default(),
@@ -74,18 +68,18 @@ fn start_server(
         is_behind_proxy: false,
         limits: Limits::default(),
     });
-    Ok(Some(Box::new(Loopback(Some(server.unwrap()), address))))
+    Ok(Box::new(StopOnDrop(Some(server.unwrap()))))
 }
 
 #[test]
 fn a_window_hosts_a_game_once_asked_and_both_resume_after_a_restart() {
     let [anns_home, bos_home] = [0; 2].map(|_| tempfile::tempdir().unwrap());
     let open_anns =
-        || Window::open(HostSetup { server_starter: Some(start_server), ..at_home(&anns_home) });
+        || Window::open(HostSetup { hosting: Some(ON_LOOPBACK), ..at_home(&anns_home) });
     let mut ann = open_anns();
     ann.tap("Play a friend");
     ann.wait_for("This computer will listen");
-    let address_file = anns_home.path().join("data/hosted/address");
+    let address_file = anns_home.path().join("data/hosted/addresses");
     assert!(!address_file.parent().unwrap().exists());
     ann.fill("Your name", "Ann");
     ann.tap("Make the link");

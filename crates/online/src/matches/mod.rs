@@ -69,9 +69,9 @@ pub struct Match {
     wins: [u32; 2],
     #[serde(default)]
     seat_changes: [u32; 2],
-    /// Unlike the other pairs, this is by role.
-    #[serde(default)]
-    passes: [Option<OpenPass>; 2],
+    /// By the role that asked for each, and then for their own seat and for their opponent's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    passes: [[Option<OpenPass>; 2]; 2],
     #[serde(skip)]
     presence: [Presence; 2],
 }
@@ -99,7 +99,7 @@ impl Match {
             round: 1,
             wins: [0; 2],
             seat_changes: [0; 2],
-            passes: [None; 2],
+            passes: Default::default(),
             presence: Default::default(),
         })
     }
@@ -243,4 +243,8 @@ impl Match {
             self.wins[winner.index()] += 1;
         }
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -3,13 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Uptime;
-use crate::api::Whose;
 
 /// A pass that has yet to be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct OpenPass {
     pub hash: [u8; 32],
     pub lapses_at: Uptime,
-    /// Whose seat it is for, as the player who asked for it said.
-    pub whose: Whose,
 }

@@ -12,8 +12,8 @@ use crate::{Rejection, Uptime};
 const PASS_LIFE: Duration = Duration::from_hours(24);
 
 impl Match {
-    /// Lets the pass with this `hash` take over a seat of the `asker`'s game, in place of any
-    /// earlier pass for that seat.
+    /// Lets the pass with this `hash` take over a seat, in place of any other pass that the `asker`
+    /// has had for that seat. To open the same pass again does not make it last longer.
     pub fn open_pass(
         &mut self,
         asker: Role,
@@ -21,24 +21,24 @@ impl Match {
         hash: [u8; 32],
         now: Uptime,
     ) -> Result<(), Rejection> {
-        let seat = if whose == Whose::Own { asker } else { asker.other() };
-        if whose == Whose::Opponent && self.status() == Status::Waiting {
-            return Err(Rejection::NotStarted);
+        self.seat_to_pass(asker, whose)?;
+        let pass = &mut self.passes[asker.index()][whose as usize];
+        if pass.is_none_or(|open| open.hash != hash) {
+            *pass = Some(OpenPass { hash, lapses_at: now + PASS_LIFE.as_millis() as u64 });
         }
-        self.require_consent_or_absence(seat, whose)?;
-        let lapses_at = now + PASS_LIFE.as_millis() as u64;
-        self.passes[seat.index()] = Some(OpenPass { hash, lapses_at, whose });
         Ok(())
     }
 
     /// Uses up the pass with this `hash`, and returns the seat that now changes hands.
     pub fn use_pass(&mut self, hash: [u8; 32], now: Uptime) -> Result<Role, Rejection> {
-        let mut passes = Role::BOTH.into_iter().zip(self.passes);
-        let found = passes.find_map(|(seat, pass)| {
-            Some((seat, pass.filter(|it| it.hash == hash && now < it.lapses_at)?))
-        });
-        let (seat, pass) = found.ok_or(Rejection::BadPass)?;
-        self.require_consent_or_absence(seat, pass.whose)?;
+        let is_it = |&(asker, whose): &(Role, Whose)| {
+            let pass = self.passes[asker.index()][whose as usize];
+            pass.is_some_and(|open| open.hash == hash && now < open.lapses_at)
+        };
+        let mut places =
+            Role::BOTH.into_iter().flat_map(|it| [(it, Whose::Own), (it, Whose::Opponent)]);
+        let (asker, whose) = places.find(is_it).ok_or(Rejection::BadPass)?;
+        let seat = self.seat_to_pass(asker, whose)?;
         self.note_seat_change(seat);
         self.version += 1;
         Ok(seat)
@@ -55,16 +55,21 @@ impl Match {
         Ok(())
     }
 
-    /// Whoever had `seat` loses every pass that they asked for, also one for the other seat.
+    /// Every pass for `seat` lapses, and so does any other that its last player asked for.
     fn note_seat_change(&mut self, seat: Role) {
         self.seat_changes[self.side(seat).index()] += 1;
-        self.passes[seat.index()] = None;
-        self.passes[seat.other().index()].take_if(|pass| pass.whose == Whose::Opponent);
+        self.passes[seat.index()] = [None; 2];
+        self.passes[seat.other().index()][Whose::Opponent as usize] = None;
     }
 
-    /// An opponent can't give away the seat of someone who is sitting in it.
-    fn require_consent_or_absence(&self, seat: Role, whose: Whose) -> Result<(), Rejection> {
-        let is_here = self.presence[self.side(seat).index()] == Presence::Here;
-        if whose == Whose::Opponent && is_here { Err(Rejection::OpponentIsHere) } else { Ok(()) }
+    /// The seat that the `asker` means. They can't give away one that someone else is sitting in.
+    fn seat_to_pass(&self, asker: Role, whose: Whose) -> Result<Role, Rejection> {
+        let opponent = asker.other();
+        match (whose, self.presence[self.side(opponent).index()]) {
+            (Whose::Own, _) => Ok(asker),
+            _ if self.status() == Status::Waiting => Err(Rejection::NotStarted),
+            (Whose::Opponent, Presence::Here) => Err(Rejection::OpponentIsHere),
+            (Whose::Opponent, Presence::AwaySince(_)) => Ok(opponent),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Tokens, passes and ids, which nobody can guess.
 
 use std::str::FromStr;
+use std::time::SystemTime;
 
 use connect4_online::api::{ErrorCode, Whose};
 use connect4_online::{GameId, Role, SeatPass};
@@ -47,11 +48,13 @@ impl Token {
         Sha256::digest(format!("{id} {}", self.0)).into()
     }
 
-    /// The pass that this token's holder gets for a seat. It stays the same until one of the
-    /// `seat_changes` does, so to ask again does not spoil a link that has been sent.
+    /// The pass that this token's holder gets for a seat. It is the same all day, so to ask again
+    /// does not spoil a link that has just been sent. It is another on the next day, or once one of
+    /// the `seat_changes` is, so a link that has lapsed or been used never works again.
     pub(super) fn pass(&self, id: &GameId, whose: Whose, seat_changes: [u32; 2]) -> SeatPass {
         let changes = seat_changes[0] + seat_changes[1];
-        let secret = Sha256::digest(format!("pass {id} {whose:?} {changes} {}", self.0));
+        let day = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 86_400;
+        let secret = Sha256::digest(format!("pass {id} {whose:?} {day} {changes} {}", self.0));
         BASE32_DNSSEC.encode(&secret[..PASS_BYTES]).into()
     }
 }

@@ -4,6 +4,7 @@ use connect4_formats::{Colour, Record};
 use connect4_rules::Game;
 
 use super::{BoardUse, Desk, Editor, Online, Origin, PuzzleMode, Study, Subject};
+use crate::CAN_HAVE_SERVERS;
 
 /// A mode that is open over the game at this desk.
 #[derive(Debug)]
@@ -85,11 +86,19 @@ impl Modes {
 
     /// The game by link, even while its review has the board.
     pub fn online(&self) -> Option<&Online> {
-        if let Mode::Online(online) = self.open.first()? { Some(online) } else { None }
+        if let Mode::Online(online) = self.open.first().filter(|_| CAN_HAVE_SERVERS)? {
+            Some(online)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn online_mut(&mut self) -> Option<&mut Online> {
-        if let Mode::Online(online) = self.open.first_mut()? { Some(online) } else { None }
+        if let Mode::Online(online) = self.open.first_mut().filter(|_| CAN_HAVE_SERVERS)? {
+            Some(online)
+        } else {
+            None
+        }
     }
 
     /// The study, even while a win from it is being tried out.

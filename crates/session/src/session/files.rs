@@ -12,8 +12,8 @@ use super::state::Session;
 use crate::dialogs::Dialog;
 use crate::shared::Purpose;
 use crate::{
-    DialogKind, FileCommand, Notice, Problem, Read, SaveFailure, StorageFailure, StorageReport,
-    StoredGame, Write,
+    CAN_HAVE_SERVERS, DialogKind, FileCommand, Notice, Problem, Read, SaveFailure, StorageFailure,
+    StorageReport, StoredGame, Write,
 };
 
 impl Session {
@@ -35,6 +35,11 @@ impl Session {
     /// Takes the stored progress, which another copy of the game has changed.
     pub fn replace_progress(&mut self, progress: Progress) {
         self.shared.progress = progress;
+    }
+
+    /// Takes the game to offer in place of any that is on offer, which another copy has played on.
+    pub fn replace_offer(&mut self, offer: Option<StoredGame>) {
+        self.modes.desk.offer = offer.filter(|_| self.modes.desk.offer.is_some());
     }
 
     /// Notes that another copy of this session has taken back the result of `record`. To take it
@@ -76,6 +81,7 @@ impl Session {
                     dialogs.queue_problem(Problem::ProgressUnstored(failure));
                 }
             }
+            StorageReport::BookmarksListed(_) if !CAN_HAVE_SERVERS => {}
             StorageReport::BookmarksListed(bookmarks) => self.take_bookmarks(bookmarks),
             StorageReport::GamesListed(games) => {
                 if let Some((link, id)) = self.shared.outbox.awaited_message.take() {
@@ -249,6 +255,8 @@ impl Session {
         self.change_board(|session| {
             let Imported { mut record, assumptions, .. } = imported;
             record.by_message = None;
+            // Line mode, which loads only to play, has no way to show a clock.
+            record.clocks.take_if(|_| purpose == Purpose::Play);
             let shared = &mut session.shared;
             session.modes.close_all();
             let desk = &mut session.modes.desk;

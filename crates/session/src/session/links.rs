@@ -8,8 +8,8 @@ use super::state::{MOST_BOOKMARKS, Session};
 use crate::dialogs::friend::remembered_name;
 use crate::modes::{Connection, LinkGame, Mode, Online, result_for};
 use crate::{
-    DialogKind, LinkCommand, LinkUpdate, Listed, NetworkError, News, Notice, Problem, Reply,
-    Request, Servers, StoredBookmark, Write,
+    CAN_HAVE_SERVERS, DialogKind, LinkCommand, LinkUpdate, Listed, NetworkError, News, Notice,
+    Problem, Reply, Request, Servers, StoredBookmark, Write,
 };
 
 /// How many games by link are looked up on their servers. The rest are listed without their state.
@@ -40,9 +40,9 @@ impl Session {
         self.links.listening_at.as_ref()
     }
 
-    /// Notes that the host's own server now listens at this `address`.
-    pub fn note_listening(&mut self, address: ServerUrl) {
-        self.links.listening_at = Some(address);
+    /// Notes that the host's own server now listens at this `address`, or at none.
+    pub fn note_listening(&mut self, address: Option<ServerUrl>) {
+        self.links.listening_at = address;
     }
 
     /// The game by link that is offered over an empty board. If an unfinished game at this desk is
@@ -97,6 +97,9 @@ impl Session {
 
     /// Takes the answer to a request.
     pub fn take_reply(&mut self, reply: Reply) {
+        if let Reply::LookedUp(link, _) = &reply {
+            self.links.awaited_looks.retain(|awaited| awaited != link);
+        }
         match reply {
             Reply::Created(result) => self.finish_creating(result),
             Reply::Pass(link, whose, result) => self.finish_making_pass(&link, whose, result),
@@ -163,6 +166,7 @@ impl Session {
         joins_as: Option<String>,
     ) {
         let link = link.map_err(Problem::GameLink).and_then(|link| match &self.links.servers {
+            _ if !CAN_HAVE_SERVERS => Err(Problem::OtherServer),
             Servers::Any => Ok(link),
             Servers::Own(own) if *own == link.server => Ok(link),
             Servers::Own(_) | Servers::None => Err(Problem::OtherServer),
@@ -278,6 +282,7 @@ impl Session {
         let Some(role) = self.links.bookmarks.find(link).map(|it| it.role) else { return };
         let update = match news {
             News::State(state) if self.links.bookmarks.has_lost_seat(link, &state) => {
+                self.shared.notice = Some(Notice::LostSeat);
                 self.links.bookmarks.forget(link)
             }
             // A look-up carries no token, so the bookmark has to say which side is the player's.
@@ -285,9 +290,11 @@ impl Session {
                 state.side = Some(SideNumber(role.side(state.host_side.0)));
                 let Some(game) = LinkGame::of(*state) else { return };
                 self.count_link_result(link, &game);
+                let was_unfinished =
+                    self.links.bookmarks.find(link).is_some_and(|it| it.finished_round.is_none());
                 let update = self.links.bookmarks.note(link, &game, false);
                 let is_offered = self.offered_link().is_some_and(|it| it.bookmark.link == *link);
-                if update.is_some() && game.record.is_over() && !is_offered {
+                if was_unfinished && game.record.is_over() && !is_offered {
                     self.shared.notice = Some(Notice::LinkGameEnded(link.clone()));
                 }
                 update.or_else(|| self.links.bookmarks.forget_if_long_finished(link))

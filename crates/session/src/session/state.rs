@@ -1,7 +1,7 @@
 //! What a session holds, and what follows from every change to it.
 
 use connect4_formats::{Record, Settings};
-use connect4_online::ServerUrl;
+use connect4_online::{GameLink, ServerUrl};
 use connect4_rules::{Notation, Side};
 
 use crate::dialogs::{Dialog, Form, QuitRisk, Surroundings, friend};
@@ -41,6 +41,8 @@ pub(super) struct Links {
     pub listening_at: Option<ServerUrl>,
     /// When the games with a short clock were last looked up, as the session counts time.
     pub last_look: u64,
+    /// Those of them whose servers have yet to answer.
+    pub awaited_looks: Vec<GameLink>,
     /// Decides the fair start of the next game with a friend.
     pub fair_start_seed: u64,
 }
@@ -74,6 +76,7 @@ impl Session {
                 bookmarks: Bookmarks::default(),
                 listening_at: None,
                 last_look: 0,
+                awaited_looks: Vec::new(),
                 fair_start_seed: setup.seed,
             },
             now: 0,

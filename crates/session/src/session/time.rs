@@ -32,10 +32,11 @@ impl Session {
             }
             self.changed();
         }
-        if self.now >= self.links.last_look + LOOK_INTERVAL_MS {
-            self.links.last_look = self.now;
+        if self.until_next_look() == Some(0) {
             let links = self.watched_links().map(|game| game.bookmark.link.clone());
-            let look_ups: Vec<Request> = links.map(Request::LookUp).collect();
+            self.links.awaited_looks = links.collect();
+            self.links.last_look = self.now;
+            let look_ups = self.links.awaited_looks.iter().cloned().map(Request::LookUp);
             self.shared.outbox.requests.extend(look_ups);
         }
     }
@@ -45,9 +46,7 @@ impl Session {
         let clocks = self.modes.desk.round().clocks().zip(self.side_on_desk_clock());
         let next_second =
             clocks.map(|(it, side)| it.left_ms[side.index()].saturating_sub(1) % 1000 + 1);
-        let until_look = (self.links.last_look + LOOK_INTERVAL_MS).saturating_sub(self.now);
-        let next_look = self.watched_links().next().map(|_| until_look);
-        next_second.into_iter().chain(next_look).min().map(Duration::from_millis)
+        next_second.into_iter().chain(self.until_next_look()).min().map(Duration::from_millis)
     }
 
     /// The side whose clock is running at this desk. It stands still while a dialog or another
@@ -61,6 +60,12 @@ impl Session {
     /// A game by link that is off the board, in which the player is to move and has little time.
     pub fn urgent_link(&self) -> Option<Listed<'_>> {
         self.watched_links().find(|game| game.awaited.is_own_move())
+    }
+
+    /// In milliseconds. A server that is slow to answer is not asked again meanwhile.
+    fn until_next_look(&self) -> Option<u64> {
+        self.watched_links().next().filter(|_| self.links.awaited_looks.is_empty())?;
+        Some((self.links.last_look + LOOK_INTERVAL_MS).saturating_sub(self.now))
     }
 
     fn watched_links(&self) -> impl Iterator<Item = Listed<'_>> {

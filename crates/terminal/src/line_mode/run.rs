@@ -28,6 +28,9 @@ const QUITTING_WAIT: Duration = Duration::from_secs(3);
 pub fn run(mut setup: HostSetup, first: Option<Command>) -> Result<(), LineModeError> {
     let is_by_link = matches!(first, Some(Command::Link(_)));
     setup.pace = Duration::ZERO;
+    // It could not show a running clock or that it listens, nor ask before it stops a friend's game.
+    setup.hosting = None;
+    setup.session.first_game.clocks = None;
     setup.presentation = Presentation {
         capabilities: Capabilities::LINES,
         keeps_name: [true; 2],

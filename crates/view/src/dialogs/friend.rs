@@ -5,7 +5,7 @@ use connect4_online::api::First;
 use connect4_rules::Side;
 use connect4_session::dialogs::Form;
 use connect4_session::dialogs::friend::{self, Start};
-use connect4_session::{FieldId, Servers};
+use connect4_session::{CAN_HAVE_SERVERS, FieldId, Servers};
 use connect4_words::{Phrase, msg};
 
 use super::contents::Contents;
@@ -17,7 +17,7 @@ pub(super) fn fill_new_game(contents: &mut Contents<'_>, form: &Form) {
     let scene = contents.scene;
     let servers = scene.session.surroundings().servers;
     contents.title = msg!("play-friend");
-    if *servers == Servers::None {
+    if !CAN_HAVE_SERVERS || *servers == Servers::None {
         contents.paragraph(msg!("about-by-message"));
         add_start(contents);
         contents.confirm_or_close(msg!("start"), msg!("cancel"));
@@ -62,11 +62,13 @@ pub(super) fn fill_new_game(contents: &mut Contents<'_>, form: &Form) {
 }
 
 fn add_start(contents: &mut Contents<'_>) {
-    let starts = friend::starts(&contents.scene.session.surroundings());
+    let around = contents.scene.session.surroundings();
+    let (starts, is_by_link) = (friend::starts(&around), *around.servers != Servers::None);
     let option = |start| match start {
         Start::Empty => msg!("start-empty"),
         Start::Fair => msg!("fair-start"),
-        Start::Position => msg!("start-position"),
+        Start::Position if is_by_link => msg!("start-position"),
+        Start::Position => msg!("start-position-by-message"),
     };
     contents.choice(
         FieldId::Start,

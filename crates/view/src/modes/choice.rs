@@ -1,7 +1,7 @@
 //! Asks the mode that has the board.
 
-use connect4_session::Session;
 use connect4_session::modes::Mode;
+use connect4_session::{CAN_HAVE_SERVERS, Session};
 
 use super::parts::Parts;
 use super::{desk, editor, online, puzzle, study};
@@ -16,6 +16,7 @@ pub(crate) fn keys(session: &Session, capabilities: Capabilities) -> Keys {
     keys.bind_help(capabilities);
     match session.modes().top() {
         None => desk::bind(&mut keys, session, capabilities),
+        Some(Mode::Online(_)) if !CAN_HAVE_SERVERS => {}
         Some(Mode::Online(mode)) => online::bind(&mut keys, mode, capabilities),
         Some(Mode::Study(_)) => study::bind(&mut keys, capabilities),
         Some(Mode::Puzzle(_)) => puzzle::bind(&mut keys, session, capabilities),
@@ -29,6 +30,7 @@ pub(crate) fn keys(session: &Session, capabilities: Capabilities) -> Keys {
 pub(crate) fn parts(scene: &Scene<'_>) -> Parts {
     match scene.session.modes().top() {
         None => desk::parts(scene),
+        Some(Mode::Online(_)) if !CAN_HAVE_SERVERS => desk::parts(scene),
         Some(Mode::Online(mode)) => online::parts(scene, mode),
         Some(Mode::Study(mode)) => study::parts(scene, mode),
         Some(Mode::Puzzle(mode)) => puzzle::parts(scene, mode),

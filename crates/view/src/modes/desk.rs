@@ -184,6 +184,8 @@ fn next_steps(scene: &Scene<'_>, desk: &Desk, has_offer: bool) -> Vec<Button> {
         let is_result = scene.session.offered_link().is_some_and(|it| it.awaited.is_result());
         let label = if is_result { msg!("see-result") } else { msg!("continue") };
         buttons.push(scene.button(continuing(scene.session), label).suggested(true));
+    } else {
+        buttons.extend(toolbar::back_to_urgent_game(scene));
     }
     if round.own_side().is_some() {
         if round.has_move_to_send() {
@@ -209,7 +211,7 @@ fn next_steps(scene: &Scene<'_>, desk: &Desk, has_offer: bool) -> Vec<Button> {
         buttons.push(toolbar::play_a_friend(scene));
         buttons.push(scene.button(Command::PlayComputer, msg!("play-computer")));
     }
-    if has_offer {
+    if has_offer || scene.session.urgent_link().is_some() {
         // Three with these labels do not fit across a small phone.
         buttons.truncate(2);
     }

@@ -29,6 +29,7 @@ fn stored(link: &str, days: u64, finished_round: Option<u32>) -> StoredBookmark 
         opponent: Some("Bo".into()),
         finished_round,
         seat_changes: 0,
+        is_result_unseen: false,
     };
     StoredBookmark { bookmark: Some(bookmark), age: Duration::from_hours(24 * days) }
 }

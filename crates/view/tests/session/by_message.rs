@@ -109,10 +109,16 @@ fn your_own_link_or_an_earlier_one_shows_your_side_of_the_game_as_it_stands() {
     assert_eq!([ann.tab.status(), ann.tab.moves()], ["Your turn", "45"]);
     assert_eq!(ann.stored_games(), 1);
 
+    // A move that Ann took back and never played is no news either.
+    ann.open(&first.replace("moves=4", "moves=7"));
+    assert_eq!((ann.tab.moves().as_str(), ann.stored_games()), ("45", 1));
+
     // Another game with the same moves is another game.
     ann.open("?moves=4&id=1&by=message");
     assert_eq!([ann.tab.status(), ann.tab.moves()], ["Your turn", "4"]);
     assert_eq!(ann.stored_games(), 2);
+    ann.open("?moves=5&id=1&by=message");
+    assert!(ann.tab.moves() == "5" && ann.tab.message().contains("has changed an earlier move"));
 }
 
 #[test]

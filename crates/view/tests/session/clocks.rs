@@ -123,11 +123,22 @@ fn stepping_back_through_a_game_gives_time_back_and_never_loses_it() {
     desk.wait(100);
     assert_eq!(desk.clocks(), ["0:32", "1:02"]);
     assert_eq!(desk.history[0].early_end, None);
+    for step in [BoardCommand::Undo, BoardCommand::Undo, BoardCommand::Redo, BoardCommand::Redo] {
+        desk.game.send(step);
+    }
+    assert_eq!(desk.clocks(), ["0:32", "1:02"]);
 
     desk.game.send(PlayCommand::TogglePause);
     desk.wait(100);
     assert_eq!((desk.game.score().as_str(), desk.history.len()), ("0 – 1", 1));
     assert!(desk.history[0].early_end.is_some());
+    desk.game.send(BoardCommand::Undo);
+    assert_eq!(
+        (desk.game.moves().as_str(), desk.clocks()),
+        ("121212", ["0:32", "1:02"].map(String::from))
+    );
+    desk.game.send(BoardCommand::Redo);
+    assert_eq!([desk.game.score(), desk.game.message()], ["0 – 1", "Player 1 ran out of time"]);
 }
 
 #[test]

@@ -314,6 +314,7 @@ fn a_seat_is_bookmarked_and_its_ending_goes_to_the_history_once() {
     let mut table = Table::after("445", None);
     let bookmark = Bookmark {
         seat_changes: 0,
+        is_result_unseen: false,
         link: link(),
         role: Role::Guest,
         opponent: Some("Ann".into()),
@@ -351,6 +352,7 @@ fn bookmarks_are_looked_up_and_offered() {
     let mut table = Table::after("4", None);
     let bookmark = Bookmark {
         seat_changes: 0,
+        is_result_unseen: false,
         link: link(),
         role: Role::Guest,
         opponent: Some("Ann".into()),

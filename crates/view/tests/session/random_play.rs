@@ -365,6 +365,7 @@ impl RandomPlay {
                         opponent,
                         finished_round: None,
                         seat_changes: 0,
+                        is_result_unseen: false,
                     };
                     let bookmark = self.pick(&[None, Some(bookmark)]);
                     StorageReport::BookmarksListed(vec![StoredBookmark {

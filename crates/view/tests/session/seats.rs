@@ -6,12 +6,12 @@ use connect4_online::api::{Action, Clock, Whose};
 use connect4_online::{Rejection, Role};
 use connect4_session::{
     BoardCommand, Command, DialogCommand, DialogKind, LinkCommand, MatchCommand, News, Reply,
-    Request, Write,
+    Request, StorageReport, StoredBookmark, Write,
 };
 use connect4_view::Field;
 
 use crate::driver::{Driver, labels, refused};
-use crate::online::{Table, link, link_updates};
+use crate::online::{Table, client, link, link_updates};
 
 const BLITZ: Option<Clock> = Some(Clock { seconds: 600, increment: 2 });
 
@@ -71,7 +71,7 @@ fn a_seat_moves_after_a_question_and_its_old_browser_forgets_it() {
     let [_, old, new] = &mut table.clients;
     assert_eq!(
         (old.dialog(), old.message().as_str()),
-        (None, "Your seat has been moved or freed, so here you only watch")
+        (None, "Your seat by link has been moved or freed, so it is no longer here")
     );
     assert_eq!(link_updates(old).pop().unwrap().bookmark, None);
     assert_eq!(link_updates(new).pop().unwrap().bookmark.unwrap().seat_changes, 1);
@@ -122,6 +122,20 @@ fn a_timed_game_off_the_board_says_when_it_is_your_turn_and_how_it_ended() {
     ann.send(Command::BackToPlay);
     assert_eq!(ann.message(), "By link: You won your game with Bo");
     assert_eq!(labels(&ann.view().next_steps)[0], "See it");
+
+    // It is still offered after a restart, until it has been seen.
+    let bookmark = link_updates(ann).pop().unwrap().bookmark;
+    *ann = client();
+    ann.session.report(StorageReport::BookmarksListed(vec![StoredBookmark {
+        bookmark,
+        age: Duration::ZERO,
+    }]));
+    ann.session.take_requests();
+    ann.session.take_reply(Reply::LookedUp(link(), News::State(table.game.state(0).into())));
+    table.press(0, "See it");
+    table.publish();
+    table.clients[0].send(LinkCommand::Leave);
+    assert_eq!(table.messages()[0], "");
 }
 
 #[test]

@@ -30,12 +30,14 @@ impl Desk {
         let copies = [&self.round().record].into_iter().chain(stored.as_ref().map(|it| &it.record));
         let known = copies.filter(|it| is_same(it)).max_by_key(|it| it.game.moves().len()).cloned();
 
+        let is_changed =
+            known.as_ref().is_some_and(|it| !link.game.moves().starts_with(it.game.moves()));
         let (record, is_news) = match known {
-            Some(known) if known.game.moves().starts_with(link.game.moves()) => (known, false),
+            Some(known) if !is_newer(&link.game, &known) => (known, false),
             Some(known) => (Record { by_message: known.by_message, ..link.clone() }, true),
             None => (to_answer(link.clone(), id), true),
         };
-        let is_outdated = record.game.moves().len() > link.game.moves().len();
+        let is_outdated = record.game != link.game;
         // The last disc of a new link is the friend's, and is seen to fall.
         shared.drops += usize::from(is_news && record.has_begun());
         shared.endings += usize::from(is_news && record.is_over());
@@ -45,6 +47,8 @@ impl Desk {
         }
         if is_outdated {
             shared.notice = Some(Notice::OutdatedMessage);
+        } else if is_changed {
+            shared.notice = Some(Notice::ChangedMessage);
         }
     }
 
@@ -77,4 +81,12 @@ impl Desk {
 fn to_answer(record: Record, id: u32) -> Record {
     let own_side = Side::after(record.game.moves().len());
     Record { by_message: Some(ByMessage { own_side, id }), ..record }
+}
+
+/// Whether the game in a `link` comes after the `known` one. Either friend may have undone a move
+/// and sent another, so the one need not lead to the other.
+fn is_newer(link: &Game, known: &Record) -> bool {
+    let [moves, known_moves] = [link, &known.game].map(|game| game.moves().len());
+    let is_friends_move = known.own_side() == Some(Side::after(moves));
+    moves > known_moves || (moves == known_moves && is_friends_move && *link != known.game)
 }

@@ -9,11 +9,13 @@ use connect4_rules::{Game, Side};
 pub(super) struct DeskClock {
     clocks: Clocks,
     turn_ms: u64,
+    /// How long each move that was undone had taken. The next one is last.
+    undone_ms: Vec<u64>,
 }
 
 impl DeskClock {
     pub fn new(clocks: Clocks) -> Self {
-        Self { clocks, turn_ms: 0 }
+        Self { clocks, turn_ms: 0, undone_ms: Vec::new() }
     }
 
     /// The side whose time is being used. As in a game by link, each side's first move is free.
@@ -37,19 +39,30 @@ impl DeskClock {
         self.turn_ms += milliseconds;
     }
 
-    /// Ends the turn with a move.
-    pub fn count_move(&mut self, game: &Game) {
+    pub fn restart_turn(&mut self) {
+        self.turn_ms = 0;
+    }
+
+    /// Ends the turn with a move. One that `is_redone` takes as long as it did the first time.
+    pub fn count_move(&mut self, game: &Game, is_redone: bool) {
         let turn_ms = std::mem::take(&mut self.turn_ms);
+        if !is_redone {
+            self.undone_ms.clear();
+        }
         if let Some(side) = Self::side_on_clock(game) {
-            self.clocks.count_move(side, turn_ms);
+            self.clocks.count_move(side, self.undone_ms.pop().unwrap_or(turn_ms));
         }
     }
 
     /// Goes back to the start of the turn whose move has just been undone.
     pub fn take_back_move(&mut self, game: &Game) {
-        self.turn_ms = 0;
+        self.restart_turn();
         if let Some(side) = Self::side_on_clock(game) {
+            let after = self.clocks.left_ms[side.index()];
             self.clocks.take_back_move(side);
+            let increment = u64::from(self.clocks.setting.increment) * 1000;
+            self.undone_ms
+                .push((self.clocks.left_ms[side.index()] + increment).saturating_sub(after));
         }
     }
 }

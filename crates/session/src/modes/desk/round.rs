@@ -223,12 +223,12 @@ impl Round {
     }
 
     pub(super) fn has_later_turn(&self) -> bool {
-        !self.undone.is_empty()
+        !self.undone.is_empty() || self.is_before_loss_on_time()
     }
 
     /// Plays a legal column.
     pub(super) fn play(&mut self, column: usize) {
-        self.make_move(column);
+        self.make_move(column, false);
         self.was_played_here = true;
     }
 
@@ -249,8 +249,16 @@ impl Round {
         self.copy_clock_to_record();
     }
 
-    /// Takes back moves as far as a person's last turn or, between computers, one move.
+    /// Takes back moves as far as a person's last turn or, between computers, one move. After a loss
+    /// on time, the loser's last turn begins again.
     pub(super) fn undo_turn(&mut self) {
+        if let (Some(clock), Some(EarlyEnd::OutOfTime(_))) =
+            (&mut self.clock, self.record.early_end)
+        {
+            clock.restart_turn();
+            self.record.early_end = None;
+            return self.copy_clock_to_record();
+        }
         self.take_back();
         if self.person_waits_for_computer() {
             self.take_back();
@@ -259,9 +267,12 @@ impl Round {
 
     /// Plays undone moves as far as a person's next turn, and returns how many.
     pub(super) fn redo_turn(&mut self) -> usize {
+        if self.is_before_loss_on_time() {
+            self.run_clock(u64::from(u32::MAX) * 1000);
+        }
         let mut count = 0;
         while let Some(column) = self.undone.pop() {
-            self.make_move(column);
+            self.make_move(column, true);
             count += 1;
             if !self.person_waits_for_computer() {
                 break;
@@ -289,6 +300,15 @@ impl Round {
         }
     }
 
+    /// Whether undo has gone back to the start of the turn in which the kept game was lost on time.
+    fn is_before_loss_on_time(&self) -> bool {
+        let is_at_end =
+            |kept: &KeptGame| kept.record.is_over() && kept.record.game == self.record.game;
+        self.undone.is_empty()
+            && self.side_on_clock().is_some()
+            && self.kept.as_ref().is_some_and(is_at_end)
+    }
+
     fn retraces(&self, moves: &[usize]) -> bool {
         moves.starts_with(self.record.game.moves())
     }
@@ -310,9 +330,9 @@ impl Round {
         self.copy_clock_to_record();
     }
 
-    fn make_move(&mut self, column: usize) {
+    fn make_move(&mut self, column: usize, is_redone: bool) {
         if let Some(clock) = &mut self.clock {
-            clock.count_move(&self.record.game);
+            clock.count_move(&self.record.game, is_redone);
         }
         self.record.game.play(column).expect("the column was checked, chosen or undone here");
         self.copy_clock_to_record();
