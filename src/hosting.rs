@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 
-use connect4_desktop::{Hosting, NotStarted};
+use connect4_desktop::{Hosting, NotStarted, RunningServer};
 use connect4_online::ServerUrl;
 use connect4_server::{Database, Limits, OpenError, Server, ServerSetup, lan_addresses};
 
@@ -36,7 +36,7 @@ fn best_address(last: Option<&ServerUrl>) -> ServerUrl {
     })
 }
 
-fn start(folder: &Path, address: &ServerUrl) -> Result<Box<dyn Send>, NotStarted> {
+fn start(folder: &Path, address: &ServerUrl) -> Result<RunningServer, NotStarted> {
     let database = Database::open(folder).map_err(|error| match error {
         OpenError::InUse(_) => NotStarted::InAnotherCopy,
         error => NotStarted::Failed(error.to_string()),

@@ -12,6 +12,7 @@ unfinished-game =
        *[other] { $moves } moves
     }
 # $offer is a sentence such as unfinished-game.
+offer-over-new-game = This is a new fair start. { $offer }
 offer-with-key = { $offer }: { $key } continues it
 score = { $left } – { $right }
 
@@ -93,7 +94,7 @@ refused-game-over = The game is over: start a new one, or undo
 refused-no-such-column = Choose a column from { $first } to { $last }
 refused-computer-paused = The computer is paused; resume it to play on
 refused-computers-turn = It is the computer's turn
-refused-nothing-to-pause = There is no clock or computer to pause
+refused-nothing-to-pause = No clock is running, and the computer is not to move
 refused-nothing-to-undo = Nothing to undo
 refused-nothing-to-redo = Nothing to redo
 refused-nothing-to-continue = There is no unfinished game to continue

@@ -6,6 +6,7 @@ play-friend = Play a friend
     .tip = Send a link to someone who is elsewhere
 link-from-friend = Paste a link that a friend sent you
 open-link = Open the link
+paste-friends-link = To open a friend's link, close this and paste it. Or make a link to send:
 make-own-link = Or make a link to send
 server = Server
 server-example = empty for this computer

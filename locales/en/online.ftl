@@ -128,6 +128,9 @@ about-resigning = Your opponent wins this game.
 
 games-by-link = Games by link
 back-to-timed-game = Your timed game
+host-again = Host this computer's earlier games again
+listening-at = This computer is listening at { $address } until you quit.
+forget-game = Forget this game
 a-friend = a friend
 listed-own-timed-move = Your clock is running against { $player }
 listed-own-move = { $player } is waiting for your move

@@ -42,13 +42,17 @@ pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     if let Some(name) = &args.name {
         checked_name(name).map_err(|error| CliError::bad_input(Phrase::from(&error)))?;
     }
-    let join: Command =
-        LinkCommand::Join { link: args.link.clone(), name: args.name.clone() }.into();
+    let is_line_mode = !args.window && !play::has_full_screen(args.plain);
+    // Where there are dialogs, one asks for a name that was not given.
+    let join: Command = match args.name.clone() {
+        None if !is_line_mode => LinkCommand::Open(args.link.clone()).into(),
+        name => LinkCommand::Join { link: args.link.clone(), name }.into(),
+    };
     // Line mode needs the folders too, since they hold the key to the seat.
     let setup = GameOptions::default().setup(None, board, Folders::of_user())?;
     if args.window {
         window::require_window(setup, Some(join))?;
-    } else if play::has_full_screen(args.plain) {
+    } else if !is_line_mode {
         full_screen::run(setup, Some(join))?;
         warn(msg!("terminal-way-back"));
     } else {

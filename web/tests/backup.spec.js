@@ -167,7 +167,7 @@ test("the seats of both browsers are kept, and a round that both see counts once
   const phone = await newFriend();
   const ownLink = await phone.invite("Ann");
   await phone.follow(link);
-  await expect(phone.message).toContainText("you are watching");
+  await expect(phone.message).toContainText("You are watching");
   await load(phone, await save(ann));
   await phone.move("1");
   await expect(ann.status).toHaveText("You win!");

@@ -70,7 +70,12 @@ test("games in progress are listed, and one that ended meanwhile is in the histo
   await ann.press("Resign");
   await bo.press("Games");
   await expect(bo.dialog.getByRole("button", { name: /Ann resigned/ })).toBeVisible();
-  await expect(bo.dialog.getByRole("heading", { name: "Games by link" })).toBeHidden();
+  await bo.reload();
+  await expect(bo.message).toHaveText("By link: You won your game with Ann");
+  await bo.press("See it");
+  await expect(bo.status).toHaveText("You win!");
+  await bo.press("Leave");
+  await expect(bo.message).toBeEmpty();
 
   await ann.answer("Rematch");
   await bo.open();
@@ -81,7 +86,7 @@ test("both go on after a kill, and only the browser has its token", async ({ ann
   const link = await startGame(ann, bo, "44", "1 min");
   await host.kill();
   await expect(ann.page.getByRole("alert")).toContainText("The server does not answer");
-  await expect(ann.page.locator(".clock").first()).toBeHidden();
+  await expect(ann.page.locator(".presence").first()).toBeHidden();
   await host.startAgain();
   await expect(ann.page.getByRole("alert")).toBeHidden();
   await ann.move("3");

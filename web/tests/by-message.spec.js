@@ -47,7 +47,7 @@ test("a game by message outlasts its tab, and keeps its side and its one row", a
   const later = await bo.inNewTab();
   await later.press("Continue it");
   await expect(later.status).toHaveText("Your friend's turn");
-  for (const friend of [ann, bo]) {
+  for (const friend of [ann, later]) {
     expect([
       ...(await friend.stored("history")),
       ...(await friend.stored("unfinished")),

@@ -138,3 +138,19 @@ test("a double tap on Leave keeps the game, and the focus goes to the board", as
   await game.settle();
   await expect(game.discs).toHaveCount(7);
 });
+
+test("a tap beside a form closes it only while nothing in it has been changed", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.press("Names and tally");
+  await page.mouse.click(5, 5);
+  await expect(game.dialog).toBeHidden();
+  await game.press("Names and tally");
+  await page.getByLabel("Player 1's name").fill("Ann");
+  await game.settle();
+  await page.mouse.click(5, 50);
+  await game.press("Save");
+  await expect(game.status).toHaveText("Ann's turn");
+});

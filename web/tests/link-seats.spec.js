@@ -27,9 +27,9 @@ test("a seat moves by a private link, which is in no request's address", async (
   await bo.expectAccessible();
   await phone.open(link);
   await phone.press("Play here");
+  await expect(bo.message).toContainText("Your seat by link has been moved");
   await phone.move("5");
   await ann.expectCell(5, 1, "red, Bo");
-  await expect(bo.message).toContainText("Your seat by link has been moved");
   expect(await bo.stored("links")).toEqual([]);
   expect(phone.page.url()).not.toContain("#");
   expect(addresses.join()).not.toContain(link.split("seat=")[1]);

@@ -14,6 +14,11 @@ const WORKER_LIB = ["lib.esnext.d.ts", "lib.webworker.d.ts"];
 
 /** What some of those browsers lack, and the page works without. */
 const OPTIONAL = [
+  // Without these, a long history is only slower to open.
+  "content-visibility",
+  "content-visibility: auto",
+  "contain-intrinsic-size",
+
   // Each is for only some systems, or has a prefixed twin or a fallback beside it.
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",
@@ -21,6 +26,7 @@ const OPTIONAL = [
   "font-family: ui-monospace",
   "forced-color-adjust",
   "forced-color-adjust: none",
+  "mask-image",
   "text-size-adjust",
   "user-select",
   // A phone has no pointer.

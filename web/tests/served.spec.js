@@ -9,7 +9,8 @@ test("the game goes on after the server is killed and started again", async ({
   await game.play("55");
   await game.press("Settings");
   await host.kill();
-  await expect(page.getByRole("alert")).toContainText("The server does not answer");
+  await expect(page.getByText("The server does not answer")).toBeVisible();
+  await game.press("Cancel");
   await expect(game.dialog).toBeHidden();
 
   await host.startAgain();

@@ -17,7 +17,7 @@ test("a reload brings back the game and its tally, and stores nothing twice", as
   expect(movesOf(await game.stored("unfinished"))).toEqual(["123"]);
 
   await game.press("Games");
-  await game.activate(game.dialog.getByRole("button", { name: /7 moves: Player 1 wins/ }));
+  await game.activate(game.dialog.getByRole("button", { name: /Player 1 wins!.*7 moves/ }));
   await expect(game.discs).toHaveCount(7);
 });
 
@@ -50,7 +50,7 @@ test("a game that is reopened goes on in place of its stored copy", async ({ gam
   await game.play("1212");
   await game.press("New game");
   await game.press("Games");
-  await game.activate(game.dialog.getByRole("button", { name: /4 moves: unfinished/ }));
+  await game.press("Continue");
   await game.play("121");
   await game.press("Undo");
   await game.reload();
@@ -149,7 +149,7 @@ test("forbidden storage gets a message, and the game goes on", async ({ game, pa
   await game.play("1212121");
   await expect(page.getByRole("alert")).toBeHidden();
   await game.press("Games");
-  await expect(game.dialog).toContainText("7 moves: Player 1 wins!");
+  await expect(game.dialog).toContainText(/Player 1 wins!.*7 moves/);
 });
 
 test("what can't be read is kept, and the game starts all the same", async ({ game, page }) => {

@@ -88,7 +88,6 @@ impl Host {
             Some(Err(problem)) => setup.session.problems.push(problem),
             None => {}
         }
-        let session = Session::new(setup.session);
 
         let (sender, events) = mpsc::channel();
         let send = move |event: Event| {
@@ -100,6 +99,7 @@ impl Host {
         let send_news = send.clone();
         let listener = Arc::new(move |event| send_news(Event::Network(event, Instant::now())));
         let network = Network::new(setup.folders.as_ref(), setup.hosting, listener);
+        let session = Session::new(Setup { hosted_at: network.hosted_at(), ..setup.session });
         let ring = send.clone();
         let alarm = Alarm::start(move || ring(Event::Alarm))?;
         let context = EngineContext::new(setup.engine, setup.time);

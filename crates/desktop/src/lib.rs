@@ -31,7 +31,7 @@ pub use files::{replace_file, writable_target};
 pub use folders::Folders;
 pub use host::{Host, HostSetup};
 pub use lines::{BadLine, Lines};
-pub use network::{Hosting, NotStarted};
+pub use network::{Hosting, NotStarted, RunningServer};
 pub use seed::random_seed;
 pub use settings_store::load_settings;
 pub use signals::{StopRequest, on_stop_request};

@@ -20,6 +20,8 @@ pub(crate) struct WindowSize {
     has_met_screen: bool,
     /// The size of text that it was last set for, as a percentage.
     text_percent: Option<u8>,
+    /// The size in points to go back to, once a new scale is in force.
+    size_to_keep: Option<Vec2>,
 }
 
 impl WindowSize {
@@ -38,17 +40,22 @@ impl WindowSize {
     /// Scales everything with the text. The window grows or shrinks with it, as far as its screen
     /// allows.
     pub fn follow_text_size(&mut self, context: &Context, percent: u8) {
-        let before = self.text_percent.replace(percent).unwrap_or(100);
-        if before == percent {
-            return;
-        }
-        // Until the next frame, sizes are still in the points of the old scale.
-        let size = context.content_rect().size();
-        let wanted = size * f32::from(percent) / f32::from(before);
+        let scale = f32::from(percent) / 100.0;
         let screen = context.input(|input| input.viewport().monitor_size);
-        let most = screen.map_or(size, |screen| (screen * SHARE_OF_SCREEN).max(size));
-        context.send_viewport_cmd(ViewportCommand::InnerSize(wanted.min(most)));
-        context.set_zoom_factor(f32::from(percent) / 100.0);
+        if self.text_percent.replace(percent).unwrap_or(100) != percent {
+            self.size_to_keep = Some(context.content_rect().size());
+            context.set_zoom_factor(scale);
+        } else if let Some(size) = self
+            .size_to_keep
+            .take_if(|_| context.current_pass_index() == 0 && context.zoom_factor() == scale)
+        {
+            // Sizes are in points, so this must wait until the toolkit counts in the new ones.
+            let fitted = screen.map_or(size, |screen| size.min(screen * SHARE_OF_SCREEN));
+            context.send_viewport_cmd(ViewportCommand::InnerSize(fitted));
+        }
+        if self.size_to_keep.is_some() {
+            context.request_repaint();
+        }
     }
 
     /// Adds room when the panel opens. When it closes, gives the room back, unless the

@@ -252,6 +252,11 @@ pub enum LinkCommand {
     /// Takes the seat that the open game's pass is for, or else its free one, under this name.
     #[serde(skip)]
     TakeSeat(String),
+    /// Starts the host's own server, for the games that it has from earlier runs.
+    #[serde(skip)]
+    HostAgain,
+    /// Takes the open game, whose server can't be reached, off the list. Its link still has the seat.
+    Forget,
     /// Goes back to the game at this desk. The seat is kept.
     Leave,
     /// Asks again how the games stand, if one of them is being offered.
@@ -335,6 +340,8 @@ impl DialogKind {
 pub enum DialogCommand {
     /// Opens one.
     Open(DialogKind),
+    /// Opens one, with nothing in it folded away.
+    OpenUnfolded(DialogKind),
     /// Closes the one in front, or answers its question with no.
     Close,
     /// Puts the form in front in force, or answers its question with yes.

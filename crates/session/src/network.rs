@@ -29,6 +29,8 @@ pub enum Servers {
 pub enum Request {
     /// Make a game there or, if no server is named, on the host's own.
     Create(Option<ServerUrl>, NewGame),
+    /// Start the host's own server.
+    Listen,
     /// Take the free seat, under this name.
     Join(GameLink, String),
     /// Make a pass for this seat.
@@ -46,6 +48,8 @@ pub enum Request {
 pub enum Reply {
     /// Answers [`Request::Create`].
     Created(Result<GameLink, NetworkError>),
+    /// Answers [`Request::Listen`].
+    Listening(Result<(), NetworkError>),
     /// Answers [`Request::MakePass`].
     Pass(GameLink, Whose, Result<SeatPass, NetworkError>),
     /// Answers [`Request::Join`], [`Request::UsePass`] and [`Request::Act`]. What they changed comes

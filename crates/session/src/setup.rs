@@ -1,6 +1,7 @@
 //! What a session starts from.
 
 use connect4_formats::{Assumption, Progress, Record, Settings};
+use connect4_online::ServerUrl;
 use connect4_rules::{Notation, Rules};
 
 use crate::{Problem, Servers, StoredGame};
@@ -30,6 +31,8 @@ pub struct Setup {
     pub stores_games: bool,
     /// The servers that the host can reach, for games by link.
     pub servers: Servers,
+    /// The addresses at which the host's own server has listened in earlier runs.
+    pub hosted_at: Vec<ServerUrl>,
     /// Whether the host has a web address, so that a friend can be played by sending links to
     /// positions back and forth.
     pub plays_by_message: bool,

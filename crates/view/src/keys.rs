@@ -2,7 +2,8 @@
 
 use connect4_session::modes::Mode;
 use connect4_session::{
-    BoardCommand, ColumnInput, Command, DialogKind, PlayCommand, Session, StudyCommand, digits_drop,
+    BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, PlayCommand, Session,
+    StudyCommand, digits_drop,
 };
 use connect4_words::{Phrase, msg};
 
@@ -121,7 +122,11 @@ impl Keys {
             self.letter('m', Command::ToggleSound, msg!("mute"));
             self.letter('s', DialogKind::Settings, msg!("settings"));
             self.bind_unlisted(&[Key::Ctrl(',')], DialogKind::Settings);
-            self.bind(&[Key::Ctrl('s'), Key::Ctrl('o')], DialogKind::Games, msg!("games"));
+            self.bind(
+                &[Key::Ctrl('s'), Key::Ctrl('o')],
+                DialogCommand::OpenUnfolded(DialogKind::Games),
+                msg!("games"),
+            );
         }
         if capabilities.has_pointer && capabilities.can_quit {
             self.bind_unlisted(&[Key::Ctrl('n')], Command::NewGame);

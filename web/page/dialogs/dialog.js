@@ -40,6 +40,7 @@ export function createDialog(context) {
       return;
     }
     keepIn(dialog, banners);
+    dialog.toggleAttribute("data-has-changes", view.has_changes);
     // The elements are made once for each dialog, so that what is being typed in them stays. A form
     // goes by its kind, since a new session gives it another serial number.
     const shape = JSON.stringify([
@@ -111,7 +112,7 @@ function listenForClosing(dialog, context) {
   // A selection that is dragged out of a field also ends in a click on the backdrop.
   let beganOnBackdrop = false;
   dialog.addEventListener("pointerdown", (event) => {
-    beganOnBackdrop = event.target === dialog;
+    beganOnBackdrop = event.target === dialog && !dialog.hasAttribute("data-has-changes");
   });
   dialog.addEventListener("click", (event) => {
     if (beganOnBackdrop && event.target === dialog) {

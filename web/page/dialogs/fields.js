@@ -127,6 +127,7 @@ function createFold(first, context) {
   const summary = html("summary");
   const inner = createFields(first.fields, context);
   const fold = html("details", {}, summary, ...inner.elements);
+  fold.open = first.is_open;
   fold.ontoggle = () => {
     fold.scrollIntoView({ block: "nearest" });
   };

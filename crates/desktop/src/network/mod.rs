@@ -11,7 +11,7 @@ mod requests;
 
 use std::sync::Arc;
 
-use connect4_online::GameLink;
+use connect4_online::{GameLink, ServerUrl};
 use connect4_session::{NetworkError, Request};
 
 use crate::{Folders, spawn};
@@ -20,7 +20,7 @@ pub(crate) use event::NetworkEvent;
 use follower::Follower;
 use key::Key;
 use own_server::OwnServer;
-pub use own_server::{Hosting, NotStarted};
+pub use own_server::{Hosting, NotStarted, RunningServer};
 
 /// It has no thread, and touches no file, until a game by link needs one.
 pub(crate) struct Network {
@@ -34,6 +34,11 @@ impl Network {
     pub fn new(folders: Option<&Folders>, hosting: Option<Hosting>, send: Listener) -> Self {
         let own_server = Arc::new(OwnServer::new(folders, hosting, send.clone()));
         Self { own_server, key: Arc::new(Key::new(folders)), follower: None, send }
+    }
+
+    /// The addresses at which this program has hosted games.
+    pub fn hosted_at(&self) -> Vec<ServerUrl> {
+        self.own_server.addresses()
     }
 
     /// Follows `wanted` in place of any other game. If it is being followed, that goes on.

@@ -18,14 +18,16 @@ const MOST_ADDRESSES: usize = 20;
 /// Other users of the machine may be hosting too.
 const PORTS_TO_TRY: u16 = 20;
 
+/// A server that listens until this is dropped.
+pub type RunningServer = Box<dyn Send>;
+
 /// How a program hosts games.
 #[derive(Clone, Copy, Debug)]
 pub struct Hosting {
     /// The address for a new game's link, given the one that the last game had.
     pub best_address: fn(Option<&ServerUrl>) -> ServerUrl,
-    /// Starts a server that keeps its games in this folder, at exactly this address. It listens until
-    /// the result is dropped.
-    pub start: fn(&Path, &ServerUrl) -> Result<Box<dyn Send>, NotStarted>,
+    /// Starts a server that keeps its games in this folder, at exactly this address.
+    pub start: fn(&Path, &ServerUrl) -> Result<RunningServer, NotStarted>,
 }
 
 /// Why a server was not started.
@@ -41,7 +43,7 @@ pub enum NotStarted {
 pub(super) struct OwnServer {
     folder: Option<PathBuf>,
     hosting: Option<Hosting>,
-    running: Mutex<Option<(ServerUrl, Box<dyn Send>)>>,
+    running: Mutex<Option<(ServerUrl, RunningServer)>>,
     send: Listener,
 }
 
@@ -107,13 +109,13 @@ impl OwnServer {
     }
 
     /// The addresses that it has had, the latest first.
-    fn addresses(&self) -> Vec<ServerUrl> {
+    pub fn addresses(&self) -> Vec<ServerUrl> {
         let text =
             self.folder.as_ref().and_then(|it| fs::read_to_string(it.join("addresses")).ok());
         text.unwrap_or_default().lines().filter_map(|line| line.trim().parse().ok()).collect()
     }
 
-    fn running(&self) -> MutexGuard<'_, Option<(ServerUrl, Box<dyn Send>)>> {
+    fn running(&self) -> MutexGuard<'_, Option<(ServerUrl, RunningServer)>> {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -24,6 +24,7 @@ pub(super) fn ask(request: Request, key: &Key, own_server: &OwnServer) -> Reply 
             let server = server.map_or_else(|| own_server.start(), Ok);
             Reply::Created(server.and_then(|server| create(&server, &game, key)))
         }
+        Request::Listen => Reply::Listening(own_server.start().map(drop)),
         Request::MakePass(link, seat) => {
             let made =
                 post::<PassLink>(&link.server, &route(&link, "/pass"), &NewPass { seat }, key);
@@ -53,6 +54,7 @@ pub(super) fn ask(request: Request, key: &Key, own_server: &OwnServer) -> Reply 
 pub(super) fn unsent(request: Request, cause: NetworkError) -> Reply {
     match request {
         Request::Create(..) => Reply::Created(Err(cause)),
+        Request::Listen => Reply::Listening(Err(cause)),
         Request::MakePass(link, whose) => Reply::Pass(link, whose, Err(cause)),
         Request::Join(link, _) | Request::UsePass(link, _) | Request::Act(link, _) => {
             Reply::Done(link, Err(cause))

@@ -33,8 +33,8 @@ pub(super) fn show(
             ui.separator();
         }
         ui.push_id(place, |ui| {
-            if let Field::Fold { summary, fields } = field {
-                let fold = CollapsingHeader::new(summary).id_salt("fold");
+            if let Field::Fold { summary, is_open, fields } = field {
+                let fold = CollapsingHeader::new(summary).id_salt("fold").default_open(*is_open);
                 fold.show(ui, |ui| commands.extend(show(ui, fields, actions, has_just_opened)));
             }
             inputs.show(ui, field);

@@ -93,7 +93,8 @@ impl DialogWidget {
         if !has_just_opened && context.input(|input| input.pointer.any_pressed()) {
             self.fixed_top.get_or_insert(modal.response.rect.top());
         }
-        if commands.is_empty() && modal.should_close() {
+        let is_stray_click = dialog.has_changes && modal.backdrop_response.clicked();
+        if commands.is_empty() && !is_stray_click && modal.should_close() {
             commands.push(DialogCommand::Close.into());
         }
         commands

@@ -16,6 +16,10 @@ pub struct Form {
     pub values: Values,
     /// What went wrong with the last thing that was asked for in it.
     pub problem: Option<Problem>,
+    /// Whether any of those has been changed.
+    pub is_edited: bool,
+    /// Whether it was opened for what is usually folded away in it.
+    pub is_unfolded: bool,
     /// Whether it has been confirmed, and a server has yet to answer.
     pub is_waiting: bool,
     /// The stored games, if it lists those and the host has read them.
@@ -34,7 +38,16 @@ impl Form {
             DialogKind::Invitation => friend::invitation_values(around),
             _ => Values::default(),
         };
-        Self { kind, values, problem: None, is_waiting: false, games: None, pass: None }
+        Self {
+            kind,
+            values,
+            problem: None,
+            is_edited: false,
+            is_unfolded: false,
+            is_waiting: false,
+            games: None,
+            pass: None,
+        }
     }
 
     /// The command that confirming the form sends, or why its values make none.

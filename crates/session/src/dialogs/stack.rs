@@ -32,7 +32,7 @@ pub enum QuitRisk {
     StillSaving,
     /// A position is being set up.
     UnfinishedPosition,
-    /// A friend's game is hosted here, and would stop.
+    /// The host's own server would stop, and cut off whoever is using it.
     Hosting,
 }
 

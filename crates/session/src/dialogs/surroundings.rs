@@ -13,7 +13,7 @@ pub struct Surroundings<'a> {
     pub rules: Rules,
     /// The position on the board, if a game with a friend could start from it.
     pub position: Option<&'a Game>,
-    /// Whether that position is being studied, or was opened and has had no move since.
+    /// Whether that position has just been pasted or opened by link.
     pub is_position_new: bool,
     /// Decides the fair start of the next game with a friend.
     pub fair_start_seed: u64,

@@ -41,7 +41,9 @@ impl Session {
             Command::File(FileCommand::Study(index) | FileCommand::AskToDelete(index)) => {
                 require(self.shared.dialogs.listed_game(*index).is_some(), Refusal::DialogNotOpen)
             }
-            Command::Link(LinkCommand::TakeSeat(_)) => self.require_link_game(),
+            Command::Link(LinkCommand::TakeSeat(_) | LinkCommand::Forget) => {
+                self.require_link_game()
+            }
             Command::ChangeSettings(settings) | Command::ResetTally(settings) => {
                 settings.check()?;
                 require(
@@ -110,6 +112,7 @@ impl Session {
             ) => self.require_link_game(),
             DialogCommand::Open(DialogKind::Resign) => self.check(&MatchCommand::Resign.into()),
             DialogCommand::Open(_) => Ok(()),
+            DialogCommand::OpenUnfolded(kind) => self.check(&(*kind).into()),
             DialogCommand::Close => require(dialogs.front().is_some(), Refusal::DialogNotOpen),
             DialogCommand::Confirm => self.check(&self.command_behind_dialog()?),
             DialogCommand::Edit(edits) => {
@@ -264,6 +267,12 @@ impl Session {
                     self.read_history();
                 }
             }
+            DialogCommand::OpenUnfolded(kind) => {
+                self.apply_to_dialogs(DialogCommand::Open(kind));
+                if let Some(form) = self.shared.dialogs.form_mut(kind) {
+                    form.is_unfolded = true;
+                }
+            }
             DialogCommand::Close => match self.shared.dialogs.close_front() {
                 Some(Dialog::Quit(_)) => self.call_off_quitting(),
                 Some(Dialog::Form(form)) if form.kind == DialogKind::Games => {
@@ -282,6 +291,7 @@ impl Session {
             DialogCommand::Edit(edits) => {
                 let Some(form) = self.shared.dialogs.front_form_mut() else { return };
                 form.problem = None;
+                form.is_edited |= !edits.is_empty();
                 for (id, value) in edits {
                     form.values.set(id, value);
                 }

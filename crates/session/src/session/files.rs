@@ -255,6 +255,7 @@ impl Session {
         self.change_board(|session| {
             let Imported { mut record, assumptions, .. } = imported;
             record.by_message = None;
+            session.links.opened_position = (!imported.is_saved).then(|| record.game.clone());
             // Line mode, which loads only to play, has no way to show a clock.
             record.clocks.take_if(|_| purpose == Purpose::Play);
             let shared = &mut session.shared;

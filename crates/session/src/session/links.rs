@@ -45,16 +45,24 @@ impl Session {
         self.links.listening_at = address;
     }
 
+    /// Whether the host's own server has games from an earlier run, and is not listening.
+    pub fn can_host_again(&self) -> bool {
+        !self.links.hosted_at.is_empty() && self.links.listening_at.is_none()
+    }
+
     /// The game by link that is offered over an empty board. If an unfinished game at this desk is
-    /// on offer too, this one comes first only if its opponent is waiting, or it has ended.
+    /// on offer too, this one comes first only if its opponent is waiting, for a move or for this
+    /// host's server, or if it has ended.
     pub fn offered_link(&self) -> Option<Listed<'_>> {
         let desk = &self.modes.desk;
         if self.modes.top().is_some() || desk.round().has_persons_work() {
             return None;
         }
         let first = *self.links.bookmarks.offered().first()?;
-        (first.awaited.is_own_move() || first.awaited.is_result() || desk.offer.is_none())
-            .then_some(first)
+        let is_stopped =
+            self.can_host_again() && self.links.hosted_at.contains(&first.bookmark.link.server);
+        let is_pressing = first.awaited.is_own_move() || first.awaited.is_result() || is_stopped;
+        (is_pressing || desk.offer.is_none()).then_some(first)
     }
 
     /// What the host should ask of a server. Take these after every change.
@@ -102,6 +110,10 @@ impl Session {
         }
         match reply {
             Reply::Created(result) => self.finish_creating(result),
+            Reply::Listening(Ok(())) => self.read_bookmarks(),
+            Reply::Listening(Err(error)) => {
+                self.shared.dialogs.show_problem(Problem::Server(error))
+            }
             Reply::Pass(link, whose, result) => self.finish_making_pass(&link, whose, result),
             Reply::Done(link, result) => self.finish_asking(&link, result),
             // What is heard by following a game is never older than what a look-up says of it.
@@ -140,6 +152,13 @@ impl Session {
                 if let Some(online) = self.modes.online_mut() {
                     online.take_seat(name, &mut self.shared);
                 }
+            }
+            LinkCommand::HostAgain => self.shared.outbox.requests.push(Request::Listen),
+            LinkCommand::Forget => {
+                let Some(link) = self.wanted_link().cloned() else { return };
+                let update = self.links.bookmarks.forget(&link);
+                self.store_link(update);
+                self.change_board(|session| session.modes.close_all());
             }
             LinkCommand::Leave => self.change_board(|session| session.modes.close_all()),
             LinkCommand::LookAgain if self.offered_link().is_some() => self.read_bookmarks(),

@@ -2,7 +2,7 @@
 
 use connect4_formats::{Record, Settings};
 use connect4_online::{GameLink, ServerUrl};
-use connect4_rules::{Notation, Side};
+use connect4_rules::{Game, Notation, Side};
 
 use crate::dialogs::{Dialog, Form, QuitRisk, Surroundings, friend};
 use crate::job::JobSlot;
@@ -37,12 +37,16 @@ pub(super) struct Links {
     pub servers: Servers,
     pub plays_by_message: bool,
     pub bookmarks: Bookmarks,
+    /// Where the host's own server has listened in earlier runs.
+    pub hosted_at: Vec<ServerUrl>,
     /// Where the host's own server listens, once it has been started.
     pub listening_at: Option<ServerUrl>,
     /// When the games with a short clock were last looked up, as the session counts time.
     pub last_look: u64,
     /// Those of them whose servers have yet to answer.
     pub awaited_looks: Vec<GameLink>,
+    /// The position that was last pasted or opened by link, from which a friend may be meant to play.
+    pub opened_position: Option<Game>,
     /// Decides the fair start of the next game with a friend.
     pub fair_start_seed: u64,
 }
@@ -74,7 +78,9 @@ impl Session {
                 servers: setup.servers,
                 plays_by_message: setup.plays_by_message,
                 bookmarks: Bookmarks::default(),
+                hosted_at: setup.hosted_at,
                 listening_at: None,
+                opened_position: None,
                 last_look: 0,
                 awaited_looks: Vec::new(),
                 fair_start_seed: setup.seed,
@@ -117,15 +123,11 @@ impl Session {
     /// What a form may know of the session.
     pub fn surroundings(&self) -> Surroundings<'_> {
         let sitting = self.modes.desk.sitting();
-        let round = self.modes.desk.round();
         let game = self.modes.game();
         let has_position = self.modes.online().is_none() && !game.moves().is_empty();
         Surroundings {
             position: (has_position && !game.is_over()).then_some(game),
-            is_position_new: match self.modes.top() {
-                Some(mode) => matches!(mode, Mode::Study(_)),
-                None => !round.is_empty() && !round.was_played_here,
-            },
+            is_position_new: self.links.opened_position.as_ref() == Some(game),
             fair_start_seed: self.links.fair_start_seed,
             settings: self.settings(),
             rules: self.modes.online().map_or(sitting.rules, |it| it.shown_record().game.rules()),
@@ -282,7 +284,7 @@ impl Session {
             QuitRisk::NotStored
         } else if matches!(self.modes.top(), Some(Mode::Edit(editor)) if editor.has_new_discs()) {
             QuitRisk::UnfinishedPosition
-        } else if self.is_hosting_friend() {
+        } else if self.links.listening_at.is_some() {
             QuitRisk::Hosting
         } else {
             self.quit_state = QuitState::Ended;
@@ -290,15 +292,6 @@ impl Session {
         };
         self.quit_state = QuitState::NotAsked;
         self.shared.dialogs.open(Dialog::Quit(risk));
-    }
-
-    /// Whether a game that someone is waiting for would stop with the host's own server.
-    fn is_hosting_friend(&self) -> bool {
-        self.links.bookmarks.offered().iter().any(|game| {
-            let is_hosted_here =
-                self.links.listening_at.as_ref() == Some(&game.bookmark.link.server);
-            is_hosted_here && game.bookmark.finished_round.is_none()
-        })
     }
 
     pub(super) fn call_off_quitting(&mut self) {

@@ -21,6 +21,9 @@ const LEAST_PANEL_HEIGHT: u16 = 4;
 /// What the panel takes beside a lower board, if there is room.
 const USUAL_PANEL_HEIGHT: u16 = 24;
 const PANEL_GAP: u16 = 2;
+/// The lines that the board leaves free if it can, so that it keeps its size when the keys or a
+/// message take one more.
+const USUAL_MARGINS: u16 = 6;
 
 pub(super) fn draw(frame: &mut Frame<'_>, screen: &Screen) {
     let view = screen.host.view();
@@ -45,8 +48,10 @@ fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool, catalogue: Ca
     let margins = (header.len() + footer.len()) as u16;
     let room = Size::new(area.width, area.height.saturating_sub(margins));
 
-    let board = match fit_board(view, room, |room| board::lines(view, has_colour, room, catalogue))
-    {
+    let lines_in =
+        |room| fit_board(view, room, |room| board::lines(view, has_colour, room, catalogue));
+    let steady_height = room.height.min(area.height.saturating_sub(USUAL_MARGINS));
+    let board = match lines_in(Size { height: steady_height, ..room }).or_else(|_| lines_in(room)) {
         Ok(board) => board,
         Err(least) => {
             let (width, height) = (least.width.max(area.width), least.height + margins);

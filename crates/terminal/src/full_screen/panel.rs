@@ -57,7 +57,10 @@ fn move_entry(reviewed: &ReviewedMove) -> Line<'static> {
 
 /// A key, and what it does.
 pub(super) fn key_entry(keys: &str, meaning: &str) -> Line<'static> {
-    Line::from(vec![keys.to_owned().bold(), format!(" {}", meaning.to_lowercase()).into()])
+    // Only the first letter loses its capital, since a name may follow.
+    let mut letters = meaning.chars();
+    let first: String = letters.next().into_iter().flat_map(char::to_lowercase).collect();
+    Line::from(vec![keys.to_owned().bold(), format!(" {first}{}", letters.as_str()).into()])
 }
 
 /// Styled `entries` with `gap` spaces between them, in as few lines of `width` as hold them whole.

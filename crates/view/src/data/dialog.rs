@@ -16,6 +16,8 @@ pub struct DialogView {
     pub kind: Option<DialogKind>,
     /// Why it is open.
     pub role: DialogRole,
+    /// Whether it holds changes, which a stray press beside it must not throw away.
+    pub has_changes: bool,
     /// Its heading.
     pub title: String,
     /// What is in it, from the top. A field that has nothing to show just now stays in the list
@@ -129,6 +131,8 @@ pub enum Field {
     Fold {
         /// What stands for them while they are folded.
         summary: String,
+        /// Whether it starts unfolded.
+        is_open: bool,
         /// The fields. None is a fold itself.
         fields: Vec<Field>,
     },

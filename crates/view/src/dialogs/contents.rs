@@ -137,7 +137,9 @@ impl<'a> Contents<'a> {
         let start = self.fields.len();
         add(self);
         let fields = self.fields.split_off(start);
-        self.fields.push(Field::Fold { summary: self.scene.say(summary), fields });
+        let is_open =
+            self.scene.session.shared().dialogs.front_form().is_some_and(|it| it.is_unfolded);
+        self.fields.push(Field::Fold { is_open, summary: self.scene.say(summary), fields });
     }
 
     /// A button for [`actions`](Self::actions), or for an entry.

@@ -32,6 +32,8 @@ pub(super) fn fill_new_game(contents: &mut Contents<'_>, form: &Form) {
             buttons: vec![contents.action(msg!("open-link"), Action::UseEntry(EntryUse::OpenLink))],
         }));
         contents.heading(msg!("make-own-link"));
+    } else if *servers == Servers::Any {
+        contents.paragraph(msg!("paste-friends-link"));
     }
     contents.text(FieldId::OwnName, msg!("your-name"), usual_name(Seat::One));
     let starters = friend::STARTERS.map(|first| match first {

@@ -53,6 +53,7 @@ pub(crate) fn front(scene: &Scene<'_>) -> Option<DialogView> {
     Some(DialogView {
         serial: dialogs.front_serial()?,
         kind: dialogs.front_form().map(|form| form.kind),
+        has_changes: dialogs.front_form().is_some_and(|form| form.is_edited),
         role: contents.role,
         title: scene.say(contents.title),
         fields: contents.fields,

@@ -45,7 +45,13 @@ fn add_games_by_link(contents: &mut Contents<'_>) {
         let open = LinkCommand::Open(game.bookmark.link.to_string());
         scene.button(open, listed_games::link_game_in_detail(game))
     });
-    contents.list(buttons.collect());
+    let host_again = scene
+        .session
+        .can_host_again()
+        .then(|| scene.button(LinkCommand::HostAgain, msg!("host-again")));
+    contents.list(buttons.chain(host_again).collect());
+    let address = scene.session.listening_at();
+    contents.remark(address.map(|it| msg!("listening-at", address = it.origin())), Tone::Faint);
 }
 
 fn add_history(contents: &mut Contents<'_>, form: &Form) {

@@ -91,6 +91,12 @@ fn offer(scene: &Scene<'_>, desk: &Desk) -> Option<Message> {
         }
         None => msg!("unfinished-game", moves = desk.offer.as_ref()?.record.game.moves().len()),
     };
+    // The discs of a fair start could be taken for what is left of that game.
+    let offer = if desk.round().record.fair_start.is_none() {
+        offer
+    } else {
+        msg!("offer-over-new-game", offer = offer)
+    };
     // With a pointer, its button is among the next steps.
     let key = scene.button(continuing(scene.session), msg!("continue")).key;
     let text = match key.filter(|_| !scene.capabilities.has_pointer) {

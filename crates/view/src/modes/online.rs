@@ -33,6 +33,9 @@ pub(super) fn bind(keys: &mut Keys, online: &Online, capabilities: Capabilities)
     if online.game.as_ref().is_some_and(LinkGame::has_free_seat) {
         keys.letter('x', MatchCommand::Cancel, msg!("cancel-invitation"));
     }
+    if online.game.is_none() {
+        keys.letter('f', LinkCommand::Forget, msg!("forget-game"));
+    }
     keys.letter('x', DialogKind::Resign, msg!("resign"));
     keys.letter('c', MatchCommand::Claim, msg!("claim"));
     keys.letter('t', DialogKind::Invitation, msg!("take-seat"));
@@ -241,7 +244,13 @@ fn next_steps(scene: &Scene<'_>, online: &Online) -> Vec<Button> {
         let invite = || suggested(DialogKind::Friend.into(), msg!("play-friend"));
         return Vec::from_iter(scene.capabilities.has_pointer.then(invite));
     }
-    let Some(game) = &online.game else { return Vec::new() };
+    let Some(game) = &online.game else {
+        let is_listed = scene.session.bookmarks().listing_of(&online.link).is_some();
+        let is_stranded = is_listed && matches!(online.connection, Connection::Lost(_));
+        return Vec::from_iter(
+            is_stranded.then(|| scene.button(LinkCommand::Forget, msg!("forget-game"))),
+        );
+    };
     let mut buttons = match (game.opponents_offer(), game.open_offer()) {
         (Some(offer), _) => vec![
             suggested(

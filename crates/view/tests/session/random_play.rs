@@ -105,6 +105,7 @@ impl RandomPlay {
         let progress = progress.replace("Zoë", NAMES[0]).replace("Clive", NAMES[1]);
         let setup = Setup {
             seed,
+            hosted_at: Vec::from_iter((!is_page).then(|| link().server)),
             servers,
             stores_games: rng.below(4) > 0,
             plays_by_message: is_page,
@@ -421,6 +422,7 @@ impl RandomPlay {
     fn answer(&mut self, request: Request) -> Reply {
         let fails = self.is_rare_turn();
         let result = match request {
+            Request::Listen => return Reply::Listening(Err(self.network_error())),
             Request::LookUp(link) => return Reply::LookedUp(link, self.news()),
             Request::Create(..) if fails => return Reply::Created(Err(self.network_error())),
             Request::Create(_, game) => {

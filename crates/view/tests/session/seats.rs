@@ -5,8 +5,8 @@ use std::time::Duration;
 use connect4_online::api::{Action, Clock, Whose};
 use connect4_online::{Rejection, Role};
 use connect4_session::{
-    BoardCommand, Command, DialogCommand, DialogKind, LinkCommand, MatchCommand, News, Reply,
-    Request, StorageReport, StoredBookmark, Write,
+    BoardCommand, Command, DialogCommand, DialogKind, LinkCommand, MatchCommand, NetworkError,
+    News, Reply, Request, Servers, Setup, StorageReport, StoredBookmark, Write,
 };
 use connect4_view::Field;
 
@@ -149,4 +149,29 @@ fn a_game_that_is_called_off_is_neither_kept_nor_counted() {
         assert!(!matches!(write, Write::Progress(_)));
         assert!(!matches!(write, Write::Link(update) if update.for_history.is_some()));
     }
+}
+
+#[test]
+fn a_host_is_asked_before_it_stops_and_can_listen_again_with_no_seat_of_its_own() {
+    let hosted_at = vec![link().server];
+    let mut host = Driver::new(Setup { servers: Servers::Any, hosted_at, ..Setup::default() });
+    host.send(DialogKind::Games);
+    host.send(host.lists()[0][0].command.clone());
+    assert_eq!(host.session.take_requests(), [Request::Listen]);
+    host.session.note_listening(Some(link().server));
+    assert!(host.lists()[0].is_empty() && host.paragraphs()[0].contains("is listening at"));
+    host.send(Command::Quit);
+    assert_eq!(host.dialog().unwrap().title, "Quit, and stop hosting?");
+}
+
+#[test]
+fn a_game_whose_server_has_gone_can_be_forgotten() {
+    let mut table = Table::after("44", None);
+    let bo = &mut table.clients[1];
+    bo.send(LinkCommand::Leave);
+    bo.send(LinkCommand::Open(link().to_string()));
+    bo.session.hear(&link(), News::Unreachable(NetworkError::TooSlow));
+    table.press(1, "Forget this game");
+    assert_eq!(link_updates(&mut table.clients[1]).pop().unwrap().bookmark, None);
+    assert_eq!(table.messages()[1], "");
 }
