@@ -8,6 +8,9 @@ use crate::files::Files;
 /// The line of `index.html` that starts the served page.
 const SERVED_START: &str = r#"<script type="module" src="served/start.js"></script>"#;
 
+/// The file that holds all of the page's styles.
+const STYLE_SHEET: &str = "page/style.css";
+
 /// The folder whose files are kept for playing offline only once a game has needed them.
 pub const FETCHED_ON_DEMAND: &str = "static/book/";
 
@@ -15,6 +18,7 @@ pub const FETCHED_ON_DEMAND: &str = "static/book/";
 pub fn arrange(mut files: Files, page: &str) -> Result<Files> {
     ensure!(page.contains(SERVED_START), "web/index.html should hold {SERVED_START}");
     let version = version_of(&files, page);
+    let page = join_style_sheets(&mut files, page)?;
     let page = page.replace(SERVED_START, files.take_text("static/head.html")?.trim());
     let manifest = files.take_text("static/manifest.json")?;
     let service_worker = files.take_text("static/service-worker.js")?;
@@ -37,6 +41,27 @@ pub fn arrange(mut files: Files, page: &str) -> Result<Files> {
     );
     site.add("index.html", in_folder(&page));
     Ok(site)
+}
+
+/// Puts one style sheet in place of those that `page` links to, since one packs smaller than
+/// many, and returns the page that links to it.
+fn join_style_sheets(files: &mut Files, page: &str) -> Result<String> {
+    let (start, end) = (r#"<link rel="stylesheet" href=""#, r#"" />"#);
+    let mut joined = String::new();
+    let mut lines = Vec::new();
+    for line in page.lines() {
+        match line.trim().strip_prefix(start).and_then(|rest| rest.strip_suffix(end)) {
+            Some(path) => {
+                if joined.is_empty() {
+                    lines.push(line.replace(path, STYLE_SHEET));
+                }
+                joined += &files.take_text(path)?;
+            }
+            None => lines.push(line.to_owned()),
+        }
+    }
+    files.add(STYLE_SHEET, joined);
+    Ok(lines.join("\n"))
 }
 
 fn version_of(files: &Files, page: &str) -> String {
