@@ -21,9 +21,9 @@ const LEAST_PANEL_HEIGHT: u16 = 4;
 /// What the panel takes beside a lower board, if there is room.
 const USUAL_PANEL_HEIGHT: u16 = 24;
 const PANEL_GAP: u16 = 2;
-/// The lines that the board leaves free if it can, so that it keeps its size when the keys or a
-/// message take one more.
-const USUAL_MARGINS: u16 = 6;
+/// How many characters the board leaves for the list of keys. It keeps its size when that list
+/// or a message grows, and the list is cut short.
+const USUAL_KEYS_WIDTH: u16 = 160;
 
 pub(super) fn draw(frame: &mut Frame<'_>, screen: &Screen) {
     let view = screen.host.view();
@@ -44,14 +44,16 @@ fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool, catalogue: Ca
     if let Some(tally) = view.tally.as_ref().filter(|_| has_states) {
         header.push(tally_line(view, tally, area.width));
     }
-    let footer = panel::flow(key_entries(view).into_iter(), 2, area.width.into());
-    let margins = (header.len() + footer.len()) as u16;
-    let room = Size::new(area.width, area.height.saturating_sub(margins));
+    let header_height = header.len() as u16;
+    let margins = header_height + key_lines(view, Size::new(area.width, u16::MAX)).len() as u16;
+    let usual_margins = 2 + u16::from(has_states) + USUAL_KEYS_WIDTH.div_ceil(area.width.max(1));
 
-    let lines_in =
-        |room| fit_board(view, room, |room| board::lines(view, has_colour, room, catalogue));
-    let steady_height = room.height.min(area.height.saturating_sub(USUAL_MARGINS));
-    let board = match lines_in(Size { height: steady_height, ..room }).or_else(|_| lines_in(room)) {
+    let board_within = |margins| {
+        let room = Size::new(area.width, area.height.saturating_sub(margins));
+        fit_board(view, room, |room| board::lines(view, has_colour, room, catalogue))
+    };
+    let board = board_within(usual_margins.max(header_height)).or_else(|_| board_within(margins));
+    let board = match board {
         Ok(board) => board,
         Err(least) => {
             let (width, height) = (least.width.max(area.width), least.height + margins);
@@ -69,9 +71,12 @@ fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool, catalogue: Ca
         }
     };
     let board_height = board.len() as u16;
+    let under_header = area.height - header_height;
+    let footer = key_lines(view, Size::new(area.width, under_header - board_height));
+    let footer_height = footer.len() as u16;
     let wanted_height =
         if view.coach.is_some() { board_height.max(USUAL_PANEL_HEIGHT) } else { board_height + 1 };
-    let heights = [header.len() as u16, wanted_height.min(room.height), footer.len() as u16];
+    let heights = [header_height, wanted_height.min(under_header - footer_height), footer_height];
     let [header_area, middle, footer_area] =
         Layout::vertical(heights).flex(Flex::Center).areas(area);
     frame.render_widget(Paragraph::new(header).centered(), header_area);
@@ -177,8 +182,9 @@ fn clock(state: &PlayerState) -> Span<'static> {
     }
 }
 
-/// The keys that are of use now, each with its meaning.
-fn key_entries(view: &View) -> Vec<Line<'static>> {
+/// The keys that are of use now, each with its meaning, as far as they fit `room`. The last two
+/// are for help and for quitting, so they stay the longest.
+fn key_lines(view: &View, room: Size) -> Vec<Line<'static>> {
     let mut entries = Vec::new();
     for help in &view.board.drop_keys {
         entries.push(panel::key_entry(&help.keys, &help.meaning));
@@ -188,5 +194,11 @@ fn key_entries(view: &View) -> Vec<Line<'static>> {
             entries.push(panel::key_entry(key, &button.label));
         }
     }
-    entries
+    loop {
+        let lines = panel::flow(entries.iter().cloned(), 2, room.width.into());
+        if lines.len() <= room.height.into() || entries.is_empty() {
+            return lines;
+        }
+        entries.remove(entries.len().saturating_sub(3));
+    }
 }

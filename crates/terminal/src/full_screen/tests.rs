@@ -63,6 +63,15 @@ fn a_win_is_marked_without_relying_on_colour() {
 }
 
 #[test]
+fn the_usual_terminal_has_the_large_board_from_start_to_end() {
+    for keys in ["", "4", "4444444", "1212121", "12121213", "1212121r"] {
+        let screen = after(keys);
+        screen.assert_shows("1     2     3     4     5     6     7");
+        screen.assert_shows("q quit");
+    }
+}
+
+#[test]
 fn a_refused_move_says_why() {
     after("4444444").assert_shows("Column 4 is full");
     after("8").assert_shows("Choose a column from 1 to 7");
