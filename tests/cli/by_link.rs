@@ -111,6 +111,21 @@ fn a_clock_is_not_charged_for_a_break_longer_than_itself() {
 
 #[cfg(unix)]
 #[test]
+fn no_clock_runs_while_the_server_is_suspended() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let server = Server::start(&[]);
+    let game = Game::joined(&server, json!({"name": "Ann", "clock": {"seconds": 10}}));
+    game.drop_disc(4, 0);
+    game.drop_disc(4, 1);
+    kill_process(Pid::from_child(&server.process), Signal::STOP).unwrap();
+    thread::sleep(Duration::from_secs(11));
+    kill_process(Pid::from_child(&server.process), Signal::CONT).unwrap();
+    assert_eq!(game.drop_disc(4, 2).unwrap()["status"], "playing");
+}
+
+#[cfg(unix)]
+#[test]
 fn sigterm_closes_the_sockets_and_no_file_or_log_holds_a_token() {
     use rustix::process::{Pid, Signal, kill_process};
 

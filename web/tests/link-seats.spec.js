@@ -60,6 +60,7 @@ test("the host frees a seat that the wrong browser took", async ({ ann, bo, newF
   const link = await startGame(ann, bo, "");
   await ann.press("Link");
   await ann.press("Free Bo's seat for someone else");
+  await ann.press("Free it");
   await expect(bo.message).toContainText("moved or freed");
   await (await newFriend()).join(link, "Cy");
   await ann.expectPresence("Cy: here");

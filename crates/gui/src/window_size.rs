@@ -20,8 +20,10 @@ pub(crate) struct WindowSize {
     has_met_screen: bool,
     /// The size of text that it was last set for, as a percentage.
     text_percent: Option<u8>,
-    /// The size in points to go back to, once a new scale is in force.
-    size_to_keep: Option<Vec2>,
+    /// The size in points to take, once a new scale is in force.
+    next_size: Option<Vec2>,
+    /// The size that the screen had no room for at this scale, and the one that it got.
+    cut_down: Option<(Vec2, Vec2)>,
 }
 
 impl WindowSize {
@@ -41,19 +43,24 @@ impl WindowSize {
     /// allows.
     pub fn follow_text_size(&mut self, context: &Context, percent: u8) {
         let scale = f32::from(percent) / 100.0;
-        let screen = context.input(|input| input.viewport().monitor_size);
         if self.text_percent.replace(percent).unwrap_or(100) != percent {
-            self.size_to_keep = Some(context.content_rect().size());
+            let size = context.content_rect().size();
+            let unresized = self.cut_down.filter(|(_, got)| (*got - size).length() < TOLERANCE);
+            let wanted = unresized.map_or(size, |(wanted, _)| wanted);
+            let screen = context.input(|input| input.viewport().monitor_size);
+            let room = screen.map(|it| it * SHARE_OF_SCREEN * context.zoom_factor() / scale);
+            let fitted = wanted.min(room.unwrap_or(wanted));
+            self.cut_down = Some((wanted, fitted));
+            self.next_size = Some(fitted);
             context.set_zoom_factor(scale);
         } else if let Some(size) = self
-            .size_to_keep
+            .next_size
             .take_if(|_| context.current_pass_index() == 0 && context.zoom_factor() == scale)
         {
             // Sizes are in points, so this must wait until the toolkit counts in the new ones.
-            let fitted = screen.map_or(size, |screen| size.min(screen * SHARE_OF_SCREEN));
-            context.send_viewport_cmd(ViewportCommand::InnerSize(fitted));
+            context.send_viewport_cmd(ViewportCommand::InnerSize(size));
         }
-        if self.size_to_keep.is_some() {
+        if self.next_size.is_some() {
             context.request_repaint();
         }
     }

@@ -321,6 +321,10 @@ pub enum DialogKind {
     HandOverSeat,
     /// The question before resigning it.
     Resign,
+    /// The question before its guest's seat is freed.
+    Unseat,
+    /// The question before it is taken off the list.
+    Forget,
 }
 
 impl DialogKind {

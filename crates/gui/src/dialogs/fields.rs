@@ -37,7 +37,7 @@ pub(super) fn show(
                 let fold = CollapsingHeader::new(summary).id_salt("fold").default_open(*is_open);
                 fold.show(ui, |ui| commands.extend(show(ui, fields, actions, has_just_opened)));
             }
-            inputs.show(ui, field);
+            inputs.show(ui, field, has_just_opened);
             commands.extend(show_plain(ui, field, actions, has_just_opened));
         });
     }

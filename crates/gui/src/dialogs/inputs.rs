@@ -36,7 +36,7 @@ impl Inputs {
     }
 
     /// Draws `field`, if it is of a kind that holds a value.
-    pub fn show(&mut self, ui: &mut Ui, field: &Field) {
+    pub fn show(&mut self, ui: &mut Ui, field: &Field, has_just_opened: bool) {
         match field {
             Field::Text { id, label, value, placeholder } => {
                 let mut text = value.clone();
@@ -44,6 +44,9 @@ impl Inputs {
                     ui.add(line_of_text(&mut text).hint_text(placeholder)).labelled_by(label)
                 });
                 double_clicks::allow(ui, response.rect);
+                if has_just_opened && *id == FieldId::OwnName && value.is_empty() {
+                    response.request_focus();
+                }
                 if text != *value {
                     self.edit(*id, Value::Text(text));
                 }

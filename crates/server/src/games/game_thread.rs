@@ -19,6 +19,9 @@ use crate::error::ApiError;
 /// While a game's clock runs, the uptime is stored this often. So if the server is killed, a player
 /// gets back at most this much time.
 const SAVE_CLOCKS_MS: u64 = 500;
+/// If the thread wakes this much later than it meant to, the program was suspended or its disk
+/// hung, and nobody could move.
+const STALL_MS: u64 = 2000;
 const SWEEP_MS: u64 = 60_000;
 const MOST_ORDERS_IN_BATCH: usize = 1024;
 /// A deadline that can't be stored comes again at once, and must not keep a core busy.
@@ -56,15 +59,23 @@ impl GameThread {
     }
 
     pub fn run(mut self, queue: &Receiver<Order>) {
+        let mut last_awake = self.clock.now();
         loop {
-            let mut orders = match queue.recv_timeout(self.clock.until(self.next_wake())) {
+            let wake = self.next_wake();
+            let mut orders = match queue.recv_timeout(self.clock.until(wake)) {
                 Ok(order) => vec![order],
                 Err(RecvTimeoutError::Timeout) => Vec::new(),
                 Err(RecvTimeoutError::Disconnected) => vec![Order::Stop],
             };
             orders.extend(queue.try_iter().take(MOST_ORDERS_IN_BATCH));
             let is_last = orders.iter().any(|order| matches!(order, Order::Stop));
-            self.run_batch(orders, is_last);
+            if self.rooms.has_running_clock() && self.clock.now() > wake.max(last_awake) + STALL_MS
+            {
+                self.clock.rewind_to(last_awake);
+                self.rooms.publish_running_clocks(last_awake);
+            }
+            last_awake = self.clock.now();
+            self.run_batch(orders, last_awake, is_last);
             if is_last {
                 return;
             }
@@ -82,8 +93,7 @@ impl GameThread {
         is_needed.then(|| self.clock.stored() + SAVE_CLOCKS_MS)
     }
 
-    fn run_batch(&mut self, orders: Vec<Order>, is_last: bool) {
-        let now = self.clock.now();
+    fn run_batch(&mut self, orders: Vec<Order>, now: Uptime, is_last: bool) {
         let is_sweep_due = now >= self.next_sweep;
         let saves_time = is_last
             || self.next_save().is_some_and(|time| time <= now)
@@ -148,7 +158,7 @@ impl GameThread {
             self.clock.note_stored(now);
         } else {
             thread::sleep(PAUSE_AFTER_FAILURE);
-            self.clock.rewind();
+            self.clock.rewind_to(self.clock.stored());
             if self.clocks_published.elapsed() >= Duration::from_millis(SAVE_CLOCKS_MS) {
                 self.clocks_published = Instant::now();
                 self.rooms.publish_running_clocks(self.clock.now());

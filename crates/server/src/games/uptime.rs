@@ -34,9 +34,8 @@ impl UptimeClock {
         self.stored = now;
     }
 
-    /// Goes back to the last time that was stored, as a restart would.
-    pub fn rewind(&mut self) {
-        self.base = self.stored;
+    pub fn rewind_to(&mut self, earlier: Uptime) {
+        self.base = earlier;
         self.since = self.since.map(|_| Instant::now());
     }
 

@@ -4,7 +4,8 @@ use connect4_online::SeatPass;
 
 use super::{Surroundings, friend, players, settings};
 use crate::{
-    Command, DialogKind, MatchCommand, OnlineRefusal, Problem, Refusal, StoredGame, Values,
+    Command, DialogKind, LinkCommand, MatchCommand, OnlineRefusal, Problem, Refusal, StoredGame,
+    Values,
 };
 
 /// A dialog that a player has opened. Nothing in it takes effect until it is confirmed.
@@ -59,6 +60,8 @@ impl Form {
             DialogKind::Friend => friend::new_game_command(&self.values, around),
             DialogKind::Invitation => friend::invitation_command(&self.values),
             DialogKind::Resign => Ok(MatchCommand::Resign.into()),
+            DialogKind::Unseat => Ok(MatchCommand::Unseat.into()),
+            DialogKind::Forget => Ok(LinkCommand::Forget.into()),
             // These have nothing to confirm.
             DialogKind::Help
             | DialogKind::StudyMenu

@@ -95,8 +95,8 @@ impl Dialogs {
 
     /// Closes the forms that are about a game by link, when that has started, ended or been left.
     pub(crate) fn close_about_link(&mut self) {
-        use DialogKind::{GameLink, HandOverSeat, Invitation, MoveSeat, Resign};
-        self.close(&[Invitation, GameLink, MoveSeat, HandOverSeat, Resign]);
+        use DialogKind::{Forget, GameLink, HandOverSeat, Invitation, MoveSeat, Resign, Unseat};
+        self.close(&[Invitation, GameLink, MoveSeat, HandOverSeat, Resign, Unseat, Forget]);
     }
 
     /// Closes everything but the problems, which have yet to be read.

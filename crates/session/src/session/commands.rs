@@ -108,9 +108,11 @@ impl Session {
                 DialogKind::Invitation
                 | DialogKind::GameLink
                 | DialogKind::MoveSeat
-                | DialogKind::HandOverSeat,
+                | DialogKind::HandOverSeat
+                | DialogKind::Forget,
             ) => self.require_link_game(),
             DialogCommand::Open(DialogKind::Resign) => self.check(&MatchCommand::Resign.into()),
+            DialogCommand::Open(DialogKind::Unseat) => self.check(&MatchCommand::Unseat.into()),
             DialogCommand::Open(_) => Ok(()),
             DialogCommand::OpenUnfolded(kind) => self.check(&(*kind).into()),
             DialogCommand::Close => require(dialogs.front().is_some(), Refusal::DialogNotOpen),

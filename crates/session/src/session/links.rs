@@ -79,6 +79,8 @@ impl Session {
                 None => online.connection = Connection::Lost(NetworkError::BadState),
             },
             News::Unreachable(error) => {
+                // An old notice would be shown in place of this news.
+                self.shared.notice.take_if(|_| online.connection == Connection::Live);
                 online.connection = Connection::Lost(error);
                 // A page follows as a watcher until the game is found, and a crowd of watchers
                 // must not keep a player out.

@@ -1,6 +1,6 @@
 //! The box that opens over the game.
 
-use connect4_view::{DialogRole, DialogView, Field, Key};
+use connect4_view::{DialogView, Field, Key};
 use connect4_words::{Catalogue, Phrase, msg};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Size};
@@ -87,7 +87,7 @@ fn key_entries(dialog: &DialogView, form: &FormState, catalogue: Catalogue) -> V
             entry(msg!("key-escape"), msg!("terminal-back")),
         ];
     }
-    if dialog.role != DialogRole::Question && is_only_read(dialog) {
+    if dialog.buttons.len() <= 1 && is_only_read(dialog) {
         return vec![any_key(catalogue)];
     }
     let mut entries = Vec::new();

@@ -77,7 +77,10 @@ pub(crate) fn keys(session: &Session, main: &Keys, capabilities: Capabilities) -
         }
         Dialog::Replace(_)
         | Dialog::Delete(_)
-        | Dialog::Form(Form { kind: DialogKind::Resign, .. }) => {
+        | Dialog::Form(Form {
+            kind: DialogKind::Resign | DialogKind::Unseat | DialogKind::Forget,
+            ..
+        }) => {
             keys.bind_unlisted(&[Key::Char('y')], DialogCommand::Confirm);
         }
         Dialog::Form(form) => {
@@ -114,6 +117,14 @@ fn fill_form(contents: &mut Contents<'_>, form: &Form) {
         DialogKind::Menu => {
             contents.title = msg!("more");
             contents.menu(toolbar::menu(contents.scene));
+        }
+        DialogKind::Unseat => {
+            contents.title = msg!("free-seat-title");
+            contents.question(msg!("about-freeing-seat"), msg!("free-it"), msg!("keep-playing"));
+        }
+        DialogKind::Forget => {
+            contents.title = msg!("forget-title");
+            contents.question(msg!("about-forgetting"), msg!("forget-it"), msg!("keep-game"));
         }
         DialogKind::Resign => {
             contents.title = msg!("resign-title");

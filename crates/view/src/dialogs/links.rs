@@ -4,7 +4,7 @@ use connect4_formats::{game_as_text, link_query, message_query};
 use connect4_online::ServerUrl;
 use connect4_rules::Notation;
 use connect4_session::dialogs::Form;
-use connect4_session::{Command, DialogKind, FileCommand, MatchCommand};
+use connect4_session::{Command, DialogKind, FileCommand};
 use connect4_words::{Phrase, msg};
 
 use super::contents::Contents;
@@ -67,7 +67,7 @@ pub(super) fn fill_game_link(contents: &mut Contents<'_>) {
     let seat_changes: [(Command, Phrase, char); 3] = [
         (DialogKind::MoveSeat.into(), msg!("move-seat"), 'm'),
         (DialogKind::HandOverSeat.into(), msg!("hand-over-seat", player = opponent.clone()), 'h'),
-        (MatchCommand::Unseat.into(), msg!("free-seat", player = opponent), 'f'),
+        (DialogKind::Unseat.into(), msg!("free-seat", player = opponent), 'f'),
     ];
     let possible = seat_changes.into_iter().filter(|(command, ..)| scene.allows(command.clone()));
     let buttons =

@@ -34,7 +34,7 @@ pub(super) fn bind(keys: &mut Keys, online: &Online, capabilities: Capabilities)
         keys.letter('x', MatchCommand::Cancel, msg!("cancel-invitation"));
     }
     if online.game.is_none() {
-        keys.letter('f', LinkCommand::Forget, msg!("forget-game"));
+        keys.letter('f', DialogKind::Forget, msg!("forget-game"));
     }
     keys.letter('x', DialogKind::Resign, msg!("resign"));
     keys.letter('c', MatchCommand::Claim, msg!("claim"));
@@ -248,17 +248,19 @@ fn next_steps(scene: &Scene<'_>, online: &Online) -> Vec<Button> {
         let is_listed = scene.session.bookmarks().listing_of(&online.link).is_some();
         let is_stranded = is_listed && matches!(online.connection, Connection::Lost(_));
         return Vec::from_iter(
-            is_stranded.then(|| scene.button(LinkCommand::Forget, msg!("forget-game"))),
+            is_stranded.then(|| scene.button(DialogKind::Forget, msg!("forget-game"))),
         );
     };
     let mut buttons = match (game.opponents_offer(), game.open_offer()) {
-        (Some(offer), _) => vec![
-            suggested(
-                MatchCommand::Accept(offer.kind).into(),
-                msg!("accept-offer", kind = offer_key(offer.kind)),
-            ),
-            scene.button(MatchCommand::Decline(offer.kind), msg!("decline")),
-        ],
+        (Some(offer), _) => {
+            let label = msg!("accept-offer", kind = offer_key(offer.kind));
+            let mut answers = vec![suggested(MatchCommand::Accept(offer.kind).into(), label)];
+            // Both players often reach for Rematch at once, so accepting it takes exactly its place.
+            if offer.kind != OfferKind::Rematch || !scene.capabilities.has_pointer {
+                answers.push(scene.button(MatchCommand::Decline(offer.kind), msg!("decline")));
+            }
+            answers
+        }
         (None, Some(own)) => vec![scene.button(MatchCommand::Decline(own.kind), msg!("withdraw"))],
         (None, None) if game.has_free_seat() && game.own_side().is_some() => vec![
             suggested(DialogKind::GameLink.into(), msg!("send-link")),

@@ -165,6 +165,15 @@ fn a_host_is_asked_before_it_stops_and_can_listen_again_with_no_seat_of_its_own(
 }
 
 #[test]
+fn an_old_notice_does_not_hide_a_lost_connection() {
+    let mut table = Table::after("44", None);
+    let bo = &mut table.clients[1];
+    bo.session.apply(DialogKind::Invitation.into()).unwrap_err();
+    bo.session.hear(&link(), News::Unreachable(NetworkError::TooSlow));
+    assert!(bo.message().ends_with("Trying again…"), "{}", bo.message());
+}
+
+#[test]
 fn a_game_whose_server_has_gone_can_be_forgotten() {
     let mut table = Table::after("44", None);
     let bo = &mut table.clients[1];
@@ -172,6 +181,8 @@ fn a_game_whose_server_has_gone_can_be_forgotten() {
     bo.send(LinkCommand::Open(link().to_string()));
     bo.session.hear(&link(), News::Unreachable(NetworkError::TooSlow));
     table.press(1, "Forget this game");
+    assert_eq!(table.clients[1].dialog().unwrap().title, "Forget this game?");
+    table.send(1, DialogCommand::Confirm);
     assert_eq!(link_updates(&mut table.clients[1]).pop().unwrap().bookmark, None);
     assert_eq!(table.messages()[1], "");
 }
