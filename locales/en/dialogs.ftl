@@ -34,6 +34,7 @@ clock-for-two = Clock, for two people
 about-fair-start = With perfect play, whoever starts on the classic board wins. A fair start is four discs from which it is a draw. A rematch plays them again from the other side.
 names-and-tally = Names and tally
     .tip = Change the names, or reset the tally
+keep-tally = Same two people: keep the tally
 reset-tally = Reset the tally to 0 – 0
 refused-same-names = Give the two players different names
 

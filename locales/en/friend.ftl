@@ -64,8 +64,8 @@ start = Start
 send-move = Send your move
 about-sending-move = Your friend opens this link, moves, and sends a new one back.
 about-sending-end = This link shows your friend how the game ended.
-outdated-message = That link was an earlier one. This is the game as it stands.
-changed-message = Your friend has changed an earlier move, and the game goes on from there
+outdated-message = This is the game as it stands, which has gone further than that link
+changed-message = An earlier move has been changed, and the game goes on from there
 move-and-send = Drop a disc, and then send your move
 send-and-wait = Send your move, and then open the link that comes back
 

@@ -63,7 +63,7 @@ seat-is-free = The other seat is still free
 watching = You are watching. If a seat is yours, your opponent can give it back under Link.
 long-gone = { $player } has been gone for long, so you may claim the game
 never-came = { $player } has been gone for long without a move, so you may call it off
-left-clock-running = That game's clock runs on. Games has the way back.
+left-clock-running = That game's clock runs on. It is listed under Games.
 cancelled-invitation = The invitation is cancelled
 
 presence-own = you
@@ -110,7 +110,7 @@ send-link = Send the link
 cancel-invitation = Cancel the invitation
 take-seat = Take the seat
 leave-link = Leave
-    .tip = Your seat is kept, and Games has the way back
+    .tip = Your seat is kept, and the game is listed under Games
 take-back = Take back
     .tip = Ask to take your last move back
 offer-draw = Draw
@@ -157,7 +157,7 @@ listed-with-detail =
         [one] { $game } (after 1 move)
        *[other] { $game } (after { $moves } moves)
     }
-listed-as-alert = { $game }. Games has the way there.
+listed-as-alert = { $game }. It is listed under Games.
 listed-as-offer =
     { $others ->
         [0] By link: { $game }

@@ -23,6 +23,9 @@ test("with no server, two friends send the position back and forth", async ({
     expect(await friend.stored("history")).toHaveLength(1);
     expect(await friend.stored("unfinished")).toHaveLength(0);
   }
+  await friends[1].press("Rematch");
+  await friends[1].move("4");
+  await expect(friends[1].status).toHaveText("Your friend's turn");
 });
 
 test("a game by message outlasts its tab, and keeps its side and its one row", async ({
@@ -44,6 +47,8 @@ test("a game by message outlasts its tab, and keeps its side and its one row", a
   for (const [ply, column] of [..."45362"].entries()) {
     query = await send(await [bo, ann][ply % 2].inNewTab(query), column);
   }
+  await ann.reload();
+  await expect(ann.discs).toHaveCount(5);
   const later = await bo.inNewTab();
   await later.press("Continue it");
   await expect(later.status).toHaveText("Your friend's turn");

@@ -55,6 +55,9 @@ pub enum Command {
     /// The same, and then sets the tally to 0 – 0.
     #[serde(skip)]
     ResetTally(Box<Settings>),
+    /// Puts these settings in force, and lets any new names go on with the tally of the old ones.
+    #[serde(skip)]
+    KeepTally(Box<Settings>),
     /// Starts from this position against a friend, who is sent a link after each move.
     #[serde(skip)]
     StartByMessage(Box<Game>),

@@ -33,6 +33,8 @@ pub enum FieldId {
     ReducedMotion,
     /// Whether to set the tally to 0 – 0.
     ResetTally,
+    /// Whether new names are those of the same two people.
+    KeepTally,
     /// The player's own name, in a game by link.
     OwnName,
     /// Who starts.

@@ -26,6 +26,7 @@ pub(super) fn values(around: &Surroundings<'_>) -> Values {
         .with_switch(FieldId::Sound, settings.sound)
         .with_switch(FieldId::ReducedMotion, settings.reduced_motion)
         .with_switch(FieldId::ResetTally, false)
+        .with_switch(FieldId::KeepTally, false)
 }
 
 /// The settings that `values` stand for, which have yet to be checked.
@@ -47,6 +48,8 @@ pub(super) fn command(values: &Values, around: &Surroundings<'_>) -> Command {
     let settings = Box::new(draft(values, around));
     if values.is_on(FieldId::ResetTally) {
         Command::ResetTally(settings)
+    } else if values.is_on(FieldId::KeepTally) {
+        Command::KeepTally(settings)
     } else {
         Command::ChangeSettings(settings)
     }

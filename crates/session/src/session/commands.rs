@@ -2,6 +2,7 @@
 
 use connect4_coach::Puzzle;
 use connect4_formats::{Controller, Seat, Settings};
+use connect4_rules::Game;
 
 use super::state::{QuitState, Session};
 use crate::dialogs::Dialog;
@@ -44,7 +45,9 @@ impl Session {
             Command::Link(LinkCommand::TakeSeat(_) | LinkCommand::Forget) => {
                 self.require_link_game()
             }
-            Command::ChangeSettings(settings) | Command::ResetTally(settings) => {
+            Command::ChangeSettings(settings)
+            | Command::ResetTally(settings)
+            | Command::KeepTally(settings) => {
                 settings.check()?;
                 require(
                     !shares_name(settings) || shares_name(&self.settings()),
@@ -88,7 +91,10 @@ impl Session {
     }
 
     fn refuse(&mut self, refusal: Refusal) -> Result<(), Refusal> {
-        self.shared.notice = Some(Notice::Refused(refusal.clone()));
+        // A dialog closes under a finger when there is news, which is what the player should read.
+        if refusal != Refusal::DialogNotOpen {
+            self.shared.notice = Some(Notice::Refused(refusal.clone()));
+        }
         Err(refusal)
     }
 
@@ -162,6 +168,10 @@ impl Session {
     /// Carries out a command that changes what is on the board.
     fn apply_to_board(&mut self, command: Command) {
         match command {
+            Command::Rematch if self.modes.desk.round().own_side().is_some() => {
+                let rules = self.modes.desk.round().record.game.rules();
+                self.apply_to_board(Command::StartByMessage(Box::new(Game::new(rules))));
+            }
             Command::NewGame | Command::Rematch => {
                 self.modes.close_all();
                 self.modes.desk.start_new_game(command == Command::Rematch, &mut self.shared);
@@ -183,6 +193,11 @@ impl Session {
                 self.change_settings(*settings);
                 self.modes.close_all();
                 self.modes.desk.reset_tally(&mut self.shared);
+            }
+            Command::KeepTally(settings) => {
+                let before = self.modes.desk.next_sitting();
+                self.change_settings(*settings);
+                self.modes.desk.take_tally_of(&before);
             }
             Command::Hint => match &mut self.shared.hint {
                 Some(request) => request.step = request.step.next(),

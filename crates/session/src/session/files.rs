@@ -88,6 +88,8 @@ impl Session {
                     self.open_message(link, id, games);
                 } else if let Some(form) = dialogs.form_mut(DialogKind::Games) {
                     form.games = Some(games);
+                } else if let Some((later, id)) = self.modes.desk.later_copy_of_message(&games) {
+                    self.open_message(later, id, games);
                 }
             }
             StorageReport::FileSaved(path, result) => self.finish_saving(path, result),

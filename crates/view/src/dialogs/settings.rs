@@ -56,6 +56,9 @@ fn add_board(contents: &mut Contents<'_>) {
 pub(super) fn fill_names(contents: &mut Contents<'_>) {
     contents.title = msg!("names-and-tally");
     add_names(contents);
+    if contents.scene.session.modes().desk.tally() != [0; 2] {
+        contents.switch(FieldId::KeepTally, msg!("keep-tally"));
+    }
     contents.switch(FieldId::ResetTally, msg!("reset-tally"));
     contents.confirm_or_close(msg!("save"), msg!("cancel"));
 }

@@ -197,7 +197,7 @@ fn next_steps(scene: &Scene<'_>, desk: &Desk, has_offer: bool) -> Vec<Button> {
         if round.has_move_to_send() {
             buttons.push(scene.button(DialogKind::Share, msg!("send-move")).suggested(true));
         } else if is_over {
-            buttons.push(toolbar::play_a_friend(scene));
+            buttons.push(toolbar::rematch(scene));
         }
         buttons.extend(is_over.then(|| review(scene)));
     } else if is_over {

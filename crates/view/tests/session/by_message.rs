@@ -118,7 +118,7 @@ fn your_own_link_or_an_earlier_one_shows_your_side_of_the_game_as_it_stands() {
     assert_eq!([ann.tab.status(), ann.tab.moves()], ["Your turn", "4"]);
     assert_eq!(ann.stored_games(), 2);
     ann.open("?moves=5&id=1&by=message");
-    assert!(ann.tab.moves() == "5" && ann.tab.message().contains("has changed an earlier move"));
+    assert!(ann.tab.moves() == "5" && ann.tab.message().contains("earlier move has been changed"));
 }
 
 #[test]

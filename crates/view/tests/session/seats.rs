@@ -111,13 +111,13 @@ fn a_timed_game_off_the_board_says_when_it_is_your_turn_and_how_it_ended() {
     assert_eq!(table.clients[0].view().title, "Connect 4");
     table.send(1, BoardCommand::Drop(0));
     table.answer_look_up(0);
-    assert_eq!(table.messages()[0], "Your clock is running against Bo. Games has the way there.");
+    assert_eq!(table.messages()[0], "Your clock is running against Bo. It is listed under Games.");
     assert_eq!(table.clients[0].view().title, "Your turn – Connect 4");
 
     table.send(1, MatchCommand::Resign);
     table.answer_look_up(0);
     let ann = &mut table.clients[0];
-    assert_eq!(ann.message(), "You won your game with Bo. Games has the way there.");
+    assert_eq!(ann.message(), "You won your game with Bo. It is listed under Games.");
     assert_eq!(ann.session.wake_after(), None);
     ann.send(Command::BackToPlay);
     assert_eq!(ann.message(), "By link: You won your game with Bo");

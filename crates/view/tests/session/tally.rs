@@ -126,6 +126,19 @@ fn other_names_leave_a_study_and_a_game_by_message_as_they_are() {
 }
 
 #[test]
+fn a_name_can_be_corrected_and_keep_it() {
+    for (is_kept, score) in [(true, "2 – 0"), (false, "0 – 0")] {
+        let mut game = two_to_nil();
+        game.send(DialogKind::Names);
+        game.fill(FieldId::Name2, Value::Text("Bob".into()));
+        game.fill(FieldId::KeepTally, Value::Switch(is_kept));
+        game.send(DialogCommand::Confirm);
+        let stored = store(&mut game, Settings::default());
+        assert_eq!([game.score(), Driver::new(setup_with(&stored)).score()], [score; 2]);
+    }
+}
+
+#[test]
 fn a_reset_is_stored_and_can_be_undone() {
     let mut game = two_to_nil();
     game.send(DialogKind::Names);

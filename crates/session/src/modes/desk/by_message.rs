@@ -52,6 +52,15 @@ impl Desk {
         }
     }
 
+    /// A copy among those `stored` that has gone further than the game by message on the board, with
+    /// its id.
+    pub(crate) fn later_copy_of_message(&self, stored: &[StoredGame]) -> Option<(Record, u32)> {
+        let own = &self.round().record;
+        let id = own.by_message.filter(|it| it.id != 0)?.id;
+        let is_later = |it: &&Record| it.by_message == own.by_message && is_newer(&it.game, own);
+        Some((stored.iter().map(|it| &it.record).find(is_later)?.clone(), id))
+    }
+
     /// Lets the sitting's computer replace a friend by message. It takes over a game that is under
     /// way, or else gets a new one. Nothing changes if two people sit at the desk.
     pub(crate) fn replace_friend_with_computer(&mut self, shared: &mut Shared) {

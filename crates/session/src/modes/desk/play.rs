@@ -205,6 +205,13 @@ impl Desk {
         self.noted_tally = self.tally_to_remember();
     }
 
+    /// Lets a pair that has no wins go on with those of `earlier`.
+    pub(crate) fn take_tally_of(&mut self, earlier: &Sitting) {
+        if self.next_sitting().earlier_wins == [0; 2] {
+            self.rounds.current_mut().sitting.earlier_wins = earlier.earlier_wins;
+        }
+    }
+
     /// Sets the tally to 0 – 0. A finished game is left too, since its result is in the tally.
     pub(crate) fn reset_tally(&mut self, shared: &mut Shared) {
         if self.round().is_under_way() && self.round().kept_winner().is_none() {
@@ -247,7 +254,7 @@ impl Desk {
     }
 
     /// The sitting once the game is left, with that game's result in its tally.
-    pub(super) fn next_sitting(&self) -> Sitting {
+    pub(crate) fn next_sitting(&self) -> Sitting {
         let sitting = self.sitting();
         let earlier_wins = with_win(sitting.earlier_wins, self.counted_winner());
         Sitting { earlier_wins, ..sitting.clone() }
