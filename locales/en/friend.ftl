@@ -66,6 +66,9 @@ about-sending-move = Your friend opens this link, moves, and sends a new one bac
 about-sending-end = This link shows your friend how the game ended.
 outdated-message = This is the game as it stands, which has gone further than that link
 changed-message = An earlier move has been changed, and the game goes on from there
+# It stands between the two names, in place of a score.
+versus = vs
+own-colour-by-message = You are { $colour }
 move-and-send = Drop a disc, and then send your move
 send-and-wait = Send your move, and then open the link that comes back
 

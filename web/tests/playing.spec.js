@@ -30,6 +30,10 @@ test("the names are a tap away, and their tally outlasts the tab", async ({ game
 
   const later = await game.inNewTab();
   await expect(later.tally).toHaveAccessibleName("Games won: Ann (black) 1, Bo (red) 0");
+  await later.play("17172717");
+  await game.press("New game");
+  await game.play("4545454");
+  await expect(game.tally).toContainText("2 – 1");
   await later.press("Names and tally");
   await later.activate(later.page.getByLabel("Reset the tally"), "Space");
   await later.press("Save");

@@ -187,11 +187,16 @@ impl Visit {
     /// Does what the session wants stored or fetched, and returns what is left for the browser.
     pub fn take_tasks(&mut self) -> Vec<BrowserTask> {
         let mut tasks = std::mem::take(&mut self.tasks);
-        for write in self.session.take_writes() {
+        let writes = self.session.take_writes();
+        let stores_settings = writes.iter().any(|it| matches!(it, Write::Settings { .. }));
+        for write in writes {
             tasks.extend(source_of(&write));
             let (task, report) = self.task_for(write);
             tasks.push(task);
             self.session.report(report);
+        }
+        if stores_settings && let Ok(stored) = &self.stored_settings {
+            self.session.replace_tallies(&stored.tallies);
         }
         for read in self.session.take_reads() {
             match read {

@@ -324,11 +324,12 @@ impl Session {
             settings.clock = chosen.clock;
             settings.fair_start = chosen.fair_start;
         });
+        // Nobody here takes over from a friend by message, whose next link must find the game.
+        if self.modes.desk.round().own_side().is_some() {
+            self.modes.desk.start_new_game(false, &mut self.shared);
+        }
         self.change_settings(chosen);
         self.modes.close_all();
-        // A game by message leaves the sitting's computer in its seat. To choose that computer again
-        // changes no setting, so it is asked here to take over from the friend.
-        self.modes.desk.replace_friend_with_computer(&mut self.shared);
     }
 
     fn change_settings(&mut self, settings: Settings) {

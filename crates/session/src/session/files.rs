@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use connect4_formats::{
-    ImportError, ImportHints, Imported, Progress, Record, game_as_text, read_link_query,
+    ImportError, ImportHints, Imported, Progress, Record, Tallies, game_as_text, read_link_query,
 };
 use connect4_online::{GameId, GameLink, SeatPass};
 use connect4_rules::Notation;
@@ -35,6 +35,14 @@ impl Session {
     /// Takes the stored progress, which another copy of the game has changed.
     pub fn replace_progress(&mut self, progress: Progress) {
         self.shared.progress = progress;
+    }
+
+    /// Takes the stored tallies, which may have the games of another copy too.
+    pub fn replace_tallies(&mut self, tallies: &Tallies) {
+        if self.shared.remembered.tallies != *tallies {
+            self.shared.remembered.tallies.clone_from(tallies);
+            self.modes.desk.take_remembered_tally(&self.shared);
+        }
     }
 
     /// Takes the game to offer in place of any that is on offer, which another copy has played on.

@@ -59,7 +59,16 @@ pub(super) fn tally(
     wins: [usize; 2],
     states: Option<[PlayerState; 2]>,
 ) -> Tally {
-    let mut description = tally_in_words(scene, record, wins);
+    // Links hold one game each, so friends by message have no count of games.
+    let (score, mut description) = match record.own_side() {
+        Some(side) => {
+            let colour = scene.naming.colour_name(record.colour_of(record.seat(side)));
+            (msg!("versus"), msg!("own-colour-by-message", colour = colour))
+        }
+        None => {
+            (msg!("score", left = wins[0], right = wins[1]), tally_in_words(scene, record, wins))
+        }
+    };
     if let Some([left_state, right_state]) = &states {
         description = msg!(
             "tally-and-states",
@@ -72,7 +81,7 @@ pub(super) fn tally(
     }
     Tally {
         colours: Seat::BOTH.map(|seat| record.colour_of(seat)),
-        score: scene.say(msg!("score", left = wins[0], right = wins[1])),
+        score: scene.say(score),
         states,
         button: None,
         description: scene.say(description),

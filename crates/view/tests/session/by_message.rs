@@ -160,8 +160,8 @@ fn it_outlasts_a_reload_and_a_reply_in_a_new_tab_replaces_the_old_copy() {
 }
 
 #[test]
-fn the_sittings_own_computer_can_be_chosen_in_place_of_the_friend() {
-    for (query, discs) in [("?moves=4&by=message", 2), ("?moves=1212121&by=message", 0)] {
+fn the_sittings_own_computer_can_be_chosen_for_a_new_game() {
+    for query in ["?moves=4&by=message", "?moves=1212121&by=message"] {
         let mut page = Driver::page(page_setup());
         page.send(FileCommand::OpenLink(query.into()));
         page.change_settings(|settings| settings.sound = false);
@@ -170,8 +170,19 @@ fn the_sittings_own_computer_can_be_chosen_in_place_of_the_friend() {
         page.send(DialogKind::Players);
         page.ask(DialogCommand::Confirm);
         assert_eq!(page.view().players.map(|it| it.name), ["Player 1", "Computer (easy)"]);
-        assert_eq!(page.view().board.played.len(), discs);
+        assert_eq!(page.moves(), "-");
     }
+}
+
+#[test]
+fn a_game_against_the_computer_meanwhile_keeps_the_players_side() {
+    let mut ann = Browser::inviting();
+    let sent = move_to_send(&mut ann.tab, "4");
+    assert_eq!(ann.tab.score(), "vs");
+    ann.tab.send(DialogKind::Players);
+    ann.tab.send(DialogCommand::Confirm);
+    ann.open(&sent);
+    assert_eq!([ann.tab.moves(), ann.tab.status()], ["4", "Your friend's turn"]);
 }
 
 #[test]

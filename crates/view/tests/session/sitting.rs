@@ -173,7 +173,7 @@ fn a_game_by_message_leaves_the_sitting_alone_even_across_a_reload() {
         if reloads {
             reload(&mut game);
         }
-        assert_eq!([game.status(), game.score()], ["You win!", "1 – 0"]);
+        assert_eq!([game.status(), game.score()], ["You win!", "vs"]);
         assert_eq!(game.view().board.rules, Rules::CLASSIC);
         assert_next_game_is_the_sittings(&mut game);
     }

@@ -61,21 +61,6 @@ impl Desk {
         Some((stored.iter().map(|it| &it.record).find(is_later)?.clone(), id))
     }
 
-    /// Lets the sitting's computer replace a friend by message. It takes over a game that is under
-    /// way, or else gets a new one. Nothing changes if two people sit at the desk.
-    pub(crate) fn replace_friend_with_computer(&mut self, shared: &mut Shared) {
-        let Step { sitting, round } = self.rounds.current_mut();
-        let has_computer = sitting.participants.iter().any(|it| !it.controller.is_person());
-        if round.own_side().is_none() || !has_computer {
-            return;
-        }
-        if round.is_under_way() {
-            round.reseat(&sitting.participants);
-        } else {
-            self.start_new_game(false, shared);
-        }
-    }
-
     /// Puts `record`, which is a game by message, on the board.
     pub(super) fn start_by_message(&mut self, record: Record, shared: &mut Shared) {
         let mut round = Round::new(record, shared.rng.next_seed());

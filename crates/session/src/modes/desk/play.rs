@@ -174,9 +174,9 @@ impl Desk {
         let has_new_controllers =
             sitting.participants.each_ref().map(|it| it.controller) != settings.controllers();
         let has_new_pair = sitting.is_other_pair_than(&next, &shared.remembered.tallies);
-        // The people's names mean nothing to a game by message.
-        let affects_game = has_new_controllers || round.own_side().is_none();
-        let has_new_players = has_new_controllers || (has_new_pair && affects_game);
+        // The people at the desk are no part of a game by message.
+        let affects_game = round.own_side().is_none();
+        let has_new_players = affects_game && (has_new_controllers || has_new_pair);
         if has_new_terms || (has_new_players && !round.is_under_way()) {
             let earlier_wins = if has_new_pair { [0; 2] } else { next.earlier_wins };
             self.start_empty(Sitting { earlier_wins, ..next }, shared);

@@ -232,10 +232,9 @@ impl Round {
         self.was_played_here = true;
     }
 
-    /// Gives the game to these `participants`, in place of its players or of a friend by message.
+    /// Gives the game to these `participants`, in place of its players.
     pub(super) fn reseat(&mut self, participants: &[Participant; 2]) {
         self.record.participants.clone_from(participants);
-        self.record.by_message = None;
         self.remove_clock_against_computer();
     }
 
