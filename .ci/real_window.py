@@ -13,10 +13,14 @@ GOLD = (0xFF, 0xD2, 0x3F)
 GAME = [4, 7, 5, 7, 3, 7, 2]
 
 
+def loud_samples(recording: Path) -> list[int]:
+    data = recording.read_bytes()
+    return [at for at, sample in enumerate(array("h", data[: len(data) // 2 * 2])) if abs(sample) > 3000]
+
+
 def clicks_in(recording: Path) -> int:
     """Counts loud samples that follow a tenth of a second of quiet."""
-    data = recording.read_bytes()
-    loud = [at for at, sample in enumerate(array("h", data[: len(data) // 2 * 2])) if abs(sample) > 3000]
+    loud = loud_samples(recording)
     return sum(at - before > 4800 for before, at in zip([-9999, *loud], loud))
 
 
@@ -43,6 +47,9 @@ def play(program: str, screen: Desktop, recording: Path | None) -> None:
 
         for drops, column in enumerate(GAME, 1):
             assert not winning_marks_shown(screen), "the game was won too soon"
+            if recording and drops == len(GAME):
+                assert clicks_in(recording) == drops - 1, "a click sounded without a drop"
+                loud_per_click = len(loud_samples(recording)) / (drops - 1)
             click(column)
             if recording:
                 wait_for(f"click {drops}", lambda: clicks_in(recording) >= drops)
@@ -50,9 +57,13 @@ def play(program: str, screen: Desktop, recording: Path | None) -> None:
                 time.sleep(1.5 if drops == 3 else 0.2)
         wait_for("the winning discs", lambda: winning_marks_shown(screen))
         if recording:
+            # The tune may run into the last click, so it is told by how long it is loud.
+            wait_for("the winner's tune", lambda: len(loud_samples(recording)) > 12 * loud_per_click)
+            time.sleep(1.5)
+            heard = clicks_in(recording)
             click(7)
             time.sleep(1)
-            assert clicks_in(recording) == len(GAME), "a click sounded without a drop"
+            assert clicks_in(recording) == heard, "a click sounded after the end"
         screen.run("xdotool", "key", "ctrl+q")
         assert game.wait(10) == 0
         assert (errors := game.stderr.read()) == b"", errors
@@ -62,7 +73,7 @@ def main(program: str) -> None:
     with tempfile.TemporaryDirectory() as home, desktop(Path(home)) as screen:
         with recorded_sound(screen) as recording:
             play(program, screen, recording)
-        print(f"window: {len(GAME)} drops by mouse, each heard once, and the win is marked")
+        print(f"window: {len(GAME)} drops by mouse, each heard once, and the win is marked and heard")
         wait_for("the window to go", lambda: not board_edges(screen))
         screen.env["WAYLAND_DISPLAY"] = "stale"
         play(program, screen, None)
