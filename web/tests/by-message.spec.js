@@ -66,3 +66,12 @@ test("a link that is opened twice in one tab shows its game", async ({ game }) =
     await expect(game.status).toHaveText("Your turn");
   }
 });
+
+test("a link that changes the last move replaces a finished game in its tab", async ({ game }) => {
+  await game.open("?moves=1212121&id=12345&by=message");
+  await expect(game.status).toHaveText("Your friend wins!");
+  await game.open("?moves=1212125&id=12345&by=message");
+  await game.play("1");
+  await expect(game.discs).toHaveCount(8);
+  await expect.poll(() => game.stored("unfinished")).toHaveLength(1);
+});

@@ -57,7 +57,9 @@ impl Desk {
     pub(crate) fn later_copy_of_message(&self, stored: &[StoredGame]) -> Option<(Record, u32)> {
         let own = &self.round().record;
         let id = own.by_message.filter(|it| it.id != 0)?.id;
-        let is_later = |it: &&Record| it.by_message == own.by_message && is_newer(&it.game, own);
+        let is_later = |it: &&Record| {
+            it.by_message == own.by_message && it.game.moves().len() > own.game.moves().len()
+        };
         Some((stored.iter().map(|it| &it.record).find(is_later)?.clone(), id))
     }
 
