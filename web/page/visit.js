@@ -95,6 +95,7 @@ export class Visit {
       // A game can end with no input here, and its result must not undo another tab's.
       if (this.#isConnected) {
         this.#sendChangedFiles();
+        this.#send("StorageChanged");
       }
     });
     const refresh = () => {

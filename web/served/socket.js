@@ -131,7 +131,7 @@ export const connectToServer = (listener) => {
         socket?.send(bytes.subarray(start, start + PIECE_BYTES));
       }
     }
-    if (message === "Tick" || "Input" in message) {
+    if (typeof message === "string" ? message === "Tick" : "Input" in message) {
       expectAnswer();
     }
   };

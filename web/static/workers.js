@@ -62,7 +62,7 @@ export const connectToWorkers = (listener) => {
 
   start();
   return (message) => {
-    const input = message !== "Tick" && "Input" in message ? message.Input : null;
+    const input = typeof message !== "string" && "Input" in message ? message.Input : null;
     const needsImporter = input instanceof Object && ("Paste" in input || "Open" in input);
     send({ fromPage: JSON.stringify(message), needsImporter });
   };

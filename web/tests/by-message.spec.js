@@ -47,6 +47,7 @@ test("a game by message outlasts its tab, and keeps its side and its one row", a
   for (const [ply, column] of [..."45362"].entries()) {
     query = await send(await [bo, ann][ply % 2].inNewTab(query), column);
   }
+  await expect(ann.discs).toHaveCount(5);
   await ann.reload();
   await expect(ann.discs).toHaveCount(5);
   const later = await bo.inNewTab();
@@ -73,5 +74,27 @@ test("a link that changes the last move replaces a finished game in its tab", as
   await game.open("?moves=1212125&id=12345&by=message");
   await game.play("1");
   await expect(game.discs).toHaveCount(8);
+  await expect.poll(() => game.stored("unfinished")).toHaveLength(1);
+});
+
+test("an old tab follows the game to its end, which the history has once", async ({ game }) => {
+  await game.open("?moves=23232&id=11&by=message");
+  await game.play("3");
+  await game.inNewTab("?moves=2323232&id=11&by=message");
+  await expect(game.status).toHaveText("Your friend wins!");
+  await game.press("New game");
+  expect(await game.stored("history")).toHaveLength(1);
+  expect(await game.stored("unfinished")).toHaveLength(0);
+});
+
+test("an old tab does not undo an undo", async ({ game }) => {
+  await game.open("?moves=4&id=11&by=message");
+  const other = await game.inNewTab("?moves=4&id=11&by=message");
+  await other.play("5");
+  await expect(game.discs).toHaveCount(2);
+  await other.press("Undo");
+  await other.play("6");
+  await other.expectCell(5, 1, "empty");
+  await other.expectCell(6, 1, "red");
   await expect.poll(() => game.stored("unfinished")).toHaveLength(1);
 });

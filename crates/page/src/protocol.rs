@@ -24,6 +24,8 @@ pub enum FromPage {
     Progress(Option<String>),
     /// The newest games that are left unfinished, which another tab has changed.
     Unfinished(Vec<StoredText>),
+    /// Another tab has stored something.
+    StorageChanged,
     /// A game that this tab put in the history, and that a duplicate of the tab has taken back.
     TakenBack(String),
     /// Answers [`BrowserTask::ListGames`].

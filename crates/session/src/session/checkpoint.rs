@@ -96,10 +96,7 @@ impl Session {
         // Another tab, or a backup, may have changed the tally since.
         session.modes.desk.take_remembered_tally(&session.shared);
         session.take_up(checkpoint.activity, checkpoint.other_game);
-        // Another tab may have gone on with a game by message.
-        if session.modes.desk.round().own_side().is_some() {
-            session.read_history();
-        }
+        session.catch_up_by_message();
         // Nothing that was done here is news.
         session.shared.drops = 0;
         session.shared.notice = None;

@@ -45,6 +45,13 @@ impl Session {
         }
     }
 
+    /// Looks whether another copy has gone on with the game by message on the board, if there is one.
+    pub fn catch_up_by_message(&mut self) {
+        if self.modes.desk.round().own_side().is_some() {
+            self.read_history();
+        }
+    }
+
     /// Takes the game to offer in place of any that is on offer, which another copy has played on.
     pub fn replace_offer(&mut self, offer: Option<StoredGame>) {
         self.modes.desk.offer = offer.filter(|_| self.modes.desk.offer.is_some());
@@ -96,7 +103,9 @@ impl Session {
                     self.open_message(link, id, games);
                 } else if let Some(form) = dialogs.form_mut(DialogKind::Games) {
                     form.games = Some(games);
-                } else if let Some((later, id)) = self.modes.desk.later_copy_of_message(&games) {
+                } else if self.modes.top().is_none()
+                    && let Some((later, id)) = self.modes.desk.later_copy_of_message(&games)
+                {
                     self.open_message(later, id, games);
                 }
             }

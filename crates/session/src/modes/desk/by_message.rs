@@ -55,11 +55,12 @@ impl Desk {
     /// A copy among those `stored` that has gone further than the game by message on the board, with
     /// its id.
     pub(crate) fn later_copy_of_message(&self, stored: &[StoredGame]) -> Option<(Record, u32)> {
-        let own = &self.round().record;
+        let Round { record: own, undone, .. } = self.round();
         let id = own.by_message.filter(|it| it.id != 0)?.id;
-        let is_later = |it: &&Record| {
-            it.by_message == own.by_message && it.game.moves().len() > own.game.moves().len()
-        };
+        // The history keeps a finished game while its last move is undone.
+        let moves = own.game.moves().len() + undone.len();
+        let is_later =
+            |it: &&Record| it.by_message == own.by_message && it.game.moves().len() > moves;
         Some((stored.iter().map(|it| &it.record).find(is_later)?.clone(), id))
     }
 
