@@ -24,6 +24,11 @@ impl Session {
                 None => Ok(()),
             },
             Command::Dialog(command) => self.check_dialog(command),
+            // If both friends by message could start one, they would start two.
+            Command::Rematch => require(
+                !self.modes.desk.round().has_move_to_send(),
+                OnlineRefusal::FriendsTurn.into(),
+            ),
             Command::Learn(LearnCommand::Lesson(lesson)) => {
                 require(*lesson < LESSONS.len(), Refusal::NoSuchLesson)
             }

@@ -222,6 +222,9 @@ impl Session {
         if let (Some(whose), Some(online)) = (kind.seat_of_pass(), self.modes.online()) {
             self.shared.outbox.requests.push(Request::MakePass(online.link.clone(), whose));
         }
+        if kind == DialogKind::Share {
+            self.modes.desk.note_shared();
+        }
         let form = Form::new(kind, &self.surroundings());
         self.shared.dialogs.open(Dialog::Form(form));
     }

@@ -2,8 +2,8 @@
 
 use connect4_formats::{Record, read_saved_game, write_record};
 use connect4_session::{
-    BoardCommand, DialogCommand, DialogKind, EndedOffer, FileCommand, OnlineRefusal, PlayCommand,
-    Read, Refusal, Session, Setup, StorageReport, StoredGame, Write,
+    BoardCommand, Command, DialogCommand, DialogKind, EndedOffer, FileCommand, OnlineRefusal,
+    PlayCommand, Read, Refusal, Session, Setup, StorageReport, StoredGame, Write,
 };
 
 use crate::driver::{Driver, labels, setup};
@@ -137,6 +137,20 @@ fn undo_stops_at_what_was_received_and_continue_keeps_it_a_game_by_message() {
     next_day.send(PlayCommand::Continue);
     next_day.send(DialogKind::Share);
     assert_eq!(next_day.shown_query(), "?moves=4453&id=7&by=message");
+}
+
+#[test]
+fn a_move_that_may_have_been_sent_is_final_and_only_its_receiver_starts_a_rematch() {
+    let [mut ann, mut bo] = [Browser::new(), Browser::new()];
+    ann.open("?moves=121212&id=7&by=message");
+    bo.open("?moves=12121&id=7&by=message");
+    let win = move_to_send(&mut ann.tab, "1");
+    assert_eq!(ann.tab.refusal(BoardCommand::Undo), Refusal::NothingToUndo);
+    assert_eq!(ann.tab.refusal(Command::Rematch), OnlineRefusal::FriendsTurn.into());
+    bo.open(&win);
+    bo.tab.send(Command::Rematch);
+    ann.open(&move_to_send(&mut bo.tab, "4"));
+    assert_eq!([ann.tab.status(), ann.tab.moves()], ["Your turn", "4"]);
 }
 
 #[test]

@@ -64,6 +64,12 @@ impl Desk {
         Some((stored.iter().map(|it| &it.record).find(is_later)?.clone(), id))
     }
 
+    /// Notes that the link to the game has been shown, and so may have been sent.
+    pub(crate) fn note_shared(&mut self) {
+        let round = &mut self.rounds.current_mut().round;
+        round.has_unshared_move &= !round.has_move_to_send();
+    }
+
     /// Puts `record`, which is a game by message, on the board.
     pub(super) fn start_by_message(&mut self, record: Record, shared: &mut Shared) {
         let mut round = Round::new(record, shared.rng.next_seed());

@@ -19,6 +19,8 @@ pub struct Round {
     pub(crate) seed: u64,
     /// Whether a move of it was played here, so that it was not just loaded.
     pub(crate) was_played_here: bool,
+    /// Whether its last move was made in this session, and no link that holds it has been shown.
+    pub(super) has_unshared_move: bool,
     /// What the history and the progress have of it.
     pub(crate) kept: Option<KeptGame>,
     /// Its moves, if it was already over when it was loaded. That ending is counted nowhere. If it
@@ -62,6 +64,7 @@ impl Round {
             seed,
             kept: None,
             was_played_here: false,
+            has_unshared_move: false,
             undone: Vec::new(),
         };
         round.remove_clock_against_computer();
@@ -211,10 +214,11 @@ impl Round {
         !self.has_earlier_turn() && (self.own_side().is_none() || self.is_empty())
     }
 
-    /// Whether undo has somewhere to stop in this game. What a friend has sent can't be undone.
+    /// Whether undo has somewhere to stop in this game. In a game by message, a move that the
+    /// friend may have seen is final, or the two boards could part.
     pub(super) fn has_earlier_turn(&self) -> bool {
         if self.own_side().is_some() {
-            self.has_move_to_send() && self.has_persons_move()
+            self.has_move_to_send() && self.has_unshared_move
         } else if self.has_person() {
             self.has_persons_move()
         } else {
@@ -230,6 +234,7 @@ impl Round {
     pub(super) fn play(&mut self, column: usize) {
         self.make_move(column, false);
         self.was_played_here = true;
+        self.has_unshared_move = true;
     }
 
     /// Gives the game to these `participants`, in place of its players.
