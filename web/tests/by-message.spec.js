@@ -87,14 +87,16 @@ test("an old tab follows the game to its end, which the history has once", async
   expect(await game.stored("unfinished")).toHaveLength(0);
 });
 
-test("an old tab does not undo an undo", async ({ game }) => {
+test("an old tab follows an undo, and does not undo it", async ({ game }) => {
   await game.open("?moves=4&id=11&by=message");
   const other = await game.inNewTab("?moves=4&id=11&by=message");
   await other.play("5");
   await expect(game.discs).toHaveCount(2);
   await other.press("Undo");
   await other.play("6");
-  await other.expectCell(5, 1, "empty");
-  await other.expectCell(6, 1, "red");
+  for (const tab of [other, game]) {
+    await tab.expectCell(6, 1, "red");
+    await tab.expectCell(5, 1, "empty");
+  }
   await expect.poll(() => game.stored("unfinished")).toHaveLength(1);
 });

@@ -105,6 +105,7 @@ fn a_window_hosts_a_game_once_asked_and_both_resume_after_a_restart() {
     assert_eq!(ann.ui.state_mut().host().view().title, "Connect 4");
     ann.tap("Continue it");
     bo.wait_for("Ann: here");
+    ann.wait_for("Bo: here");
     assert!(ann.ui.state_mut().host().view().title.contains("listening at"));
 
     drop(bo);

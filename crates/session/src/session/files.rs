@@ -104,9 +104,11 @@ impl Session {
                 } else if let Some(form) = dialogs.form_mut(DialogKind::Games) {
                     form.games = Some(games);
                 } else if self.modes.top().is_none()
-                    && let Some((later, id)) = self.modes.desk.later_copy_of_message(&games)
+                    && let Some(later) = self.modes.desk.later_copy_of_message(games)
                 {
-                    self.open_message(later, id, games);
+                    self.change_board(|session| {
+                        session.modes.desk.reopen(later, &mut session.shared)
+                    });
                 }
             }
             StorageReport::FileSaved(path, result) => self.finish_saving(path, result),

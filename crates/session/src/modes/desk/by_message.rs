@@ -52,16 +52,19 @@ impl Desk {
         }
     }
 
-    /// A copy among those `stored` that has gone further than the game by message on the board, with
-    /// its id.
-    pub(crate) fn later_copy_of_message(&self, stored: &[StoredGame]) -> Option<(Record, u32)> {
-        let Round { record: own, undone, .. } = self.round();
-        let id = own.by_message.filter(|it| it.id != 0)?.id;
+    /// The copy among those `stored` in which another tab has gone on with the game by message.
+    pub(crate) fn later_copy_of_message(&self, stored: Vec<StoredGame>) -> Option<StoredGame> {
+        let round @ Round { record: own, undone, kept, .. } = self.round();
+        own.by_message.filter(|it| it.id != 0)?;
         // The history keeps a finished game while its last move is undone.
         let moves = own.game.moves().len() + undone.len();
-        let is_later =
-            |it: &&Record| it.by_message == own.by_message && it.game.moves().len() > moves;
-        Some((stored.iter().map(|it| &it.record).find(is_later)?.clone(), id))
+        // A board that only shows another tab's copy follows that through an undo too.
+        let shown = kept.as_ref().filter(|_| !round.has_new_moves());
+        stored.into_iter().find(|StoredGame { record, .. }| {
+            let has_changed = shown.is_some_and(|it| it.record.game != record.game);
+            record.by_message == own.by_message
+                && (has_changed || record.game.moves().len() > moves)
+        })
     }
 
     /// Notes that the link to the game has been shown, and so may have been sent.
