@@ -8,6 +8,7 @@ mod icons;
 mod layout;
 mod minify;
 mod modules;
+mod scripts;
 mod types;
 
 use std::fs;
@@ -40,6 +41,7 @@ fn main() -> Result<()> {
     }
     types.add("protocol.d.ts", types::protocol());
 
+    scripts::join(&mut site)?;
     minify::all(&mut site)?;
     let template = fs::read_to_string(web.join("index.html"))?;
     let site = layout::arrange(site, &connect4_page::fill_html(&template, Default::default()))?;
