@@ -49,6 +49,14 @@ test("a clock runs, pauses, and comes back paused in another tab", async ({ game
   await expect(later.tally).not.toHaveAccessibleName(paused);
 });
 
+test("a second tab shows a win that the first has counted", async ({ game }) => {
+  await game.open();
+  const second = await game.inNewTab();
+  await game.play("1212121");
+  await expect(game.tally).toHaveAccessibleName(/Player 1 \(black\) 1/);
+  await expect(second.tally).toHaveAccessibleName(/Player 1 \(black\) 1/);
+});
+
 test("the history shows a game with its date, and deletes it after a question", async ({
   game,
 }) => {

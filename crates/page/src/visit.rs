@@ -146,6 +146,13 @@ impl Visit {
 
     pub fn note_stored_settings(&mut self, text: Option<String>) {
         self.stored_settings = settings_in(text);
+        self.take_stored_tallies();
+    }
+
+    fn take_stored_tallies(&mut self) {
+        if let Ok(stored) = &self.stored_settings {
+            self.session.replace_tallies(&stored.tallies);
+        }
     }
 
     pub fn note_stored_progress(&mut self, text: Option<String>) {
@@ -195,8 +202,8 @@ impl Visit {
             tasks.push(task);
             self.session.report(report);
         }
-        if stores_settings && let Ok(stored) = &self.stored_settings {
-            self.session.replace_tallies(&stored.tallies);
+        if stores_settings {
+            self.take_stored_tallies();
         }
         for read in self.session.take_reads() {
             match read {

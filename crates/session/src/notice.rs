@@ -30,6 +30,8 @@ pub enum Notice {
     LostSeat,
     /// The link of a game by message was an earlier one, so the game is shown as it is now.
     OutdatedMessage,
+    /// A game by message has a rematch already, which is shown in place of a second one.
+    RematchBegun,
     /// The link of a game by message has another move in place of one that was known here.
     ChangedMessage,
     /// The server has deleted the invitation.

@@ -27,6 +27,7 @@ pub(crate) fn message(scene: &Scene<'_>) -> Option<Message> {
         }
         Notice::LostSeat => msg!("lost-seat"),
         Notice::ChangedMessage => msg!("changed-message"),
+        Notice::RematchBegun => msg!("rematch-begun"),
         Notice::OutdatedMessage => msg!("outdated-message"),
         Notice::CancelledInvitation => msg!("cancelled-invitation"),
         Notice::RequestFailed(error) => problems::network(error).on_its_own(),

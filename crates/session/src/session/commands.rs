@@ -1,7 +1,7 @@
 //! Whether a command is possible, and carrying it out.
 
 use connect4_coach::Puzzle;
-use connect4_formats::{Controller, Seat, Settings};
+use connect4_formats::{Controller, Record, Seat, Settings};
 use connect4_rules::Game;
 
 use super::state::{QuitState, Session};
@@ -174,8 +174,11 @@ impl Session {
     fn apply_to_board(&mut self, command: Command) {
         match command {
             Command::Rematch if self.modes.desk.round().own_side().is_some() => {
-                let rules = self.modes.desk.round().record.game.rules();
-                self.apply_to_board(Command::StartByMessage(Box::new(Game::new(rules))));
+                let game = Game::new(self.modes.desk.round().record.game.rules());
+                match self.modes.desk.id_of_rematch() {
+                    Some(id) => self.look_for_message(Record::new(game), id),
+                    None => self.apply_to_board(Command::StartByMessage(Box::new(game))),
+                }
             }
             Command::NewGame | Command::Rematch => {
                 self.modes.close_all();

@@ -255,6 +255,12 @@ impl Session {
         }
     }
 
+    /// Opens the game by message with this `id`, once the stored games say whether it is known here.
+    pub(super) fn look_for_message(&mut self, link: Record, id: u32) {
+        self.shared.outbox.awaited_message = Some((link, id));
+        self.read_history();
+    }
+
     fn open_message(&mut self, link: Record, id: u32, stored: Vec<StoredGame>) {
         self.change_board(|session| {
             session.modes.close_all();
@@ -266,11 +272,7 @@ impl Session {
     fn enter(&mut self, imported: Imported, purpose: Purpose) {
         match imported.message_id.filter(|_| self.links.plays_by_message) {
             Some(0) => return self.open_message(imported.record, 0, Vec::new()),
-            // The stored games say whether the link is a friend's, or the player's own.
-            Some(id) => {
-                self.shared.outbox.awaited_message = Some((imported.record, id));
-                return self.read_history();
-            }
+            Some(id) => return self.look_for_message(imported.record, id),
             None => {}
         }
         self.change_board(|session| {

@@ -209,7 +209,10 @@ impl Session {
     }
 
     pub(super) fn read_history(&mut self) {
-        self.shared.outbox.reads.push(Read::Games(MOST_LISTED_GAMES));
+        let (reads, read) = (&mut self.shared.outbox.reads, Read::Games(MOST_LISTED_GAMES));
+        if !reads.contains(&read) {
+            reads.push(read);
+        }
     }
 
     pub(super) fn read_bookmarks(&mut self) {

@@ -55,7 +55,11 @@ impl Browser {
     }
 
     fn open(&mut self, query: &str) {
-        self.tab.send(FileCommand::OpenLink(query.into()));
+        self.send_and_list(FileCommand::OpenLink(query.into()).into());
+    }
+
+    fn send_and_list(&mut self, command: Command) {
+        self.tab.send(command);
         assert!(self.tab.session.take_reads().iter().any(|read| matches!(read, Read::Games(_))));
         let games = self.listed();
         self.tab.session.report(StorageReport::GamesListed(games));
@@ -148,9 +152,14 @@ fn a_move_that_may_have_been_sent_is_final_and_only_its_receiver_starts_a_rematc
     assert_eq!(ann.tab.refusal(BoardCommand::Undo), Refusal::NothingToUndo);
     assert_eq!(ann.tab.refusal(Command::Rematch), OnlineRefusal::FriendsTurn.into());
     bo.open(&win);
-    bo.tab.send(Command::Rematch);
+    bo.send_and_list(Command::Rematch);
     ann.open(&move_to_send(&mut bo.tab, "4"));
     assert_eq!([ann.tab.status(), ann.tab.moves()], ["Your turn", "4"]);
+
+    bo.open_in_new_tab(&win);
+    bo.send_and_list(Command::Rematch);
+    assert_eq!([bo.tab.status(), bo.tab.moves()], ["Your friend's turn", "4"]);
+    assert_eq!(bo.tab.message(), "That game has a rematch already, and this is it");
 }
 
 #[test]

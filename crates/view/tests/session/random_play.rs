@@ -26,7 +26,8 @@ use connect4_words::Catalogue;
 
 use crate::driver::{Driver, refused, setup, system_error};
 
-pub const DIALOGS: [DialogKind; 17] = {
+/// All but `Unseat`, which random play does not reach.
+pub const DIALOGS: [DialogKind; 18] = {
     use DialogKind::*;
     [
         Help,
@@ -46,6 +47,7 @@ pub const DIALOGS: [DialogKind; 17] = {
         Names,
         MoveSeat,
         HandOverSeat,
+        Forget,
     ]
 };
 

@@ -1,6 +1,7 @@
 //! Games against a friend who is elsewhere, and who is sent a link after each move. The friend is
 //! no part of the sitting, which stays as it is.
 
+use connect4_coach::Rng;
 use connect4_formats::{ByMessage, Record};
 use connect4_rules::{Game, Side};
 
@@ -12,8 +13,16 @@ use crate::{Notice, Shared, StoredGame};
 impl Desk {
     /// Starts a new game by message, in which the side to move in `game` is played here.
     pub(crate) fn invite_by_message(&mut self, game: Game, shared: &mut Shared) {
-        let id = shared.rng.below(999_999_999) as u32 + 1;
+        let id = new_id(&mut shared.rng);
         self.start_by_message(to_answer(Record::new(game), id), shared);
+    }
+
+    /// The id of the rematch to the game by message on the board, if that has an id. It follows from
+    /// the game, so to ask again finds the rematch that is under way.
+    pub(crate) fn id_of_rematch(&self) -> Option<u32> {
+        let Record { game, by_message, .. } = &self.round().record;
+        let id = by_message.filter(|it| it.id != 0)?.id;
+        Some(new_id(&mut Rng::new(u64::from(id) << 32 | game.moves().len() as u64)))
     }
 
     /// Opens the game that a link holds, which has this `id`. If that game is known here, on the
@@ -45,7 +54,9 @@ impl Desk {
         if let Some(stored) = stored {
             self.replace_stored(stored);
         }
-        if is_outdated {
+        if is_outdated && !link.has_begun() {
+            shared.notice = Some(Notice::RematchBegun);
+        } else if is_outdated {
             shared.notice = Some(Notice::OutdatedMessage);
         } else if is_changed {
             shared.notice = Some(Notice::ChangedMessage);
@@ -83,14 +94,18 @@ impl Desk {
     }
 }
 
+fn new_id(rng: &mut Rng) -> u32 {
+    rng.below(999_999_999) as u32 + 1
+}
+
 /// `record` as the game by message with this `id`, in which the next move is made here.
 fn to_answer(record: Record, id: u32) -> Record {
     let own_side = Side::after(record.game.moves().len());
     Record { by_message: Some(ByMessage { own_side, id }), ..record }
 }
 
-/// Whether the game in a `link` comes after the `known` one. Either friend may have undone a move
-/// and sent another, so the one need not lead to the other.
+/// Whether the game in a `link` comes after the `known` one. A friend with two browsers can answer
+/// one move twice, so the one need not lead to the other.
 fn is_newer(link: &Game, known: &Record) -> bool {
     let [moves, known_moves] = [link, &known.game].map(|game| game.moves().len());
     let is_friends_move = known.own_side() == Some(Side::after(moves));
