@@ -36,6 +36,8 @@ names-and-tally = Names and tally
     .tip = Change the names, or reset the tally
 keep-tally = Same two people: keep the tally
 reset-tally = Reset the tally to 0 – 0
+other-pair = New names have their own tally. The old names keep theirs.
+taken-up-elsewhere = This game has gone on in another tab. To play on here makes a second game.
 refused-same-names = Give the two players different names
 
 ## Settings

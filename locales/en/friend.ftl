@@ -66,6 +66,7 @@ about-sending-move = Your friend opens this link, moves, and sends a new one bac
 about-sending-end = This link shows your friend how the game ended.
 outdated-message = This is the game as it stands, which has gone further than that link
 rematch-begun = That game has a rematch already, and this is it
+conflicting-message = That link has another move than the one that was played, so the game stays as it was
 changed-message = An earlier move has been changed, and the game goes on from there
 # It stands between the two names, in place of a score.
 versus = vs

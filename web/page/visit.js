@@ -96,6 +96,7 @@ export class Visit {
       if (this.#isConnected) {
         this.#sendChangedFiles();
         this.#send("StorageChanged");
+        this.#sayIfTakenUp();
       }
     });
     const refresh = () => {
@@ -135,6 +136,10 @@ export class Visit {
         token: this.#hasSeats ? this.#store.token() : null,
       },
     });
+    // A link puts another game on the board.
+    if (!queryInAddress()) {
+      this.#sayIfTakenUp();
+    }
     if (this.#view) {
       this.#sendInput(this.#form.restoring());
       this.#inputsBeforeDrawing = this.#inputsSent;
@@ -348,6 +353,13 @@ export class Visit {
     const goneGame = this.#store.takeGoneGame();
     if (goneGame !== null) {
       this.#send({ TakenBack: goneGame });
+    }
+  }
+
+  /** @returns {void} */
+  #sayIfTakenUp() {
+    if (this.#store.isTakenUp()) {
+      this.#send("TakenUp");
     }
   }
 

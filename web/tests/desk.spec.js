@@ -49,10 +49,15 @@ test("a clock runs, pauses, and comes back paused in another tab", async ({ game
   await expect(later.tally).not.toHaveAccessibleName(paused);
 });
 
-test("a second tab shows a win that the first has counted", async ({ game }) => {
+test("a tab whose game was won in another shows that win, and says where it went", async ({
+  game,
+}) => {
   await game.open();
+  await game.play("121212");
   const second = await game.inNewTab();
-  await game.play("1212121");
+  await second.press("Continue it");
+  await second.play("1");
+  await expect(game.message).toContainText("gone on in another tab");
   await expect(game.tally).toHaveAccessibleName(/Player 1 \(black\) 1/);
   await expect(second.tally).toHaveAccessibleName(/Player 1 \(black\) 1/);
 });

@@ -93,6 +93,7 @@ impl PageSession {
             (FromPage::Progress(text), Some(visit)) => visit.note_stored_progress(text),
             (FromPage::Unfinished(games), Some(visit)) => visit.note_unfinished(games),
             (FromPage::StorageChanged, Some(visit)) => visit.session.catch_up_by_message(),
+            (FromPage::TakenUp, Some(visit)) => visit.session.note_taken_up(),
             (FromPage::TakenBack(game), Some(visit)) => visit.note_taken_back(&game),
             (FromPage::Games(mut games), Some(visit)) => {
                 games.truncate(self.games_asked_for);

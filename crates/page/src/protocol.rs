@@ -26,6 +26,8 @@ pub enum FromPage {
     Unfinished(Vec<StoredText>),
     /// Another tab has stored something.
     StorageChanged,
+    /// Another tab has gone on with this tab's unfinished game.
+    TakenUp,
     /// A game that this tab put in the history, and that a duplicate of the tab has taken back.
     TakenBack(String),
     /// Answers [`BrowserTask::ListGames`].

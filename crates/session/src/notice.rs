@@ -32,6 +32,12 @@ pub enum Notice {
     OutdatedMessage,
     /// A game by message has a rematch already, which is shown in place of a second one.
     RematchBegun,
+    /// The link of a game by message has another move in place of one that has been answered.
+    ConflictingMessage,
+    /// Another copy of this session has gone on with the game on the board, or has deleted it.
+    TakenUpElsewhere,
+    /// Other names have taken the place of a pair that had a tally.
+    OtherPair,
     /// The link of a game by message has another move in place of one that was known here.
     ChangedMessage,
     /// The server has deleted the invitation.

@@ -27,6 +27,9 @@ pub(crate) fn message(scene: &Scene<'_>) -> Option<Message> {
         }
         Notice::LostSeat => msg!("lost-seat"),
         Notice::ChangedMessage => msg!("changed-message"),
+        Notice::ConflictingMessage => msg!("conflicting-message"),
+        Notice::TakenUpElsewhere => msg!("taken-up-elsewhere"),
+        Notice::OtherPair => msg!("other-pair"),
         Notice::RematchBegun => msg!("rematch-begun"),
         Notice::OutdatedMessage => msg!("outdated-message"),
         Notice::CancelledInvitation => msg!("cancelled-invitation"),

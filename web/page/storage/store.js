@@ -197,6 +197,15 @@ export class Store {
   }
 
   /**
+   * Whether the stored copy of this tab's game is gone, as when another tab has gone on with it.
+   * @returns {boolean}
+   */
+  isTakenUp() {
+    const id = this.#tab.get("autosave");
+    return id !== null && ["unfinished", "history"].every((it) => !this.#text(`${it}/${id}`));
+  }
+
+  /**
    * The last game that this tab put in the history, if it has just been found to be gone from
    * there. A duplicate of a tab starts with the same game, and may undo its end.
    * @returns {string | null}

@@ -196,7 +196,14 @@ impl Session {
                 ..self.settings()
             }),
             Command::ChoosePlayers(settings) => self.choose_players(*settings),
-            Command::ChangeSettings(settings) => self.change_settings(*settings),
+            Command::ChangeSettings(settings) => {
+                let before = self.modes.desk.next_sitting();
+                self.change_settings(*settings);
+                let after = self.modes.desk.next_sitting();
+                if before.earlier_wins != [0; 2] && after.earlier_wins != before.earlier_wins {
+                    self.shared.notice = Some(Notice::OtherPair);
+                }
+            }
             Command::ResetTally(settings) => {
                 self.change_settings(*settings);
                 self.modes.close_all();

@@ -52,6 +52,14 @@ impl Session {
         }
     }
 
+    /// Notes that another copy has taken the stored copy of the game on the board. A game by
+    /// message needs no word of that, since it catches up.
+    pub fn note_taken_up(&mut self) {
+        if self.modes.top().is_none() && self.modes.desk.round().own_side().is_none() {
+            self.shared.notice = Some(Notice::TakenUpElsewhere);
+        }
+    }
+
     /// Takes the game to offer in place of any that is on offer, which another copy has played on.
     pub fn replace_offer(&mut self, offer: Option<StoredGame>) {
         self.modes.desk.offer = offer.filter(|_| self.modes.desk.offer.is_some());

@@ -113,9 +113,10 @@ fn your_own_link_or_an_earlier_one_shows_your_side_of_the_game_as_it_stands() {
     assert_eq!([ann.tab.status(), ann.tab.moves()], ["Your turn", "45"]);
     assert_eq!(ann.stored_games(), 1);
 
-    // A move that Ann took back and never played is no news either.
+    // A move in place of one that has been answered changes nothing.
     ann.open(&first.replace("moves=4", "moves=7"));
     assert_eq!((ann.tab.moves().as_str(), ann.stored_games()), ("45", 1));
+    assert!(ann.tab.message().contains("another move than the one that was played"));
 
     // Another game with the same moves is another game.
     ann.open("?moves=4&id=1&by=message");
@@ -123,6 +124,14 @@ fn your_own_link_or_an_earlier_one_shows_your_side_of_the_game_as_it_stands() {
     assert_eq!(ann.stored_games(), 2);
     ann.open("?moves=5&id=1&by=message");
     assert!(ann.tab.moves() == "5" && ann.tab.message().contains("earlier move has been changed"));
+}
+
+#[test]
+fn a_reply_is_yours_to_answer_in_a_browser_that_had_only_seen_your_own_link() {
+    let mut chat_app = Browser::new();
+    chat_app.open("?moves=4&id=7&by=message");
+    chat_app.open_in_new_tab("?moves=43&id=7&by=message");
+    assert_eq!((chat_app.tab.status().as_str(), chat_app.stored_games()), ("Your turn", 1));
 }
 
 #[test]

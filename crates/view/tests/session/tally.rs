@@ -133,6 +133,7 @@ fn a_name_can_be_corrected_and_keep_it() {
         game.fill(FieldId::Name2, Value::Text("Bob".into()));
         game.fill(FieldId::KeepTally, Value::Switch(is_kept));
         game.send(DialogCommand::Confirm);
+        assert_eq!(game.message().contains("The old names keep theirs"), !is_kept);
         let stored = store(&mut game, Settings::default());
         assert_eq!([game.score(), Driver::new(setup_with(&stored)).score()], [score; 2]);
     }

@@ -26,7 +26,7 @@ impl Desk {
     }
 
     /// Opens the game that a link holds, which has this `id`. If that game is known here, on the
-    /// board or among those `stored`, the player keeps their side and the game keeps its one copy.
+    /// board or among those `stored`, it keeps its one copy.
     pub(crate) fn open_message(
         &mut self,
         link: Record,
@@ -43,10 +43,12 @@ impl Desk {
             known.as_ref().is_some_and(|it| !link.game.moves().starts_with(it.game.moves()));
         let (record, is_news) = match known {
             Some(known) if !is_newer(&link.game, &known) => (known, false),
-            Some(known) => (Record { by_message: known.by_message, ..link.clone() }, true),
-            None => (to_answer(link.clone(), id), true),
+            // A move that this browser has not seen is the friend's, whichever side it had here. An
+            // earlier link may have been the player's own, from another browser.
+            _ => (to_answer(link.clone(), id), true),
         };
         let is_outdated = record.game != link.game;
+        let is_other_line = !record.game.moves().starts_with(link.game.moves());
         // The last disc of a new link is the friend's, and is seen to fall.
         shared.drops += usize::from(is_news && record.has_begun());
         shared.endings += usize::from(is_news && record.is_over());
@@ -54,7 +56,9 @@ impl Desk {
         if let Some(stored) = stored {
             self.replace_stored(stored);
         }
-        if is_outdated && !link.has_begun() {
+        if is_other_line {
+            shared.notice = Some(Notice::ConflictingMessage);
+        } else if is_outdated && !link.has_begun() {
             shared.notice = Some(Notice::RematchBegun);
         } else if is_outdated {
             shared.notice = Some(Notice::OutdatedMessage);
