@@ -100,3 +100,18 @@ test("an old tab follows an undo, and does not undo it", async ({ game }) => {
   }
   await expect.poll(() => game.stored("unfinished")).toHaveLength(1);
 });
+
+test("a tab that has undone a move follows another, and a move sent from it is final in both", async ({
+  game,
+}) => {
+  await game.open("?moves=4&id=11&by=message");
+  await game.play("5");
+  await game.press("Undo");
+  const other = await game.inNewTab("?moves=4&id=11&by=message");
+  await other.play("6");
+  await game.expectCell(6, 1, "red");
+  await expect(other.page.getByRole("button", { name: "Undo" })).toBeEnabled();
+  await game.press("Send your move");
+  await expect(other.page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  await expect.poll(() => game.stored("unfinished")).toHaveLength(1);
+});

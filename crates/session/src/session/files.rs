@@ -52,10 +52,12 @@ impl Session {
         }
     }
 
-    /// Notes that another copy has taken the stored copy of the game on the board. A game by
-    /// message needs no word of that, since it catches up.
+    /// Notes that another copy has taken the stored copy of the game on the board. In a game by
+    /// message, it has then shown the link or gone on, and the board catches up by itself.
     pub fn note_taken_up(&mut self) {
-        if self.modes.top().is_none() && self.modes.desk.round().own_side().is_none() {
+        if self.modes.desk.round().own_side().is_some() {
+            self.modes.desk.note_shared();
+        } else if self.modes.top().is_none() {
             self.shared.notice = Some(Notice::TakenUpElsewhere);
         }
     }

@@ -227,6 +227,7 @@ impl Session {
         }
         if kind == DialogKind::Share {
             self.modes.desk.note_shared();
+            self.changed();
         }
         let form = Form::new(kind, &self.surroundings());
         self.shared.dialogs.open(Dialog::Form(form));

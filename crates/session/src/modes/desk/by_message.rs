@@ -69,23 +69,30 @@ impl Desk {
 
     /// The copy among those `stored` in which another tab has gone on with the game by message.
     pub(crate) fn later_copy_of_message(&self, stored: Vec<StoredGame>) -> Option<StoredGame> {
-        let round @ Round { record: own, undone, kept, .. } = self.round();
+        let round @ Round { record: own, kept, .. } = self.round();
         own.by_message.filter(|it| it.id != 0)?;
-        // The history keeps a finished game while its last move is undone.
-        let moves = own.game.moves().len() + undone.len();
         // A board that only shows another tab's copy follows that through an undo too.
         let shown = kept.as_ref().filter(|_| !round.has_new_moves());
         stored.into_iter().find(|StoredGame { record, .. }| {
             let has_changed = shown.is_some_and(|it| it.record.game != record.game);
-            record.by_message == own.by_message
-                && (has_changed || record.game.moves().len() > moves)
+            // The history keeps a finished game while its last move is undone.
+            let is_kept = kept.as_ref().is_some_and(|it| it.record.game == record.game);
+            let is_longer = record.game.moves().len() > own.game.moves().len();
+            record.by_message == own.by_message && (has_changed || (is_longer && !is_kept))
         })
     }
 
     /// Notes that the link to the game has been shown, and so may have been sent.
     pub(crate) fn note_shared(&mut self) {
         let round = &mut self.rounds.current_mut().round;
-        round.has_unshared_move &= !round.has_move_to_send();
+        if !round.has_move_to_send() {
+            return;
+        }
+        round.has_unshared_move = false;
+        // Another tab may have made the move. It learns that the move is final when its copy goes.
+        if let Some(kept) = round.kept.take_if(|it| !it.record.is_over()) {
+            self.autosaver.take_from_history(kept.record);
+        }
     }
 
     /// Puts `record`, which is a game by message, on the board.
