@@ -37,6 +37,7 @@ names-and-tally = Names and tally
 keep-tally = Same two people: keep the tally
 reset-tally = Reset the tally to 0 – 0
 other-pair = New names have their own tally. The old names keep theirs.
+undone-win-stands = The win still counts, since no other move was played in its place
 taken-up-elsewhere = This game has gone on in another tab. To play on here makes a second game.
 refused-same-names = Give the two players different names
 

@@ -46,6 +46,9 @@ pub struct ByMessage {
     /// A random number in each of the game's links, which tells it from other games with the same
     /// moves. It is 0 if the links have none.
     pub id: u32,
+    /// Whether a move has been sent from here. Until then the side is a guess, since the link that
+    /// was opened may have been the player's own.
+    pub has_sent: bool,
 }
 
 /// An ending that the moves do not show. A seat here is the loser's.

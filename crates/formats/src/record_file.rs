@@ -180,8 +180,9 @@ fn lines_of_version_3(record: &Record) -> Vec<String> {
     if let Some(leg) = record.fair_start {
         lines.push(format!("fair: {}", if leg == Leg::First { 1 } else { 2 }));
     }
-    if let Some(ByMessage { own_side, id }) = record.by_message {
-        lines.push(format!("message: {} {id}", record.seat(own_side).index() + 1));
+    if let Some(ByMessage { own_side, id, has_sent }) = record.by_message {
+        let sent = if has_sent { " sent" } else { "" };
+        lines.push(format!("message: {} {id}{sent}", record.seat(own_side).index() + 1));
     }
     lines
 }
@@ -272,8 +273,9 @@ pub(crate) fn read_record(lines: &[String]) -> Result<Record, RecordError> {
     }
     record.by_message = fields.parse_optional("message", |text| {
         let (seat, id) = text.split_once(' ').ok_or(FieldError::NotAMessage)?;
-        let id = id.trim().parse().or(Err(FieldError::NotAMessage))?;
-        Ok(ByMessage { own_side: sides[read_seat(seat)?.index()], id })
+        let has_sent = id.ends_with(" sent");
+        let id = id.trim_end_matches(" sent").trim().parse().or(Err(FieldError::NotAMessage))?;
+        Ok(ByMessage { own_side: sides[read_seat(seat)?.index()], id, has_sent })
     })?;
     Ok(record)
 }

@@ -51,7 +51,7 @@ fn game_version_1_opens_whole_from_any_editor_and_saves_as_version_2() {
 
 #[test]
 fn game_version_3_keeps_its_clock_its_fair_start_and_its_side_by_message() {
-    let by_message = GAME_V3.replace("moves:", "message: 1 2345\nmoves:");
+    let by_message = GAME_V3.replace("moves:", "message: 1 2345 sent\nmoves:");
     for bytes in as_editors_save(&by_message) {
         let record = read_game(&bytes, &ImportHints::default()).unwrap().record;
         assert_eq!(record.clocks.as_ref().unwrap().left_ms, [175_000, 61_000]);

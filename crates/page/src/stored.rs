@@ -115,7 +115,7 @@ impl StoredTexts {
     fn read_round(&mut self, fields: RoundFields) -> Option<SavedRound> {
         let mut record = read_saved_game(&fields.game)?;
         if let Some(own_side) = fields.own_side {
-            record.by_message = Some(ByMessage { own_side, id: 0 });
+            record.by_message = Some(ByMessage { own_side, id: 0, has_sent: true });
         }
         let (kept, arrived_finished) = match (fields.is_counted, record.is_over()) {
             (false, _) => (fields.kept.and_then(|it| self.read_kept(it)), fields.arrived_finished),

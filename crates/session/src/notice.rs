@@ -38,6 +38,8 @@ pub enum Notice {
     TakenUpElsewhere,
     /// Other names have taken the place of a pair that had a tally.
     OtherPair,
+    /// A game was left after its win had been undone, and the tally has that win again.
+    UndoneWinStands,
     /// The link of a game by message has another move in place of one that was known here.
     ChangedMessage,
     /// The server has deleted the invitation.

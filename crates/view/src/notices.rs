@@ -29,6 +29,7 @@ pub(crate) fn message(scene: &Scene<'_>) -> Option<Message> {
         Notice::ChangedMessage => msg!("changed-message"),
         Notice::ConflictingMessage => msg!("conflicting-message"),
         Notice::TakenUpElsewhere => msg!("taken-up-elsewhere"),
+        Notice::UndoneWinStands => msg!("undone-win-stands"),
         Notice::OtherPair => msg!("other-pair"),
         Notice::RematchBegun => msg!("rematch-begun"),
         Notice::OutdatedMessage => msg!("outdated-message"),

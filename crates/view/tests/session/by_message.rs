@@ -135,6 +135,22 @@ fn a_reply_is_yours_to_answer_in_a_browser_that_had_only_seen_your_own_link() {
 }
 
 #[test]
+fn your_own_link_from_another_browser_keeps_your_side_and_a_move_for_your_friend_gives_way() {
+    let mut ann = Browser::new();
+    ann.open("?moves=43&id=7&by=message");
+    move_to_send(&mut ann.tab, "4");
+    ann.open_in_new_tab("?moves=4343&id=7&by=message");
+    ann.open_in_new_tab("?moves=43435&id=7&by=message");
+    assert_eq!(ann.tab.status(), "Your friend's turn");
+
+    let mut chat_app = Browser::new();
+    chat_app.open("?moves=434&id=7&by=message");
+    chat_app.tab.play("7");
+    chat_app.open("?moves=4343&id=7&by=message");
+    assert_eq!([chat_app.tab.status(), chat_app.tab.moves()], ["Your turn", "4343"]);
+}
+
+#[test]
 fn undo_stops_at_what_was_received_and_continue_keeps_it_a_game_by_message() {
     let mut bo = Browser::new();
     bo.open("?moves=445&id=7&by=message");

@@ -140,6 +140,15 @@ fn a_name_can_be_corrected_and_keep_it() {
 }
 
 #[test]
+fn a_win_that_comes_back_with_a_new_game_is_explained() {
+    let mut game = Driver::new(setup_with(&Settings::default()));
+    game.play(FIRST_SIDE_WINS);
+    game.send(BoardCommand::Undo);
+    game.send(Command::NewGame);
+    assert!(game.score() == "1 – 0" && game.message().starts_with("The win still counts"));
+}
+
+#[test]
 fn a_reset_is_stored_and_can_be_undone() {
     let mut game = two_to_nil();
     game.send(DialogKind::Names);

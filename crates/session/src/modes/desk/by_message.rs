@@ -26,7 +26,8 @@ impl Desk {
     }
 
     /// Opens the game that a link holds, which has this `id`. If that game is known here, on the
-    /// board or among those `stored`, it keeps its one copy.
+    /// board or among those `stored`, it keeps its one copy, and a player who has sent
+    /// a move keeps their side.
     pub(crate) fn open_message(
         &mut self,
         link: Record,
@@ -42,9 +43,10 @@ impl Desk {
         let is_changed =
             known.as_ref().is_some_and(|it| !link.game.moves().starts_with(it.game.moves()));
         let (record, is_news) = match known {
-            Some(known) if !is_newer(&link.game, &known) => (known, false),
-            // A move that this browser has not seen is the friend's, whichever side it had here. An
-            // earlier link may have been the player's own, from another browser.
+            Some(known) if !is_newer(&link.game, &known.game) => (known, false),
+            Some(Record { by_message: Some(own), .. }) if own.has_sent && !is_changed => {
+                (Record { by_message: Some(own), ..link.clone() }, true)
+            }
             _ => (to_answer(link.clone(), id), true),
         };
         let is_outdated = record.game != link.game;
@@ -70,7 +72,7 @@ impl Desk {
     /// The copy among those `stored` in which another tab has gone on with the game by message.
     pub(crate) fn later_copy_of_message(&self, stored: Vec<StoredGame>) -> Option<StoredGame> {
         let round @ Round { record: own, kept, .. } = self.round();
-        own.by_message.filter(|it| it.id != 0)?;
+        let id = own.by_message.filter(|it| it.id != 0)?.id;
         // A board that only shows another tab's copy follows that through an undo too.
         let shown = kept.as_ref().filter(|_| !round.has_new_moves());
         stored.into_iter().find(|StoredGame { record, .. }| {
@@ -78,7 +80,8 @@ impl Desk {
             // The history keeps a finished game while its last move is undone.
             let is_kept = kept.as_ref().is_some_and(|it| it.record.game == record.game);
             let is_longer = record.game.moves().len() > own.game.moves().len();
-            record.by_message == own.by_message && (has_changed || (is_longer && !is_kept))
+            record.by_message.is_some_and(|it| it.id == id)
+                && (has_changed || (is_longer && !is_kept))
         })
     }
 
@@ -89,6 +92,7 @@ impl Desk {
             return;
         }
         round.has_unshared_move = false;
+        round.record.by_message.iter_mut().for_each(|it| it.has_sent = true);
         // Another tab may have made the move. It learns that the move is final when its copy goes.
         if let Some(kept) = round.kept.take_if(|it| !it.record.is_over()) {
             self.autosaver.take_from_history(kept.record);
@@ -112,13 +116,11 @@ fn new_id(rng: &mut Rng) -> u32 {
 /// `record` as the game by message with this `id`, in which the next move is made here.
 fn to_answer(record: Record, id: u32) -> Record {
     let own_side = Side::after(record.game.moves().len());
-    Record { by_message: Some(ByMessage { own_side, id }), ..record }
+    Record { by_message: Some(ByMessage { own_side, id, has_sent: false }), ..record }
 }
 
 /// Whether the game in a `link` comes after the `known` one. A friend with two browsers can answer
 /// one move twice, so the one need not lead to the other.
-fn is_newer(link: &Game, known: &Record) -> bool {
-    let [moves, known_moves] = [link, &known.game].map(|game| game.moves().len());
-    let is_friends_move = known.own_side() == Some(Side::after(moves));
-    moves > known_moves || (moves == known_moves && is_friends_move && *link != known.game)
+fn is_newer(link: &Game, known: &Game) -> bool {
+    link.moves().len() >= known.moves().len() && link != known
 }

@@ -297,15 +297,24 @@ impl Desk {
                 Notice::LeftGameCanBeUndone
             });
         }
+        self.say_if_undone_win_stands(shared);
         // A clock that comes back from a file waits until the players are ready.
         self.has_pause_request = step.round.side_on_clock().is_some();
         self.rounds.start(step);
+    }
+
+    /// A game is being left. If undo has hidden its win, the tally is about to rise with no move.
+    fn say_if_undone_win_stands(&self, shared: &mut Shared) {
+        if self.counted_winner().is_some() && !self.round().record.is_over() {
+            shared.notice = Some(Notice::UndoneWinStands);
+        }
     }
 
     /// Plays a legal column, for a person or the computer.
     fn drop_disc(&mut self, column: usize, shared: &mut Shared) {
         // A move after every earlier one was undone starts a new game, so the old result stands.
         if self.round().is_at_start() {
+            self.say_if_undone_win_stands(shared);
             let sitting = self.next_sitting();
             let step = self.rounds.current_mut();
             step.sitting = sitting;
