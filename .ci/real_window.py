@@ -35,13 +35,15 @@ def winning_marks_shown(screen: Desktop) -> bool:
 
 def play(program: str, screen: Desktop, recording: Path | None) -> None:
     with running([program, "window"], env=screen.env, stderr=subprocess.PIPE) as game:
-        edges = wait_for("the board", lambda: board_edges(screen))
-        assert edges and game.stderr
+        wait_for("the board", lambda: board_edges(screen))
+        assert game.stderr
         window = screen.run("xdotool", "search", "--name", "^Connect 4$").stdout.strip()
         assert window, "no window is titled Connect 4"
         screen.run("xdotool", "windowfocus", window)
 
         def click(column: int) -> None:
+            # On a small screen the window shrinks just after it opens.
+            edges = wait_for("the board", lambda: board_edges(screen))
             x = edges[0] + (edges[1] - edges[0]) * (2 * column - 1) // 14
             screen.run("xdotool", "mousemove", str(x), "400", "click", "1")
 

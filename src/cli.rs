@@ -4,10 +4,10 @@ use clap::{CommandFactory, Parser, Subcommand};
 use connect4_formats::text::printable;
 
 use crate::commands::{
-    analyze, arena, bench, book, choose, completions, dataset, engine, join, lesson, play, puzzle,
-    random, review, serve, show, solve, window,
+    analyze, arena, bench, book, choose, completions, dataset, engine, join, lesson, manual, play,
+    puzzle, random, review, serve, show, solve, window,
 };
-use crate::error::{CliError, CliResult};
+use crate::error::{CliError, CliResult, show_if_no_console};
 use crate::options::{BoardOptions, GameOptions};
 
 const EXAMPLES: &str = "\
@@ -119,6 +119,9 @@ enum Command {
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(connect4 completions bash)")]
     Completions(completions::Args),
+    /// Write the manual pages into a folder
+    #[command(after_help = "Example:\n  connect4 manual ~/.local/share/man/man1")]
+    Manual(manual::Args),
 }
 
 impl Cli {
@@ -152,6 +155,7 @@ impl Cli {
             Command::Bench(args) => bench::run(args, board),
             Command::Book(args) => book::run(args, board),
             Command::Completions(args) => completions::run(args, Self::command()),
+            Command::Manual(args) => manual::run(args, Self::command()),
         }
     }
 }
@@ -161,6 +165,8 @@ pub fn parse() -> Cli {
     Cli::try_parse().unwrap_or_else(|error| {
         // A usage error quotes the argument, so it is made again from printable ones.
         let escaped = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
-        Cli::try_parse_from(escaped).err().unwrap_or(error).exit()
+        let error = Cli::try_parse_from(escaped).err().unwrap_or(error);
+        show_if_no_console(&error.to_string());
+        error.exit()
     })
 }

@@ -48,12 +48,30 @@ impl CliError {
     pub fn report(self) -> ExitCode {
         if let Self::BadInput(cause) | Self::Other(cause) = &self {
             warn(format_args!("error: {cause}"));
+            show_if_no_console(cause);
         }
         match self {
             Self::ClosedPipe => ExitCode::SUCCESS,
             Self::Other(_) => ExitCode::from(1),
             Self::BadInput(_) | Self::AlreadyReported => ExitCode::from(2),
         }
+    }
+}
+
+/// Whether nothing that is printed can be seen, as when Windows starts the game by a double click.
+pub fn has_no_console() -> bool {
+    cfg_select! {
+        windows => std::os::windows::io::AsRawHandle::as_raw_handle(&io::stderr()).is_null(),
+        _ => false,
+    }
+}
+
+/// Shows the `cause` of a failure in a box, if printing it is no use.
+#[cfg_attr(not(feature = "gui"), expect(unused_variables))]
+pub fn show_if_no_console(cause: &str) {
+    #[cfg(feature = "gui")]
+    if has_no_console() {
+        connect4_gui::show_failure(cause);
     }
 }
 

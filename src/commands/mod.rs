@@ -10,6 +10,7 @@ pub mod dataset;
 pub mod engine;
 pub mod join;
 pub mod lesson;
+pub mod manual;
 pub mod play;
 pub mod puzzle;
 pub mod random;

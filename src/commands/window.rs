@@ -4,7 +4,7 @@ use connect4_desktop::{Folders, HostSetup};
 use connect4_session::Command;
 
 use super::play;
-use crate::error::{CliError, CliResult};
+use crate::error::{CliError, CliResult, has_no_console};
 use crate::options::{BoardOptions, GameOptions};
 use crate::output;
 
@@ -28,6 +28,9 @@ pub fn run_or_fall_back(game: &GameOptions, board: &BoardOptions) -> CliResult {
     let start = game.start(board)?;
     let setup = |folders| game.setup(start.as_ref(), board, folders);
     let Some(reason) = open(setup(Folders::of_user())?, None)? else { return Ok(()) };
+    if has_no_console() {
+        return Err(CliError::other(reason));
+    }
     output::warn(format_args!("Playing in the terminal, because {reason}."));
     play::in_terminal(false, None, setup)
 }

@@ -1,7 +1,7 @@
 //! Games by link with the real program: kills, signals, and `connect4 join`.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::server::{Server, ask};
-use crate::{PROGRAM, run, run_in};
+use crate::{plain_program, run, run_in};
 
 struct Game {
     address: String,
@@ -186,8 +186,8 @@ fn join_goes_on_by_itself_after_the_server_is_killed() {
     let mut server = Server::start(&[]);
     let game = Game::invitation(&server, json!({"name": "Ann"}));
     let home = tempfile::tempdir().unwrap();
-    let mut command = Command::new(PROGRAM);
-    command.args(["join", &game.url]).env("HOME", home.path()).env_remove("XDG_DATA_HOME");
+    let mut command = plain_program(&home);
+    command.args(["join", &game.url]);
     let mut guest = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(guest.stdout.take().unwrap()).lines();
     let mut wait_for =
@@ -209,10 +209,8 @@ fn an_answer_does_not_pass_to_an_offer_that_has_just_replaced_another() {
     let game = Game::invitation(&server, json!({"name": "Ann"}));
     let home = tempfile::tempdir().unwrap();
     let (output, printed) = std::io::pipe().unwrap();
-    let mut guest = Command::new(PROGRAM)
+    let mut guest = plain_program(&home)
         .args(["join", &game.url])
-        .env("HOME", home.path())
-        .env_remove("XDG_DATA_HOME")
         .stdin(Stdio::piped())
         .stdout(printed.try_clone().unwrap())
         .stderr(printed)

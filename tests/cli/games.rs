@@ -94,9 +94,13 @@ fn fill_plays_past_wins() {
 }
 
 #[test]
-fn help_version_and_completions_are_there() {
+fn help_version_manual_and_completions_are_there() {
     assert!(run(&["--help"]).stdout.contains("Examples:"));
     assert_eq!(run(&["--version"]).stdout, format!("connect4 {}\n", env!("CARGO_PKG_VERSION")));
+    let home = tempfile::tempdir().unwrap();
+    crate::run_in(&home, &["manual", "pages"], "");
+    let page = std::fs::read_to_string(home.path().join("pages/connect4-solve.1")).unwrap();
+    assert!(page.contains("checkpoint"));
     assert!(run(&["completions", "bash"]).stdout.contains("--zero-based"));
 }
 

@@ -21,7 +21,6 @@ mod serving;
 mod solving;
 
 use assert_cmd::Command;
-use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
@@ -48,7 +47,14 @@ impl Run {
 
 /// The program with no display, at home in `home`.
 fn program(home: &TempDir) -> Command {
-    let mut command = cargo_bin_cmd!("connect4");
+    let mut command = Command::from_std(plain_program(home));
+    command.timeout(std::time::Duration::from_secs(120));
+    command
+}
+
+/// The same, for a test that talks to it while it runs.
+fn plain_program(home: &TempDir) -> std::process::Command {
+    let mut command = std::process::Command::new(PROGRAM);
     for variable in [
         "DISPLAY",
         "WAYLAND_DISPLAY",
@@ -59,10 +65,7 @@ fn program(home: &TempDir) -> Command {
     ] {
         command.env_remove(variable);
     }
-    command
-        .env("HOME", home.path())
-        .current_dir(home.path())
-        .timeout(std::time::Duration::from_secs(120));
+    command.env("HOME", home.path()).env("APPDATA", home.path()).current_dir(home.path());
     command
 }
 

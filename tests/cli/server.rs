@@ -1,6 +1,6 @@
 //! `connect4 serve`, running for a test.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
@@ -53,8 +53,9 @@ impl Server {
         assert!((0..6000).any(has_words), "{}", self.log());
     }
 
+    #[cfg(unix)]
     pub fn log(&self) -> String {
-        fs::read_to_string(self.folder.path().join("log")).unwrap()
+        std::fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 }
 

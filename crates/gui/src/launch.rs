@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use connect4_desktop::HostSetup;
 use connect4_session::Command;
-use connect4_words::msg;
+use connect4_words::{Catalogue, msg};
 use eframe::egui::ViewportBuilder;
 use thiserror::Error;
 
@@ -82,6 +82,13 @@ pub fn run(setup: HostSetup, first: Option<Command>) -> Result<(), WindowError> 
             }))
         }
     }
+}
+
+/// Says why the program can't go on, in one of the system's own boxes, which need no OpenGL.
+pub fn show_failure(cause: &str) {
+    let title = Catalogue::english().say(&msg!("game-title"));
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title(title).set_description(cause).show();
 }
 
 /// The toolkit's error, less the source locations that it puts in front.

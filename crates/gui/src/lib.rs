@@ -27,5 +27,5 @@ mod widgets;
 mod window_size;
 
 pub use app::App;
-pub use launch::{WindowError, run};
+pub use launch::{WindowError, run, show_failure};
 pub use sound::Sound;

@@ -71,6 +71,9 @@ impl Program {
             .stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut process, 0);
+        // CREATE_NO_WINDOW: a bot of the window would otherwise open a console of its own.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut process, 0x0800_0000);
         let mut child = process.spawn().map_err(|error| {
             format!("{} can't be started: {error}; give its path, as in ugi:./bot", printable(name))
         })?;

@@ -1,10 +1,10 @@
 //! The sounds, on a thread of their own so that they can never hold up the game.
 
-// These are the systems that maudio builds on. Cargo.toml has the same list.
+// Besides Windows, these are the systems that maudio builds on. Cargo.toml has the same list.
 #[cfg_attr(
     not(any(
         target_os = "macos",
-        all(target_os = "windows", target_env = "msvc", target_pointer_width = "64"),
+        windows,
         all(
             target_os = "linux",
             target_env = "gnu",

@@ -1,10 +1,5 @@
-//! Internal to `connect4`: `cargo site` builds the static site in `target/site`, and the types
-//! that the page is checked against in `web/generated`.
+//! The static site.
 
-#![forbid(unsafe_code)]
-
-mod files;
-mod icons;
 mod layout;
 mod minify;
 mod modules;
@@ -12,16 +7,22 @@ mod scripts;
 mod types;
 
 use std::fs;
-use std::path::Path;
 
 use anyhow::Result;
 use connect4_engine::book_pieces;
 
-use files::Files;
+use crate::files::Files;
+use crate::{icon, root};
 
-fn main() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("it is in crates/");
-    let web = root.join("web");
+pub use modules::TARGET;
+
+/// The icons for a home screen: what iOS asks for, and then Android.
+const ICON_SIDES: [u32; 3] = [180, 192, 512];
+
+/// Builds the site's files. It also writes the types that the page is checked against, in
+/// `web/generated`.
+pub fn build() -> Result<Files> {
+    let web = root().join("web");
     let mut site = Files::default();
     let mut types = Files::default();
 
@@ -32,9 +33,11 @@ fn main() -> Result<()> {
     for (number, piece) in book.pieces.into_iter().enumerate() {
         site.add(&format!("{}{number}.book", layout::FETCHED_ON_DEMAND), piece);
     }
-    icons::add(&mut site)?;
+    for side in ICON_SIDES {
+        site.add(&format!("static/icon-{side}.png"), icon::square_png(side)?);
+    }
     for name in ["session", "engine", "importer"] {
-        let module = modules::build(root, name)?;
+        let module = modules::build(name)?;
         site.add(&format!("static/wasm/{name}.js"), module.script);
         site.add(&format!("static/wasm/{name}_bg.wasm"), module.code);
         types.add(&format!("static/wasm/{name}.d.ts"), module.types);
@@ -44,10 +47,6 @@ fn main() -> Result<()> {
     scripts::join(&mut site)?;
     minify::all(&mut site)?;
     let template = fs::read_to_string(web.join("index.html"))?;
-    let site = layout::arrange(site, &connect4_page::fill_html(&template, Default::default()))?;
-    let folder = root.join("target").join("site");
-    site.replace_folder(&folder)?;
     types.replace_folder(&web.join("generated"))?;
-    println!("The site is in {}. Copy it to any folder of any static host.", folder.display());
-    Ok(())
+    layout::arrange(site, &connect4_page::fill_html(&template, Default::default()))
 }

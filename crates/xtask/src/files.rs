@@ -1,14 +1,18 @@
 //! A folder's worth of files, in memory.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use jiff::Zoned;
 use walkdir::WalkDir;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 /// The contents of each file, by its path with forward slashes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Files(pub BTreeMap<String, Vec<u8>>);
 
 impl Files {
@@ -29,9 +33,28 @@ impl Files {
         Ok(())
     }
 
+    /// The same files, moved into `folder`.
+    pub fn under(self, folder: &str) -> Self {
+        Self(self.0.into_iter().map(|(path, it)| (format!("{folder}/{path}"), it)).collect())
+    }
+
+    /// Writes them as a zip at `path`.
+    pub fn write_zip(&self, path: &Path) -> Result<()> {
+        // A static host takes each file's time for its version, so it must be that of this build.
+        let now = Zoned::now().datetime().try_into()?;
+        let options = SimpleFileOptions::default().last_modified_time(now);
+        let mut zip = ZipWriter::new(File::create(path)?);
+        for (name, contents) in &self.0 {
+            zip.start_file(name, options)?;
+            zip.write_all(contents)?;
+        }
+        zip.finish()?;
+        Ok(())
+    }
+
     /// Takes a text file out.
     pub fn take_text(&mut self, path: &str) -> Result<String> {
-        let bytes = self.0.remove(path).with_context(|| format!("web/{path} is missing"))?;
+        let bytes = self.0.remove(path).with_context(|| format!("{path} is missing"))?;
         Ok(String::from_utf8(bytes)?)
     }
 
@@ -40,6 +63,7 @@ impl Files {
         if folder.exists() {
             fs::remove_dir_all(folder)?;
         }
+        fs::create_dir_all(folder)?;
         for (name, contents) in &self.0 {
             let path = folder.join(name);
             fs::create_dir_all(path.parent().unwrap_or(folder))?;

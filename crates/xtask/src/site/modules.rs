@@ -1,14 +1,15 @@
 //! Compiles the workers' WebAssembly.
 
-use std::env;
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+use crate::build_folder;
+
+/// What the modules are compiled for.
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// A module of WebAssembly.
 pub struct Module {
@@ -21,10 +22,9 @@ pub struct Module {
 }
 
 /// The module for the `feature` of `connect4-wasm`.
-pub fn build(root: &Path, feature: &str) -> Result<Module> {
-    let target_folder = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
+pub fn build(feature: &str) -> Result<Module> {
     // Cargo would keep this profile's macros in `target/site`, which each build replaces.
-    let target_folder = target_folder.join("wasm");
+    let target_folder = build_folder().join("wasm");
     let status = Command::new(env!("CARGO"))
         .args(["build", "--package", "connect4-wasm", "--profile", "site", "--target", TARGET])
         .args(["--no-default-features", "--features", feature])
