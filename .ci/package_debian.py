@@ -24,7 +24,8 @@ def main(deb: Path) -> None:
 
         def apt(*arguments: str) -> None:
             command = ["chroot", str(root), "apt-get", "--yes", "--no-install-recommends", *arguments]
-            done = subprocess.run(command, env=screen.env | {"DEBIAN_FRONTEND": "noninteractive"}, capture_output=True)
+            env = screen.env | {"DEBIAN_FRONTEND": "noninteractive"}
+            done = subprocess.run(command, env=env, capture_output=True, check=False)
             assert done.returncode == 0, done
 
         (root / "tmp/game.deb").write_bytes(deb.read_bytes())
