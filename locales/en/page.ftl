@@ -2,6 +2,7 @@
 
 page-description = { game-title } for two people, with an opponent and a coach.
 page-needs-script = This game needs JavaScript. Turn it on, and load the page again.
+page-needs-host = A browser can't run { game-title } from a folder. Copy the whole folder to a web host, and open it there.
 page-old-browser = This browser is too old for { game-title }. Update it, or open this link in another. Safari 16.5, Chrome 114, Firefox 115 and all later ones will do.
 page-cannot-start = The game could not start. Check the connection, and load the page again. It needs a browser that allows WebAssembly.
 page-waiting = Waiting for an answer…

@@ -83,3 +83,8 @@ test("an older browser is told so, in place of the game", async ({ page, host })
   await expect(page.getByRole("alert")).toContainText("This browser is too old");
   await expect(page.getByRole("main")).toHaveCount(0);
 });
+
+test("the static site says that it needs a host, if it is opened as a file", async ({ page }) => {
+  await page.goto(new URL("../../target/site/index.html", import.meta.url).href);
+  await expect(page.getByRole("alert")).toContainText("Copy the whole folder to a web host");
+});

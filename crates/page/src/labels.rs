@@ -55,6 +55,7 @@ pub fn fill_html(template: &str, catalogue: Catalogue) -> String {
         ("{{title}}", msg!("game-title")),
         ("{{description}}", msg!("page-description")),
         ("{{needs-script}}", msg!("page-needs-script")),
+        ("{{needs-host}}", msg!("page-needs-host")),
         ("{{old-browser}}", msg!("page-old-browser")),
     ] {
         let text = catalogue.say(&phrase);

@@ -1,6 +1,7 @@
 //! The fields that need the desktop: entries, the clipboard and the file chooser.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use connect4_desktop::{entry_command, typed_path};
 use connect4_session::{Command, FileCommand};
@@ -47,11 +48,7 @@ impl Actions {
     /// Draws an entry with its buttons, and returns what was asked for.
     pub fn show_entry(&mut self, ui: &mut Ui, entry: &Entry) -> Option<Command> {
         let suggested = match entry.kind {
-            EntryKind::Path => std::env::home_dir()
-                .unwrap_or_default()
-                .join(&entry.placeholder)
-                .display()
-                .to_string(),
+            EntryKind::Path => usual_folder().join(&entry.placeholder).display().to_string(),
             EntryKind::Link | EntryKind::Position => String::new(),
         };
         let mut text = self.typed.remove(&entry.kind).unwrap_or_else(|| suggested.clone());
@@ -115,7 +112,7 @@ impl Actions {
         self.was_no_file_chosen = false;
         let purpose = match action {
             Action::Send(command) => return Some(command.clone()),
-            Action::UseEntry(purpose) => return entry_command(*purpose, text),
+            Action::UseEntry(purpose) => return entry_command(*purpose, text, &usual_folder()),
             Action::Copy(text, command) => {
                 context.copy_text(text.clone());
                 return Some(command.clone());
@@ -125,10 +122,16 @@ impl Actions {
             // Only a browser is offered these.
             Action::Share(_) | Action::SaveBackup | Action::LoadBackup => return None,
         };
-        self.chooser = Chooser::open(context, purpose, typed_path(text)).ok();
+        self.chooser = Chooser::open(context, purpose, usual_folder().join(typed_path(text))).ok();
         self.was_no_file_chosen = self.chooser.is_none();
         None
     }
+}
+
+/// Where a file is offered, and where one goes that is typed with no folder. A window's working
+/// folder may be anywhere, such as beside the program, which the next version replaces.
+fn usual_folder() -> PathBuf {
+    std::env::home_dir().unwrap_or_default()
 }
 
 #[cfg(test)]

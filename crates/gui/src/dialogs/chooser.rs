@@ -30,7 +30,8 @@ impl Chooser {
             let dialog = rfd::FileDialog::new().set_directory(typed.parent().unwrap_or(&typed));
             let name = typed.file_name().unwrap_or_default().to_string_lossy();
             let path = match purpose {
-                Purpose::Save => dialog.set_file_name(name).save_file(),
+                // Windows adds the extension of the filter to a name that has none.
+                Purpose::Save => dialog.add_filter("*.c4", &["c4"]).set_file_name(name).save_file(),
                 Purpose::Load => dialog.pick_file(),
             };
             if sender.send(path).is_ok() {

@@ -1,5 +1,7 @@
 //! Where the player is in a dialog, and what each key does there.
 
+use std::path::Path;
+
 use connect4_desktop::entry_command;
 use connect4_formats::text::printable;
 use connect4_session::{Command, DialogCommand, FieldId, Value};
@@ -69,7 +71,7 @@ impl FormState {
                 (KeyCode::Char(letter), _) => return self.type_text(&letter.to_string(), dialog),
                 (KeyCode::Backspace, _) => return self.change_text(dialog, |it| _ = it.pop()),
                 (KeyCode::Enter, Some((_, purpose))) => {
-                    return entry_command(*purpose, &self.typed);
+                    return entry_command(*purpose, &self.typed, Path::new(""));
                 }
                 (KeyCode::Esc, Some(_)) => {
                     self.prompt = None;
