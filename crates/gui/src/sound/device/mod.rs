@@ -1,17 +1,22 @@
 //! The sound device, opened for one run of sounds.
 
 // miniaudio needs no library to build on Linux, but its Rust wrapper does not compile for MinGW.
-#[cfg_attr(windows, path = "wasapi.rs")]
-#[cfg_attr(not(windows), path = "miniaudio.rs")]
-mod driver;
+#[cfg(not(windows))]
+mod miniaudio;
 mod mixer;
+#[cfg(windows)]
+mod wasapi;
 
 use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::kinds::Sound;
+#[cfg(not(windows))]
+use miniaudio::play_during;
 use mixer::Mixer;
+#[cfg(windows)]
+use wasapi::play_during;
 
 /// How long the device runs after a sound begins, which is long enough for any. A running device costs CPU.
 const LINGER: Duration = Duration::from_millis(900);
@@ -25,7 +30,7 @@ pub(super) fn play(requests: Receiver<Sound>) {
     };
     // The requests end with this closure, before the device is closed. To close one hangs if its
     // sound server has died.
-    driver::play_during(fill, move || {
+    play_during(fill, move || {
         while let Ok(sound) = requests.recv_timeout(LINGER) {
             mixer.lock().unwrap_or_else(PoisonError::into_inner).add(&sound);
         }
