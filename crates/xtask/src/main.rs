@@ -4,17 +4,17 @@
 #![forbid(unsafe_code)]
 
 mod files;
+mod folders;
 mod icon;
 mod packages;
 mod site;
 
-use std::env;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 
+use folders::root;
 use packages::Package;
 
 #[derive(Parser)]
@@ -50,14 +50,4 @@ fn run(chore: Chore) -> Result<()> {
         }
         Chore::Packages { packages } => packages::build(&packages),
     }
-}
-
-/// The top of the repository.
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in crates/")
-}
-
-/// Where cargo keeps what it compiles.
-fn build_folder() -> PathBuf {
-    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }

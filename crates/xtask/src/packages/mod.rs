@@ -14,7 +14,8 @@ use sha2::{Digest, Sha256};
 use xshell::cmd;
 
 use crate::files::Files;
-use crate::{root, site};
+use crate::folders::root;
+use crate::site;
 use workshop::{LICENCES_OF_OTHERS, VERSION, Workshop};
 
 /// One kind of download.

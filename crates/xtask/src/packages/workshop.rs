@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::files::Files;
-use crate::{build_folder, root};
+use crate::folders::{build_folder, root};
 
 /// The version of every package.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

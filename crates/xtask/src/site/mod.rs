@@ -12,7 +12,8 @@ use anyhow::Result;
 use connect4_engine::book_pieces;
 
 use crate::files::Files;
-use crate::{icon, root};
+use crate::folders::root;
+use crate::icon;
 
 pub use modules::TARGET;
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
-use crate::build_folder;
+use crate::folders::build_folder;
 
 /// What the modules are compiled for.
 pub const TARGET: &str = "wasm32-unknown-unknown";
