@@ -63,9 +63,6 @@ impl Workshop {
         }
         cmd!(shell, "{pip} install --quiet --requirement packaging/requirements.txt").run()?;
         cmd!(shell, "cargo install --quiet --locked --root {tools} {CARGO_ABOUT} --features cli")
-            .env("CARGO_PROFILE_RELEASE_LTO", "off")
-            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
-            .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16")
             .run()?;
         Ok(())
     }
