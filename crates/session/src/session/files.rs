@@ -56,7 +56,7 @@ impl Session {
     /// message, it has then shown the link or gone on, and the board catches up by itself.
     pub fn note_taken_up(&mut self) {
         if self.modes.desk.round().own_side().is_some() {
-            self.modes.desk.note_shared();
+            self.modes.desk.make_move_final();
         } else if self.modes.top().is_none() {
             self.shared.notice = Some(Notice::TakenUpElsewhere);
         }

@@ -151,6 +151,17 @@ fn your_own_link_from_another_browser_keeps_your_side_and_a_move_for_your_friend
 }
 
 #[test]
+fn a_tab_that_hears_late_that_its_copy_has_gone_leaves_the_other_tabs_copy_alone() {
+    let mut ann = Browser::new();
+    ann.open("?moves=4&id=7&by=message");
+    ann.tab.play("5");
+    ann.open_in_new_tab("?moves=4&id=7&by=message");
+    ann.tab.session.note_taken_up();
+    ann.tab.send(Command::ToggleStudy);
+    assert_eq!((ann.listed().len(), ann.autosave), (1, None));
+}
+
+#[test]
 fn undo_stops_at_what_was_received_and_continue_keeps_it_a_game_by_message() {
     let mut bo = Browser::new();
     bo.open("?moves=445&id=7&by=message");

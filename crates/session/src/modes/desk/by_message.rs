@@ -85,6 +85,11 @@ impl Desk {
         })
     }
 
+    /// Notes that another tab may have sent the last move.
+    pub(crate) fn make_move_final(&mut self) {
+        self.rounds.current_mut().round.has_unshared_move = false;
+    }
+
     /// Notes that the link to the game has been shown, and so may have been sent.
     pub(crate) fn note_shared(&mut self) {
         let round = &mut self.rounds.current_mut().round;
