@@ -3,4 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=web/page");
     println!("cargo::rerun-if-changed=web/served");
+    println!("cargo::rerun-if-changed=web/tournament");
 }

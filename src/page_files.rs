@@ -7,7 +7,10 @@ use include_dir::{Dir, DirEntry, include_dir};
 pub fn page_files() -> PageFiles {
     static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/page");
     static SERVED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/served");
-    let mut files = PageFiles::new(include_str!("../web/index.html"));
+    static TOURNAMENT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/tournament");
+    let mut files =
+        PageFiles::new(include_str!("../web/index.html"), include_str!("../web/tournament.html"));
+    add_folder(&mut files, "tournament", &TOURNAMENT);
     add_folder(&mut files, "page", &PAGE);
     add_folder(&mut files, "served", &SERVED);
     files

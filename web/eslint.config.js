@@ -22,7 +22,7 @@ export default defineConfig([
   // The oldest browsers that the page works in know this syntax. tests/oldest-browsers.spec.js
   // checks what else the page uses.
   {
-    files: ["{page,served,static}/**/*.js"],
+    files: ["{page,served,static,tournament}/**/*.js"],
     languageOptions: { ecmaVersion: 2023, globals: globals.browser },
   },
   { files: ["page/old-browser.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },

@@ -16,6 +16,7 @@ const onlyOn = {
     "link-faults.spec.js",
     "link-seats.spec.js",
     "served.spec.js",
+    "tournament.spec.js",
   ],
   static: ["by-message.spec.js", "static.spec.js", "static-hosts.spec.js"],
   phone: [
@@ -26,6 +27,7 @@ const onlyOn = {
     "link-seats.spec.js",
     "static-hosts.spec.js",
     "taps.spec.js",
+    "tournament.spec.js",
   ],
   desktop: [],
 };

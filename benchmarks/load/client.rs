@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
+use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::sync::Semaphore;
@@ -38,6 +39,17 @@ pub async fn open_socket(
     let config = WebSocketConfig::default().read_buffer_size(1024).write_buffer_size(0);
     let stream = connect(server, number).await?;
     Ok(tokio_tungstenite::client_async_with_config(request, stream, Some(config)).await?.0)
+}
+
+/// The answer to `request`, on a connection of its own.
+pub async fn ask_once(
+    server: SocketAddr,
+    request: &str,
+    token: &str,
+    body: Value,
+) -> Result<Value> {
+    let mut stream = BufReader::new(connect(server, 0).await?);
+    Ok(exchange(&mut stream, request, token, &body.to_string()).await?.parse()?)
 }
 
 /// Connections that are kept open, and used in turn.

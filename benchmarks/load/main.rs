@@ -1,13 +1,17 @@
 //! Many games by link at once, beside a bare relay: `cargo bench --bench load`.
 //!
 //! With `-- GAMES SECONDS` it makes one such pair of runs, with a move every so many seconds in each
-//! game. It reads `/proc`, and spreads its clients over 127.0.0.0/8, so it needs Linux.
+//! game. With `-- tournaments` or `-- searches` it measures only those. It reads `/proc`, and spreads its clients over 127.0.0.0/8, so it needs Linux.
 
 mod client;
+mod delays;
+mod pages;
 mod players;
 mod process;
 mod relay;
 mod run;
+mod searches;
+mod tournaments;
 
 use std::time::Duration;
 
@@ -32,21 +36,43 @@ fn main() -> anyhow::Result<()> {
         Plan { games: games.min(most_games), pace, searchers }
     };
 
-    println!("{}", run::HEADING);
-    if let [games, seconds] = &arguments[..] {
-        return compare(plan(games.parse()?, Duration::from_secs_f64(seconds.parse()?), 0));
+    match &Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        [games, seconds] => {
+            println!("{}", run::HEADING);
+            compare(plan(games.parse()?, Duration::from_secs_f64(seconds.parse()?), 0))
+        }
+        ["tournaments"] => compare_tournaments(),
+        ["searches"] => finish(searches::measure_class()),
+        _ => {
+            println!("{}", run::HEADING);
+            compare(plan(1000, USUAL_PACE, 0))?;
+            compare(plan(10_000, USUAL_PACE, 0))?;
+            compare(plan(10_000, USUAL_PACE, 8))?;
+            println!("{}", finish(run::measure(Target::Pages, plan(2000, USUAL_PACE, 0)))?);
+            compare_tournaments()?;
+            finish(searches::measure_class())
+        }
     }
-    compare(plan(1000, USUAL_PACE, 0))?;
-    compare(plan(10_000, USUAL_PACE, 0))?;
-    compare(plan(10_000, USUAL_PACE, 8))?;
-    println!("{}", run::measure(Target::Pages, plan(2000, USUAL_PACE, 0))?);
-    Ok(())
+}
+
+/// Each measurement has a runtime of its own, so that none of its clients outlasts it.
+fn finish<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
+}
+
+fn compare_tournaments() -> anyhow::Result<()> {
+    println!("{}", tournaments::HEADING);
+    let fields = [(1, 64), (1, 256), (20, 30)];
+    fields.into_iter().try_for_each(|(count, players)| finish(tournaments::compare(count, players)))
 }
 
 fn compare(plan: Plan) -> anyhow::Result<()> {
-    let relay = run::measure(Target::Relay, plan)?;
+    let relay = finish(run::measure(Target::Relay, plan))?;
     println!("{relay}");
-    let server = run::measure(Target::Api, plan)?;
-    println!("{server}  {:.2} × the relay", server.percentile(99) / relay.percentile(99));
+    let server = finish(run::measure(Target::Api, plan))?;
+    println!(
+        "{server}  {:.2} × the relay",
+        server.delays.percentile(99) / relay.delays.percentile(99)
+    );
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The two players of one game, and the visitors who only run searches.
+//! The two players of one game.
 
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
@@ -8,11 +8,12 @@ use connect4_coach::Rng;
 use connect4_rules::Game;
 use futures_util::stream::SplitSink;
 use futures_util::{SinkExt, StreamExt};
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::time::Instant;
 use tungstenite::Message;
 
 use crate::client::{Pool, Socket, open_socket};
+use crate::pages::{drop_disc, moves_in, open_page};
 use crate::run::Target;
 
 /// When a socket heard of a move, and how many moves there then were.
@@ -48,7 +49,7 @@ impl Players {
         for (token, heard) in self.tokens.iter().zip(self.heard.clone()) {
             let socket = match self.target {
                 Target::Pages => {
-                    open_page(server, &format!("?game={}", self.id), token, number).await?
+                    open_page(server, &format!("?game={}", self.id), token, number).await?.0
                 }
                 _ => {
                     open_socket(server, &format!("/api/games/{}/live", self.id), token, number)
@@ -78,49 +79,13 @@ impl Players {
             Target::Api => format!(r#"{{"action":"drop","column":{column},"ply":{ply}}}"#),
             Target::Relay => format!(r#"{{"moves":{:?}}}"#, &self.moves[..=ply]),
             Target::Pages => {
-                let drop = command(json!({"Board": {"Drop": column - 1}}));
-                return Ok(self.sockets[ply % 2].send(drop).await?);
+                return Ok(self.sockets[ply % 2].send(drop_disc(column - 1)).await?);
             }
         };
         pool.ask(&format!("POST /api/games/{}/actions", self.id), &self.tokens[ply % 2], &body)
             .await?;
         Ok(())
     }
-}
-
-/// A visitor who has two perfect players think about a board that nobody has solved, for ever.
-pub async fn search_for_ever(server: SocketAddr, number: usize) -> Result<()> {
-    let mut page = open_page(server, "?columns=10&rows=9", "", number).await?;
-    page.send(command(json!({"Dialog": {"Open": "Players"}}))).await?;
-    for seat in ["One", "Two"] {
-        page.send(command(json!({"Dialog": {"ChooseController": [seat, "perfect"]}}))).await?;
-    }
-    page.send(command(json!({"Dialog": "Confirm"}))).await?;
-    while let Some(message) = page.next().await {
-        if message?.to_text()?.contains("wins!") {
-            page.send(command(json!("NewGame"))).await?;
-        }
-    }
-    Ok(())
-}
-
-async fn open_page(server: SocketAddr, query: &str, token: &str, number: usize) -> Result<Socket> {
-    let mut socket = open_socket(server, "/session", token, number).await?;
-    let start = json!({"Start": {"unfinished": [], "query": query, "token": token}});
-    socket.send(Message::text(start.to_string())).await?;
-    socket.next().await.context("the page was turned away")??;
-    Ok(socket)
-}
-
-fn command(command: Value) -> Message {
-    Message::text(json!({"Input": {"Command": command}}).to_string())
-}
-
-/// How many moves a state or a page's view has. Each is one digit.
-fn moves_in(json: &str) -> usize {
-    let after_key = json.split_once(r#""moves":"#).map_or("", |(_, rest)| rest);
-    let value = after_key.get(1..).unwrap_or_default().split([']', '"']).next();
-    value.unwrap_or_default().bytes().filter(u8::is_ascii_digit).count()
 }
 
 fn endless_moves(seed: u64, count: usize) -> Vec<usize> {

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result};
+use tempfile::TempDir;
 
 /// Dropping it kills it, as `kill -9` does.
 pub struct Process {
@@ -18,6 +19,13 @@ pub struct Process {
 impl Process {
     pub fn server(folder: &Path) -> Result<Self> {
         Self::start(env!("CARGO_BIN_EXE_connect4"), &["serve", "--port", "0", "--data"], folder)
+    }
+
+    /// A server with no games, and its folder.
+    pub fn new_server() -> Result<(Self, TempDir)> {
+        // The system's own temporary folder may be in memory, where a commit costs nothing.
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+        Ok((Self::server(folder.path())?, folder))
     }
 
     pub fn relay(folder: &Path) -> Result<Self> {

@@ -11,8 +11,10 @@ use tokio::task::JoinSet;
 use tokio::time::{self, Instant};
 
 use crate::client::{CONNECTIONS, Pool};
-use crate::players::{Players, search_for_ever};
+use crate::delays::Delays;
+use crate::players::Players;
 use crate::process::Process;
+use crate::searches::search_for_ever;
 
 pub const HEADING: &str =
     "target  games  moves/s  searches   median      99th     worst  memory  cores";
@@ -40,17 +42,10 @@ pub struct Plan {
 pub struct Outcome {
     target: Target,
     plan: Plan,
-    /// From when each move was due to when the opponent's socket had it, the shortest first.
-    delays: Vec<Duration>,
+    /// From when each move was due to when the opponent's socket had it.
+    pub delays: Delays,
     peak_mib: u64,
     cores: f64,
-}
-
-impl Outcome {
-    /// In milliseconds.
-    pub fn percentile(&self, percent: usize) -> f64 {
-        self.delays[(self.delays.len() - 1) * percent / 100].as_secs_f64() * 1000.0
-    }
 }
 
 impl fmt::Display for Outcome {
@@ -58,34 +53,27 @@ impl fmt::Display for Outcome {
         let Plan { games, pace, searchers } = self.plan;
         let rate = games as f64 / pace.as_secs_f64();
         write!(f, "{:<6} {games:>6} {rate:>8.0} {searchers:>9}", format!("{:?}", self.target))?;
-        for percent in [50, 99, 100] {
-            write!(f, "{:>7.1} ms", self.percentile(percent))?;
-        }
-        write!(f, "{:>4} MiB {:>5.2}", self.peak_mib, self.cores)
+        write!(f, "{}{:>4} MiB {:>5.2}", self.delays, self.peak_mib, self.cores)
     }
 }
 
-pub fn measure(target: Target, plan: Plan) -> Result<Outcome> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(run(target, plan))
-}
-
-async fn run(target: Target, plan: Plan) -> Result<Outcome> {
-    // The system's own temporary folder may be in memory, where a commit costs nothing.
-    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let server = Process::server(folder.path())?;
+pub async fn measure(target: Target, plan: Plan) -> Result<Outcome> {
+    let (server, folder) = Process::new_server()?;
     let relay = if target == Target::Relay { Some(Process::relay(folder.path())?) } else { None };
     let measured = relay.as_ref().unwrap_or(&server);
 
     let games = set_up(target, measured, plan.games).await?;
-    for number in 0..plan.searchers {
-        tokio::spawn(search_for_ever(server.address, number));
-    }
+    let mut searchers =
+        JoinSet::from_iter((0..plan.searchers).map(|it| search_for_ever(server.address, it)));
     time::sleep(SETTLING).await;
     let cpu_before = measured.cpu_seconds()?;
     let played = play(games, measured, plan.pace).await?;
     let cores = (measured.cpu_seconds()? - cpu_before) / (plan.pace * MOVES as u32).as_secs_f64();
     time::sleep(SETTLING).await;
 
+    if let Some(ended) = searchers.try_join_next() {
+        ended??;
+    }
     let peak_mib = measured.peak_mib()?;
     let delays = delays(&played, plan.pace)?;
     if target != Target::Relay {
@@ -130,7 +118,7 @@ async fn play(
     tasks.join_all().await.into_iter().collect()
 }
 
-fn delays(played: &[(Players, Instant)], pace: Duration) -> Result<Vec<Duration>> {
+fn delays(played: &[(Players, Instant)], pace: Duration) -> Result<Delays> {
     let mut delays = Vec::new();
     for (players, first_due) in played {
         for (side, heard) in players.heard.iter().enumerate() {
@@ -142,8 +130,7 @@ fn delays(played: &[(Players, Instant)], pace: Duration) -> Result<Vec<Duration>
             }
         }
     }
-    delays.sort();
-    Ok(delays)
+    Ok(Delays::new(delays))
 }
 
 async fn check_stored(played: &[(Players, Instant)], restarted: &Process) -> Result<()> {

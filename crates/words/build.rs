@@ -18,8 +18,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let is_for_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
-    let is_unused_there =
-        |path: &Path| ["terminal.ftl", "online.ftl"].iter().any(|it| path.ends_with(it));
+    let is_unused_there = |path: &Path| {
+        ["terminal.ftl", "online.ftl", "tournament.ftl"].iter().any(|it| path.ends_with(it))
+    };
     paths.retain(|path| !(is_for_browser && is_unused_there(path)));
     paths.sort();
 

@@ -63,6 +63,7 @@ seat-is-free = The other seat is still free
 watching = You are watching. If a seat is yours, your opponent can give it back under Link.
 long-gone = { $player } has been gone for long, so you may claim the game
 never-came = { $player } has been gone for long without a move, so you may call it off
+cut-short = The server is busy, so the computer had less time to think.
 left-clock-running = That game's clock runs on. It is listed under Games.
 cancelled-invitation = The invitation is cancelled
 
@@ -126,6 +127,22 @@ claim = Claim the game
 call-off = Call it off
 resign-title = Resign?
 about-resigning = Your opponent wins this game.
+
+## The way to a tournament, and a game in one
+
+tournament = Tournament
+    .tip = For a class, a club or a party. Players join by a QR code.
+about-hosting-tournament = This computer will listen on your local network, so that players who are on it can join. You run the tournament in your browser. Keep this window open until it is over.
+open-browser = Open the browser
+hosting-tournament = This computer is listening on your local network until you quit. If no browser has opened, open this link in one.
+to-tournament = Table
+    .tip = Look at the tournament. Your game goes on.
+back-to-tournament = Back to the tournament
+make-first-move = Make your first move now, or you forfeit this game
+watching-tournament = You are watching. If a place is yours, the organiser can give it back.
+called-off-in-tournament = The organiser has called this game off
+won-by-forfeit = { $player } forfeited the game
+lost-by-forfeit = You forfeited the game
 
 ## The list of games by link
 
@@ -204,6 +221,20 @@ server-offer-waiting = answer your opponent's offer first
 server-no-such-offer = that offer is not open
 server-nothing-to-take-back = you have no move to take back
 server-too-soon-to-claim = a game can be claimed only when the side to move has long gone
+server-in-tournament = a game in a tournament does not allow that
+server-bad-length = the server does not take that length or that pause; choose another
+server-no-fair-start = a fair start is only for the classic board, 7 × 6 with 4 in a line
+server-tournament-not-started = the tournament has not started yet
+server-tournament-started = the tournament has started already
+server-tournament-over = the tournament is over
+server-tournament-full = the tournament is full; it takes { $limit } players
+server-too-few-players = a tournament needs two players; wait for more to join
+server-no-place-in-bracket = a latecomer to a knockout needs a bye in its first round, and there is none
+server-no-such-player = there is no such player
+server-no-such-result = that game does not count in this tournament
+server-not-admitted = the organiser has to let you in first
+server-no-such-tournament = there is no such tournament; it may have expired, or its link was cut short
+server-no-place = this browser may not do that in this tournament
 server-no-seat = you have no seat in this game
 server-no-such-game = there is no such game; it may have expired
 server-too-many-requests = there are too many requests from your address; try again later

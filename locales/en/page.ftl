@@ -14,6 +14,7 @@ importer-not-downloaded = the part of the game that reads it has not been downlo
 
 page-reconnecting = The server does not answer, so no disc can drop. Your game goes on when it is back.
 page-reconnecting-timed = The server does not answer, so no disc can drop. The clock runs on, unless the server is down.
+page-reconnecting-tournament = The server does not answer. This page keeps trying.
 page-server-full = The server has as many visitors as it takes. This page keeps trying.
 page-not-understood = The server did not understand this page. Load it again.
 page-long-message = A message was larger than the server takes.

@@ -37,6 +37,7 @@ import-several = lines { $first } and { $second } each start a position; give on
 
 link-not-whole = give the whole link, such as https://example.org/?game=k3x9m2p7q4w8z5b6
 link-damaged-id = the game's id is damaged; ask for the link again
+link-to-tournament = that is the link to a tournament; open it in a browser
 
 ## Why moves are no game. The columns that exist are numbered from $first to $last.
 

@@ -19,6 +19,7 @@ mod refusals;
 mod server;
 mod serving;
 mod solving;
+mod tournaments;
 
 use assert_cmd::Command;
 use tempfile::TempDir;

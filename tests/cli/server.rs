@@ -70,8 +70,18 @@ fn spawn(folder: &TempDir, port: &str, arguments: &[&str]) -> (Child, String) {
 
 /// The answer to a POST of `body` or, with none, to a GET. `None` if it was refused or never came.
 pub fn ask(address: &str, path: &str, token: Option<&Value>, body: Option<Value>) -> Option<Value> {
+    ask_api(address, &format!("games{path}"), token, body)
+}
+
+/// The same, for any `path` under `/api/`.
+pub fn ask_api(
+    address: &str,
+    path: &str,
+    token: Option<&Value>,
+    body: Option<Value>,
+) -> Option<Value> {
     let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
-    let url = format!("http://{address}/api/games{path}");
+    let url = format!("http://{address}/api/{path}");
     let response = match (body, token.and_then(Value::as_str)) {
         (None, _) => agent.get(url).call(),
         (Some(body), None) => agent.post(url).send(body.to_string()),

@@ -2,6 +2,7 @@
 
 /** @import { ClockView, PlayerState } from "#protocol" */
 import { html, setAttributes, setText } from "./dom.js";
+import { timeLeft } from "./time-left.js";
 
 const LOW_MS = 20_000;
 
@@ -63,16 +64,4 @@ export class PlayerStates {
     this.element.append(html("div", {}, presence, clock));
     return { presence, clock };
   }
-}
-
-/**
- * As the view writes it: "2:58" or "1:00:00".
- * @param {number} milliseconds
- * @returns {string}
- */
-function timeLeft(milliseconds) {
-  const seconds = Math.ceil(milliseconds / 1000);
-  const hours = Math.floor(seconds / 3600);
-  const rest = new Date(seconds * 1000).toISOString().slice(14, 19);
-  return hours > 0 ? `${hours}:${rest}` : rest.replace(/^0/, "");
 }

@@ -284,6 +284,8 @@ export class Visit {
       }
     } else if ("ListGames" in task) {
       this.#send({ Games: this.#store.list(["unfinished", "history"], task.ListGames) });
+    } else if ("OpenPage" in task) {
+      location.replace(task.OpenPage);
     } else {
       download(task.Download.name, task.Download.text);
     }

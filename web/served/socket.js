@@ -1,7 +1,5 @@
 // The server as a host: a WebSocket that connects again by itself.
 
-/** @import { ToPage } from "#protocol" */
-/** @import { Connect } from "../page/visit.js" */
 import { byId, setText } from "../page/dom.js";
 import { labels } from "../page/labels.js";
 
@@ -19,8 +17,16 @@ const PIECE_BYTES = 32 * 1024;
  */
 const REASONS = { 1007: "not_understood", 1009: "long_message", 1013: "server_full" };
 
-/** @type {Connect} */
-export const connectToServer = (listener) => {
+/**
+ * Connects to the socket at `path`, and returns the way to send. After `lost`, which chooses what to
+ * say meanwhile, the listener may be `opened` again.
+ * @template {string | object} Sent
+ * @template Received
+ * @param {string} path
+ * @param {{ opened: () => void, received: (message: Received) => void, lost: () => keyof typeof labels }} listener
+ * @returns {(message: Sent) => void}
+ */
+export function connectToServer(path, listener) {
   const banner = byId("reconnecting");
   /** @type {WebSocket | null} */
   let socket = null;
@@ -64,14 +70,14 @@ export const connectToServer = (listener) => {
 
   /** @returns {void} */
   function open() {
-    const address = new URL("session", location.href);
+    const address = new URL(path, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     socket = new WebSocket(address);
     expectAnswer();
     socket.onopen = listener.opened;
     socket.onmessage = (/** @type {MessageEvent<string>} */ event) => {
       noteAnswer();
-      listener.received(/** @type {ToPage} */ (JSON.parse(event.data)));
+      listener.received(/** @type {Received} */ (JSON.parse(event.data)));
     };
     socket.onclose = (event) => {
       startAgain(event.code);
@@ -107,7 +113,7 @@ export const connectToServer = (listener) => {
     }
     clearTimeout(silenceTimer);
     silenceTimer = 0;
-    const usualReason = listener.lost() ? "reconnecting_timed" : "reconnecting";
+    const usualReason = listener.lost();
     setText(banner, labels[REASONS[code] ?? usualReason]);
     bannerTimer ||= setTimeout(showBreak, QUIET_BREAK_MS, true);
     retryLater();
@@ -135,7 +141,7 @@ export const connectToServer = (listener) => {
       expectAnswer();
     }
   };
-};
+}
 
 /**
  * Whether the server gives out the page. A proxy in front of one that is down answers with an error.

@@ -6,7 +6,7 @@ import { newFeaturesInScripts, newFeaturesInStyle } from "./support/features.js"
 import { expect, test } from "./support/fixtures.js";
 
 const WEB = path.resolve(import.meta.dirname, "..");
-const FILES = ["page", "served", "static"].flatMap((folder) =>
+const FILES = ["page", "served", "static", "tournament"].flatMap((folder) =>
   readdirSync(path.join(WEB, folder), { recursive: true }).map((it) => path.join(WEB, folder, it)),
 );
 const LIB = ["lib.esnext.d.ts", "lib.dom.d.ts"];

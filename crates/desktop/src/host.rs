@@ -223,6 +223,10 @@ impl Host {
         for request in self.session.take_requests() {
             self.network.ask(request);
         }
+        if let Some((server, query)) = self.session.take_page_to_open() {
+            // The view shows the link too, for a machine on which no browser opens.
+            let _ = open::that_detached(format!("{server}{query}"));
+        }
         let writes = self.session.take_writes().into_iter().map(Request::Write);
         for request in writes.chain(reads) {
             self.unanswered_requests += 1;

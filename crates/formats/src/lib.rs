@@ -26,13 +26,14 @@ pub mod text;
 
 pub use bookmark::{Bookmark, read_bookmark, write_bookmark};
 pub use colour::Colour;
+pub use connect4_online::MAX_NAME_LENGTH;
 pub use import::{
     Assumption, Claim, Entry, Form, ImportError, ImportHints, Imported, read_game, read_link_query,
     read_positions,
 };
 pub use json_file::JsonFileError;
 pub use link::{link_query, message_query};
-pub use names::{MAX_NAME_LENGTH, PlayerError, checked_name, checked_players};
+pub use names::{PlayerError, checked_name, checked_players};
 pub use progress::{GameResult, Mistake, Progress, ProgressChange, Results, Rival};
 pub use progress_file::{read_progress, write_progress};
 pub use progress_merge::{ResultSource, SourcedProgress};

@@ -1,12 +1,10 @@
 //! Names and symbols that are safe to show.
 
+use connect4_online::MAX_NAME_LENGTH;
 use connect4_rules::Player;
 use unicode_width::UnicodeWidthChar;
 
 use crate::text::acts_on_display;
-
-/// The most characters in a name.
-pub const MAX_NAME_LENGTH: usize = 32;
 
 /// Why a name or a symbol can't be used.
 #[derive(Clone, Debug, PartialEq, Eq)]

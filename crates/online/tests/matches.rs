@@ -134,7 +134,7 @@ fn the_clock_starts_once_each_side_has_moved_and_a_move_adds_time() {
     assert_eq!(table.state().clock_ms, Some([177_000, 179_000]));
 
     table.now += 179_000;
-    assert_eq!(table.game.flag_time(), Some(table.now));
+    assert_eq!(table.game.loss_time(), Some(table.now));
     assert_eq!(table.act(Guest, drop_at(3, 3)), Err(Rejection::Over));
     assert_eq!(table.result(), (Some(Ending::Time), Some(1)));
     table.now += MINUTE;

@@ -18,6 +18,7 @@ pub struct Labels {
     waiting: String,
     reconnecting: String,
     reconnecting_timed: String,
+    reconnecting_tournament: String,
     server_full: String,
     not_understood: String,
     long_message: String,
@@ -38,6 +39,7 @@ impl Labels {
             waiting: say(msg!("page-waiting")),
             reconnecting: say(msg!("page-reconnecting")),
             reconnecting_timed: say(msg!("page-reconnecting-timed")),
+            reconnecting_tournament: say(msg!("page-reconnecting-tournament")),
             server_full: say(msg!("page-server-full")),
             not_understood: say(msg!("page-not-understood")),
             long_message: say(msg!("page-long-message")),
@@ -45,7 +47,7 @@ impl Labels {
     }
 }
 
-/// `web/index.html`, with words in place of each `{{name}}`. The page holds its [`Labels`] too,
+/// A page such as `web/index.html`, with words in place of each `{{name}}`. The page holds its [`Labels`] too,
 /// since it needs some of them when no host answers.
 pub fn fill_html(template: &str, catalogue: Catalogue) -> String {
     let labels = serde_json::to_string(&Labels::in_language(catalogue)).expect("it is plain data");

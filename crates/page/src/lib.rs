@@ -12,6 +12,7 @@ mod labels;
 mod page_session;
 pub mod protocol;
 mod stored;
+pub mod tournament;
 mod visit;
 
 pub use host_facts::HostFacts;

@@ -126,6 +126,13 @@ impl PageSession {
         }
     }
 
+    /// Takes an answer that was given less time than usual.
+    pub fn accept_cut_short(&mut self, id: JobId, answer: Answer) {
+        if let Some(visit) = &mut self.visit {
+            visit.session.accept_cut_short(id, answer);
+        }
+    }
+
     /// What to send to the page, in order. Take these after every message and answer.
     pub fn take_messages(&mut self) -> Vec<String> {
         let mut messages = Vec::new();

@@ -248,6 +248,8 @@ pub enum BrowserTask {
     },
     /// Send the newest stored games, up to this many.
     ListGames(usize),
+    /// Go to the page with this query.
+    OpenPage(String),
     /// Give the player a file.
     Download {
         /// Its name.

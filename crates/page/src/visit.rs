@@ -218,6 +218,9 @@ impl Visit {
         {
             tasks.push(BrowserTask::FindSeat(link.id.to_string()));
         }
+        tasks.extend(
+            self.session.take_page_to_open().map(|(_, query)| BrowserTask::OpenPage(query)),
+        );
         tasks
     }
 

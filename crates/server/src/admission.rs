@@ -38,6 +38,7 @@ pub(crate) struct AddressShare {
     pub turns: Semaphore,
     pub quick_searches: Semaphore,
     pub long_searches: Semaphore,
+    pub timed_searches: Semaphore,
 }
 
 /// The two kinds of WebSocket, which have separate limits.
@@ -130,6 +131,7 @@ impl Admissions {
             turns: Semaphore::new(threads),
             quick_searches: Semaphore::new(threads),
             long_searches: Semaphore::new(threads),
+            timed_searches: Semaphore::new(threads),
         });
         by_address.insert(address, Arc::downgrade(&share));
         share

@@ -1,4 +1,4 @@
-//! Why a request about a game fails, as words, a code and a status.
+//! Why a request about a game or a tournament fails, as words, a code and a status.
 
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
@@ -32,6 +32,12 @@ pub(crate) enum ApiError {
     OtherOrigin,
     #[error("there is no such game; it may have expired")]
     NoGame,
+    #[error("there is no such tournament; it may have expired")]
+    NoTournament,
+    #[error(
+        "the token is missing, or may not do that in this tournament; send Authorization: Bearer TOKEN"
+    )]
+    NoPlace,
     #[error("the API has no such route")]
     NoRoute,
     #[error("this route does not take that method")]
@@ -73,6 +79,8 @@ impl ApiError {
             Self::UnknownHost => (StatusCode::FORBIDDEN, ErrorCode::UnknownHost),
             Self::OtherOrigin => (StatusCode::FORBIDDEN, ErrorCode::OtherOrigin),
             Self::NoGame => (StatusCode::NOT_FOUND, ErrorCode::NoSuchGame),
+            Self::NoTournament => (StatusCode::NOT_FOUND, ErrorCode::NoSuchTournament),
+            Self::NoPlace => (StatusCode::UNAUTHORIZED, ErrorCode::NoPlace),
             Self::NoRoute => (StatusCode::NOT_FOUND, ErrorCode::NoSuchRoute),
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, ErrorCode::WrongMethod),
             Self::SlowBody => {
@@ -92,13 +100,17 @@ impl ApiError {
     }
 }
 
-/// An impossible clock, opening or column is 422, and a wrong pass is 403. Any other rejection is of
+/// Something impossible, such as a column that the board lacks, is 422, and a wrong pass is 403. Any other rejection is of
 /// something that does not suit the game as it stands, and is 409.
 fn status_of(rejection: Rejection) -> StatusCode {
     match rejection {
         Rejection::BadPass => StatusCode::FORBIDDEN,
         Rejection::BadClock
         | Rejection::BadMoves
+        | Rejection::BadLength
+        | Rejection::NoFairStart
+        | Rejection::NoSuchPlayer
+        | Rejection::NoSuchResult
         | Rejection::ColumnFull { .. }
         | Rejection::NoSuchColumn { .. } => StatusCode::UNPROCESSABLE_ENTITY,
         _ => StatusCode::CONFLICT,
@@ -110,7 +122,7 @@ impl IntoResponse for ApiError {
         let (status, _) = self.status_and_code();
         let mut response = (status, Json(self.body())).into_response();
         let advice = match self {
-            Self::NoSeat => (header::WWW_AUTHENTICATE, "Bearer"),
+            Self::NoSeat | Self::NoPlace => (header::WWW_AUTHENTICATE, "Bearer"),
             Self::TooMany(..) => (header::RETRY_AFTER, "20"),
             _ => return response,
         };

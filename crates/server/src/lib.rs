@@ -27,6 +27,7 @@ mod shared;
 mod sockets;
 mod stopping;
 mod threads;
+mod tournament_visitor;
 mod visitor;
 
 pub use address::lan_addresses;

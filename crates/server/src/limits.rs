@@ -21,9 +21,10 @@ pub struct Limits {
     pub connections_per_address: usize,
     /// Sockets and pages that watch one game. Each of its seats may have as many.
     pub watchers: usize,
-    /// Games in the database.
+    /// Games in the database. Tournaments and their games may be as many again.
     pub stored_games: usize,
-    /// New games from one address in a day, which may all be made at once.
+    /// New games from one address in a day, which may all be made at once. A tournament counts as
+    /// one, and so does each player who joins one.
     pub new_games_per_day: u32,
     /// Requests about games from one address in a second. Five seconds' worth may come at once.
     pub requests_per_second: u32,
@@ -55,9 +56,14 @@ pub const SILENCE: Duration = Duration::from_secs(30);
 /// A server that is told to stop gives its clients this long to take their last answers.
 pub const STOPPING: Duration = Duration::from_secs(3);
 
+/// After a tournament's state, its socket waits as long as that would take to send at this rate.
+pub const STATE_BYTES_PER_SECOND: f64 = 32_768.0;
+/// It waits no longer than this, though.
+pub const LONGEST_STATE_DELAY: Duration = Duration::from_secs(5);
+
 /// An invitation that nobody takes up is deleted after this long.
 pub const INVITATION_LIFE: Duration = Duration::from_hours(7 * 24);
-/// Any other game is deleted this long after its last change.
+/// Any other game, or a tournament, is deleted this long after its last change.
 pub const GAME_LIFE: Duration = Duration::from_hours(30 * 24);
 
 /// The most bytes in a message from a page. The largest file fits, in Base64.
@@ -74,6 +80,12 @@ pub const BYTES_PER_SECOND: NonZeroU32 = NonZeroU32::new(4 << 20).unwrap();
 pub const QUICK_SEARCH: Duration = Duration::from_millis(100);
 /// A search that is stopped gives its best so far.
 pub const LONG_SEARCH: Duration = Duration::from_secs(10);
+/// A search on a large board takes about this long when the server is not busy.
+pub const USUAL_TIMED_SEARCH: Duration = Duration::from_secs(1);
+/// Such searches are shortened so that each is answered this soon after it was asked for.
+pub const TIMED_SEARCH_WAIT: Duration = Duration::from_millis(1500);
+/// None is given less than this, which is enough to see a few moves ahead.
+pub const SHORTEST_SEARCH: Duration = Duration::from_millis(5);
 /// The table of each search that is running.
 pub const TABLE_MIB: usize = 64;
 

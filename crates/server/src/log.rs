@@ -1,4 +1,4 @@
-//! The log, on stderr. No line holds a token, a name or the whole of a game's id.
+//! The log, on stderr. No line holds a token, a name or the whole of an id.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::sync::{LazyLock, OnceLock};
 
 use connect4_desktop::spawn;
-use connect4_online::GameId;
+use connect4_online::{GameId, TournamentId};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 /// Lines are dropped once this many wait, so that a reader who has stopped holds up no game.
@@ -40,6 +40,10 @@ pub(crate) fn line(text: impl Display) {
 
 pub(crate) fn game(id: &GameId, event: &str) {
     line(format_args!("Game {:.ID_CHARACTERS$} {event}", id.as_str()));
+}
+
+pub(crate) fn tournament(id: &TournamentId, event: &str) {
+    line(format_args!("Tournament {:.ID_CHARACTERS$} {event}", id.as_str()));
 }
 
 /// Writes a line that may come in floods, at most six times a minute. Each place that calls this

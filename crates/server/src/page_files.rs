@@ -20,16 +20,21 @@ const NO_SUCH_FILE: &str = "There is no such page. The game is at /, so a proxy 
 const TAG_BYTES: usize = 12;
 /// The name of the page itself.
 pub(crate) const INDEX: &str = "index.html";
+/// The name of a tournament's page, which is given out in its place for a tournament's link.
+pub(crate) const TOURNAMENT: &str = "tournament.html";
 
 /// The page's files, each by its path from the page's folder.
 #[derive(Clone, Debug, Default)]
 pub struct PageFiles(BTreeMap<String, PageFile>);
 
 impl PageFiles {
-    /// Starts with the page itself, from the `template` in `web/index.html`.
-    pub fn new(template: &str) -> Self {
-        let page = connect4_page::fill_html(template, Catalogue::english());
-        Self(BTreeMap::from([(INDEX.to_owned(), PageFile::new(INDEX, page.into()))]))
+    /// Starts with the game's page and a tournament's, from their templates in `web/`.
+    pub fn new(game: &str, tournament: &str) -> Self {
+        let page = |(name, template): (&str, &str)| {
+            let html = connect4_page::fill_html(template, Catalogue::english());
+            (name.to_owned(), PageFile::new(name, html.into()))
+        };
+        Self([(INDEX, game), (TOURNAMENT, tournament)].map(page).into())
     }
 
     /// Adds a file that the page needs.

@@ -121,7 +121,7 @@ impl PageGames {
                     created.await.map(|(id, _)| GameLink { server, id }).map_err(refusal),
                 )
             }
-            Request::Listen => Reply::Listening(Ok(())),
+            Request::Listen => Reply::Listening(Ok(self.client.server_url.clone())),
             Request::Join(link, name) => {
                 let joined = async { games.join(link.id.clone(), &name, &token?).await }.await;
                 Reply::Done(link, joined.map(|seat| seat.version).map_err(refusal))

@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use connect4_desktop::random_seed;
-use connect4_online::{GameId, GameLink};
+use connect4_online::{GameId, GameLink, LinkError, TournamentId};
 use connect4_page::HostFacts;
 use connect4_session::Servers;
 use connect4_words::{Catalogue, Phrase, msg, player_name};
@@ -17,9 +17,9 @@ use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 
 use crate::error::ApiError;
-use crate::page_files::{INDEX, PageFile};
+use crate::page_files::{INDEX, PageFile, TOURNAMENT};
 use crate::shared::{Client, Shared};
-use crate::{limits, sockets, threads, visitor};
+use crate::{limits, sockets, threads, tournament_visitor, visitor};
 
 /// The QR code of a longer text would be slow to make.
 const LONGEST_LINK: usize = 640;
@@ -29,6 +29,7 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
         .route("/", get(index))
         .route("/index.html", get(index))
         .route("/session", get(open_session))
+        .route("/tournament-session", get(open_tournament_session))
         .route("/qr-code", post(qr_code).layer(DefaultBodyLimit::max(limits::BODY_BYTES)))
         .fallback(get(file))
 }
@@ -44,7 +45,13 @@ async fn index(
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
-    let Some(id) = game_in(&uri) else { return shared.files.response(INDEX, &headers) };
+    let query = uri.query().unwrap_or_default();
+    if TournamentId::in_query(query).is_some() {
+        return shared.files.response(TOURNAMENT, &headers);
+    }
+    let Some(Ok(id)) = GameId::in_query(query) else {
+        return shared.files.response(INDEX, &headers);
+    };
     let found = async {
         shared.admissions.count_request(&client.share)?;
         shared.games.read(id).await
@@ -83,7 +90,9 @@ fn preview_of(names: &[Option<String>; 2]) -> Phrase {
 
 /// The link comes in the body, because a private one must not reach a proxy's log.
 async fn qr_code(link: String) -> Response {
-    let link = Some(link).filter(|it| it.len() <= LONGEST_LINK && it.parse::<GameLink>().is_ok());
+    let is_ours =
+        |link: &str| matches!(link.parse::<GameLink>(), Ok(_) | Err(LinkError::Tournament));
+    let link = Some(link).filter(|link| link.len() <= LONGEST_LINK && is_ours(link));
     match link.and_then(|link| QrCode::with_error_correction_level(link, EcLevel::L).ok()) {
         Some(code) => {
             let picture = code.render::<svg::Color<'_>>().build();
@@ -91,10 +100,6 @@ async fn qr_code(link: String) -> Response {
         }
         None => StatusCode::BAD_REQUEST.into_response(),
     }
-}
-
-fn game_in(uri: &Uri) -> Option<GameId> {
-    GameId::in_query(uri.query()?)?.ok()
 }
 
 async fn open_session(
@@ -113,4 +118,14 @@ async fn open_session(
     let stopping = shared.stopper.stopping();
     sockets::limited(upgrade, limits::PIECE_BYTES)
         .on_upgrade(move |socket| visitor::serve(socket, facts, shared, client, stopping))
+}
+
+async fn open_tournament_session(
+    State(shared): State<Arc<Shared>>,
+    Extension(client): Extension<Client>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let stopping = shared.stopper.stopping();
+    sockets::limited(upgrade, limits::BODY_BYTES)
+        .on_upgrade(move |socket| tournament_visitor::serve(socket, shared, client, stopping))
 }

@@ -1,7 +1,11 @@
 //! The searches of all visitors, which share a bounded number of threads.
 //!
-//! Every job first gets a moment in the quick lane, which is all that most need. One that needs
-//! more then waits for the long lane. One address may have only half of each.
+//! An exact job first gets a moment in the quick lane, which is all that most need. One that needs
+//! more then waits for the long lane. A job that works to a time, as on a large board, has a lane of
+//! its own, and gets less time the more of those are waiting. One address may have only half of each
+//! lane. A page has one job at a time, and places are given out in order, so each page gets its turn.
+
+mod queue;
 
 use std::pin::pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -18,26 +22,31 @@ use tokio::time::{self, Instant};
 use crate::admission::AddressShare;
 use crate::limits;
 use crate::threads::{self, WorkError};
+use queue::Queue;
 
 /// Where a visitor's answers go.
-pub(crate) type Answers = UnboundedSender<(JobId, Answer)>;
+pub(crate) type Answers = UnboundedSender<(JobId, Turn)>;
+
+/// The engines that no search is using. The last to be used is last, since its table knows the most.
+type IdleEngines = Arc<Mutex<Vec<EngineContext>>>;
 
 pub(crate) struct SearchPool {
     quick: Lane,
     long: Lane,
-    /// The last to be used is last, since its table knows the most.
-    idle_engines: Mutex<Vec<EngineContext>>,
+    timed: Lane,
+    waiting_for_timed: Queue,
 }
 
 /// Places for so many searches, which are given out in order, and for so long.
 struct Lane {
     places: Arc<Semaphore>,
     time: Duration,
+    idle_engines: IdleEngines,
 }
 
 impl Lane {
-    fn new(places: usize, time: Duration) -> Self {
-        Self { places: Arc::new(Semaphore::new(places)), time }
+    fn new(places: usize, time: Duration, idle_engines: IdleEngines) -> Self {
+        Self { places: Arc::new(Semaphore::new(places)), time, idle_engines }
     }
 }
 
@@ -54,8 +63,10 @@ impl Drop for Search {
 }
 
 /// How a job's turn in a lane ended.
-enum Turn {
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
     Finished(Answer),
+    /// It was stopped, or was given less time than usual and used all of that.
     CutShort(Answer),
 }
 
@@ -70,10 +81,13 @@ impl Drop for CancelOnDrop {
 impl SearchPool {
     pub fn new() -> Self {
         let places = 2 * limits::threads_per_address();
+        // A table is emptied for each other board, so the timed jobs must not borrow the exact ones'.
+        let exact_engines = IdleEngines::default();
         Self {
-            quick: Lane::new(places, limits::QUICK_SEARCH),
-            long: Lane::new(places, limits::LONG_SEARCH),
-            idle_engines: Mutex::default(),
+            quick: Lane::new(places, limits::QUICK_SEARCH, exact_engines.clone()),
+            long: Lane::new(places, limits::LONG_SEARCH, exact_engines),
+            timed: Lane::new(places, limits::LONG_SEARCH, IdleEngines::default()),
+            waiting_for_timed: Queue::default(),
         }
     }
 
@@ -87,77 +101,100 @@ impl SearchPool {
         let id = wanted.id;
         let task = tokio::spawn(async move {
             let began = Instant::now();
-            let answer = self.answer(&wanted, &share, &answers).await;
+            let turn = if wanted.job.works_to_a_time() {
+                self.answer_in_time(&wanted, &share, &answers).await
+            } else {
+                self.answer_exactly(&wanted, &share, &answers).await
+            };
+            let (Turn::Finished(answer) | Turn::CutShort(answer)) = &turn;
             if answer.drops_disc() {
                 time::sleep_until(began + Answer::WATCHABLE_PACE).await;
             }
             // The visitor may have left.
-            let _ = answers.send((id, answer));
+            let _ = answers.send((id, turn));
         });
         Search { id, task: task.abort_handle() }
     }
 
-    async fn answer(
-        self: &Arc<Self>,
+    async fn answer_exactly(
+        &self,
         wanted: &WantedJob,
         share: &AddressShare,
         answers: &Answers,
-    ) -> Answer {
+    ) -> Turn {
         let place_at_address = share.quick_searches.acquire().await;
-        if let Turn::Finished(answer) = self.take_turn(&self.quick, wanted, answers).await {
-            return answer;
+        if let turn @ Turn::Finished(_) = self.quick.take_turn(wanted, || None, answers).await {
+            return turn;
         }
         drop(place_at_address);
         let _place_at_address = share.long_searches.acquire().await;
-        match self.take_turn(&self.long, wanted, answers).await {
-            Turn::Finished(answer) | Turn::CutShort(answer) => answer,
-        }
+        self.long.take_turn(wanted, || None, answers).await
     }
 
-    async fn take_turn(
-        self: &Arc<Self>,
-        lane: &Lane,
+    async fn answer_in_time(
+        &self,
         wanted: &WantedJob,
+        share: &AddressShare,
         answers: &Answers,
     ) -> Turn {
-        let place = lane.places.clone().acquire_owned().await;
+        let ticket = self.waiting_for_timed.enter(Instant::now());
+        let _place_at_address = share.timed_searches.acquire().await;
+        let time = || ticket.leave(Instant::now(), limits::threads_per_address());
+        self.timed.take_turn(wanted, time, answers).await
+    }
+}
+
+impl Lane {
+    /// Runs `wanted` once it has a place. `shortened_time` is then asked whether it gets less time
+    /// than usual.
+    async fn take_turn(
+        &self,
+        wanted: &WantedJob,
+        shortened_time: impl FnOnce() -> Option<Duration>,
+        answers: &Answers,
+    ) -> Turn {
+        let place = self.places.clone().acquire_owned().await;
+        let (time, began) = (shortened_time(), Instant::now());
         let watch = Watch::default();
         let canceller = CancelOnDrop(watch.clone());
-        let pool = self.clone();
-        let wanted = wanted.clone();
-        let answers = answers.clone();
+        let (engines, wanted, answers) =
+            (self.idle_engines.clone(), wanted.clone(), answers.clone());
         let mut work = pin!(threads::run(move || {
             // The place is held until the thread is free, even if nobody waits for it any more.
             let _place = place;
-            pool.run(&wanted, watch, &answers)
+            let idle = lock(&engines).pop();
+            let mut engine = idle.unwrap_or_else(|| {
+                EngineContext::new(
+                    Options::default().threads(1).memory_mib(limits::TABLE_MIB),
+                    None,
+                )
+            });
+            (engine.watch, engine.time) = (watch, time);
+            let answer = wanted.job.run(&mut engine, &mut |partial| {
+                let _ = answers.send((wanted.id, Turn::Finished(partial)));
+            });
+            lock(&engines).push(engine);
+            answer
         }));
         let answer_for = |error| match error {
             WorkError::NoThread => Answer::Failed(EngineFailure::ServerBusy),
             WorkError::Panicked => Answer::Failed(EngineFailure::Crashed),
         };
-        if let Ok(result) = time::timeout(lane.time, &mut work).await {
-            return Turn::Finished(result.unwrap_or_else(answer_for));
+        match time::timeout(self.time, &mut work).await.map(|it| it.unwrap_or_else(answer_for)) {
+            Ok(answer) if time.is_some_and(|time| began.elapsed() >= time) => {
+                Turn::CutShort(answer)
+            }
+            Ok(answer) => Turn::Finished(answer),
+            Err(_) => {
+                drop(canceller);
+                Turn::CutShort(work.await.unwrap_or_else(answer_for))
+            }
         }
-        drop(canceller);
-        Turn::CutShort(work.await.unwrap_or_else(answer_for))
     }
+}
 
-    fn run(&self, wanted: &WantedJob, watch: Watch, answers: &Answers) -> Answer {
-        let idle = self.idle_engines().pop();
-        let mut engine = idle.unwrap_or_else(|| {
-            EngineContext::new(Options::default().threads(1).memory_mib(limits::TABLE_MIB), None)
-        });
-        engine.watch = watch;
-        let answer = wanted.job.run(&mut engine, &mut |partial| {
-            let _ = answers.send((wanted.id, partial));
-        });
-        self.idle_engines().push(engine);
-        answer
-    }
-
-    fn idle_engines(&self) -> MutexGuard<'_, Vec<EngineContext>> {
-        self.idle_engines.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn lock(engines: &IdleEngines) -> MutexGuard<'_, Vec<EngineContext>> {
+    engines.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

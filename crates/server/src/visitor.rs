@@ -15,7 +15,7 @@ use crate::allowance::Allowance;
 use crate::inbox::{Ending, FULL, Inbox, NOT_UNDERSTOOD};
 use crate::limits;
 use crate::page_games::PageGames;
-use crate::searches::{Answers, Search, SearchPool};
+use crate::searches::{Answers, Search, SearchPool, Turn};
 use crate::shared::{Client, Shared};
 use crate::sockets::{self, Pings};
 use crate::stopping::Stopping;
@@ -80,7 +80,10 @@ impl Visitor {
                     };
                     self.receive(json, socket).await?;
                 }
-                Some((id, answer)) = answered.recv() => self.session.lock().await.accept(id, answer),
+                Some((id, turn)) = answered.recv() => match turn {
+                    Turn::Finished(answer) => self.session.lock().await.accept(id, answer),
+                    Turn::CutShort(answer) => self.session.lock().await.accept_cut_short(id, answer),
+                },
                 () = self.games.news() => {}
                 ping = pings.next() => {
                     send(socket, ping.ok_or(Ending::Gone)?).await?;

@@ -258,6 +258,10 @@ pub enum LinkCommand {
     /// Starts the host's own server, for the games that it has from earlier runs.
     #[serde(skip)]
     HostAgain,
+    /// Opens the page that sets a tournament up. A host that has no server starts its own for that.
+    SetUpTournament,
+    /// Opens the page of the tournament that the open game is part of.
+    OpenTournament,
     /// Takes the open game, whose server can't be reached, off the list. Its link still has the seat.
     Forget,
     /// Goes back to the game at this desk. The seat is kept.
@@ -314,6 +318,8 @@ pub enum DialogKind {
     Menu,
     /// The way to start a game with a friend who is elsewhere.
     Friend,
+    /// The way to host a tournament on this computer.
+    Tournament,
     /// The seat that can be taken in the game by link.
     Invitation,
     /// The link to the game by link.

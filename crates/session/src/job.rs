@@ -147,6 +147,16 @@ impl Job {
         }
     }
 
+    /// Whether the job may use up all the time that it is allowed, and has an answer even then. Those
+    /// on the classic board are exact, and take as long as they need.
+    pub fn works_to_a_time(&self) -> bool {
+        let game = match self {
+            Self::Move { game, .. } | Self::FittedMove { game, .. } => Some(game),
+            _ => self.position_to_solve(),
+        };
+        game.is_some_and(|game| game.rules() != Rules::CLASSIC)
+    }
+
     fn try_run(
         &self,
         engine: &mut EngineContext,

@@ -48,8 +48,8 @@ pub enum Request {
 pub enum Reply {
     /// Answers [`Request::Create`].
     Created(Result<GameLink, NetworkError>),
-    /// Answers [`Request::Listen`].
-    Listening(Result<(), NetworkError>),
+    /// Answers [`Request::Listen`], with the server's address.
+    Listening(Result<ServerUrl, NetworkError>),
     /// Answers [`Request::MakePass`].
     Pass(GameLink, Whose, Result<SeatPass, NetworkError>),
     /// Answers [`Request::Join`], [`Request::UsePass`] and [`Request::Act`]. What they changed comes

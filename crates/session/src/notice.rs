@@ -44,6 +44,8 @@ pub enum Notice {
     ChangedMessage,
     /// The server has deleted the invitation.
     CancelledInvitation,
+    /// The engine's last answer is the best that it had when its server stopped it.
+    CutShort,
     /// The game was saved to this file.
     Saved(PathBuf),
     /// A server refused the command, or could not be asked.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use connect4_coach::Rng;
 use connect4_formats::{Progress, ProgressChange, Record, Settings};
+use connect4_online::ServerUrl;
 
 use crate::dialogs::Dialogs;
 use crate::{Cursor, HintRequest, Notice, Read, Request, Write};
@@ -39,6 +40,7 @@ pub(crate) struct Outbox {
     pub reads: Vec<Read>,
     pub requests: Vec<Request>,
     pub clipboard: Option<String>,
+    pub page_to_open: Option<(ServerUrl, String)>,
     pub unanswered_saves: usize,
     /// The file that is being loaded. Once the player goes on without it, it is not wanted.
     pub awaited_load: Option<(PathBuf, Purpose)>,

@@ -20,6 +20,7 @@ pub(crate) fn message(scene: &Scene<'_>) -> Option<Message> {
         Notice::Copied if scene.game.given_discs() > 0 => msg!("copied-position"),
         Notice::Copied => msg!("copied-moves"),
         Notice::CopiedLink => msg!("copied-link"),
+        Notice::CutShort => msg!("cut-short"),
         Notice::LeftClockRunning => msg!("left-clock-running"),
         Notice::LinkGameEnded(link) => {
             let ended = scene.session.bookmarks().listing_of(link)?;

@@ -3,7 +3,7 @@
 use connect4_formats::Colour;
 use connect4_session::{HintStep, Notice, OnlineRefusal, Refusal, Session};
 use connect4_words::coach::hints;
-use connect4_words::msg;
+use connect4_words::{Phrase, msg};
 
 use crate::scene::{Scene, previewed_settings};
 use crate::{
@@ -85,7 +85,9 @@ fn message(scene: &Scene<'_>, says: Option<Message>) -> Option<Message> {
     if has_question && is_stray_drop && scene.capabilities.can_redraw {
         return says;
     }
-    notices::message(scene).or_else(|| hint(scene)).or(says)
+    // A hint that was cut short says so itself.
+    let hint_cut_short = is_cut_short(scene).then(|| hint(scene)).flatten();
+    hint_cut_short.or_else(|| notices::message(scene)).or_else(|| hint(scene)).or(says)
 }
 
 fn hint(scene: &Scene<'_>) -> Option<Message> {
@@ -103,5 +105,11 @@ fn hint(scene: &Scene<'_>) -> Option<Message> {
             },
         ),
     };
-    Some(Message::new(kind, scene.say(phrase)))
+    let warning = is_cut_short(scene).then(|| msg!("cut-short"));
+    let sentences = warning.into_iter().chain([phrase]).collect();
+    Some(Message::new(kind, scene.say(Phrase::sentences(sentences))))
+}
+
+fn is_cut_short(scene: &Scene<'_>) -> bool {
+    scene.session.shared().notice == Some(Notice::CutShort)
 }

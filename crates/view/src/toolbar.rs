@@ -1,7 +1,7 @@
 //! The buttons under the board that several modes have.
 
 use connect4_session::modes::Mode;
-use connect4_session::{BoardCommand, Command, DialogKind, LinkCommand};
+use connect4_session::{BoardCommand, CAN_HAVE_SERVERS, Command, DialogKind, LinkCommand, Servers};
 use connect4_words::msg;
 
 use crate::scene::Scene;
@@ -50,6 +50,7 @@ pub(crate) fn menu(scene: &Scene<'_>) -> Vec<Button> {
     }
     let mut buttons = Vec::from_iter(back_to_urgent_game(scene));
     buttons.push(play_a_friend(scene));
+    buttons.extend(tournament(scene));
     buttons.extend(top.is_none().then(|| rematch(scene)));
     buttons.extend(share(scene).filter(|button| button.is_enabled));
     let puzzles = scene.button(Command::NewPuzzle, msg!("puzzles")).with_icon(Icon::JIGSAW);
@@ -80,6 +81,17 @@ pub(crate) fn rematch(scene: &Scene<'_>) -> Button {
 
 pub(crate) fn play_a_friend(scene: &Scene<'_>) -> Button {
     scene.button(DialogKind::Friend, msg!("play-friend")).with_icon(Icon::LINK)
+}
+
+/// A page goes straight to its server's. A window asks first, since it must begin to listen.
+fn tournament(scene: &Scene<'_>) -> Option<Button> {
+    let command: Command = match scene.session.surroundings().servers {
+        Servers::Own(_) if CAN_HAVE_SERVERS => LinkCommand::SetUpTournament.into(),
+        Servers::Any if CAN_HAVE_SERVERS => DialogKind::Tournament.into(),
+        _ => return None,
+    };
+    let is_free = scene.session.modes().online().is_none();
+    is_free.then(|| scene.button(command, msg!("tournament")).with_icon(Icon::CUP))
 }
 
 pub(crate) fn study(scene: &Scene<'_>) -> Button {

@@ -23,6 +23,7 @@ mod errors;
 mod naming;
 mod options;
 mod phrase;
+pub mod terms;
 
 pub use catalogue::Catalogue;
 pub use naming::{NamedPlayer, Naming, colour_name, level_name, player_name};

@@ -5,6 +5,7 @@
 /** @import { Content, Widget } from "./widget.js" */
 import { plainButton } from "../buttons.js";
 import { html, redraw } from "../dom.js";
+import { qrCode } from "../qr-code.js";
 
 /**
  * @param {Content<"Actions">} _first
@@ -53,21 +54,7 @@ export function createLink({ label, url, buttons, qr_label }, context) {
   if (qr_label === null) {
     return { elements: [box, row] };
   }
-  const code = html("img", { class: "qr-code", alt: qr_label });
-  // Without the code, the link can still be copied.
-  fetchQrCode(url, code).catch(() => undefined);
-  return { elements: [box, row, code] };
-}
-
-/**
- * The link is posted, since a private one must not be in an address that the server's proxy logs.
- * @param {string} url
- * @param {HTMLImageElement} image
- * @returns {Promise<void>}
- */
-async function fetchQrCode(url, image) {
-  const answer = await fetch("qr-code", { method: "POST", body: url });
-  image.src = `data:image/svg+xml,${encodeURIComponent(await answer.text())}`;
+  return { elements: [box, row, qrCode(url, qr_label)] };
 }
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} TextBox */

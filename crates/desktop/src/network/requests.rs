@@ -24,7 +24,7 @@ pub(super) fn ask(request: Request, key: &Key, own_server: &OwnServer) -> Reply 
             let server = server.map_or_else(|| own_server.start(), Ok);
             Reply::Created(server.and_then(|server| create(&server, &game, key)))
         }
-        Request::Listen => Reply::Listening(own_server.start().map(drop)),
+        Request::Listen => Reply::Listening(own_server.start()),
         Request::MakePass(link, seat) => {
             let made =
                 post::<PassLink>(&link.server, &route(&link, "/pass"), &NewPass { seat }, key);

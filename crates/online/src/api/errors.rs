@@ -47,6 +47,10 @@ pub enum ErrorCode {
     OtherOrigin,
     /// The game never existed, was cancelled, or has expired.
     NoSuchGame,
+    /// The tournament never existed, or has expired.
+    NoSuchTournament,
+    /// The token is missing, or is not that of whoever may do this in the tournament.
+    NoPlace,
     /// The API has no such path.
     NoSuchRoute,
     /// The route does not take that HTTP method.
@@ -85,7 +89,7 @@ pub enum ErrorCode {
     ServerStopping,
     /// The server was started without a database, and holds no games.
     NoDatabase,
-    /// The match refused. The JSON has the rejection's own code.
+    /// The match or the tournament refused. The JSON has the rejection's own code.
     #[serde(untagged)]
     Rejected(Rejection),
     /// The server is a later one and sent a new code, or an earlier one and sent none. The braces

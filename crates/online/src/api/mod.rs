@@ -6,7 +6,10 @@ mod clock;
 mod errors;
 mod rejection;
 mod requests;
+mod side_number;
 mod state;
+mod tournament_requests;
+mod tournament_state;
 
 pub use clock::Clock;
 pub use errors::{ErrorBody, ErrorCode};
@@ -15,5 +18,12 @@ pub use requests::{
     Action, ActionRequest, Created, First, Health, Join, NewGame, NewPass, PassLink, Seated,
     TakeSeat, Whose,
 };
-pub use state::{Ending, Offer, OfferKind, SideNumber, State, Status};
+pub use side_number::SideNumber;
+pub use state::{Ending, Offer, OfferKind, State, Status};
 pub(crate) use state::{after_numbers, has_moved};
+pub use tournament_requests::{
+    Entered, Format, NewPlayerPass, NewTournament, TournamentAction, TournamentCreated,
+};
+pub use tournament_state::{
+    Entry, GameSummary, Place, PlayerSummary, TournamentState, TournamentStatus,
+};

@@ -1,12 +1,13 @@
-//! Why a match refuses something.
+//! Why a match or a tournament refuses something.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
+use super::tournament_requests::NewTournament;
 
-/// Why a match refuses something. In JSON it is a `code` and any numbers, as in
+/// Why a match or a tournament refuses something. In JSON it is a `code` and any numbers, as in
 /// `{"code":"column-full","column":4}`. It displays as the English that the API sends beside those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -62,6 +63,33 @@ pub enum Rejection {
     OpponentIsHere,
     /// The pass is wrong, or has been used, or has lapsed.
     BadPass,
+    /// A game in a tournament does not allow that.
+    InTournament,
+    /// A tournament's `minutes` or `pause` is out of range.
+    BadLength,
+    /// A fair start was asked for on another board than the classic one, or beside `moves`.
+    NoFairStart,
+    /// The tournament has not been started.
+    TournamentNotStarted,
+    /// The tournament has been started already.
+    TournamentStarted,
+    /// The tournament is over.
+    TournamentOver,
+    /// The tournament has as many players as it may.
+    TournamentFull {
+        /// The most players that a tournament may have.
+        limit: usize,
+    },
+    /// A tournament needs two players.
+    TooFewPlayers,
+    /// The knockout has no bye left for a latecomer to take.
+    NoPlaceInBracket,
+    /// The tournament has no player with that index.
+    NoSuchPlayer,
+    /// The game is not one of the tournament's, or no longer counts in it.
+    NoSuchResult,
+    /// The player has been removed, or has yet to be let in.
+    NotAdmitted,
 }
 
 impl fmt::Display for Rejection {
@@ -84,6 +112,29 @@ impl fmt::Display for Rejection {
             Self::BadPass => {
                 f.write_str("that pass has been used or has lapsed; ask for a new one")
             }
+            Self::InTournament => f.write_str("a game in a tournament does not allow that"),
+            Self::BadLength => write!(
+                f,
+                "minutes must be over 0 and at most {}, and pause from 0 to {} seconds",
+                NewTournament::MOST_MINUTES,
+                NewTournament::LONGEST_PAUSE
+            ),
+            Self::NoFairStart => {
+                f.write_str("a fair start needs the classic board, and no moves of your own")
+            }
+            Self::TournamentNotStarted => f.write_str("the tournament has not started yet"),
+            Self::TournamentStarted => f.write_str("the tournament has started already"),
+            Self::TournamentOver => f.write_str("the tournament is over"),
+            Self::TournamentFull { limit } => {
+                write!(f, "the tournament is full; it takes {limit} players")
+            }
+            Self::TooFewPlayers => f.write_str("a tournament needs two players; wait for more"),
+            Self::NoPlaceInBracket => {
+                f.write_str("a latecomer to a knockout needs a bye in its first round")
+            }
+            Self::NoSuchPlayer => f.write_str("there is no such player; they count from 0"),
+            Self::NoSuchResult => f.write_str("that game does not count in this tournament"),
+            Self::NotAdmitted => f.write_str("the organiser has to let you in first"),
             Self::ColumnFull { column } => write!(f, "column {column} is full; choose another"),
             Self::NoSuchColumn { column: 0 } => {
                 f.write_str("there is no column 0; they count from 1")

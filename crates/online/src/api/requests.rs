@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use super::state::{OfferKind, SideNumber};
+use super::side_number::SideNumber;
+use super::state::OfferKind;
 use crate::{GameId, SeatPass};
 
 /// Makes a game. What is left out of the board is as on the classic one.
@@ -151,6 +152,19 @@ pub enum Action {
     Unseat,
     /// Deletes an invitation that nobody has taken up.
     Cancel,
+}
+
+impl Action {
+    /// Whether a game in a tournament allows it. Such a game is played once, and no move is taken back.
+    pub fn suits_tournament(self) -> bool {
+        match self {
+            Self::Drop { .. } | Self::Resign => true,
+            Self::Offer { kind } | Self::Accept { kind } | Self::Decline { kind } => {
+                kind == OfferKind::Draw
+            }
+            Self::Claim | Self::Unseat | Self::Cancel => false,
+        }
+    }
 }
 
 impl From<Action> for ActionRequest {

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
 use super::rejection::Rejection;
+use super::side_number::SideNumber;
+use crate::TournamentId;
 
 /// A game as everyone sees it. Each pair is by side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +57,9 @@ pub struct State {
     /// How often each seat has been moved, handed over or freed.
     #[serde(default)]
     pub seat_changes: [u32; 2],
+    /// The tournament that the game is part of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
     /// The reader's own side. Only a live socket that bears a seat's token is told.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub side: Option<SideNumber>,
@@ -76,10 +81,11 @@ impl State {
     /// Whether the host may free the guest's seat.
     pub fn can_unseat(&self) -> bool {
         let has_guest_moved = self.round > 1 || self.has_moved(self.host_side.0.opponent());
-        self.status == Status::Playing && !has_guest_moved
+        self.status == Status::Playing && !has_guest_moved && self.tournament.is_none()
     }
 
-    /// Whether it ended with no result, because a player stayed away and never moved.
+    /// Whether it ended with no result, because a player stayed away and never moved, or because
+    /// its tournament had no more use for it.
     pub fn is_called_off(&self) -> bool {
         self.ending == Some(Ending::Abandoned) && self.winner.is_none()
     }
@@ -138,6 +144,7 @@ pub enum Ending {
     /// A draw was offered and accepted.
     Agreed,
     /// A player had long gone, and the other claimed it. If they had never moved, nobody has won.
+    /// In a tournament it is a forfeit, or with no winner a game that was called off.
     Abandoned,
 }
 
@@ -188,28 +195,5 @@ impl OfferKind {
             return Err(Rejection::OfferWaiting);
         }
         Ok(())
-    }
-}
-
-/// A side, which the JSON has as 1 or 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct SideNumber(pub Side);
-
-impl From<SideNumber> for u8 {
-    fn from(number: SideNumber) -> u8 {
-        number.0.index() as u8 + 1
-    }
-}
-
-impl TryFrom<u8> for SideNumber {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Self, Self::Error> {
-        match number {
-            1 => Ok(Self(Side::First)),
-            2 => Ok(Self(Side::Second)),
-            _ => Err("a side is 1 or 2"),
-        }
     }
 }

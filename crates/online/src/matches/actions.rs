@@ -19,6 +19,9 @@ impl Match {
         if request.round.is_some_and(|round| round != self.round) {
             return Err(Rejection::StaleRound { round: self.round });
         }
+        if self.tournament.is_some() && !request.action.suits_tournament() {
+            return Err(Rejection::InTournament);
+        }
         let side = self.side(role);
         match request.action {
             // A client that heard no answer sends its drop again.

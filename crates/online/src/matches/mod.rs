@@ -1,8 +1,8 @@
 //! The referee of a game by link: turns, endings, clocks and offers.
 
 mod actions;
+mod in_tournament;
 mod offers;
-mod open_pass;
 mod seats;
 
 use connect4_rules::{Game, Rules, Side};
@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::{self, Clock, Ending, Offer, SideNumber, State, Status};
 use crate::clocks::Clocks;
+use crate::open_pass::OpenPass;
 use crate::presence::Presence;
-use crate::{Rejection, Uptime};
-use open_pass::OpenPass;
+use crate::{Rejection, TournamentId, Uptime};
 
 /// A seat. It stays the same when a rematch swaps the sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +50,14 @@ struct Finish {
     winner: Option<Side>,
 }
 
+/// What a game in a tournament has besides.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct TournamentTerms {
+    id: TournamentId,
+    /// By side, how long it has for its first move.
+    first_move_ms: [u64; 2],
+}
+
 /// A game by link, and its rematches. Each pair is by side. The server stores this as JSON, so
 /// renaming a field needs a migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +80,8 @@ pub struct Match {
     /// By the role that asked for each, and then for their own seat and for their opponent's.
     #[serde(default, skip_serializing_if = "is_default")]
     passes: [[Option<OpenPass>; 2]; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tournament: Option<TournamentTerms>,
     #[serde(skip)]
     presence: [Presence; 2],
 }
@@ -100,6 +110,7 @@ impl Match {
             wins: [0; 2],
             seat_changes: [0; 2],
             passes: Default::default(),
+            tournament: None,
             presence: Default::default(),
         })
     }
@@ -146,23 +157,26 @@ impl Match {
         self.presence[self.side(role).index()] = Presence::AwaySince(then);
     }
 
-    /// When the side to move runs out of time, if its clock is running.
-    pub fn flag_time(&self) -> Option<Uptime> {
-        let side = self.side_on_clock()?;
-        Some(self.turn_began + self.clocks.as_ref()?.left_ms[side.index()])
+    /// When the side to move loses by not moving: its flag falls, or it forfeits a game in a
+    /// tournament.
+    pub fn loss_time(&self) -> Option<Uptime> {
+        self.flag_time().into_iter().chain(self.forfeit_time()).min()
     }
 
     /// When the game can be claimed from the side to move, if that stays away.
     pub fn claim_time(&self) -> Option<Uptime> {
-        self.presence[self.to_move()?.index()].claim_time(self.turn_began, self.clocks.is_some())
+        let side = self.to_move().filter(|_| self.tournament.is_none())?;
+        self.presence[side.index()].claim_time(self.turn_began, self.clocks.is_some())
     }
 
     /// Ends the game if the side to move has run out of time.
     pub fn check_time(&mut self, now: Uptime) {
-        if let Some(side) = self.side_on_clock()
-            && self.flag_time().is_some_and(|flag| flag <= now)
+        if let Some(side) = self.to_move()
+            && let Some(time) = self.loss_time().filter(|&time| time <= now)
         {
-            self.end(Ending::Time, Some(side.opponent()), now);
+            let is_flag = self.flag_time() == Some(time);
+            let ending = if is_flag { Ending::Time } else { Ending::Abandoned };
+            self.end(ending, Some(side.opponent()), now);
             self.version += 1;
         }
     }
@@ -195,12 +209,18 @@ impl Match {
             wins: self.wins,
             host_side: SideNumber(self.host_side),
             seat_changes: self.seat_changes,
+            tournament: self.tournament.as_ref().map(|terms| terms.id.clone()),
             side: None,
         }
     }
 
     fn to_move(&self) -> Option<Side> {
         self.game.to_move().filter(|_| self.status() == Status::Playing)
+    }
+
+    fn flag_time(&self) -> Option<Uptime> {
+        let side = self.side_on_clock()?;
+        Some(self.turn_began + self.clocks.as_ref()?.left_ms[side.index()])
     }
 
     /// The clocks start once each side has moved.

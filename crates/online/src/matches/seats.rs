@@ -1,15 +1,10 @@
 //! Seats that change hands: moved by their player, handed over by the opponent, or freed.
 
-use std::time::Duration;
-
-use super::open_pass::OpenPass;
 use super::{Match, Role};
 use crate::api::{Status, Whose};
+use crate::open_pass::OpenPass;
 use crate::presence::Presence;
 use crate::{Rejection, Uptime};
-
-/// A link that is left lying in a chat must not give the seat away for ever.
-const PASS_LIFE: Duration = Duration::from_hours(24);
 
 impl Match {
     /// Lets the pass with this `hash` take over a seat, in place of any other pass that the `asker`
@@ -21,10 +16,13 @@ impl Match {
         hash: [u8; 32],
         now: Uptime,
     ) -> Result<(), Rejection> {
+        if self.tournament.is_some() {
+            return Err(Rejection::InTournament);
+        }
         self.seat_to_pass(asker, whose)?;
         let pass = &mut self.passes[asker.index()][whose as usize];
         if pass.is_none_or(|open| open.hash != hash) {
-            *pass = Some(OpenPass { hash, lapses_at: now + PASS_LIFE.as_millis() as u64 });
+            *pass = Some(OpenPass::new(hash, now));
         }
         Ok(())
     }
@@ -33,7 +31,7 @@ impl Match {
     pub fn use_pass(&mut self, hash: [u8; 32], now: Uptime) -> Result<Role, Rejection> {
         let is_it = |&(asker, whose): &(Role, Whose)| {
             let pass = self.passes[asker.index()][whose as usize];
-            pass.is_some_and(|open| open.hash == hash && now < open.lapses_at)
+            pass.is_some_and(|open| open.admits(hash, now))
         };
         let mut places =
             Role::BOTH.into_iter().flat_map(|it| [(it, Whose::Own), (it, Whose::Opponent)]);
@@ -42,6 +40,12 @@ impl Match {
         self.note_seat_change(seat);
         self.version += 1;
         Ok(seat)
+    }
+
+    /// Notes that the tournament has given the seat of `role` to another token.
+    pub fn note_new_holder(&mut self, role: Role) {
+        self.note_seat_change(role);
+        self.version += 1;
     }
 
     /// Makes the match an invitation again.

@@ -12,6 +12,7 @@ environments are in the modules `vector`, `pettingzoo`, `gymnasium` and `kaggle`
 from ._errors import OutOfTime
 from ._grade import Grade, Mistake, Record, Stage
 from ._grading import grade
+from ._joining import join
 from ._native import FULL, LEVELS, UNPROVEN, Game, __version__, read_games
 from ._opponent import Opponent
 from ._review import MoveReview, Plan, Why
@@ -34,5 +35,6 @@ __all__ = [
     "Why",
     "__version__",
     "grade",
+    "join",
     "read_games",
 ]

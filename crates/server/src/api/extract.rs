@@ -8,8 +8,8 @@ use axum::body::{HttpBody, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use connect4_formats::text::{printable, without_marks};
-use connect4_online::GameId;
 use connect4_online::api::ErrorCode;
+use connect4_online::{GameId, TournamentId};
 use headers::{Authorization, HeaderMapExt, authorization};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -46,9 +46,33 @@ impl<S: Send + Sync> FromRequestParts<S> for PathId {
     }
 }
 
+/// The tournament's id in the path.
+pub(super) struct PathTournament(pub TournamentId);
+
+impl<S: Send + Sync> FromRequestParts<S> for PathTournament {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let id = Path::from_request_parts(parts, state).await;
+        id.map(|Path(id)| Self(id)).map_err(|_| ApiError::NoTournament)
+    }
+}
+
 /// The token in `Authorization: Bearer TOKEN`. Any other scheme, such as `Basic`, is meant for a
 /// proxy, and counts as no token.
-pub(super) struct Bearer(pub Option<Result<Token, ApiError>>);
+pub(super) struct Bearer(Option<Result<Token, ApiError>>);
+
+impl Bearer {
+    /// The token, unless it is missing or can't be one.
+    pub fn given(self) -> Option<Token> {
+        self.0.and_then(Result::ok)
+    }
+
+    /// The token that the client has chosen, or else a new one.
+    pub fn chosen_or_new(self) -> Result<Token, ApiError> {
+        self.0.unwrap_or_else(|| Ok(Token::random()))
+    }
+}
 
 impl<S: Send + Sync> FromRequestParts<S> for Bearer {
     type Rejection = Infallible;

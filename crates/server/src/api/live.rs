@@ -1,16 +1,14 @@
-//! The socket that tells a client of each change to a game.
+//! A socket that tells a client of each change to a game or a tournament.
 
 use std::sync::Arc;
 
-use axum::Extension;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message, WebSocket, close_code};
-use axum::extract::{State, WebSocketUpgrade};
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket, close_code};
+use axum::extract::{FromRequestParts, WebSocketUpgrade};
+use axum::http::request::Parts;
 use axum::response::Response;
 use connect4_online::api::ErrorCode;
 
-use super::extract::{Bearer, Counted, PathId};
-use crate::admission::SocketKind;
+use crate::admission::{Admission, SocketKind};
 use crate::error::ApiError;
 use crate::games::Subscription;
 use crate::limits;
@@ -19,39 +17,61 @@ use crate::shared::{Client, Shared};
 use crate::sockets::{self, Pings};
 use crate::stopping::Stopping;
 
-pub(super) async fn open(
-    State(shared): State<Arc<Shared>>,
-    Extension(client): Extension<Client>,
-    _: Counted,
-    PathId(id): PathId,
-    Bearer(token): Bearer,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, ApiError> {
-    let upgrade = upgrade.map_err(|_| {
-        ApiError::bad_request(
-            ErrorCode::NotASocket,
-            "this route is a WebSocket; a proxy must pass its Upgrade header on",
-        )
-    })?;
-    let admission = shared.admissions.admit(SocketKind::Live, client.share)?;
-    let subscription = shared.games.subscribe(id, token.and_then(Result::ok)).await?;
-    let stopping = shared.stopper.stopping();
-    Ok(sockets::limited(upgrade, limits::BODY_BYTES).on_upgrade(async move |socket| {
-        let _place = admission;
-        serve(socket, subscription, stopping).await;
-    }))
+/// What a socket sends.
+pub(super) trait Source: Send + 'static {
+    /// The next message, or `None` once its subject has been deleted. Nothing is lost if the
+    /// future is dropped.
+    fn next_message(&mut self) -> impl Future<Output = Option<Utf8Bytes>> + Send;
 }
 
-async fn serve(mut socket: WebSocket, mut subscription: Subscription, mut stopping: Stopping) {
+impl Source for Subscription {
+    async fn next_message(&mut self) -> Option<Utf8Bytes> {
+        Some(serde_json::to_string(&self.next().await?).expect("a state is plain data").into())
+    }
+}
+
+/// A request for a socket, which has been given a place.
+pub(super) struct LiveSocket {
+    upgrade: WebSocketUpgrade,
+    admission: Admission,
+    stopping: Stopping,
+}
+
+impl FromRequestParts<Arc<Shared>> for LiveSocket {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, shared: &Arc<Shared>) -> Result<Self, ApiError> {
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, shared).await.map_err(|_| {
+            ApiError::bad_request(
+                ErrorCode::NotASocket,
+                "this route is a WebSocket; a proxy must pass its Upgrade header on",
+            )
+        })?;
+        let client: &Client = parts.extensions.get().expect("the guard names every client");
+        let admission = shared.admissions.admit(SocketKind::Live, client.share.clone())?;
+        Ok(Self { upgrade, admission, stopping: shared.stopper.stopping() })
+    }
+}
+
+impl LiveSocket {
+    /// Opens the socket, and sends it all that comes from `source`.
+    pub fn serve(self, source: impl Source) -> Response {
+        let Self { upgrade, admission, stopping } = self;
+        sockets::limited(upgrade, limits::BODY_BYTES).on_upgrade(async move |socket| {
+            let _place = admission;
+            serve(socket, source, stopping).await;
+        })
+    }
+}
+
+async fn serve(mut socket: WebSocket, mut source: impl Source, mut stopping: Stopping) {
     let mut pings = Pings::new();
     let rate = Rate::new();
     let (code, reason) = loop {
         let message = tokio::select! {
-            state = subscription.next() => match state {
-                Some(state) => {
-                    Message::text(serde_json::to_string(&state).expect("a state is plain data"))
-                }
-                None => break (close_code::NORMAL, "the game has been deleted"),
+            text = source.next_message() => match text {
+                Some(text) => Message::Text(text),
+                None => break (close_code::NORMAL, "it has been deleted"),
             },
             // What a client says here shows only that it is there.
             heard = socket.recv() => match heard {

@@ -1,12 +1,16 @@
-//! The public API of games by link. docs/api.md is its promise.
+//! The public API of games by link, and of tournaments. docs/api.md is its promise.
 
 mod extract;
 mod live;
+mod results;
+mod tournament_sockets;
+mod tournaments;
 
 use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::StatusCode;
+use axum::response::Response;
 use axum::routing::{any, get, post};
 use axum::{Extension, Json, Router};
 use connect4_online::GameLink;
@@ -15,9 +19,9 @@ use connect4_online::api::{
 };
 
 use crate::error::ApiError;
-use crate::games::Token;
 use crate::shared::{Client, Shared};
 use extract::{Bearer, Body, Counted, PathId};
+use live::LiveSocket;
 
 pub(crate) fn routes() -> Router<Arc<Shared>> {
     Router::new()
@@ -28,7 +32,8 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
         .route("/api/games/{id}/pass", post(make_pass))
         .route("/api/games/{id}/take", post(take_seat))
         .route("/api/games/{id}/actions", post(act))
-        .route("/api/games/{id}/live", get(live::open))
+        .route("/api/games/{id}/live", get(open_socket))
+        .merge(tournaments::routes())
         .route("/api/{*rest}", any(async || ApiError::NoRoute))
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
 }
@@ -46,10 +51,10 @@ async fn create(
     State(shared): State<Arc<Shared>>,
     Extension(client): Extension<Client>,
     _: Counted,
-    Bearer(token): Bearer,
+    bearer: Bearer,
     Body(game): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Created>), ApiError> {
-    let token = token.unwrap_or_else(|| Ok(Token::random()))?;
+    let token = bearer.chosen_or_new()?;
     let count = || shared.admissions.count_new_game(&client.share);
     let (id, seat) = shared.games.create(game, &token, count).await?;
     let url = GameLink { server: client.server_url, id: id.clone() }.to_string();
@@ -60,10 +65,10 @@ async fn join(
     State(shared): State<Arc<Shared>>,
     _: Counted,
     PathId(id): PathId,
-    Bearer(token): Bearer,
+    bearer: Bearer,
     Body(Join { name }): Body<Join>,
 ) -> Result<Json<Seated>, ApiError> {
-    let token = token.unwrap_or_else(|| Ok(Token::random()))?;
+    let token = bearer.chosen_or_new()?;
     Ok(Json(shared.games.join(id, &name, &token).await?))
 }
 
@@ -72,10 +77,10 @@ async fn make_pass(
     Extension(client): Extension<Client>,
     _: Counted,
     PathId(id): PathId,
-    Bearer(token): Bearer,
+    bearer: Bearer,
     Body(NewPass { seat }): Body<NewPass>,
 ) -> Result<Json<PassLink>, ApiError> {
-    let token = token.and_then(Result::ok).ok_or(ApiError::NoSeat)?;
+    let token = bearer.given().ok_or(ApiError::NoSeat)?;
     let pass = shared.games.make_pass(id.clone(), &token, seat).await?;
     let url = GameLink { server: client.server_url, id }.to_string() + &pass.fragment();
     Ok(Json(PassLink { pass, url }))
@@ -85,10 +90,10 @@ async fn take_seat(
     State(shared): State<Arc<Shared>>,
     _: Counted,
     PathId(id): PathId,
-    Bearer(token): Bearer,
+    bearer: Bearer,
     Body(TakeSeat { pass }): Body<TakeSeat>,
 ) -> Result<Json<Seated>, ApiError> {
-    let token = token.unwrap_or_else(|| Ok(Token::random()))?;
+    let token = bearer.chosen_or_new()?;
     Ok(Json(shared.games.take_seat(id, &pass, &token).await?))
 }
 
@@ -104,9 +109,19 @@ async fn act(
     State(shared): State<Arc<Shared>>,
     _: Counted,
     PathId(id): PathId,
-    Bearer(token): Bearer,
+    bearer: Bearer,
     Body(request): Body<ActionRequest>,
 ) -> Result<Json<api::State>, ApiError> {
-    let snapshot = shared.games.act(id, token.and_then(Result::ok), request).await?;
+    let snapshot = shared.games.act(id, bearer.given(), request).await?;
     Ok(Json(snapshot.state.clone()))
+}
+
+async fn open_socket(
+    State(shared): State<Arc<Shared>>,
+    _: Counted,
+    PathId(id): PathId,
+    bearer: Bearer,
+    socket: LiveSocket,
+) -> Result<Response, ApiError> {
+    Ok(socket.serve(shared.games.subscribe(id, bearer.given()).await?))
 }

@@ -1,21 +1,24 @@
-//! The games on disk, in SQLite.
+//! The games and the tournaments on disk, in SQLite.
+
+mod tournaments;
 
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use connect4_online::api::Status;
-use connect4_online::{GameId, Match, Uptime};
+use connect4_online::{GameId, Match, Tournament, TournamentId, Uptime};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
 
 use super::damage::{DamageWatch, EMPTIED, shows_damage};
 use super::folder::{Folder, OpenError, file_length};
-use super::secrets::Seats;
+use super::secrets::{Seats, TokenHash};
 use crate::error::ApiError;
 use crate::{limits, log};
 
 /// Each brings the schema from one version to the next, starting at an empty file's 0.
-const MIGRATIONS: [&str; 1] = ["
+const MIGRATIONS: [&str; 2] = [
+    "
     CREATE TABLE games (
         id TEXT PRIMARY KEY,
         host_token_hash BLOB NOT NULL,
@@ -26,7 +29,24 @@ const MIGRATIONS: [&str; 1] = ["
     CREATE INDEX games_by_expiry ON games (expires_at);
     CREATE TABLE uptime (milliseconds INTEGER NOT NULL) STRICT;
     INSERT INTO uptime VALUES (0);
-"];
+",
+    "
+    CREATE TABLE tournaments (
+        id TEXT PRIMARY KEY,
+        organiser_token_hash BLOB NOT NULL,
+        player_token_hashes BLOB NOT NULL,
+        expires_at INTEGER NOT NULL,
+        tournament TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX tournaments_by_expiry ON tournaments (expires_at);
+    CREATE TABLE pairings (
+        tournament_id TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        pairing TEXT NOT NULL,
+        PRIMARY KEY (tournament_id, number)
+    ) STRICT, WITHOUT ROWID;
+",
+];
 
 /// A sweep deletes at most this many expired games, so that it holds up no move for long.
 const MOST_DELETED_AT_ONCE: u32 = 500;
@@ -47,14 +67,54 @@ pub(super) struct StoredGame {
     pub seats: Seats,
 }
 
+/// A tournament as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct StoredTournament {
+    pub tournament: Tournament,
+    pub organiser: TokenHash,
+    /// By player.
+    pub tokens: Vec<TokenHash>,
+}
+
+impl StoredTournament {
+    pub fn player_of(&self, token: TokenHash) -> Option<usize> {
+        self.tokens.iter().position(|&it| it == token)
+    }
+}
+
+/// What one transaction stores.
+#[derive(Default)]
+pub(super) struct Writes<'a> {
+    /// A game that is `None` is deleted.
+    pub games: Vec<(&'a GameId, Option<&'a StoredGame>)>,
+    /// Each with the indexes of its pairings that are new or have changed.
+    pub tournaments: Vec<(&'a StoredTournament, Vec<usize>)>,
+    pub deleted_tournament: Option<&'a TournamentId>,
+}
+
+/// How much is stored. Tournaments make games by themselves, so they have a limit of their own, and
+/// can't take the room of other games.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Counts {
+    pub games: usize,
+    /// The tournaments, and their games.
+    pub in_tournaments: usize,
+}
+
+impl Counts {
+    /// The count that the game with this `id` is in.
+    pub fn of_game(&mut self, id: &GameId) -> &mut usize {
+        if id.in_tournament().is_some() { &mut self.in_tournaments } else { &mut self.games }
+    }
+}
+
 /// The games by link in one folder, which only one server can have open.
 #[derive(Debug)]
 pub struct Database {
     pub(super) connection: Connection,
     /// The uptime that was stored when the database was opened.
     pub(super) uptime: Uptime,
-    /// How many games are stored.
-    pub(super) games: usize,
+    pub(super) counts: Counts,
     pub(super) damage: Arc<DamageWatch>,
     folder: Folder,
 }
@@ -107,12 +167,18 @@ impl Database {
             transaction.pragma_update(None, "user_version", next_version)?;
             transaction.commit()?;
         }
-        let number = |query| connection.query_row(query, [], |row| row.get::<_, i64>(0));
+        let number = |query: &str| connection.query_row(query, [], |row| row.get::<_, i64>(0));
         let uptime = number("SELECT milliseconds FROM uptime")? as Uptime;
-        let games = number("SELECT count(*) FROM games")? as usize;
+        let count =
+            |rows: &str| number(&format!("SELECT count(*) FROM {rows}")).map(|it| it as usize);
+        let in_tournaments = count(&format!("games WHERE length(id) > {}", TournamentId::LENGTH))?;
+        let counts = Counts {
+            games: count("games")? - in_tournaments,
+            in_tournaments: in_tournaments + count("tournaments")?,
+        };
         folder.sync();
         let damage = Arc::new(DamageWatch::new(folder.database()));
-        Ok(Self { connection, uptime, games, damage, folder })
+        Ok(Self { connection, uptime, counts, damage, folder })
     }
 
     pub(super) fn load(&self, id: &GameId) -> Result<StoredGame, ApiError> {
@@ -130,19 +196,14 @@ impl Database {
         Ok(StoredGame { game, seats: Seats(seats) })
     }
 
-    /// Stores each game, or deletes it if it is `None`, and stores the uptime, all in one
-    /// transaction.
-    pub(super) fn commit(
-        &mut self,
-        games: &[(&GameId, Option<&StoredGame>)],
-        now: Uptime,
-    ) -> Result<(), ApiError> {
+    /// Stores the `writes` and the uptime, all in one transaction.
+    pub(super) fn commit(&mut self, writes: &Writes<'_>, now: Uptime) -> Result<(), ApiError> {
         if file_length(&self.folder.database()) == 0 {
             return Err(self.damage.report(EMPTIED));
         }
-        let mut result = self.try_commit(games, now);
+        let mut result = self.try_commit(writes, now);
         if result.as_ref().is_err_and(may_lack_room) {
-            result = self.empty_log().and_then(|()| self.try_commit(games, now));
+            result = self.empty_log().and_then(|()| self.try_commit(writes, now));
         } else if self.folder.is_log_crowding_disk() {
             // The log still has every change if this fails, and the next commit tries again.
             let _ = self.empty_log();
@@ -150,16 +211,13 @@ impl Database {
         result.map_err(|error| self.failure(error))
     }
 
-    fn try_commit(
-        &mut self,
-        games: &[(&GameId, Option<&StoredGame>)],
-        now: Uptime,
-    ) -> rusqlite::Result<()> {
+    fn try_commit(&mut self, writes: &Writes<'_>, now: Uptime) -> rusqlite::Result<()> {
         let transaction =
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        for &(id, stored) in games {
+        for &(id, stored) in &writes.games {
             write(&transaction, id, stored)?;
         }
+        Self::write_tournaments(&transaction, writes)?;
         transaction.prepare_cached("UPDATE uptime SET milliseconds = ?")?.execute([now as i64])?;
         transaction.commit()
     }

@@ -1,17 +1,17 @@
 //! The thread that owns the games: it waits for orders and deadlines, and runs them in batches.
 
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use connect4_online::{GameId, Uptime};
+use connect4_online::{TournamentId, Uptime};
 
-use super::batch::Batch;
+use super::batch::{Batch, Touched};
 use super::database::Database;
-use super::order::{Answer, Order};
+use super::hall::Hall;
+use super::halls::Halls;
+use super::order::{Answer, Order, TournamentOrder};
 use super::rooms::Rooms;
-use super::snapshot::Snapshot;
 use super::uptime::UptimeClock;
 use crate::Limits;
 use crate::error::ApiError;
@@ -30,6 +30,7 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(20);
 pub(super) struct GameThread {
     database: Database,
     rooms: Rooms,
+    halls: Halls,
     clock: UptimeClock,
     limits: Limits,
     next_sweep: Uptime,
@@ -39,16 +40,30 @@ pub(super) struct GameThread {
 }
 
 /// A change, and what it will be answered if its batch is committed.
-struct Pending {
-    answer: Answer<Arc<Snapshot>>,
-    result: Result<Arc<Snapshot>, ApiError>,
+struct Pending<Done, Answered> {
+    answer: Answer<Answered>,
+    result: Result<Done, ApiError>,
     needs_commit: bool,
+}
+
+impl<Done, Answered> Pending<Done, Answered> {
+    fn answer(
+        self,
+        committed: &Result<(), ApiError>,
+        finish: impl FnOnce(Done) -> Result<Answered, ApiError>,
+    ) {
+        let result =
+            if self.needs_commit { committed.clone().and(self.result) } else { self.result };
+        // A client that has gone needs no answer.
+        let _ = self.answer.send(result.and_then(finish));
+    }
 }
 
 impl GameThread {
     pub fn new(database: Database, limits: Limits) -> Self {
         Self {
             rooms: Rooms::new(database.uptime),
+            halls: Halls::new(),
             clock: UptimeClock::resume(database.uptime),
             next_sweep: database.uptime,
             last_commit: Ok(()),
@@ -83,7 +98,7 @@ impl GameThread {
     }
 
     fn next_wake(&self) -> Uptime {
-        let others = [self.rooms.next_deadline(), self.next_save()];
+        let others = [self.rooms.deadlines.next(), self.halls.deadlines.next(), self.next_save()];
         others.into_iter().flatten().fold(self.next_sweep, Uptime::min)
     }
 
@@ -95,46 +110,66 @@ impl GameThread {
 
     fn run_batch(&mut self, orders: Vec<Order>, now: Uptime, is_last: bool) {
         let is_sweep_due = now >= self.next_sweep;
+        let counts = self.database.counts;
         let saves_time = is_last
             || self.next_save().is_some_and(|time| time <= now)
-            || (is_sweep_due && self.database.games > 0);
+            || (is_sweep_due && counts.games + counts.in_tournaments > 0);
         if is_sweep_due {
             self.rooms.remove_idle(now);
+            self.halls.remove_idle(now);
         }
-        let mut touched = self.rooms.due(now);
-        let mut batch = Batch::new(&mut self.rooms, &mut self.database, now);
+        let due_games = self.rooms.deadlines.due(now);
+        let due_tournaments = self.halls.deadlines.due(now);
+        let most_stored = self.limits.stored_games;
+        let mut batch =
+            Batch::new(&mut self.rooms, &mut self.halls, &mut self.database, most_stored, now);
         if is_sweep_due {
             let may_have_more = batch.delete_expired();
             self.next_sweep = now + if may_have_more { SAVE_CLOCKS_MS } else { SWEEP_MS };
         }
-        for id in &touched {
+        for id in &due_games {
             batch.attend_to(id);
+        }
+        for id in &due_tournaments {
+            batch.attend_to_tournament(id);
         }
 
         let mut pending = Vec::new();
+        let mut pending_in_tournaments = Vec::new();
         let mut after_commit = Vec::new();
         for order in orders {
             match order {
                 Order::Change(id, change, answer) => {
-                    let result = batch.change(&id, change, self.limits.stored_games);
+                    let result = batch.change(&id, change);
                     pending.push(Pending { answer, result, needs_commit: batch.has_changed(&id) });
-                    touched.push(id);
                 }
                 Order::Read(ref id, _) | Order::Subscribe(ref id, ..) => {
                     // If the game can't be opened, `finish_batch` finds that too, and says so.
                     let _ = batch.check_time(id);
-                    touched.push(id.clone());
                     after_commit.push(order);
                 }
-                Order::Unsubscribe(ref id, _) => {
-                    touched.push(id.clone());
-                    after_commit.push(order);
+                Order::Tournament(id, TournamentOrder::Change(change, answer)) => {
+                    let result = batch.change_tournament(&id, change);
+                    let needs_commit = batch.has_changed_tournament(&id);
+                    pending_in_tournaments.push((id, Pending { answer, result, needs_commit }));
                 }
+                Order::Tournament(id, order) => match (batch.open_hall(&id).map(drop), order) {
+                    (Err(failure), TournamentOrder::Read(answer)) => {
+                        drop(answer.send(Err(failure)))
+                    }
+                    (Err(failure), TournamentOrder::Subscribe(_, answer)) => {
+                        drop(answer.send(Err(failure)));
+                    }
+                    (_, order) => after_commit.push(Order::Tournament(id, order)),
+                },
                 Order::StopClocks => self.clock.stop(),
-                Order::CheckHealth(_) | Order::Stop => after_commit.push(order),
+                Order::Unsubscribe(..) | Order::CheckHealth(_) | Order::Stop => {
+                    after_commit.push(order)
+                }
             }
         }
 
+        let touched = batch.take_touched();
         let mut committed = Ok(());
         if saves_time || !batch.is_empty() {
             committed = batch.commit();
@@ -142,11 +177,14 @@ impl GameThread {
         } else {
             batch.publish();
         }
-        // A client that has gone needs no answer.
-        for Pending { answer, result, needs_commit } in pending {
-            let _ = answer.send(if needs_commit { committed.clone().and(result) } else { result });
+        for change in pending {
+            change.answer(&committed, Ok);
         }
-        self.finish_batch(after_commit, &touched, now.min(self.clock.now()));
+        let now = now.min(self.clock.now());
+        for (id, change) in pending_in_tournaments {
+            change.answer(&committed, |()| Ok(self.hall(&id)?.snapshot(now)));
+        }
+        self.finish_batch(after_commit, touched, now);
         if is_sweep_due {
             self.database.copy_log();
         }
@@ -169,7 +207,7 @@ impl GameThread {
 
     /// Runs the orders that store nothing, such as reads. They come after the commit, so that they
     /// never show a change that was then undone.
-    fn finish_batch(&mut self, orders: Vec<Order>, touched: &[GameId], now: Uptime) {
+    fn finish_batch(&mut self, orders: Vec<Order>, mut touched: Touched, now: Uptime) {
         for order in orders {
             match order {
                 Order::Read(id, answer) => {
@@ -185,6 +223,13 @@ impl GameThread {
                     if let Some(room) = self.rooms.get_mut(&id) {
                         room.unsubscribe(listener, now);
                     }
+                    touched.games.push(id);
+                }
+                Order::Tournament(id, order) => {
+                    if !matches!(order, TournamentOrder::Read(_)) {
+                        touched.tournaments.insert(id.clone());
+                    }
+                    self.finish_tournament_order(&id, order, now);
                 }
                 Order::CheckHealth(answer) => {
                     let _ = answer.send(self.last_commit.clone());
@@ -192,8 +237,30 @@ impl GameThread {
                 Order::Change(..) | Order::StopClocks | Order::Stop => {}
             }
         }
-        for id in touched {
+        for id in &touched.games {
             self.rooms.schedule(id, now);
         }
+        for id in &touched.tournaments {
+            self.halls.schedule(id, now);
+        }
+    }
+
+    fn finish_tournament_order(&mut self, id: &TournamentId, order: TournamentOrder, now: Uptime) {
+        let most = self.limits.watchers;
+        match (order, self.hall(id)) {
+            (TournamentOrder::Read(answer), hall) => {
+                let _ = answer.send(hall.map(|hall| hall.snapshot(now)));
+            }
+            (TournamentOrder::Subscribe(listener, answer), hall) => {
+                let _ = answer.send(hall.and_then(|hall| hall.subscribe(listener, most, now)));
+            }
+            (TournamentOrder::Unsubscribe(listener), Ok(hall)) => hall.unsubscribe(listener, now),
+            (TournamentOrder::Unsubscribe(_) | TournamentOrder::Change(..), _) => {}
+        }
+    }
+
+    /// A hall that this batch has opened.
+    fn hall(&mut self, id: &TournamentId) -> Result<&mut Hall, ApiError> {
+        self.halls.by_id.get_mut(id).ok_or(ApiError::NoTournament)
     }
 }

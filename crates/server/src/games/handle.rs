@@ -1,5 +1,7 @@
 //! How routes and pages reach the games.
 
+mod tournaments;
+
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
@@ -7,9 +9,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 
+use connect4_coach::fair_start;
 use connect4_desktop::{random_seed, spawn};
 use connect4_formats::{MAX_NAME_LENGTH, PlayerError, checked_name};
-use connect4_online::api::{ActionRequest, ErrorCode, First, NewGame, Seated, Whose};
+use connect4_online::api::{
+    ActionRequest, ErrorCode, First, NewGame, NewTournament, Seated, Whose,
+};
+use connect4_online::tournament::Terms;
 use connect4_online::{GameId, Match, SeatPass};
 use connect4_rules::{Rules, Side};
 use connect4_words::Phrase;
@@ -19,11 +25,14 @@ use super::damage::DamageWatch;
 use super::database::{Database, StoredGame};
 use super::game_thread::GameThread;
 use super::order::{Answer, Change, Listener, Order};
-use super::secrets::{Seats, Token, hash_of_pass, random_id};
+use super::secrets::{Seats, Token, TokenHash, hash_of_pass, random_id};
 use super::snapshot::Snapshot;
 use super::subscription::{Registration, Subscription};
 use crate::Limits;
 use crate::error::ApiError;
+
+/// How many openings a tournament with fair starts is dealt. It uses them in turn.
+const FAIR_STARTS: usize = 31;
 
 pub(crate) struct Games {
     /// `None` on a server that has no database.
@@ -71,7 +80,7 @@ impl Games {
     ) -> Result<(GameId, Seated), ApiError> {
         let game = new_match(&order)?;
         count()?;
-        let id = random_id();
+        let id: GameId = random_id();
         let hash = token.hash(&id);
         let stored = StoredGame { game, seats: Seats([Some(hash), None]) };
         let snapshot = self.change(id.clone(), Change::Create(Box::new(stored))).await?;
@@ -131,13 +140,10 @@ impl Games {
         id: GameId,
         token: Option<Token>,
     ) -> Result<Subscription, ApiError> {
-        let number = self.listeners.fetch_add(1, Ordering::Relaxed);
-        let listener = Listener { number, token: token.map(|token| token.hash(&id)) };
-        // Made first, so that a client who leaves before the answer is unsubscribed too.
-        let registration =
-            Registration { id: id.clone(), listener, orders: self.orders()?.clone() };
+        let listener = self.new_listener(token.map(|token| token.hash(&id)));
+        let registration = self.registration(Order::Unsubscribe(id.clone(), listener))?;
         let feed = self.ask(|answer| Order::Subscribe(id, listener, answer)).await?;
-        Ok(Subscription::new(feed, registration))
+        Ok(Subscription::new(feed, listener.token, registration))
     }
 
     /// Fails unless the database is sound, the thread answers, and its last commit worked.
@@ -154,6 +160,15 @@ impl Games {
     /// Has the thread finish what it was given, and end.
     pub fn stop(&self) {
         self.tell(Order::Stop);
+    }
+
+    fn new_listener(&self, token: Option<TokenHash>) -> Listener {
+        Listener { number: self.listeners.fetch_add(1, Ordering::Relaxed), token }
+    }
+
+    /// Make this before subscribing, so that a client who leaves before the answer is unsubscribed too.
+    fn registration(&self, unsubscribe: Order) -> Result<Registration, ApiError> {
+        Ok(Registration { unsubscribe: Some(unsubscribe), orders: self.orders()?.clone() })
     }
 
     fn tell(&self, order: Order) {
@@ -179,19 +194,32 @@ impl Games {
 
 fn new_match(order: &NewGame) -> Result<Match, ApiError> {
     let name = player_name(&order.name)?;
-    let classic = Rules::CLASSIC;
-    let rules = Rules::new(
-        order.rows.unwrap_or(classic.rows()),
-        order.columns.unwrap_or(classic.columns()),
-        order.connect.unwrap_or(classic.connect()),
-    )
-    .map_err(|error| ApiError::bad_request(ErrorCode::BadBoard, error))?;
+    let rules = rules_of([order.rows, order.columns, order.connect])?;
     let host_side = match order.first {
         First::Me => Side::First,
         First::Friend => Side::Second,
         First::Random => Side::BOTH[random_seed() as usize % 2],
     };
     Ok(Match::new(rules, order.clock, name, host_side)?.with_opening(&order.moves)?)
+}
+
+/// The terms of the tournament that `order` asks for, if it is valid.
+pub(crate) fn checked_terms(mut order: NewTournament) -> Result<Terms, ApiError> {
+    order.name = player_name(&order.name)?;
+    let rules = rules_of([order.rows, order.columns, order.connect])?;
+    let opening = |_| fair_start(random_seed()).moves().iter().map(|column| column + 1).collect();
+    Ok(Terms::new(order, rules, || (0..FAIR_STARTS).map(opening).collect())?)
+}
+
+/// What is left out is as on the classic board.
+fn rules_of([rows, columns, connect]: [Option<usize>; 3]) -> Result<Rules, ApiError> {
+    let classic = Rules::CLASSIC;
+    Rules::new(
+        rows.unwrap_or(classic.rows()),
+        columns.unwrap_or(classic.columns()),
+        connect.unwrap_or(classic.connect()),
+    )
+    .map_err(|error| ApiError::bad_request(ErrorCode::BadBoard, error))
 }
 
 fn player_name(name: &str) -> Result<String, ApiError> {

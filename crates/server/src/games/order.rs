@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use connect4_online::GameId;
-use connect4_online::api::{ActionRequest, Whose};
-use tokio::sync::{broadcast, oneshot};
+use connect4_online::api::{ActionRequest, TournamentAction, Whose};
+use connect4_online::{GameId, TournamentId};
+use tokio::sync::{broadcast, oneshot, watch};
 
-use super::database::StoredGame;
+use super::database::{StoredGame, StoredTournament};
 use super::secrets::TokenHash;
 use super::snapshot::Snapshot;
+use super::tournament_snapshot::TournamentSnapshot;
 use crate::error::ApiError;
 
 pub(super) type Answer<T> = oneshot::Sender<Result<T, ApiError>>;
@@ -19,6 +20,7 @@ pub(super) enum Order {
     Subscribe(GameId, Listener, Answer<Feed>),
     /// Follows every `Subscribe`, whatever its answer.
     Unsubscribe(GameId, Listener),
+    Tournament(TournamentId, TournamentOrder),
     CheckHealth(Answer<()>),
     StopClocks,
     Stop,
@@ -32,7 +34,23 @@ pub(super) enum Change {
     Act(Option<TokenHash>, ActionRequest),
 }
 
-/// A socket or a page that follows a game.
+pub(super) enum TournamentOrder {
+    Change(TournamentChange, Answer<Arc<TournamentSnapshot>>),
+    Read(Answer<Arc<TournamentSnapshot>>),
+    Subscribe(Listener, Answer<TournamentFeed>),
+    /// Follows every `Subscribe`, whatever its answer.
+    Unsubscribe(Listener),
+}
+
+pub(super) enum TournamentChange {
+    Create(Box<StoredTournament>),
+    Join(String, TokenHash),
+    OpenPass { token: TokenHash, player: usize, pass: TokenHash },
+    UsePass { token: TokenHash, pass: TokenHash },
+    Act(TokenHash, TournamentAction),
+}
+
+/// A socket or a page that follows a game or a tournament.
 #[derive(Clone, Copy)]
 pub(super) struct Listener {
     pub number: u64,
@@ -43,4 +61,10 @@ pub(super) struct Listener {
 pub(super) struct Feed {
     pub first: Arc<Snapshot>,
     pub changes: broadcast::Receiver<Arc<Snapshot>>,
+}
+
+/// A tournament as it is now, and its latest state after each change from then on.
+pub(super) struct TournamentFeed {
+    pub first: Arc<TournamentSnapshot>,
+    pub changes: watch::Receiver<Arc<TournamentSnapshot>>,
 }

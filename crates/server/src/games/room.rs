@@ -84,6 +84,21 @@ impl Room {
         Ok(())
     }
 
+    /// Gives the seats of a tournament's game to the `tokens` that now hold its players' places.
+    pub fn follow_places(&mut self, tokens: [TokenHash; 2], now: Uptime) {
+        for (role, token) in Role::BOTH.into_iter().zip(tokens) {
+            if self.stored.seats.0[role.index()] != Some(token) {
+                self.stored.game.note_new_holder(role);
+                self.give_seat(role, Some(token), now);
+            }
+        }
+    }
+
+    /// Whether a socket or a page that bears `token` follows the game.
+    pub fn is_followed_by(&self, token: TokenHash) -> bool {
+        self.listeners.iter().any(|listener| listener.token == Some(token))
+    }
+
     /// Puts back the game as it was before a change that could not be stored.
     pub fn restore(&mut self, stored: StoredGame, now: Uptime) {
         self.stored = stored;
@@ -114,19 +129,19 @@ impl Room {
         self.announce_presence(now);
     }
 
-    /// When the game will next change with nobody acting: a flag falls, or a claim becomes
+    /// When the game will next change with nobody acting: a player loses on time, or a claim becomes
     /// possible.
     pub fn deadline(&self, now: Uptime) -> Option<Uptime> {
         let game = &self.stored.game;
         let claim_time = game.claim_time().filter(|&time| time > now);
-        claim_time.into_iter().chain(game.flag_time()).min()
+        claim_time.into_iter().chain(game.loss_time()).min()
     }
 
     /// Whether the room can be dropped from memory. That forgets when each player left, so it waits
     /// until both have been away long enough for a claim.
     pub fn is_idle(&self, now: Uptime) -> bool {
         let is_old = now.saturating_sub(self.last_used) > AWAY_BEFORE_CLAIM.as_millis() as u64;
-        is_old && self.listeners.is_empty() && self.stored.game.flag_time().is_none()
+        is_old && self.listeners.is_empty() && self.stored.game.loss_time().is_none()
     }
 
     fn give_seat(&mut self, role: Role, token: Option<TokenHash>, now: Uptime) {

@@ -1,18 +1,18 @@
 //! The games that are in memory, and when each next needs attention.
 
 use std::collections::hash_map::Entry;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use connect4_online::{GameId, Uptime};
 
 use super::database::{Database, StoredGame};
+use super::deadlines::Deadlines;
 use super::room::Room;
 use crate::error::ApiError;
 
 pub(super) struct Rooms {
     by_id: HashMap<GameId, Room>,
-    deadlines: BTreeSet<(Uptime, GameId)>,
-    deadline_by_id: HashMap<GameId, Uptime>,
+    pub deadlines: Deadlines<GameId>,
     with_running_clock: HashSet<GameId>,
     /// When this run of the server began.
     started: Uptime,
@@ -22,8 +22,7 @@ impl Rooms {
     pub fn new(started: Uptime) -> Self {
         Self {
             by_id: HashMap::new(),
-            deadlines: BTreeSet::new(),
-            deadline_by_id: HashMap::new(),
+            deadlines: Deadlines::new(),
             with_running_clock: HashSet::new(),
             started,
         }
@@ -71,27 +70,13 @@ impl Rooms {
 
     /// Notes when the game next needs attention. It runs after every change to one.
     pub fn schedule(&mut self, id: &GameId, now: Uptime) {
-        if let Some(old) = self.deadline_by_id.remove(id) {
-            self.deadlines.remove(&(old, id.clone()));
-        }
-        self.with_running_clock.remove(id);
-        let Some(room) = self.by_id.get(id) else { return };
-        if let Some(deadline) = room.deadline(now) {
-            self.deadline_by_id.insert(id.clone(), deadline);
-            self.deadlines.insert((deadline, id.clone()));
-        }
-        if room.stored.game.flag_time().is_some() {
+        let room = self.by_id.get(id);
+        self.deadlines.set(id, room.and_then(|room| room.deadline(now)));
+        if room.is_some_and(|room| room.stored.game.loss_time().is_some()) {
             self.with_running_clock.insert(id.clone());
+        } else {
+            self.with_running_clock.remove(id);
         }
-    }
-
-    pub fn next_deadline(&self) -> Option<Uptime> {
-        self.deadlines.first().map(|(deadline, _)| *deadline)
-    }
-
-    pub fn due(&self, now: Uptime) -> Vec<GameId> {
-        let due = self.deadlines.iter().take_while(|(deadline, _)| *deadline <= now);
-        due.map(|(_, id)| id.clone()).collect()
     }
 
     pub fn has_running_clock(&self) -> bool {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::SystemTime;
 
 use connect4_online::api::{ErrorCode, Whose};
-use connect4_online::{GameId, Role, SeatPass};
+use connect4_online::{GameId, LinkError, Role, SeatPass, TournamentId};
 use data_encoding::{BASE32_DNSSEC, BASE64URL_NOPAD};
 use sha2::{Digest, Sha256};
 
@@ -38,13 +38,26 @@ impl Token {
         Self(BASE64URL_NOPAD.encode(&random_bytes::<TOKEN_BYTES>()))
     }
 
-    pub(super) fn text(&self) -> &str {
+    pub fn text(&self) -> &str {
         &self.0
     }
 
     /// The hash includes the game's id, so the database does not show which seats in different
     /// games are one person's. A token is too long to guess, and so needs no slow hash.
+    ///
+    /// A place in a tournament holds a seat in each of its games, so those share the tournament's hash.
     pub(super) fn hash(&self, id: &GameId) -> TokenHash {
+        match id.in_tournament() {
+            Some((tournament, _)) => self.hash_in_tournament(&tournament),
+            None => self.hash_with(id.as_str()),
+        }
+    }
+
+    pub(super) fn hash_in_tournament(&self, id: &TournamentId) -> TokenHash {
+        self.hash_with(id.as_str())
+    }
+
+    fn hash_with(&self, id: &str) -> TokenHash {
         Sha256::digest(format!("{id} {}", self.0)).into()
     }
 
@@ -81,8 +94,13 @@ impl FromStr for Token {
     }
 }
 
-pub(super) fn random_id() -> GameId {
-    BASE32_DNSSEC.encode(&random_bytes::<ID_BYTES>()).parse().expect("it is letters and digits")
+/// The id of a new game or tournament.
+pub(super) fn random_id<Id: FromStr<Err = LinkError>>() -> Id {
+    BASE32_DNSSEC.encode(&random_bytes::<ID_BYTES>()).parse().expect("it is 16 letters and digits")
+}
+
+pub(super) fn random_pass() -> SeatPass {
+    BASE32_DNSSEC.encode(&random_bytes::<PASS_BYTES>()).into()
 }
 
 fn random_bytes<const COUNT: usize>() -> [u8; COUNT] {

@@ -1,4 +1,5 @@
 mod storage;
+mod tournaments;
 
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -35,9 +36,13 @@ impl Fixture {
     }
 
     fn from_sample() -> Self {
+        Self::from_sql(include_str!("../../tests/samples/games-v1.sql"))
+    }
+
+    fn from_sql(sql: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let file = Connection::open(folder.path().join("games.db")).unwrap();
-        file.execute_batch(include_str!("../../tests/samples/games-v1.sql")).unwrap();
+        file.execute_batch(sql).unwrap();
         Self::in_folder(folder, |_| {})
     }
 

@@ -6,6 +6,7 @@ mod files;
 mod limits;
 mod playing;
 mod seats;
+mod tournaments;
 
 use std::net::{TcpListener, TcpStream};
 use std::time::Duration;

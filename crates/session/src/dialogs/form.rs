@@ -59,6 +59,7 @@ impl Form {
             DialogKind::Names | DialogKind::Settings => Ok(settings::command(&self.values, around)),
             DialogKind::Friend => friend::new_game_command(&self.values, around),
             DialogKind::Invitation => friend::invitation_command(&self.values),
+            DialogKind::Tournament => Ok(LinkCommand::SetUpTournament.into()),
             DialogKind::Resign => Ok(MatchCommand::Resign.into()),
             DialogKind::Unseat => Ok(MatchCommand::Unseat.into()),
             DialogKind::Forget => Ok(LinkCommand::Forget.into()),

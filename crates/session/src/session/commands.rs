@@ -6,12 +6,12 @@ use connect4_rules::Game;
 
 use super::state::{QuitState, Session};
 use crate::dialogs::Dialog;
-use crate::modes::{Mode, Next, Origin, PuzzleMode};
+use crate::modes::{Mode, Next, Online, Origin, PuzzleMode};
 use crate::refusal::require;
 use crate::{
     BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, FileCommand, HintRequest,
     HintStep, LESSONS, LearnCommand, LinkCommand, MatchCommand, Notice, OnlineRefusal, PuzzleSet,
-    Refusal, next_lesson,
+    Refusal, Servers, next_lesson,
 };
 
 impl Session {
@@ -49,6 +49,16 @@ impl Session {
             }
             Command::Link(LinkCommand::TakeSeat(_) | LinkCommand::Forget) => {
                 self.require_link_game()
+            }
+            Command::Link(LinkCommand::SetUpTournament) => {
+                require(self.links.servers != Servers::None, OnlineRefusal::NoGame.into())
+            }
+            Command::Link(LinkCommand::OpenTournament) => {
+                let online = self.modes.online();
+                require(
+                    online.and_then(Online::tournament_query).is_some(),
+                    OnlineRefusal::NoGame.into(),
+                )
             }
             Command::ChangeSettings(settings)
             | Command::ResetTally(settings)
@@ -314,8 +324,11 @@ impl Session {
             },
             DialogCommand::Confirm => {
                 let Ok(command) = self.command_behind_dialog() else { return };
-                // The form that makes a game by link stays open until the server has answered.
-                if !matches!(command, Command::Link(LinkCommand::Create { .. })) {
+                // A form that needs a server stays open until that has answered.
+                if !matches!(
+                    command,
+                    Command::Link(LinkCommand::Create { .. } | LinkCommand::SetUpTournament)
+                ) {
                     self.shared.dialogs.close_front();
                 }
                 self.carry_out(command);

@@ -2,7 +2,7 @@
 
 use connect4_formats::{ProgressChange, Seat};
 use connect4_online::api::{ErrorCode, SideNumber, Whose};
-use connect4_online::{GameId, GameLink, LinkError, Rejection, SeatPass, ServerUrl};
+use connect4_online::{GameId, GameLink, LinkError, Rejection, SeatPass, ServerUrl, TournamentId};
 
 use super::state::{MOST_BOOKMARKS, Session};
 use crate::dialogs::friend::remembered_name;
@@ -70,6 +70,11 @@ impl Session {
         std::mem::take(&mut self.shared.outbox.requests)
     }
 
+    /// The page that a browser should go to: its server, and its query.
+    pub fn take_page_to_open(&mut self) -> Option<(ServerUrl, String)> {
+        self.shared.outbox.page_to_open.take()
+    }
+
     /// Takes news of the game at `link`. News of one that is no longer wanted is dropped.
     pub fn hear(&mut self, link: &GameLink, news: News) {
         let Some(online) = self.modes.online_mut().filter(|it| it.link == *link) else { return };
@@ -112,10 +117,7 @@ impl Session {
         }
         match reply {
             Reply::Created(result) => self.finish_creating(result),
-            Reply::Listening(Ok(())) => self.read_bookmarks(),
-            Reply::Listening(Err(error)) => {
-                self.shared.dialogs.show_problem(Problem::Server(error))
-            }
+            Reply::Listening(result) => self.finish_listening(result),
             Reply::Pass(link, whose, result) => self.finish_making_pass(&link, whose, result),
             Reply::Done(link, result) => self.finish_asking(&link, result),
             // What is heard by following a game is never older than what a look-up says of it.
@@ -156,6 +158,19 @@ impl Session {
                 }
             }
             LinkCommand::HostAgain => self.shared.outbox.requests.push(Request::Listen),
+            LinkCommand::SetUpTournament if let Servers::Own(server) = &self.links.servers => {
+                self.open_tournament_set_up(server.clone());
+            }
+            LinkCommand::SetUpTournament => {
+                self.shared.outbox.requests.push(Request::Listen);
+                if let Some(form) = self.shared.dialogs.form_mut(DialogKind::Tournament) {
+                    form.is_waiting = true;
+                }
+            }
+            LinkCommand::OpenTournament => {
+                let page = |it: &Online| Some((it.link.server.clone(), it.tournament_query()?));
+                self.shared.outbox.page_to_open = self.modes.online().and_then(page);
+            }
             LinkCommand::Forget => {
                 let Some(link) = self.wanted_link().cloned() else { return };
                 let update = self.links.bookmarks.forget(&link);
@@ -238,6 +253,20 @@ impl Session {
             Ok(link) => self.open_link(Ok(link), None, None),
             Err(error) => form.problem = Some(Problem::Server(error)),
         }
+    }
+
+    fn finish_listening(&mut self, result: Result<ServerUrl, NetworkError>) {
+        let form = self.shared.dialogs.form_mut(DialogKind::Tournament);
+        let is_for_tournament = form.is_some_and(|form| std::mem::take(&mut form.is_waiting));
+        match result {
+            Ok(server) if is_for_tournament => self.open_tournament_set_up(server),
+            Ok(_) => self.read_bookmarks(),
+            Err(error) => self.shared.dialogs.show_problem(Problem::Server(error)),
+        }
+    }
+
+    fn open_tournament_set_up(&mut self, server: ServerUrl) {
+        self.shared.outbox.page_to_open = Some((server, TournamentId::SET_UP_QUERY.to_owned()));
     }
 
     fn finish_making_pass(

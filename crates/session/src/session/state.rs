@@ -171,6 +171,16 @@ impl Session {
         self.changed();
     }
 
+    /// Takes an answer that was given less time than usual, and says so.
+    pub fn accept_cut_short(&mut self, id: JobId, answer: Answer) {
+        let is_wanted = self.wanted_job().is_some_and(|wanted| wanted.id == id);
+        let has_failed = matches!(answer, Answer::Failed(_));
+        self.accept(id, answer);
+        if is_wanted && !has_failed {
+            self.shared.notice = Some(Notice::CutShort);
+        }
+    }
+
     /// The remembered settings, with the people and the board of the sitting.
     pub(super) fn settings(&self) -> Settings {
         self.modes.desk.sitting().laid_over(&self.shared.remembered)

@@ -40,6 +40,8 @@ impl Icon {
     pub(crate) const FOLDER: Self = Self("M-9-7h6l2 2.5H9V7H-9zM-9-1.5H9");
     pub(crate) const JIGSAW: Self =
         Self("M-8-4h4.5a2.7 2.7 0 1 1 3 0H4v4.5a2.7 2.7 0 1 1 0 3V8H-8z");
+    pub(crate) const CUP: Self =
+        Self("M-5-8H5v6a5 5 0 0 1-10 0zM-5-6h-4a4 5 0 0 0 4 5M5-6h4a4 5 0 0 1-4 5M0 3v5M-4 8h8");
     pub(crate) const TICK: Self = Self("M-8 .5-2.5 6 8-6");
     pub(crate) const BIN: Self = Self("M-8-5H8M-3-5v-3h6v3M-6-5l1 13.5H5L6-5");
     pub(crate) const SHARE: Self = Self("M0 3V-9M-4-5l4-4 4 4M-4-1h-3v9.5H7V-1H4");

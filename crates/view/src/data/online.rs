@@ -14,6 +14,8 @@ pub struct OnlineView {
     pub has_open_offer: bool,
     /// Why its server is not being heard, if it is not.
     pub trouble: Option<String>,
+    /// Whether it is the player's own game in a tournament, and is over.
+    pub is_done_in_tournament: bool,
 }
 
 /// What a game by link is waiting for.

@@ -14,7 +14,8 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    pub(crate) fn of(record: &Record) -> Self {
+    /// The board of `record`.
+    pub fn of(record: &Record) -> Self {
         let rules = record.game.rules();
         let letter = |cell| match record.game.get(cell).map(|it| record.first_colour.of_side(it)) {
             Some(Colour::Black) => 'b',

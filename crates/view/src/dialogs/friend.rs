@@ -6,11 +6,11 @@ use connect4_rules::Side;
 use connect4_session::dialogs::Form;
 use connect4_session::dialogs::friend::{self, Start};
 use connect4_session::{CAN_HAVE_SERVERS, FieldId, Servers};
+use connect4_words::terms::{about_clock, board_summary, clock_option};
 use connect4_words::{Phrase, msg};
 
 use super::contents::Contents;
 use super::settings::usual_name;
-use super::terms::{about_clock, board_summary, clock_option};
 use crate::{Action, Entry, EntryKind, EntryUse, Field, Tone};
 
 pub(super) fn fill_new_game(contents: &mut Contents<'_>, form: &Form) {

@@ -113,6 +113,7 @@ fn fill_form(contents: &mut Contents<'_>, form: &Form) {
         DialogKind::GameLink => links::fill_game_link(contents),
         DialogKind::MoveSeat | DialogKind::HandOverSeat => links::fill_pass(contents, form),
         DialogKind::Friend => friend::fill_new_game(contents, form),
+        DialogKind::Tournament => links::fill_tournament(contents),
         DialogKind::Invitation => friend::fill_invitation(contents),
         DialogKind::Menu => {
             contents.title = msg!("more");

@@ -1,10 +1,10 @@
 //! Links to pass on: to the position on the board, to a game by link, and to one of its seats.
 
 use connect4_formats::{game_as_text, link_query, message_query};
-use connect4_online::ServerUrl;
+use connect4_online::{ServerUrl, TournamentId};
 use connect4_rules::Notation;
 use connect4_session::dialogs::Form;
-use connect4_session::{Command, DialogKind, FileCommand};
+use connect4_session::{CAN_HAVE_SERVERS, Command, DialogKind, FileCommand};
 use connect4_words::{Phrase, msg};
 
 use super::contents::Contents;
@@ -95,6 +95,23 @@ pub(super) fn fill_pass(contents: &mut Contents<'_>, form: &Form) {
         }
         None => contents.remark(form.problem.is_none().then(|| msg!("asking-server")), Tone::Faint),
     }
+}
+
+/// The way to host a tournament, and then the link that sets one up.
+pub(super) fn fill_tournament(contents: &mut Contents<'_>) {
+    if !CAN_HAVE_SERVERS {
+        return;
+    }
+    contents.title = msg!("tournament");
+    match contents.scene.session.listening_at() {
+        Some(server) => {
+            contents.paragraph(msg!("hosting-tournament"));
+            contents.remark(server.is_loopback().then(|| msg!("on-no-network")), Tone::Warning);
+            add_link(contents, format!("{server}{}", TournamentId::SET_UP_QUERY), None, None);
+        }
+        None => contents.paragraph(msg!("about-hosting-tournament")),
+    }
+    contents.confirm_or_close(msg!("open-browser"), msg!("close"));
 }
 
 /// The link and, where there is a pointer, the buttons that pass it on, with any `extra` one.

@@ -8,6 +8,5 @@ mod help;
 mod learning;
 mod links;
 mod settings;
-mod terms;
 
 pub(crate) use front::{front, keys};

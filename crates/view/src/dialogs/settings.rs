@@ -4,10 +4,10 @@ use connect4_formats::{BoardSize, Controller, DiscSet, Seat, TextSize, Theme};
 use connect4_rules::Rules;
 use connect4_session::dialogs::{players, settings};
 use connect4_session::{DialogCommand, FieldId, Value};
+use connect4_words::terms::{board_summary, clock_option};
 use connect4_words::{Phrase, level_name, msg, player_name};
 
 use super::contents::Contents;
-use super::terms::{board_summary, clock_option};
 use crate::Tone;
 
 pub(super) fn fill_settings(contents: &mut Contents<'_>) {

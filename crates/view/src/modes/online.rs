@@ -2,7 +2,7 @@
 
 use connect4_formats::Seat;
 use connect4_online::SeatPass;
-use connect4_online::api::OfferKind;
+use connect4_online::api::{Ending, OfferKind};
 use connect4_rules::Side;
 use connect4_session::modes::{Connection, LinkGame, Online};
 use connect4_session::{Command, DialogKind, LinkCommand, MatchCommand};
@@ -94,12 +94,14 @@ pub(crate) fn online_view(scene: &Scene<'_>, online: &Online) -> OnlineView {
         Connection::Opening | Connection::Live => None,
     };
     let has_open_offer = online.game.as_ref().and_then(LinkGame::open_offer).is_some();
+    let is_own_game_over = stage == LinkStage::Over && online.own_side().is_some();
     OnlineView {
         has_open_offer,
         query: online.link.id.query()
             + &online.pass.as_ref().map(SeatPass::fragment).unwrap_or_default(),
         stage,
         trouble: trouble.map(|it| scene.say(it)),
+        is_done_in_tournament: is_own_game_over && online.tournament_query().is_some(),
     }
 }
 
@@ -165,6 +167,10 @@ fn remark(scene: &Scene<'_>, game: &LinkGame) -> Option<Phrase> {
             msg!("offer-made", player = player, kind = offer_key(offer.kind))
         });
     }
+    if let Some(remark) = state.tournament.as_ref().and_then(|_| remark_in_tournament(scene, game))
+    {
+        return Some(remark);
+    }
     if state.is_called_off() {
         return Some(msg!("about-called-off"));
     }
@@ -182,6 +188,24 @@ fn remark(scene: &Scene<'_>, game: &LinkGame) -> Option<Phrase> {
     }
     let clock_waits = state.clock.is_some() && state.to_move.is_some() && !state.clock_running;
     clock_waits.then(|| msg!("clock-waits"))
+}
+
+/// What a game in a tournament says in place of the usual remark, if anything.
+fn remark_in_tournament(scene: &Scene<'_>, game: &LinkGame) -> Option<Phrase> {
+    let state = &game.state;
+    let loser = state.winner.map(|winner| winner.0.opponent());
+    match (state.ending, game.own_side()) {
+        (None, None) => Some(msg!("watching-tournament")),
+        (None, Some(side)) => {
+            (game.is_own_turn() && !state.has_moved(side)).then(|| msg!("make-first-move"))
+        }
+        (Some(Ending::Abandoned), own_side) => Some(match loser {
+            None => msg!("called-off-in-tournament"),
+            Some(_) if loser == own_side => msg!("lost-by-forfeit"),
+            Some(loser) => msg!("won-by-forfeit", player = scene.naming.name(loser)),
+        }),
+        (Some(_), _) => None,
+    }
 }
 
 fn tally(scene: &Scene<'_>, online: &Online) -> Option<Tally> {
@@ -220,15 +244,20 @@ fn player_state(scene: &Scene<'_>, game: &LinkGame, side: Side, is_live: bool) -
 
 /// Someone who watches has nothing to offer or to resign.
 fn tools(scene: &Scene<'_>, online: &Online) -> Vec<Button> {
-    let mut buttons =
-        vec![scene.button(LinkCommand::Leave, msg!("leave-link")).with_icon(Icon::CROSS)];
+    let is_in_tournament = online.tournament_query().is_some();
+    let mut buttons = vec![if is_in_tournament && scene.capabilities.may_be_phone {
+        scene.button(LinkCommand::OpenTournament, msg!("to-tournament")).with_icon(Icon::CUP)
+    } else {
+        scene.button(LinkCommand::Leave, msg!("leave-link")).with_icon(Icon::CROSS)
+    }];
     if online.connection == Connection::Missing {
         return buttons;
     }
     if online.own_side().is_some() {
         let offer = MatchCommand::Offer;
+        let take_back = scene.button(offer(OfferKind::Takeback), msg!("take-back"));
+        buttons.extend((!is_in_tournament).then_some(take_back.with_icon(Icon::UNDO)));
         buttons.extend([
-            scene.button(offer(OfferKind::Takeback), msg!("take-back")).with_icon(Icon::UNDO),
             scene.button(offer(OfferKind::Draw), msg!("offer-draw")).with_icon(Icon::EQUALS),
             scene.button(DialogKind::Resign, msg!("resign")).with_icon(Icon::FLAG),
         ]);
@@ -251,6 +280,9 @@ fn next_steps(scene: &Scene<'_>, online: &Online) -> Vec<Button> {
             is_stranded.then(|| scene.button(DialogKind::Forget, msg!("forget-game"))),
         );
     };
+    if game.record.is_over() && game.own_side().is_some() && online.tournament_query().is_some() {
+        return vec![suggested(LinkCommand::OpenTournament.into(), msg!("back-to-tournament"))];
+    }
     let mut buttons = match (game.opponents_offer(), game.open_offer()) {
         (Some(offer), _) => {
             let label = msg!("accept-offer", kind = offer_key(offer.kind));

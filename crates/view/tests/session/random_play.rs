@@ -27,7 +27,7 @@ use connect4_words::Catalogue;
 use crate::driver::{Driver, refused, setup, system_error};
 
 /// All but `Unseat`, which random play does not reach.
-pub const DIALOGS: [DialogKind; 18] = {
+pub const DIALOGS: [DialogKind; 19] = {
     use DialogKind::*;
     [
         Help,
@@ -40,6 +40,7 @@ pub const DIALOGS: [DialogKind; 18] = {
         Games,
         Share,
         Menu,
+        Tournament,
         Friend,
         Invitation,
         GameLink,

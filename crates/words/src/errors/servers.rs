@@ -14,6 +14,7 @@ impl From<LinkError> for Phrase {
         match error {
             LinkError::NotWhole => msg!("link-not-whole"),
             LinkError::DamagedId => msg!("link-damaged-id"),
+            LinkError::Tournament => msg!("link-to-tournament"),
         }
     }
 }
@@ -39,6 +40,18 @@ impl From<Rejection> for Phrase {
             Rejection::NoSuchOffer => msg!("server-no-such-offer"),
             Rejection::NothingToTakeBack => msg!("server-nothing-to-take-back"),
             Rejection::TooSoonToClaim => msg!("server-too-soon-to-claim"),
+            Rejection::InTournament => msg!("server-in-tournament"),
+            Rejection::BadLength => msg!("server-bad-length"),
+            Rejection::NoFairStart => msg!("server-no-fair-start"),
+            Rejection::TournamentNotStarted => msg!("server-tournament-not-started"),
+            Rejection::TournamentStarted => msg!("server-tournament-started"),
+            Rejection::TournamentOver => msg!("server-tournament-over"),
+            Rejection::TournamentFull { limit } => msg!("server-tournament-full", limit = limit),
+            Rejection::TooFewPlayers => msg!("server-too-few-players"),
+            Rejection::NoPlaceInBracket => msg!("server-no-place-in-bracket"),
+            Rejection::NoSuchPlayer => msg!("server-no-such-player"),
+            Rejection::NoSuchResult => msg!("server-no-such-result"),
+            Rejection::NotAdmitted => msg!("server-not-admitted"),
         }
     }
 }
@@ -50,6 +63,8 @@ impl From<&ErrorBody> for Phrase {
             ErrorCode::BlankName => (&PlayerError::BlankName).into(),
             ErrorCode::NoSeat => msg!("server-no-seat"),
             ErrorCode::NoSuchGame => msg!("server-no-such-game"),
+            ErrorCode::NoSuchTournament => msg!("server-no-such-tournament"),
+            ErrorCode::NoPlace => msg!("server-no-place"),
             ErrorCode::TooManyRequests
             | ErrorCode::TooManyConnections
             | ErrorCode::TooManySockets => msg!("server-too-many-requests"),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use connect4_page::protocol::{FromPage, ToPage};
+use connect4_page::tournament::protocol::{FromTournamentPage, TournamentUpdate};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The declaration of every type that a message can hold.
@@ -10,6 +11,8 @@ pub fn protocol() -> String {
     let mut declarations = Declarations { config: Config::new(), by_name: BTreeMap::new() };
     declarations.visit::<FromPage>();
     declarations.visit::<ToPage>();
+    declarations.visit::<FromTournamentPage>();
+    declarations.visit::<TournamentUpdate>();
     declarations.by_name.into_values().collect()
 }
 

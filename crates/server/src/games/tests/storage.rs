@@ -38,9 +38,9 @@ async fn wait_for_damage(fixture: &Fixture) {
 fn a_newer_or_damaged_database_is_refused_and_left_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.db");
-    Connection::open(&path).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    Connection::open(&path).unwrap().pragma_update(None, "user_version", 3).unwrap();
     let newer = fs::read(&path).unwrap();
-    for (contents, cause) in [(newer, "version 2"), (vec![b'x'; 5000], "not a database")] {
+    for (contents, cause) in [(newer, "version 3"), (vec![b'x'; 5000], "not a database")] {
         fs::write(&path, &contents).unwrap();
         let error = Database::open(folder.path()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
@@ -54,7 +54,7 @@ async fn an_emptied_database_is_refused_until_it_is_deleted() {
     fs::write(folder.path().join("games.db"), "").unwrap();
     assert!(matches!(Database::open(folder.path()), Err(OpenError::Emptied(_))));
     fs::remove_file(folder.path().join("games.db")).unwrap();
-    assert_eq!(Database::open(folder.path()).unwrap().games, 0);
+    assert_eq!(Database::open(folder.path()).unwrap().counts.games, 0);
 }
 
 #[tokio::test]

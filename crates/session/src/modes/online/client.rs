@@ -10,8 +10,8 @@ use super::link_game::LinkGame;
 use crate::modes::{BoardUse, Next};
 use crate::refusal::{require, require_legal};
 use crate::{
-    BoardCommand, Command, DialogCommand, DialogKind, LinkCommand, MatchCommand, NetworkError,
-    Notice, OnlineRefusal, Refusal, Request, Shared,
+    BoardCommand, CAN_HAVE_SERVERS, Command, DialogCommand, DialogKind, LinkCommand, MatchCommand,
+    NetworkError, Notice, OnlineRefusal, Refusal, Request, Shared,
 };
 
 /// Whether a game's server is being heard.
@@ -74,6 +74,13 @@ impl Online {
     /// The side that the player has, unless they only watch.
     pub fn own_side(&self) -> Option<Side> {
         self.game.as_ref()?.own_side()
+    }
+
+    /// The query of the page of the tournament that the game is part of. It names the game, so that
+    /// the page does not send the player straight back to it.
+    pub fn tournament_query(&self) -> Option<String> {
+        let (_, index) = self.link.id.in_tournament().filter(|_| CAN_HAVE_SERVERS)?;
+        Some(self.game.as_ref()?.state.tournament.as_ref()?.query_from_game(index))
     }
 
     /// Whether the player has done something that the board does not show yet.
@@ -192,6 +199,8 @@ impl Online {
     fn check_action(&self, command: MatchCommand) -> Result<(), Refusal> {
         let (game, side) = self.seat()?;
         let state = &game.state;
+        let is_allowed = state.tournament.is_none() || action_of(command).suits_tournament();
+        require(is_allowed, Rejection::InTournament.into())?;
         match command {
             MatchCommand::Resign => Ok(state.status.require_playing()?),
             MatchCommand::Offer(kind) => {
@@ -220,6 +229,7 @@ impl Online {
 
     fn check_pass(&self, whose: Whose) -> Result<(), Refusal> {
         let (game, side) = self.seat()?;
+        require(game.state.tournament.is_none(), Rejection::InTournament.into())?;
         if whose == Whose::Opponent {
             require(!game.has_free_seat(), Rejection::NotStarted.into())?;
             require(
@@ -291,13 +301,7 @@ impl BoardUse for Online {
             Command::Board(BoardCommand::Drop(column)) => {
                 Action::Drop { column: column + 1, ply: state.moves.len() }
             }
-            Command::Match(MatchCommand::Resign) => Action::Resign,
-            Command::Match(MatchCommand::Offer(kind)) => Action::Offer { kind },
-            Command::Match(MatchCommand::Accept(kind)) => Action::Accept { kind },
-            Command::Match(MatchCommand::Decline(kind)) => Action::Decline { kind },
-            Command::Match(MatchCommand::Claim) => Action::Claim,
-            Command::Match(MatchCommand::Unseat) => Action::Unseat,
-            Command::Match(MatchCommand::Cancel) => Action::Cancel,
+            Command::Match(command) => action_of(command),
             _ => return None,
         };
         let request = ActionRequest { action, round: Some(state.round) };
@@ -306,5 +310,17 @@ impl BoardUse for Online {
         self.has_cancelled = action == Action::Cancel;
         self.unanswered_offers.clear();
         None
+    }
+}
+
+fn action_of(command: MatchCommand) -> Action {
+    match command {
+        MatchCommand::Resign => Action::Resign,
+        MatchCommand::Offer(kind) => Action::Offer { kind },
+        MatchCommand::Accept(kind) => Action::Accept { kind },
+        MatchCommand::Decline(kind) => Action::Decline { kind },
+        MatchCommand::Claim => Action::Claim,
+        MatchCommand::Unseat => Action::Unseat,
+        MatchCommand::Cancel => Action::Cancel,
     }
 }

@@ -1,79 +1,13 @@
-//! The link to a game: a server's address, and the game's id.
+//! The address of a server.
 
 use std::fmt;
 use std::str::FromStr;
 
 use fluent_uri::Uri;
-use serde::{Deserialize, Serialize};
 
-const QUERY_KEY: &str = "game";
-const LONGEST_ID: usize = 32;
 const LONGEST_ADDRESS: usize = 512;
 /// In a message, a link ends at a space or at one of these. So no address may have one.
-const LINK_BOUNDARIES: [char; 7] = ['\u{feff}', '<', '>', '(', ')', '"', '\''];
-
-/// Why a text is not the link to a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum LinkError {
-    /// The server's address or the game's id is missing or cut short.
-    #[error("give the whole link, such as https://example.org/?game=k3x9m2p7q4w8z5b6")]
-    NotWhole,
-    /// The id is too long, or has something other than letters and digits.
-    #[error("the game's id is damaged; ask for the link again")]
-    DamagedId,
-}
-
-/// What a server knows a game by. It is letters and digits, and so safe in a path or a file's name.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct GameId(String);
-
-impl GameId {
-    /// The id in the query of a link, such as `?game=ab12`. `None` if the query has no `game`.
-    pub fn in_query(query: &str) -> Option<Result<Self, LinkError>> {
-        let mut pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
-        let (_, value) = pairs.find(|(key, _)| key == QUERY_KEY)?;
-        // A chat may take the end of a sentence for part of the link.
-        Some(value.trim_end_matches(|it: char| it.is_ascii_punctuation()).parse())
-    }
-
-    /// The query of the game's link, from its `?`.
-    pub fn query(&self) -> String {
-        format!("?{QUERY_KEY}={self}")
-    }
-
-    /// The id as text.
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl FromStr for GameId {
-    type Err = LinkError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        if is_plain && (1..=LONGEST_ID).contains(&text.len()) {
-            Ok(Self(text.to_ascii_lowercase()))
-        } else {
-            Err(LinkError::DamagedId)
-        }
-    }
-}
-
-impl TryFrom<String> for GameId {
-    type Error = LinkError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
+pub(super) const LINK_BOUNDARIES: [char; 7] = ['\u{feff}', '<', '>', '(', ')', '"', '\''];
 
 /// The address of a server's page, as a browser writes it. It ends in a slash.
 ///
@@ -175,41 +109,5 @@ fn usual_port(is_secure: bool) -> u16 {
 impl fmt::Display for ServerUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.origin(), self.path)
-    }
-}
-
-/// The link that is sent to a friend. It holds no secret but the id.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct GameLink {
-    /// The server that holds the game.
-    pub server: ServerUrl,
-    /// The game's id on that server.
-    pub id: GameId,
-}
-
-impl GameLink {
-    /// The first link to a game in `text`, which may be a whole message. `None` if it has none.
-    pub fn find(text: &str) -> Option<Result<Self, LinkError>> {
-        let is_boundary = |it: char| it.is_whitespace() || LINK_BOUNDARIES.contains(&it);
-        text.split(is_boundary).find_map(|word| {
-            let (address, query) = word.split_once('?')?;
-            let id = GameId::in_query(query.split('#').next()?)?;
-            let server = ServerUrl::typed(address).map_err(|_| LinkError::NotWhole);
-            Some(id.and_then(|id| Ok(Self { server: server?, id })))
-        })
-    }
-}
-
-impl FromStr for GameLink {
-    type Err = LinkError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::find(text).ok_or(LinkError::NotWhole)?
-    }
-}
-
-impl fmt::Display for GameLink {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.server, self.id.query())
     }
 }

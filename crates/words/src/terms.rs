@@ -2,15 +2,16 @@
 
 use connect4_formats::BoardSize;
 use connect4_online::api::Clock;
-use connect4_words::{Phrase, msg};
+
+use crate::{Phrase, msg};
 
 /// "Board: 7 × 6, 4 in a line"
-pub(super) fn board_summary(size: BoardSize) -> Phrase {
+pub fn board_summary(size: BoardSize) -> Phrase {
     msg!("board-size", columns = size.columns, rows = size.rows, connect = size.connect)
 }
 
 /// "None" or "3 min", with a tip that says it all.
-pub(super) fn clock_option(clock: Option<Clock>) -> Phrase {
+pub fn clock_option(clock: Option<Clock>) -> Phrase {
     match clock {
         Some(it) => {
             msg!("clock-minutes", minutes = it.seconds.div_ceil(60), terms = about_clock(clock))
@@ -20,7 +21,7 @@ pub(super) fn clock_option(clock: Option<Clock>) -> Phrase {
 }
 
 /// "Each has 3 minutes, and 2 seconds more for each move."
-pub(super) fn about_clock(clock: Option<Clock>) -> Phrase {
+pub fn about_clock(clock: Option<Clock>) -> Phrase {
     let Some(Clock { seconds, increment }) = clock else { return msg!("about-no-clock") };
     let time = match seconds % 60 {
         0 => msg!("time-minutes", count = seconds / 60),
