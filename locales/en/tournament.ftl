@@ -97,6 +97,7 @@ next-opponent = Next, you play { $player }.
 next-bye = You have no game in the next round. Keep this page open.
 next-whoever-is-free = You play again as soon as an opponent is free.
 next-winner-of-duel = Next, you play the winner of games that are not over yet.
+next-after-pause = You play on when the pause is over. Keep this page open.
 next-none = You have played all your games.
 next-resting = You are taking a break, and get no games until you say that you are back.
 next-after-forfeit = You missed a game. Say that you are back, or the next one waits only 15 seconds for you.

@@ -3,11 +3,15 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::PROGRAM;
+
+/// Wine may leave a connection open after its server has been killed.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Dropping it kills it.
 pub struct Server {
@@ -47,7 +51,7 @@ impl Server {
     #[cfg(target_os = "linux")]
     pub fn wait_for_log(&self, words: &str) {
         let has_words = |_| {
-            std::thread::sleep(std::time::Duration::from_millis(10));
+            std::thread::sleep(Duration::from_millis(10));
             self.log().contains(words)
         };
         assert!((0..6000).any(has_words), "{}", self.log());
@@ -80,7 +84,11 @@ pub fn ask_api(
     token: Option<&Value>,
     body: Option<Value>,
 ) -> Option<Value> {
-    let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
+    let agent = ureq::Agent::config_builder()
+        .proxy(None)
+        .timeout_global(Some(PATIENCE))
+        .build()
+        .new_agent();
     let url = format!("http://{address}/api/{path}");
     let response = match (body, token.and_then(Value::as_str)) {
         (None, _) => agent.get(url).call(),

@@ -41,10 +41,10 @@ async function playGame(winner, loser) {
     await expect(player.status).toHaveText(/turn$/, { timeout: 40_000 });
   }
   if ((await loser.status.textContent()) === "Your turn") {
-    await loser.move(7);
+    await loser.move("7");
   }
-  for (const losersColumn of [2, 2, 2, null]) {
-    await winner.move(1);
+  for (const losersColumn of ["2", "2", "2", null]) {
+    await winner.move("1");
     if (losersColumn) {
       await loser.move(losersColumn);
     }
@@ -139,8 +139,8 @@ test("an organiser lets in, renames and moves a player, and ends early", async (
   const newPhone = await newFriend();
   await newPhone.page.goto(newPhone.url + search + hash);
   await tap(newPhone, "Play here");
-  await newPhone.move(4);
-  await expect(bo.message).toHaveText(/seat by link has been moved/);
+  await newPhone.move("4");
+  await expect(bo.message).toHaveText(/You are watching/);
 
   await tap(organiser, "Close");
   await tap(organiser, "End early");

@@ -9,9 +9,10 @@ use super::scene::{Scene, points_text};
 /// A column with more duels than this could not be read from the back of a room.
 const DUELS_IN_COLUMN: usize = 8;
 const MOST_COLUMNS: usize = 4;
+const MOST_ROUNDS: usize = 3;
 
 impl Scene<'_> {
-    /// The last rounds side by side, from the one before the present one. A round that is too large
+    /// Three rounds side by side, from the one before the present one. A round that is too large
     /// for a column is shown alone, in several.
     pub(super) fn bracket(&self) -> Block {
         let bracket = &self.seen.overview.bracket;
@@ -33,6 +34,7 @@ impl Scene<'_> {
             }
             _ => (present.saturating_sub(1)..bracket.len())
                 .filter(|&round| bracket[round].len() <= DUELS_IN_COLUMN)
+                .take(MOST_ROUNDS)
                 .map(|round| column(round, &bracket[round]))
                 .collect(),
         })

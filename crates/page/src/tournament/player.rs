@@ -142,6 +142,7 @@ impl Scene<'_> {
                 msg!("next-opponent", player = self.name(opponent))
             }
             (Prospect::Bye, _) => msg!("next-bye"),
+            (Prospect::Unknown, _) if tournament.is_paused() => msg!("next-after-pause"),
             (Prospect::Unknown, Format::Arena) => msg!("next-whoever-is-free"),
             (Prospect::Unknown, _) => msg!("next-winner-of-duel"),
         }
