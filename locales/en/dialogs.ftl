@@ -144,7 +144,7 @@ quit-not-stored = A game that you played could not be kept.
 quit-unfinished-position = The position that you are setting up is not kept.
 quit-still-saving = The game is still being saved. This closes as soon as it is.
 quit-hosting-title = Quit, and stop hosting?
-quit-hosting = The games that this computer hosts are kept. Nobody can reach them until you host them again, under Games.
+quit-hosting = The games and tournaments that this computer hosts are kept. Nobody can reach them until you host them again, under Games.
 keep-playing = Keep playing
 
 ## Progress

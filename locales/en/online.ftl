@@ -64,6 +64,8 @@ watching = You are watching. If a seat is yours, your opponent can give it back 
 long-gone = { $player } has been gone for long, so you may claim the game
 never-came = { $player } has been gone for long without a move, so you may call it off
 cut-short = The server is busy, so the computer had less time to think.
+stayed-away = { $player } stayed away too long
+own-stayed-away = You stayed away too long
 left-clock-running = That game's clock runs on. It is listed under Games.
 cancelled-invitation = The invitation is cancelled
 
@@ -139,10 +141,9 @@ to-tournament = Table
     .tip = Look at the tournament. Your game goes on.
 back-to-tournament = Back to the tournament
 make-first-move = Make your first move now, or you forfeit this game
+about-second-game = At 1–1 the quicker win decides. Discs in the first game: { $count }
 watching-tournament = You are watching. If a place is yours, the organiser can give it back.
 called-off-in-tournament = The organiser has called this game off
-won-by-forfeit = { $player } forfeited the game
-lost-by-forfeit = You forfeited the game
 
 ## The list of games by link
 

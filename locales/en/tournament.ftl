@@ -55,6 +55,8 @@ tournament-winners =
         [one] { $names } wins!
        *[other] { $names } share the win!
     }
+about-arena-tie-break = Of players with the same points, the one who beat stronger opponents is ahead.
+about-round-robin-tie-break = Of players with the same points, the winner of their own game is ahead, and then the one who beat stronger opponents.
 tournament-no-winner = It ended with no winner
 # $players is how many are left in that round.
 knockout-round =
@@ -65,14 +67,8 @@ knockout-round =
        *[other] Last { $players }
     }
 duel-bye = no opponent
-# In these two, $rule is what settled a meeting in a knockout that was level on points.
-duel-decider =
-    { $rule ->
-        [forfeit] by forfeit
-        [quicker] quicker win
-        [time] more time
-       *[seed] joined first
-    }
+duel-legend = * Level on points. A forfeit, the quicker win or the time left decided.
+# $rule is what settled a meeting in a knockout that was level on points.
 about-level-duel =
     { $rule ->
         [forfeit] Your games were level, and { $player } won because of the forfeit.
@@ -89,18 +85,23 @@ own-late = { $player }, the organiser has to let you in
 own-removed = The organiser has taken { $player } out of this tournament.
 keep-page-open = Keep this page open. It takes you to each game, and back.
 # $points is a number such as 2½.
-own-place = { $player }: place { $rank } of { $count }. Points: { $points }
+own-place = { $player }: place { $rank } of { $count }. Points: { $points }
 own-last-place = { $player }: place { $rank } of { $count }
+own-knocked-out = { $Player } has knocked you out.
+own-result-corrected = The organiser has corrected a result.
+own-too-late = It is too late to join this knockout, but you can watch.
 own-still-in = You are still in, { $player }
 next-own-game = Your game is under way, and your clock may be running.
 next-opponent = Next, you play { $player }.
 next-bye = You have no game in the next round. Keep this page open.
 next-whoever-is-free = You play again as soon as an opponent is free.
-next-winner-of-duel = Next, you play the winner of games that are not over yet.
+next-winner-of-duel = You are through to the next round, which begins when this one is over. Keep this page open.
 next-after-pause = You play on when the pause is over. Keep this page open.
 next-none = You have played all your games.
 next-resting = You are taking a break, and get no games until you say that you are back.
+next-resting-after-forfeit = You forfeited a game, so you get no more until you say that you are back.
 next-after-forfeit = You missed a game. Say that you are back, or the next one waits only 15 seconds for you.
+own-game-waits = Your game has begun. Close this to go to it.
 back-to-own-game = Back to your game
 own-rest = Take a break
 own-ready = I am back
@@ -149,11 +150,9 @@ game-result =
        *[called-off] called off
     }
 correct-title = { $first } against { $second }
-about-correcting =
-    { $knockout ->
-        [yes] Choose the result that should count. If the other player then goes on, the later games of the one who did are played again.
-       *[no] Choose the result that should count.
-    }
+about-correcting = Choose the result that should count.
+about-correcting-knockout = { about-correcting } If the other player then goes on, the later games of the one who did are played again.
+about-correcting-old-knockout = { about-correcting } The knockout is over, so this can't change who went on to a later round.
 correct-to-win = { $player } won
 correct-to-tie = A tie
 see-game = See the game

@@ -20,11 +20,10 @@ const REASONS = { 1007: "not_understood", 1009: "long_message", 1013: "server_fu
 /**
  * Connects to the socket at `path`, and returns the way to send. After `lost`, which chooses what to
  * say meanwhile, the listener may be `opened` again.
- * @template {string | object} Sent
  * @template Received
  * @param {string} path
  * @param {{ opened: () => void, received: (message: Received) => void, lost: () => keyof typeof labels }} listener
- * @returns {(message: Sent) => void}
+ * @returns {(message: string | object) => void}
  */
 export function connectToServer(path, listener) {
   const banner = byId("reconnecting");

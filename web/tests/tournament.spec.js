@@ -125,7 +125,7 @@ test("an organiser lets in, renames and moves a player, and ends early", async (
 
   await tap(organiser, "Start");
   await expect(bo.discs).toHaveCount(4);
-  await expect(text(ann)).toContainText("Next, you play the winner of games that are not over");
+  await expect(text(ann)).toContainText("You are through to the next round");
   await organiser.tap(organiser.page.getByRole("button", { name: "Table" }));
   await expect(text(organiser)).toContainText("Your game is under way");
 

@@ -97,8 +97,8 @@ function buttonOf({ label, effect, is_suggested }, send) {
   if ("Download" in effect) {
     return html("a", { ...look, href: effect.Download[0], download: effect.Download[1] }, label);
   }
-  const link = "Go" in effect ? { href: effect.Go } : { href: effect.OpenTab, target: "_blank" };
-  return html("a", { ...look, ...link }, label);
+  const [href, target] = "Go" in effect ? [effect.Go, "_self"] : [effect.OpenTab, "_blank"];
+  return html("a", { ...look, href, target }, label);
 }
 
 /**

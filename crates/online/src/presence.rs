@@ -13,6 +13,8 @@ const UNTIMED_TURN_BEFORE_CLAIM: Duration = Duration::from_hours(72);
 pub(crate) enum Presence {
     Here,
     AwaySince(Uptime),
+    /// In a tournament, a player who does not follow the game may be a program that asks for it.
+    Unknown,
 }
 
 impl Default for Presence {

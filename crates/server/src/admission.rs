@@ -12,19 +12,24 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::allowance::Allowance;
 use crate::error::ApiError;
+use crate::game_budget::GameBudget;
 use crate::{Limits, limits, log};
 
 const BURST_SECONDS: u32 = 5;
+/// Tournaments may make so many days' worth of new games at once, which holds the largest one.
+const TOURNAMENT_BURST_DAYS: u32 = 10;
 
 pub(crate) struct Admissions {
     limits: Limits,
     sockets: SocketPlaces,
     large_messages: Arc<Semaphore>,
+    large_states: Arc<Semaphore>,
     by_address: Mutex<HashMap<IpAddr, Weak<AddressShare>>>,
     // A share is dropped with its address's last connection. These counts must last longer, or a
     // client could reset them by connecting again.
     requests: DefaultKeyedRateLimiter<IpAddr>,
     new_games: DefaultKeyedRateLimiter<IpAddr>,
+    tournament_games: Arc<DefaultKeyedRateLimiter<IpAddr>>,
 }
 
 /// What the clients at one address may use between them.
@@ -34,6 +39,7 @@ pub(crate) struct AddressShare {
     connections: Arc<Semaphore>,
     sockets: SocketPlaces,
     large_messages: Arc<Semaphore>,
+    large_states: Arc<Semaphore>,
     /// Places for short work on a thread, such as reading a page's message or working out a view.
     pub turns: Semaphore,
     pub quick_searches: Semaphore,
@@ -72,9 +78,13 @@ impl Admissions {
             limits,
             sockets: SocketPlaces::new(limits.sessions, limits.sockets),
             large_messages: Arc::new(Semaphore::new(limits.large_messages_kib)),
+            large_states: Arc::new(Semaphore::new(limits.large_states_kib)),
             by_address: Mutex::default(),
             requests: RateLimiter::keyed(requests),
             new_games: RateLimiter::keyed(new_games),
+            tournament_games: Arc::new(RateLimiter::keyed(new_games.allow_burst(at_least_one(
+                TOURNAMENT_BURST_DAYS.saturating_mul(games_per_day.get()),
+            )))),
         }
     }
 
@@ -98,6 +108,15 @@ impl Admissions {
 
     pub fn allowance(&self, share: &AddressShare) -> Allowance {
         Allowance::new([share.large_messages.clone(), self.large_messages.clone()])
+    }
+
+    /// The allowance for the states of a tournament that one client is being sent.
+    pub fn state_allowance(&self, share: &AddressShare) -> Allowance {
+        Allowance::new([share.large_states.clone(), self.large_states.clone()])
+    }
+
+    pub fn game_budget(&self, share: &AddressShare) -> GameBudget {
+        GameBudget { limiter: self.tournament_games.clone(), address: share.address }
     }
 
     pub fn count_request(&self, share: &AddressShare) -> Result<(), ApiError> {
@@ -128,6 +147,7 @@ impl Admissions {
                 self.limits.sockets_per_address,
             ),
             large_messages: Arc::new(Semaphore::new(self.limits.large_messages_kib / 4)),
+            large_states: Arc::new(Semaphore::new(self.limits.large_states_kib / 2)),
             turns: Semaphore::new(threads),
             quick_searches: Semaphore::new(threads),
             long_searches: Semaphore::new(threads),
@@ -142,6 +162,7 @@ impl Admissions {
         self.by_address().retain(|_, share| share.strong_count() > 0);
         self.requests.retain_recent();
         self.new_games.retain_recent();
+        self.tournament_games.retain_recent();
     }
 
     fn by_address(&self) -> MutexGuard<'_, HashMap<IpAddr, Weak<AddressShare>>> {

@@ -1,4 +1,4 @@
-//! The memory that a page's large messages take.
+//! The memory that large messages take: a page's, or a tournament's states.
 //!
 //! A page's socket and session keep buffers as large as its largest message, for as long as the
 //! page is open. That size is charged to two budgets: its address's, and the server's. Time does
@@ -10,7 +10,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::limits;
 
-/// What one page has taken from the budgets. Dropping it gives that back.
+/// What one client has taken from the budgets. Dropping it gives that back.
 pub(crate) struct Allowance {
     /// The address's and the server's. Each has a permit for every KiB that is left.
     budgets: [Arc<Semaphore>; 2],

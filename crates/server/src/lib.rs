@@ -12,6 +12,7 @@ mod allowance;
 mod api;
 mod connections;
 mod error;
+mod game_budget;
 mod games;
 mod guard;
 mod inbox;

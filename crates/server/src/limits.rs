@@ -13,6 +13,8 @@ pub struct Limits {
     /// The largest message of each open page, in or out, past its first 32 KiB, added up in KiB.
     /// One address may have a quarter.
     pub large_messages_kib: usize,
+    /// The same for the tournaments' states that the API is sending. One address may have half.
+    pub large_states_kib: usize,
     /// Live sockets of the API.
     pub sockets: usize,
     /// Live sockets from one address.
@@ -24,7 +26,8 @@ pub struct Limits {
     /// Games in the database. Tournaments and their games may be as many again.
     pub stored_games: usize,
     /// New games from one address in a day, which may all be made at once. A tournament counts as
-    /// one, and so does each player who joins one.
+    /// one, and so does each player who joins one. The games that its tournaments make are counted
+    /// apart, at the same rate.
     pub new_games_per_day: u32,
     /// Requests about games from one address in a second. Five seconds' worth may come at once.
     pub requests_per_second: u32,
@@ -36,6 +39,7 @@ impl Default for Limits {
             sessions: 4096,
             sessions_per_address: 1024,
             large_messages_kib: 128 << 10,
+            large_states_kib: 1 << 20,
             sockets: 30_000,
             sockets_per_address: 4096,
             connections_per_address: 2048,

@@ -25,7 +25,7 @@ use crate::threads::{self, WorkError};
 use queue::Queue;
 
 /// Where a visitor's answers go.
-pub(crate) type Answers = UnboundedSender<(JobId, Turn)>;
+pub(crate) type Answers = UnboundedSender<(JobId, Found)>;
 
 /// The engines that no search is using. The last to be used is last, since its table knows the most.
 type IdleEngines = Arc<Mutex<Vec<EngineContext>>>;
@@ -62,10 +62,10 @@ impl Drop for Search {
     }
 }
 
-/// How a job's turn in a lane ended.
+/// An answer, and whether it had all the time that it wanted.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
-    Finished(Answer),
+pub(crate) enum Found {
+    InFull(Answer),
     /// It was stopped, or was given less time than usual and used all of that.
     CutShort(Answer),
 }
@@ -101,17 +101,17 @@ impl SearchPool {
         let id = wanted.id;
         let task = tokio::spawn(async move {
             let began = Instant::now();
-            let turn = if wanted.job.works_to_a_time() {
+            let found = if wanted.job.works_to_a_time() {
                 self.answer_in_time(&wanted, &share, &answers).await
             } else {
                 self.answer_exactly(&wanted, &share, &answers).await
             };
-            let (Turn::Finished(answer) | Turn::CutShort(answer)) = &turn;
+            let (Found::InFull(answer) | Found::CutShort(answer)) = &found;
             if answer.drops_disc() {
                 time::sleep_until(began + Answer::WATCHABLE_PACE).await;
             }
             // The visitor may have left.
-            let _ = answers.send((id, turn));
+            let _ = answers.send((id, found));
         });
         Search { id, task: task.abort_handle() }
     }
@@ -121,10 +121,10 @@ impl SearchPool {
         wanted: &WantedJob,
         share: &AddressShare,
         answers: &Answers,
-    ) -> Turn {
+    ) -> Found {
         let place_at_address = share.quick_searches.acquire().await;
-        if let turn @ Turn::Finished(_) = self.quick.take_turn(wanted, || None, answers).await {
-            return turn;
+        if let found @ Found::InFull(_) = self.quick.take_turn(wanted, || None, answers).await {
+            return found;
         }
         drop(place_at_address);
         let _place_at_address = share.long_searches.acquire().await;
@@ -136,7 +136,7 @@ impl SearchPool {
         wanted: &WantedJob,
         share: &AddressShare,
         answers: &Answers,
-    ) -> Turn {
+    ) -> Found {
         let ticket = self.waiting_for_timed.enter(Instant::now());
         let _place_at_address = share.timed_searches.acquire().await;
         let time = || ticket.leave(Instant::now(), limits::threads_per_address());
@@ -152,7 +152,7 @@ impl Lane {
         wanted: &WantedJob,
         shortened_time: impl FnOnce() -> Option<Duration>,
         answers: &Answers,
-    ) -> Turn {
+    ) -> Found {
         let place = self.places.clone().acquire_owned().await;
         let (time, began) = (shortened_time(), Instant::now());
         let watch = Watch::default();
@@ -171,7 +171,7 @@ impl Lane {
             });
             (engine.watch, engine.time) = (watch, time);
             let answer = wanted.job.run(&mut engine, &mut |partial| {
-                let _ = answers.send((wanted.id, Turn::Finished(partial)));
+                let _ = answers.send((wanted.id, Found::InFull(partial)));
             });
             lock(&engines).push(engine);
             answer
@@ -182,12 +182,12 @@ impl Lane {
         };
         match time::timeout(self.time, &mut work).await.map(|it| it.unwrap_or_else(answer_for)) {
             Ok(answer) if time.is_some_and(|time| began.elapsed() >= time) => {
-                Turn::CutShort(answer)
+                Found::CutShort(answer)
             }
-            Ok(answer) => Turn::Finished(answer),
+            Ok(answer) => Found::InFull(answer),
             Err(_) => {
                 drop(canceller);
-                Turn::CutShort(work.await.unwrap_or_else(answer_for))
+                Found::CutShort(work.await.unwrap_or_else(answer_for))
             }
         }
     }

@@ -14,7 +14,7 @@ use tokio::time::{self, Instant};
 
 use crate::admission::SocketKind;
 use crate::error::ApiError;
-use crate::games::{Token, TournamentSnapshot, TournamentSubscription, checked_terms};
+use crate::games::{Token, TournamentSnapshot, TournamentSubscription, Via, checked_terms};
 use crate::rate::Rate;
 use crate::shared::{Client, Shared};
 use crate::sockets::{self, Pings};
@@ -161,15 +161,16 @@ impl Visitor {
             }
             TournamentInput::Join(name) => {
                 count_as_new_game()?;
-                games.join_tournament(&id()?, &name, token).await?;
+                games.join_tournament(&id()?, &name, token, Via::Page).await?;
             }
             TournamentInput::TakePlace => {
                 let pass = self.page.pass.as_ref().ok_or(Rejection::BadPass)?;
-                games.take_place(&id()?, pass, token).await?;
+                games.take_place(&id()?, pass, token, Via::Page).await?;
                 self.page.next_query = Some(id()?.query());
             }
             TournamentInput::Act(action) => {
-                drop(games.act_in_tournament(&id()?, token, action).await?)
+                let budget = admissions.game_budget(&self.client.share);
+                games.act_in_tournament(&id()?, token, action, budget).await?;
             }
             TournamentInput::Open(Some(Panel::Pass(player))) => {
                 self.page.pass_to_show = Some(games.make_player_pass(&id()?, token, player).await?);

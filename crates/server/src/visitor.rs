@@ -15,7 +15,7 @@ use crate::allowance::Allowance;
 use crate::inbox::{Ending, FULL, Inbox, NOT_UNDERSTOOD};
 use crate::limits;
 use crate::page_games::PageGames;
-use crate::searches::{Answers, Search, SearchPool, Turn};
+use crate::searches::{Answers, Found, Search, SearchPool};
 use crate::shared::{Client, Shared};
 use crate::sockets::{self, Pings};
 use crate::stopping::Stopping;
@@ -80,9 +80,9 @@ impl Visitor {
                     };
                     self.receive(json, socket).await?;
                 }
-                Some((id, turn)) = answered.recv() => match turn {
-                    Turn::Finished(answer) => self.session.lock().await.accept(id, answer),
-                    Turn::CutShort(answer) => self.session.lock().await.accept_cut_short(id, answer),
+                Some((id, found)) = answered.recv() => match found {
+                    Found::InFull(answer) => self.session.lock().await.accept(id, answer),
+                    Found::CutShort(answer) => self.session.lock().await.accept_cut_short(id, answer),
                 },
                 () = self.games.news() => {}
                 ping = pings.next() => {

@@ -60,6 +60,9 @@ pub struct State {
     /// The tournament that the game is part of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentId>,
+    /// In the second game of a knockout's duel, how many moves the first had, if it was won.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_win_moves: Option<usize>,
     /// The reader's own side. Only a live socket that bears a seat's token is told.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub side: Option<SideNumber>,

@@ -2,7 +2,7 @@
 
 use connect4_rules::Side;
 
-use super::{Match, TournamentTerms};
+use super::{Match, Role, TournamentTerms};
 use crate::api::{Ending, Status};
 use crate::presence::Presence;
 use crate::{TournamentId, Uptime};
@@ -23,8 +23,26 @@ impl Match {
         now: Uptime,
     ) -> Self {
         let on_clock = self.clocks.as_ref().map_or(u64::MAX, |clocks| clocks.left_ms[0]);
-        let terms = TournamentTerms { id, first_move_ms: first_move_ms.map(|it| it.min(on_clock)) };
+        let first_move_ms = first_move_ms.map(|it| it.min(on_clock));
+        let terms = TournamentTerms { id, first_move_ms, first_win_moves: None };
         Self { names: names.map(Some), turn_began: now, tournament: Some(terms), ..self }
+    }
+
+    /// Notes that whoever has the side of the `winner` here won the first game of this duel, and in how
+    /// many `moves`, unless that was not played out.
+    pub(crate) fn note_first_win(&mut self, winner: Side, moves: Option<usize>) {
+        self.wins[winner.index()] = 1;
+        if let Some(terms) = &mut self.tournament {
+            terms.first_win_moves = moves;
+        }
+    }
+
+    /// Notes that `role` is not following the game, but has not been seen to leave it either. In a
+    /// tournament they then keep all the time on their clock.
+    pub fn doubt_absence(&mut self, role: Role) {
+        if self.tournament.is_some() {
+            self.presence[self.side(role).index()] = Presence::Unknown;
+        }
     }
 
     /// Gives the players of a game that is under way these `names`.
@@ -52,7 +70,7 @@ impl Match {
         }
         let untimed = self.clocks.is_none().then_some(self.turn_began + UNTIMED_MOVE_MS);
         let away = match self.presence[side.index()] {
-            Presence::Here => None,
+            Presence::Here | Presence::Unknown => None,
             Presence::AwaySince(left) => Some(left.max(self.turn_began) + AWAY_MS),
         };
         untimed.into_iter().chain(away).min()

@@ -56,6 +56,9 @@ struct TournamentTerms {
     id: TournamentId,
     /// By side, how long it has for its first move.
     first_move_ms: [u64; 2],
+    /// In the second game of a knockout's duel, how many moves the first had, if it was won.
+    #[serde(default)]
+    first_win_moves: Option<usize>,
 }
 
 /// A game by link, and its rematches. Each pair is by side. The server stores this as JSON, so
@@ -210,6 +213,7 @@ impl Match {
             host_side: SideNumber(self.host_side),
             seat_changes: self.seat_changes,
             tournament: self.tournament.as_ref().map(|terms| terms.id.clone()),
+            first_win_moves: self.tournament.as_ref().and_then(|terms| terms.first_win_moves),
             side: None,
         }
     }

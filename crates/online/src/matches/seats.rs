@@ -72,7 +72,7 @@ impl Match {
         match (whose, self.presence[self.side(opponent).index()]) {
             (Whose::Own, _) => Ok(asker),
             _ if self.status() == Status::Waiting => Err(Rejection::NotStarted),
-            (Whose::Opponent, Presence::Here) => Err(Rejection::OpponentIsHere),
+            (Whose::Opponent, Presence::Here | Presence::Unknown) => Err(Rejection::OpponentIsHere),
             (Whose::Opponent, Presence::AwaySince(_)) => Ok(opponent),
         }
     }

@@ -66,8 +66,11 @@ impl Tournament {
     fn end(&mut self, now: Uptime) -> Result<(), Rejection> {
         self.require_not_over()?;
         self.stage = Stage::Finished;
+        // A duel whose second game is not played must stay undecided.
+        let verdict =
+            if self.terms.format == Format::Knockout { Verdict::Void } else { Verdict::CalledOff };
         for pairing in &mut self.pairings {
-            pairing.break_off(Verdict::CalledOff, now);
+            pairing.break_off(verdict, now);
         }
         Ok(())
     }

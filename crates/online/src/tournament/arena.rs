@@ -44,18 +44,22 @@ impl Tournament {
         if free.len() < 2 {
             return plan;
         }
-        free.sort_by_key(|&player| pasts[player].free_since);
+        free.sort_by_key(|&player| (pasts[player].free_since, pasts[player].games));
+        // One of an odd number must wait. Of three, the first is left a choice of opponent.
+        if free.len() > 3 {
+            free.truncate(free.len() / 2 * 2);
+        }
 
-        let matcher = Matcher::new(self, pasts, &free);
-        let pairs = matcher.pairs(&free);
+        let chooser = OpponentChooser::new(self, pasts, &free);
+        let pairs = chooser.pairs(&free);
         if let ([], &[one, other, ..]) = (&pairs[..], &free[..])
             && self.running_games().next().is_none()
         {
             let wait = if ready.len() == 2 { 0 } else { WAIT_BEFORE_REPEAT_MS };
-            let then = matcher.pasts[other].free_since.unwrap_or(now) + wait;
-            plan.add(matcher.pairing([one, other]), then, now);
+            let then = chooser.pasts[other].free_since.unwrap_or(now) + wait;
+            plan.add(chooser.pairing([one, other]), then, now);
         }
-        plan.due.extend(pairs.into_iter().map(|pair| matcher.pairing(pair)));
+        plan.due.extend(pairs.into_iter().map(|pair| chooser.pairing(pair)));
         plan
     }
 
@@ -78,7 +82,7 @@ impl Tournament {
 }
 
 /// Chooses opponents among the players who are free. Each list is by player.
-struct Matcher {
+struct OpponentChooser {
     pasts: Vec<Past>,
     ranks: Vec<usize>,
     start_surpluses: Vec<i32>,
@@ -86,7 +90,7 @@ struct Matcher {
     meetings: Vec<Vec<usize>>,
 }
 
-impl Matcher {
+impl OpponentChooser {
     fn new(tournament: &Tournament, pasts: Vec<Past>, free: &[usize]) -> Self {
         let mut meetings = vec![Vec::new(); pasts.len()];
         for &player in free {

@@ -45,6 +45,9 @@ pub struct Player {
     pub name: String,
     /// Whether they take part.
     pub entry: Entry,
+    /// Whether they play in a browser, and so are there only while their page is open.
+    #[serde(default)]
+    pub uses_page: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) pass: Option<OpenPass>,
 }

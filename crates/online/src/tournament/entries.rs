@@ -24,7 +24,12 @@ impl Tournament {
         let is_late = self.stage != Stage::Waiting && self.terms.format != Format::Arena;
         let entry = if is_late { Entry::Late } else { Entry::Ready };
         let player = self.players.len();
-        self.players.push(Player { name: self.free_name(name, player), entry, pass: None });
+        self.players.push(Player {
+            name: self.free_name(name, player),
+            entry,
+            uses_page: false,
+            pass: None,
+        });
         Ok(player)
     }
 
@@ -48,12 +53,17 @@ impl Tournament {
     pub fn use_pass(&mut self, hash: [u8; 32], now: Uptime) -> Result<usize, Rejection> {
         let player = self.player_of_pass(hash, now).ok_or(Rejection::BadPass)?;
         self.players[player].pass = None;
-        self.wake(player);
         Ok(player)
     }
 
+    /// Notes whether `player` plays in a browser, and ends any break of theirs.
+    pub fn note_arrival(&mut self, player: usize, uses_page: bool) {
+        self.players[player].uses_page = uses_page;
+        self.wake(player);
+    }
+
     /// Ends the break of `player`, if they are taking one.
-    pub fn wake(&mut self, player: usize) {
+    pub(super) fn wake(&mut self, player: usize) {
         if self.players[player].entry == Entry::Resting {
             self.players[player].entry = Entry::Ready;
         }
@@ -92,6 +102,7 @@ impl Tournament {
     }
 
     pub(super) fn remove(&mut self, player: usize, now: Uptime) -> Result<(), Rejection> {
+        self.require_not_over()?;
         self.player_mut(player)?.entry = Entry::Removed;
         for pairing in &mut self.pairings {
             if let Some(winner) = pairing.side_of(player).map(Side::opponent) {

@@ -14,12 +14,25 @@ const FIRST_MOVE_MS: u64 = 60_000;
 const RESTING_FIRST_MOVE_MS: u64 = 15_000;
 
 impl Tournament {
-    /// Makes the games that are due, or ends the tournament if it is complete. `attendance` is by
-    /// player. Call it after every change, and at [`wake_time`](Self::wake_time).
-    pub fn advance(&mut self, attendance: &[Attendance], now: Uptime) {
+    /// Makes the games that are due, or ends the tournament if it is complete. Call it after every
+    /// change, and at [`wake_time`](Self::wake_time). `attendance` is by player. If there is no
+    /// `room_for` so many new games, the tournament pauses.
+    pub fn advance(
+        &mut self,
+        attendance: &[Attendance],
+        now: Uptime,
+        room_for: impl FnOnce(usize) -> bool,
+    ) {
         let plan = self.plan(attendance, now);
         if plan.is_complete {
             self.stage = Stage::Finished;
+        }
+        if let Stage::Playing { paused_at, .. } = &mut self.stage
+            && !plan.due.is_empty()
+            && !room_for(plan.due.len())
+        {
+            *paused_at = Some(now);
+            return;
         }
         for mut pairing in plan.due {
             match pairing.players.map(|player| self.players[player].entry.is_admitted()) {
@@ -48,7 +61,14 @@ impl Tournament {
             Entry::Resting => RESTING_FIRST_MOVE_MS,
             _ => FIRST_MOVE_MS,
         });
-        invitation.in_tournament(self.id.clone(), self.names_in(pairing), first_move_ms, now)
+        let mut game =
+            invitation.in_tournament(self.id.clone(), self.names_in(pairing), first_move_ms, now);
+        if let Some(first) = self.first_game_of_duel(index)
+            && let Some(winner) = first.verdict().and_then(Verdict::winner)
+        {
+            game.note_first_win(winner.opponent(), first.moves_of_win());
+        }
+        game
     }
 
     /// Tells the `game` with this `index` of a player's new name, or ends it if the tournament has.
@@ -81,10 +101,11 @@ impl Tournament {
         self.pairings[index].result = Some(GameResult { verdict, moves, left_ms, ended_at: now });
         for side in Side::BOTH {
             let player = self.pairings[index].players[side.index()];
+            // A move shows that a player is back. In an arena, though, only a player who is ready gets
+            // a game, so one who is resting now has asked for that since.
             if verdict == Verdict::WonByForfeit(side.opponent()) {
                 self.rest(player);
             } else if state.has_moved(side) && self.terms.format != Format::Arena {
-                // In an arena they were ready when the game began, and have asked for any break since.
                 self.wake(player);
             }
         }

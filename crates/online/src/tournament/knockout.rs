@@ -7,6 +7,7 @@ use super::data::Tournament;
 use super::pairing::{Pairing, Verdict};
 use super::plan::Plan;
 use crate::Uptime;
+use crate::api::Format;
 
 /// The duels of each round. The winners of the first two duels meet in the next round's first, and
 /// so on.
@@ -123,13 +124,23 @@ impl Tournament {
         self.games_that_count().filter(|index| !inside.contains(index)).collect()
     }
 
+    /// The first game of the duel, if the one with this `index` is its second.
+    pub(super) fn first_game_of_duel(&self, index: usize) -> Option<&Pairing> {
+        let Pairing { round, players: [one, other], .. } = self.pairings[index];
+        let is_first = |it: &&Pairing| {
+            (it.round, it.players) == (round, [other, one]) && it.verdict() != Some(Verdict::Void)
+        };
+        (self.terms.format == Format::Knockout)
+            .then(|| self.pairings[..index].iter().rfind(is_first))?
+    }
+
     fn games_that_count(&self) -> impl Iterator<Item = usize> {
         (0..self.pairings.len()).filter(|&it| self.pairings[it].verdict() != Some(Verdict::Void))
     }
 
     fn duel_between(&self, players: [usize; 2], games: Vec<usize>) -> Duel {
         let played = Vec::from_iter(games.iter().map(|&index| self.pairings[index]));
-        let [one, other] = players.map(|player| self.showing(player, &played));
+        let [one, other] = players.map(|player| self.duel_score(player, &played));
         let is_over = played.len() == 2 && !played.iter().any(Pairing::is_running);
         let decider = match () {
             _ if one.half_points != other.half_points => None,
@@ -147,25 +158,26 @@ impl Tournament {
         }
     }
 
-    fn showing(&self, player: usize, games: &[Pairing]) -> Showing {
+    fn duel_score(&self, player: usize, games: &[Pairing]) -> DuelScore {
         let seed = self.seeds.iter().position(|&it| it == player);
-        let mut showing = Showing { seed: Reverse(seed), ..Showing::default() };
+        let mut score = DuelScore { seed: Reverse(seed), ..DuelScore::default() };
         for game in games.iter().rev() {
             let (Some(side), Some(result)) = (game.side_of(player), game.result) else { continue };
-            showing.half_points += game.half_points()[side.index()];
-            showing.turned_up.push(game.verdict() != Some(Verdict::WonByForfeit(side.opponent())));
+            score.half_points += game.half_points()[side.index()];
+            score.turned_up.push(game.verdict() != Some(Verdict::WonByForfeit(side.opponent())));
             if game.verdict() == Some(Verdict::Won(side)) {
-                showing.moves_to_win = Reverse(result.moves);
+                // A win that the organiser gave was not played out, and so is not a quick one.
+                score.moves_to_win = Reverse(game.moves_of_win().unwrap_or(usize::MAX));
             }
-            showing.left_ms += result.left_ms[side.index()];
+            score.left_ms += result.left_ms[side.index()];
         }
-        showing
+        score
     }
 }
 
 /// How a player did in a duel. The greater one wins it, so the fields are in the order of the rules.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Showing {
+struct DuelScore {
     half_points: u32,
     /// For each game, from the last, whether they did not forfeit it.
     turned_up: Vec<bool>,

@@ -40,8 +40,8 @@ pub enum Verdict {
     Tied,
     /// Neither gets anything.
     CalledOff,
-    /// It is as if the game had never been made. A correction has taken one of its players out of
-    /// that part of a knockout.
+    /// It is as if this game of a knockout had never been made. The knockout was ended early, or a
+    /// correction has taken one of the game's players out of that round.
     Void,
 }
 
@@ -70,6 +70,11 @@ impl Pairing {
         self.correction.or(self.result.map(|result| result.verdict))
     }
 
+    /// Whether the game stopped counting because another one's result was corrected.
+    pub fn is_void_by_correction(&self) -> bool {
+        self.correction == Some(Verdict::Void)
+    }
+
     /// The side that `player` has in it.
     pub fn side_of(&self, player: usize) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| self.players[side.index()] == player)
@@ -84,6 +89,12 @@ impl Pairing {
                 Side::BOTH.map(|side| if winner == Some(side) { 2 } else { 0 })
             }
         }
+    }
+
+    /// How many moves the game had, if it was won and neither forfeited nor corrected.
+    pub(super) fn moves_of_win(&self) -> Option<usize> {
+        let is_played_win = |it: &GameResult| matches!(it.verdict, Verdict::Won(_));
+        Some(self.result.filter(|it| is_played_win(it) && self.correction.is_none())?.moves)
     }
 
     pub(super) fn ended_at(&self) -> Option<Uptime> {

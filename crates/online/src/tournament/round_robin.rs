@@ -7,17 +7,17 @@ use crate::Uptime;
 
 impl Tournament {
     pub(super) fn plan_round_robin(&self, now: Uptime) -> Plan {
-        if self.running_games().next().is_some() {
+        if self.pairings.len() == self.seeds.len() * (self.seeds.len() - 1) / 2 {
+            return Plan::complete();
+        }
+        if self.is_paused() || self.running_games().next().is_some() {
             return Plan::default();
         }
-        let round = self.next_round();
         let last_end = self.pairings.iter().filter_map(Pairing::ended_at).max();
-        let start = last_end.map_or(now, |end| end + self.terms.pause_ms);
-        let mut plan = Plan { is_complete: round.is_empty(), ..Plan::default() };
-        for pairing in round {
-            plan.add(pairing, start, now);
+        match last_end.map(|end| end + self.terms.pause_ms) {
+            Some(start) if start > now => Plan { wake_at: Some(start), ..Plan::default() },
+            _ => Plan { due: self.next_round(), ..Plan::default() },
         }
-        plan
     }
 
     /// The games of the round after those that have been made. It is the first round of the tables

@@ -136,7 +136,7 @@ fn in_an_arena_the_starts_stay_level_and_everyone_meets_many() {
             let own = hall.tournament.pairings().iter().filter(|it| it.side_of(player).is_some());
             let mut opponents =
                 Vec::from_iter(own.map(|it| it.players[0] + it.players[1] - player));
-            assert!(opponents.len() >= 15, "{players}: {opponents:?}");
+            assert!(opponents.len() >= 17, "{players}: {opponents:?}");
             assert!(opponents.windows(2).all(|two| two[0] != two[1]), "{opponents:?}");
             opponents.sort();
             opponents.dedup();
@@ -205,4 +205,12 @@ fn a_game_in_a_tournament_is_played_once_with_no_move_taken_back() {
     }
     hall.end_game(0, None);
     assert_eq!(hall.play(0, Side::First, offer(OfferKind::Rematch)), Err(Rejection::InTournament));
+}
+
+#[test]
+fn the_second_game_of_a_duel_has_the_result_of_the_first() {
+    let mut hall = Hall::started(order(Format::Knockout), 2);
+    hall.drop_discs(0, &[1, 2, 1, 2, 1, 2, 1]);
+    hall.settle();
+    assert_eq!((hall.game(1).wins, hall.game(1).first_win_moves), ([0, 1], Some(7)));
 }

@@ -68,7 +68,7 @@ impl Hall {
             self.games[index].check_time(self.now);
             self.tournament.take_result(index, &self.games[index].state(self.now), self.now);
         }
-        self.tournament.advance(&self.attendance, self.now);
+        self.tournament.advance(&self.attendance, self.now, |_| true);
         for index in self.games.len()..self.tournament.pairings().len() {
             let mut game = self.tournament.new_match(index, self.now);
             self.tournament.update_match(index, &mut game, self.now);

@@ -136,3 +136,12 @@ fn terms_that_make_no_sense_are_refused() {
         assert_eq!(Terms::new(order, Rules::CLASSIC, Vec::new), Err(rejection));
     }
 }
+
+#[test]
+fn a_knockout_that_is_ended_in_a_second_game_leaves_that_duel_undecided_for_good() {
+    let mut hall = Hall::started(order(Format::Knockout), 2);
+    hall.play_round(earlier_joiner);
+    hall.act(TournamentAction::End).unwrap();
+    assert_eq!(hall.ranks(), [1, 1]);
+    assert_eq!(hall.act(TournamentAction::Remove { player: 0 }), Err(Rejection::TournamentOver));
+}

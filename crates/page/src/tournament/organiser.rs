@@ -1,7 +1,7 @@
 //! What the organiser sees: the controls, every player, and the panels that open from those.
 
 use connect4_online::SeatPass;
-use connect4_online::api::{Entry, SideNumber, TournamentAction, TournamentStatus};
+use connect4_online::api::{Entry, Format, SideNumber, TournamentAction, TournamentStatus};
 use connect4_online::tournament::Verdict;
 use connect4_rules::Side;
 use connect4_words::{Phrase, msg};
@@ -26,7 +26,8 @@ impl Scene<'_> {
                 blocks.extend(self.invitation());
                 blocks.push(writer.paragraph(Phrase::sentences(about.collect()), Emphasis::Faint));
             }
-            TournamentStatus::Playing => {}
+            TournamentStatus::Playing if self.format() == Format::Knockout => {}
+            TournamentStatus::Playing => blocks.push(self.leaders()),
             TournamentStatus::Finished => blocks.extend(self.winners()),
         }
         blocks.extend(self.seen.player.into_iter().flat_map(|player| self.own_place(player)));
@@ -41,8 +42,13 @@ impl Scene<'_> {
             writer.suggested(label, TournamentAction::Admit { player })
         };
         blocks.push(Block::Buttons(late.map(admit).collect()));
-        let everyone = self.seen.overview.order.iter().copied();
-        let everyone = everyone.chain(with_entry(Entry::Late)).chain(with_entry(Entry::Removed));
+        // The table changes with each result, and a row must not move under a finger.
+        let mut everyone = self.seen.overview.order.clone();
+        if self.status() == TournamentStatus::Playing {
+            everyone.sort_by_cached_key(|&it| tournament.players()[it].name.to_lowercase());
+        }
+        let everyone =
+            everyone.into_iter().chain(with_entry(Entry::Late)).chain(with_entry(Entry::Removed));
         let row = |player| Row {
             note: self.note(player).map(|note| writer.say(note)).unwrap_or_default(),
             panel: Some(Panel::Player(player)),
@@ -73,7 +79,9 @@ impl Scene<'_> {
         };
         let name = |player: usize| (player < tournament.players().len()).then(|| self.name(player));
         Some(match panel {
-            Panel::Invitation | Panel::Join | Panel::End if is_over => return None,
+            Panel::Invitation | Panel::Join | Panel::End | Panel::Remove(_) if is_over => {
+                return None;
+            }
             Panel::Invitation => {
                 (msg!("tournament-scan"), [self.invitation(), vec![close]].concat())
             }
@@ -222,10 +230,13 @@ impl Scene<'_> {
                 ..self.writer.button(label, action)
             }
         };
-        let is_knockout = !self.seen.overview.bracket.is_empty();
+        let about = match (self.format(), self.status()) {
+            (Format::Knockout, TournamentStatus::Finished) => msg!("about-correcting-old-knockout"),
+            (Format::Knockout, _) => msg!("about-correcting-knockout"),
+            _ => msg!("about-correcting"),
+        };
         vec![
-            self.writer
-                .paragraph(msg!("about-correcting", knockout = is_knockout), Emphasis::Plain),
+            self.writer.paragraph(about, Emphasis::Plain),
             Block::Buttons([Some(Side::First), None, Some(Side::Second)].map(button).into()),
             Block::Buttons(vec![
                 self.writer.button(msg!("see-game"), Effect::OpenTab(game.query())),

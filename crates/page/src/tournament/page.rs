@@ -118,7 +118,12 @@ impl TournamentPage {
         if let Some(Prospect::Game(index)) = seen.player.map(|it| seen.overview.prospects[it])
             && self.game_left != Some(index)
         {
-            view.go_to = Some(id.game(index).query());
+            // An organiser who plays may first finish what they are doing in a panel.
+            if view.panel.is_some() {
+                view.warning.get_or_insert(self.writer.say(msg!("own-game-waits")));
+            } else {
+                view.go_to = Some(id.game(index).query());
+            }
         }
         view
     }

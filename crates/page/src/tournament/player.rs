@@ -2,7 +2,7 @@
 //! of the table, so its size does not grow with the field.
 
 use connect4_online::api::{Entry, Format, TournamentAction, TournamentStatus};
-use connect4_online::tournament::Prospect;
+use connect4_online::tournament::{Prospect, Verdict};
 use connect4_words::{Phrase, msg};
 
 use super::protocol::{Block, Effect, Emphasis, TournamentInput};
@@ -28,7 +28,7 @@ impl Scene<'_> {
         }
         match self.format() {
             Format::Knockout if self.status() != TournamentStatus::Waiting => {
-                blocks.push(self.bracket())
+                blocks.extend(self.bracket())
             }
             _ => blocks.extend(self.table(MOST_ROWS)),
         }
@@ -81,6 +81,9 @@ impl Scene<'_> {
         match (entry, self.status()) {
             (Entry::Removed, _) => return vec![plain(msg!("own-removed", player = name))],
             (Entry::Late, TournamentStatus::Finished) => return Vec::new(),
+            (Entry::Late, _) if self.seen.tournament.check_admission(player).is_err() => {
+                return vec![plain(msg!("own-too-late"))];
+            }
             (Entry::Late, _) => {
                 return vec![large(msg!("own-late", player = name)), plain(msg!("keep-page-open"))];
             }
@@ -107,7 +110,7 @@ impl Scene<'_> {
             }
         };
         let mut blocks = vec![if is_over { plain(place) } else { large(place) }];
-        blocks.extend(self.about_level_duel(player).map(plain));
+        blocks.extend(self.about_last_duel(player).map(plain));
         if is_over {
             return blocks;
         }
@@ -128,6 +131,12 @@ impl Scene<'_> {
         blocks
     }
 
+    fn forfeited_last_game(&self, player: usize) -> bool {
+        let mut games = self.seen.tournament.pairings().iter().rev();
+        let last = games.find_map(|game| Some((game.side_of(player)?, game.verdict())));
+        last.is_some_and(|(side, verdict)| verdict == Some(Verdict::WonByForfeit(side.opponent())))
+    }
+
     fn what_is_next(&self, player: usize, entry: Entry) -> Phrase {
         let tournament = self.seen.tournament;
         match (self.seen.overview.prospects[player], self.format()) {
@@ -135,6 +144,9 @@ impl Scene<'_> {
             (Prospect::Done, _) => msg!("next-none"),
             (_, Format::Arena) if tournament.time_left_ms(self.seen.now) == Some(0) => {
                 msg!("next-none")
+            }
+            (_, Format::Arena) if entry == Entry::Resting && self.forfeited_last_game(player) => {
+                msg!("next-resting-after-forfeit")
             }
             (_, Format::Arena) if entry == Entry::Resting => msg!("next-resting"),
             _ if entry == Entry::Resting => msg!("next-after-forfeit"),

@@ -19,7 +19,7 @@ impl Scene<'_> {
     pub(super) fn projector(&self) -> [Vec<Block>; 2] {
         let scan = |emphasis| self.writer.paragraph(msg!("tournament-scan"), emphasis);
         let standings = match self.format() {
-            Format::Knockout if self.status() != TournamentStatus::Waiting => vec![self.bracket()],
+            Format::Knockout if self.status() != TournamentStatus::Waiting => self.bracket(),
             _ => self.table(MOST_ROWS),
         };
         let side = match self.status() {
@@ -59,5 +59,9 @@ pub(super) fn choose_boards(shown: &mut Vec<usize>, tournament: &Tournament, ove
             None if shown.len() < MOST_BOARDS => shown.push(index),
             None => break,
         }
+    }
+    // Games that are over stay only between rounds, or a player could be on two boards.
+    if shown.iter().any(|&it| pairings[it].is_running()) {
+        shown.retain(|&it| pairings[it].is_running());
     }
 }

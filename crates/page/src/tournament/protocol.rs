@@ -216,6 +216,8 @@ pub struct DuelView {
     pub rows: [Row; 2],
     /// Which of them has won.
     pub winner: Option<usize>,
+    /// Whether it ended level on points.
+    pub was_level: bool,
 }
 
 /// The form that sets a tournament up.

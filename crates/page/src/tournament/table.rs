@@ -45,10 +45,19 @@ impl Scene<'_> {
         let shown = order.iter().enumerate();
         let shown = shown.filter(|&(place, &it)| place < most || self.seen.player == Some(it));
         let rows = Vec::from_iter(shown.map(|(_, &player)| self.row(player)));
-        let others = order.len() - rows.len();
-        let more =
-            self.writer.paragraph(msg!("tournament-others", count = others), Emphasis::Faint);
-        [Block::Rows(rows)].into_iter().chain((others > 0).then_some(more)).collect()
+        let others = self.others(order.len() - rows.len());
+        [Block::Rows(rows)].into_iter().chain(others).collect()
+    }
+
+    /// The first three lines of the table.
+    pub(super) fn leaders(&self) -> Block {
+        Block::Podium(self.seen.overview.order.iter().take(3).map(|&it| self.row(it)).collect())
+    }
+
+    /// Says that so many players are not shown, if any are not.
+    pub(super) fn others(&self, count: usize) -> Option<Block> {
+        let text = msg!("tournament-others", count = count);
+        (count > 0).then(|| self.writer.paragraph(text, Emphasis::Faint))
     }
 
     /// Who has won, and the first three places. There are none if no game has counted.
@@ -66,12 +75,23 @@ impl Scene<'_> {
         let count = winners.len();
         let names = Phrase::list(winners.iter().map(|&player| self.name(player)).collect());
         let podium = [up_to(3), up_to(2)].into_iter().find(|it| it.len() <= MOST_ON_PODIUM);
-        vec![
-            self.writer.paragraph(
-                msg!("tournament-winners", names = names, count = count),
-                Emphasis::Large,
-            ),
-            Block::Podium(podium.unwrap_or(winners).into_iter().map(|it| self.row(it)).collect()),
-        ]
+        let podium = podium.unwrap_or(winners);
+        let is_parted = |two: &[usize]| {
+            let [one, other] = [two[0], two[1]].map(|player| overview.standings[player]);
+            one.half_points() == other.half_points() && one.rank != other.rank
+        };
+        let has_tie_break = overview.order.windows(2).take(podium.len()).any(is_parted);
+        let tie_break = match self.format() {
+            Format::Arena if has_tie_break => Some(msg!("about-arena-tie-break")),
+            Format::RoundRobin if has_tie_break => Some(msg!("about-round-robin-tie-break")),
+            _ => None,
+        };
+        let title = msg!("tournament-winners", names = names, count = count);
+        let mut blocks = vec![
+            self.writer.paragraph(title, Emphasis::Large),
+            Block::Podium(podium.into_iter().map(|it| self.row(it)).collect()),
+        ];
+        blocks.extend(tie_break.map(|text| self.writer.paragraph(text, Emphasis::Faint)));
+        blocks
     }
 }

@@ -59,7 +59,8 @@ class _Player:
                     return
                 if place["entry"] == "resting":
                     self.act(path, {"action": "ready"})
-                if place["game"]:
+                # Places that came during a game still name it.
+                if place["game"] and (f"games/{place['game']}", 1) not in self.finished:
                     self.play_game(f"games/{place['game']}", 0)
 
     def play_game(self, path: str, wait: float) -> None:

@@ -19,14 +19,19 @@ use crate::stopping::Stopping;
 
 /// What a socket sends.
 pub(super) trait Source: Send + 'static {
-    /// The next message, or `None` once its subject has been deleted. Nothing is lost if the
-    /// future is dropped.
-    fn next_message(&mut self) -> impl Future<Output = Option<Utf8Bytes>> + Send;
+    /// The next message, or why there will be no more. Nothing is lost if the future is dropped.
+    fn next_message(&mut self) -> impl Future<Output = Result<Utf8Bytes, Closing>> + Send;
 }
 
+/// The code and the reason with which a socket is closed.
+pub(super) type Closing = (u16, &'static str);
+
+pub(super) const GONE: Closing = (close_code::NORMAL, "it is gone");
+
 impl Source for Subscription {
-    async fn next_message(&mut self) -> Option<Utf8Bytes> {
-        Some(serde_json::to_string(&self.next().await?).expect("a state is plain data").into())
+    async fn next_message(&mut self) -> Result<Utf8Bytes, Closing> {
+        let state = self.next().await.ok_or(GONE)?;
+        Ok(serde_json::to_string(&state).expect("a state is plain data").into())
     }
 }
 
@@ -70,8 +75,8 @@ async fn serve(mut socket: WebSocket, mut source: impl Source, mut stopping: Sto
     let (code, reason) = loop {
         let message = tokio::select! {
             text = source.next_message() => match text {
-                Some(text) => Message::Text(text),
-                None => break (close_code::NORMAL, "it has been deleted"),
+                Ok(text) => Message::Text(text),
+                Err(closing) => break closing,
             },
             // What a client says here shows only that it is there.
             heard = socket.recv() => match heard {

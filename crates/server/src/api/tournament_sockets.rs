@@ -3,12 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
+use axum::extract::ws::{Utf8Bytes, close_code};
 use connect4_online::GameId;
 use connect4_online::api::{Place, TournamentStatus};
 use tokio::time::{self, Instant};
 
-use super::live::Source;
+use super::live::{Closing, GONE, Source};
+use crate::admission::AddressShare;
+use crate::allowance::Allowance;
 use crate::games::{Token, TournamentSnapshot, TournamentSubscription};
 use crate::{limits, threads};
 
@@ -17,8 +19,12 @@ const MANY_GAMES: usize = 200;
 
 /// The API's state of a tournament. A large one is written on another thread, since the threads of
 /// the tasks carry every game's moves.
-pub(super) async fn state_json(snapshot: &Arc<TournamentSnapshot>) -> Utf8Bytes {
-    if snapshot.tournament().pairings().len() >= MANY_GAMES {
+pub(super) async fn state_json(
+    snapshot: &Arc<TournamentSnapshot>,
+    share: &AddressShare,
+) -> Utf8Bytes {
+    if snapshot.tournament().pairings().len() >= MANY_GAMES && !snapshot.has_json() {
+        let _turn = share.turns.acquire().await;
         let snapshot = snapshot.clone();
         // If there is no thread to be had, it is written here after all.
         let _ = threads::run(move || snapshot.json()).await;
@@ -31,14 +37,21 @@ pub(super) async fn state_json(snapshot: &Arc<TournamentSnapshot>) -> Utf8Bytes 
 pub(super) struct States {
     subscription: TournamentSubscription,
     token: Option<Token>,
+    share: Arc<AddressShare>,
+    allowance: Allowance,
     /// The last that was sent.
     sent: Option<Arc<TournamentSnapshot>>,
     quiet_until: Instant,
 }
 
 impl States {
-    pub fn new(subscription: TournamentSubscription, token: Option<Token>) -> Self {
-        Self { subscription, token, sent: None, quiet_until: Instant::now() }
+    pub fn new(
+        subscription: TournamentSubscription,
+        token: Option<Token>,
+        share: Arc<AddressShare>,
+        allowance: Allowance,
+    ) -> Self {
+        Self { subscription, token, share, allowance, sent: None, quiet_until: Instant::now() }
     }
 
     /// The tournament's status, and the reader's own game.
@@ -69,14 +82,17 @@ impl States {
 }
 
 impl Source for States {
-    async fn next_message(&mut self) -> Option<Utf8Bytes> {
-        self.wait_until_due().await.then_some(())?;
+    async fn next_message(&mut self) -> Result<Utf8Bytes, Closing> {
+        self.wait_until_due().await.then_some(()).ok_or(GONE)?;
         let latest = self.subscription.latest.clone();
-        let json = state_json(&latest).await;
+        let json = state_json(&latest, &self.share).await;
+        if !self.allowance.cover(json.len()) {
+            return Err((close_code::AGAIN, "too many large states are being sent; use /place"));
+        }
         let quiet = Duration::from_secs_f64(json.len() as f64 / limits::STATE_BYTES_PER_SECOND);
         self.quiet_until = Instant::now() + quiet.min(limits::LONGEST_STATE_DELAY);
         self.sent = Some(latest);
-        Some(json)
+        Ok(json)
     }
 }
 
@@ -88,15 +104,15 @@ pub(super) struct Places {
 }
 
 impl Source for Places {
-    async fn next_message(&mut self) -> Option<Utf8Bytes> {
+    async fn next_message(&mut self) -> Result<Utf8Bytes, Closing> {
         loop {
-            let place = place_of(&self.subscription.latest, Some(&self.token))?;
+            let place = place_of(&self.subscription.latest, Some(&self.token)).ok_or(GONE)?;
             if self.sent.as_ref() != Some(&place) {
                 let json = serde_json::to_string(&place).expect("a place is plain data");
                 self.sent = Some(place);
-                return Some(json.into());
+                return Ok(json.into());
             }
-            self.subscription.changed().await.then_some(())?;
+            self.subscription.changed().await.then_some(()).ok_or(GONE)?;
         }
     }
 }

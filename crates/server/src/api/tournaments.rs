@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::State;
+use axum::extract::ws::Utf8Bytes;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use connect4_online::api::{
-    Entered, Join, NewPlayerPass, NewTournament, PassLink, TakeSeat, TournamentAction,
+    Entered, ErrorCode, Join, NewPlayerPass, NewTournament, PassLink, TakeSeat, TournamentAction,
     TournamentCreated,
 };
 
@@ -17,8 +18,9 @@ use super::extract::{Bearer, Body, Counted, PathTournament};
 use super::live::LiveSocket;
 use super::results;
 use super::tournament_sockets::{Places, States, state_json};
+use crate::allowance::Allowance;
 use crate::error::ApiError;
-use crate::games::TournamentSnapshot;
+use crate::games::{TournamentSnapshot, Via};
 use crate::shared::{Client, Shared};
 
 pub(super) fn routes() -> Router<Arc<Shared>> {
@@ -58,7 +60,7 @@ async fn join(
 ) -> Result<Json<Entered>, ApiError> {
     let token = bearer.chosen_or_new()?;
     shared.admissions.count_new_game(&client.share)?;
-    let player = shared.games.join_tournament(&id, &name, &token).await?;
+    let player = shared.games.join_tournament(&id, &name, &token, Via::Api).await?;
     Ok(Json(Entered { player, token: token.text().to_owned() }))
 }
 
@@ -84,7 +86,7 @@ async fn take_place(
     Body(TakeSeat { pass }): Body<TakeSeat>,
 ) -> Result<Json<Entered>, ApiError> {
     let token = bearer.chosen_or_new()?;
-    let player = shared.games.take_place(&id, &pass, &token).await?;
+    let player = shared.games.take_place(&id, &pass, &token, Via::Api).await?;
     Ok(Json(Entered { player, token: token.text().to_owned() }))
 }
 
@@ -94,7 +96,7 @@ async fn read(
     _: Counted,
     PathTournament(id): PathTournament,
 ) -> Result<Response, ApiError> {
-    Ok(state_response(&shared.games.read_tournament(&id).await?, &client).await)
+    state_response(&shared.games.read_tournament(&id).await?, &shared, &client).await
 }
 
 async fn act(
@@ -106,13 +108,35 @@ async fn act(
     Body(action): Body<TournamentAction>,
 ) -> Result<Response, ApiError> {
     let token = bearer.given().ok_or(ApiError::NoPlace)?;
-    Ok(state_response(&shared.games.act_in_tournament(&id, &token, action).await?, &client).await)
+    let budget = shared.admissions.game_budget(&client.share);
+    let snapshot = shared.games.act_in_tournament(&id, &token, action, budget).await?;
+    state_response(&snapshot, &shared, &client).await
 }
 
-async fn state_response(snapshot: &Arc<TournamentSnapshot>, client: &Client) -> Response {
-    let _turn = client.share.turns.acquire().await;
-    let json = Bytes::from(state_json(snapshot).await);
-    ([(header::CONTENT_TYPE, "application/json")], json).into_response()
+async fn state_response(
+    snapshot: &Arc<TournamentSnapshot>,
+    shared: &Shared,
+    client: &Client,
+) -> Result<Response, ApiError> {
+    let json = state_json(snapshot, &client.share).await;
+    let mut allowance = shared.admissions.state_allowance(&client.share);
+    if !allowance.cover(json.len()) {
+        return Err(ApiError::TooMany(ErrorCode::TooManyRequests, "large answers being sent"));
+    }
+    let body = Bytes::from_owner(CountedBody { json, _allowance: allowance });
+    Ok(([(header::CONTENT_TYPE, "application/json")], body).into_response())
+}
+
+/// A body whose size counts against an allowance until the client has read it.
+struct CountedBody {
+    json: Utf8Bytes,
+    _allowance: Allowance,
+}
+
+impl AsRef<[u8]> for CountedBody {
+    fn as_ref(&self) -> &[u8] {
+        self.json.as_bytes()
+    }
 }
 
 async fn read_results(
@@ -130,6 +154,7 @@ async fn read_results(
 
 async fn follow_state(
     State(shared): State<Arc<Shared>>,
+    Extension(client): Extension<Client>,
     _: Counted,
     PathTournament(id): PathTournament,
     bearer: Bearer,
@@ -137,7 +162,8 @@ async fn follow_state(
 ) -> Result<Response, ApiError> {
     let token = bearer.given();
     let subscription = shared.games.follow_tournament(&id, token.as_ref()).await?;
-    Ok(socket.serve(States::new(subscription, token)))
+    let allowance = shared.admissions.state_allowance(&client.share);
+    Ok(socket.serve(States::new(subscription, token, client.share, allowance)))
 }
 
 async fn follow_place(

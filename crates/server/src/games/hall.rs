@@ -2,11 +2,11 @@
 //! a game.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use connect4_online::Uptime;
 use connect4_online::api::ErrorCode;
-use connect4_online::tournament::Attendance;
+use connect4_online::tournament::{Attendance, Overview, Player};
 use tokio::sync::watch;
 
 use super::database::StoredTournament;
@@ -14,12 +14,17 @@ use super::order::{Listener, TournamentFeed};
 use super::secrets::TokenHash;
 use super::tournament_snapshot::TournamentSnapshot;
 use crate::error::ApiError;
+use crate::game_budget::GameBudget;
 
 const IDLE_MS: u64 = 300_000;
 
 pub(super) struct Hall {
     /// Snapshots share it, so a change makes a copy.
     pub stored: Arc<StoredTournament>,
+    /// What follows from `stored`, once a reader of any snapshot has worked it out.
+    overview: Arc<OnceLock<Overview>>,
+    /// That of the address from which the organiser last acted since the hall was opened.
+    pub budget: Option<GameBudget>,
     pub last_used: Uptime,
     listeners: Vec<Listener>,
     /// The players' tokens that have followed the tournament, and then stopped.
@@ -29,15 +34,25 @@ pub(super) struct Hall {
 
 impl Hall {
     pub fn new(stored: StoredTournament, now: Uptime) -> Self {
-        let stored = Arc::new(stored);
-        let attendance = vec![Attendance::Unknown; stored.tokens.len()];
-        let changes =
-            watch::Sender::new(TournamentSnapshot::of(stored.clone(), attendance, now).into());
-        Self { stored, last_used: now, listeners: Vec::new(), gone: HashSet::new(), changes }
+        let (stored, overview) = (Arc::new(stored), Arc::default());
+        let first = TournamentSnapshot::of(stored.clone(), Arc::clone(&overview), Vec::new(), now);
+        let changes = watch::Sender::new(Arc::new(first));
+        let (listeners, gone) = Default::default();
+        Self { stored, overview, budget: None, last_used: now, listeners, gone, changes }
+    }
+
+    pub fn replace(&mut self, stored: Arc<StoredTournament>) {
+        (self.stored, self.overview) = (stored, Arc::default());
     }
 
     pub fn snapshot(&self, now: Uptime) -> Arc<TournamentSnapshot> {
-        Arc::new(TournamentSnapshot::of(self.stored.clone(), self.attendance_in(&self.stored), now))
+        let attendance = self.attendance_in(&self.stored);
+        Arc::new(TournamentSnapshot::of(
+            self.stored.clone(),
+            self.overview.clone(),
+            attendance,
+            now,
+        ))
     }
 
     pub fn publish(&self, now: Uptime) {
@@ -47,12 +62,12 @@ impl Hall {
     /// By player of `stored`, which is this tournament before or after a change.
     pub fn attendance_in(&self, stored: &StoredTournament) -> Vec<Attendance> {
         let here: HashSet<_> = self.listeners.iter().filter_map(|it| it.token).collect();
-        let attendance = |token| match (here.contains(token), self.gone.contains(token)) {
-            (true, _) => Attendance::Here,
-            (false, true) => Attendance::Away,
-            (false, false) => Attendance::Unknown,
+        let attendance = |(token, player): (&TokenHash, &Player)| match here.contains(token) {
+            true => Attendance::Here,
+            false if player.uses_page || self.gone.contains(token) => Attendance::Away,
+            false => Attendance::Unknown,
         };
-        stored.tokens.iter().map(attendance).collect()
+        stored.tokens.iter().zip(stored.tournament.players()).map(attendance).collect()
     }
 
     /// Notes that `token` has made a request, so that its player counts as there. Says whether they
@@ -77,7 +92,7 @@ impl Hall {
             return Err(ApiError::TooMany(ErrorCode::TooManyWatchers, things));
         }
         self.listeners.push(listener);
-        if self.is_players(listener) {
+        if self.belongs_to_player(listener) {
             self.publish(now);
         }
         Ok(TournamentFeed { first: self.snapshot(now), changes: self.changes.subscribe() })
@@ -86,7 +101,7 @@ impl Hall {
     pub fn unsubscribe(&mut self, listener: Listener, now: Uptime) {
         self.listeners.retain(|other| other.number != listener.number);
         self.last_used = now;
-        if self.is_players(listener) {
+        if self.belongs_to_player(listener) {
             self.gone.extend(listener.token);
             self.publish(now);
         }
@@ -104,7 +119,7 @@ impl Hall {
             && self.stored.tournament.running_games().next().is_none()
     }
 
-    fn is_players(&self, listener: Listener) -> bool {
+    fn belongs_to_player(&self, listener: Listener) -> bool {
         listener.token.is_some_and(|token| self.stored.player_of(token).is_some())
     }
 }

@@ -26,6 +26,7 @@ mod uptime;
 pub use database::Database;
 pub use folder::OpenError;
 pub(crate) use handle::{Games, checked_terms};
+pub(crate) use order::Via;
 pub(crate) use secrets::Token;
 pub(crate) use snapshot::Snapshot;
 pub(crate) use subscription::{Subscription, TournamentSubscription};

@@ -11,6 +11,7 @@ use super::secrets::TokenHash;
 use super::snapshot::Snapshot;
 use super::tournament_snapshot::TournamentSnapshot;
 use crate::error::ApiError;
+use crate::game_budget::GameBudget;
 
 pub(super) type Answer<T> = oneshot::Sender<Result<T, ApiError>>;
 
@@ -44,10 +45,26 @@ pub(super) enum TournamentOrder {
 
 pub(super) enum TournamentChange {
     Create(Box<StoredTournament>),
-    Join(String, TokenHash),
-    OpenPass { token: TokenHash, player: usize, pass: TokenHash },
-    UsePass { token: TokenHash, pass: TokenHash },
-    Act(TokenHash, TournamentAction),
+    Join(String, TokenHash, Via),
+    OpenPass {
+        token: TokenHash,
+        player: usize,
+        pass: TokenHash,
+    },
+    UsePass {
+        token: TokenHash,
+        pass: TokenHash,
+        via: Via,
+    },
+    /// The budget is that of the asker's address.
+    Act(TokenHash, TournamentAction, GameBudget),
+}
+
+/// How a player has come to a tournament.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Via {
+    Page,
+    Api,
 }
 
 /// A socket or a page that follows a game or a tournament.

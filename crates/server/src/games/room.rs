@@ -21,6 +21,8 @@ pub(super) struct Room {
     listeners: Vec<Listener>,
     /// By role. `None` while the player is present.
     away_since: [Option<Uptime>; 2],
+    /// By role, whether the player has followed the game since they last acted without doing so.
+    has_followed: [bool; 2],
     changes: broadcast::Sender<Arc<Snapshot>>,
 }
 
@@ -33,6 +35,7 @@ impl Room {
             last_used: now,
             listeners: Vec::new(),
             away_since: [Some(started); 2],
+            has_followed: [false; 2],
             changes: broadcast::Sender::new(BACKLOG),
         };
         room.update_presence(now);
@@ -78,6 +81,8 @@ impl Room {
     ) -> Result<(), ApiError> {
         let role = self.stored.seats.role_of(token).ok_or(ApiError::NoSeat)?;
         self.stored.game.apply(role, request, now)?;
+        self.has_followed[role.index()] = false;
+        self.update_presence(now);
         if request.action == Action::Unseat {
             self.give_seat(Role::Guest, None, now);
         }
@@ -162,9 +167,13 @@ impl Room {
             let away_since = &mut self.away_since[role.index()];
             if self.listeners.iter().any(|it| self.stored.seats.role_of(it.token) == Some(role)) {
                 *away_since = None;
+                self.has_followed[role.index()] = true;
                 self.stored.game.arrive(role);
             } else {
                 self.stored.game.leave(role, *away_since.get_or_insert(now));
+            }
+            if !self.has_followed[role.index()] {
+                self.stored.game.doubt_absence(role);
             }
         }
     }

@@ -30,7 +30,9 @@ pub(super) struct Registration {
 impl Drop for Registration {
     fn drop(&mut self) {
         // A thread that has stopped has no listeners.
-        let _ = self.unsubscribe.take().map(|order| self.orders.send(order));
+        if let Some(order) = self.unsubscribe.take() {
+            let _ = self.orders.send(order);
+        }
     }
 }
 

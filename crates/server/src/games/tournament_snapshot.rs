@@ -18,7 +18,7 @@ pub(crate) struct TournamentSnapshot {
     pub attendance: Vec<Attendance>,
     uptime: Uptime,
     pub(super) taken: Instant,
-    overview: OnceLock<Overview>,
+    overview: Arc<OnceLock<Overview>>,
     json: OnceLock<Utf8Bytes>,
 }
 
@@ -32,11 +32,18 @@ pub(crate) struct Viewer {
 impl TournamentSnapshot {
     pub(super) fn of(
         stored: Arc<StoredTournament>,
+        overview: Arc<OnceLock<Overview>>,
         attendance: Vec<Attendance>,
         now: Uptime,
     ) -> Self {
-        let (overview, json) = Default::default();
-        Self { stored, attendance, uptime: now, taken: Instant::now(), overview, json }
+        Self {
+            stored,
+            attendance,
+            uptime: now,
+            taken: Instant::now(),
+            overview,
+            json: OnceLock::new(),
+        }
     }
 
     pub fn tournament(&self) -> &Tournament {
@@ -65,6 +72,10 @@ impl TournamentSnapshot {
 
     pub fn player_of_pass(&self, pass: &SeatPass) -> Option<usize> {
         self.tournament().player_of_pass(hash_of_pass(pass), self.now())
+    }
+
+    pub fn has_json(&self) -> bool {
+        self.json.get().is_some()
     }
 
     /// The API's state. With many games it is large, and takes a while to write.

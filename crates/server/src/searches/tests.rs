@@ -16,7 +16,7 @@ fn pool(quick: Lane, long: Lane) -> Arc<SearchPool> {
     Arc::new(SearchPool { quick, long, ..SearchPool::new() })
 }
 
-fn start(pool: &Arc<SearchPool>, job: Job) -> (Search, UnboundedReceiver<(JobId, Turn)>) {
+fn start(pool: &Arc<SearchPool>, job: Job) -> (Search, UnboundedReceiver<(JobId, Found)>) {
     let mut session = Session::new(Setup::default());
     session.apply(connect4_session::Command::Hint).unwrap();
     let wanted = WantedJob { job, ..session.wanted_job().cloned().unwrap() };
@@ -41,7 +41,7 @@ fn endless() -> Job {
 async fn a_quick_job_needs_no_place_in_the_long_lane() {
     let pool = pool(lane(1, FOR_EVER), lane(0, FOR_EVER));
     let (_search, mut answered) = start(&pool, win_in_one());
-    assert_eq!(answered.recv().await.unwrap().1, Turn::Finished(Answer::Move(0)));
+    assert_eq!(answered.recv().await.unwrap().1, Found::InFull(Answer::Move(0)));
 }
 
 #[tokio::test]
@@ -50,7 +50,7 @@ async fn a_job_is_stopped_when_its_time_is_up() {
     let pool = pool(lane(1, moment), lane(1, moment));
     let (_search, mut answered) = start(&pool, endless());
     let out_of_time = Answer::Failed(EngineFailure::OutOfTime);
-    assert_eq!(answered.recv().await.unwrap().1, Turn::CutShort(out_of_time));
+    assert_eq!(answered.recv().await.unwrap().1, Found::CutShort(out_of_time));
 }
 
 #[tokio::test]
@@ -62,7 +62,7 @@ async fn a_job_that_is_dropped_never_answers_and_frees_its_place() {
     }
     let (_next, mut answered) = start(&pool, win_in_one());
     drop(search);
-    assert_eq!(answered.recv().await.unwrap().1, Turn::Finished(Answer::Move(0)));
+    assert_eq!(answered.recv().await.unwrap().1, Found::InFull(Answer::Move(0)));
     assert_eq!(never_answered.recv().await, None);
 }
 
@@ -72,5 +72,5 @@ async fn in_a_crowd_a_move_on_a_large_board_is_cut_short_and_takes_no_exact_jobs
     let _crowd = Vec::from_iter((0..100).map(|_| pool.waiting_for_timed.enter(Instant::now())));
     let game = Game::new("12x9".parse().unwrap());
     let (_search, mut answered) = start(&pool, Job::Move { game, level: Level::Perfect, seed: 0 });
-    assert!(matches!(answered.recv().await.unwrap().1, Turn::CutShort(Answer::Move(_))));
+    assert!(matches!(answered.recv().await.unwrap().1, Found::CutShort(Answer::Move(_))));
 }

@@ -240,5 +240,39 @@ fn tournaments_pause_when_they_fill_their_room_and_leave_that_of_other_games() {
         (&json!(true), json!(["won"]))
     );
     assert_eq!(refusal(api.post("/api/tournaments", "", order("arena"))), "429 too-many-games");
+    assert_eq!(
+        refusal(api.organise(&tournament, json!({"action": "resume"}))),
+        "429 too-many-games"
+    );
     api.game();
+}
+
+#[test]
+fn a_tournament_pauses_when_its_address_has_made_too_many_games() {
+    let api = Api::with(|setup| setup.limits.new_games_per_day = 3);
+    let tournament = api.tournament(order("arena"), &["Ann", "Bo"]);
+    let mut state = api.begin(&tournament);
+    while state["paused"] == false {
+        api.act(&tournament.game(state["games"].as_array().unwrap().last().unwrap()), 1, resign());
+        state = api.get(&tournament.path).1;
+        assert!(state["games"].as_array().unwrap().len() <= 30);
+    }
+    assert_eq!(
+        refusal(api.organise(&tournament, json!({"action": "resume"}))),
+        "429 too-many-new-games"
+    );
+}
+
+#[test]
+fn a_state_that_is_past_the_limit_on_large_ones_is_refused_and_a_place_is_not() {
+    let api = Api::with(|setup| setup.limits.large_states_kib = 0);
+    let names = Vec::from_iter((0..256).map(|it| format!("{it:032}")));
+    let tournament =
+        api.tournament(order("arena"), &Vec::from_iter(names.iter().map(String::as_str)));
+    api.begin(&tournament);
+    assert_eq!(refusal(api.get(&tournament.path)), "429 too-many-requests");
+    let socket =
+        |name| api.socket(&format!("{}/{name}", tournament.path), &tournament.players[0]).unwrap();
+    assert_eq!(close_code(&mut socket("live")), 1013);
+    assert!(next(&mut socket("place"))["game"].is_string());
 }

@@ -171,8 +171,12 @@ fn remark(scene: &Scene<'_>, game: &LinkGame) -> Option<Phrase> {
     {
         return Some(remark);
     }
-    if state.is_called_off() {
-        return Some(msg!("about-called-off"));
+    if state.ending == Some(Ending::Abandoned) {
+        return Some(match state.winner.map(|winner| winner.0.opponent()) {
+            None => msg!("about-called-off"),
+            loser if loser == own_side => msg!("own-stayed-away"),
+            Some(loser) => msg!("stayed-away", player = scene.naming.name(loser)),
+        });
     }
     if let Some(ending) = scene.naming.early_end(&game.record, own_side) {
         return Some(ending);
@@ -193,18 +197,16 @@ fn remark(scene: &Scene<'_>, game: &LinkGame) -> Option<Phrase> {
 /// What a game in a tournament says in place of the usual remark, if anything.
 fn remark_in_tournament(scene: &Scene<'_>, game: &LinkGame) -> Option<Phrase> {
     let state = &game.state;
-    let loser = state.winner.map(|winner| winner.0.opponent());
     match (state.ending, game.own_side()) {
         (None, None) => Some(msg!("watching-tournament")),
-        (None, Some(side)) => {
-            (game.is_own_turn() && !state.has_moved(side)).then(|| msg!("make-first-move"))
+        (None, Some(side)) if game.is_own_turn() && !state.has_moved(side) => {
+            Some(msg!("make-first-move"))
         }
-        (Some(Ending::Abandoned), own_side) => Some(match loser {
-            None => msg!("called-off-in-tournament"),
-            Some(_) if loser == own_side => msg!("lost-by-forfeit"),
-            Some(loser) => msg!("won-by-forfeit", player = scene.naming.name(loser)),
-        }),
-        (Some(_), _) => None,
+        (None, Some(_)) => {
+            state.first_win_moves.map(|count| msg!("about-second-game", count = count))
+        }
+        _ if state.is_called_off() => Some(msg!("called-off-in-tournament")),
+        (Some(_), own_side) => scene.naming.early_end(&game.record, own_side),
     }
 }
 

@@ -207,6 +207,12 @@ impl Driver {
         true
     }
 
+    /// Does the job that is wanted, as a busy server does.
+    pub fn work_in_a_hurry(&mut self) {
+        let WantedJob { id, job } = self.session.wanted_job().cloned().unwrap();
+        self.session.accept_cut_short(id, job.run(&mut self.engine, &mut |_| {}));
+    }
+
     pub fn settle(&mut self) {
         for _ in 0..1000 {
             if !self.work() {

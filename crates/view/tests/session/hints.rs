@@ -96,3 +96,14 @@ fn a_finished_game_has_no_hint() {
     game.send(StudyCommand::GoTo(7));
     assert_eq!(game.refusal(Hint), Refusal::NothingToHint);
 }
+
+#[test]
+fn a_hint_that_was_cut_short_says_so_and_is_still_given() {
+    let mut driver = Driver::at("171717");
+    driver.send(connect4_session::Command::WholeHint);
+    driver.work_in_a_hurry();
+    let message = driver.message();
+    assert!(message.starts_with("The server is busy") && message.contains("olumn 1"), "{message}");
+    driver.play("2");
+    assert!(!driver.message().contains("busy"));
+}

@@ -28,6 +28,7 @@ mod sitting;
 mod storage;
 mod study;
 mod tally;
+mod tournaments;
 mod trying_out;
 mod two_people;
 mod wording;

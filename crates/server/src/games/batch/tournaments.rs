@@ -10,7 +10,7 @@ use super::{Batch, changed_pairings};
 use crate::error::ApiError;
 use crate::games::database::{StoredGame, StoredTournament};
 use crate::games::hall::Hall;
-use crate::games::order::TournamentChange;
+use crate::games::order::{TournamentChange, Via};
 use crate::games::secrets::{Seats, TokenHash};
 use crate::log;
 
@@ -32,34 +32,39 @@ impl Batch<'_> {
         let now = self.now;
         match change {
             TournamentChange::Create(stored) => self.create_tournament(id, *stored),
-            TournamentChange::Join(name, token) => self.edit_for(id, token, |stored| {
-                match stored.player_of(token) {
-                    Some(player) => stored.tournament.wake(player),
-                    None => {
-                        stored.tournament.join(&name)?;
-                        stored.tokens.push(token);
-                    }
+            TournamentChange::Join(name, token, via) => self.edit_for(id, token, |stored| {
+                if stored.player_of(token).is_none() {
+                    stored.tournament.join(&name)?;
+                    stored.tokens.push(token);
                 }
+                note_arrival(stored, token, via);
                 Ok(())
             }),
             TournamentChange::OpenPass { token, player, pass } => {
-                self.edit_for(id, token, |stored| {
-                    require_organiser(stored, token)?;
-                    Ok(stored.tournament.open_pass(player, pass, now)?)
-                })
+                require_organiser(&self.open_hall(id)?.stored, token)?;
+                self.edit_for(id, token, |it| Ok(it.tournament.open_pass(player, pass, now)?))
             }
-            TournamentChange::UsePass { token, pass } => {
-                self.edit_for(id, token, |stored| Ok(take_place(stored, token, pass, now)?))
-            }
-            TournamentChange::Act(token, action) => self.edit_for(id, token, |stored| {
-                let player = stored.player_of(token);
+            TournamentChange::UsePass { token, pass, via } => self.edit_for(id, token, |stored| {
+                take_place(stored, token, pass, now)?;
+                note_arrival(stored, token, via);
+                Ok(())
+            }),
+            TournamentChange::Act(token, action, budget) => {
+                let hall = self.open_hall(id)?;
+                let player = hall.stored.player_of(token);
                 if action.is_players_own() {
                     player.ok_or(ApiError::NoPlace)?;
                 } else {
-                    require_organiser(stored, token)?;
+                    require_organiser(&hall.stored, token)?;
+                    hall.budget = Some(budget);
                 }
-                Ok(stored.tournament.apply(&action, player, now)?)
-            }),
+                self.edit_for(id, token, |it| Ok(it.tournament.apply(&action, player, now)?))?;
+                let is_paused = self.open_hall(id)?.stored.tournament.is_paused();
+                if action == TournamentAction::Resume && is_paused {
+                    return Err(self.lack_of_room());
+                }
+                Ok(())
+            }
         }
     }
 
@@ -78,12 +83,21 @@ impl Batch<'_> {
         }
         if !self.halls.by_id.contains_key(id) {
             let stored = self.database.load_tournament(id)?;
-            let running = Vec::from_iter(stored.tournament.running_games());
             let now = self.now;
+            let mut running = Vec::new();
+            for index in stored.tournament.running_games() {
+                match self.rooms.open(&id.game(index), self.database, now) {
+                    Ok(_) => running.push((index, true)),
+                    Err(ApiError::NoGame | ApiError::Damaged) => running.push((index, false)),
+                    Err(failure) => return Err(failure),
+                }
+            }
             self.halls.by_id.insert(id.clone(), Hall::new(stored, now));
             self.touched.tournaments.insert(id.clone());
-            for index in running {
-                if self.edit(&id.game(index), |_| Ok(())).is_err_and(|it| it == ApiError::NoGame) {
+            for (index, is_stored) in running {
+                if is_stored {
+                    self.attend_to(&id.game(index));
+                } else {
                     self.edit_tournament(id, |stored| {
                         stored.tournament.give_up_game(index, now);
                         Ok(())
@@ -104,11 +118,11 @@ impl Batch<'_> {
         };
         let (state, now) = (room.stored.game.state(self.now), self.now);
         if hall.stored.tournament.awaits_result(index, &state) {
-            let reported = self.edit_tournament(&id, |stored| {
+            // It fails only if the tournament has just expired.
+            let _ = self.edit_tournament(&id, |stored| {
                 stored.tournament.take_result(index, &state, now);
                 Ok(())
             });
-            reported.expect("the hall is open, and a result is never refused");
         }
     }
 
@@ -147,7 +161,7 @@ impl Batch<'_> {
     pub(super) fn undo_tournaments(&mut self) {
         for (id, before) in self.tournaments_before.drain() {
             match (before, self.halls.by_id.get_mut(&id)) {
-                (Some(stored), Some(hall)) => hall.stored = stored,
+                (Some(stored), Some(hall)) => hall.replace(stored),
                 _ => drop(self.halls.by_id.remove(&id)),
             }
         }
@@ -159,8 +173,7 @@ impl Batch<'_> {
         stored: StoredTournament,
     ) -> Result<(), ApiError> {
         if self.counts.in_tournaments >= self.most_stored {
-            let things = "games in tournaments on this server";
-            let failure = ApiError::TooMany(ErrorCode::TooManyGames, things);
+            let failure = self.lack_of_room();
             log::paced(format_args!("Refused a new tournament: {failure}"));
             return Err(failure);
         }
@@ -168,6 +181,15 @@ impl Batch<'_> {
         self.tournaments_before.insert(id.clone(), None);
         self.halls.by_id.insert(id.clone(), Hall::new(stored, self.now));
         Ok(())
+    }
+
+    /// Why a tournament may make no more games.
+    fn lack_of_room(&self) -> ApiError {
+        if self.counts.in_tournaments >= self.most_stored {
+            ApiError::TooMany(ErrorCode::TooManyGames, "games in tournaments on this server")
+        } else {
+            ApiError::TooMany(ErrorCode::TooManyNewGames, "games in tournaments from your address")
+        }
     }
 
     /// Runs the `edit` that `token` has asked for.
@@ -194,15 +216,16 @@ impl Batch<'_> {
         let before = hall.stored.clone();
         let mut after = StoredTournament::clone(&before);
         edit(&mut after)?;
-        if is_full && after.tournament.apply(&TournamentAction::Pause, None, now).is_ok() {
-            log::paced(
-                "Paused a tournament: there are too many games in tournaments on this server",
-            );
-        }
-        after.tournament.advance(&hall.attendance_in(&after), now);
+        after.tournament.advance(&hall.attendance_in(&after), now, |games| {
+            let has_room = !is_full && hall.budget.as_ref().is_none_or(|it| it.take(games));
+            if !has_room {
+                log::paced("Paused a tournament, whose address or server has too many games");
+            }
+            has_room
+        });
         if after != *before {
             let after = Arc::new(after);
-            hall.stored = after.clone();
+            hall.replace(after.clone());
             self.update_games(&before, &after);
             self.tournaments_before.entry(id.clone()).or_insert(Some(before));
         }
@@ -241,6 +264,12 @@ impl Batch<'_> {
 
 fn require_organiser(stored: &StoredTournament, token: TokenHash) -> Result<(), ApiError> {
     if stored.organiser == token { Ok(()) } else { Err(ApiError::NoPlace) }
+}
+
+fn note_arrival(stored: &mut StoredTournament, token: TokenHash, via: Via) {
+    if let Some(player) = stored.player_of(token) {
+        stored.tournament.note_arrival(player, via == Via::Page);
+    }
 }
 
 /// Gives `token` the place that `pass` is for. Someone who has lost their phone may have joined

@@ -7,8 +7,9 @@ use connect4_online::{SeatPass, Tournament, TournamentId};
 
 use super::{Games, checked_terms, player_name};
 use crate::error::ApiError;
+use crate::game_budget::GameBudget;
 use crate::games::database::StoredTournament;
-use crate::games::order::{Order, TournamentChange, TournamentOrder};
+use crate::games::order::{Order, TournamentChange, TournamentOrder, Via};
 use crate::games::secrets::{Token, hash_of_pass, random_id, random_pass};
 use crate::games::subscription::TournamentSubscription;
 use crate::games::tournament_snapshot::TournamentSnapshot;
@@ -37,8 +38,9 @@ impl Games {
         id: &TournamentId,
         name: &str,
         token: &Token,
+        via: Via,
     ) -> Result<usize, ApiError> {
-        let change = TournamentChange::Join(player_name(name)?, token.hash_in_tournament(id));
+        let change = TournamentChange::Join(player_name(name)?, token.hash_in_tournament(id), via);
         let snapshot = self.change_tournament(id, change).await?;
         snapshot.viewer(Some(token)).player.ok_or(ApiError::NoPlace)
     }
@@ -63,9 +65,11 @@ impl Games {
         id: &TournamentId,
         pass: &SeatPass,
         token: &Token,
+        via: Via,
     ) -> Result<usize, ApiError> {
         let (hash, pass) = (token.hash_in_tournament(id), hash_of_pass(pass));
-        let snapshot = self.change_tournament(id, TournamentChange::UsePass { token: hash, pass });
+        let snapshot =
+            self.change_tournament(id, TournamentChange::UsePass { token: hash, pass, via });
         snapshot.await?.viewer(Some(token)).player.ok_or(ApiError::NoPlace)
     }
 
@@ -74,12 +78,16 @@ impl Games {
         id: &TournamentId,
         token: &Token,
         mut action: TournamentAction,
+        budget: GameBudget,
     ) -> Result<Arc<TournamentSnapshot>, ApiError> {
         if let TournamentAction::Rename { name, .. } = &mut action {
             *name = player_name(name)?;
         }
-        self.change_tournament(id, TournamentChange::Act(token.hash_in_tournament(id), action))
-            .await
+        self.change_tournament(
+            id,
+            TournamentChange::Act(token.hash_in_tournament(id), action, budget),
+        )
+        .await
     }
 
     pub async fn read_tournament(

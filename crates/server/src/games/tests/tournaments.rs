@@ -4,6 +4,7 @@ use connect4_online::TournamentId;
 use connect4_online::api::{Format, NewTournament, Status, TournamentAction, TournamentState};
 
 use super::*;
+use crate::admission::Admissions;
 
 impl Fixture {
     /// A knockout between the tokens `a` and `b`, in which `a` starts the first game.
@@ -16,10 +17,19 @@ impl Fixture {
         };
         let id = self.games.create_tournament(order, &token('o'), || Ok(())).await.unwrap();
         for (name, seat) in [("Ann", 'a'), ("Bo", 'b')] {
-            self.games.join_tournament(&id, name, &token(seat)).await.unwrap();
+            self.games.join_tournament(&id, name, &token(seat), Via::Api).await.unwrap();
         }
-        self.games.act_in_tournament(&id, &token('o'), TournamentAction::Start).await.unwrap();
+        self.start(&id).await;
         id
+    }
+
+    async fn start(&self, id: &TournamentId) {
+        let admissions = Admissions::new(Limits::default());
+        let budget = admissions.game_budget(&admissions.share_of([127, 0, 0, 1].into()));
+        self.games
+            .act_in_tournament(id, &token('o'), TournamentAction::Start, budget)
+            .await
+            .unwrap();
     }
 
     async fn tournament(&self, id: &TournamentId) -> Result<TournamentState, ApiError> {
@@ -110,4 +120,34 @@ async fn a_database_of_version_2_opens_whole() {
     assert_eq!(fixture.state(&id.game(1)).await.unwrap().moves.len(), 5);
     fixture.resign(id.game(1), 'a').await.unwrap();
     assert_eq!(fixture.statuses(&id).await, [Status::Won, Status::Won, Status::Playing]);
+}
+
+#[tokio::test]
+async fn after_a_restart_an_arena_waits_for_a_page_to_come_back() {
+    let fixture = Fixture::new();
+    let order = NewTournament { name: "Club".into(), ..NewTournament::default() };
+    let id = fixture.games.create_tournament(order, &token('o'), || Ok(())).await.unwrap();
+    for (seat, via) in [('a', Via::Page), ('b', Via::Api), ('c', Via::Api)] {
+        fixture.games.join_tournament(&id, "Ann", &token(seat), via).await.unwrap();
+    }
+    let fixture = fixture.restart("");
+    fixture.start(&id).await;
+    assert_eq!(fixture.tournament(&id).await.unwrap().games[0].players, [1, 2]);
+}
+
+#[tokio::test]
+async fn a_program_that_only_asks_is_not_taken_for_a_player_who_has_left() {
+    let fixture = Fixture::new();
+    let id = fixture.knockout().await;
+    let folder = fixture.stop();
+    let mut stored = Database::open(folder.path()).unwrap().load(&id.game(0)).unwrap();
+    for (ply, role) in connect4_online::Role::BOTH.into_iter().enumerate() {
+        stored.game.apply(role, Action::Drop { column: 4, ply }.into(), 0).unwrap();
+    }
+    let listener = order::Listener { number: 0, token: stored.seats.0[0] };
+    let mut room = room::Room::new(stored, 0, 0);
+    assert_eq!(room.deadline(0), Some(300_000));
+    room.subscribe(listener, 1, 0).unwrap();
+    room.unsubscribe(listener, 0);
+    assert_eq!(room.deadline(0), Some(120_000));
 }
