@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use connect4_engine::Level;
 use connect4_formats::Controller;
 use futures_util::{SinkExt, StreamExt};
@@ -44,14 +44,23 @@ pub fn drop_disc(column: usize) -> Message {
     command(json!({"Board": {"Drop": column}}))
 }
 
-/// Gives the seats with these `fields`, such as `Player2`, to the perfect level.
-pub async fn seat_perfect_players(page: &mut Socket, fields: &[&str]) -> Result<()> {
+/// Chooses a board, and gives the seats with these `fields`, such as `Player2`, to the perfect level.
+pub async fn seat_perfect_players(
+    page: &mut Socket,
+    [columns, rows]: [usize; 2],
+    fields: &[&str],
+) -> Result<()> {
     let perfect = Controller::all().position(|it| it == Controller::Computer(Level::Perfect));
-    let edits = Vec::from_iter(fields.iter().map(|field| json!([field, {"Choice": perfect}])));
-    for step in [json!({"Open": "Players"}), json!({"Edit": edits}), json!("Confirm")] {
-        page.send(command(json!({"Dialog": step}))).await?;
+    let board = json!([["Columns", {"Number": columns}], ["Rows", {"Number": rows}]]);
+    let seats = fields.iter().map(|field| json!([field, {"Choice": perfect}])).collect();
+    let mut view = Utf8Bytes::default();
+    for (form, edits) in [("Settings", board), ("Players", seats)] {
+        for step in [json!({"Open": form}), json!({"Edit": edits}), json!("Confirm")] {
+            page.send(command(json!({"Dialog": step}))).await?;
+            view = next_text(page).await?;
+        }
     }
-    while !next_text(page).await?.contains(r#""inputs_done":3"#) {}
+    ensure!(view.contains(&format!(r#""rows":{rows},"columns":{columns}"#)), "the board is wrong");
     Ok(())
 }
 

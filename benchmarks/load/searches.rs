@@ -17,12 +17,17 @@ const CLASS: usize = 30;
 const LESSON: Duration = Duration::from_secs(40);
 /// A review is taken to be done once its page has had no view for this long.
 const QUIET: Duration = Duration::from_secs(5);
-const REVIEWED_GAMES: [&str; 3] = ["5344345445233212", "4455362", "4444443555353213"];
+/// Games of `medium` against itself.
+const REVIEWED_GAMES: [&str; 3] = [
+    "713333425665552224446",
+    "36314352254151124452552434332767666",
+    "7146661422163511323346622443432517777755",
+];
 
 /// A visitor who has two perfect players think about a board that nobody has solved, for ever.
 pub async fn search_for_ever(server: SocketAddr, number: usize) -> Result<()> {
-    let (mut page, _) = open_page(server, "?columns=10&rows=9", "", number).await?;
-    seat_perfect_players(&mut page, &["Player1", "Player2"]).await?;
+    let (mut page, _) = open_page(server, "", "", number).await?;
+    seat_perfect_players(&mut page, [10, 9], &["Player1", "Player2"]).await?;
     loop {
         if is_over(&next_text(&mut page).await?) {
             page.send(command(json!("NewGame"))).await?;
@@ -60,8 +65,8 @@ async fn play_computer(
     seed: usize,
     end: Instant,
 ) -> Result<Vec<(Duration, bool)>> {
-    let (mut page, _) = open_page(server, "?columns=8&rows=7", "", 0).await?;
-    seat_perfect_players(&mut page, &["Player2"]).await?;
+    let (mut page, _) = open_page(server, "", "", 0).await?;
+    seat_perfect_players(&mut page, [8, 7], &["Player2"]).await?;
     let (mut rng, mut answers) = (Rng::new(seed as u64), Vec::new());
     let is_thinking = |view: &str| view.contains(r#""is_computer_thinking":true"#);
     while Instant::now() < end {
