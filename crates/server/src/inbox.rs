@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket, close_code};
 
 use crate::allowance::Allowance;
-use crate::limits;
 use crate::rate::Rate;
+use crate::{limits, sockets};
 
 /// Why a session ended.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ pub(crate) enum Ending {
 
 pub(crate) const NOT_UNDERSTOOD: Ending = Ending::Refused(close_code::INVALID);
 pub(crate) const FULL: Ending = Ending::Refused(close_code::AGAIN);
-const TOO_LONG: Ending = Ending::Refused(close_code::SIZE);
+pub(crate) const TOO_LONG: Ending = Ending::Refused(close_code::SIZE);
 
 pub(crate) struct Inbox {
     rate: Rate,
@@ -120,4 +120,9 @@ async fn read(socket: &mut WebSocket) -> Result<Message, Ending> {
 
 fn memory_of(message: &Message) -> usize {
     size_of::<Message>() + message.clone().into_data().len()
+}
+
+/// Sends a page a `message`. One that does not take it in time has gone.
+pub(crate) async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Ending> {
+    if sockets::send(socket, message).await { Ok(()) } else { Err(Ending::Gone) }
 }

@@ -38,8 +38,11 @@ pub(crate) fn line(text: impl Display) {
     }
 }
 
+/// A tournament has too many games for a line each, so those get none.
 pub(crate) fn game(id: &GameId, event: &str) {
-    line(format_args!("Game {:.ID_CHARACTERS$} {event}", id.as_str()));
+    if id.in_tournament().is_none() {
+        line(format_args!("Game {:.ID_CHARACTERS$} {event}", id.as_str()));
+    }
 }
 
 pub(crate) fn tournament(id: &TournamentId, event: &str) {

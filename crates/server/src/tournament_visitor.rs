@@ -15,6 +15,7 @@ use tokio::time::{self, Instant};
 use crate::admission::SocketKind;
 use crate::error::ApiError;
 use crate::games::{Token, TournamentSnapshot, TournamentSubscription, Via, checked_terms};
+use crate::inbox::{Ending, FULL, NOT_UNDERSTOOD, TOO_LONG, send};
 use crate::rate::Rate;
 use crate::shared::{Client, Shared};
 use crate::sockets::{self, Pings};
@@ -40,9 +41,6 @@ struct Visitor {
     inputs_done: usize,
 }
 
-/// The code to close the socket with, unless the page has gone.
-type Ending = Option<u16>;
-
 /// Serves the page until it goes, or tells it why not.
 pub(crate) async fn serve(
     mut socket: WebSocket,
@@ -51,13 +49,13 @@ pub(crate) async fn serve(
     mut stopping: Stopping,
 ) {
     let ending = match shared.admissions.admit(SocketKind::Page, client.share.clone()) {
-        Err(_) => Some(close_code::AGAIN),
+        Err(_) => FULL,
         Ok(_place) => tokio::select! {
             Err(ending) = run(&mut socket, shared, client) => ending,
-            () = stopping.begun() => Some(close_code::RESTART),
+            () = stopping.begun() => Ending::Refused(close_code::RESTART),
         },
     };
-    if let Some(code) = ending {
+    if let Ending::Refused(code) = ending {
         sockets::close(&mut socket, code, "").await;
     }
 }
@@ -71,10 +69,11 @@ async fn run(socket: &mut WebSocket, shared: Arc<Shared>, client: Client) -> Res
             message = socket.recv() => {
                 pings.note_answer();
                 rate.wait_for_turn(0).await;
-                let Message::Text(json) = message.ok_or(None)?.map_err(|_| close_code::SIZE)? else {
+                let message = message.ok_or(Ending::Gone)?.map_err(|_| TOO_LONG)?;
+                let Message::Text(json) = message else {
                     continue;
                 };
-                let message = serde_json::from_str(&json).map_err(|_| close_code::INVALID)?;
+                let message = serde_json::from_str(&json).map_err(|_| NOT_UNDERSTOOD)?;
                 match &mut visitor {
                     Some(visitor) => visitor.receive(message).await?,
                     None => visitor = Some(Visitor::start(message, &shared, &client)?),
@@ -83,7 +82,7 @@ async fn run(socket: &mut WebSocket, shared: Arc<Shared>, client: Client) -> Res
             }
             () = wait_for_news(visitor.as_mut(), last_look) => false,
             ping = pings.next() => {
-                sockets::send(socket, ping.ok_or(None)?).await.then_some(()).ok_or(None)?;
+                send(socket, ping.ok_or(Ending::Gone)?).await?;
                 continue;
             }
         };
@@ -92,7 +91,7 @@ async fn run(socket: &mut WebSocket, shared: Arc<Shared>, client: Client) -> Res
         last_look = Instant::now();
         if is_awaited || update.view.is_some() {
             let json = serde_json::to_string(&update).expect("a view is plain data");
-            sockets::send(socket, Message::text(json)).await.then_some(()).ok_or(None)?;
+            send(socket, Message::text(json)).await?;
         }
     }
 }
@@ -102,9 +101,9 @@ impl Visitor {
         message: FromTournamentPage,
         shared: &Arc<Shared>,
         client: &Client,
-    ) -> Result<Self, u16> {
+    ) -> Result<Self, Ending> {
         let FromTournamentPage::Start { query, token, language, is_hidden } = message else {
-            return Err(close_code::INVALID);
+            return Err(NOT_UNDERSTOOD);
         };
         let token: Option<Token> = token.and_then(|token| token.parse().ok());
         let (language, server) = (language.unwrap_or_default(), client.server_url.clone());
@@ -127,9 +126,9 @@ impl Visitor {
         })
     }
 
-    async fn receive(&mut self, message: FromTournamentPage) -> Result<(), u16> {
+    async fn receive(&mut self, message: FromTournamentPage) -> Result<(), Ending> {
         match message {
-            FromTournamentPage::Start { .. } => return Err(close_code::INVALID),
+            FromTournamentPage::Start { .. } => return Err(NOT_UNDERSTOOD),
             FromTournamentPage::Tick => {}
             FromTournamentPage::Hidden(is_hidden) => {
                 self.is_hidden = is_hidden;

@@ -12,7 +12,7 @@ use tokio::time;
 
 use crate::admission::{AddressShare, Admission, SocketKind};
 use crate::allowance::Allowance;
-use crate::inbox::{Ending, FULL, Inbox, NOT_UNDERSTOOD};
+use crate::inbox::{Ending, FULL, Inbox, NOT_UNDERSTOOD, send};
 use crate::limits;
 use crate::page_games::PageGames;
 use crate::searches::{Answers, Found, Search, SearchPool};
@@ -182,8 +182,4 @@ async fn on_thread<T: Send + 'static>(
         WorkError::NoThread => FULL,
         WorkError::Panicked => Ending::Gone,
     })
-}
-
-async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Ending> {
-    if sockets::send(socket, message).await { Ok(()) } else { Err(Ending::Gone) }
 }

@@ -176,16 +176,13 @@ impl<'a> Batch<'a> {
             }
         }
         for (id, before) in &self.before {
-            // A tournament has too many games for a line each.
-            if let Some(room) = self.rooms.get(id).filter(|_| id.in_tournament().is_none()) {
+            if let Some(room) = self.rooms.get(id) {
                 log_progress(id, before.as_ref(), &room.stored);
             }
         }
         for id in &self.deleted {
             self.rooms.remove(id, self.now);
-            if id.in_tournament().is_none() {
-                log::game(id, "was deleted");
-            }
+            log::game(id, "was deleted");
         }
         self.database.counts = self.counts;
     }

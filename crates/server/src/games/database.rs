@@ -83,7 +83,6 @@ impl StoredTournament {
 }
 
 /// What one transaction stores.
-#[derive(Default)]
 pub(super) struct Writes<'a> {
     /// A game that is `None` is deleted.
     pub games: Vec<(&'a GameId, Option<&'a StoredGame>)>,
@@ -94,7 +93,7 @@ pub(super) struct Writes<'a> {
 
 /// How much is stored. Tournaments make games by themselves, so they have a limit of their own, and
 /// can't take the room of other games.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Counts {
     pub games: usize,
     /// The tournaments, and their games.

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use connect4_online::api::{ErrorCode, TournamentAction, TournamentStatus};
+use connect4_online::api::{ErrorCode, Status, TournamentAction, TournamentStatus};
 use connect4_online::{GameId, Rejection, TournamentId, Uptime};
 
 use super::{Batch, changed_pairings};
@@ -116,6 +116,9 @@ impl Batch<'_> {
         let (Some(hall), Some(room)) = (self.halls.by_id.get(&id), self.rooms.get(game)) else {
             return;
         };
+        if room.stored.game.status() == Status::Playing {
+            return;
+        }
         let (state, now) = (room.stored.game.state(self.now), self.now);
         if hall.stored.tournament.awaits_result(index, &state) {
             // It fails only if the tournament has just expired.
@@ -237,10 +240,9 @@ impl Batch<'_> {
     fn update_games(&mut self, before: &StoredTournament, after: &StoredTournament) {
         let (tournament, now) = (&after.tournament, self.now);
         let mut changed = changed_pairings(Some(before), after);
-        let names = |stored: &StoredTournament| {
-            Vec::from_iter(stored.tournament.players().iter().map(|player| player.name.clone()))
-        };
-        if !after.tokens.starts_with(&before.tokens) || !names(after).starts_with(&names(before)) {
+        let mut players = before.tournament.players().iter().zip(tournament.players());
+        let has_new_name = players.any(|(old, new)| old.name != new.name);
+        if has_new_name || !after.tokens.starts_with(&before.tokens) {
             changed.extend(tournament.running_games());
         }
         for index in changed {
