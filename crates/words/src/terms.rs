@@ -2,12 +2,18 @@
 
 use connect4_formats::BoardSize;
 use connect4_online::api::Clock;
+use connect4_rules::Rules;
 
 use crate::{Phrase, msg};
 
 /// "Board: 7 × 6, 4 in a line"
 pub fn board_summary(size: BoardSize) -> Phrase {
     msg!("board-size", columns = size.columns, rows = size.rows, connect = size.connect)
+}
+
+/// "Line up 4 on a board of 7 × 6."
+pub fn about_goal(rules: Rules) -> Phrase {
+    msg!("terms-goal", connect = rules.connect(), columns = rules.columns(), rows = rules.rows())
 }
 
 /// "None" or "3 min", with a tip that says it all.

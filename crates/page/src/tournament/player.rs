@@ -26,12 +26,7 @@ impl Scene<'_> {
             let terms = about_terms(self.seen.tournament.terms());
             blocks.push(self.writer.paragraph(terms, Emphasis::Faint));
         }
-        match self.format() {
-            Format::Knockout if self.status() != TournamentStatus::Waiting => {
-                blocks.extend(self.bracket())
-            }
-            _ => blocks.extend(self.table(MOST_ROWS)),
-        }
+        blocks.extend(self.table_or_bracket(MOST_ROWS));
         if is_over {
             let history = self.writer.paragraph(msg!("tournament-history"), Emphasis::Faint);
             blocks.extend(self.seen.player.map(|_| history));

@@ -2,7 +2,7 @@
 
 use connect4_formats::Record;
 use connect4_online::Tournament;
-use connect4_online::api::{Format, State, TournamentStatus};
+use connect4_online::api::{State, TournamentStatus};
 use connect4_online::tournament::Overview;
 use connect4_view::Thumbnail;
 use connect4_words::msg;
@@ -17,16 +17,12 @@ const MOST_BOARDS: usize = 4;
 impl Scene<'_> {
     /// The projector's main blocks, and those beside them.
     pub(super) fn projector(&self) -> [Vec<Block>; 2] {
-        let scan = |emphasis| self.writer.paragraph(msg!("tournament-scan"), emphasis);
-        let standings = match self.format() {
-            Format::Knockout if self.status() != TournamentStatus::Waiting => self.bracket(),
-            _ => self.table(MOST_ROWS),
-        };
         let side = match self.status() {
             TournamentStatus::Waiting => {
                 let terms = about_terms(self.seen.tournament.terms());
                 let terms = self.writer.paragraph(terms, Emphasis::Faint);
-                [vec![scan(Emphasis::Large)], self.invitation(), vec![terms]].concat()
+                let scan = self.writer.paragraph(msg!("tournament-scan"), Emphasis::Large);
+                [vec![scan], self.invitation(), vec![terms]].concat()
             }
             TournamentStatus::Playing => {
                 let boards = self.seen.boards.iter().filter_map(|state| self.board(state));
@@ -34,7 +30,7 @@ impl Scene<'_> {
             }
             TournamentStatus::Finished => self.winners(),
         };
-        [standings, side]
+        [self.table_or_bracket(MOST_ROWS), side]
     }
 
     fn board(&self, state: &State) -> Option<([String; 2], Thumbnail)> {

@@ -3,7 +3,7 @@
 use connect4_online::api::{Format, State, TournamentAction, TournamentStatus};
 use connect4_online::tournament::{Attendance, Overview, Terms};
 use connect4_online::{ServerUrl, Tournament, Uptime};
-use connect4_words::terms::about_clock;
+use connect4_words::terms::{about_clock, about_goal};
 use connect4_words::{Catalogue, Phrase, msg};
 
 use super::protocol::{Block, Effect, Emphasis, Panel, TournamentButton, TournamentInput};
@@ -123,7 +123,6 @@ impl Scene<'_> {
 
 /// What the players of a tournament on these `terms` can expect.
 pub(super) fn about_terms(terms: &Terms) -> Phrase {
-    let rules = terms.rules;
     let opening = terms.opening_length();
     let sentences = [
         match terms.format {
@@ -131,12 +130,7 @@ pub(super) fn about_terms(terms: &Terms) -> Phrase {
             Format::RoundRobin => msg!("about-round-robin"),
             Format::Knockout => msg!("about-knockout"),
         },
-        msg!(
-            "terms-goal",
-            connect = rules.connect(),
-            columns = rules.columns(),
-            rows = rules.rows()
-        ),
+        about_goal(terms.rules),
     ];
     let opening = (opening > 0).then(|| msg!("terms-opening", count = opening));
     let clock = terms.clock.map_or(msg!("about-no-tournament-clock"), |it| about_clock(Some(it)));

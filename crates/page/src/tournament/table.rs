@@ -39,8 +39,12 @@ impl Scene<'_> {
         }
     }
 
-    /// The first `most` lines of the table, the reader's own, and how many are left out.
-    pub(super) fn table(&self, most: usize) -> Vec<Block> {
+    /// The first `most` lines of the table, the reader's own, and how many are left out. A knockout
+    /// that has started shows its bracket instead.
+    pub(super) fn table_or_bracket(&self, most: usize) -> Vec<Block> {
+        if self.format() == Format::Knockout && self.status() != TournamentStatus::Waiting {
+            return self.bracket();
+        }
         let order = &self.seen.overview.order;
         let shown = order.iter().enumerate();
         let shown = shown.filter(|&(place, &it)| place < most || self.seen.player == Some(it));

@@ -6,7 +6,7 @@ use connect4_rules::Side;
 use connect4_session::dialogs::Form;
 use connect4_session::dialogs::friend::{self, Start};
 use connect4_session::{CAN_HAVE_SERVERS, FieldId, Servers};
-use connect4_words::terms::{about_clock, board_summary, clock_option};
+use connect4_words::terms::{about_clock, about_goal, board_summary, clock_option};
 use connect4_words::{Phrase, msg};
 
 use super::contents::Contents;
@@ -89,15 +89,9 @@ pub(super) fn fill_invitation(contents: &mut Contents<'_>) {
         return contents.confirm_or_close(msg!("play-here"), msg!("just-watch"));
     }
     let host = scene.naming.name(game.state.host_side.0);
-    let rules = game.record.game.rules();
     contents.title = msg!("status-invited", player = host.clone());
     contents.paragraph(Phrase::sentences(vec![
-        msg!(
-            "terms-goal",
-            connect = rules.connect(),
-            columns = rules.columns(),
-            rows = rules.rows()
-        ),
+        about_goal(game.record.game.rules()),
         if game.state.host_side.0 == Side::after(game.state.opening) {
             msg!("terms-host-starts", player = host)
         } else {
