@@ -72,13 +72,23 @@ lessons = Lessons
 puzzles-by-theme = Puzzles by theme
     .tip = One tactic at a time, or your own mistakes
 progress = Progress
-    .tip = Results, lessons done, and mistakes that recur
+    .tip = Your results, and what costs you games
 set-up = Set up a position
     .tip = Copy a real board, and see its best move
+paste-a-position = Paste a position
+    .tip = From moves, a grid or a link
 
 ## The coach's panel
 
 show-why = Show why
+show-how = Show how
+how-exactly = How exactly?
+    .tip = The rule for each column
+just-picture = Just the picture
+earlier-mistake = Earlier mistake
+back-to-finish = Back to the finish
+explore-here = Explore
+    .tip = Each column of this opening, and how hard it is
 try-again = Try again
 next-mistake = Next mistake
 back-to-game = Back to the game

@@ -47,17 +47,14 @@ tactic-effect =
 # What a move did well.
 merit =
     { $merit ->
-        [win] took the win
         [both-ends] made a line with both ends open
         [two-threats] made two threats at once
         [stacked] put one threat on top of another
         [seven] made the 7 trap
         [forcing] began a run of forcing moves
         [trap] left no good reply
-        [block] blocked a threat
         [only-win] was the only one that kept the win
-        [only-move] was the only one that did not lose
-       *[best] was the best there was
+       *[only-move] was the only one that did not lose
     }
 # $was-lost is yes if $player would have lost whatever they played.
 better-move =
@@ -68,7 +65,7 @@ better-move =
 
 ## Small print
 
-note-plan = Dots are the cells that the plan allows. Win or block first, and never play right under the other side's threat. With no dot to take, any safe move will do.
+note-plan = Win or block first, and never play right under the other side's threat. Dots are the cells that the plan allows; with none to take, any safe move will do.
 note-threat = A threat is an empty cell where one more disc would win.
 note-rows = Rows count from the bottom: the first is odd, the second is even, and so on.
 
@@ -112,22 +109,8 @@ hint-wins-by-filling =
         [1] Column { $column } wins: you have { tactic-name }, so fill column { $fill }
        *[other] Column { $column } wins: after the numbered moves, you have { tactic-name }, so fill column { $fill }
     }
-hint-wins-by-dots =
-    { $moves ->
-        [1] Column { $column } wins by a plan: take a dot when you safely can
-       *[other] Column { $column } wins by a plan: after the numbered moves, take a dot when you safely can
-    }
-hint-wins-by-stars =
-    { $moves ->
-        [1] Column { $column } wins by a plan: take a star when you safely can, or else a dot
-       *[other] Column { $column } wins by a plan: after the numbered moves, take a star when you safely can, or else a dot
-    }
-hint-wins-most-lines =
-    Column { $column } is in { $lines ->
-        [one] 1 possible line
-       *[other] { $lines } possible lines
-    }, more than any other move. It wins, but the reason is deep
-hint-wins-deep = Column { $column } wins with perfect play, but the reason is deep: there is no short one to show
+hint-wins-by-plan = Column { $column } wins by a plan, which aims at the marked { line-in-words }
+hint-wins-deep = Column { $column } wins with perfect play
 # These two are for a board that shows no marks.
 hint-leads-to-tactic = Column { $column } wins: it leads to { tactic-name }
 hint-leads-to-plan = Column { $column } wins: it leads to a plan that beats every defence
@@ -169,17 +152,16 @@ verdict-result-beside-best =
 
 ## Why a move was a mistake
 ##
-## $win says how the game can be won: at-once, tactic, tactic-later (after the numbered moves), plan,
-## plan-later or deep. $column is the winner's first move.
+## $win says how the game can be won: at-once, tactic, tactic-later (after the numbered moves), plan
+## or plan-later. $column is the winner's first move.
 
 winning-way =
     { $win ->
         [at-once] win at once, in column { $column }
         [tactic] play column { $column }, which { tactic-effect }
         [tactic-later] win: the numbered moves lead to { tactic-name }
-        [plan] play column { $column }, and then win by a plan
-        [plan-later] win by a plan, which starts after the numbered moves
-       *[deep] win, but the coach found no short reason
+        [plan] play column { $column }, and aim at the marked { line-in-words }
+       *[plan-later] play the numbered moves, and aim at the marked { line-in-words }
     }
 reason-missed = { $Winner } could { winning-way }.
 reason-allowed = Now { $winner } can { winning-way }.
@@ -195,29 +177,57 @@ how-stacked = When { $loser } blocks the lower one, { $winner } wins right above
 how-forcing = Follow the numbers: { $loser } must block each threat, until { $winner } has two.
 how-no-safe-move = Every move that { $loser } has left lets { $winner } win at once.
 how-quiet-move = Whatever { $loser } replies, { $winner } wins by threats, and the numbers show one way.
+how-plan-under = { $Loser } can only wait, and in the end has to play under it, in column { $column }.
+how-plan-ends = Against the best defence, { $winner } finishes it in column { $column }.
 
 # $verdict is missed-win or blunder.
 deep-result =
     { $verdict ->
-        [missed-win] This lets a win slip to a draw
-       *[blunder] This loses against perfect play
+        [missed-win] This lets a win slip to a draw.
+       *[blunder] This loses against perfect play.
     }
-deep-awaited = { deep-result }. { $Player } should have played column { $better }. Looking for the reason…
-deep-reason = { deep-result }, but the reason is deep: the coach found no short one.
 deep-better = { $Player } should have played column { $better }.
-deep-better-with-lines =
-    { $Player } should have played column { $better }, because { $more ->
-        [one] 1 winning line
-       *[other] { $more } winning lines
-    } could still run through its cell, and { $fewer ->
-        [0] none
-       *[other] only { $fewer }
-    } through the one played.
+deep-keeping =
+    { $result ->
+        [draw] { $count ->
+            [one] Only { $columns } holds the draw.
+           *[other] The draw is held in { $columns }.
+        }
+       *[win] { $count ->
+            [one] Only { $columns } keeps the win.
+           *[other] The win is kept in { $columns }.
+        }
+    }
+
+## How a game was finished. $moves counts the numbered moves, and $since is the move that lost the
+## game in theory, or 0 if the loser never had more.
+
+finish-heading = How { $player } lost: move { $number }, in column { $column }
+finish-unblocked = { $Winner } needed only one more disc, in column { $column }, and { $loser } did not block it.
+finish-under-threat = That disc went right under a threat, so { $winner } could win on top of it, in column { $column }.
+finish-no-safe-move = After it { $loser } ran out of safe moves, and had to play under { $winner }'s threat in column { $column }.
+finish-tactic =
+    { $moves ->
+        [1] { $Winner } answered in column { $column }, and had { tactic-name }.
+       *[other] After it { $loser } had no choice, and the numbered moves gave { $winner } { tactic-name }.
+    }
+finish-better =
+    { $result ->
+        [draw] Column { $better } would have held the draw.
+       *[win] Column { $better } would have won.
+    }
+lost-since =
+    { $since ->
+        [0] In theory the game was lost from the start
+       *[other] In theory the game had been lost since move { $since }
+    }
+finish-lost = { lost-since }.
+finish-lost-but-better = { lost-since }, but column { $better } would have held out longer.
+finish-step = How { $player } lost: step { $step } of { $steps }
 
 ## Plans. $rules is a list of the rules below, and $columns is "columns" or "every-column".
 
 plan-rules = { $Player } follows a plan: { $rules }.
-plan-outcome = { $Player } runs out of safe moves.
 plan-stars =
     { $count ->
         [one] { $Player } takes the star in { $columns } as soon as a disc can land there.
@@ -254,6 +264,8 @@ step-blocks-under-threat = { $Player } blocks in column { $column }, right under
 step-blocks-one = { $Player } blocks in column { $column }, but the threat in column { $open } is still open.
 step-no-safe-move = { $Player } has no safe move left, and plays under a threat in column { $column }.
 step-tries = { $Player } tries column { $column }.
+step-waiting = Both sides make waiting moves, and the board fills up.
+step-out-of-moves = Now { $player } has no safe move left.
 
 ## The panel in study
 
@@ -292,7 +304,13 @@ retry-slow = There is a quicker win.
 
 review-judging = Judging the moves: { $count } of { $total }…
 review-praise = Well played, { $player }: move { $number } { merit }.
-review-accuracy = { $player }: { $kept } of { $total } moves kept the result.
+review-accuracy =
+    { $count ->
+        [0] { $Player } gave away no win or draw.
+        [one] { $Player } gave away a win or a draw once.
+        [2] { $Player } gave away a win or a draw twice.
+       *[other] { $Player } gave away a win or a draw { $count } times.
+    }
 review-unproven = { $count } of { $total } moves could not be proven in time, and are shown as estimates.
 review-unknown-order =
     The game began from { $discs ->

@@ -20,7 +20,10 @@ sign-threat = A threat
 sign-reason = Look here
 sign-best = The best move
 sign-step = A move to come
-sign-plan = A star, a dot
+sign-aim = The line aimed at
+sign-under = The cell under it
+sign-star = A star: take it first
+sign-dot = A dot: play here
 sign-played = The move played
 # What a terminal writes in the cell of that move. There is room for two letters.
 mark-played = no
@@ -167,9 +170,33 @@ progress-auto =
        *[hard] Auto now plays as well as hard, or better.
     }
 # $themes is a list of progress-overlooked.
-progress-overlooks = Often overlooks { $themes }.
-progress-overlooked =
+progress-puzzles = Puzzles solved
+progress-openings = Openings to practise again
+progress-reviewing = Reviewing your games: { $count } of { $total }…
+summary-games =
     { $count ->
-        [2] { theme-name } (twice)
-       *[other] { theme-name } ({ $count } times)
+        [one] Moves that kept a win or a draw, in 1 game:
+       *[other] Moves that kept a win or a draw, in { $count } games:
     }
+summary-phase =
+    { $phase ->
+        [opening] The opening
+        [middle] The middle game
+       *[end] The ending
+    }
+summary-kept = { $percent }% of { $total }
+summary-trend =
+    { $trend ->
+        [better] Improving
+        [worse] Slipping
+       *[steady] Steady
+    }: { $recent }% in the last { $games } games, and { $earlier }% before.
+summary-cost =
+    { $theme ->
+        [plan] Long plans
+       *[other] { theme-title }
+    }: cost { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+    .tip = Practise this

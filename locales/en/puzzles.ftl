@@ -12,6 +12,7 @@ theme-name =
         [forcing] a run of forcing moves
         [quiet-move] a quiet trap
         [plan] a plan
+        [opening] the opening
        *[deep] a deep win
     }
 
@@ -27,6 +28,7 @@ theme-title =
         [stacked] Stacked threats
         [forcing] A run of forcing moves
         [quiet-move] A quiet trap
+        [opening] The opening
        *[plan] A plan to follow
     }
 any-theme = Any kind
@@ -44,6 +46,7 @@ puzzle = Puzzle
 puzzle-win = { $player } to play and win in { $turns }
 puzzle-save = { $player } to play: find the only move that saves the game
 puzzle-follow = { $player } to play: follow the plan
+puzzle-look = { $player } to play: look closely
 puzzle-own-mistake = { $player } to play: a position from { $name }'s own game
 puzzle-lesson = Lesson { $number }: { $title } ({ $task } of { $tasks })
 trial-win = Try it: win for { $player }
@@ -53,13 +56,18 @@ trial-defend = Try it: defend for { $player }
 
 puzzle-finding = Finding one…
 puzzle-checking = Checking…
+note-staged = This position is made up for practice. Do not copy the moves that led to it.
 ask-only-move = There is exactly one right move.
 ask-theme = Look for { theme-name }. { ask-only-move }
 ask-better-move = It went wrong here. Find a better move.
+ask-win = You can win at once. Where?
+ask-stay-safe = Some moves here lose at once. Make one that does not.
 ask-force = Play the win yourself. Look for { theme-name }.
 ask-start-in = Start in column { $column }.
 ask-numbered-moves = Play the numbered moves.
-ask-defend = { $Player } will follow the plan on the board. Drop where you like, and see if you can stop it.
+ask-aim = You aim at the marked { line-in-words }.
+ask-dot = Play on a dot.
+ask-defend = { $Player } will follow the plan. Drop where you like, and see if you can stop it.
 
 ## How a try went
 
@@ -70,18 +78,15 @@ solved-next = The next has difficulty { $difficulty } of { $hardest }.
 solved-for-good = It will not come back.
 solved-with-help = It will come back until you solve it unaided.
 trial-plan-held = The plan held, as it does against every defence.
-trial-plan-won = You did it: the plan beat the best defence.
+trial-plan-won = You did it, against the best defence.
 trial-won = You did it: there was no way to stop that.
 
 not-that-one = Not that one.
 step-to-see = Step forward to see it.
-missed-numbered-moves = Try again, and play the numbered moves first.
+missed-plan = It lets the win slip.
 missed-force = It leaves the other side a way out of your threats.
 missed-better = There is a better move.
 missed-win = You could have won at once.
-missed-block = Blocking comes before the plan.
-missed-star = A star could be taken, and stars come first.
-missed-dot = A dot could be taken, and the plan takes one whenever it can.
-missed-safe-move = It is right under the other side's threat. Any move that is not will do.
 try-only-draws = It only draws against column { $reply }.
-try-too-slow = It { move-result }, which is too slow, against column { $reply }.
+try-loses = It loses in the end, to column { $reply }.
+try-too-slow = Against column { $reply } it wins in { $turns }, which is too slow.

@@ -61,7 +61,7 @@ lines-not-replaced = { $file } already exists, and was not replaced; choose anot
 lines-lesson-number = Give a number from 1 to { $count }, as in: lesson 2
 lines-no-review = A review is of a game; type close to leave the puzzles
 lines-puzzle-symbols = Black is x, and Red is o.
-lines-plan-key = Numbers are the moves to come, "!" is a threat, "*" a star and "•" a dot.
+lines-plan-key = Numbers are the moves to come, "!" is a threat, "=" the line that a plan aims at, "^" the cell under it, "*" a star and "•" a dot.
 lines-coaching = { $heading }. { $text }
 lines-coaching-with-commands = { $heading }. { $text } ({ $commands })
 lines-no-offer = No offer is open
@@ -72,6 +72,12 @@ lines-tally = Games won: { $score }
 
 printed-no-moves = There are no moves to review.
 printed-graph = { $black } is winning above the line, and { $red } below it.
+graph-key = Up: { $black }. Down: { $red }. ? a mistake, @ this move
 printed-key = On the boards, "+" is the better move and "no" the mistake. { lines-plan-key }
 printed-just-played = ^ just played
 printed-other-mistakes = The other mistakes:
+summary-read =
+    { $count ->
+        [one] 1 game was read.
+       *[other] { $count } games were read.
+    }

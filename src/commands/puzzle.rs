@@ -29,6 +29,9 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum ThemeName {
+    Win,
+    Block,
+    UnderThreat,
     BothEnds,
     TwoThreats,
     Stacked,
@@ -40,6 +43,9 @@ enum ThemeName {
 impl From<ThemeName> for Theme {
     fn from(name: ThemeName) -> Self {
         match name {
+            ThemeName::Win => Self::Win,
+            ThemeName::Block => Self::Block,
+            ThemeName::UnderThreat => Self::UnderThreat,
             ThemeName::BothEnds => Self::BothEnds,
             ThemeName::TwoThreats => Self::TwoThreats,
             ThemeName::Stacked => Self::Stacked,

@@ -1,4 +1,4 @@
-//! Where a command's positions come from: arguments, a file, or stdin.
+//! Where a command's positions come from: arguments, files, or stdin.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -19,9 +19,9 @@ pub struct Source {
     /// A position in any form, as one argument, such as 4453. Without any, stdin is read
     #[arg(allow_negative_numbers = true)]
     moves: Vec<String>,
-    /// Take the positions from a file, in any form; - is stdin
-    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
-    load: Option<PathBuf>,
+    /// Take the positions from files in any form, or from folders of them; - is stdin
+    #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with = "moves")]
+    load: Vec<PathBuf>,
     #[command(flatten)]
     form: FormOptions,
 }
@@ -53,7 +53,7 @@ impl Source {
     /// The board that the engine is set up for: that of the first of these `positions`, or
     /// else the flags'. It does not wait for stdin.
     pub fn rules(&self, positions: &mut Positions, board: &BoardOptions) -> CliResult<Rules> {
-        let is_named = self.load.is_some() || !self.moves.is_empty();
+        let is_named = !self.load.is_empty() || !self.moves.is_empty();
         match is_named.then(|| positions.first_rules()).flatten() {
             Some(rules) => Ok(rules),
             None => board.rules(),
@@ -78,18 +78,22 @@ impl Source {
         Ok(Positions::of_arguments(&[String::new()], &hints, board.size))
     }
 
-    /// Those in the arguments or in the file, if either was given.
+    /// How many games the files hold, unless one of them is a stream, which can't be read twice.
+    pub fn count(&self, board: &BoardOptions, players: &PlayerOptions) -> Option<usize> {
+        let is_stored = |path: &PathBuf| path != "-" && (path.is_file() || path.is_dir());
+        let positions = self.named_positions(board, players).ok()??;
+        self.load.iter().all(is_stored).then(|| positions.count_good())
+    }
+
+    /// Those in the arguments or in the files, if either was given.
     fn named_positions(
         &self,
         board: &BoardOptions,
         players: &PlayerOptions,
     ) -> CliResult<Option<Positions>> {
-        if let Some(path) = &self.load {
-            return Ok(Some(Positions::of_file(
-                path,
-                &self.form.for_file(board, players)?,
-                board.size,
-            )));
+        if !self.load.is_empty() {
+            let hints = self.form.for_file(board, players)?;
+            return Ok(Some(Positions::of_paths(&self.load, &hints, board.size)));
         }
         if self.moves.is_empty() {
             return Ok(None);

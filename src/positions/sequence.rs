@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::iter::{self, Peekable};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use connect4_desktop::{BadLine, Lines};
 use connect4_formats::text::{MAX_TEXT_BYTES, TextError, decode_each_line};
 use connect4_formats::{Entry, ImportError, ImportHints, Imported, read_positions};
 use connect4_rules::Rules;
 use connect4_words::OptionSyntax;
+use walkdir::WalkDir;
 
 use crate::error::{CliError, CliResult};
 use crate::output::warn;
@@ -61,6 +62,19 @@ impl Positions {
         let name = if path == "-" { "stdin".to_owned() } else { path.display().to_string() };
         let entries = read_positions(lines_of(path), hints.clone());
         Self::new(placed(entries, &format!("{name} can't be loaded: "), format!("{name}: ")), size)
+    }
+
+    /// The positions in each of `paths`. A folder stands for the files in it and in its folders, by
+    /// name, but for hidden ones.
+    pub fn of_paths(paths: &[PathBuf], hints: &ImportHints, size: SizeFlags) -> Self {
+        let hints = hints.clone();
+        let files = Vec::from(paths).into_iter().flat_map(files_in);
+        Self::new(Box::new(files.flat_map(move |it| Self::of_file(&it, &hints, size).items)), size)
+    }
+
+    /// How many can be read. Nothing is said of any.
+    pub fn count_good(self) -> usize {
+        self.items.flatten().count()
     }
 
     /// Like [`of_file`](Self::of_file), but each is known by its line alone, and there may be none.
@@ -118,6 +132,20 @@ impl Iterator for Positions {
     fn next(&mut self) -> Option<Self::Item> {
         Some(self.items.next()?.and_then(|position| self.accept(position)))
     }
+}
+
+/// The files that `path` stands for. What can't be listed is given as a file, whose reading then
+/// fails and says why.
+fn files_in(path: PathBuf) -> impl Iterator<Item = PathBuf> {
+    let entries = WalkDir::new(&path).sort_by_file_name().into_iter();
+    let shown = entries
+        .filter_entry(|it| it.depth() == 0 || !it.file_name().as_encoded_bytes().starts_with(b"."));
+    shown.filter_map(move |entry| match entry {
+        // A pipe is read only if it was named, since it may never end.
+        Ok(entry) if entry.depth() == 0 => (!path.is_dir()).then(|| entry.into_path()),
+        Ok(entry) => entry.path().is_file().then(|| entry.into_path()),
+        Err(error) => Some(error.path().unwrap_or(&path).to_owned()),
+    })
 }
 
 /// The lines of the file at `path`, or of stdin. Nothing is read until the first is asked for.

@@ -22,9 +22,50 @@ fn review_judges_every_move() {
     let text = run(&["review", "4455362", "--name2", "Bo"]).stdout;
     assert!(
         text.contains("##")
-            && text.contains("Bo: 2 of 3 moves kept the result")
-            && text.contains("Move 4: Bo played column 5, a blunder"),
+            && text.contains("Bo gave away a win or a draw once")
+            && text.contains("How Bo lost: move 4, in column 5"),
         "{text}"
+    );
+}
+
+#[test]
+fn review_says_how_a_game_that_ended_in_a_line_was_finished() {
+    let finish = json!({
+        "move": 13,
+        "why": {"kind": "tactic", "side": 2, "line": [2], "cells": [[1, 1], [2, 3]]},
+    });
+    assert_eq!(run(&["review", "5344345445233212", "--json"]).json()["finish"], finish);
+    assert_eq!(run(&["review", "4455", "--json"]).json().get("finish"), None);
+}
+
+#[test]
+fn a_summary_adds_up_files_and_folders_and_goes_on_past_a_bad_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    std::fs::create_dir_all(path("history/older")).unwrap();
+    for (name, text) in [
+        ("history/one.txt", "4455362\n".repeat(200)),
+        ("history/older/two.txt", "1455362".into()),
+        ("history/.hidden", "no game".into()),
+        ("bad.txt", "4444444".into()),
+    ] {
+        std::fs::write(path(name), text).unwrap();
+    }
+    let summary = |paths: &[&str]| {
+        run(&[&["review", "--summary", "--json", "--name2", "Bo", "--load"], paths].concat())
+    };
+    let json = summary(&[&path("history"), &path("history/older/two.txt")]).json();
+    assert_eq!(json["games"], 202);
+    let bo = &json["players"][0];
+    assert_eq!((&bo["name"], &bo["games"]), (&json!("Bo"), &json!(202)));
+    assert_eq!(bo["costliest"][0], json!({"theme": "both-ends", "games": 200}));
+    assert_eq!(summary(&[&path("history/one.txt")]).json()["players"][0]["mistakes"], 200);
+
+    let with_bad = summary(&[&path("bad.txt"), &path("history/older"), &path("missing")]);
+    assert!(with_bad.stderr.contains("bad.txt") && with_bad.stderr.contains("missing"));
+    assert!(with_bad.stdout.starts_with(r#"{"games":1,"#), "{}", with_bad.stdout);
+    assert!(
+        run(&["review", "--load", &path("history/older")]).stdout.contains("How Player 2 lost")
     );
 }
 

@@ -28,7 +28,8 @@ export class BookPieces {
     const missing = [...EngineHost.piecesFor(job)].filter((piece) => !this.#asked.has(piece));
     if (missing.length > 0) {
       const arrival = Promise.all(missing.map((piece) => this.#fetch(piece)));
-      await Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+      const patience = missing.length * PATIENCE_MS;
+      await Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, patience))]);
     }
   }
 

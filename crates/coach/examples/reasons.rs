@@ -49,9 +49,13 @@ fn print_kinds(mistakes: &[&Judgement]) {
     let mut counts = BTreeMap::new();
     for why in mistakes.iter().filter_map(|mistake| mistake.why()) {
         let name = match (&why.win.plan, why.win.tactic) {
-            (Some(plan), None) => {
+            (Some(_), None) => {
                 let moves = why.win.line.len().div_ceil(2);
-                format!("plan after {moves} moves, with {} first cells", plan.first.len())
+                let has_picture = why.win.has_picture(&why.start());
+                format!(
+                    "plan after {moves} moves, {}",
+                    if has_picture { "with a picture" } else { "with none" }
+                )
             }
             _ => format!("{:?}", why.theme()),
         };

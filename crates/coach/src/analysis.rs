@@ -83,6 +83,17 @@ impl Analysis {
         Ok(analysis)
     }
 
+    /// Analyses an unfinished game with no regard to any time limit.
+    pub(crate) fn exact(engine: &mut EngineContext, game: &Game) -> Result<Self, Error> {
+        let proven = engine.untimed_solver()?.analyze(game)?;
+        let analysis = Self { proven, estimates: Vec::new(), is_final: true };
+        // Only a search that was cancelled leaves a range.
+        match analysis.proven.iter().flatten().find(|bounds| bounds.exact().is_none()) {
+            Some(&bounds) => Err(Error::Stopped(bounds)),
+            None => Ok(analysis),
+        }
+    }
+
     /// Whether the work on it has ended.
     pub fn is_final(&self) -> bool {
         self.is_final

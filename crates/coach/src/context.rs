@@ -1,5 +1,6 @@
 //! The engine, with the limits that it works under.
 
+use std::mem;
 use std::time::Duration;
 
 use connect4_engine::coaching::Strength;
@@ -23,6 +24,19 @@ impl EngineContext {
     /// Creates an engine that takes no table until it needs one.
     pub fn new(options: Options, time: Option<Duration>) -> Self {
         Self { opponent: Opponent::new(options), watch: Watch::default(), time }
+    }
+
+    /// Does `work` with an engine that is kept elsewhere, as one of a batch's is.
+    pub fn borrowing<T>(
+        opponent: &mut Opponent,
+        time: Option<Duration>,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let mut engine = Self::new(Options::minimal(), time);
+        mem::swap(&mut engine.opponent, opponent);
+        let result = work(&mut engine);
+        *opponent = engine.opponent;
+        result
     }
 
     /// The column that `level` plays in `game`.
@@ -78,7 +92,7 @@ impl EngineContext {
     }
 
     /// The solver, for work whose result must not depend on a clock.
-    pub(crate) fn untimed_solver(&mut self) -> Result<&mut Solver, Error> {
+    pub fn untimed_solver(&mut self) -> Result<&mut Solver, Error> {
         let solver = self.opponent.solver()?;
         solver.set_watch(self.watch.clone());
         solver.set_time_limit(None);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::moves::{after_line, best_first, unless_stopped};
 use crate::plainest_win::plainest_win;
+use crate::tactical_win::win_by_tactic;
 use crate::{ForcedWin, Theme};
 
 /// The win that shows a move to be a mistake.
@@ -33,6 +34,19 @@ impl Explanation {
         let Some(best) = unless_stopped(solver.best_move(&after))? else { return Ok(None) };
         let win = plainest_win(solver, &after, &best_first(&after, best))?;
         Ok(Some(Self { before: before.clone(), played, was_missed: false, win }))
+    }
+
+    /// The win that `played` gave the opponent, if the rules alone prove one.
+    pub(crate) fn of_allowed_tactic(before: &Game, played: usize) -> Option<Self> {
+        let after = after_line(before, &[played]);
+        let columns: Vec<usize> = after.legal_columns_from_centre().collect();
+        let win = win_by_tactic(&after, &columns)?;
+        Some(Self { before: before.clone(), played, was_missed: false, win })
+    }
+
+    /// The move's number in its game, from 1.
+    pub fn move_number(&self) -> usize {
+        self.before.moves().len() + 1
     }
 
     /// The side whose win it is.

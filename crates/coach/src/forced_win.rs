@@ -1,5 +1,7 @@
 //! How a won position is won, in a way that can be seen on the board.
 
+use std::ops::Range;
+
 use connect4_rules::{Cell, Game, Side};
 use serde::{Deserialize, Serialize};
 
@@ -80,6 +82,13 @@ impl ForcedWin {
     /// The line, and then the sequel.
     pub fn moves(&self) -> Vec<usize> {
         [&self.line[..], &self.sequel[..]].concat()
+    }
+
+    /// The places among those moves of a plan's waiting moves. They come after the line, and before
+    /// the loser's last move.
+    pub fn waiting_moves(&self) -> Range<usize> {
+        let count = if self.plan.is_some() { self.sequel.len().saturating_sub(2) } else { 0 };
+        self.line.len()..self.line.len() + count
     }
 
     /// How many discs the winner drops in those moves.

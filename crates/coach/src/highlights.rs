@@ -5,61 +5,91 @@ use std::cmp::Reverse;
 use connect4_engine::Outcome;
 use connect4_rules::Side;
 
-use crate::{Judgement, Merit, Tactic};
+use crate::{Explanation, Judgement, Merit, Verdict, is_in_opening};
 
-/// The most mistakes that a review dwells on.
-const MOST_MISTAKES: usize = 3;
-/// Before this move, only theory tells a mistake that no tactic punishes.
-const FIRST_MOVE_PAST_THEORY: usize = 8;
+/// The most moments that a review dwells on.
+const MOST_MOMENTS: usize = 3;
 
-/// The mistakes of `learner`, or of both sides, that could most have been seen, the plainest
-/// first. They follow from the verdicts, so they stay the same as the reasons come in.
-pub fn plainest_mistakes<'a>(
+/// The mistakes of `learner`, or of both sides, that are worth showing, the plainest first. They
+/// come after the `finish`, if that is shown, and tell nothing that it does.
+pub fn turning_points<'a>(
     judgements: &[&'a Judgement],
     learner: Option<Side>,
+    finish: Option<&Explanation>,
 ) -> Vec<&'a Judgement> {
     let mut mistakes = judgements.to_vec();
     mistakes.retain(|it| it.is_instructive() && learner.is_none_or(|side| it.mover() == side));
-    mistakes.sort_by_key(|it| (obscurity(it), !it.verdict.is_mistake(), Reverse(it.move_number())));
+    mistakes.retain(|it| finish.is_none_or(|finish| finish.before != it.before));
+    mistakes.sort_by_key(|it| {
+        (clarity(it), length(it), !it.verdict.is_mistake(), Reverse(it.move_number()))
+    });
 
+    let mut told = Vec::from_iter(finish.map(|it| &it.win.cells));
     let mut chosen: Vec<&Judgement> = Vec::new();
     for mistake in mistakes {
-        let threats = |it: &Judgement| it.forcing_explanation().map(|it| it.win.cells.clone());
-        let is_theory =
-            threats(mistake).is_none() && mistake.move_number() < FIRST_MOVE_PAST_THEORY;
-        let is_repeat =
-            threats(mistake).is_some() && chosen.iter().any(|it| threats(it) == threats(mistake));
-        if chosen.is_empty() || !(is_theory || is_repeat) {
+        let is_worth_showing = match clarity(mistake) {
+            Clarity::Forcing | Clarity::Pictured => true,
+            Clarity::Opening => chosen.is_empty(),
+            Clarity::Obscure => chosen.is_empty() && finish.is_none(),
+        };
+        let threats = mistake.forcing_explanation().map(|it| &it.win.cells);
+        if is_worth_showing && threats.is_none_or(|threats| !told.contains(&threats)) {
+            told.extend(threats);
             chosen.push(mistake);
         }
     }
-    chosen.truncate(MOST_MISTAKES);
+    chosen.truncate(MOST_MOMENTS - usize::from(finish.is_some()));
     chosen
 }
 
-/// How hard a mistake is to see: a forcing win is plainer than any other, and a near win
-/// is plainer than a far one.
-fn obscurity(judgement: &Judgement) -> (bool, usize) {
-    if let Some(explanation) = judgement.forcing_explanation() {
-        return (false, explanation.win.winner_drops());
+/// What a learner can be shown of a mistake, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Clarity {
+    Forcing,
+    /// A quiet trap, or a plan with a picture.
+    Pictured,
+    /// The columns that keep the result, which the explorer has.
+    Opening,
+    Obscure,
+}
+
+fn clarity(judgement: &Judgement) -> Clarity {
+    match judgement.explanation() {
+        Some(it) if it.win.is_forcing() => Clarity::Forcing,
+        Some(it) if it.win.has_picture(&it.start()) => Clarity::Pictured,
+        _ if is_in_opening(&judgement.before) => Clarity::Opening,
+        _ => Clarity::Obscure,
     }
-    let drops = judgement.scores.and_then(|scores| {
-        let deciding =
-            if scores.played.outcome() == Outcome::Loss { scores.played } else { scores.top };
-        deciding.winner_drops(&judgement.before)
-    });
-    (true, drops.unwrap_or(usize::MAX))
+}
+
+/// How many discs the win takes that decides a mistake. A near win is plainer than a far one.
+fn length(judgement: &Judgement) -> Option<usize> {
+    if let Some(explanation) = judgement.forcing_explanation() {
+        return Some(explanation.win.winner_drops());
+    }
+    // Of the mistakes in an opening, the last is the one that was never given back.
+    let scores = judgement.scores.filter(|_| clarity(judgement) != Clarity::Opening)?;
+    let deciding =
+        if scores.played.outcome() == Outcome::Loss { scores.played } else { scores.top };
+    deciding.winner_drops(&judgement.before)
 }
 
 /// The move of `side` that most deserves praise.
 pub fn finest_move<'a>(judgements: &[&'a Judgement], side: Side) -> Option<&'a Judgement> {
     let rank = |judgement: &Judgement| match judgement.merit? {
-        Merit::Starts(Tactic::WinInOne) => Some(3),
         Merit::Starts(_) => Some(0),
-        Merit::OnlyMove(_) if judgement.move_number() >= FIRST_MOVE_PAST_THEORY => Some(1),
-        Merit::OnlyMove(_) => Some(4),
-        Merit::Blocks => Some(2),
+        Merit::OnlyMove(_) if is_in_opening(&judgement.before) => Some(2),
+        Merit::OnlyMove(_) => Some(1),
     };
     let own_moves = judgements.iter().copied().filter(|it| it.mover() == side);
     own_moves.filter(|it| it.merit.is_some()).min_by_key(|it| rank(it))
+}
+
+/// The move since which the loser's game had been lost in theory, when it came to the `finish`.
+pub fn losing_move<'a>(
+    judgements: &[&'a Judgement],
+    finish: &Explanation,
+) -> Option<&'a Judgement> {
+    let earlier = judgements.iter().copied().filter(|it| it.move_number() < finish.move_number());
+    earlier.rev().find(|it| it.mover() != finish.winner() && it.verdict == Verdict::Blunder)
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::moves::after_line;
 use crate::plainest_win::plainest_win;
 use crate::tactical_win::{any_win_by_threats, trap};
-use crate::threats::{cell_above, completed_lines, open_lines, playable_threats};
+use crate::threats::{cell_above, completed_lines, playable_threats};
 use crate::{Analysis, EngineContext, ForcedWin, Kind, Tactic};
 
 /// A [clue](Hint::clue) that has no discs to point at offers this many columns to choose from.
@@ -50,6 +50,8 @@ pub enum HintReason {
     HoldsOut,
     /// Nothing was proven in time, and it has the best estimate.
     LooksBest,
+    /// It is what a task asks for, and the task's own words say why.
+    Answer,
 }
 
 impl Hint {
@@ -116,12 +118,16 @@ impl Hint {
         candidates.filter_map(|column| game.landing_cell(column).ok()).collect()
     }
 
-    /// How many lines are open to the mover through its cell, if no other move has as many.
-    pub fn most_open_lines(&self, game: &Game) -> Option<usize> {
-        let side = game.to_move()?;
-        let through = |column| Some(open_lines(game, game.landing_cell(column).ok()?, side));
-        let mut others = game.legal_columns().filter(|&column| column != self.column);
-        through(self.column).filter(|&count| others.all(|other| through(other) < Some(count)))
+    /// The hint that a task gives for its own answer, `column`. It shows any line that the disc
+    /// would make or block.
+    pub fn of_answer(game: &Game, column: usize) -> Self {
+        let side = Side::after(game.moves().len());
+        let lines_of = |side| {
+            let cell = game.landing_cell(column).ok()?;
+            Some(completed_lines(game, cell, side)).filter(|lines| !lines.is_empty())
+        };
+        let lines = lines_of(side).or_else(|| lines_of(!side)).unwrap_or_default();
+        Self { column, reason: HintReason::Answer, threats: Vec::new(), lines }
     }
 
     pub(crate) fn of_win(game: &Game, win: ForcedWin) -> Self {

@@ -4,11 +4,10 @@ use connect4_engine::{Error, Estimate, Outcome, Score};
 use connect4_rules::{Cell, Game, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::moves::{after_line, best_first};
+use crate::moves::{after_line, best_first, unless_stopped};
 use crate::plainest_win::plainest_win;
 use crate::tactical_win::{any_win_by_threats, win_by_threats};
-use crate::threats::open_lines;
-use crate::{Analysis, EngineContext, Explanation, ForcedWin, Kind, Merit};
+use crate::{Analysis, EngineContext, Explanation, ForcedWin, Kind, Leeway, Merit, is_in_opening};
 
 /// An *oversight* is a move that keeps the result but still misses something. It passes over a win
 /// at once, or it hastens a loss: to the very next move, or by at least this many of the winner's drops.
@@ -84,6 +83,10 @@ pub struct Judgement {
     pub scores: Option<ProvenScores>,
     /// The columns with the top score, from the left.
     pub best: Vec<usize>,
+    /// The columns that are proven to keep the result, from the left.
+    pub keeping: Vec<usize>,
+    /// How hard the better column is to play, for a mistake in the opening with no short reason.
+    pub leeway: Option<Leeway>,
     /// A guess at it, where there is no proof.
     pub estimate: Option<Estimate>,
     /// What it did well.
@@ -103,12 +106,18 @@ impl Judgement {
             (Some(played), Some(top)) => Some(ProvenScores { played, top }),
             _ => None,
         };
+        let keeps = |&it: &usize| {
+            let result = scores.map(|scores| scores.top.outcome());
+            result.is_some() && analysis.assess(before, it).outcome() == result
+        };
         let mut judgement = Self {
             before: before.clone(),
             column,
             verdict: scores.map_or(Verdict::Unknown, ProvenScores::verdict),
             scores,
             best: analysis.best_columns(),
+            keeping: before.legal_columns().filter(keeps).collect(),
+            leeway: None,
             estimate: analysis.estimate(column),
             merit: None,
             awaits_reason: false,
@@ -126,7 +135,7 @@ impl Judgement {
     }
 
     /// Adds the reason to a judgement that [awaits one](Self::awaits_reason). That is a plan, if
-    /// one is found in time.
+    /// one is found in time, or else the leeway of a better opening move.
     pub fn explained(mut self, engine: &mut EngineContext) -> Result<Self, Error> {
         if !self.awaits_reason {
             return Ok(self);
@@ -137,6 +146,12 @@ impl Judgement {
         } else if let Some(best) = self.most_central_best() {
             let win = plainest_win(solver, &self.before, &best_first(&self.before, best))?;
             self.missed = Some(self.explanation_by(win, true));
+        }
+        let is_deep = self.explanation().is_none_or(|it| it.win.kind() == Kind::Deep);
+        if let Some(better) =
+            self.better_column().filter(|_| is_deep && is_in_opening(&self.before))
+        {
+            self.leeway = unless_stopped(Leeway::of(solver, &self.before, better))?;
         }
         self.awaits_reason = false;
         Ok(self)
@@ -201,16 +216,6 @@ impl Judgement {
     /// Where a disc in that column would have landed.
     pub fn better_cell(&self) -> Option<Cell> {
         self.before.landing_cell(self.better_column()?).ok()
-    }
-
-    /// How many lines are still open to the mover through the better column's cell, and
-    /// through the cell that was played, if the first has more.
-    pub fn open_lines(&self) -> Option<[usize; 2]> {
-        let through = |column: usize| {
-            Some(open_lines(&self.before, self.before.landing_cell(column).ok()?, self.mover()))
-        };
-        let counts = [through(self.better_column()?)?, through(self.column)?];
-        (counts[0] > counts[1]).then_some(counts)
     }
 
     /// The explanation that the rules alone prove. Unlike a plan, it is known from the start.

@@ -5,10 +5,12 @@
 
 #![forbid(unsafe_code)]
 
+mod aim;
 mod analysis;
 mod context;
 mod explanation;
 mod fair_start;
+mod finish;
 mod fit;
 mod forced_win;
 mod highlights;
@@ -16,31 +18,41 @@ mod hint;
 mod judgement;
 mod merit;
 mod moves;
+mod opening;
 mod plainest_win;
 mod plan;
 mod planned_win;
 mod puzzle;
+mod report;
 mod review;
 mod rng;
+mod summary;
 mod tactic;
 mod tactical_win;
 mod theme;
 mod threats;
 
+pub use aim::Aim;
 pub use analysis::{Analysis, Assessment};
 pub use context::EngineContext;
 pub use explanation::Explanation;
 pub use fair_start::fair_start;
+pub use finish::finish;
 pub use fit::Fit;
 pub use forced_win::{ForcedWin, Kind};
-pub use highlights::{finest_move, plainest_mistakes};
+pub use highlights::{finest_move, losing_move, turning_points};
 pub use hint::{Hint, HintReason};
 pub use judgement::{Judgement, ProvenScores, Verdict};
 pub use merit::Merit;
+pub use opening::{
+    Drill, Ease, Leeway, OPENING_DISCS, Outlook, habit, is_in_opening, repertoire_move,
+};
 pub use plan::{ColumnRule, Plan, PlanStep};
 pub use puzzle::{Attempt, Puzzle, PuzzleGoal};
+pub use report::{Phase, Report};
 pub use review::{Accuracy, Standing, judge_every_move};
 pub use rng::Rng;
+pub use summary::{Summary, Trend};
 pub use tactic::Tactic;
 pub use theme::Theme;
 pub use threats::{completed_lines, is_under_threat};

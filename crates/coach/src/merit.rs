@@ -4,19 +4,18 @@ use connect4_engine::Outcome;
 use connect4_rules::{Game, Side};
 use serde::{Deserialize, Serialize};
 
+use crate::moves::safe_columns;
 use crate::tactical_win::win_by_threats;
 use crate::{Analysis, Tactic};
 
-/// The only move that keeps the result is praised if there were this many to choose from.
-const LEAST_CHOICE: usize = 3;
+/// A move is praised only if there were this many safe ones to choose from.
+const LEAST_CHOICE: usize = 2;
 
-/// Something to praise in a move that kept the result.
+/// Something to praise in a move that kept the result. A win in one or a block is too plain for that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Merit {
     /// It starts a tactic that wins.
     Starts(Tactic),
-    /// It blocks a threat.
-    Blocks,
     /// No other column keeps this outcome.
     OnlyMove(Outcome),
 }
@@ -26,18 +25,17 @@ impl Merit {
     pub(crate) fn of(before: &Game, column: usize, analysis: &Analysis) -> Option<Self> {
         let outcome_of = |column: usize| analysis.assess(before, column).outcome();
         let outcome = outcome_of(column)?;
+        let is_forced = Side::BOTH.iter().any(|&it| before.winning_columns(it).next().is_some());
+        if is_forced || safe_columns(before).len() < LEAST_CHOICE {
+            return None;
+        }
         if outcome == Outcome::Win
             && let Some(win) = win_by_threats(before, &[column])
         {
             return win.tactic.map(Self::Starts);
         }
-        let opponent = !Side::after(before.moves().len());
-        if before.winning_columns(opponent).eq([column]) {
-            return Some(Self::Blocks);
-        }
         let mut others = before.legal_columns().filter(|&other| other != column);
         let is_only = others.all(|other| outcome_of(other).is_some_and(|it| it < outcome));
-        (is_only && before.legal_columns().count() >= LEAST_CHOICE)
-            .then_some(Self::OnlyMove(outcome))
+        is_only.then_some(Self::OnlyMove(outcome))
     }
 }

@@ -1,8 +1,8 @@
 //! Playing a line of moves, and choosing the moves of a side that defends as well as it can.
 
-use connect4_engine::Error;
 use connect4_engine::coaching::Oracle;
-use connect4_rules::Game;
+use connect4_engine::{Error, Outcome, Solver};
+use connect4_rules::{Game, Status};
 
 use crate::Plan;
 
@@ -13,6 +13,38 @@ pub(crate) fn after_line(game: &Game, line: &[usize]) -> Game {
         game.play(column).expect("the line is legal");
     }
     game
+}
+
+/// The columns of `game` that do not let the opponent win at once.
+pub(crate) fn safe_columns(game: &Game) -> Vec<usize> {
+    let is_safe = |&column: &usize| {
+        let next = after_line(game, &[column]);
+        next.to_move().is_none_or(|opponent| next.winning_columns(opponent).next().is_none())
+    };
+    game.legal_columns().filter(is_safe).collect()
+}
+
+/// What a legal `column` of `game` leads to, for the side that plays it.
+pub(crate) fn outcome_of(
+    solver: &mut Solver,
+    game: &Game,
+    column: usize,
+) -> Result<Outcome, Error> {
+    let next = after_line(game, &[column]);
+    Ok(match next.status() {
+        Status::Won(_) => Outcome::Win,
+        Status::Tied => Outcome::Draw,
+        Status::Playing(_) => opposite(solver.solve_weak(&next)?),
+    })
+}
+
+/// The same outcome, for the other side.
+pub(crate) fn opposite(outcome: Outcome) -> Outcome {
+    match outcome {
+        Outcome::Win => Outcome::Loss,
+        Outcome::Draw => Outcome::Draw,
+        Outcome::Loss => Outcome::Win,
+    }
 }
 
 /// The legal columns of `game`: `best`, and then the others from the centre out.

@@ -1,9 +1,12 @@
 //! A whole game, judged.
 
+use std::iter::Sum;
+
 use connect4_engine::{Error, Outcome};
 use connect4_rules::{Game, Side};
+use serde::{Deserialize, Serialize};
 
-use crate::{Analysis, EngineContext, Judgement, Verdict};
+use crate::{Analysis, EngineContext, Judgement, ProvenScores};
 
 /// The height of the slowest proven win, which keeps it plain to see beside a draw.
 const LEAST_WINNING_HEIGHT: f32 = 0.25;
@@ -66,8 +69,9 @@ impl Judgement {
     }
 }
 
-/// How one side did, over those of its moves that have a verdict.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How one side did, over those of its moves that were proven to have a win or a draw to keep.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[usize; 2]", into = "[usize; 2]")]
 pub struct Accuracy {
     /// How many there are.
     pub proven: usize,
@@ -79,15 +83,50 @@ impl Accuracy {
     /// Counts the moves of `side` among `judgements`.
     pub fn of(side: Side, judgements: &[&Judgement]) -> Self {
         let mut accuracy = Self::default();
-        for judgement in judgements {
-            if judgement.mover() != side || judgement.verdict == Verdict::Unknown {
-                continue;
-            }
-            accuracy.proven += 1;
-            if !judgement.verdict.is_mistake() {
-                accuracy.kept += 1;
+        for judgement in judgements.iter().filter(|it| it.mover() == side) {
+            if let Some(ProvenScores { played, top }) = judgement.scores {
+                accuracy.count(top.outcome(), played.outcome());
             }
         }
         accuracy
+    }
+
+    /// How many of them were mistakes.
+    pub fn mistakes(self) -> usize {
+        self.proven.saturating_sub(self.kept)
+    }
+
+    /// How many in a hundred kept the result, if there were any.
+    pub fn percent(self) -> Option<usize> {
+        self.kept.saturating_mul(100).saturating_add(self.proven / 2).checked_div(self.proven)
+    }
+
+    /// Counts a move that led from one outcome to another.
+    pub(crate) fn count(&mut self, before: Outcome, after: Outcome) {
+        if before != Outcome::Loss {
+            self.proven += 1;
+            self.kept += usize::from(after == before);
+        }
+    }
+}
+
+impl Sum for Accuracy {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        parts.fold(Self::default(), |sum, part| Self {
+            proven: sum.proven.saturating_add(part.proven),
+            kept: sum.kept.saturating_add(part.kept),
+        })
+    }
+}
+
+impl From<[usize; 2]> for Accuracy {
+    fn from([kept, proven]: [usize; 2]) -> Self {
+        Self { proven, kept: kept.min(proven) }
+    }
+}
+
+impl From<Accuracy> for [usize; 2] {
+    fn from(accuracy: Accuracy) -> Self {
+        [accuracy.kept, accuracy.proven]
     }
 }

@@ -1,8 +1,8 @@
 //! Finds the wins by a [`Tactic`]. The rules alone prove these, so they need no solver.
 
-use connect4_rules::Game;
+use connect4_rules::{Cell, Game, Side};
 
-use crate::threats::playable_threats;
+use crate::threats::{cell_above, playable_threats};
 use crate::{ForcedWin, Tactic};
 
 /// The longest run of threats that is looked for.
@@ -72,6 +72,17 @@ fn win_after_quiet_move(game: &Game, column: usize) -> Option<ForcedWin> {
     Some(ForcedWin::by_tactic(Tactic::QuietMove, line, rest.sequel, rest.cells))
 }
 
+/// The threats of `side` that one block can't stop, and their name.
+pub(crate) fn unstoppable_threats(game: &Game, side: Side) -> Option<(Tactic, Vec<Cell>)> {
+    let threats = playable_threats(game, side);
+    if threats.len() > 1 {
+        return Some((Tactic::of_threats(game, side, &threats), threats));
+    }
+    let lower = *threats.first()?;
+    let stack = [lower, cell_above(lower).filter(|&upper| game.completes_line(upper, side))?];
+    Some((Tactic::of_stack(game, side, stack), stack.to_vec()))
+}
+
 /// A win by at most `most_threats` threats in a row, where the mover can't win at once.
 fn run_of_threats(
     game: &Game,
@@ -90,19 +101,9 @@ fn run_of_threats(
 
         let block = threats[0].column;
         let blocked = threatened.after(block).ok()?;
-        if let Some(&winning) = playable_threats(&blocked, attacker).last() {
-            let (tactic, cells) = if threats.len() > 1 {
-                (Tactic::of_threats(&threatened, attacker, &threats), threats)
-            } else {
-                let stack = [threats[0], winning];
-                (Tactic::of_stack(&threatened, attacker, stack), stack.to_vec())
-            };
-            return Some(ForcedWin::by_tactic(
-                tactic,
-                vec![column],
-                vec![block, winning.column],
-                cells,
-            ));
+        if let Some((tactic, cells)) = unstoppable_threats(&threatened, attacker) {
+            let sequel = vec![block, blocked.winning_columns(attacker).last()?];
+            return Some(ForcedWin::by_tactic(tactic, vec![column], sequel, cells));
         }
         if most_threats == 1 {
             continue;

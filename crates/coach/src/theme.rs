@@ -28,6 +28,8 @@ pub enum Theme {
     Plan,
     /// A win with no short reason.
     Deep,
+    /// A move of the opening that no tactic punishes.
+    Opening,
 }
 
 impl ForcedWin {

@@ -24,12 +24,6 @@ pub fn completed_lines(game: &Game, cell: Cell, side: Side) -> Vec<Vec<Cell>> {
     lines
 }
 
-/// How many lines through `cell` are still open to `side`: its opponent has no disc in them.
-pub(crate) fn open_lines(game: &Game, cell: Cell, side: Side) -> usize {
-    let lines = game.rules().lines_through(cell);
-    lines.iter().filter(|line| line.iter().all(|&other| game.get(other) != Some(!side))).count()
-}
-
 /// Each pair of threats of `side` of which one is on top of the other, the lower one first.
 pub(crate) fn stacked_threats(game: &Game, side: Side) -> Vec<[Cell; 2]> {
     let stack_on = |lower: Cell| {

@@ -12,6 +12,7 @@ mod import;
 mod json_file;
 mod link;
 mod names;
+mod opening_misses;
 mod progress;
 mod progress_file;
 mod progress_merge;
@@ -34,6 +35,7 @@ pub use import::{
 pub use json_file::JsonFileError;
 pub use link::{link_query, message_query};
 pub use names::{PlayerError, checked_name, checked_players};
+pub use opening_misses::{OpeningMisses, Practice};
 pub use progress::{GameResult, Mistake, Progress, ProgressChange, Results, Rival};
 pub use progress_file::{read_progress, write_progress};
 pub use progress_merge::{ResultSource, SourcedProgress};

@@ -1,11 +1,13 @@
-//! What lasts of everyone's playing: results, lessons and mistakes.
+//! What lasts of everyone's playing: results, lessons, puzzles, mistakes and reviews.
 
-use connect4_coach::{Fit, Theme};
+use std::collections::BTreeMap;
+
+use connect4_coach::{Fit, Report, Theme};
 use connect4_engine::Outcome;
-use connect4_rules::{Game, Rules};
+use connect4_rules::{Game, Notation, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Controller, Participant};
+use crate::{Controller, OpeningMisses, Participant, Practice};
 
 // These keep the file well inside the limit on any file's size. The oldest entry gives way.
 pub(crate) const MOST_RESULTS: usize = 1000;
@@ -20,10 +22,26 @@ pub struct Progress {
     pub results: Vec<Results>,
     /// The ids of the lessons that are done.
     pub(crate) lessons: Vec<String>,
+    /// For the id of each lesson that was left part of the way, how many of its tasks are done.
+    pub(crate) tasks: BTreeMap<String, usize>,
+    /// How many puzzles have been solved.
+    pub puzzles: u32,
+    /// The positions that were missed in the opening trainer.
+    pub openings: OpeningMisses,
+    /// The games of the history that have been reviewed.
+    pub(crate) reviews: Vec<Reviewed>,
     /// The mistakes that reviews have found.
     pub mistakes: Vec<Mistake>,
     /// The rounds by link that are counted. Each may be heard of more than once.
     pub(crate) link_rounds: Vec<String>,
+}
+
+/// What the review of one game found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Reviewed {
+    moves: String,
+    sides: [Report; 2],
 }
 
 /// Whom a person played.
@@ -101,7 +119,8 @@ impl Mistake {
         game.undo().map(|_| game)
     }
 
-    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+    /// Whether `other` is this one, solved or not.
+    pub fn is_same_as(&self, other: &Self) -> bool {
         self.name == other.name && self.moves == other.moves
     }
 }
@@ -137,6 +156,14 @@ pub enum ProgressChange {
     },
     /// The lesson with this id is done.
     Lesson(&'static str),
+    /// This many tasks of the lesson with this id are done, and there are more.
+    Tasks(&'static str, usize),
+    /// A puzzle was solved.
+    Puzzle,
+    /// This happened in the opening trainer.
+    Opening(Practice),
+    /// This game of the history was reviewed.
+    Reviewed(Game, Box<[Report; 2]>),
     /// A review found this.
     Mistake(Mistake),
     /// This was solved as a puzzle.
@@ -144,6 +171,9 @@ pub enum ProgressChange {
 }
 
 impl Progress {
+    /// How many games of the history are reviewed.
+    pub const MOST_REVIEWS: usize = 100;
+
     /// Makes `change`, and says whether it was news.
     pub fn apply(&mut self, change: &ProgressChange) -> bool {
         match change {
@@ -159,8 +189,27 @@ impl Progress {
             ProgressChange::Undone { result, fit_before } => {
                 self.remove_result(result, *fit_before)
             }
-            ProgressChange::Lesson(id) if self.has_done(id) => return false,
-            ProgressChange::Lesson(id) => self.lessons.insert(0, (*id).to_owned()),
+            ProgressChange::Lesson(id) if self.has_done(id) => {
+                return self.tasks.remove(*id).is_some();
+            }
+            ProgressChange::Lesson(id) => {
+                self.tasks.remove(*id);
+                self.lessons.insert(0, (*id).to_owned());
+            }
+            ProgressChange::Tasks(id, done) => {
+                return self.tasks.insert((*id).to_owned(), *done) != Some(*done);
+            }
+            ProgressChange::Puzzle => self.puzzles = self.puzzles.saturating_add(1),
+            ProgressChange::Opening(practice) => return self.openings.note(practice),
+            ProgressChange::Reviewed(game, _) if self.reports(game).is_some() => return false,
+            ProgressChange::Reviewed(game, sides) => {
+                let moves = Notation::ONE_BASED.format(game);
+                put_first(
+                    &mut self.reviews,
+                    Reviewed { moves, sides: **sides },
+                    Self::MOST_REVIEWS,
+                );
+            }
             ProgressChange::Mistake(mistake) => {
                 if self.mistakes.iter().any(|known| known.is_same_as(mistake)) {
                     return false;
@@ -179,6 +228,17 @@ impl Progress {
     /// Whether the lesson with this id is done.
     pub fn has_done(&self, lesson: &str) -> bool {
         self.lessons.iter().any(|done| done == lesson)
+    }
+
+    /// How many tasks are done of the lesson with this id, if it was left part of the way.
+    pub fn tasks_done(&self, lesson: &str) -> usize {
+        self.tasks.get(lesson).copied().unwrap_or_default()
+    }
+
+    /// The report of each side of `game`, if it has been reviewed.
+    pub fn reports(&self, game: &Game) -> Option<&[Report; 2]> {
+        let moves = Notation::ONE_BASED.format(game);
+        self.reviews.iter().find(|it| it.moves == moves).map(|it| &it.sides)
     }
 
     /// How strongly `auto` plays whoever has this name.
@@ -215,20 +275,6 @@ impl Progress {
         }
         names.extend(self.mistakes.iter_mut().map(|mistake| &mut mistake.name));
         names
-    }
-
-    /// The themes of which `name` has made several mistakes, with how many, the most first.
-    pub fn recurring_themes(&self, name: &str) -> Vec<(Theme, usize)> {
-        let mut counts: Vec<(Theme, usize)> = Vec::new();
-        for mistake in self.mistakes.iter().filter(|mistake| mistake.name == name) {
-            match counts.iter_mut().find(|(theme, _)| *theme == mistake.theme) {
-                Some((_, count)) => *count += 1,
-                None => counts.push((mistake.theme, 1)),
-            }
-        }
-        counts.retain(|&(_, count)| count > 1);
-        counts.sort_unstable_by_key(|&(theme, count)| (usize::MAX - count, theme));
-        counts
     }
 
     fn add_result(&mut self, result: &GameResult) {

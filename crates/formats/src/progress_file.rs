@@ -3,7 +3,7 @@
 use crate::json_file::{self, JsonFileError};
 use crate::{Progress, checked_name};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// The progress in a file's bytes.
 pub fn read_progress(bytes: &[u8]) -> Result<Progress, JsonFileError> {
@@ -11,8 +11,9 @@ pub fn read_progress(bytes: &[u8]) -> Result<Progress, JsonFileError> {
     for name in progress.names_mut() {
         *name = checked_name(name).map_err(JsonFileError::Name)?.to_owned();
     }
-    if let Some(mistake) = progress.mistakes.iter().find(|mistake| mistake.before().is_none()) {
-        return Err(JsonFileError::Mistake(mistake.moves.chars().take(50).collect()));
+    let mistake = progress.mistakes.iter().find(|mistake| mistake.before().is_none());
+    if let Some(moves) = mistake.map(|it| &it.moves).or(progress.openings.unreadable()) {
+        return Err(JsonFileError::Mistake(moves.chars().take(50).collect()));
     }
     Ok(progress)
 }

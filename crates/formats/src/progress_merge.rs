@@ -82,8 +82,15 @@ impl SourcedProgress {
 }
 
 impl Progress {
-    /// Adds the lessons, mistakes and rounds by link of `other` after its own, as far as they fit.
+    /// Adds all that `other` has but its results, as far as it fits. Reviews are left, since they
+    /// are made again from the games.
     fn add_lists(&mut self, other: Self) {
+        // Two counts can't show which puzzles they share, and no puzzle may count twice.
+        self.puzzles = self.puzzles.max(other.puzzles);
+        self.openings.add_lacking(other.openings);
+        for (lesson, done) in other.tasks {
+            self.tasks.entry(lesson).or_insert(done);
+        }
         add_lacking(&mut self.lessons, other.lessons);
         add_lacking(&mut self.link_rounds, other.link_rounds);
         self.link_rounds.truncate(MOST_LINK_ROUNDS);

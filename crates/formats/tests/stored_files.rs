@@ -14,6 +14,7 @@ const GAME_V1: &str = include_str!("samples/game-v1.c4");
 const GAME_V2: &str = include_str!("samples/game-v2.c4");
 const GAME_V3: &str = include_str!("samples/game-v3.c4");
 const PROGRESS_V1: &str = include_str!("samples/progress-v1.json");
+const PROGRESS_V2: &str = include_str!("samples/progress-v2.json");
 const SETTINGS_V1: &str = include_str!("samples/settings-v1.json");
 
 /// `text` as it is, and in each way that an editor on Windows or an old Mac saves it.
@@ -221,9 +222,20 @@ fn damaged_or_newer_settings_are_refused_with_the_cause() {
 }
 
 #[test]
-fn progress_version_1_opens_whole_from_any_editor_and_saves_the_same() {
+fn progress_version_1_opens_whole_from_any_editor() {
+    let mut expected: serde_json::Value = serde_json::from_str(PROGRESS_V1).unwrap();
+    let added =
+        serde_json::json!({"version": 2, "tasks": {}, "puzzles": 0, "openings": [], "reviews": []});
+    expected.as_object_mut().unwrap().extend(added.as_object().unwrap().clone());
     for bytes in as_editors_save(PROGRESS_V1) {
-        assert_eq!(write_progress(&read_progress(&bytes).unwrap()), PROGRESS_V1);
+        assert_eq!(write_progress(&read_progress(&bytes).unwrap()), format!("{expected:#}\n"));
+    }
+}
+
+#[test]
+fn progress_version_2_opens_whole_from_any_editor_and_saves_the_same() {
+    for bytes in as_editors_save(PROGRESS_V2) {
+        assert_eq!(write_progress(&read_progress(&bytes).unwrap()), PROGRESS_V2);
     }
 }
 
@@ -231,7 +243,8 @@ fn progress_version_1_opens_whole_from_any_editor_and_saves_the_same() {
 fn damaged_or_newer_progress_is_refused_with_the_cause() {
     for (text, cause) in [
         (PROGRESS_V1[..30].to_owned(), "line 4"),
-        (PROGRESS_V1.replace("\"version\": 1", "\"version\": 2"), "version 2, from a newer"),
+        (PROGRESS_V1.replace("\"version\": 1", "\"version\": 3"), "version 3, from a newer"),
+        (PROGRESS_V2.replace("\"43\"", "\"48\""), "\"48\", are no game"),
         ("{}".to_owned(), "lack \"version\": 1"),
         (PROGRESS_V1.replace("\"wins\": 3", "\"wins\": -3"), "results[0].wins: invalid value"),
         (PROGRESS_V1.replace("\"auto\"", "\"expert\""), "human, auto or a level"),

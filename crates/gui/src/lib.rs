@@ -17,6 +17,7 @@ mod double_clicks;
 mod fonts;
 mod header;
 mod icon;
+mod icons;
 mod input_order;
 mod keys;
 mod launch;

@@ -3,11 +3,13 @@
 use connect4_view::Button;
 use eframe::egui::accesskit::Live;
 use eframe::egui::{
-    self, Color32, FontId, Painter, Rect, Response, RichText, Role, Ui, WidgetInfo, vec2,
+    self, Atom, AtomExt, Color32, FontId, Painter, Rect, Response, RichText, Role, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use crate::bidi::in_drawing_order;
 use crate::double_clicks;
+use crate::icons;
 use crate::theme::Palette;
 
 /// Draws one line in the middle of `room`, smaller than `size` if it must be, and says where.
@@ -82,10 +84,21 @@ pub(crate) fn focus_if_free(button: &Response) {
     }
 }
 
+/// The side of the square that is left for a picture, before a button's label.
+const ICON_ROOM: f32 = 20.0;
+
 /// Draws one of the view's buttons, and says whether it was pressed.
 pub(crate) fn plain_button(ui: &mut Ui, button: &Button) -> bool {
-    let widget = styled_button(ui, &button.label, button.is_suggested);
+    let mut widget = styled_button(ui, &button.label, button.is_suggested);
+    if button.icon.is_some() {
+        widget = widget.left_text(Atom::default().atom_size(Vec2::splat(ICON_ROOM)));
+    }
     let mut response = ui.add_enabled(button.is_enabled, widget);
+    if let Some(icon) = button.icon {
+        let ink = if button.is_suggested { Color32::WHITE } else { ui.visuals().text_color() };
+        let inset = Vec2::X * (ui.spacing().button_padding.x + ICON_ROOM / 2.0);
+        icons::paint(ui.painter(), icon, response.rect.left_center() + inset, ink);
+    }
     if button.repeats {
         double_clicks::allow(ui, response.rect);
     }

@@ -6,7 +6,7 @@ use connect4_coach::Theme;
 use connect4_formats::{Colour, Settings};
 use connect4_online::ServerUrl;
 use connect4_online::api::{NewGame, OfferKind, Whose};
-use connect4_rules::{Cell, Game};
+use connect4_rules::{Cell, Game, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{FieldId, Value};
@@ -28,7 +28,7 @@ pub enum Command {
     Study(StudyCommand),
     /// Is only for a puzzle.
     Puzzle(PuzzleCommand),
-    /// Opens a lesson, or puzzles of one kind.
+    /// Opens a lesson, the openings, or puzzles of one kind.
     Learn(LearnCommand),
     /// Is only for a position that is being set up.
     Edit(EditCommand),
@@ -68,6 +68,8 @@ pub enum Command {
     WholeHint,
     /// Opens the analysis and the review of the game, or closes them.
     ToggleStudy,
+    /// Shows the column rules of any plan on the board, or goes back to its picture.
+    ToggleRules,
     /// Opens a new puzzle, of the same set as any that is open.
     NewPuzzle,
     /// Starts to set up a position, from the one on the board.
@@ -148,7 +150,7 @@ pub enum StudyCommand {
     GoTo(usize),
     /// Shows the game as played, where the line on the board leaves it.
     BackToGame,
-    /// Shows the next of the few mistakes that there is most to learn from.
+    /// Shows the next of the few moments that there is most to learn from.
     NextMistake,
     /// Shows the line that makes the last move a mistake.
     ShowWhy,
@@ -160,6 +162,8 @@ pub enum StudyCommand {
     ToggleScores,
     /// Goes back before a mistake, to find the move.
     TryAgain,
+    /// Opens the explorer at the position before a mistake in the opening.
+    Explore,
     /// Plays on from the position on the board, as a new game.
     PlayFromHere,
 }
@@ -178,12 +182,14 @@ pub enum PuzzleCommand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum LearnCommand {
-    /// Starts the lesson at this place in the course, from 0.
+    /// Opens the lesson at this place in the course, from 0, where it was left.
     Lesson(usize),
     /// Starts the first lesson that is not done.
     NextLesson,
     /// Opens a puzzle of this set.
     Puzzles(PuzzleSet),
+    /// Opens the explorer of openings, at the empty board.
+    Explore,
 }
 
 /// The puzzles that follow one another.
@@ -197,6 +203,17 @@ pub enum PuzzleSet {
     About(#[cfg_attr(feature = "typescript", ts(type = "string"))] Theme),
     /// The unsolved mistakes that reviews have found.
     OwnMistakes,
+    /// The trainer's openings, for the side that moves first.
+    OpeningFirst,
+    /// The same, for the side that moves second.
+    OpeningSecond,
+}
+
+impl PuzzleSet {
+    /// The trainer's openings for `side`.
+    pub fn of_openings(side: Side) -> Self {
+        if side == Side::First { Self::OpeningFirst } else { Self::OpeningSecond }
+    }
 }
 
 /// What can be done only while setting up a position.
@@ -302,6 +319,10 @@ pub enum DialogKind {
     Lessons,
     /// The sets of puzzles.
     Themes,
+    /// The explorer and the trainer of openings.
+    Openings,
+    /// The box to paste a position in.
+    Paste,
     /// Everyone's results, lessons and mistakes.
     Progress,
     /// The choice of who plays.

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use connect4_coach::{Analysis, Attempt, EngineContext, Hint, Judgement, Puzzle, Theme};
+use connect4_coach::{
+    Analysis, Attempt, Drill, EngineContext, Hint, Judgement, Leeway, Puzzle, PuzzleGoal, Report,
+    Theme, is_in_opening,
+};
 use connect4_engine::coaching::Strength;
 use connect4_engine::{Error, Level};
 use connect4_formats::Seat;
@@ -52,6 +55,12 @@ pub enum Job {
     },
     /// The reason that a judged move awaits.
     Explain(Box<Judgement>),
+    /// The leeway of a column, in a position of the opening.
+    Measure(Game, usize),
+    /// The trainer's question in a position of the opening, with the seed of its replies.
+    Drill(Game, u64),
+    /// The reports of a whole game.
+    Report(Game),
     /// A new puzzle.
     MakePuzzle {
         /// The board.
@@ -85,6 +94,10 @@ pub enum Answer {
     Analysis(Game, Analysis),
     /// The verdict on a move.
     Judgement(Box<Judgement>),
+    /// The leeway of this column.
+    Leeway(usize, Leeway),
+    /// The report of each side of this game.
+    Reports(Game, Box<[Report; 2]>),
     /// The puzzle, if the board has one.
     Puzzle(Option<Puzzle>),
     /// The verdict on a try.
@@ -137,13 +150,33 @@ impl Job {
         self.try_run(engine, progress).unwrap_or_else(|error| Answer::Failed(error.into()))
     }
 
-    /// The position that the solver will be asked about, if it is known beforehand.
-    pub fn position_to_solve(&self) -> Option<&Game> {
+    /// The positions that the solver will be asked about, as far as they are known beforehand.
+    pub fn positions_to_solve(&self) -> Vec<Game> {
+        let with_leeway = |game: &Game, column| {
+            [vec![game.clone()], Leeway::positions_for(game, column)].concat()
+        };
         match self {
-            Self::Move { game, level: Level::Perfect, .. } => Some(game),
-            Self::Hint(game) | Self::Analyse(game) => Some(game),
-            Self::Explain(judgement) => Some(&judgement.before),
-            _ => None,
+            Self::Explain(judgement) => match judgement.better_column() {
+                Some(better) if is_in_opening(&judgement.before) => {
+                    with_leeway(&judgement.before, better)
+                }
+                _ => vec![judgement.before.clone()],
+            },
+            Self::Measure(game, column) => with_leeway(game, *column),
+            Self::CheckAttempt { puzzle, before, column }
+                if matches!(puzzle.goal, PuzzleGoal::Open(_)) =>
+            {
+                let Ok(next) = before.after(*column) else { return Vec::new() };
+                next.legal_columns().flat_map(|reply| next.after(reply)).collect()
+            }
+            Self::Report(game) => {
+                (0..game.moves().len()).step_by(2).map(|it| game.rewound(it)).collect()
+            }
+            Self::Move { game, level: Level::Perfect, .. }
+            | Self::Hint(game)
+            | Self::Analyse(game)
+            | Self::Drill(game, _) => vec![game.clone()],
+            _ => Vec::new(),
         }
     }
 
@@ -151,10 +184,12 @@ impl Job {
     /// on the classic board are exact, and take as long as they need.
     pub fn works_to_a_time(&self) -> bool {
         let game = match self {
-            Self::Move { game, .. } | Self::FittedMove { game, .. } => Some(game),
-            _ => self.position_to_solve(),
+            Self::Move { game, .. } | Self::FittedMove { game, .. } => game,
+            Self::Hint(game) | Self::Analyse(game) => game,
+            Self::Explain(judgement) => &judgement.before,
+            _ => return false,
         };
-        game.is_some_and(|game| game.rules() != Rules::CLASSIC)
+        game.rules() != Rules::CLASSIC
     }
 
     fn try_run(
@@ -179,6 +214,16 @@ impl Job {
             }
             Self::Explain(judgement) => {
                 Answer::Judgement(Box::new(judgement.clone().explained(engine)?))
+            }
+            Self::Measure(game, column) => {
+                Answer::Leeway(*column, Leeway::of(engine.untimed_solver()?, game, *column)?)
+            }
+            Self::Drill(game, seed) => {
+                let goal = PuzzleGoal::Open(Drill::of(engine, game, *seed)?);
+                Answer::Puzzle(Some(Puzzle { game: game.clone(), goal, theme: None }))
+            }
+            Self::Report(game) => {
+                Answer::Reports(game.clone(), Box::new(Report::of(engine, game)?))
             }
             Self::MakePuzzle { rules, theme: Some(theme), seed, .. } => {
                 Answer::Puzzle(Puzzle::make_about(engine, *rules, *theme, *seed)?)
@@ -211,7 +256,10 @@ impl Answer {
         match self {
             Self::Move(_) => true,
             Self::Attempt(attempt) => {
-                matches!(attempt, Attempt::Answered(_) | Attempt::FallsShort { .. })
+                matches!(
+                    attempt,
+                    Attempt::Answered(_) | Attempt::Drilled(..) | Attempt::FallsShort { .. }
+                )
             }
             _ => false,
         }

@@ -22,6 +22,7 @@ mod cursor;
 pub mod dialogs;
 mod field;
 mod hint;
+mod history_review;
 mod job;
 mod lessons;
 pub mod modes;
@@ -42,6 +43,7 @@ pub use command::{
 pub use cursor::{Cursor, digits_drop};
 pub use field::{FieldId, Value, Values};
 pub use hint::{HintRequest, HintStep};
+pub use history_review::HistoryReview;
 pub use job::{Answer, EngineFailure, Job, JobId, WantedJob};
 pub use lessons::{LESSONS, Lesson, Task, next_lesson};
 pub use network::{CAN_HAVE_SERVERS, NetworkError, News, Reply, Request, Servers};

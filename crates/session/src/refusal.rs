@@ -58,13 +58,17 @@ pub enum Refusal {
     ReasonPending,
     /// The mistake's reason is no plan.
     NoPlan,
+    /// The mistake is not in the opening.
+    NotInOpening,
+    /// The explorer has reached the end of the opening.
+    OpeningOver,
     /// The course has no such lesson.
     NoSuchLesson,
     /// No puzzles are made about the theme.
     NoSuchTheme,
     /// No mistake is waiting to be solved.
     NoOwnMistakes,
-    /// A plan is on the board, which says all that a hint would.
+    /// The plan on the board wins against every defence, so there is nothing to hint at.
     PlanIsHint,
     /// The position on the board can't be played on.
     PositionFinished,

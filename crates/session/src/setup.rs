@@ -27,6 +27,8 @@ pub struct Setup {
     pub notation: Notation,
     /// Decides the computer's games and the puzzles.
     pub seed: u64,
+    /// Whether the board changes only for a command, as it must where it is printed and not redrawn.
+    pub waits_for_commands: bool,
     /// Whether the host autosaves games and has a history.
     pub stores_games: bool,
     /// The servers that the host can reach, for games by link.

@@ -20,6 +20,8 @@ pub struct Shared {
     pub hint: Option<HintRequest>,
     /// The dialogs that are open over the board.
     pub dialogs: Dialogs,
+    /// Whether a plan is shown with its column rules, and not as a picture alone.
+    pub shows_rules: bool,
     /// How many discs have fallen since the session began. The front ends animate each new one.
     pub drops: usize,
     /// How many games have ended before the players' eyes. The front ends celebrate each new one.
@@ -66,6 +68,7 @@ impl Shared {
             notice: None,
             hint: None,
             dialogs: Dialogs::default(),
+            shows_rules: false,
             drops: 0,
             endings: 0,
             remembered,

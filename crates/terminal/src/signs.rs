@@ -1,7 +1,7 @@
 //! The coach's marks, as text.
 
 use connect4_formats::Colour;
-use connect4_view::Mark;
+use connect4_view::{Mark, View};
 use connect4_words::{Catalogue, msg};
 use unicode_width::UnicodeWidthStr;
 
@@ -9,6 +9,8 @@ use unicode_width::UnicodeWidthStr;
 pub(crate) fn sign(mark: Mark, catalogue: Catalogue) -> String {
     match mark {
         Mark::Threat(_) => "!".to_owned(),
+        Mark::Aim(_) => "=".to_owned(),
+        Mark::Under => "^".to_owned(),
         Mark::Dot => "•".to_owned(),
         Mark::Star => "*".to_owned(),
         Mark::Reason => "?".to_owned(),
@@ -18,9 +20,35 @@ pub(crate) fn sign(mark: Mark, catalogue: Catalogue) -> String {
     }
 }
 
+/// Each sign that is on the board of `view`, and what it means.
+pub(crate) fn legend(view: &View, catalogue: Catalogue) -> Vec<[String; 2]> {
+    let mut marks =
+        Vec::from_iter(view.board.rules.cells().flat_map(|it| &view.board.cell(it).marks));
+    marks.sort_unstable();
+    marks.dedup_by(|one, other| {
+        one == other || matches!((one, other), (Mark::Step(..), Mark::Step(..)))
+    });
+    let entry = |&mark: &Mark| {
+        let meaning = match mark {
+            Mark::Threat(_) => msg!("sign-threat"),
+            Mark::Aim(_) => msg!("sign-aim"),
+            Mark::Under => msg!("sign-under"),
+            Mark::Dot => msg!("sign-dot"),
+            Mark::Star => msg!("sign-star"),
+            Mark::Reason => msg!("sign-reason"),
+            Mark::Step(..) => msg!("sign-step"),
+            Mark::Played => msg!("sign-played"),
+            Mark::Best => msg!("sign-best"),
+        };
+        let signs = signs(&[mark], |colour| view.player(colour).symbol, usize::MAX, catalogue);
+        [signs, catalogue.say(&meaning)]
+    };
+    marks.into_iter().map(entry).collect()
+}
+
 /// A disc on a printed board that has marks. A symbol that is also a sign gets brackets.
 pub(crate) fn disc_among_signs(symbol: char) -> String {
-    let is_sign = symbol.is_ascii_digit() || "!•*?+".contains(symbol);
+    let is_sign = symbol.is_ascii_digit() || "!=^•*?+".contains(symbol);
     if is_sign { format!("[{symbol}]") } else { symbol.to_string() }
 }
 
@@ -41,7 +69,7 @@ pub(crate) fn signs(
     let Some(main) = main_mark(marks) else { return String::new() };
     let mut text = sign(main, catalogue);
     let is_shown_too = |mark: &&Mark| match mark {
-        Mark::Best | Mark::Threat(_) => true,
+        Mark::Best | Mark::Threat(_) | Mark::Aim(_) | Mark::Under => true,
         Mark::Dot => main == Mark::Played,
         _ => false,
     };

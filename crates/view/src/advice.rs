@@ -1,7 +1,8 @@
 //! What the coach's panel says, and the small print that explains its terms.
 
-use connect4_coach::{ColumnRule, Explanation, Judgement, Merit, Plan, Tactic, Theme};
-use connect4_words::coach::verdicts;
+use connect4_coach::{ColumnRule, Explanation, ForcedWin, Judgement, Merit, Tactic, Theme};
+use connect4_rules::Game;
+use connect4_words::coach::{finish, plans, verdicts};
 use connect4_words::{Catalogue, Naming, Phrase, msg};
 
 use crate::{Button, CoachPanel, ReviewView};
@@ -14,10 +15,12 @@ pub(crate) struct Advice {
 }
 
 /// Which of the coach's terms need a line of small print.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(crate) struct Terms {
-    /// The dots of a plan, which is drawn on the board.
-    pub plan: bool,
+    /// The rules of a plan, which is drawn on the board.
+    pub plan: Option<Phrase>,
+    /// That a lesson's position is made up.
+    pub staged: bool,
     pub threats: bool,
     /// Odd and even rows.
     pub rows: bool,
@@ -26,31 +29,32 @@ pub(crate) struct Terms {
 impl Terms {
     /// For words about a `theme`.
     pub fn of_theme(theme: Theme) -> Self {
-        let needs_none = matches!(theme, Theme::Win | Theme::BothEnds | Theme::Plan | Theme::Deep);
+        let needs_none = matches!(
+            theme,
+            Theme::Win | Theme::BothEnds | Theme::Plan | Theme::Deep | Theme::Opening
+        );
         Self { threats: !needs_none, ..Self::default() }
     }
 
     /// For the reason of a mistake, if it has one.
     pub fn of_reason(explanation: Option<&Explanation>) -> Self {
-        explanation.map_or(Self::default(), |it| {
-            Self::of_theme(it.theme()).with_plan(it.win.plan.as_ref())
-        })
+        explanation.map_or(Self::default(), |it| Self::of_theme(it.theme()))
     }
 
     /// For words about what a move did well.
     pub fn of_merit(judgement: &Judgement) -> Self {
-        let is_about_threats = matches!(
-            judgement.merit,
-            Some(Merit::Blocks | Merit::Starts(Tactic::TwoThreats | Tactic::Stacked))
-        );
+        let is_about_threats =
+            matches!(judgement.merit, Some(Merit::Starts(Tactic::TwoThreats | Tactic::Stacked)));
         Self { threats: is_about_threats, ..Self::default() }
     }
 
-    /// These terms, and those of any `plan` that is drawn on the board.
-    pub fn with_plan(self, plan: Option<&Plan>) -> Self {
-        let Some(plan) = plan else { return self };
+    /// Adds the rules of any plan in `win`, which begins in `start`.
+    pub fn add_rules(&mut self, naming: &Naming, win: &ForcedWin, start: &Game) {
+        let Some(plan) = &win.plan else { return };
         let has_parity = |rule: &ColumnRule| matches!(rule, ColumnRule::Even | ColumnRule::Odd);
-        Self { plan: true, threats: true, rows: self.rows || plan.columns.iter().any(has_parity) }
+        self.plan = Some(plans::in_full(naming, plan, &win.set_up(start)));
+        self.threats = true;
+        self.rows |= plan.columns.iter().any(has_parity);
     }
 }
 
@@ -66,6 +70,15 @@ impl Advice {
             heading: verdicts::heading(naming, judgement),
             text: verdicts::comment(naming, judgement),
             terms: Terms::of_reason(judgement.explanation()),
+        }
+    }
+
+    /// How a game was finished, with as much as its `judgements` so far can add.
+    pub fn on_finish(naming: &Naming, end: &Explanation, judgements: &[&Judgement]) -> Self {
+        Self {
+            heading: finish::heading(naming, end),
+            text: finish::story(naming, end, judgements),
+            terms: Terms::of_reason(Some(end)),
         }
     }
 
@@ -87,13 +100,14 @@ impl Advice {
     }
 
     pub fn small_print(&self, catalogue: Catalogue) -> Vec<String> {
-        let Terms { plan, threats, rows } = self.terms;
-        let notes =
-            [(plan, msg!("note-plan")), (threats, msg!("note-threat")), (rows, msg!("note-rows"))];
-        notes
-            .iter()
-            .filter(|(is_needed, _)| *is_needed)
-            .map(|(_, note)| catalogue.say(note))
-            .collect()
+        let Terms { plan, staged, threats, rows } = &self.terms;
+        let notes = [
+            plan.clone(),
+            plan.as_ref().map(|_| msg!("note-plan")),
+            threats.then(|| msg!("note-threat")),
+            rows.then(|| msg!("note-rows")),
+            staged.then(|| msg!("note-staged")),
+        ];
+        notes.iter().flatten().map(|note| catalogue.say(note)).collect()
     }
 }

@@ -16,6 +16,7 @@ pub(crate) fn hint_markup<'a>(scene: &'a Scene<'_>) -> Markup<'a> {
     if let Some((hint, step)) = scene.hint() {
         markup.add_hint(hint, step);
     }
+    markup.shows_rules = scene.shows_rules();
     markup
 }
 
@@ -37,6 +38,7 @@ pub(crate) fn board(scene: &Scene<'_>, markup: Markup<'_>, takes_drops: bool) ->
         columns,
         played: played_cells(game),
         strokes: markup.strokes,
+        shown_drop: markup.shown_drop,
         winning_lines: winning_lines(game).unwrap_or_default(),
         moves: game_as_text(game, scene.naming.notation),
         cursor: scene.session.shared().cursor.column(rules),
@@ -67,6 +69,8 @@ pub(crate) fn described(scene: &Scene<'_>, rules: Rules, cell: Cell, view: CellV
     }
     contents.extend(view.marks.iter().map(|mark| match *mark {
         Mark::Threat(colour) => msg!("cell-threat", colour = colour_name(colour)),
+        Mark::Aim(colour) => msg!("cell-aim", colour = colour_name(colour)),
+        Mark::Under => msg!("cell-under"),
         Mark::Dot => msg!("cell-dot"),
         Mark::Star => msg!("cell-star"),
         Mark::Step(number, colour) => {

@@ -94,6 +94,11 @@ impl Keys {
         self.bind(&[Key::Escape], Command::BackToPlay, msg!("leave"));
     }
 
+    /// The key that shows the rules of a plan.
+    pub fn bind_rules(&mut self) {
+        self.letter('c', Command::ToggleRules, msg!("how-exactly"));
+    }
+
     /// The letters of the game at this desk, which also work in a study and in a puzzle.
     pub fn bind_letters(&mut self) {
         self.letter('n', Command::NewGame, msg!("new-game"));
@@ -104,15 +109,16 @@ impl Keys {
         self.letter('z', Command::NewPuzzle, msg!("puzzles"));
         self.letter('x', DialogKind::Themes, msg!("puzzles-by-theme"));
         self.letter('l', DialogKind::Lessons, msg!("lessons"));
+        self.letter('b', DialogKind::Openings, msg!("openings"));
         self.letter('k', DialogKind::Progress, msg!("progress"));
         self.letter('e', Command::EditPosition, msg!("set-up"));
         self.letter('g', DialogKind::Games, msg!("games"));
         // A letter of another mode is bound too, so that the player is told why it does nothing.
+        self.bind_unlisted(&[Key::Char('p')], PlayCommand::TogglePause);
+        self.bind_unlisted(&[Key::Char('c')], PlayCommand::Continue);
         for (letter, command, _) in study_letters() {
             self.bind_unlisted(&[Key::Char(letter)], command);
         }
-        self.bind_unlisted(&[Key::Char('p')], PlayCommand::TogglePause);
-        self.bind_unlisted(&[Key::Char('c')], PlayCommand::Continue);
     }
 
     /// The keys that are the same in every mode but the editor.
@@ -175,7 +181,7 @@ impl Keys {
 }
 
 /// The letters of a study.
-pub(crate) fn study_letters() -> [(char, StudyCommand, Phrase); 8] {
+pub(crate) fn study_letters() -> [(char, StudyCommand, Phrase); 9] {
     [
         ('j', StudyCommand::NextMistake, msg!("next-mistake")),
         ('w', StudyCommand::ShowWhy, msg!("show-why")),
@@ -183,6 +189,7 @@ pub(crate) fn study_letters() -> [(char, StudyCommand, Phrase); 8] {
         ('x', StudyCommand::TryIt, msg!("try-it")),
         ('d', StudyCommand::Defend, msg!("defend")),
         ('v', StudyCommand::ToggleScores, msg!("scores")),
+        ('p', StudyCommand::Explore, msg!("explore-here")),
         ('b', StudyCommand::BackToGame, msg!("back-to-game")),
         ('f', StudyCommand::PlayFromHere, msg!("play-from-here")),
     ]

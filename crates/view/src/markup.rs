@@ -1,12 +1,14 @@
 //! What the coach draws on the board, to go with its words.
 
 use connect4_coach::{
-    Analysis, ColumnRule, ForcedWin, Hint, HintReason, Judgement, Plan, completed_lines,
-    is_under_threat,
+    Aim, Analysis, ColumnRule, Explanation, ForcedWin, Hint, HintReason, Judgement, Kind, Outlook,
+    Plan, completed_lines, is_in_opening, is_under_threat,
 };
+use connect4_engine::Outcome;
+use connect4_formats::Colour;
 use connect4_rules::{Cell, Game, Side};
 use connect4_session::HintStep;
-use connect4_words::coach::labels;
+use connect4_words::coach::{labels, openings};
 use connect4_words::{Catalogue, Naming, msg};
 
 use crate::{ColumnLabel, Mark, Stroke};
@@ -20,11 +22,23 @@ pub(crate) struct Markup<'a> {
     pub strokes: Vec<Stroke>,
     /// One for each column, or none.
     pub labels: Vec<ColumnLabel>,
+    pub shown_drop: Option<(Cell, Colour)>,
+    /// Whether a plan gets its dots, its stars and its labels, as well as its picture.
+    pub shows_rules: bool,
 }
 
 impl<'a> Markup<'a> {
     pub fn new(game: &'a Game, naming: &'a Naming, catalogue: Catalogue) -> Self {
-        Self { game, naming, catalogue, marks: Vec::new(), strokes: Vec::new(), labels: Vec::new() }
+        Self {
+            game,
+            naming,
+            catalogue,
+            marks: Vec::new(),
+            strokes: Vec::new(),
+            labels: Vec::new(),
+            shown_drop: None,
+            shows_rules: false,
+        }
     }
 
     /// Every threat of both sides.
@@ -53,6 +67,62 @@ impl<'a> Markup<'a> {
         }
     }
 
+    /// The scores, with how hard each column is in place of its length, unless it loses.
+    pub fn add_outlook(&mut self, outlook: &Outlook) {
+        self.add_scores(&outlook.analysis);
+        let easiest = outlook.easiest(self.game);
+        for &(column, leeway) in &outlook.leeways {
+            let label = &mut self.labels[column];
+            if label.outcome != Some(Outcome::Loss) {
+                let ease = openings::ease_label(leeway);
+                label.lines[1] = self.catalogue.say(&ease);
+                label.short_lines[1] = self.catalogue.attribute(&ease, "short");
+            }
+        }
+        for (column, label) in
+            self.labels.iter_mut().enumerate().filter(|_| is_in_opening(self.game))
+        {
+            label.is_best = easiest == Some(column);
+        }
+    }
+
+    /// The trap that finished a game, on the board after the loser's last free move or at the end.
+    /// The `judgement` of that move has the better one.
+    pub fn add_finish(&mut self, finish: &Explanation, judgement: Option<&Judgement>) {
+        let start = finish.start();
+        if !self.game.is_over() {
+            self.add_win(&finish.win, &start);
+            self.marks
+                .extend(judgement.and_then(Judgement::better_cell).map(|it| (it, Mark::Best)));
+            return;
+        }
+        self.marks.extend(start.last_cell().map(|cell| (cell, Mark::Played)));
+        if finish.win.winner_drops() > 1 {
+            self.add_steps(start.clone(), &finish.win.line, 0);
+            self.add_lines(&finish.win.threat_lines(&start));
+        }
+    }
+
+    /// Numbers the moves of `line` after the first `moves_made`, which `game` has. Returns the
+    /// position after them all.
+    fn add_steps(&mut self, mut game: Game, line: &[usize], moves_made: usize) -> Game {
+        for (index, &column) in line.iter().enumerate().skip(moves_made) {
+            let colour = self.naming.colour(Side::after(game.moves().len()));
+            self.marks.extend(game.play(column).map(|it| (it, Mark::Step(index + 1, colour))));
+        }
+        game
+    }
+
+    /// Gives `mark` to the cell where a disc in `column` would land.
+    pub fn add_landing(&mut self, column: usize, mark: Mark) {
+        self.marks.extend(self.game.landing_cell(column).map(|cell| (cell, mark)));
+    }
+
+    /// Gives `mark` to the last disc.
+    pub fn add_to_last_disc(&mut self, mark: Mark) {
+        self.marks.extend(self.game.last_cell().map(|cell| (cell, mark)));
+    }
+
     /// A mistake, on the board where its reason starts: the win, and the better move.
     pub fn add_mistake(&mut self, judgement: &Judgement) {
         let explanation = judgement.explanation();
@@ -70,20 +140,15 @@ impl<'a> Markup<'a> {
     pub fn add_win(&mut self, win: &ForcedWin, start: &Game) {
         if self.game.is_over() {
             // Blank labels keep the board in its place.
-            let columns = win.plan.as_ref().map_or(0, |plan| plan.columns.len());
+            let columns =
+                win.plan.as_ref().filter(|_| self.shows_rules).map_or(0, |it| it.columns.len());
             self.labels = vec![ColumnLabel::default(); columns];
             return;
         }
         let winner = Side::after(start.moves().len());
         let moves_made = self.game.moves().len() - start.moves().len();
-        let mut set_up = self.game.clone();
-        if win.tactic.is_some() || win.plan.is_some() {
-            for (index, &column) in win.line.iter().enumerate().skip(moves_made) {
-                let colour = self.naming.colour(Side::after(set_up.moves().len()));
-                self.marks
-                    .extend(set_up.play(column).map(|it| (it, Mark::Step(index + 1, colour))));
-            }
-        }
+        let line = if win.kind() == Kind::Deep { &[] } else { &win.line[..] };
+        let set_up = self.add_steps(self.game.clone(), line, moves_made);
         if win.tactic.is_some() {
             let threats = win.cells.iter().filter(|&&cell| set_up.get(cell).is_none());
             self.marks
@@ -94,9 +159,24 @@ impl<'a> Markup<'a> {
                 win.threat_lines(start).into_iter().filter(is_open).collect();
             self.add_lines(&lines);
         }
-        if let Some(plan) = &win.plan {
+        if let Some(aim) = win.aim(start) {
+            self.add_aim(&aim, &set_up, winner);
+        }
+        if let Some(plan) = win.plan.as_ref().filter(|_| self.shows_rules) {
             self.add_plan(plan, &set_up, winner);
         }
+    }
+
+    /// The line that a plan aims at, unless the game in `set_up` has gone another way.
+    fn add_aim(&mut self, aim: &Aim, set_up: &Game, winner: Side) {
+        if aim.line.iter().any(|&cell| set_up.get(cell) == Some(!winner)) {
+            return;
+        }
+        let is_empty = |cell: &&Cell| set_up.get(**cell).is_none();
+        let mark = Mark::Aim(self.naming.colour(winner));
+        self.marks.extend(aim.line.iter().filter(is_empty).map(|&cell| (cell, mark)));
+        self.marks.extend(aim.under.iter().filter(is_empty).map(|&cell| (cell, Mark::Under)));
+        self.add_lines(std::slice::from_ref(&aim.line));
     }
 
     /// The lines that the last disc threatens to complete.
@@ -117,7 +197,10 @@ impl<'a> Markup<'a> {
             self.marks.extend(hint.clue(self.game).into_iter().map(|cell| (cell, Mark::Reason)));
         }
         if step != HintStep::WhereToLook {
-            self.marks.extend(self.game.landing_cell(hint.column).map(|it| (it, Mark::Best)));
+            self.add_landing(hint.column, Mark::Best);
+            self.add_lines(&hint.lines);
+            let colour = self.naming.colour(Side::after(self.game.moves().len()));
+            self.shown_drop = self.game.landing_cell(hint.column).ok().map(|cell| (cell, colour));
         }
     }
 

@@ -101,6 +101,8 @@ pub(crate) fn refusal(scene: &Scene<'_>, refusal: &Refusal) -> Phrase {
         Refusal::ReasonIsDeep => msg!("refused-reason-is-deep"),
         Refusal::ReasonPending => msg!("refused-reason-pending"),
         Refusal::NoPlan => msg!("refused-no-plan"),
+        Refusal::NotInOpening => msg!("refused-not-in-opening"),
+        Refusal::OpeningOver => msg!("refused-opening-over"),
         Refusal::NoSuchLesson => msg!("refused-no-such-lesson", count = LESSONS.len()),
         Refusal::NoSuchTheme => msg!("refused-no-such-theme"),
         Refusal::NoOwnMistakes => msg!("refused-no-own-mistakes"),

@@ -1,6 +1,8 @@
 //! The review of a whole game: its moves, its graph and its summary.
 
-use connect4_coach::{Accuracy, Judgement, Standing, Verdict, finest_move, plainest_mistakes};
+use connect4_coach::{
+    Accuracy, Explanation, Judgement, Standing, Verdict, finest_move, finish, turning_points,
+};
 use connect4_formats::Colour;
 use connect4_rules::{Game, Side};
 use connect4_words::coach::verdicts;
@@ -60,17 +62,25 @@ impl Review<'_> {
         }
     }
 
-    /// The review for printing. It has the plainest mistakes in full, and a line for each other one.
+    /// The review for printing. It has the finish and the turning points in full, and a line for
+    /// each other mistake.
     pub fn whole(&self) -> ReviewView {
         let judged = self.judged();
-        let plainest = plainest_mistakes(&judged, self.learner);
-        let others = judged.iter().filter(|it| it.is_instructive() && !plainest.contains(it));
+        let finish = finish(self.game).filter(|it| Some(it.winner()) != self.learner);
+        let plainest = turning_points(&judged, self.learner, finish.as_ref());
+        let is_told = |it: &&Judgement| {
+            plainest.contains(it)
+                || finish.as_ref().is_some_and(|finish| finish.before == it.before)
+        };
+        let others = judged.iter().filter(|it| it.is_instructive() && !is_told(it));
         let others = others.map(|other| TurningPoint {
             heading: self.say(verdicts::heading(self.naming, other)),
             paragraphs: Vec::new(),
             diagram: None,
         });
-        let turning_points = plainest.iter().map(|it| self.in_full(it)).chain(others).collect();
+        let first = finish.iter().map(|it| self.finish_in_full(it, &judged));
+        let turning_points =
+            first.chain(plainest.iter().map(|it| self.in_full(it))).chain(others).collect();
         ReviewView { turning_points, ..self.view(None) }
     }
 
@@ -88,22 +98,42 @@ impl Review<'_> {
             None => judgement.before.after(judgement.column).expect("the move was played"),
         };
         let mut markup = Markup::new(&game, self.naming, self.catalogue);
+        markup.shows_rules = true;
         markup.add_mistake(judgement);
-        let advice = Advice::on_move(self.naming, judgement);
+        let mut advice = Advice::on_move(self.naming, judgement);
+        if let Some(explanation) = judgement.explanation() {
+            advice.terms.add_rules(self.naming, &explanation.win, &game);
+        }
+        let just_played = (game != judgement.before).then_some(judgement.column);
+        self.turning_point(&advice, &game, markup, just_played)
+    }
+
+    fn finish_in_full(&self, finish: &Explanation, judged: &[&Judgement]) -> TurningPoint {
+        let game = finish.start();
+        let mut markup = Markup::new(&game, self.naming, self.catalogue);
+        markup.add_finish(finish, judged.iter().copied().find(|it| it.before == finish.before));
+        let advice = Advice::on_finish(self.naming, finish, judged);
+        self.turning_point(&advice, &game, markup, Some(finish.played))
+    }
+
+    fn turning_point(
+        &self,
+        advice: &Advice,
+        game: &Game,
+        markup: Markup<'_>,
+        just_played: Option<usize>,
+    ) -> TurningPoint {
+        let text = self.catalogue.say(&advice.text);
         TurningPoint {
             heading: self.catalogue.say(&advice.heading),
-            paragraphs: [
-                vec![self.catalogue.say(&advice.text)],
-                advice.small_print(self.catalogue),
-            ]
-            .concat(),
+            paragraphs: [vec![text], advice.small_print(self.catalogue)].concat(),
             diagram: Some(Diagram {
                 marks: markup.marks,
                 symbols: self.naming.players.each_ref().map(|player| player.symbol),
                 first_colour: self.naming.first_colour,
                 first_number: self.naming.number(0),
-                just_played: (game != judgement.before).then_some(judgement.column),
-                game,
+                just_played,
+                game: game.clone(),
             }),
         }
     }
@@ -149,22 +179,16 @@ impl Review<'_> {
         let mut lines = Vec::new();
         for side in Side::BOTH.into_iter().filter(|&side| self.learner.is_none_or(|it| it == side))
         {
-            let finest = finest_move(judged, side).or_else(|| last_best_choice(judged, side));
-            lines.extend(finest.map(|finest| verdicts::praise(self.naming, finest)));
+            lines
+                .extend(finest_move(judged, side).and_then(|it| verdicts::praise(self.naming, it)));
         }
-        let mut unproven = judged.len();
         for side in Side::BOTH {
-            let Accuracy { proven, kept } = Accuracy::of(side, judged);
-            unproven -= proven;
-            if proven > 0 {
-                lines.push(msg!(
-                    "review-accuracy",
-                    player = self.naming.name(side),
-                    kept = kept,
-                    total = proven
-                ));
-            }
+            let accuracy = Accuracy::of(side, judged);
+            let player = self.naming.name(side);
+            let line = msg!("review-accuracy", player = player, count = accuracy.mistakes());
+            lines.extend((accuracy.proven > 0).then_some(line));
         }
+        let unproven = judged.iter().filter(|it| it.verdict == Verdict::Unknown).count();
         if unproven > 0 {
             lines.push(msg!("review-unproven", count = unproven, total = judged.len()));
         }
@@ -180,12 +204,4 @@ fn sign(judgement: &Judgement) -> &'static str {
         _ if judgement.is_instructive() => "?!",
         _ => "",
     }
-}
-
-/// The last best move of `side` where a worse one was to be had. Whoever loses quickly has
-/// often done nothing finer.
-fn last_best_choice<'a>(judged: &[&'a Judgement], side: Side) -> Option<&'a Judgement> {
-    let had_choice = |it: &Judgement| it.best.len() < it.before.legal_columns().count();
-    let own_moves = judged.iter().copied().filter(|it| it.mover() == side);
-    own_moves.rev().find(|it| it.verdict == Verdict::Best && had_choice(it))
 }

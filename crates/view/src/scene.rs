@@ -1,6 +1,6 @@
 //! What every part of a view is worked out from.
 
-use connect4_coach::Hint;
+use connect4_coach::{ForcedWin, Hint, HintReason};
 use connect4_formats::{Colour, DiscSet, Seat, Settings};
 use connect4_rules::{Game, Side, Status};
 use connect4_session::dialogs::settings;
@@ -8,7 +8,7 @@ use connect4_session::{BoardCommand, Command, DialogKind, HintStep, Session};
 use connect4_words::{NamedPlayer, Naming, Phrase, colour_name, msg};
 
 use crate::keys::{Keys, key_name};
-use crate::{Button, Capabilities, GameState, Key, Presentation, StatusView};
+use crate::{Button, Capabilities, GameState, Icon, Key, Presentation, StatusView};
 
 /// What every part of a view is worked out from.
 pub(crate) struct Scene<'a> {
@@ -78,6 +78,17 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Whether a plan is shown with its column rules. Where nothing is redrawn, it always is.
+    pub fn shows_rules(&self) -> bool {
+        self.session.shared().shows_rules || !self.capabilities.can_redraw
+    }
+
+    /// The button that shows or hides the rules of `win`, if it has a plan.
+    pub fn rules_button(&self, win: &ForcedWin) -> Option<Button> {
+        let label = if self.shows_rules() { msg!("just-picture") } else { msg!("how-exactly") };
+        win.plan.as_ref().map(|_| self.button(Command::ToggleRules, label))
+    }
+
     /// The hint, once it is found, and how much of it is shown.
     pub fn hint(&self) -> Option<(&'a Hint, HintStep)> {
         let request = self.session.shared().hint.as_ref()?;
@@ -91,17 +102,18 @@ impl<'a> Scene<'a> {
 
     /// The button for a hint, or for its next step.
     pub fn hint_button(&self) -> Button {
-        self.further_hint().unwrap_or_else(|| self.button(Command::Hint, msg!("hint")))
+        let first = || self.button(Command::Hint, msg!("hint")).with_icon(Icon::BULB);
+        self.further_hint().unwrap_or_else(first)
     }
 
     /// The button for the next step of the hint that is shown, if it has one.
     pub fn further_hint(&self) -> Option<Button> {
-        let label = match self.hint()?.1 {
-            HintStep::WhereToLook => msg!("hint-next-move"),
-            HintStep::Move => msg!("hint-next-why"),
-            HintStep::Why => return None,
+        let label = match self.hint()? {
+            (_, HintStep::WhereToLook) => msg!("hint-next-move"),
+            (hint, HintStep::Move) if hint.reason != HintReason::Answer => msg!("hint-next-why"),
+            _ => return None,
         };
-        Some(self.button(Command::Hint, label).suggested(true))
+        Some(self.button(Command::Hint, label).suggested(true).with_icon(Icon::BULB))
     }
 
     /// `status` as it is said to whoever plays `own_side`, or to both players.

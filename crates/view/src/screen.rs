@@ -98,7 +98,9 @@ fn hint(scene: &Scene<'_>) -> Option<Message> {
         Some((hint, step)) => (
             MessageKind::Hint,
             match step {
-                HintStep::WhereToLook => hints::where_to_look(naming, hint, game),
+                HintStep::WhereToLook => {
+                    modes::nudge(scene).unwrap_or_else(|| hints::where_to_look(naming, hint, game))
+                }
                 HintStep::Move => hints::the_move(naming, hint),
                 HintStep::Why if scene.capabilities.can_redraw => hints::why(naming, hint, game),
                 HintStep::Why => hints::why_without_marks(naming, hint, game),

@@ -1,5 +1,6 @@
 //! The engine's worker.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use connect4_coach::EngineContext;
@@ -28,7 +29,9 @@ impl EngineHost {
     #[wasm_bindgen(js_name = piecesFor)]
     pub fn pieces_for(job: &str) -> Result<Vec<usize>, JsError> {
         let WantedJob { job, .. } = serde_json::from_str(job)?;
-        Ok(job.position_to_solve().into_iter().flat_map(book_pieces::wanted).collect())
+        let pieces =
+            BTreeSet::from_iter(job.positions_to_solve().iter().flat_map(book_pieces::wanted));
+        Ok(pieces.into_iter().collect())
     }
 
     /// Takes a piece of the book, unless it is damaged.

@@ -3,7 +3,7 @@
 /** @import { BoardView, Cell, CellView } from "#protocol" */
 import { disc, picture } from "../art.js";
 import { html, needsDrawing, redraw, setAttributes, svg } from "../dom.js";
-import { markPicture, noteContents, strokeLines } from "./marks.js";
+import { markPicture, noteContents, paleDisc, strokeLines } from "./marks.js";
 
 /** A hole's radius, as a share of its cell's side. */
 const HOLE = 0.41;
@@ -15,6 +15,7 @@ export class Grid {
   #label;
   #overlay;
   #strokes = svg("svg", { class: "strokes", "aria-hidden": "true" });
+  #shownDrop = html("div", { class: "shown-drop", "aria-hidden": "true" });
   #winningLines = svg("svg", { class: "strokes winning-lines", "aria-hidden": "true" });
   /**
    * By column, and then from the top.
@@ -41,6 +42,7 @@ export class Grid {
     redraw(this.element, board.rules, () => this.#build(board));
     redraw(this.#strokes, board.strokes, () => strokeLines(board.strokes));
     redraw(this.#winningLines, board.winning_lines, () => strokeLines(board.winning_lines));
+    redraw(this.#shownDrop, board.shown_drop, () => shownDrop(board));
     for (const [column, { cells }] of board.columns.entries()) {
       for (const [row, cell] of cells.entries()) {
         const element = this.#cells[column]?.[row];
@@ -89,9 +91,25 @@ export class Grid {
     for (const lines of [this.#strokes, this.#winningLines]) {
       setAttributes(lines, { viewBox: `0 0 ${columns} ${rows}` });
     }
-    const layers = [this.#winningLines, this.#strokes, table, this.#overlay, face(rows, columns)];
+    const layers = [this.#winningLines, this.#strokes, this.#shownDrop, table, this.#overlay, face(rows, columns)];
     return [html("div", { class: "slots" }, ...layers), base];
   }
+}
+
+/**
+ * A pale disc, which the style lets fall to its cell again and again.
+ * @param {BoardView} board
+ * @returns {SVGSVGElement[]}
+ */
+function shownDrop({ shown_drop }) {
+  if (!shown_drop) {
+    return [];
+  }
+  const [{ column, row }, colour] = shown_drop;
+  const element = paleDisc(colour);
+  element.style.setProperty("--column", String(column));
+  element.style.setProperty("--row", String(row));
+  return [element];
 }
 
 /**

@@ -34,7 +34,15 @@ export function markPicture(mark) {
   if ("Threat" in mark) {
     return picture(`disc-${mark.Threat}`, `threat is-${mark.Threat}`);
   }
-  return ghostDisc(...mark.Step);
+  return "Aim" in mark ? paleDisc(mark.Aim) : numberedDisc(...mark.Step);
+}
+
+/**
+ * @param {Colour} colour
+ * @returns {SVGSVGElement}
+ */
+export function paleDisc(colour) {
+  return picture("mark-Step", `mark-Step is-${colour}`);
 }
 
 /**
@@ -42,8 +50,8 @@ export function markPicture(mark) {
  * @param {Colour} colour
  * @returns {SVGSVGElement}
  */
-function ghostDisc(number, colour) {
-  const element = picture("mark-Step", `mark-Step is-${colour}`);
+function numberedDisc(number, colour) {
+  const element = paleDisc(colour);
   element.append(svg("text", { x: "50%", y: "50%" }, new Text(String(number))));
   return element;
 }

@@ -18,15 +18,21 @@ export function createCoachPanel(context) {
   const buttons = html("div", { class: "button-row" });
   const instructions = html("div", { class: "faint" });
   const review = html("div", { class: "review" });
-  const drawReview = createReview(review, context);
   const advice = html("div", { class: "advice", "aria-live": "polite" }, heading, text);
-  panel.append(advice, buttons, instructions, review);
+  const reading = html("div", { class: "reading" }, advice, instructions, review);
+  const drawReview = createReview(review, context, showWords);
+  panel.append(reading, buttons);
   // It scrolls, so the keyboard must be able to reach it.
-  panel.tabIndex = 0;
-  buttons.addEventListener("click", () => {
-    // On a small screen, the words that answer a button may have been scrolled away to reach it.
-    heading.scrollIntoView({ block: "nearest" });
-  });
+  reading.tabIndex = 0;
+  buttons.addEventListener("click", showWords);
+
+  /**
+   * On a small screen, the words that answer a tap may have been scrolled away to reach it.
+   * @returns {void}
+   */
+  function showWords() {
+    advice.scrollIntoView({ block: "nearest" });
+  }
 
   return ({ coach }) => {
     panel.hidden = !coach;
@@ -47,12 +53,14 @@ export function createCoachPanel(context) {
 /**
  * @param {HTMLElement} parent
  * @param {Context} context
+ * @param {() => void} onChoice Is called when a move has been chosen.
  * @returns {(review: ReviewView) => void}
  */
-function createReview(parent, context) {
+function createReview(parent, context, onChoice) {
   /** @type {(number: number) => void} */
   const goTo = (number) => {
     context.send({ Study: { GoTo: number } });
+    onChoice();
   };
   const summary = parent.appendChild(html("div", { class: "summary" }));
   const drawGraph = createGraph(parent, goTo);

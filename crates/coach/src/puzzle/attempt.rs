@@ -6,9 +6,11 @@ use connect4_rules::Game;
 use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, PuzzleGoal};
-use crate::moves::{after_line, stubborn_move, stubborn_or_safe_move};
+use crate::moves::{
+    after_line, outcome_of, safe_columns, stubborn_move, stubborn_or_safe_move, unless_stopped,
+};
 use crate::tactical_win::{any_win_by_threats, win_by_tactic};
-use crate::{Analysis, EngineContext, Explanation, ForcedWin, Judgement, PlanStep};
+use crate::{Analysis, Drill, EngineContext, Explanation, ForcedWin, Judgement};
 
 /// How a try at a puzzle went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,9 +19,11 @@ pub enum Attempt {
     Solved,
     /// The puzzle goes on, with this reply.
     Answered(usize),
-    /// It loses, for this reason.
+    /// The line of the opening goes on, with this reply and this question.
+    Drilled(usize, Drill),
+    /// It loses, to this tactic.
     Loses(Box<Explanation>),
-    /// It draws, or wins too slowly.
+    /// It draws, wins too slowly, or loses to no short tactic.
     FallsShort {
         /// The try's score.
         score: Score,
@@ -28,8 +32,6 @@ pub enum Attempt {
     },
     /// It is not what was asked, and no more is known of it.
     Misses,
-    /// It is not what this part of the plan says.
-    Departs(PlanStep),
 }
 
 impl Puzzle {
@@ -47,6 +49,13 @@ impl Puzzle {
             PuzzleGoal::Improve => attempt_to_improve(engine, game, column),
             PuzzleGoal::Choose(answers) if answers.contains(&column) => Ok(Attempt::Solved),
             PuzzleGoal::Choose(_) => Ok(miss(game, column)),
+            PuzzleGoal::StaySafe if safe_columns(game).contains(&column) => Ok(Attempt::Solved),
+            PuzzleGoal::StaySafe => Ok(miss(game, column)),
+            PuzzleGoal::Open(drill) if drill.answers.contains(&column) => {
+                let next = drill.next(engine, &after_line(game, &[column]))?;
+                Ok(next.map_or(Attempt::Solved, |(reply, drill)| Attempt::Drilled(reply, drill)))
+            }
+            PuzzleGoal::Open(_) => Ok(miss(game, column)),
             PuzzleGoal::Force => Ok(match win_by_tactic(game, &[column]) {
                 Some(win) => {
                     win.moves().get(1).map_or(Attempt::Solved, |&it| Attempt::Answered(it))
@@ -88,17 +97,13 @@ impl Puzzle {
         game: &Game,
         column: usize,
     ) -> Result<Attempt, Error> {
-        let moves_made = game.moves().len() - self.game.moves().len();
-        match (win.line.get(moves_made..).unwrap_or_default(), &win.plan) {
-            ([wanted, ..], _) if *wanted != column => return Ok(Attempt::Misses),
-            ([_, reply, ..], _) => return Ok(Attempt::Answered(*reply)),
-            ([], Some(plan)) => {
-                let (step, columns) = plan.choices(game);
-                if !columns.contains(&column) {
-                    return Ok(Attempt::Departs(step));
-                }
-            }
-            _ => {}
+        let is_planned = self.planned_columns(game).is_some_and(|it| it.contains(&column));
+        let step = game.moves().len() - self.game.moves().len();
+        if let Some(&reply) = win.line.get(step + 1).filter(|_| is_planned) {
+            return Ok(Attempt::Answered(reply));
+        }
+        if !is_planned && !keeps_win(engine, game, column)? {
+            return Ok(miss(game, column));
         }
         let next = after_line(game, &[column]);
         if next.is_over() {
@@ -107,6 +112,12 @@ impl Puzzle {
         let mut oracle = Oracle::new(engine.timed_solver(game.rules())?);
         Ok(Attempt::Answered(stubborn_or_safe_move(&mut oracle, &next)?))
     }
+}
+
+/// Whether `column` is proven in time to win.
+fn keeps_win(engine: &mut EngineContext, game: &Game, column: usize) -> Result<bool, Error> {
+    let outcome = unless_stopped(outcome_of(engine.timed_solver(game.rules())?, game, column))?;
+    Ok(outcome == Some(Outcome::Win))
 }
 
 fn attempt_to_improve(
@@ -146,9 +157,7 @@ fn failure(
     column: usize,
     score: Score,
 ) -> Result<Attempt, Error> {
-    if score.outcome() == Outcome::Loss
-        && let Some(explanation) = Explanation::of_allowed_win(solver, game, column)?
-    {
+    if let Some(explanation) = Explanation::of_allowed_tactic(game, column) {
         return Ok(Attempt::Loses(Box::new(explanation)));
     }
     // The try did not end the game: that would have been a win, or the only move.
@@ -157,9 +166,6 @@ fn failure(
 
 /// What the rules alone say of a wrong try.
 fn miss(game: &Game, column: usize) -> Attempt {
-    let Some(win) = any_win_by_threats(&after_line(game, &[column])) else {
-        return Attempt::Misses;
-    };
-    let explanation = Explanation { before: game.clone(), played: column, was_missed: false, win };
-    Attempt::Loses(Box::new(explanation))
+    let explanation = Explanation::of_allowed_tactic(game, column);
+    explanation.map_or(Attempt::Misses, |it| Attempt::Loses(Box::new(it)))
 }

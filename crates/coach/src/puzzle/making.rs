@@ -6,6 +6,7 @@ use connect4_engine::{Bounds, Error, Level, Score, Solver};
 use connect4_rules::{Game, Rules, Side};
 
 use super::{Puzzle, PuzzleGoal};
+use crate::moves::safe_columns;
 use crate::plainest_win::plainest_win;
 use crate::tactical_win::{trap, win_by_tactic};
 use crate::{EngineContext, ForcedWin, Rng, Theme};
@@ -16,6 +17,8 @@ const MOST_GAMES: usize = 600;
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Medium, Level::Hard];
 /// One puzzle in this many asks for a save.
 const PUZZLES_PER_SAVE: usize = 4;
+/// A puzzle about one cell has this many columns to choose from.
+const LEAST_COLUMNS: usize = 4;
 /// A plan to follow is a puzzle only if it takes this many discs.
 const PLAN_DROPS: RangeInclusive<usize> = 5..=10;
 
@@ -37,6 +40,9 @@ impl Puzzle {
         let wants_save = rng.below(PUZZLES_PER_SAVE) == 0;
         let mut nearest: Option<((usize, bool), Game, PuzzleGoal)> = None;
         search_games(engine, rules, &mut rng, &mut |solver, game| {
+            if must_block(&game) {
+                return Ok(false);
+            }
             let Some((goal, length)) = only_right_move(solver, &game)? else { return Ok(false) };
             // The right difficulty counts before the right goal.
             let mismatch = (length.abs_diff(difficulty), (goal == PuzzleGoal::Save) != wants_save);
@@ -58,6 +64,8 @@ impl Puzzle {
         let mut puzzle = None;
         search_games(engine, rules, &mut Rng::new(seed), &mut |solver, game| {
             let goal = match theme {
+                Theme::Win | Theme::Block | Theme::UnderThreat => thing_to_see(&game, theme),
+                _ if must_block(&game) => None,
                 Theme::Plan => plan_to_follow(solver, &game)?,
                 _ => tactic_to_find(solver, &game, theme)?,
             };
@@ -87,14 +95,31 @@ fn search_games(
         let levels = Side::BOTH.map(|_| LEVELS[rng.below(LEVELS.len())]);
         let game = engine.play_game(rules, levels, rng.next_seed())?;
         for discs in (least_discs..game.moves().len()).rev() {
-            let position = game.rewound(discs);
-            let must_block = position.winning_columns(!Side::after(discs)).next().is_some();
-            if !must_block && is_found(engine.untimed_solver()?, position)? {
+            if is_found(engine.untimed_solver()?, game.rewound(discs))? {
                 return Ok(());
             }
         }
     }
     Ok(())
+}
+
+fn must_block(game: &Game) -> bool {
+    game.winning_columns(!Side::after(game.moves().len())).next().is_some()
+}
+
+/// The goal of a position whose point is one cell: a win, a block, or a cell to keep out of.
+fn thing_to_see(game: &Game, theme: Theme) -> Option<PuzzleGoal> {
+    let wins: Vec<usize> = game.winning_columns(game.to_move()?).collect();
+    let safe = safe_columns(game).len();
+    let traps = game.legal_columns().count() - safe;
+    match theme {
+        _ if game.legal_columns().count() < LEAST_COLUMNS => None,
+        Theme::Win => (wins.len() == 1).then_some(PuzzleGoal::Choose(wins)),
+        _ if !wins.is_empty() || safe == 0 => None,
+        Theme::Block => must_block(game).then_some(PuzzleGoal::StaySafe),
+        // A guess must be no more likely to be right than wrong.
+        _ => (!must_block(game) && traps >= safe).then_some(PuzzleGoal::StaySafe),
+    }
 }
 
 /// The goal and the difficulty of an unfinished game in which exactly one move is right.
@@ -154,6 +179,7 @@ fn plan_to_follow(solver: &mut Solver, game: &Game) -> Result<Option<PuzzleGoal>
     let best = solver.best_move(game)?;
     let win = plainest_win(solver, game, &[best])?;
     let has_rule = win.plan.as_ref().is_some_and(|plan| plan.length_in_words(game) > 0);
-    let is_fit = has_rule && win.theme() == Theme::Plan && win.line.len() == 1;
+    let is_fit =
+        has_rule && win.theme() == Theme::Plan && win.line.len() == 1 && win.has_picture(game);
     Ok(is_fit.then_some(PuzzleGoal::Follow(win)))
 }

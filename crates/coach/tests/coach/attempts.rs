@@ -1,10 +1,10 @@
 //! Tries at the goals that lessons and reviews set.
 
 use connect4_coach::{Attempt, EngineContext, Explanation, Kind, Puzzle, PuzzleGoal, Rng, Theme};
-use connect4_engine::Level;
+use connect4_engine::{Level, Score};
 use connect4_rules::{Game, Side, Status};
 
-use crate::{after, engine, game, judge_last_move, seeded_game};
+use crate::{after, engine, game, judge_last_move, score_of, seeded_game};
 
 fn attempt(moves: &str, goal: PuzzleGoal, column: usize) -> Attempt {
     let puzzle = Puzzle { game: game(moves), goal, theme: None };
@@ -109,22 +109,22 @@ fn a_tactic_from_a_review_is_won_by_following_its_hints() {
 }
 
 #[test]
-fn a_plan_is_won_by_any_of_its_choices_and_every_other_move_is_refused() {
+fn a_plan_is_won_by_any_of_its_choices_and_another_move_is_refused_only_if_it_gives_up_the_win() {
     let mut engine = engine();
     let mut rng = Rng::new(1);
     for reason in reasons(&mut engine, Kind::Plan) {
         let puzzle = Puzzle::following(&reason).unwrap();
         let end = play_through(&mut engine, &puzzle, |engine, game| {
             let moves_made = game.moves().len() - puzzle.game.moves().len();
-            let (refusal, choices) = match reason.win.line.get(moves_made) {
-                Some(&column) => (Attempt::Misses, vec![column]),
-                None => {
-                    let (step, choices) = reason.win.plan.as_ref().unwrap().choices(game);
-                    (Attempt::Departs(step), choices)
-                }
+            let choices = match reason.win.line.get(moves_made) {
+                Some(&column) => vec![column],
+                None => reason.win.plan.as_ref().unwrap().choices(game).1,
             };
-            for column in game.legal_columns().filter(|column| !choices.contains(column)) {
-                assert_eq!(puzzle.attempt(engine, game, column).unwrap(), refusal);
+            assert_eq!(puzzle.planned_columns(game).as_ref(), Some(&choices));
+            for column in game.legal_columns() {
+                let attempt = puzzle.attempt(engine, game, column).unwrap();
+                let wins = score_of(engine.solver().unwrap(), game, column) > Score::DRAW;
+                assert_eq!(matches!(attempt, Attempt::Answered(_) | Attempt::Solved), wins);
             }
             choices[rng.below(choices.len())]
         });

@@ -32,6 +32,14 @@ pub fn check_win(solver: &mut Solver, start: &Game, win: &ForcedWin) {
         }
     }
     assert_eq!(after(start, &win.moves()).status(), Status::Won(winner), "{context}");
+    if let Some(aim) = win.aim(start) {
+        let end = after(start, &win.moves());
+        assert!(aim.line.iter().all(|cell| end.winning_cells().contains(cell)), "{context}");
+        assert!(aim.line.contains(&aim.target) && end.last_cell() == Some(aim.target), "{context}");
+        let losers_last = end.rewound(end.moves().len() - 1).last_cell();
+        let is_under = losers_last == Some(Cell { row: aim.target.row + 1, ..aim.target });
+        assert_eq!(aim.under, losers_last.filter(|_| is_under), "{context}");
+    }
     match win.tactic {
         Some(tactic) => assert!(deserves_name(start, win, tactic), "{context}"),
         None => assert_eq!(win.cells, win.plan.as_ref().unwrap().first, "{context}"),

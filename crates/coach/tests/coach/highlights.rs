@@ -1,7 +1,10 @@
 //! The moves that a review dwells on.
 
-use connect4_coach::{Judgement, Merit, Tactic, finest_move, plainest_mistakes};
-use connect4_rules::{Game, Side};
+use connect4_coach::{
+    Judgement, Merit, Tactic, finest_move, finish, judge_every_move, losing_move, turning_points,
+};
+use connect4_engine::Level;
+use connect4_rules::{Game, Rules, Side};
 
 use crate::{after, engine, game, judge_last_move, seeded_game};
 
@@ -14,7 +17,7 @@ fn verdicts(game: &Game, first: usize) -> Vec<Judgement> {
 
 fn mistake_numbers(judgements: &[Judgement], learner: Option<Side>) -> Vec<usize> {
     let judgements: Vec<&Judgement> = judgements.iter().collect();
-    plainest_mistakes(&judgements, learner).iter().map(|it| it.move_number()).collect()
+    turning_points(&judgements, learner, None).iter().map(|it| it.move_number()).collect()
 }
 
 #[test]
@@ -42,7 +45,8 @@ fn a_game_without_mistakes_has_none_to_show() {
 fn at_most_three_are_shown_and_all_are_the_learners() {
     let mut most = 0;
     for seed in 0..16 {
-        let judgements = verdicts(&seeded_game(&mut engine(), "7x6", seed), 12);
+        let game = engine().play_game(Rules::CLASSIC, [Level::Random; 2], seed).unwrap();
+        let judgements = verdicts(&game, 12);
         for learner in Side::BOTH {
             let numbers = mistake_numbers(&judgements, Some(learner));
             for number in &numbers {
@@ -89,8 +93,36 @@ fn the_move_that_set_up_the_win_is_praised_before_the_one_that_took_it() {
 }
 
 #[test]
-fn a_block_is_praised() {
-    let judgements = verdicts(&game("121211"), 6);
-    let finest = finest_move(&[&judgements[0]], Side::Second).unwrap();
-    assert_eq!(finest.merit, Some(Merit::Blocks));
+fn a_block_and_a_win_in_one_get_no_praise() {
+    assert_eq!(verdicts(&game("121211"), 6)[0].merit, None);
+    assert_eq!(verdicts(&game("1212121"), 7)[0].merit, None);
+}
+
+#[test]
+fn the_finish_is_followed_by_the_move_that_lost_in_theory_and_is_not_told_twice() {
+    let game = game("5344345445233212");
+    let (judgements, finish) = (verdicts(&game, 1), finish(&game).unwrap());
+    let judgements: Vec<&Judgement> = judgements.iter().collect();
+    let earlier = turning_points(&judgements, Some(Side::First), Some(&finish));
+    assert_eq!(Vec::from_iter(earlier.iter().map(|it| it.move_number())), [3]);
+    assert_eq!(losing_move(&judgements, &finish).map(Judgement::move_number), Some(3));
+}
+
+#[test]
+fn a_mistake_with_no_picture_is_shown_only_where_there_is_nothing_else() {
+    let mut engine = engine();
+    let mut obscure = 0;
+    for seed in 0..16 {
+        let game = seeded_game(&mut engine, "7x6", seed);
+        let Some(finish) = finish(&game) else { continue };
+        let judgements = judge_every_move(&mut engine, &game, &mut || ()).unwrap();
+        let judgements: Vec<&Judgement> = judgements.iter().collect();
+        let is_obscure = |it: &&Judgement| {
+            let has_picture = it.explanation().is_some_and(|why| why.win.has_picture(&why.start()));
+            it.is_instructive() && it.move_number() > 8 && !has_picture
+        };
+        obscure += judgements.iter().copied().filter(is_obscure).count();
+        assert!(!turning_points(&judgements, None, Some(&finish)).iter().any(is_obscure));
+    }
+    assert!(obscure > 0);
 }

@@ -88,11 +88,11 @@ fn a_threat_that_only_puts_a_trap_off_is_not_said_to_stop_it() {
 }
 
 #[test]
-fn the_first_hint_is_deep_and_counts_the_lines_through_the_centre() {
+fn the_first_hint_is_deep_and_points_near_the_centre() {
     let start = game("-");
     let hint = hint("-");
     assert!(matches!(&hint.reason, HintReason::Wins(win) if win.kind() == Kind::Deep));
-    assert_eq!((hint.column, hint.most_open_lines(&start)), (3, Some(7)));
+    assert_eq!(hint.column, 3);
     assert_eq!(hint.clue(&start), [cell(3, 1), cell(4, 1), cell(5, 1)]);
 }
 

@@ -4,11 +4,14 @@ mod attempts;
 mod checker;
 mod claims;
 mod context;
+mod finish;
 mod fit;
 mod highlights;
 mod hints;
+mod openings;
 mod puzzles;
 mod reasons;
+mod reports;
 mod review;
 mod tactics;
 

@@ -21,14 +21,16 @@ fn check_first_moves(engine: &mut EngineContext, solver: &mut Solver, puzzle: &P
             }
             Attempt::Loses(explanation) => {
                 assert_eq!(explanation.start(), after(game, &[column]));
-                assert_eq!(expected.outcome(), Outcome::Loss);
+                assert_eq!((expected.outcome(), &explanation.win.plan), (Outcome::Loss, &None));
                 check_win(solver, &explanation.start(), &explanation.win);
             }
             Attempt::FallsShort { score, line } => {
-                assert_eq!((score, expected, wanted), (Score::DRAW, Score::DRAW, Outcome::Win));
-                assert_eq!(after(&after(game, &[column]), &line).status(), Status::Tied);
+                assert!(score == expected && score.outcome() < wanted, "{puzzle:?}");
+                let end = after(&after(game, &[column]), &line).status();
+                let winner = Status::Won(!puzzle.side_to_move());
+                assert_eq!(end, if score == Score::DRAW { Status::Tied } else { winner });
             }
-            vague @ (Attempt::Misses | Attempt::Departs(_)) => panic!("{vague:?}"),
+            vague @ (Attempt::Misses | Attempt::Drilled(..)) => panic!("{vague:?}"),
         }
     }
     assert_eq!(right_moves, 1, "{puzzle:?}");
@@ -83,7 +85,7 @@ fn a_puzzle_has_one_right_move_and_any_equally_quick_win_finishes_it() {
 fn each_theme_has_puzzles_that_are_about_it_and_a_seed_repeats_them() {
     let mut engine = engine();
     let mut solver = solver();
-    for (seed, theme) in (0..).zip(Puzzle::THEMES) {
+    for (seed, theme) in (0..).zip(Puzzle::THEMES).skip(3) {
         let mut make = || Puzzle::make_about(&mut engine, Rules::CLASSIC, theme, seed).unwrap();
         let puzzle = make().unwrap();
         assert_eq!(make().as_ref(), Some(&puzzle));
@@ -103,6 +105,32 @@ fn each_theme_has_puzzles_that_are_about_it_and_a_seed_repeats_them() {
         };
         assert_eq!(solution.theme(), theme);
         check_win(&mut solver, &puzzle.game, &solution);
+    }
+}
+
+#[test]
+fn a_puzzle_about_one_cell_takes_just_the_moves_that_see_it() {
+    let mut engine = engine();
+    for (seed, theme) in
+        (0..9).zip([Theme::Win, Theme::Block, Theme::UnderThreat].into_iter().cycle())
+    {
+        let puzzle = Puzzle::make_about(&mut engine, Rules::CLASSIC, theme, seed).unwrap().unwrap();
+        let tries = puzzle.game.legal_columns();
+        let tries: Vec<_> =
+            tries.map(|it| (it, puzzle.attempt(&mut engine, &puzzle.game, it).unwrap())).collect();
+        assert!(tries.iter().any(|it| it.1 == Attempt::Solved), "{puzzle:?}");
+        for (column, attempt) in tries {
+            let next = after(&puzzle.game, &[column]);
+            match attempt {
+                Attempt::Solved if theme == Theme::Win => assert!(next.is_over()),
+                Attempt::Solved => {
+                    assert_eq!(next.winning_columns(!puzzle.side_to_move()).count(), 0)
+                }
+                _ if theme == Theme::Win => assert!(!next.is_over()),
+                Attempt::Loses(why) => assert_eq!(why.theme(), theme),
+                other => panic!("{other:?}"),
+            }
+        }
     }
 }
 

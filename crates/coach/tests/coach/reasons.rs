@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use connect4_coach::{
-    Analysis, EngineContext, Explanation, Hint, HintReason, Judgement, Kind, Merit, Tactic, Theme,
-    Verdict,
+    Analysis, EngineContext, Explanation, Hint, HintReason, Judgement, Kind, Merit, Theme, Verdict,
 };
 use connect4_engine::{Outcome, Score, Solver};
 use connect4_rules::{Game, Side};
@@ -37,14 +36,13 @@ fn check_merit(solver: &mut Solver, judgement: &Judgement, merit: Merit) {
     let before = &judgement.before;
     let mut outcome_of = |column| score_of(solver, before, column).outcome();
     let is_true = match merit {
-        Merit::Starts(Tactic::WinInOne) => can_win_in(before, judgement.mover(), judgement.column),
         Merit::Starts(_) => outcome_of(judgement.column) == Outcome::Win,
-        Merit::Blocks => can_win_in(before, !judgement.mover(), judgement.column),
         Merit::OnlyMove(outcome) => {
             before.legal_columns().filter(|&it| outcome_of(it) >= outcome).eq([judgement.column])
         }
     };
-    assert!(is_true && !judgement.is_instructive(), "{judgement:?}");
+    let is_forced = Side::BOTH.iter().any(|&side| before.winning_columns(side).count() > 0);
+    assert!(is_true && !is_forced && !judgement.is_instructive(), "{judgement:?}");
 }
 
 fn check_judgement(solver: &mut Solver, judgement: &Judgement, top: Score) {
@@ -117,7 +115,7 @@ fn check_hint(solver: &mut Solver, game: &Game, hint: &Hint, top: Score) {
             top == Score::DRAW && is_only == (draws.count() == 1)
         }
         HintReason::HoldsOut => top < Score::DRAW,
-        HintReason::LooksBest => false,
+        HintReason::LooksBest | HintReason::Answer => false,
     };
     assert!(is_true, "{game}: {hint:?}");
     check_clue(game, hint);

@@ -18,7 +18,11 @@ fn each_side_is_counted_for_its_own_moves() {
     let judgements: Vec<&Judgement> = judgements.iter().collect();
     assert_eq!(judgements[3].move_number(), 4);
     assert_eq!(Accuracy::of(Side::First, &judgements), Accuracy { proven: 4, kept: 3 });
-    assert_eq!(Accuracy::of(Side::Second, &judgements), Accuracy { proven: 3, kept: 2 });
+    assert_eq!(
+        Accuracy::of(Side::Second, &judgements),
+        Accuracy { proven: 1, kept: 0 },
+        "a lost game has nothing to keep"
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Each tactic gets its name, in a position that shows it.
 
-use connect4_coach::{Explanation, Hint, HintReason, Kind, Tactic, Theme};
+use connect4_coach::{Explanation, Hint, HintReason, Kind, Leeway, Tactic, Theme};
 
 use crate::claims::check_win;
 use crate::{cell, engine, game, judge_last_move, solver};
@@ -66,10 +66,12 @@ fn a_blunder_with_no_tactic_gets_a_short_plan() {
 }
 
 #[test]
-fn a_mistake_in_the_opening_is_called_deep_with_the_lines_that_it_gave_up() {
+fn a_mistake_in_the_opening_gets_the_columns_that_keep_the_result_and_their_leeway() {
     assert_eq!(reason("1").theme(), Theme::Deep);
     let mut engine = engine();
     let judgement = judge_last_move(&mut engine, &game("1"));
     assert!(judgement.awaits_reason);
-    assert_eq!(judgement.explained(&mut engine).unwrap().open_lines(), Some([7, 3]));
+    let judgement = judgement.explained(&mut engine).unwrap();
+    assert_eq!(judgement.keeping, [3]);
+    assert_eq!(judgement.leeway, Leeway::of(engine.solver().unwrap(), &game("-"), 3).ok());
 }

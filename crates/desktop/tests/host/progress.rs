@@ -53,7 +53,7 @@ fn a_damaged_file_is_named_and_set_aside_whole() {
     let damaged_texts = [
         sound[..sound.len() / 2].to_owned(),
         sound.replace(r#""losses": 1"#, r#""losses": -1"#),
-        sound.replace(r#""version": 1"#, r#""version": 2"#),
+        sound.replace(r#""version": 2"#, r#""version": 3"#),
     ];
     for (index, text) in damaged_texts.iter().enumerate() {
         fs::write(file(&home), text).unwrap();

@@ -1,5 +1,7 @@
 //! Draws the grid, and describes it to screen readers.
 
+use std::time::Duration;
+
 use connect4_formats::Colour;
 use connect4_rules::Cell;
 use connect4_view::{BoardView, GameState, Mood, View};
@@ -12,6 +14,9 @@ use super::marks;
 use super::motion::Motion;
 use crate::art::{self, HOLE, Look};
 use crate::theme::{GOLD, LIGHT, Palette};
+
+const SHOWN_DROP_SECONDS: f64 = 1.8;
+const SHOWN_DROP_FRAME: Duration = Duration::from_millis(33);
 
 /// A disc that is falling or bouncing.
 struct MovingDisc {
@@ -56,6 +61,7 @@ pub(super) fn paint(
             art::face(painter, layout.cell(Cell { column: disc.cell.column, row }), palette.board);
         }
     }
+    paint_shown_drop(ui, view, layout);
     for stroke in &board.strokes {
         let ends = [stroke.from, stroke.to].map(|cell| layout.cell(cell).center());
         marks::paint_stroke(painter, ends, radius);
@@ -64,6 +70,20 @@ pub(super) fn paint(
         marks::paint(painter, layout.cell(cell).center(), radius, board.cell(cell));
     }
     paint_numbers(ui, board, layout);
+}
+
+/// A faint disc that falls to its cell again and again, or rests there if motion is reduced.
+fn paint_shown_drop(ui: &Ui, view: &View, layout: &Layout) {
+    let Some((cell, colour)) = view.board.shown_drop else { return };
+    let mut fallen = 1.0;
+    if !view.reduces_motion {
+        let share = (ui.input(|input| input.time) % SHOWN_DROP_SECONDS / SHOWN_DROP_SECONDS) as f32;
+        // It rests for the second half of each round.
+        fallen = (2.0 * share).min(1.0).powi(2);
+        ui.ctx().request_repaint_after(SHOWN_DROP_FRAME);
+    }
+    let [top, end] = [Cell { row: 0, ..cell }, cell].map(|it| layout.cell(it).center());
+    art::preview(ui.painter(), top.lerp(end, fallen), layout.side * HOLE, colour);
 }
 
 /// Draws this `share` of each winning line. It runs under the stars, and a loss has neither those nor

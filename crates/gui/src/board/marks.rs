@@ -44,7 +44,8 @@ impl Spot {
 /// has the middle, and each other mark has a corner of its own to move to.
 pub(super) fn paint(painter: &Painter, centre: Pos2, radius: f32, cell: &CellView) {
     let hole = Spot { centre, radius };
-    let takes_middle = |mark: &Mark| matches!(mark, Mark::Step(..) | Mark::Star | Mark::Dot);
+    let takes_middle =
+        |mark: &Mark| matches!(mark, Mark::Step(..) | Mark::Star | Mark::Dot | Mark::Aim(_));
     let is_middle_taken = cell.disc.is_some() || cell.marks.iter().any(takes_middle);
     let marks_inside = cell.marks.iter().filter(|&&mark| mark != Mark::Reason).count();
     let is_shared = is_middle_taken || marks_inside > 1;
@@ -58,6 +59,8 @@ pub(super) fn paint(painter: &Painter, centre: Pos2, radius: f32, cell: &CellVie
             Mark::Dot => paint_dot(painter, hole.scaled(0.27)),
             Mark::Star => paint_star(painter, hole.scaled(0.74)),
             Mark::Step(number, colour) => paint_step(painter, hole.scaled(0.84), number, colour),
+            Mark::Aim(colour) => paint_pale_disc(painter, hole.scaled(0.84), colour),
+            Mark::Under => paint_no_entry(painter, middle_or(vec2(-1.0, 1.0))),
             Mark::Threat(colour) => {
                 let spot = threat_spot(hole, colour, is_middle_taken, cell);
                 art::disc(painter, spot.centre, spot.radius, colour, Look::Plain);
@@ -95,7 +98,7 @@ fn paint_star(painter: &Painter, spot: Spot) {
 }
 
 /// A pale disc with a solid rim, so that it is never taken for one that has been played.
-fn paint_step(painter: &Painter, spot: Spot, number: usize, colour: Colour) {
+fn paint_pale_disc(painter: &Painter, spot: Spot, colour: Colour) {
     let face = Paint::of(painter, colour).face;
     let rim = Stroke::new((spot.radius * 0.12).max(1.0), face);
     painter.circle(
@@ -104,6 +107,10 @@ fn paint_step(painter: &Painter, spot: Spot, number: usize, colour: Colour) {
         Color32::WHITE.lerp_to_gamma(face, 0.3),
         rim,
     );
+}
+
+fn paint_step(painter: &Painter, spot: Spot, number: usize, colour: Colour) {
+    paint_pale_disc(painter, spot, colour);
     let room = Rect::from_center_size(spot.centre, Vec2::splat(spot.radius * 1.4));
     bold_text(painter, room, &number.to_string(), spot.radius * 1.15, LIGHT.text);
 }
@@ -133,6 +140,12 @@ fn paint_cross(painter: &Painter, spot: Spot) {
         let ends = [spot.point(-arm), spot.point(arm)];
         painter.line_segment(ends, Stroke::new(spot.radius * 0.2, Color32::WHITE));
     }
+}
+
+fn paint_no_entry(painter: &Painter, spot: Spot) {
+    paint_badge(painter, spot, BROWN);
+    let ends = [-0.55, 0.55].map(|x| spot.point(vec2(x, 0.0)));
+    painter.line_segment(ends, Stroke::new(spot.radius * 0.3, Color32::WHITE));
 }
 
 fn paint_tick(painter: &Painter, spot: Spot) {

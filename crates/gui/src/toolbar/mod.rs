@@ -1,6 +1,5 @@
 //! The strip under the board: the tally, the next steps, and the toolbar.
 
-mod icons;
 mod next_steps;
 mod tally;
 
@@ -9,6 +8,7 @@ use connect4_view::{Button, View};
 use eframe::egui::{Color32, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::double_clicks;
+use crate::icons;
 use crate::theme::Palette;
 use crate::widgets::fitted_text;
 

@@ -37,13 +37,14 @@ fn study_is_off_until_asked_for_and_a_hint_comes_in_steps() {
 fn one_step_after_a_game_reviews_it() {
     let mut window = Window::after("4455362");
     window.ask("Review");
-    let summary = window.ui.get_by_label_contains("Player 2: 2 of 3 moves").rect();
+    let summary = window.ui.get_by_label_contains("Player 2 gave away").rect();
     let graph = window.ui.get_by_label_contains("Graph: from move 1, Player 1 winning").rect();
     assert!(summary.bottom() <= graph.top());
 
     window.ask("Move 4: red in column 5, blunder");
     assert!(window.shows("numbered move 1, black") && window.count("black threat") == 2);
-    window.ask("Scores");
+    window.press(&[Key::V]);
+    window.settle();
     assert_eq!(window.label_over(3), "wins in 2");
     window.press(&[Key::V]);
     window.ask("Try again");
@@ -58,7 +59,7 @@ fn a_tactic_is_shown_and_then_tried_out() {
     let mut window = Window::after("4455362");
     window.ask("Review");
     window.ask("Move 4: red in column 5, blunder");
-    window.ask("Show why");
+    window.ask("Show how");
     window.ask("Try it");
     assert!(window.shows("Try it: win for") && window.moves() == "4455");
     window.ask("Drop in column 3");
@@ -76,7 +77,8 @@ fn a_plan_is_drawn_and_can_be_followed_or_defended_against() {
     window.settle();
     window.press(&[Key::J]);
     window.settle();
-    assert!(window.shows("of the plan"));
+    assert!(window.shows("aims at") && !window.shows("of the plan"));
+    window.ask("How exactly?");
     assert!((1..=7).any(|column| window.label_over(column).ends_with(" rows")));
     window.ask("Show why");
     for (key, heading) in [(Key::D, "Try it: defend for"), (Key::X, "Try it: win for")] {

@@ -23,7 +23,7 @@ pub struct Form {
     pub is_unfolded: bool,
     /// Whether it has been confirmed, and a server has yet to answer.
     pub is_waiting: bool,
-    /// The stored games, if it lists those and the host has read them.
+    /// The stored games, if it lists or reviews those and the host has read them.
     pub games: Option<Vec<StoredGame>>,
     /// The pass, if it shows one and the server has made that.
     pub pass: Option<SeatPass>,
@@ -68,6 +68,8 @@ impl Form {
             | DialogKind::StudyMenu
             | DialogKind::Lessons
             | DialogKind::Themes
+            | DialogKind::Openings
+            | DialogKind::Paste
             | DialogKind::Progress
             | DialogKind::Games
             | DialogKind::Share

@@ -114,7 +114,7 @@ impl Dialogs {
     /// Shows a problem with a file, a paste or a link at once. If the form where that was typed
     /// is open, the problem goes in the form, so that the player can correct it.
     pub(crate) fn show_problem(&mut self, problem: Problem) {
-        for kind in [DialogKind::Games, DialogKind::Friend] {
+        for kind in [DialogKind::Games, DialogKind::Paste, DialogKind::Friend] {
             if let Some(form) = self.form_mut(kind) {
                 form.problem = Some(problem);
                 return;

@@ -12,6 +12,11 @@ pub struct Lesson {
     pub speaks_of_threats: bool,
     /// The same for odd and even rows.
     pub speaks_of_odd_rows: bool,
+    /// Whether it works by pictures and motion alone, for someone who can't read.
+    pub is_in_pictures: bool,
+    /// Whether its positions are made up, so that the small print should warn against copying the
+    /// moves that led to them. In any other lesson those hold no mistake but a task's slip.
+    pub is_staged: bool,
     /// Its tasks, in order.
     pub tasks: &'static [Task],
 }
@@ -23,6 +28,8 @@ pub struct Task {
     pub(super) goal: Goal,
     /// Whether the threats are marked from the start.
     pub shows_threats: bool,
+    /// Whether the last of its moves is a mistake, which its words and a cross point out.
+    pub follows_slip: bool,
 }
 
 /// What a task asks. Columns count from 1, as in its moves.
@@ -37,6 +44,18 @@ pub(super) enum Goal {
 }
 
 impl Task {
+    pub(super) const fn new(moves: &'static str, goal: Goal) -> Self {
+        Self { moves, goal, shows_threats: false, follows_slip: false }
+    }
+
+    pub(super) const fn with_threats(self) -> Self {
+        Self { shows_threats: true, ..self }
+    }
+
+    pub(super) const fn after_slip(self) -> Self {
+        Self { follows_slip: true, ..self }
+    }
+
     /// The same, as a puzzle.
     pub fn puzzle(&self) -> Puzzle {
         let game: Game = self.moves.parse().expect("a lesson's moves are legal");

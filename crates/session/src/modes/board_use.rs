@@ -1,5 +1,7 @@
 //! What every mode does.
 
+use std::time::Duration;
+
 use connect4_coach::{Hint, Puzzle};
 use connect4_formats::{Colour, Record};
 use connect4_rules::Game;
@@ -32,6 +34,14 @@ pub(crate) trait BoardUse {
     /// Takes an answer to that job.
     fn accept(&mut self, _: Answer, _: &mut Shared) {}
 
+    /// How long the board stays as it is before it [goes on](Self::go_on) by itself, if it does.
+    fn pause(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Takes the step that follows that pause.
+    fn go_on(&mut self, _: &mut Shared) {}
+
     /// Notes that a hint has been asked for, and returns it if the mode knows it already.
     fn ask_for_hint(&mut self) -> Option<Hint> {
         None
@@ -42,6 +52,8 @@ pub(crate) trait BoardUse {
 pub(crate) enum Next {
     /// A win from the review is played out, on top of the study.
     TryOut(Box<Puzzle>),
+    /// The explorer opens at this position, on top of the study.
+    Explore(Game),
     /// Play goes on at this desk from the position on the board.
     PlayFromHere,
     /// A position that was set up, and begun by this colour, becomes the game and opens for study.

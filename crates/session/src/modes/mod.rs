@@ -1,4 +1,5 @@
-//! The uses of the board: playing at this desk or by link, study, puzzles, and setting up.
+//! The uses of the board: playing at this desk or by link, study, openings, puzzles, and
+//! setting up.
 //!
 //! Each mode owns its state, and says for itself which commands it allows. [`Modes`] holds the
 //! ones that are open, as a stack with the [`Desk`] at the bottom.
@@ -6,9 +7,9 @@
 mod board_use;
 mod desk;
 mod editor;
+mod explorer;
 mod online;
 mod puzzle;
-mod puzzle_source;
 mod results;
 mod stack;
 mod study;
@@ -17,9 +18,10 @@ mod variation;
 pub(crate) use board_use::{BoardUse, Next};
 pub use desk::{Desk, KeptGame, Round, SavedRound, Sitting};
 pub use editor::{Draft, Editor, LegalDraft};
+pub use explorer::Explorer;
 pub use online::{Connection, LinkGame, Online};
-pub use puzzle::{Origin, PuzzleMode, PuzzleStage};
-pub(crate) use puzzle_source::PuzzleSource;
+pub(crate) use puzzle::PuzzleSource;
+pub use puzzle::{Origin, PuzzleMode, PuzzleStage, Standing};
 pub(crate) use results::result_for;
 pub use stack::{Mode, Modes};
 pub(crate) use study::Subject;

@@ -3,7 +3,7 @@
 use connect4_formats::{Colour, Record};
 use connect4_rules::Game;
 
-use super::{BoardUse, Desk, Editor, Online, Origin, PuzzleMode, Study, Subject};
+use super::{BoardUse, Desk, Editor, Explorer, Online, PuzzleMode, Study, Subject};
 use crate::CAN_HAVE_SERVERS;
 
 /// A mode that is open over the game at this desk.
@@ -13,7 +13,9 @@ pub enum Mode {
     Online(Box<Online>),
     /// A game is being studied.
     Study(Box<Study>),
-    /// A puzzle, a lesson's task or a win from a review is being solved.
+    /// The opening is being explored.
+    Explore(Box<Explorer>),
+    /// A puzzle, a lesson's task, an opening or a win from a review is being solved.
     Puzzle(Box<PuzzleMode>),
     /// A position is being set up.
     Edit(Box<Editor>),
@@ -29,7 +31,7 @@ pub struct Modes {
     open: Vec<Mode>,
     /// The study that was closed last. The next one takes over what the engine worked out for it.
     closed_study: Option<Box<Study>>,
-    /// The editor that was closed last, so that undo in the next one can bring its discs back.
+    /// The editor that was closed last, so that the next one has its discs.
     closed_editor: Option<Box<Editor>>,
 }
 
@@ -38,6 +40,7 @@ impl Mode {
         match self {
             Self::Online(online) => &**online,
             Self::Study(study) => &**study,
+            Self::Explore(explorer) => &**explorer,
             Self::Puzzle(puzzle) => &**puzzle,
             Self::Edit(editor) => &**editor,
         }
@@ -47,6 +50,7 @@ impl Mode {
         match self {
             Self::Online(online) => &mut **online,
             Self::Study(study) => &mut **study,
+            Self::Explore(explorer) => &mut **explorer,
             Self::Puzzle(puzzle) => &mut **puzzle,
             Self::Edit(editor) => &mut **editor,
         }
@@ -74,9 +78,10 @@ impl Modes {
         own.unwrap_or(&self.desk.round().record)
     }
 
-    /// Whether the board is those players' own. A puzzle or a lesson is nobody's game.
+    /// Whether the board is those players' own. A puzzle or an opening is nobody's game, unless it
+    /// comes from a review.
     pub fn has_players(&self) -> bool {
-        self.puzzle().is_none_or(|puzzle| puzzle.origin == Origin::Review)
+        !matches!(self.top(), Some(Mode::Puzzle(_) | Mode::Explore(_))) || self.study().is_some()
     }
 
     /// The colour that began the game on the board.
@@ -101,7 +106,7 @@ impl Modes {
         }
     }
 
-    /// The study, even while a win from it is being tried out.
+    /// The study, even while a win or an opening from it has the board.
     pub(crate) fn study(&self) -> Option<&Study> {
         self.open
             .iter()
@@ -173,7 +178,7 @@ impl Modes {
             match mode {
                 Mode::Study(study) => self.closed_study = Some(study),
                 Mode::Edit(editor) => self.closed_editor = Some(editor),
-                Mode::Online(_) | Mode::Puzzle(_) => {}
+                Mode::Online(_) | Mode::Explore(_) | Mode::Puzzle(_) => {}
             }
         }
     }

@@ -1,12 +1,14 @@
 //! Going on where another session stopped, as a page does when it is reloaded.
 
-use connect4_coach::{Puzzle, Theme};
-use connect4_formats::{Colour, Record};
-use connect4_rules::{Cell, Rules};
+use connect4_coach::{Puzzle, Theme, is_in_opening};
+use connect4_formats::{Colour, Mistake, Record};
+use connect4_rules::{Cell, Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::state::Session;
-use crate::modes::{BoardUse, Editor, Focus, Mode, Origin, PuzzleMode, SavedRound};
+use crate::modes::{
+    BoardUse, Editor, Focus, Mode, Origin, PuzzleMode, PuzzleSource, SavedRound, Standing,
+};
 use crate::{
     BoardCommand, Command, DialogCommand, DialogKind, FieldId, LearnCommand, PlayCommand,
     PuzzleSet, Setup, StudyCommand, Value,
@@ -44,7 +46,11 @@ pub enum Activity {
     },
     /// A game by link is being studied, as far as this has got.
     ByLink(Box<Activity>),
-    /// A puzzle is open. It is resumed from its start.
+    /// The opening is being explored, after these moves.
+    Exploring(Vec<usize>),
+    /// The puzzle, the task or the opening that this names has got this far.
+    Solving(Box<Activity>, Standing),
+    /// A puzzle is open.
     Puzzle {
         /// The difficulty that was asked for.
         difficulty: usize,
@@ -54,9 +60,13 @@ pub enum Activity {
         /// Which of those.
         seed: u64,
     },
-    /// An own mistake is open, in this set of puzzles.
+    /// Some own mistake is open, in this set of puzzles. Only earlier releases store this.
     OwnMistake(PuzzleSet),
-    /// A task of a lesson is open. It is resumed from its start.
+    /// This own mistake is open, in this set of puzzles.
+    Mistake(Mistake, PuzzleSet),
+    /// The opening trainer asks about the position after these moves, and its replies have this seed.
+    Opening(Vec<usize>, u64),
+    /// A task of a lesson is open.
     Lesson {
         /// The lesson's place in the course.
         lesson: usize,
@@ -135,15 +145,24 @@ impl Session {
             // A game by link comes back by its link, with the game at this desk under it.
             None | Some(Mode::Online(_)) => Activity::Playing,
             _ if self.modes.online().is_some() => Activity::ByLink(Box::new(self.studying())),
-            Some(Mode::Study(_)) => self.studying(),
-            Some(Mode::Puzzle(puzzle)) => match puzzle.origin {
-                Origin::Found { difficulty, theme, seed } => {
-                    Activity::Puzzle { difficulty, theme, seed }
-                }
-                Origin::OwnMistake(_, set) => Activity::OwnMistake(set),
-                Origin::Lesson { lesson, task } => Activity::Lesson { lesson, task },
-                Origin::Review => self.studying(),
-            },
+            Some(Mode::Explore(explorer)) if self.modes.study().is_none() => {
+                Activity::Exploring(explorer.game().moves().to_vec())
+            }
+            Some(Mode::Study(_) | Mode::Explore(_)) => self.studying(),
+            Some(Mode::Puzzle(mode)) => {
+                let puzzle = match mode.origin.clone() {
+                    Origin::Found { difficulty, theme, seed } => {
+                        Activity::Puzzle { difficulty, theme, seed }
+                    }
+                    Origin::OwnMistake(mistake, set) => Activity::Mistake(mistake, set),
+                    Origin::Opening { seed, .. } => {
+                        Activity::Opening(mode.start().moves().to_vec(), seed)
+                    }
+                    Origin::Lesson { lesson, task } => Activity::Lesson { lesson, task },
+                    Origin::Review => return self.studying(),
+                };
+                Activity::Solving(Box::new(puzzle), mode.standing())
+            }
             Some(Mode::Edit(editor)) => {
                 let draft = &editor.draft;
                 let rules = draft.rules();
@@ -176,20 +195,51 @@ impl Session {
                     [StudyCommand::GoTo(moves).into()].into_iter().chain(drops),
                 );
             }
-            Activity::Puzzle { difficulty, theme, seed } => {
-                let is_known = theme.is_none_or(|theme| Puzzle::THEMES.contains(&theme));
-                if Puzzle::DIFFICULTIES.contains(&difficulty) && is_known {
-                    let origin = Origin::Found { difficulty, theme, seed };
-                    self.start_solving(PuzzleMode::awaiting(self.puzzles.rules, origin));
+            Activity::Exploring(moves) => {
+                self.explore(Game::default());
+                self.apply_until_refused(moves.into_iter().map(|it| BoardCommand::Drop(it).into()));
+            }
+            Activity::Solving(puzzle, standing) => {
+                if let Some(mut mode) = self.puzzle_of(*puzzle) {
+                    mode.resume(standing);
+                    self.start_solving(mode);
                 }
             }
             Activity::OwnMistake(set) => {
                 self.apply_until_refused([LearnCommand::Puzzles(set).into()])
             }
-            Activity::Lesson { lesson, task } => self.start_task(lesson, task),
             Activity::Editing { rules, discs, mover } => {
                 self.modes.switch_to(Mode::Edit(Box::new(Editor::restore(rules, &discs, mover))));
             }
+            puzzle => {
+                if let Some(mode) = self.puzzle_of(puzzle) {
+                    self.start_solving(mode);
+                }
+            }
+        }
+    }
+
+    /// The puzzle that `activity` names, at its start.
+    fn puzzle_of(&self, activity: Activity) -> Option<PuzzleMode> {
+        match activity {
+            Activity::Puzzle { difficulty, theme, seed } => {
+                let is_known = theme.is_none_or(|theme| Puzzle::THEMES.contains(&theme));
+                let origin = Origin::Found { difficulty, theme, seed };
+                (Puzzle::DIFFICULTIES.contains(&difficulty) && is_known)
+                    .then(|| PuzzleMode::awaiting(Game::new(self.puzzles.rules), origin))
+            }
+            Activity::Mistake(mistake, set) => {
+                let known =
+                    self.shared.progress.mistakes.iter().find(|it| it.is_same_as(&mistake))?;
+                PuzzleSource::of_mistake(known.clone(), set)
+            }
+            Activity::Opening(moves, seed) => {
+                let game = Game::from_moves(Rules::CLASSIC, moves).ok().filter(is_in_opening)?;
+                let origin = Origin::Opening { side: game.to_move()?, seed };
+                Some(PuzzleMode::awaiting(game, origin))
+            }
+            Activity::Lesson { lesson, task } => PuzzleMode::of_task(lesson, task),
+            _ => None,
         }
     }
 

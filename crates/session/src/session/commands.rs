@@ -6,7 +6,7 @@ use connect4_rules::Game;
 
 use super::state::{QuitState, Session};
 use crate::dialogs::Dialog;
-use crate::modes::{Mode, Next, Online, Origin, PuzzleMode};
+use crate::modes::{Explorer, Mode, Next, Online, Origin, PuzzleMode};
 use crate::refusal::require;
 use crate::{
     BoardCommand, ColumnInput, Command, DialogCommand, DialogKind, FileCommand, HintRequest,
@@ -170,10 +170,14 @@ impl Session {
     fn carry_out(&mut self, command: Command) {
         match command {
             Command::Column(input) => self.take_column_input(&input),
-            Command::Dialog(command) => self.apply_to_dialogs(command),
+            Command::Dialog(command) => {
+                self.apply_to_dialogs(command);
+                self.update_wanted_job();
+            }
             Command::File(command) => self.apply_to_files(command),
             Command::Link(command) => self.apply_to_links(command),
             Command::ToggleSound => self.shared.remember(|settings| settings.sound ^= true),
+            Command::ToggleRules => self.shared.shows_rules ^= true,
             Command::Quit => self.quit(),
             Command::QuitAnyway => self.quit_state = QuitState::Ended,
             command => self.change_board(|session| session.apply_to_board(command)),
@@ -237,12 +241,15 @@ impl Session {
                 self.modes.switch_to_editor();
             }
             Command::NewPuzzle => {
-                self.start_puzzle(self.modes.puzzle().map(PuzzleMode::set).unwrap_or_default());
+                self.start_puzzle(
+                    self.modes.puzzle().map(|it| it.origin.set()).unwrap_or_default(),
+                );
             }
             Command::Learn(LearnCommand::Puzzles(set)) => self.start_puzzle(set),
-            Command::Learn(LearnCommand::Lesson(lesson)) => self.start_task(lesson, 0),
+            Command::Learn(LearnCommand::Lesson(lesson)) => self.start_lesson(lesson),
+            Command::Learn(LearnCommand::Explore) => self.explore(Game::default()),
             Command::Learn(LearnCommand::NextLesson) => {
-                self.start_task(next_lesson(&self.shared.progress).unwrap_or_default(), 0);
+                self.start_lesson(next_lesson(&self.shared.progress).unwrap_or_default());
             }
             command => {
                 if let Command::Board(BoardCommand::Drop(column)) = command {
@@ -261,6 +268,7 @@ impl Session {
                 self.shared.hint = None;
                 self.modes.push(Mode::Puzzle(Box::new(PuzzleMode::new(*puzzle, Origin::Review))));
             }
+            Next::Explore(game) => self.modes.push(Mode::Explore(Box::new(Explorer::new(game)))),
             Next::PlayFromHere => self.play_from_board(),
             Next::StudyPosition(game, first_colour) => {
                 self.modes.close_all();
@@ -377,15 +385,20 @@ impl Session {
         self.start_solving(puzzle);
     }
 
-    /// Opens a task of a lesson, if the course has it.
-    pub(super) fn start_task(&mut self, lesson: usize, task: usize) {
-        if let Some(puzzle) = PuzzleMode::of_task(lesson, task) {
+    fn start_lesson(&mut self, lesson: usize) {
+        if let Some(puzzle) = PuzzleMode::of_lesson(lesson, &self.shared) {
             self.start_solving(puzzle);
         }
     }
 
+    pub(super) fn explore(&mut self, game: Game) {
+        self.shared.hint = None;
+        self.modes.switch_to(Mode::Explore(Box::new(Explorer::new(game))));
+    }
+
     pub(super) fn start_solving(&mut self, puzzle: PuzzleMode) {
         self.shared.hint = None;
+        self.shared.shows_rules = false;
         self.modes.switch_to(Mode::Puzzle(Box::new(puzzle)));
     }
 }

@@ -113,6 +113,9 @@ impl Session {
                     self.open_message(link, id, games);
                 } else if let Some(form) = dialogs.form_mut(DialogKind::Games) {
                     form.games = Some(games);
+                } else if let Some(form) = dialogs.form_mut(DialogKind::Progress) {
+                    form.games = Some(games);
+                    self.update_wanted_job();
                 } else if self.modes.top().is_none()
                     && let Some(later) = self.modes.desk.later_copy_of_message(games)
                 {
@@ -132,8 +135,10 @@ impl Session {
     }
 
     pub(super) fn apply_to_files(&mut self, command: FileCommand) {
-        if let Some(form) = self.shared.dialogs.form_mut(DialogKind::Games) {
-            form.problem = None;
+        for kind in [DialogKind::Games, DialogKind::Paste] {
+            if let Some(form) = self.shared.dialogs.form_mut(kind) {
+                form.problem = None;
+            }
         }
         match command {
             FileCommand::CopyMoves => {

@@ -1,6 +1,6 @@
 //! What a session holds, and what follows from every change to it.
 
-use connect4_formats::{Record, Settings};
+use connect4_formats::{ProgressChange, Record, Settings};
 use connect4_online::{GameLink, ServerUrl};
 use connect4_rules::{Game, Notation, Side};
 
@@ -8,8 +8,8 @@ use crate::dialogs::{Dialog, Form, QuitRisk, Surroundings, friend};
 use crate::job::JobSlot;
 use crate::modes::{Desk, Mode, Modes, Online, PuzzleSource, Subject};
 use crate::{
-    Answer, Bookmarks, DialogKind, HintRequest, Job, JobId, Notice, Problem, Read, Request,
-    Servers, Setup, Shared, WantedJob, Write,
+    Answer, Bookmarks, DialogKind, HintRequest, HistoryReview, Job, JobId, Notice, Problem, Read,
+    Request, Servers, Setup, Shared, WantedJob, Write,
 };
 
 /// How many games the history lists.
@@ -28,6 +28,9 @@ pub struct Session {
     pub(super) quit_state: QuitState,
     /// The time that the host last gave, in milliseconds.
     pub(super) now: u64,
+    /// When the board goes on by itself, once the host has given a time to count from.
+    pub(super) step_due: Option<u64>,
+    pub(super) waits_for_commands: bool,
     job: JobSlot,
 }
 
@@ -86,6 +89,8 @@ impl Session {
                 fair_start_seed: setup.seed,
             },
             now: 0,
+            step_due: None,
+            waits_for_commands: setup.waits_for_commands,
             puzzles: PuzzleSource::new(setup.puzzle_rules, setup.repeats_puzzles),
             notation: setup.notation,
             quit_state: QuitState::NotAsked,
@@ -155,12 +160,18 @@ impl Session {
         }
         match (answer, &mut self.shared.hint) {
             (Answer::Hint(hint), Some(request)) => request.found = Some(hint),
+            (Answer::Reports(game, reports), _) => {
+                self.shared.add_progress(ProgressChange::Reviewed(game, reports));
+            }
             (Answer::Puzzle(None), _) => {
                 self.shared.dialogs.queue_problem(Problem::NoPuzzle);
                 self.modes.close_all();
             }
             // The board goes back to where nothing asks for the engine, which would fail again.
             (Answer::Failed(failure), _) => {
+                if let Some(form) = self.shared.dialogs.form_mut(DialogKind::Progress) {
+                    form.games = None;
+                }
                 self.shared.dialogs.queue_problem(Problem::Engine(failure));
                 self.shared.hint = None;
                 self.modes.close_to_play();
@@ -189,6 +200,7 @@ impl Session {
     /// Makes a `change` that the player wants to see, so the last notice and any menu go.
     pub(super) fn change_board(&mut self, change: impl FnOnce(&mut Self)) {
         self.shared.notice = None;
+        self.step_due = None;
         self.shared.dialogs.close_all_but_problems();
         self.shared.outbox.awaited_load = None;
         self.shared.outbox.awaited_message = None;
@@ -212,10 +224,17 @@ impl Session {
     }
 
     pub(super) fn update_wanted_job(&mut self) {
-        self.job.want(match &self.shared.hint {
+        let for_board = match &self.shared.hint {
             Some(HintRequest { game, found: None, .. }) => Some(Job::Hint(game.clone())),
             _ => self.modes.in_charge().wanted_job(&self.shared),
-        });
+        };
+        self.job.want(for_board.or_else(|| self.history_review()?.wanted_job()));
+    }
+
+    /// The review of the history, if the screen of progress is in front and the games have been read.
+    pub fn history_review(&self) -> Option<HistoryReview<'_>> {
+        let form = self.shared.dialogs.front_form().filter(|it| it.kind == DialogKind::Progress)?;
+        Some(HistoryReview::new(form.games.as_ref()?, &self.shared.progress))
     }
 
     pub(super) fn read_history(&mut self) {
@@ -239,6 +258,9 @@ impl Session {
             self.modes.desk.note_shared();
             self.changed();
         }
+        if kind == DialogKind::Progress {
+            self.read_history();
+        }
         let form = Form::new(kind, &self.surroundings());
         self.shared.dialogs.open(Dialog::Form(form));
     }
@@ -261,6 +283,7 @@ impl Session {
     }
 
     fn open_study(&mut self, subject: Subject) {
+        self.shared.shows_rules = false;
         self.modes.push_study(subject);
         // The engine may have judged this game before, and would then have nothing more to say.
         if let Some(study) = self.modes.study() {

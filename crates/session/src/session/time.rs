@@ -32,6 +32,7 @@ impl Session {
             }
             self.changed();
         }
+        self.take_due_step();
         if self.until_next_look() == Some(0) {
             let links = self.watched_links().map(|game| game.bookmark.link.clone());
             self.links.awaited_looks = links.collect();
@@ -46,7 +47,26 @@ impl Session {
         let clocks = self.modes.desk.round().clocks().zip(self.side_on_desk_clock());
         let next_second =
             clocks.map(|(it, side)| it.left_ms[side.index()].saturating_sub(1) % 1000 + 1);
-        next_second.into_iter().chain(self.until_next_look()).min().map(Duration::from_millis)
+        // A pause that has no end yet gets one from the next time that is given.
+        let next_step = self.pause().map(|_| self.step_due.unwrap_or(0).saturating_sub(self.now));
+        let waits = [next_second, next_step, self.until_next_look()];
+        waits.into_iter().flatten().min().map(Duration::from_millis)
+    }
+
+    /// How long the board waits before it goes on by itself, in milliseconds. Under a dialog it
+    /// stands still.
+    fn pause(&self) -> Option<u64> {
+        let is_still = self.waits_for_commands || self.shared.dialogs.front().is_some();
+        self.modes.in_charge().pause().filter(|_| !is_still).map(|pause| pause.as_millis() as u64)
+    }
+
+    fn take_due_step(&mut self) {
+        if self.pause().is_some() && self.step_due.take_if(|due| *due <= self.now).is_some() {
+            self.shared.notice = None;
+            self.modes.in_charge_mut().go_on(&mut self.shared);
+            self.changed();
+        }
+        self.step_due = self.pause().map(|pause| self.step_due.unwrap_or(self.now + pause));
     }
 
     /// The side whose clock is running at this desk. It stands still while a dialog or another

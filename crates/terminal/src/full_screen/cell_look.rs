@@ -67,7 +67,9 @@ impl CellLook {
             Mark::Reason | Mark::Star | Mark::Step(..) => Self { text, ink: BLACK, fill: ORANGE },
             _ if scale.is_round => Self { text, ink: BLACK, fill: PALE_BLUE },
             Mark::Dot => Self { text, ink: ORANGE, fill: BLUE },
-            Mark::Threat(_) | Mark::Played => Self { text, ink: WHITE, fill: BLUE },
+            Mark::Threat(_) | Mark::Aim(_) | Mark::Under | Mark::Played => {
+                Self { text, ink: WHITE, fill: BLUE }
+            }
         }
     }
 

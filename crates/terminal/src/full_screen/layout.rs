@@ -80,7 +80,7 @@ fn draw_game(frame: &mut Frame<'_>, view: &View, has_colour: bool, catalogue: Ca
     let [header_area, middle, footer_area] =
         Layout::vertical(heights).flex(Flex::Center).areas(area);
     frame.render_widget(Paragraph::new(header).centered(), header_area);
-    draw_middle(frame, view, board, middle);
+    draw_middle(frame, view, board, middle, catalogue);
     frame.render_widget(Paragraph::new(footer).centered(), footer_area);
 }
 
@@ -102,7 +102,13 @@ fn fit_board<Lines>(
     lines_in(above_panel).map_err(|least| Size::new(least.width, least.height + LEAST_PANEL_HEIGHT))
 }
 
-fn draw_middle(frame: &mut Frame<'_>, view: &View, board: Vec<Line<'static>>, area: Rect) {
+fn draw_middle(
+    frame: &mut Frame<'_>,
+    view: &View,
+    board: Vec<Line<'static>>,
+    area: Rect,
+    catalogue: Catalogue,
+) {
     let Some(coach) = &view.coach else {
         frame.render_widget(Paragraph::new(board).centered(), area);
         return;
@@ -118,7 +124,10 @@ fn draw_middle(frame: &mut Frame<'_>, view: &View, board: Vec<Line<'static>>, ar
     };
     let [board_area, panel_area] = layout.areas(area);
     frame.render_widget(Paragraph::new(board).centered(), board_area);
-    frame.render_widget(Paragraph::new(panel::lines(coach, panel_area.as_size())), panel_area);
+    frame.render_widget(
+        Paragraph::new(panel::lines(view, coach, panel_area.as_size(), catalogue)),
+        panel_area,
+    );
 }
 
 /// A win has a banner in the winner's colour, and a tie has a disc of each.

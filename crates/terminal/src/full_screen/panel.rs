@@ -1,30 +1,40 @@
 //! The coach's panel, beside or under the board.
 
-use connect4_view::{CoachPanel, ReviewView, ReviewedMove};
+use connect4_view::{CoachPanel, ReviewView, ReviewedMove, View};
+use connect4_words::{Catalogue, msg};
 use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use crate::graph;
 use crate::plain::wrap;
+use crate::signs::legend;
 
 const GRAPH_HALF_HEIGHT: usize = 2;
 
 /// The panel's lines. Where `room` is short, the move list is left out first, and then the graph.
-pub(super) fn lines(panel: &CoachPanel, room: Size) -> Vec<Line<'static>> {
+pub(super) fn lines(
+    view: &View,
+    panel: &CoachPanel,
+    room: Size,
+    catalogue: Catalogue,
+) -> Vec<Line<'static>> {
     let width = usize::from(room.width);
     let mut lines: Vec<Line<'static>> = wrapped(&panel.heading, width).map(Stylize::bold).collect();
     lines.extend(wrapped(&panel.text, width));
-    for paragraph in &panel.instructions {
-        lines.push(Line::default());
-        lines.extend(wrapped(paragraph, width));
+    let signs =
+        legend(view, catalogue).into_iter().map(|[sign, meaning]| key_entry(&sign, &meaning));
+    let small_print = panel.instructions.iter().flat_map(|paragraph| wrapped(paragraph, width));
+    for part in [flow(signs, 3, width), small_print.collect()] {
+        lines.extend((!part.is_empty()).then(Line::default));
+        lines.extend(part);
     }
     let Some(review) = panel.review.as_ref().filter(|review| !review.moves.is_empty()) else {
         return lines;
     };
 
     let move_list = flow(review.moves.iter().map(move_entry), 1, width);
-    for part in [overview(review, width), move_list] {
+    for part in [overview(review, width, catalogue), move_list] {
         if lines.len() + part.len() < usize::from(room.height) {
             lines.push(Line::default());
             lines.extend(part);
@@ -38,9 +48,11 @@ fn wrapped(text: &str, width: usize) -> impl Iterator<Item = Line<'static>> {
 }
 
 /// The graph, and how each player did.
-fn overview(review: &ReviewView, width: usize) -> Vec<Line<'static>> {
+fn overview(review: &ReviewView, width: usize, catalogue: Catalogue) -> Vec<Line<'static>> {
     let graph = graph::lines(&review.moves, width, GRAPH_HALF_HEIGHT, true);
     let mut lines: Vec<Line<'static>> = graph.into_iter().map(Line::from).collect();
+    let [black, red] = &review.graph_legend;
+    lines.extend(wrapped(&catalogue.say(&msg!("graph-key", black = black, red = red)), width));
     for sentence in &review.summary {
         lines.extend(wrapped(sentence, width));
     }

@@ -133,10 +133,11 @@ fn a_bot_is_listed_for_its_own_seat_alone() {
 #[test]
 fn a_review_fits_the_usual_terminal_and_survives_any_other() {
     let screen = after("4455362a");
-    for part in ["both ends open", "1+x", "blunder", "@", "Player 2: 2 of 3", "w show why"] {
+    for part in ["How Player 2 lost", "1+x", "!x a threat", "+ the best move", "w show how"] {
         screen.assert_shows(part);
     }
-    assert!(screen.drawn(100, 30).contains("[5??]"));
+    let large = screen.drawn(100, 36);
+    assert!(large.contains("[5??]") && large.contains("@ this move"), "{large}");
     after("4455362av").assert_shows("in 2");
     for width in (1..90).step_by(4) {
         for height in 0..30 {
@@ -229,14 +230,14 @@ fn a_lesson_is_chosen_from_the_menu_and_its_plan_is_drawn() {
     let menu = after("l").keys([KeyCode::Up, KeyCode::Up, KeyCode::Up]);
     assert!(menu.drawn(40, 12).contains("> 9. The follow-up"), "{}", menu.drawn(40, 12));
     let lesson = menu.keys([KeyCode::Enter]);
-    for part in ["Lesson 9", "even", "•", "1o"] {
+    for part in ["Lesson 9", "even", "1o", "c how exactly"] {
         lesson.assert_shows(part);
     }
 }
 
 #[test]
 fn the_arrows_pass_over_a_theme_that_has_no_puzzles() {
-    after("x").keys([KeyCode::Down]).assert_shows("> A line with both ends open");
+    after("x").keys([KeyCode::Down]).assert_shows("> A win in one");
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn load(console: &mut Console, file: &str) -> Result<(), LineModeError> {
 fn print_dialog(console: &mut Console, kind: DialogKind) -> io::Result<()> {
     console.send(kind);
     let fields = console.take_dialog().map(|dialog| dialog.fields).unwrap_or_default();
-    for field in fields {
+    for field in fields.into_iter().filter(|field| !field.is_empty()) {
         match field {
             Field::Heading(text) => say(text)?,
             Field::Paragraph(text, _) => say(format_args!("  {text}"))?,

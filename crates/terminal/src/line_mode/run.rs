@@ -31,6 +31,7 @@ pub fn run(mut setup: HostSetup, first: Option<Command>) -> Result<(), LineModeE
     // It could not show a running clock or that it listens, nor ask before it stops a friend's game.
     setup.hosting = None;
     setup.session.first_game.clocks = None;
+    setup.session.waits_for_commands = true;
     setup.presentation = Presentation {
         capabilities: Capabilities::LINES,
         keeps_name: [true; 2],

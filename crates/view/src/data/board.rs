@@ -21,6 +21,9 @@ pub struct BoardView {
     pub played: Vec<Cell>,
     /// The lines that the coach's words are about.
     pub strokes: Vec<Stroke>,
+    /// Where a pale disc falls again and again, to show a move without words.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<(crate::typescript::Cell, Colour)>"))]
+    pub shown_drop: Option<(Cell, Colour)>,
     /// The lines that have won the game.
     pub winning_lines: Vec<Stroke>,
     /// The moves as text, after a FEN of any discs whose order is unknown.
@@ -114,6 +117,10 @@ pub struct CellView {
 pub enum Mark {
     /// A disc of this colour here would complete a line.
     Threat(Colour),
+    /// A plan aims at a line of this colour through this cell.
+    Aim(Colour),
+    /// The loser of a plan has to play here in the end, under that line.
+    Under,
     /// A plan allows this cell.
     Dot,
     /// A plan takes this cell as soon as it can.

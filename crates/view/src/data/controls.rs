@@ -15,7 +15,7 @@ pub struct Button {
     pub tip: String,
     /// The name of that key.
     pub key: Option<String>,
-    /// Its picture, in the toolbar.
+    /// Its picture, which says the same to someone who can't read.
     pub icon: Option<Icon>,
     /// What to send when it is pressed.
     pub command: Command,

@@ -30,6 +30,7 @@ impl Icon {
     pub(crate) const UNDO: Self = Self("M-8-3.5H2.5a5.5 5.5 0 0 1 0 11H-3M-3.5-8-8-3.5-3.5 1");
     pub(crate) const REDO: Self = Self("M8-3.5H-2.5a5.5 5.5 0 0 0 0 11H3M3.5-8 8-3.5 3.5 1");
     pub(crate) const SWAP: Self = Self("M-8-4.5H8M4-8.5l4 4-4 4M8 4.5H-8M-4 8.5l-4-4 4-4");
+    pub(crate) const ONWARD: Self = Self("M-8 0H8M2-6l6 6-6 6");
     pub(crate) const BULB: Self = Self("M-3 5.5-4 1.9a6.3 6.3 0 1 1 8 0L3 5.5zM-2.2 8.7h4.4");
     pub(crate) const CROSS: Self = Self("M-6.5-6.5l13 13M-6.5 6.5l13-13");
     pub(crate) const PEOPLE: Self = Self(

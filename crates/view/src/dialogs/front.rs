@@ -5,7 +5,7 @@ use connect4_session::{DialogCommand, DialogKind, OnlineRefusal, Refusal, Sessio
 use connect4_words::{Phrase, msg};
 
 use super::contents::Contents;
-use super::{friend, games, help, learning, links, settings};
+use super::{friend, games, help, learning, links, progress, settings};
 use crate::keys::Keys;
 use crate::scene::Scene;
 use crate::{Capabilities, DialogRole, DialogView, Key, notices, problems, toolbar};
@@ -104,7 +104,9 @@ fn fill_form(contents: &mut Contents<'_>, form: &Form) {
         DialogKind::StudyMenu => learning::fill_study_menu(contents),
         DialogKind::Lessons => learning::fill_lessons(contents),
         DialogKind::Themes => learning::fill_themes(contents),
-        DialogKind::Progress => learning::fill_progress(contents),
+        DialogKind::Openings => learning::fill_openings(contents),
+        DialogKind::Paste => games::fill_paste(contents),
+        DialogKind::Progress => progress::fill(contents),
         DialogKind::Players => settings::fill_players(contents),
         DialogKind::Names => settings::fill_names(contents),
         DialogKind::Settings => settings::fill_settings(contents),

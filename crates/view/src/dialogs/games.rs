@@ -30,6 +30,15 @@ pub(super) fn fill(contents: &mut Contents<'_>, form: &Form) {
     add_history(contents, form);
 }
 
+pub(super) fn fill_paste(contents: &mut Contents<'_>) {
+    contents.title = msg!("paste-a-position");
+    if contents.scene.capabilities.has_pointer {
+        add_position(contents, None);
+    } else {
+        contents.paragraph(msg!("paste-position"));
+    }
+}
+
 pub(super) fn fill_question_before_deleting(contents: &mut Contents<'_>, game: &StoredGame) {
     let [players, result, detail] = listed_games::stored_game(game);
     contents.title = msg!("delete-title");

@@ -40,7 +40,6 @@ pub(super) fn fill(contents: &mut Contents<'_>) {
             ["?".into(), msg!("sign-reason")],
             ["+".into(), msg!("sign-best")],
             ["1x".into(), msg!("sign-step")],
-            ["* •".into(), msg!("sign-plan")],
             [msg!("mark-played"), msg!("sign-played")],
         ];
         contents.table(signs.into(), Some(msg!("help-signs")));

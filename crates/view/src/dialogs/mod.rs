@@ -7,6 +7,7 @@ mod games;
 mod help;
 mod learning;
 mod links;
+mod progress;
 mod settings;
 
 pub(crate) use front::{front, keys};

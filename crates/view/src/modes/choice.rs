@@ -4,7 +4,7 @@ use connect4_session::modes::Mode;
 use connect4_session::{CAN_HAVE_SERVERS, Session};
 
 use super::parts::Parts;
-use super::{desk, editor, online, puzzle, study};
+use super::{desk, editor, explorer, online, puzzle, study};
 use crate::Capabilities;
 use crate::keys::Keys;
 use crate::scene::Scene;
@@ -19,6 +19,7 @@ pub(crate) fn keys(session: &Session, capabilities: Capabilities) -> Keys {
         Some(Mode::Online(_)) if !CAN_HAVE_SERVERS => {}
         Some(Mode::Online(mode)) => online::bind(&mut keys, mode, capabilities),
         Some(Mode::Study(_)) => study::bind(&mut keys, capabilities),
+        Some(Mode::Explore(_)) => explorer::bind(&mut keys, capabilities),
         Some(Mode::Puzzle(_)) => puzzle::bind(&mut keys, session, capabilities),
         Some(Mode::Edit(mode)) => editor::bind(&mut keys, mode, session, capabilities),
     }
@@ -33,6 +34,7 @@ pub(crate) fn parts(scene: &Scene<'_>) -> Parts {
         Some(Mode::Online(_)) if !CAN_HAVE_SERVERS => desk::parts(scene),
         Some(Mode::Online(mode)) => online::parts(scene, mode),
         Some(Mode::Study(mode)) => study::parts(scene, mode),
+        Some(Mode::Explore(mode)) => explorer::parts(scene, mode),
         Some(Mode::Puzzle(mode)) => puzzle::parts(scene, mode),
         Some(Mode::Edit(mode)) => editor::parts(scene, mode),
     }

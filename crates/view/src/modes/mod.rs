@@ -3,6 +3,7 @@
 mod choice;
 mod desk;
 mod editor;
+mod explorer;
 mod online;
 mod parts;
 mod puzzle;
@@ -10,3 +11,4 @@ mod study;
 
 pub(crate) use choice::{keys, parts};
 pub(crate) use online::online_view;
+pub(crate) use puzzle::nudge;

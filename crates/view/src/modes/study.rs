@@ -24,6 +24,7 @@ pub(super) fn bind(keys: &mut Keys, capabilities: Capabilities) {
     for (letter, command, meaning) in study_letters() {
         keys.letter(letter, command, meaning);
     }
+    keys.bind_rules();
     keys.bind_letters();
     keys.bind_shortcuts(capabilities);
 }
@@ -42,7 +43,11 @@ pub(super) fn parts(scene: &Scene<'_>, study: &Study) -> Parts {
     } else {
         review.whole()
     };
-    let panel = advice(scene, study).into_panel(catalogue, buttons(scene, study), Some(review));
+    let mut advice = advice(scene, study);
+    if let Some(explanation) = shown_reason(study).filter(|_| scene.shows_rules()) {
+        advice.terms.add_rules(&scene.naming, &explanation.win, &explanation.start());
+    }
+    let panel = advice.into_panel(catalogue, buttons(scene, study), Some(review));
     let toolbar = toolbar::for_stepping(scene, &panel.buttons);
     let board = board(scene, markup(scene, study), !scene.game.is_over());
 
@@ -58,15 +63,30 @@ pub(super) fn parts(scene: &Scene<'_>, study: &Study) -> Parts {
     }
 }
 
+/// The reason of a mistake that is drawn on the board.
+fn shown_reason(study: &Study) -> Option<&Explanation> {
+    match &study.focus {
+        Focus::Why(explanation) => Some(explanation),
+        Focus::Retry(_) => study.last_judgement()?.allowed_win(),
+        Focus::Position => study.mistake()?.explanation(),
+    }
+}
+
 /// A hint's marks stand in for the study's own, so that two reasons are never mixed.
 fn markup<'a>(scene: &'a Scene<'_>, study: &Study) -> Markup<'a> {
     let mut markup = hint_markup(scene);
     match (&study.focus, study.mistake()) {
         _ if scene.hint().is_some() => {}
+        _ if let Some(finish) = study.finish() => {
+            markup.add_finish(finish, study.judgement_of(finish))
+        }
         (_, Some(mistake)) => markup.add_mistake(mistake),
         (Focus::Why(explanation), _) => {
-            markup.add_threats();
-            markup.add_new_threats();
+            // Other threats would hide the line that a plan aims at.
+            if explanation.win.plan.is_none() {
+                markup.add_threats();
+                markup.add_new_threats();
+            }
             markup.add_win(&explanation.win, &explanation.start());
         }
         (Focus::Retry(_), _) => match study.last_judgement().and_then(Judgement::allowed_win) {
@@ -84,20 +104,36 @@ fn markup<'a>(scene: &'a Scene<'_>, study: &Study) -> Markup<'a> {
 fn buttons(scene: &Scene<'_>, study: &Study) -> Vec<Button> {
     let try_again = || scene.button(StudyCommand::TryAgain, msg!("try-again"));
     let back_to_game = || scene.button(StudyCommand::BackToGame, msg!("back-to-game"));
-    let next_mistake = scene.button(StudyCommand::NextMistake, msg!("next-mistake"));
+    let next_label = match (study.finish(), study.is_finish_next()) {
+        (Some(_), _) => msg!("earlier-mistake"),
+        (None, true) => msg!("back-to-finish"),
+        (None, false) => msg!("next-mistake"),
+    };
+    let next_mistake = scene.button(StudyCommand::NextMistake, next_label);
+    let try_it = scene.button(StudyCommand::TryIt, msg!("try-it"));
+    let rules = shown_reason(study).and_then(|it| scene.rules_button(&it.win));
     let mut buttons = Vec::from_iter(scene.further_hint());
     if let Focus::Why(_) = study.focus {
-        buttons.extend([
-            scene.button(BoardCommand::Redo, msg!("next-step")).suggested(true),
-            scene.button(StudyCommand::TryIt, msg!("try-it")),
-            scene.button(StudyCommand::Defend, msg!("defend")),
-            back_to_game(),
-            next_mistake,
-        ]);
+        buttons
+            .extend([scene.button(BoardCommand::Redo, msg!("next-step")).suggested(true), try_it]);
+        buttons.extend(rules);
+        buttons.extend(
+            scene.shows_rules().then(|| scene.button(StudyCommand::Defend, msg!("defend"))),
+        );
+        buttons.extend([back_to_game(), next_mistake]);
+    } else if study.finish().is_some() {
+        let show_how = scene.button(StudyCommand::ShowWhy, msg!("show-how")).suggested(true);
+        // Those that wait for the verdicts come last, so that no button moves when they appear.
+        buttons.extend([show_how, try_it, try_again(), next_mistake]);
     } else if study.mistake().is_some() {
         buttons.extend([
             scene.button(StudyCommand::ShowWhy, msg!("show-why")).suggested(true),
+            try_it,
+        ]);
+        buttons.extend(rules);
+        buttons.extend([
             try_again(),
+            scene.button(StudyCommand::Explore, msg!("explore-here")),
             next_mistake,
             scene.button(StudyCommand::ToggleScores, msg!("scores")),
         ]);
@@ -132,7 +168,11 @@ fn ways_to_play_on(scene: &Scene<'_>, study: &Study) -> Vec<Button> {
 fn advice(scene: &Scene<'_>, study: &Study) -> Advice {
     let discs = scene.game.moves().len();
     match (&study.focus, study.last_judgement()) {
-        (Focus::Why(explanation), _) => step_of_reason(scene, explanation),
+        _ if let Some(finish) = study.finish() => {
+            let judgements: Vec<&Judgement> = study.judgements().into_iter().flatten().collect();
+            Advice::on_finish(&scene.naming, finish, &judgements)
+        }
+        (Focus::Why(explanation), _) => step_of_reason(scene, study, explanation),
         (Focus::Retry(start), _) if *start == discs => {
             let player = scene.naming.short_name(Side::after(discs));
             Advice::plain(msg!("try-again"), msg!("retry-advice", player = player))
@@ -200,19 +240,30 @@ fn best_column(scene: &Scene<'_>, analysis: &Analysis) -> Option<Phrase> {
 }
 
 /// One step of an explanation, whose moves so far are on the board.
-fn step_of_reason(scene: &Scene<'_>, explanation: &Explanation) -> Advice {
-    let start = explanation.start();
-    let number = explanation.before.moves().len() + 1;
-    let step = scene.game.moves().len() - start.moves().len();
-    let steps = explanation.win.moves().len();
+fn step_of_reason(scene: &Scene<'_>, study: &Study, explanation: &Explanation) -> Advice {
+    let Scene { naming, game, .. } = scene;
+    let (start, win) = (explanation.start(), &explanation.win);
+    let played = game.moves().len() - start.moves().len();
+    // Without the rules, all the waiting moves are one step.
+    let waiting = if scene.shows_rules() { 0..0 } else { win.waiting_moves() };
+    let steps_in = |moves: usize| moves - waiting.clone().skip(1).filter(|&it| it < moves).count();
+    let (step, steps) = (steps_in(played), steps_in(win.moves().len()));
+    let number = explanation.move_number();
     Advice {
-        heading: if explanation.was_missed {
+        heading: if study.is_finish(explanation) {
+            let player = naming.name(!explanation.winner());
+            msg!("finish-step", player = player, step = step, steps = steps)
+        } else if explanation.was_missed {
             msg!("why-missed", number = number, step = step, steps = steps)
         } else {
             msg!("why-loses", number = number, step = step, steps = steps)
         },
-        text: narration::step(&scene.naming, &explanation.win, &start, scene.game),
-        terms: Terms { threats: true, ..Terms::of_reason(Some(explanation)) },
+        text: if waiting.contains(&(played - 1)) {
+            narration::waiting(naming, game)
+        } else {
+            narration::step(naming, win, &start, game)
+        },
+        terms: Terms { threats: win.plan.is_none(), ..Terms::default() },
     }
 }
 

@@ -119,8 +119,10 @@ fn a_choice_in_the_study_menu_closes_it() {
             "Analysis and review",
             "Lessons",
             "Puzzles by theme",
+            "Openings",
             "Progress",
-            "Set up a position"
+            "Set up a position",
+            "Paste a position"
         ]
     );
     game.send(buttons[0].command.clone());
@@ -166,4 +168,14 @@ fn a_name_that_nobody_chose_is_only_a_placeholder() {
         _ => None,
     });
     assert_eq!(Vec::from_iter(texts), [["", "Player 1"], ["Bo", "Player 2"]]);
+}
+
+#[test]
+fn a_position_is_pasted_beside_setting_one_up_and_a_bad_one_can_be_mended_there() {
+    let mut game = Driver::at("");
+    game.send(DialogKind::Paste);
+    game.send(FileCommand::Paste("4444444".into()));
+    assert!(game.warning().is_some_and(|warning| warning.contains("full")), "{:?}", game.warning());
+    game.send(FileCommand::Paste("4453".into()));
+    assert_eq!((game.moves().as_str(), game.dialog()), ("4453", None));
 }

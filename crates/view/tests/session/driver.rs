@@ -8,8 +8,8 @@ use connect4_online::Rejection;
 use connect4_online::api::{ErrorBody, ErrorCode};
 use connect4_session::dialogs::{players, settings};
 use connect4_session::{
-    BoardCommand, Command, DialogCommand, DialogKind, FieldId, FileCommand, NetworkError, Read,
-    Refusal, Session, Setup, StorageReport, Value, WantedJob, Write,
+    BoardCommand, Command, DialogCommand, DialogKind, FieldId, FileCommand, Job, NetworkError,
+    Read, Refusal, Session, Setup, StorageReport, StoredGame, Value, WantedJob, Write,
 };
 use connect4_view::{
     Addresses, Button, Capabilities, Choice, CoachPanel, DialogRole, DialogView, Field, GameRow,
@@ -48,12 +48,18 @@ pub struct Driver {
     pub session: Session,
     pub engine: EngineContext,
     pub presentation: Presentation,
+    now: Duration,
 }
 
 impl Driver {
     pub fn new(setup: Setup) -> Self {
         let engine = EngineContext::new(Options::default().threads(1), None);
-        Self { session: Session::new(setup), engine, presentation: Presentation::default() }
+        Self {
+            session: Session::new(setup),
+            engine,
+            presentation: Presentation::default(),
+            now: Duration::ZERO,
+        }
     }
 
     /// A session as the web page has it.
@@ -222,6 +228,35 @@ impl Driver {
         panic!("the jobs never end");
     }
 
+    /// Lets the time pass, as a host does, until the board has stopped moving by itself. Returns
+    /// each position that was shown.
+    pub fn watch(&mut self) -> Vec<String> {
+        let mut shown = vec![self.moves()];
+        while let Some(wait) = self.session.wake_after() {
+            self.now += wait;
+            self.session.set_time(self.now);
+            shown.push(self.moves());
+        }
+        shown.dedup();
+        shown
+    }
+
+    /// Goes on in a new session, as a page does when it is reloaded.
+    pub fn reload(&mut self) {
+        let mut checkpoint = self.session.checkpoint();
+        let stored = serde_json::to_string(&checkpoint.activity).unwrap();
+        checkpoint.activity = serde_json::from_str(&stored).unwrap();
+        let shared = self.session.shared();
+        let setup = Setup {
+            progress: shared.progress.clone(),
+            settings: shared.remembered.clone(),
+            seed: 99,
+            ..Setup::default()
+        };
+        self.session = Session::resume(setup, checkpoint);
+        self.settle();
+    }
+
     pub fn view(&self) -> View {
         connect4_view::view(&self.session, &self.presentation)
     }
@@ -320,15 +355,27 @@ impl Driver {
 
     /// The sections of the screen of progress, each as one line.
     pub fn progress(&mut self) -> Vec<String> {
+        self.progress_with(Vec::new())
+    }
+
+    /// The same, once this `history` has been reviewed.
+    pub fn progress_with(&mut self, history: Vec<StoredGame>) -> Vec<String> {
         self.send(DialogKind::Progress);
+        self.session.report(StorageReport::GamesListed(history));
+        while self.session.wanted_job().is_some_and(|it| matches!(it.job, Job::Report(_))) {
+            self.work();
+        }
         let mut sections: Vec<Vec<String>> = Vec::new();
-        for field in self.fields() {
+        for field in self.fields().into_iter().filter(|field| !field.is_empty()) {
             match (field, sections.last_mut()) {
                 (Field::Heading(heading), _) => sections.push(vec![heading]),
                 (Field::Table { rows, .. }, Some(section)) => {
                     section.extend(rows.iter().map(|row| row.join(": ")))
                 }
                 (Field::Paragraph(text, _), Some(section)) => section.push(text),
+                (Field::List { buttons, .. }, Some(section)) => {
+                    section.extend(buttons.into_iter().map(|button| button.label))
+                }
                 (other, _) => panic!("{other:?}"),
             }
         }

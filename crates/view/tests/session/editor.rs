@@ -147,7 +147,12 @@ fn it_starts_from_the_board_and_cancelling_loses_neither_the_game_nor_the_discs(
     game.press(Key::Escape);
     assert_eq!(game.moves(), "44");
     assert_eq!(game.refusal(EditCommand::Clear), Refusal::NotEditing);
-    game.typed("eu");
+    game.typed("e");
+    assert_eq!(game.stacks(), "b|||br|||");
+    game.press(Key::Escape);
+    game.typed("7e");
+    assert_eq!(game.stacks(), "|||br|||b", "the game has gone on");
+    game.typed("u");
     assert_eq!(game.stacks(), "b|||br|||");
 }
 

@@ -66,7 +66,7 @@ fn the_last_step_gives_the_reason_even_in_a_drawn_or_lost_game() {
     for (moves, ending) in [
         ("121212", "Column 1 wins at once"),
         ("12121", "any other move loses at once"),
-        ("", "It wins, but the reason is deep"),
+        ("", "Column 4 wins with perfect play"),
         ("3", "holds the draw, and nothing wins"),
         ("4", "holds out longest, though perfect play would still beat you"),
         ("45453554342153", "the game is lost: a second is right on top of it"),
@@ -100,10 +100,29 @@ fn a_finished_game_has_no_hint() {
 #[test]
 fn a_hint_that_was_cut_short_says_so_and_is_still_given() {
     let mut driver = Driver::at("171717");
-    driver.send(connect4_session::Command::WholeHint);
+    driver.send(WholeHint);
     driver.work_in_a_hurry();
     let message = driver.message();
     assert!(message.starts_with("The server is busy") && message.contains("olumn 1"), "{message}");
     driver.play("2");
     assert!(!driver.message().contains("busy"));
+}
+
+#[test]
+fn a_hint_shows_its_move_by_a_falling_disc_and_the_line_that_it_blocks() {
+    let mut game = Driver::at("12121");
+    game.ask(Hint);
+    assert_eq!(game.view().board.shown_drop, None);
+    game.ask(Hint);
+    let board = game.view().board;
+    assert_eq!(board.shown_drop.map(|(cell, _)| (cell.column, cell.row)), Some((0, 2)));
+    assert_eq!(board.strokes.len(), 1);
+}
+
+#[test]
+fn a_hint_with_a_plan_leaves_a_studys_scores_over_the_columns() {
+    let mut game = Driver::studying("445367545543233423225");
+    game.ask(WholeHint);
+    assert!(game.message().contains("by a plan"), "{}", game.message());
+    assert!(game.column_labels().iter().any(|label| label.starts_with("wins in")));
 }

@@ -72,7 +72,7 @@ fn assert_random_play_shows_no_english(capabilities: Capabilities, first_seed: u
     let others = ["Play", "Online", "Study", "Puzzle", "Edit", "Question", "Problem"];
     let mut unseen: BTreeSet<String> =
         DIALOGS.iter().map(|it| format!("{it:?}")).chain(others.map(String::from)).collect();
-    for seed in first_seed..first_seed + 50 {
+    for seed in first_seed..first_seed + 100 {
         println!("seed {seed}");
         let mut play = RandomPlay::new(capabilities, made_up(), seed);
         for _ in 0..300 {

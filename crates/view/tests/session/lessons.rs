@@ -2,10 +2,10 @@ use std::collections::HashSet;
 
 use connect4_coach::{Plan, PuzzleGoal};
 use connect4_engine::{Options, Outcome, Score, Solver};
-use connect4_formats::Colour;
+use connect4_formats::Progress;
 use connect4_rules::Game;
 use connect4_session::{
-    BoardCommand, Command, DialogCommand, DialogKind, LESSONS, LearnCommand, PuzzleCommand,
+    BoardCommand, Command, DialogCommand, DialogKind, LESSONS, LearnCommand, PuzzleCommand, Setup,
 };
 use connect4_view::{Key, Mark};
 use connect4_words::coach::puzzles::TaskWords;
@@ -99,18 +99,91 @@ fn lessons_have_their_own_ids_and_name_no_colour_or_column() {
     }
 }
 
-/// The column of the hint's move or, in the follow-up, the numbered move and then the answer on top.
+#[test]
+fn a_lesson_that_is_not_staged_points_out_every_mistake_in_its_moves_and_the_others_say_so() {
+    let mut solver = Solver::new(Options::default().threads(1)).unwrap();
+    for (place, lesson) in LESSONS.iter().enumerate() {
+        let mut driver = Driver::at("");
+        driver.ask(LearnCommand::Lesson(place));
+        for task in lesson.tasks {
+            let is_warned = driver.panel().instructions.concat().contains("Do not copy the moves");
+            assert_eq!(is_warned, lesson.is_staged);
+            let game = task.puzzle().game;
+            let is_mistake = |&discs: &usize| {
+                let scores = scores(&mut solver, &game.rewound(discs));
+                let played = scores.iter().find(|it| it.0 == game.moves()[discs]).unwrap().1;
+                scores.iter().any(|it| it.1.outcome() > played.outcome())
+            };
+            let mistakes = Vec::from_iter((0..game.moves().len()).filter(is_mistake));
+            let is_crossed = !driver.marked(Mark::Played).is_empty();
+            let pointed_out = Vec::from_iter(is_crossed.then(|| game.moves().len() - 1));
+            assert!(lesson.is_staged || mistakes == pointed_out, "{task:?}: {mistakes:?}");
+            assert_eq!(is_crossed, driver.panel().text.contains("The crossed disc is a slip"));
+            solve_task(&mut driver);
+            driver.ask(PuzzleCommand::Next);
+        }
+    }
+}
+
+/// The opening lesson's two rules, against every reply that they speak of.
+#[test]
+fn the_advice_on_opening_keeps_the_win() {
+    let mut solver = Solver::new(Options::default().threads(1)).unwrap();
+    for line in ["444", "44444", "416", "426", "436", "452", "462", "472"] {
+        assert_eq!(solver.solve_weak(&line.parse().unwrap()), Ok(Outcome::Loss), "{line}");
+    }
+}
+
+/// The column of the hint's move.
 pub fn hinted_column(driver: &mut Driver) -> usize {
-    let column_of = |cell: &String| usize::from(cell.as_bytes()[0] - b'a');
-    if let Some(numbered) = driver.marked(Mark::Step(1, Colour::Red)).first() {
-        return column_of(numbered);
-    }
-    if !driver.marked(Mark::Dot).is_empty() {
-        return driver.view().board.played.last().unwrap().column;
-    }
     driver.ask(Command::Hint);
     driver.ask(Command::Hint);
-    column_of(&driver.marked(Mark::Best)[0])
+    driver.view().board.shown_drop.unwrap().0.column
+}
+
+fn solve_task(driver: &mut Driver) {
+    while driver.session.check(&PuzzleCommand::Next.into()).is_err() {
+        let column = hinted_column(driver);
+        driver.ask(BoardCommand::Drop(column));
+    }
+}
+
+#[test]
+fn the_first_two_lessons_are_done_by_tapping_the_board_and_watching_it() {
+    let mut driver = Driver::at("");
+    driver.ask(LearnCommand::NextLesson);
+    for place in 0..LESSONS[0].tasks.len() + LESSONS[1].tasks.len() {
+        let start = driver.moves();
+        assert!(driver.marked(Mark::Reason).len() >= 3, "{start}");
+        assert_eq!(driver.view().board.shown_drop.is_some(), place == 0 || place == 3);
+        driver.ask(BoardCommand::Drop(5));
+        assert_eq!(driver.watch().last(), Some(&start), "the wrong disc comes back");
+        assert!(driver.panel().text.starts_with("Not that one"));
+        let (cell, _) = driver.view().board.shown_drop.unwrap();
+        driver.ask(BoardCommand::Drop(cell.column));
+        driver.watch();
+    }
+    assert!(driver.progress()[0].contains("Lessons done: 2 of"));
+    assert!(driver.panel().heading.starts_with("Lesson 2"), "the next needs reading");
+}
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left_and_has_its_own_hint() {
+    let mut driver = Driver::at("");
+    driver.ask(LearnCommand::Lesson(2));
+    for _ in 0..2 {
+        solve_task(&mut driver);
+        driver.ask(PuzzleCommand::Next);
+    }
+    let progress = driver.store_progress(Progress::default());
+    let mut later = Driver::new(Setup { progress, ..Setup::default() });
+    later.ask(LearnCommand::Lesson(2));
+    assert!(later.panel().heading.ends_with("(3 of 3)"));
+    later.ask(Command::Hint);
+    assert_eq!(later.message(), words(2, 2).nudge);
+    solve_task(&mut later);
+    later.ask(LearnCommand::Lesson(2));
+    assert!(later.panel().heading.ends_with("(1 of 3)"));
 }
 
 #[test]

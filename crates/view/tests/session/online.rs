@@ -261,7 +261,7 @@ fn there_is_no_coach_until_the_end_and_a_rematch_closes_it() {
     table.press(1, "Rematch");
     for who in [1, 2] {
         table.press(who, "Review");
-        assert_eq!(table.clients[who].moves(), "1212121");
+        assert!(table.clients[who].advice().starts_with("How "));
     }
     table.press(0, "Play again");
     assert!(

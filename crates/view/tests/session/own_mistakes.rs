@@ -70,3 +70,24 @@ fn mistakes_take_turns_with_other_puzzles_unless_those_must_repeat() {
 fn the_mistakes_of_a_game_that_was_played_elsewhere_are_nobodys() {
     assert_eq!(Driver::studying("4455362").refusal(OWN_MISTAKES), Refusal::NoOwnMistakes);
 }
+
+#[test]
+fn a_reload_keeps_the_puzzle_its_wrong_try_and_its_solution() {
+    let mut second = Driver::new(Setup { progress: one_mistake(), ..Setup::default() });
+    second.play("1212131");
+    second.ask(ToggleStudy);
+    let progress = second.store_progress(one_mistake());
+    let mut game = Driver::new(Setup { progress, ..Setup::default() });
+    game.ask(OWN_MISTAKES);
+    game.ask(NewPuzzle);
+    assert_eq!(game.moves(), "445", "it is not the one that a new session starts with");
+    game.ask(Drop(4));
+    game.reload();
+    assert_eq!(game.moves(), "445");
+    game.ask(Drop(2));
+    let solved = game.advice();
+    assert!(solved.ends_with("It will come back until you solve it unaided."), "{solved}");
+    game.reload();
+    assert_eq!((game.moves().as_str(), game.advice()), ("4453", solved));
+    assert!(game.progress()[0].contains("Puzzles solved: 1 "), "{:?}", game.progress());
+}

@@ -316,6 +316,6 @@ fn progress_of_version_1_is_shown_whole() {
     assert_eq!(
         sections[1],
         "Zoë | Against Computer (auto): won 3, tied 1, lost 2 | Against Clive: won 0, tied 0, lost 4 \
-         | Auto now plays between easy and medium. | Often overlooks a threat to block (twice)."
+         | Auto now plays between easy and medium."
     );
 }

@@ -3,8 +3,8 @@ use connect4_session::BoardCommand::{Drop, Redo, Undo};
 use connect4_session::Command::{BackToPlay, Hint, NewPuzzle};
 use connect4_session::PuzzleCommand::TryAgain;
 use connect4_session::{
-    Answer, Command, DialogKind, FileCommand, Job, LearnCommand, PuzzleSet, Refusal, Setup,
-    StudyCommand, Write,
+    Answer, Command, DialogKind, FileCommand, Job, LearnCommand, PuzzleSet, Refusal, Session,
+    Setup, StudyCommand, Write,
 };
 use connect4_view::{ColumnView, Mark, ModeKind};
 
@@ -23,10 +23,10 @@ fn at_puzzle() -> Driver {
 
 fn stored_difficulties(game: &mut Driver) -> Vec<usize> {
     let difficulty = |write| match write {
-        Write::Settings { after, .. } => after.puzzle_difficulty,
-        other => panic!("{other:?}"),
+        Write::Settings { after, .. } => Some(after.puzzle_difficulty),
+        _ => None,
     };
-    game.session.take_writes().into_iter().map(difficulty).collect()
+    game.session.take_writes().into_iter().filter_map(difficulty).collect()
 }
 
 #[test]
@@ -74,16 +74,14 @@ fn a_solution_after_a_hint_does_not_count() {
 #[test]
 fn a_wrong_try_is_refuted_and_makes_the_next_puzzle_easier_once() {
     let mut game = at_puzzle();
-    // A loss is shown from the board as the try left it, and a slow win after its reply.
-    for (column, verdict, replies) in [(0, "Red can win", 0), (3, "which is too slow, against", 1)]
-    {
+    for (column, verdict) in [(0, "It loses in the end, to column 3"), (3, "which is too slow")] {
         game.ask(Drop(column));
         let text = game.panel().text;
         assert!(text.starts_with("Not that one") && text.contains(verdict), "{text}");
         assert_eq!(game.refusal(Drop(1)), Refusal::PuzzleFailed);
         game.send(Redo);
-        assert_eq!(game.moves().len(), 6 + replies);
-        for _ in 0..=replies {
+        assert_eq!(game.moves().len(), 7);
+        for _ in 0..2 {
             game.send(Undo);
         }
         assert_eq!(game.refusal(Undo), Refusal::AtWrongTry);
@@ -170,8 +168,32 @@ fn a_puzzle_about_a_theme_names_it_and_leaves_the_difficulty_alone() {
     assert_eq!(game.panel().text, "Solved! It was about a line with both ends open.");
 
     game.ask(LearnCommand::Puzzles(PuzzleSet::About(Theme::Plan)));
-    assert_eq!(game.refusal(Hint), Refusal::PlanIsHint);
     game.follow_the_marks();
     assert_eq!(game.panel().text, "Solved! It was about a plan.");
     assert!(stored_difficulties(&mut game).is_empty());
+}
+
+#[test]
+fn every_wrong_move_in_every_theme_is_called_wrong_and_gets_no_plan() {
+    for theme in Puzzle::THEMES {
+        let mut game = Driver::at("");
+        game.ask(LearnCommand::Puzzles(PuzzleSet::About(theme)));
+        let start = game.session.checkpoint();
+        let mut wrong_moves = 0;
+        for column in 0..7 {
+            game.session = Session::resume(Setup::default(), start.clone());
+            game.settle();
+            if game.session.apply(Drop(column).into()).is_err() {
+                continue;
+            }
+            game.settle();
+            let text = game.panel().text;
+            if game.session.check(&TryAgain.into()).is_ok() {
+                wrong_moves += 1;
+                assert!(text.starts_with("Not that one.") && !text.contains("plan"), "{text}");
+                assert!(game.column_labels().is_empty() && game.marked(Mark::Dot).is_empty());
+            }
+        }
+        assert!(wrong_moves > 0, "{theme:?}");
+    }
 }

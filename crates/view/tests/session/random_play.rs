@@ -27,13 +27,15 @@ use connect4_words::Catalogue;
 use crate::driver::{Driver, refused, setup, system_error};
 
 /// All but `Unseat`, which random play does not reach.
-pub const DIALOGS: [DialogKind; 19] = {
+pub const DIALOGS: [DialogKind; 21] = {
     use DialogKind::*;
     [
         Help,
         StudyMenu,
         Lessons,
         Themes,
+        Openings,
+        Paste,
         Progress,
         Players,
         Settings,

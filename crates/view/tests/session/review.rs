@@ -35,13 +35,12 @@ fn mistakes_offered(game: &mut Driver) -> Vec<usize> {
 }
 
 #[test]
-fn a_review_opens_on_the_losers_plainest_mistake_and_not_on_theory() {
+fn a_review_opens_on_the_finish_and_goes_on_to_the_losers_turning_point() {
     let mut game = Driver::studying("56454442455545336336");
-    assert!(game.advice().starts_with("Move 17: Player 1 played column 6, an oversight"));
+    assert!(game.advice().starts_with("How Player 1 lost: move 17, in column 6"));
     let review = game.panel().review.unwrap();
     assert!(review.moves[0].is_mistake && review.moves[16].description.ends_with("oversight"));
-    assert!(review.summary[0].starts_with("Well played, Player 1: move "));
-    assert_eq!(mistakes_offered(&mut game), [17]);
+    assert_eq!(mistakes_offered(&mut game), [17, 5]);
 }
 
 #[test]
@@ -59,17 +58,17 @@ fn a_review_dwells_on_the_person_and_offers_at_most_two_more_mistakes() {
 
         let summary = game.panel().review.unwrap().summary;
         let praise: Vec<_> = summary.iter().filter(|it| it.starts_with("Well played")).collect();
-        assert!(praise.len() == 1 && !praise[0].contains("Computer"), "{summary:?}");
+        assert!(praise.iter().all(|it| !it.contains("Computer")), "{summary:?}");
     }
     assert!(has_left_some_out);
 }
 
 #[test]
 fn a_review_does_not_move_the_board_once_the_player_has() {
-    let mut game = Driver::at("4455362");
+    let mut game = Driver::new(setup(["human", "easy"], "1122334"));
     game.send(ToggleStudy);
     game.ask(Undo);
-    assert_eq!(game.moves(), "445536");
+    assert_eq!(game.moves(), "112233");
 }
 
 #[test]
@@ -104,7 +103,8 @@ fn a_mistake_and_the_next_players_scores_are_never_shown_together() {
 
 #[test]
 fn a_mistake_is_explained_with_what_is_on_the_board() {
-    let game = Driver::studying("4455362");
+    let mut game = Driver::studying("44553");
+    game.ask(GoTo(4));
     assert_eq!(
         game.panel().text,
         "Now Player 1 can play column 3, which makes three in a row with both ends open. \
@@ -128,7 +128,8 @@ fn a_missed_win_is_shown_where_it_could_be_played() {
 
 #[test]
 fn show_why_tells_each_step_and_leads_back_to_its_mistake() {
-    let mut game = Driver::studying("4455362");
+    let mut game = Driver::studying("44553");
+    game.ask(GoTo(4));
     game.ask(ShowWhy);
     assert_eq!((game.moves().as_str(), game.view().board.drops), ("44553", 1));
     let mut story = vec![game.advice()];
@@ -165,10 +166,13 @@ fn a_quiet_step_says_what_it_is_for() {
 }
 
 #[test]
-fn a_deep_mistake_says_so_and_has_nothing_to_show() {
+fn an_early_mistake_gets_the_columns_that_keep_the_result_and_has_nothing_to_show() {
     let mut game = Driver::studying("4455362");
     game.ask(GoTo(3));
-    assert!(game.panel().text.contains("the reason is deep"));
+    let text = game.panel().text;
+    let expected =
+        "This loses against perfect play. Only column 4 keeps the win. After column 4 the win is ";
+    assert!(text.starts_with(expected) && text.ends_with("on each turn."), "{text}");
     assert_eq!([game.refusal(ShowWhy), game.refusal(TryIt)], [0; 2].map(|_| Refusal::ReasonIsDeep));
 }
 
@@ -186,6 +190,6 @@ fn a_printed_review_draws_only_the_mistakes_that_it_dwells_on() {
     game.ask(ToggleStudy);
     let points = game.panel().review.unwrap().turning_points;
     let drawn: Vec<_> = points.iter().map(|it| (&it.heading[..6], it.diagram.is_some())).collect();
-    assert_eq!(drawn, [("Move 4", true), ("Move 3", false)]);
+    assert_eq!(drawn, [("How Pl", true), ("Move 3", false)]);
     assert_eq!(points[0].diagram.as_ref().unwrap().game.to_string(), "4455");
 }

@@ -94,7 +94,7 @@ fn a_second_try_hides_the_answer_until_it_is_found() {
         game.column_labels().is_empty() && labels(&game.panel().buttons)[0] == "Back to the game"
     );
     game.ask(BackToGame);
-    assert!(game.advice().starts_with("Move 4: "), "{}", game.advice());
+    assert!(game.advice().starts_with("How Player 2 lost: move 4"), "{}", game.advice());
     game.ask(TryAgain);
 
     game.ask(Drop(0));
@@ -120,11 +120,7 @@ fn the_review_lists_every_move_and_sums_the_game_up() {
     assert!(review.moves[3].is_mistake && !review.moves[3].bar.unwrap().is_estimate);
     assert_eq!(
         review.summary,
-        [
-            "Well played, Player 2: move 2 was the best there was.",
-            "Player 1: 3 of 4 moves kept the result.",
-            "Player 2: 2 of 3 moves kept the result."
-        ]
+        ["Player 1 gave away a win or a draw once.", "Player 2 gave away a win or a draw once."]
     );
     assert_eq!(
         review.graph_description,

@@ -1,8 +1,9 @@
 //! Playing a review's win for oneself, and defending against its plan.
 
+use connect4_formats::Colour;
 use connect4_rules::Game;
 use connect4_session::BoardCommand::{Drop, Redo};
-use connect4_session::Command::{BackToPlay, Hint, ToggleStudy};
+use connect4_session::Command::{BackToPlay, Hint, ToggleRules, ToggleStudy};
 use connect4_session::StudyCommand::{Defend, GoTo, ShowWhy, TryIt};
 use connect4_session::{PuzzleCommand, Refusal};
 use connect4_view::{Mark, ModeKind};
@@ -22,7 +23,7 @@ impl Driver {
         while let Some(side) = self.game().to_move() {
             let game = self.game();
             let board = self.view().board;
-            for cell in game.threats(!side) {
+            for cell in game.threats(!side).filter(|_| game.winning_columns(side).count() == 0) {
                 let below = connect4_rules::Cell { row: cell.row + 1, ..cell };
                 if below.row < game.rules().rows() {
                     assert!(!board.cell(below).marks.contains(&Mark::Dot), "a dot under a threat");
@@ -62,7 +63,7 @@ fn a_tactic_is_tried_out_and_the_review_waits() {
     let mistake = game.advice();
     assert_eq!(game.refusal(Defend), Refusal::NoPlan);
     game.ask(TryIt);
-    assert_eq!(game.panel().heading, "Try it: win for Player 1");
+    assert_eq!([game.panel().heading, game.status()], ["Try it: win for Player 1", "Your turn"]);
 
     game.ask(Drop(0));
     assert_eq!(
@@ -75,7 +76,7 @@ fn a_tactic_is_tried_out_and_the_review_waits() {
     assert_eq!(game.panel().text, "Not that one. You could have won at once.");
     game.ask(PuzzleCommand::TryAgain);
     game.ask(Drop(5));
-    assert!(game.panel().text.starts_with("You did it"));
+    assert!(game.panel().text.starts_with("You did it") && game.status() == "You win!");
 
     game.ask(PuzzleCommand::TryAgain);
     assert_eq!(game.moves(), "4455");
@@ -87,18 +88,51 @@ fn a_tactic_is_tried_out_and_the_review_waits() {
 }
 
 #[test]
-fn a_plan_is_drawn_and_told_to_its_winning_disc() {
+fn a_plan_leads_with_its_line_and_its_waiting_moves_are_one_step() {
     let mut game = at_plan();
     assert_eq!(
         game.panel().text,
-        "Player 1 should have played column 5, because now Player 2 can play column 7, and then win by a plan. \
-         Player 2 follows a plan: answer on top in columns 1 and 5; keep out of the rest. \
-         Player 1 runs out of safe moves."
+        "Now Player 2 can play column 7, and aim at the marked four. Player 1 can only wait, and in \
+         the end has to play under it, in column 5. Player 1 should have played column 5."
     );
+    assert_eq!((game.view().board.strokes.len(), game.marked(Mark::Under).len()), (1, 1));
+    assert!(!game.marked(Mark::Aim(Colour::Red)).is_empty());
+    assert!(game.column_labels().is_empty() && game.marked(Mark::Dot).is_empty());
+    assert!(game.panel().instructions.is_empty());
+
+    game.send(ShowWhy);
+    assert!(game.panel().heading.ends_with("step 1 of 4"), "{}", game.advice());
+    game.send(Redo);
+    assert!(game.watch().len() > 3);
+    assert!(
+        game.advice().ends_with("step 2 of 4. Now Player 1 has no safe move left."),
+        "{}",
+        game.advice()
+    );
+    let waited = game.moves();
+    game.send(Redo);
+    game.send(Redo);
+    assert_eq!(game.status(), "Player 2 wins!");
+
+    game.send(GoTo(BEFORE_PLAN.len()));
+    game.send(ShowWhy);
+    game.send(Redo);
+    game.send(Redo);
+    assert_eq!(game.watch(), [waited], "a second press skips the wait");
+}
+
+#[test]
+fn with_its_rules_a_plan_is_drawn_whole_and_told_move_by_move() {
+    let mut game = at_plan();
+    game.send(ToggleRules);
     assert_eq!(game.column_labels()[..2], ["even rows", "keep out"]);
     assert_eq!(game.marked(Mark::Dot).len(), 6);
     let small_print = game.panel().instructions.join(" ");
-    assert!(["Dots", "A threat is", "odd"].iter().all(|term| small_print.contains(term)));
+    assert!(
+        ["answer on top in columns 1 and 5", "Dots", "A threat is", "odd"]
+            .iter()
+            .all(|term| small_print.contains(term))
+    );
 
     game.send(ShowWhy);
     assert!(game.panel().text.starts_with("Player 2 plays column 7, and the plan begins."));
@@ -116,12 +150,11 @@ fn a_plan_is_drawn_and_told_to_its_winning_disc() {
 fn the_marks_alone_carry_a_plan_through_against_the_best_defence() {
     let mut game = at_plan();
     game.ask(TryIt);
-    assert_eq!(game.refusal(Hint), Refusal::PlanIsHint);
-    game.ask(Drop(0));
-    assert_eq!(game.panel().text, "Not that one. Try again, and play the numbered moves first.");
-    game.ask(PuzzleCommand::TryAgain);
+    game.ask(Drop(4));
+    assert_eq!(game.panel().text, "Not that one. It lets the win slip.");
+    assert_eq!(game.watch().last().unwrap(), BEFORE_PLAN);
     game.follow_the_marks();
-    assert_eq!(game.panel().text, "You did it: the plan beat the best defence.");
+    assert_eq!(game.panel().text, "You did it, against the best defence.");
 }
 
 #[test]
@@ -129,6 +162,7 @@ fn a_plan_holds_against_whatever_is_tried() {
     let mut game = at_plan();
     game.ask(Defend);
     assert_eq!(game.panel().heading, "Try it: defend for Player 1");
+    assert_eq!(game.refusal(Hint), Refusal::PlanIsHint);
     for stride in 0..5 {
         while !game.game().is_over() {
             let columns: Vec<usize> = game.game().legal_columns().collect();

@@ -34,7 +34,9 @@ fn expected_claim(explanation: &Explanation) -> String {
         Theme::Win => format!("{winner} could win at once, in column {first}"),
         Theme::Block => format!("{winner}'s threat in column {first} unblocked"),
         Theme::UnderThreat => format!("under a threat, so {winner} wins on top"),
-        Theme::Deep => "the reason is deep".to_owned(),
+        Theme::Deep if explanation.was_missed => "lets a win slip to a draw".to_owned(),
+        Theme::Deep => "loses against perfect play".to_owned(),
+        Theme::Plan if win.line.len() > 1 => format!("{winner} {can} play the numbered moves"),
         _ if win.plan.is_some() && win.line.len() > 1 => format!("{winner} {can} win"),
         _ => format!("{winner} {can} play column {first}"),
     }
@@ -64,8 +66,11 @@ fn every_kind_of_reason_is_short_and_has_its_own_players_and_columns() {
         assert!(text.ends_with('.') && text.matches(['.', '!', '?']).count() <= 3, "{text}");
         assert!(!has_string_of_digits(&text), "{text}");
         assert!(text.contains(&expected_claim(explanation)), "{explanation:?}: {text}");
-        assert!(text.matches("answer on top").count() <= 1, "{text}");
-        if !explanation.was_missed {
+        assert!(!text.contains("rows") && !text.contains("deep"), "{text}");
+        if judgement.leeway.is_some() {
+            let column = judgement.better_column().unwrap() + 1;
+            assert!(text.contains(&format!("After column {column} the ")), "{text}");
+        } else if !explanation.was_missed {
             let mover = ["Ann", "Bo"][judgement.mover().index()];
             let column = judgement.better_column().unwrap() + 1;
             let says = |how| text.contains(&format!("{mover} {how} column {column}"));

@@ -35,7 +35,7 @@ pub fn the_move(naming: &Naming, hint: &Hint) -> Phrase {
 pub fn why(naming: &Naming, hint: &Hint, game: &Game) -> Phrase {
     let column = naming.number(hint.column);
     match &hint.reason {
-        HintReason::Wins(win) => why_it_wins(naming, hint, win, game),
+        HintReason::Wins(win) => why_it_wins(naming, win, game),
         HintReason::Prevents(tactic, trap) => msg!(
             "hint-prevents",
             column = column,
@@ -51,11 +51,12 @@ pub fn why(naming: &Naming, hint: &Hint, game: &Game) -> Phrase {
         HintReason::Draws { is_only: true } => msg!("hint-only-draw", column = column),
         HintReason::Draws { is_only: false } => msg!("hint-draws", column = column),
         HintReason::HoldsOut => msg!("hint-holds-out", column = column),
+        HintReason::Answer => the_move(naming, hint),
         HintReason::LooksBest => msg!("hint-looks-best", column = column),
     }
 }
 
-/// The last step for a board that shows no marks, where a plan's dots and stars mean nothing.
+/// The last step for a board that shows no marks, where a plan has no picture.
 pub fn why_without_marks(naming: &Naming, hint: &Hint, game: &Game) -> Phrase {
     let HintReason::Wins(ForcedWin { tactic, plan: Some(_), .. }) = &hint.reason else {
         return why(naming, hint, game);
@@ -72,8 +73,8 @@ pub fn why_without_marks(naming: &Naming, hint: &Hint, game: &Game) -> Phrase {
     }
 }
 
-fn why_it_wins(naming: &Naming, hint: &Hint, win: &ForcedWin, game: &Game) -> Phrase {
-    let column = naming.number(hint.column);
+fn why_it_wins(naming: &Naming, win: &ForcedWin, game: &Game) -> Phrase {
+    let column = naming.number(win.line[0]);
     let connect = game.rules().connect();
     let moves = win.line.len();
     match (win.tactic, &win.plan) {
@@ -92,13 +93,7 @@ fn why_it_wins(naming: &Naming, hint: &Hint, win: &ForcedWin, game: &Game) -> Ph
             tactic = keys::tactic(tactic),
             connect = connect,
         ),
-        (None, Some(plan)) if plan.first.is_empty() => {
-            msg!("hint-wins-by-dots", column = column, moves = moves)
-        }
-        (None, Some(_)) => msg!("hint-wins-by-stars", column = column, moves = moves),
-        (None, None) => match hint.most_open_lines(game) {
-            Some(lines) => msg!("hint-wins-most-lines", column = column, lines = lines),
-            None => msg!("hint-wins-deep", column = column),
-        },
+        (None, Some(_)) => msg!("hint-wins-by-plan", column = column, connect = connect),
+        (None, None) => msg!("hint-wins-deep", column = column),
     }
 }

@@ -1,6 +1,6 @@
 //! The keys by which the coach's messages choose a variant, as `[two-threats]` in `tactic-name`.
 
-use connect4_coach::{Judgement, Merit, Tactic, Theme};
+use connect4_coach::{Ease, Judgement, Merit, Tactic, Theme};
 use connect4_engine::Outcome;
 
 /// The `$tactic` of a message.
@@ -29,6 +29,7 @@ pub fn theme(theme: Theme) -> &'static str {
         Theme::QuietMove => "quiet-move",
         Theme::Plan => "plan",
         Theme::Deep => "deep",
+        Theme::Opening => "opening",
     }
 }
 
@@ -36,7 +37,6 @@ pub fn theme(theme: Theme) -> &'static str {
 pub fn merit(judgement: &Judgement) -> Option<&'static str> {
     Some(match judgement.merit? {
         Merit::Starts(started) => tactic(started),
-        Merit::Blocks => "block",
         Merit::OnlyMove(Outcome::Win) => "only-win",
         Merit::OnlyMove(_) => "only-move",
     })
@@ -48,5 +48,14 @@ pub fn result(outcome: Outcome) -> &'static str {
         Outcome::Win => "win",
         Outcome::Draw => "draw",
         Outcome::Loss => "loss",
+    }
+}
+
+/// The `$ease` of a message.
+pub(super) fn ease(ease: Ease) -> &'static str {
+    match ease {
+        Ease::Easy => "easy",
+        Ease::Tricky => "tricky",
+        Ease::Hard => "hard",
     }
 }

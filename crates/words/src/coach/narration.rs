@@ -1,6 +1,6 @@
 //! A win, told one move at a time.
 
-use connect4_coach::{ForcedWin, Plan, PlanStep};
+use connect4_coach::{ForcedWin, Plan, PlanStep, is_under_threat};
 use connect4_rules::{Game, Side};
 
 use super::{keys, reasons};
@@ -59,6 +59,17 @@ pub fn step(naming: &Naming, win: &ForcedWin, start: &Game, game: &Game) -> Phra
         None => msg!("step-plan-begins", player = player, column = column),
     };
     Phrase::sentences([vec![first], reasons::how_it_wins(naming, &ending, start)].concat())
+}
+
+/// The waiting moves of a plan, as far as they are on the board in `game`.
+pub fn waiting(naming: &Naming, game: &Game) -> Phrase {
+    let side = Side::after(game.moves().len());
+    let mut cells = game.legal_columns().flat_map(|column| game.landing_cell(column));
+    if cells.all(|cell| is_under_threat(game, cell, side)) {
+        msg!("step-out-of-moves", player = naming.short_name(side))
+    } else {
+        msg!("step-waiting")
+    }
 }
 
 /// The last move of `game`, by the side that is winning. It follows `plan`, if one is in force.

@@ -14,20 +14,16 @@ enum Action {
     PlayFreely,
 }
 
-/// Two sentences for the plan of the side that moved last in `game`.
-pub(super) fn sentences(naming: &Naming, plan: &Plan, game: &Game) -> Vec<Phrase> {
-    let side = !Side::after(game.moves().len());
-    let player = naming.short_name(side);
+/// The rules of the plan of the side that moved last in `game`.
+pub fn in_full(naming: &Naming, plan: &Plan, game: &Game) -> Phrase {
+    let player = naming.short_name(!Side::after(game.moves().len()));
     let rules = Phrase::clauses(rules(naming, plan, game));
     if plan.first.is_empty() {
-        return vec![
-            msg!("plan-rules", player = player, rules = rules),
-            msg!("plan-outcome", player = naming.short_name(!side)),
-        ];
+        return msg!("plan-rules", player = player, rules = rules);
     }
     let has_star = |&column: &usize| plan.first.iter().any(|star| star.column == column);
     let star_columns: Vec<usize> = (0..plan.columns.len()).filter(has_star).collect();
-    vec![
+    Phrase::sentences(vec![
         msg!(
             "plan-stars",
             player = player.clone(),
@@ -35,7 +31,7 @@ pub(super) fn sentences(naming: &Naming, plan: &Plan, game: &Game) -> Vec<Phrase
             columns = naming.columns(&star_columns),
         ),
         msg!("plan-rules-after-stars", player = player, rules = rules),
-    ]
+    ])
 }
 
 /// A clause for each action that the plan has, with its columns.

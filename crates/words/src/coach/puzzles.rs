@@ -1,10 +1,10 @@
 //! What a puzzle asks, and how a try at it went.
 
-use connect4_coach::{Explanation, PlanStep, Puzzle, PuzzleGoal, Theme};
+use connect4_coach::{Explanation, Puzzle, PuzzleGoal, Theme};
 use connect4_engine::Score;
 use connect4_rules::{Game, Side};
 
-use super::{keys, narration, reasons};
+use super::{keys, narration, openings, reasons};
 use crate::{Naming, Phrase, msg};
 
 /// "Black to play and win in 3"
@@ -13,7 +13,8 @@ pub fn title(naming: &Naming, puzzle: &Puzzle) -> Phrase {
     match puzzle.goal {
         PuzzleGoal::Win(turns) => msg!("puzzle-win", player = player, turns = turns),
         PuzzleGoal::Save => msg!("puzzle-save", player = player),
-        _ => msg!("puzzle-follow", player = player),
+        PuzzleGoal::Follow(_) => msg!("puzzle-follow", player = player),
+        _ => msg!("puzzle-look", player = player),
     }
 }
 
@@ -21,7 +22,10 @@ pub fn title(naming: &Naming, puzzle: &Puzzle) -> Phrase {
 pub fn question(naming: &Naming, puzzle: &Puzzle) -> Phrase {
     match &puzzle.goal {
         PuzzleGoal::Win(_) | PuzzleGoal::Save => msg!("ask-only-move"),
-        PuzzleGoal::Improve | PuzzleGoal::Choose(_) => msg!("ask-better-move"),
+        PuzzleGoal::Improve => msg!("ask-better-move"),
+        PuzzleGoal::Choose(_) => msg!("ask-win"),
+        PuzzleGoal::StaySafe => msg!("ask-stay-safe"),
+        PuzzleGoal::Open(drill) => openings::question(naming, drill, None, &puzzle.game),
         PuzzleGoal::Force => {
             msg!("ask-force", theme = keys::theme(puzzle.theme.unwrap_or(Theme::Win)))
         }
@@ -30,9 +34,13 @@ pub fn question(naming: &Naming, puzzle: &Puzzle) -> Phrase {
                 [only] => msg!("ask-start-in", column = naming.number(only)),
                 _ => msg!("ask-numbered-moves"),
             };
-            Phrase::sentences(
-                [vec![first], reasons::how_it_wins(naming, win, &puzzle.game)].concat(),
-            )
+            let mut sentences = vec![first];
+            sentences.extend(
+                win.aim(&puzzle.game)
+                    .map(|_| msg!("ask-aim", connect = puzzle.game.rules().connect())),
+            );
+            sentences.extend(reasons::how_it_wins(naming, win, &puzzle.game));
+            Phrase::sentences(sentences)
         }
         PuzzleGoal::Defend(_) => {
             msg!("ask-defend", player = naming.short_name(!puzzle.side_to_move()))
@@ -44,7 +52,14 @@ pub fn question(naming: &Naming, puzzle: &Puzzle) -> Phrase {
 pub fn reply(naming: &Naming, puzzle: &Puzzle, game: &Game) -> Phrase {
     match &puzzle.goal {
         PuzzleGoal::Defend(win) => narration::attack(naming, game, win.plan.as_ref()),
-        _ => Phrase::sentences(vec![msg!("right-so-far"), narration::defence(naming, game)]),
+        _ => {
+            let mut sentences = vec![msg!("right-so-far"), narration::defence(naming, game)];
+            let is_waiting = game.winning_columns(puzzle.side_to_move()).next().is_none();
+            sentences.extend(
+                (is_waiting && puzzle.dotted_columns(game).is_some()).then(|| msg!("ask-dot")),
+            );
+            Phrase::sentences(sentences)
+        }
     }
 }
 
@@ -54,34 +69,21 @@ pub fn not_that_one(advice: Phrase) -> Phrase {
 }
 
 /// For a try in the position `before` that is not what `goal` asks.
-pub fn misses(goal: &PuzzleGoal, before: &Game) -> Phrase {
+pub fn misses(naming: &Naming, goal: &PuzzleGoal, before: &Game) -> Phrase {
     let could_win = before.winning_columns(Side::after(before.moves().len())).next().is_some();
     not_that_one(match goal {
         _ if could_win => msg!("missed-win"),
-        PuzzleGoal::Follow(_) => msg!("missed-numbered-moves"),
+        PuzzleGoal::Follow(_) => msg!("missed-plan"),
         PuzzleGoal::Force => msg!("missed-force"),
+        PuzzleGoal::Open(drill) => openings::correction(naming, drill),
         _ => msg!("missed-better"),
-    })
-}
-
-/// For a try that is not what this `step` of a plan would do.
-pub fn departs_from_plan(step: PlanStep) -> Phrase {
-    not_that_one(match step {
-        PlanStep::Win => msg!("missed-win"),
-        PlanStep::Block => msg!("missed-block"),
-        PlanStep::First => msg!("missed-star"),
-        PlanStep::Allowed => msg!("missed-dot"),
-        PlanStep::Spare => msg!("missed-safe-move"),
     })
 }
 
 /// For a try that loses. The player `can_step` through the moves that show it.
 pub fn loses(naming: &Naming, explanation: &Explanation, can_step: bool) -> Phrase {
-    let mut sentences = reasons::sentences(naming, explanation);
-    // The reason comes first, and the other two sentences only if there is room for them.
-    if sentences.len() < reasons::MOST_SENTENCES {
-        sentences.insert(0, msg!("not-that-one"));
-    }
+    let mut sentences =
+        [vec![msg!("not-that-one")], reasons::sentences(naming, explanation)].concat();
     if sentences.len() < reasons::MOST_SENTENCES && can_step {
         sentences.push(msg!("step-to-see"));
     }
@@ -93,14 +95,8 @@ pub fn falls_short(naming: &Naming, before: &Game, score: Score, reply: usize) -
     let reply = naming.number(reply);
     not_that_one(match score.winner_drops(before) {
         None => msg!("try-only-draws", reply = reply),
-        Some(turns) => {
-            msg!(
-                "try-too-slow",
-                result = keys::result(score.outcome()),
-                turns = turns,
-                reply = reply
-            )
-        }
+        Some(_) if score < Score::DRAW => msg!("try-loses", reply = reply),
+        Some(turns) => msg!("try-too-slow", turns = turns, reply = reply),
     })
 }
 

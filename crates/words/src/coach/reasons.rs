@@ -4,7 +4,7 @@ use connect4_coach::{Explanation, ForcedWin, Judgement, Kind, Tactic, Theme};
 use connect4_engine::Score;
 use connect4_rules::{Game, Side};
 
-use super::{keys, plans};
+use super::{keys, openings};
 use crate::{Naming, Phrase, msg};
 
 /// A reason never has more sentences than this.
@@ -89,16 +89,17 @@ struct Way {
 impl Way {
     fn of(naming: &Naming, explanation: &Explanation) -> Self {
         let win = &explanation.win;
-        let starts_later = win.plan.is_some() && win.line.len() > 1;
+        // These two names stand for the whole line, and any other for its last move.
+        let names_line = matches!(win.tactic, Some(Tactic::ForcingRun | Tactic::QuietMove));
+        let starts_later = win.line.len() > 1 && !names_line;
         Self {
             winner: naming.short_name(explanation.winner()),
             win: match (explanation.theme(), win.tactic) {
                 (Theme::Win, _) => "at-once",
                 (_, Some(_)) if starts_later => "tactic-later",
                 (_, Some(_)) => "tactic",
-                (Theme::Plan, _) if starts_later => "plan-later",
-                (Theme::Plan, _) => "plan",
-                _ => "deep",
+                _ if starts_later => "plan-later",
+                _ => "plan",
             },
             column: naming.number(win.line[0]),
             tactic: win.tactic.map_or("", keys::tactic),
@@ -113,7 +114,14 @@ pub(super) fn how_it_wins(naming: &Naming, win: &ForcedWin, start: &Game) -> Vec
     let winner = naming.short_name(side);
     let loser = naming.short_name(!side);
     let sentence = match (win.tactic, &win.plan) {
-        (None, Some(plan)) => return plans::sentences(naming, plan, &win.set_up(start)),
+        (None, Some(_)) => {
+            let Some(aim) = win.aim(start) else { return Vec::new() };
+            let column = naming.number(aim.target.column);
+            match aim.under {
+                Some(_) => msg!("how-plan-under", loser = loser, column = column),
+                None => msg!("how-plan-ends", winner = winner, column = column),
+            }
+        }
         (None | Some(Tactic::WinInOne), None) => return Vec::new(),
         (Some(_), Some(_)) => {
             let column = naming.number(win.cells[0].column);
@@ -131,24 +139,26 @@ pub(super) fn how_it_wins(naming: &Naming, win: &ForcedWin, start: &Game) -> Vec
     vec![sentence]
 }
 
-/// A mistake with no short reason. The words claim only what is proven: the result, and how many
-/// lines were still open.
+/// A mistake with no short reason. The words claim only what is proven: the result, the columns
+/// that keep it and, in the opening, how hard the better one is to play.
 fn deep_mistake(naming: &Naming, judgement: &Judgement) -> Phrase {
-    let verdict = judgement.verdict.name();
-    let player = naming.short_name(judgement.mover());
-    let better = naming.number(judgement.better_column().unwrap_or_default());
-    if judgement.awaits_reason {
-        return msg!("deep-awaited", verdict = verdict, player = player, better = better);
+    let better = judgement.better_column().unwrap_or_default();
+    let mut sentences = vec![msg!("deep-result", verdict = judgement.verdict.name())];
+    match judgement.scores.zip(judgement.leeway) {
+        Some((scores, leeway)) => sentences.extend([
+            msg!(
+                "deep-keeping",
+                result = keys::result(scores.top.outcome()),
+                count = judgement.keeping.len(),
+                columns = naming.columns(&judgement.keeping),
+            ),
+            openings::leeway(naming, better, scores.top.outcome(), leeway),
+        ]),
+        None => sentences.push(msg!(
+            "deep-better",
+            player = naming.short_name(judgement.mover()),
+            better = naming.number(better),
+        )),
     }
-    let advice = match judgement.open_lines() {
-        Some([more, fewer]) => msg!(
-            "deep-better-with-lines",
-            player = player,
-            better = better,
-            more = more,
-            fewer = fewer,
-        ),
-        None => msg!("deep-better", player = player, better = better),
-    };
-    Phrase::sentences(vec![msg!("deep-reason", verdict = verdict), advice])
+    Phrase::sentences(sentences)
 }

@@ -55,14 +55,14 @@ pub fn reason(naming: &Naming, judgement: &Judgement) -> Phrase {
     }
 }
 
-/// "Well played, Ann: move 9 made two threats at once." A move with no merit must be a best one.
-pub fn praise(naming: &Naming, judgement: &Judgement) -> Phrase {
-    msg!(
+/// "Well played, Ann: move 9 made two threats at once." A move with no merit gets none.
+pub fn praise(naming: &Naming, judgement: &Judgement) -> Option<Phrase> {
+    Some(msg!(
         "review-praise",
         player = naming.name(judgement.mover()),
         number = judgement.move_number(),
-        merit = keys::merit(judgement).unwrap_or("best"),
-    )
+        merit = keys::merit(judgement)?,
+    ))
 }
 
 /// "Move 4: red in column 5, blunder", for the move with this `number`, from 1.

@@ -47,13 +47,16 @@ impl Editor {
         }
     }
 
-    /// Starts from the discs of `game`, which `first_colour` began. If the `earlier` editor had a
-    /// board of that size, undo goes back to its discs, which may have been left by mistake.
+    /// Starts from the discs of `game`, which `first_colour` began. An `earlier` editor that was left
+    /// with discs of its own, on the same game, goes on. Otherwise undo goes back to its discs.
     pub(crate) fn open(game: &Game, first_colour: Colour, earlier: Option<Self>) -> Self {
         let draft = Draft::of(game, first_colour);
         let Some(mut editor) = earlier.filter(|it| it.rules() == draft.rules()) else {
             return Self::new(draft);
         };
+        if editor.has_new_discs() && editor.opened == draft {
+            return editor;
+        }
         editor.opened = draft.clone();
         editor.change_to(draft);
         editor.select_column(0);

@@ -1,14 +1,21 @@
 //! Where a study stands, and the commands that move it.
 
-use connect4_coach::{Analysis, Explanation, Judgement, Kind, Puzzle, Theme, plainest_mistakes};
-use connect4_formats::{Mistake, ProgressChange, Record};
-use connect4_rules::{Game, Notation, Rules, Side};
+use std::time::Duration;
+
+use connect4_coach::{
+    Analysis, Explanation, Judgement, Kind, Puzzle, is_in_opening, turning_points,
+};
+use connect4_formats::{ProgressChange, Record};
+use connect4_rules::{Game, Side};
 
 use super::cache::AnalysisCache;
 use super::subject::Subject;
 use crate::modes::{BoardUse, Next, Variation};
 use crate::refusal::{require, require_legal};
 use crate::{Answer, BoardCommand, Command, Job, Refusal, Shared, StudyCommand};
+
+/// The time between two of the waiting moves of a plan.
+const WAITING_PACE: Duration = Duration::from_millis(300);
 
 /// What the player is looking at.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,11 +42,16 @@ pub struct Study {
     prefers_scores: bool,
     /// Whether it is to go to the plainest mistake once the verdicts are in.
     awaits_verdicts: bool,
+    /// How the game was finished, unless the learner won it.
+    finish: Option<Explanation>,
+    /// Whether the waiting moves of a plan are playing by themselves.
+    is_running: bool,
 }
 
 impl Study {
     /// Starts at the end of the game, and takes over what was worked out for an `earlier` study.
-    /// The review of a game that has just been played goes on from there to its plainest mistake.
+    /// The review of a game that has just been played goes back to its finish or, if it has none to
+    /// show, to its plainest mistake.
     pub(crate) fn new(subject: Subject, earlier: Option<Self>) -> Self {
         let game = &subject.record.game;
         let mut cache = earlier.map(|earlier| earlier.cache).unwrap_or_default();
@@ -50,6 +62,8 @@ impl Study {
             cache,
             prefers_scores: !subject.record.is_over(),
             awaits_verdicts: subject.record.is_over() && !subject.is_other_game,
+            finish: connect4_coach::finish(game).filter(|it| Some(it.winner()) != subject.learner),
+            is_running: false,
             subject,
         };
         study.note_verdicts();
@@ -98,10 +112,47 @@ impl Study {
         numbers.map(|number| self.cache.judgement(&moves[..number])).collect()
     }
 
-    /// The learner's few mistakes to dwell on, the plainest first, once every verdict is in.
-    fn highlights(&self) -> Vec<&Judgement> {
+    /// The learner's few mistakes to dwell on after any `finish`, once every verdict is in.
+    fn turning_points(&self, finish: Option<&Explanation>) -> Vec<&Judgement> {
         let judgements: Option<Vec<&Judgement>> = self.judgements().into_iter().collect();
-        plainest_mistakes(&judgements.unwrap_or_default(), self.learner())
+        turning_points(&judgements.unwrap_or_default(), self.learner(), finish)
+    }
+
+    /// The numbers of the moves to dwell on: the finish, and then the turning points.
+    fn moments(&self) -> Vec<usize> {
+        let mistakes = self.turning_points(self.finish.as_ref()).into_iter();
+        self.finish
+            .iter()
+            .map(Explanation::move_number)
+            .chain(mistakes.map(Judgement::move_number))
+            .collect()
+    }
+
+    /// How the game was finished, if the board and the words are about that. They are after the
+    /// loser's last free move, and at the end.
+    pub fn finish(&self) -> Option<&Explanation> {
+        self.finish_on_board().filter(|_| !self.shows_scores())
+    }
+
+    fn finish_on_board(&self) -> Option<&Explanation> {
+        let finish = self.finish.as_ref().filter(|_| self.focus == Focus::Position)?;
+        let shown = self.line.game();
+        (moves_through(finish) == shown.moves() || shown == self.played()).then_some(finish)
+    }
+
+    /// The judgement of the move that `explanation` is about, once that is in.
+    pub fn judgement_of(&self, explanation: &Explanation) -> Option<&Judgement> {
+        self.cache.judgement(&moves_through(explanation))
+    }
+
+    /// Whether `explanation` is how the game was finished.
+    pub fn is_finish(&self, explanation: &Explanation) -> bool {
+        self.finish.as_ref() == Some(explanation)
+    }
+
+    /// Whether the next moment to dwell on is the finish.
+    pub fn is_finish_next(&self) -> bool {
+        self.finish.as_ref().is_some_and(|it| self.next_mistake() == Some(it.move_number()))
     }
 
     /// The judgement of the line's last move, unless that is part of a reason.
@@ -115,13 +166,15 @@ impl Study {
 
     /// The mistake that the board and the words are about, if they are about one.
     pub fn mistake(&self) -> Option<&Judgement> {
-        let is_shown = self.focus == Focus::Position && !self.shows_scores();
+        let is_shown =
+            self.focus == Focus::Position && !self.shows_scores() && self.finish().is_none();
         self.last_judgement().filter(|it| is_shown && it.is_instructive())
     }
 
     /// Whether the board and the words are about the next move, and its scores.
     pub fn shows_scores(&self) -> bool {
         let is_fine = match self.last_judgement() {
+            _ if self.finish_on_board().is_some() => false,
             Some(judgement) => !judgement.is_instructive(),
             None => self.line.game().last_cell().is_none(),
         };
@@ -135,6 +188,9 @@ impl Study {
         if let Focus::Why(explanation) = &self.focus {
             return Ok(explanation);
         }
+        if let Some(finish) = self.finish_on_board() {
+            return Ok(finish);
+        }
         let judgement = self.last_judgement().filter(|it| it.is_instructive());
         let judgement = judgement.ok_or(Refusal::NotAtMistake)?;
         match judgement.explanation().filter(|it| it.win.kind() != Kind::Deep) {
@@ -146,31 +202,17 @@ impl Study {
 
     /// Adds the mistakes that the review dwells on to the progress, if someone made them here.
     pub(crate) fn keep_mistakes(&self, shared: &mut Shared) {
-        let Subject { record, played_here, .. } = &self.subject;
-        if record.game.rules() != Rules::CLASSIC || record.game.given_discs() > 0 {
-            return;
-        }
-        for judgement in self.highlights() {
-            let theme = judgement.explanation().map(Explanation::theme);
-            if let Some(theme) = theme.filter(|&theme| theme != Theme::Deep)
-                && !judgement.awaits_reason
-                && played_here[judgement.mover().index()]
-            {
-                shared.add_progress(ProgressChange::Mistake(Mistake {
-                    name: record.participant(judgement.mover()).player.name().to_owned(),
-                    moves: Notation::ONE_BASED
-                        .format(&record.game.rewound(judgement.move_number())),
-                    theme,
-                    solved: false,
-                }));
+        for judgement in self.turning_points(None) {
+            if let Some(mistake) = self.subject.own_mistake(judgement) {
+                shared.add_progress(ProgressChange::Mistake(mistake));
             }
         }
     }
 
     /// Goes to the plainest mistake once every verdict is in, unless the player has moved since.
     fn note_verdicts(&mut self) {
-        if let Some(first) = self.highlights().first().filter(|_| self.awaits_verdicts) {
-            self.go_to(first.move_number());
+        if let Some(&first) = self.moments().first().filter(|_| self.awaits_verdicts) {
+            self.go_to(first);
             self.awaits_verdicts = false;
         }
     }
@@ -189,9 +231,7 @@ impl Study {
         let discs_shown = self.game().moves().len();
         match command {
             BoardCommand::Drop(column) => self.drop_disc(column),
-            BoardCommand::Redo => {
-                self.line.forward();
-            }
+            BoardCommand::Redo => self.step_forward(shared),
             BoardCommand::Undo => self.line.back(),
         }
         match &self.focus {
@@ -202,6 +242,24 @@ impl Study {
         }
         let has_more = self.game().moves().len() > discs_shown;
         shared.drops += usize::from(has_more && command != BoardCommand::Undo);
+    }
+
+    /// Whether the next step is one of the waiting moves of a plan.
+    fn is_waiting_move_next(&self) -> bool {
+        let Focus::Why(why) = &self.focus else { return false };
+        why.win.waiting_moves().contains(&(self.line.discs() - why.start().moves().len()))
+    }
+
+    /// The waiting moves of a plan are one step, unless its rules are shown. They play by
+    /// themselves, and a second press skips to their end.
+    fn step_forward(&mut self, shared: &Shared) {
+        let is_one_step = self.is_waiting_move_next() && !shared.shows_rules;
+        let skips = self.is_running || shared.remembered.reduced_motion;
+        self.line.forward();
+        while is_one_step && skips && self.is_waiting_move_next() {
+            self.line.forward();
+        }
+        self.is_running = is_one_step && self.is_waiting_move_next();
     }
 
     fn check_own(&self, command: StudyCommand) -> Result<(), Refusal> {
@@ -219,12 +277,17 @@ impl Study {
                 require(self.explanation()?.win.plan.is_some(), Refusal::NoPlan)
             }
             StudyCommand::ToggleScores => {
-                let is_at_mistake = self.last_judgement().is_some_and(Judgement::is_instructive);
+                let is_at_mistake = self.last_judgement().is_some_and(Judgement::is_instructive)
+                    || self.finish_on_board().is_some();
                 require(self.focus == Focus::Position && is_at_mistake, Refusal::NotAtMistake)?;
                 require(!self.line.game().is_over(), Refusal::PositionFinished)
             }
             StudyCommand::TryAgain => {
                 require(self.before_mistake().is_some(), Refusal::NotAtMistake)
+            }
+            StudyCommand::Explore => {
+                let before = self.before_mistake().ok_or(Refusal::NotAtMistake)?;
+                require(is_in_opening(before), Refusal::NotInOpening)
             }
             StudyCommand::PlayFromHere => {
                 require(!self.game().is_over(), Refusal::PositionFinished)
@@ -241,6 +304,7 @@ impl Study {
             StudyCommand::ShowWhy => self.show_why(shared),
             StudyCommand::ToggleScores => self.prefers_scores = !self.prefers_scores,
             StudyCommand::TryAgain => self.try_again(),
+            StudyCommand::Explore => return self.before_mistake().cloned().map(Next::Explore),
             StudyCommand::PlayFromHere => return Some(Next::PlayFromHere),
             StudyCommand::TryIt => return Puzzle::following(self.explanation().ok()?).map(try_out),
             StudyCommand::Defend => {
@@ -282,10 +346,10 @@ impl Study {
 
     /// The number of the next move to dwell on, going round to the first.
     fn next_mistake(&self) -> Option<usize> {
-        let numbers: Vec<usize> =
-            self.highlights().into_iter().map(Judgement::move_number).collect();
+        let numbers = self.moments();
         let current = match self.focus {
             Focus::Retry(start) => Some(start + 1),
+            Focus::Position if let Some(finish) = self.finish() => Some(finish.move_number()),
             Focus::Position
                 if self.mistake().is_none() || self.shared_moves() < self.line.discs() =>
             {
@@ -300,10 +364,11 @@ impl Study {
 
     /// The position before the mistake that is being looked at.
     fn before_mistake(&self) -> Option<&Game> {
-        if let Focus::Why(explanation) = &self.focus {
-            return Some(&explanation.before);
-        }
-        let judgement = self.last_judgement()?;
+        let judgement = match &self.focus {
+            Focus::Why(explanation) => self.judgement_of(explanation),
+            _ if let Some(finish) = self.finish_on_board() => self.judgement_of(finish),
+            _ => self.last_judgement(),
+        }?;
         judgement.is_instructive().then_some(&judgement.before)
     }
 
@@ -358,6 +423,7 @@ impl BoardUse for Study {
 
     fn apply(&mut self, command: Command, shared: &mut Shared) -> Option<Next> {
         self.awaits_verdicts = false;
+        self.is_running &= command == BoardCommand::Redo.into();
         match command {
             Command::Board(command) => self.apply_board(command, shared),
             Command::Study(command) => return self.apply_own(command, shared),
@@ -382,8 +448,16 @@ impl BoardUse for Study {
         for_board
             .or_else(|| numbers().find_map(|number| cache.job_to_judge(self.played(), number)))
             .or_else(|| cache.job_to_explain(shown.moves()))
-            .or_else(|| self.highlights().iter().find_map(|it| explain(it.move_number())))
             .or_else(|| numbers().find_map(explain))
+    }
+
+    fn pause(&self) -> Option<Duration> {
+        self.is_running.then_some(WAITING_PACE)
+    }
+
+    fn go_on(&mut self, shared: &mut Shared) {
+        shared.drops += self.line.forward();
+        self.is_running = self.is_waiting_move_next();
     }
 
     fn accept(&mut self, answer: Answer, shared: &mut Shared) {

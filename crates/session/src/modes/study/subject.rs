@@ -1,7 +1,8 @@
 //! The game that a study is about.
 
-use connect4_formats::Record;
-use connect4_rules::Side;
+use connect4_coach::{Explanation, Judgement, Theme};
+use connect4_formats::{Mistake, Record};
+use connect4_rules::{Notation, Rules, Side};
 
 /// The game that a study is about.
 #[derive(Debug)]
@@ -26,5 +27,20 @@ impl Subject {
     pub fn other(record: Record) -> Self {
         let learner = record.own_side().or_else(|| record.learner());
         Self { learner, record, is_other_game: true, played_here: [false; 2] }
+    }
+
+    /// `judgement` as a puzzle to come back to, if someone made the move here and it has a reason.
+    pub fn own_mistake(&self, judgement: &Judgement) -> Option<Mistake> {
+        let game = &self.record.game;
+        let theme =
+            judgement.explanation().map(Explanation::theme).filter(|&it| it != Theme::Deep)?;
+        let is_usual_game = game.rules() == Rules::CLASSIC && game.given_discs() == 0;
+        let is_own = self.played_here[judgement.mover().index()];
+        (is_usual_game && is_own && !judgement.awaits_reason).then(|| Mistake {
+            name: self.record.participant(judgement.mover()).player.name().to_owned(),
+            moves: Notation::ONE_BASED.format(&game.rewound(judgement.move_number())),
+            theme,
+            solved: false,
+        })
     }
 }

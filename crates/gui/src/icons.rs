@@ -7,7 +7,7 @@ use kurbo::{BezPath, PathEl, Point};
 /// How far, in points, a drawn line may stray from its curve.
 const TOLERANCE: f64 = 0.05;
 
-pub(super) fn paint(painter: &Painter, icon: Icon, centre: Pos2, colour: Color32) {
+pub(crate) fn paint(painter: &Painter, icon: Icon, centre: Pos2, colour: Color32) {
     let path = BezPath::from_svg(icon.0).expect("an icon is a valid path");
     let place = |point: Point| centre + vec2(point.x as f32, point.y as f32);
     // Each line's points, and whether it ends where it began.

@@ -1,6 +1,8 @@
 //! `connect4 review`
 
-use connect4_coach::{ColumnRule, EngineContext, Explanation, Judgement, judge_every_move};
+mod summary;
+
+use connect4_coach::{ColumnRule, EngineContext, Explanation, Judgement, finish, judge_every_move};
 use connect4_formats::Colour;
 use connect4_rules::{Cell, Game, Notation, Side};
 use connect4_terminal::plain::review_text;
@@ -19,6 +21,9 @@ use crate::{output, positions, progress};
 pub struct Args {
     #[command(flatten)]
     source: Source,
+    /// Add up the games for each player, on all cores, and print nothing of each one
+    #[arg(long)]
+    summary: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -31,6 +36,8 @@ pub struct Args {
 #[derive(Serialize)]
 struct ReviewJson {
     moves: Vec<MoveJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finish: Option<FinishJson>,
     #[serde(flatten)]
     context: ContextJson,
 }
@@ -44,6 +51,13 @@ struct MoveJson {
     reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     why: Option<WhyJson>,
+}
+
+#[derive(Serialize)]
+struct FinishJson {
+    #[serde(rename = "move")]
+    number: usize,
+    why: WhyJson,
 }
 
 #[derive(Serialize)]
@@ -64,6 +78,9 @@ struct PlanJson {
 
 /// Judges every move of each game.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
+    if args.summary {
+        return summary::run(&args.source, board, &args.players, &args.search, args.json);
+    }
     let mut games = args.source.games(board, &args.players)?;
     let rules = games.first_rules().unwrap_or_default();
     let mut engine = EngineContext::new(args.search.engine(rules)?, args.search.time);
@@ -94,6 +111,10 @@ fn review(
         let moves = judgements.iter().map(|judgement| move_json(judgement, naming)).collect();
         return Ok(output::say_json(&ReviewJson {
             moves,
+            finish: finish(game).map(|it| FinishJson {
+                number: it.move_number(),
+                why: why_json(&it, &it.win.cells, naming.notation),
+            }),
             context: ContextJson::new(game, naming.notation),
         })?);
     }
@@ -111,11 +132,11 @@ fn move_json(judgement: &Judgement, naming: &Naming) -> MoveJson {
         best: output::numbers(&judgement.best, naming.notation),
         verdict: judgement.verdict.name(),
         reason: verdicts::reason(naming, judgement).to_string(),
-        why: judgement.why().map(|why| why_json(judgement, why, naming.notation)),
+        why: judgement.why().map(|why| why_json(why, &judgement.cells_of_why(), naming.notation)),
     }
 }
 
-fn why_json(judgement: &Judgement, why: &Explanation, notation: Notation) -> WhyJson {
+fn why_json(why: &Explanation, cells: &[Cell], notation: Notation) -> WhyJson {
     let rules = why.before.rules();
     let places = |cells: &[Cell]| -> Vec<[usize; 2]> {
         cells.iter().map(|&cell| [notation.number(cell.column), rules.row_number(cell)]).collect()
@@ -124,7 +145,7 @@ fn why_json(judgement: &Judgement, why: &Explanation, notation: Notation) -> Why
         kind: why.win.kind().name(),
         side: why.winner().index() + 1,
         line: output::numbers(&why.win.line, notation),
-        cells: places(&judgement.cells_of_why()),
+        cells: places(cells),
         plan: why.win.plan.as_ref().map(|plan| PlanJson {
             columns: plan.columns.iter().copied().map(ColumnRule::name).collect(),
             first: places(&plan.first),

@@ -1,0 +1,134 @@
+//! How hard an opening move is to play on from.
+
+use connect4_engine::{Error, Outcome, Solver};
+use connect4_rules::Game;
+use serde::{Deserialize, Serialize};
+
+use super::OPENING_DISCS;
+use super::people::{likely_moves, urgent_column};
+use crate::moves::{after_line, outcome_of};
+
+/// How many of the likeliest replies are followed on each turn.
+const REPLIES: usize = 3;
+/// How many turns are followed. Those after the first stay within the opening, which the book has.
+const TURNS: usize = 2;
+
+/// How many columns keep a side's result on its next turns, on average along the likely lines.
+/// A turn with a win to take or a threat to block is left out, since anyone sees those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Leeway {
+    tenths: usize,
+}
+
+/// A leeway in one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ease {
+    /// Five columns or more keep the result.
+    Easy,
+    /// Three or four do.
+    Tricky,
+    /// Only one or two do.
+    Hard,
+}
+
+impl Leeway {
+    /// The leeway of whoever plays `column` in a position of the opening. A move that loses has no
+    /// result to keep, so it gets the leeway that it leaves to the winner.
+    pub fn of(solver: &mut Solver, game: &Game, column: usize) -> Result<Self, Error> {
+        let outcome = outcome_of(solver, game, column)?;
+        let next = after_line(game, &[column]);
+        let mut turns = Vec::new();
+        if outcome == Outcome::Loss {
+            add_turn(solver, &next, Outcome::Win, 1.0, TURNS, &mut turns)?;
+        } else {
+            add_replies(solver, &next, outcome, 1.0, TURNS, &mut turns)?;
+        }
+        let chance: f64 = turns.iter().map(|&(chance, _)| chance).sum();
+        let total: f64 = turns.iter().map(|&(chance, count)| chance * count as f64).sum();
+        // With nothing but wins and blocks ahead, there is no way to go wrong.
+        let average = if turns.is_empty() { game.rules().columns() as f64 } else { total / chance };
+        Ok(Self { tenths: (10.0 * average).round() as usize })
+    }
+
+    /// The positions whose columns may be solved for the leeway of `column`.
+    pub fn positions_for(game: &Game, column: usize) -> Vec<Game> {
+        let replies = |game: Game| replied(&game).into_iter().map(|(next, _)| next);
+        let next = after_line(game, &[column]);
+        let mut positions: Vec<Game> = replies(next.clone()).chain([next]).collect();
+        for first in positions.clone().iter().filter(|it| has_another_turn(it)) {
+            positions
+                .extend(first.legal_columns().flat_map(|it| first.after(it)).flat_map(replies));
+        }
+        positions
+    }
+
+    /// The number of columns, to the nearest one.
+    pub fn columns(self) -> usize {
+        (self.tenths + 5) / 10
+    }
+
+    /// The same in one word.
+    pub fn ease(self) -> Ease {
+        match self.columns() {
+            ..=2 => Ease::Hard,
+            3 | 4 => Ease::Tricky,
+            _ => Ease::Easy,
+        }
+    }
+}
+
+/// The positions after the likeliest replies in `game`, each with its share of their weight.
+fn replied(game: &Game) -> Vec<(Game, f64)> {
+    let mut replies = if game.is_over() { Vec::new() } else { likely_moves(game) };
+    replies.truncate(REPLIES);
+    let total: usize = replies.iter().map(|&(_, weight)| weight).sum();
+    let share = |weight: usize| weight as f64 / total as f64;
+    replies.iter().map(|&(column, weight)| (after_line(game, &[column]), share(weight))).collect()
+}
+
+fn has_another_turn(game: &Game) -> bool {
+    game.moves().len() + 2 < OPENING_DISCS
+}
+
+/// Adds to `turns` the chance of each turn that follows a likely reply in `game`, and how many
+/// columns reach `outcome` on it.
+fn add_replies(
+    solver: &mut Solver,
+    game: &Game,
+    outcome: Outcome,
+    chance: f64,
+    turns_left: usize,
+    turns: &mut Vec<(f64, usize)>,
+) -> Result<(), Error> {
+    for (next, share) in replied(game) {
+        add_turn(solver, &next, outcome, chance * share, turns_left, turns)?;
+    }
+    Ok(())
+}
+
+fn add_turn(
+    solver: &mut Solver,
+    game: &Game,
+    outcome: Outcome,
+    chance: f64,
+    turns_left: usize,
+    turns: &mut Vec<(f64, usize)>,
+) -> Result<(), Error> {
+    if game.is_over() {
+        return Ok(());
+    }
+    let mut keeping = Vec::new();
+    for (column, _) in likely_moves(game) {
+        if outcome_of(solver, game, column)? >= outcome {
+            keeping.push(column);
+        }
+    }
+    if urgent_column(game).is_none() {
+        turns.push((chance, keeping.len()));
+    }
+    if let Some(&likeliest) = keeping.first().filter(|_| turns_left > 1 && has_another_turn(game)) {
+        let next = after_line(game, &[likeliest]);
+        add_replies(solver, &next, outcome, chance, turns_left - 1, turns)?;
+    }
+    Ok(())
+}

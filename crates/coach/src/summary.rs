@@ -1,0 +1,91 @@
+//! How one player has done over many games, in memory that does not grow with them.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, VecDeque};
+
+use crate::{Accuracy, Phase, Report, Theme};
+
+/// The latest games are this many, or half of all the games if that is fewer.
+const MOST_RECENT_GAMES: usize = 10;
+/// With fewer latest games than this, no trend is claimed.
+const LEAST_RECENT_GAMES: usize = 3;
+/// A change of fewer percentage points is called steady.
+const LEAST_CHANGE: usize = 5;
+/// How many kinds of mistake are named.
+const COSTLIEST: usize = 2;
+
+/// The sum of one player's [reports](Report).
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    /// How many games it is of.
+    pub games: usize,
+    kept: [Accuracy; 3],
+    /// The moves of each of the latest games, the newest first.
+    recent: VecDeque<Accuracy>,
+    costs: BTreeMap<Theme, usize>,
+}
+
+/// A player's latest games beside the earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trend {
+    /// How many the latest are.
+    pub games: usize,
+    /// How many moves in a hundred kept the result in them.
+    pub recent: usize,
+    /// The same in the earlier ones.
+    pub earlier: usize,
+}
+
+impl Trend {
+    /// Its name for programs: `better`, `steady` or `worse`.
+    pub fn name(self) -> &'static str {
+        match self.recent.abs_diff(self.earlier) {
+            ..LEAST_CHANGE => "steady",
+            _ if self.recent > self.earlier => "better",
+            _ => "worse",
+        }
+    }
+}
+
+impl Summary {
+    /// Adds a game that is later than those so far.
+    pub fn add(&mut self, report: &Report) {
+        self.games += 1;
+        for (sum, part) in self.kept.iter_mut().zip(report.kept) {
+            *sum = [*sum, part].into_iter().sum();
+        }
+        self.recent.push_front(report.kept.into_iter().sum());
+        self.recent.truncate(MOST_RECENT_GAMES);
+        if let Some(theme) = report.cost {
+            *self.costs.entry(theme).or_default() += 1;
+        }
+    }
+
+    /// The moves in one part of the game.
+    pub fn in_phase(&self, phase: Phase) -> Accuracy {
+        self.kept[phase as usize]
+    }
+
+    /// All of the moves.
+    pub fn overall(&self) -> Accuracy {
+        self.kept.into_iter().sum()
+    }
+
+    /// Whether the player is improving, once there are enough games to ask.
+    pub fn trend(&self) -> Option<Trend> {
+        let games = MOST_RECENT_GAMES.min(self.games / 2);
+        let recent: Accuracy = self.recent.iter().take(games).copied().sum();
+        let all = self.overall();
+        let earlier = Accuracy { proven: all.proven - recent.proven, kept: all.kept - recent.kept };
+        let trend = Trend { games, recent: recent.percent()?, earlier: earlier.percent()? };
+        (games >= LEAST_RECENT_GAMES).then_some(trend)
+    }
+
+    /// The two kinds of mistake that cost the most games, with how many.
+    pub fn costliest(&self) -> Vec<(Theme, usize)> {
+        let mut costs = Vec::from_iter(self.costs.clone());
+        costs.sort_by_key(|&(_, games)| Reverse(games));
+        costs.truncate(COSTLIEST);
+        costs
+    }
+}

@@ -1,0 +1,9 @@
+//! Solving a position: a puzzle, a task of a lesson, an opening, or a win from a review.
+
+mod origin;
+mod solving;
+mod source;
+
+pub use origin::Origin;
+pub use solving::{PuzzleMode, PuzzleStage, Standing};
+pub(crate) use source::PuzzleSource;
