@@ -177,7 +177,7 @@ how-stacked = When { $loser } blocks the lower one, { $winner } wins right above
 how-forcing = Follow the numbers: { $loser } must block each threat, until { $winner } has two.
 how-no-safe-move = Every move that { $loser } has left lets { $winner } win at once.
 how-quiet-move = Whatever { $loser } replies, { $winner } wins by threats, and the numbers show one way.
-how-plan-under = { $Loser } can only wait, and in the end has to play under it, in column { $column }.
+how-plan-under = Even with the best defence, { $loser } runs out of safe moves and must play under it, in column { $column }.
 how-plan-ends = Against the best defence, { $winner } finishes it in column { $column }.
 
 # $verdict is missed-win or blunder.

@@ -91,7 +91,14 @@ export class Grid {
     for (const lines of [this.#strokes, this.#winningLines]) {
       setAttributes(lines, { viewBox: `0 0 ${columns} ${rows}` });
     }
-    const layers = [this.#winningLines, this.#strokes, this.#shownDrop, table, this.#overlay, face(rows, columns)];
+    const layers = [
+      this.#winningLines,
+      this.#strokes,
+      this.#shownDrop,
+      table,
+      this.#overlay,
+      face(rows, columns),
+    ];
     return [html("div", { class: "slots" }, ...layers), base];
   }
 }
