@@ -33,13 +33,14 @@ tactic-name =
         [both-ends] { short-line-in-words } in a row with both ends open
         [two-threats] two threats at once
         [stacked] one threat on top of another
-        [seven] the 7 trap, with one threat on top of another
+        [seven] one threat on top of another, from two lines in the shape of a 7
         [forcing] a run of forcing moves
        *[trap] a trap with no way out
     }
 tactic-effect =
     { $tactic ->
         [stacked] puts { tactic-name }
+        [seven] puts { tactic-name }
         [forcing] starts { tactic-name }
         [trap] sets { tactic-name }
        *[other] makes { tactic-name }
@@ -50,7 +51,7 @@ merit =
         [both-ends] made a line with both ends open
         [two-threats] made two threats at once
         [stacked] put one threat on top of another
-        [seven] made the 7 trap
+        [seven] made a trap in the shape of a 7
         [forcing] began a run of forcing moves
         [trap] left no good reply
         [only-win] was the only one that kept the win
@@ -177,8 +178,8 @@ how-stacked = When { $loser } blocks the lower one, { $winner } wins right above
 how-forcing = Follow the numbers: { $loser } must block each threat, until { $winner } has two.
 how-no-safe-move = Every move that { $loser } has left lets { $winner } win at once.
 how-quiet-move = Whatever { $loser } replies, { $winner } wins by threats, and the numbers show one way.
-how-plan-under = Even with the best defence, { $loser } runs out of safe moves and must play under it, in column { $column }.
-how-plan-ends = Against the best defence, { $winner } finishes it in column { $column }.
+how-plan-under = Whatever { $loser } tries, safe moves run out: here, that means playing under it in column { $column }.
+how-plan-ends = No defence stops the plan: here, { $winner } finishes it in column { $column }.
 
 # $verdict is missed-win or blunder.
 deep-result =
@@ -202,27 +203,32 @@ deep-keeping =
 ## How a game was finished. $moves counts the numbered moves, and $since is the move that lost the
 ## game in theory, or 0 if the loser never had more.
 
-finish-heading = How { $player } lost: move { $number }, in column { $column }
+finish-heading = How { $player } lost, as { $colour }: move { $number }
 finish-unblocked = { $Winner } needed only one more disc, in column { $column }, and { $loser } did not block it.
-finish-under-threat = That disc went right under a threat, so { $winner } could win on top of it, in column { $column }.
-finish-no-safe-move = After it { $loser } ran out of safe moves, and had to play under { $winner }'s threat in column { $column }.
+finish-under-threat = That move let { $winner } drop on top of it, in column { $column }, and make { line-in-words } in a row.
+finish-no-safe-move = After that move { $loser } ran out of safe moves. That meant playing in column { $column }, where { $winner } could win on top.
 finish-tactic =
     { $moves ->
         [1] { $Winner } answered in column { $column }, and had { tactic-name }.
-       *[other] After it { $loser } had no choice, and the numbered moves gave { $winner } { tactic-name }.
+       *[other] After that move, { $loser } had to make each numbered reply or lose at once. That gave { $winner } { tactic-name }.
     }
+finish-apart = { $Winner } could win in { $columns }, and { $loser } could block only one.
+finish-stacked = When { $loser } blocked in column { $column }, { $winner } could win right above it.
 finish-better =
     { $result ->
-        [draw] Column { $better } would have held the draw.
-       *[win] Column { $better } would have won.
+        [at-once] Column { $better } would have won at once.
+        [draw] Column { $better } would have stopped that, and held the draw.
+       *[win] Column { $better } would have stopped that, and led to a win with perfect play.
     }
 lost-since =
     { $since ->
         [0] In theory the game was lost from the start
        *[other] In theory the game had been lost since move { $since }
     }
-finish-lost = { lost-since }.
-finish-lost-but-better = { lost-since }, but column { $better } would have held out longer.
+lost-already = In theory the game was already lost
+# $lost is one of those two.
+finish-lost = { $lost }.
+finish-lost-but-better = { $lost }, but column { $better } would have held out longer.
 finish-step = How { $player } lost: step { $step } of { $steps }
 
 ## Plans. $rules is a list of the rules below, and $columns is "columns" or "every-column".

@@ -169,7 +169,6 @@ progress-auto =
         [medium] Auto now plays between medium and hard.
        *[hard] Auto now plays as well as hard, or better.
     }
-# $themes is a list of progress-overlooked.
 progress-puzzles = Puzzles solved
 progress-openings = Openings to practise again
 progress-reviewing = Reviewing your games: { $count } of { $total }…

@@ -1,5 +1,5 @@
 ### The explorer and the trainer of openings. $result is win, draw or loss. $ease is easy, tricky or
-### hard, and $count is how many columns keep the result on a turn.
+### hard, and $count is how many columns keep the result on a turn, or 0 if the turns are forced.
 
 openings = Openings
     .tip = Explore the first eight discs, or practise them
@@ -26,14 +26,15 @@ opening-ease =
     }
 opening-room =
     { $count ->
-        [one] only about 1 column keeps it
-       *[other] about { $count } columns keep it
+        [0] there is only a win to take or a threat to block
+        [one] only about 1 column keeps it on each turn
+       *[other] about { $count } columns keep it on each turn
     }
 opening-leeway =
     { $result ->
-        [loss] After column { $column } the other side's win is { opening-ease } to play: { opening-room } on each turn.
-        [draw] After column { $column } the draw is { opening-ease } to hold: { opening-room } on each turn.
-       *[win] After column { $column } the win is { opening-ease } to play: { opening-room } on each turn.
+        [loss] After column { $column } the other side's win is { opening-ease } to play: { opening-room }.
+        [draw] After column { $column } the draw is { opening-ease } to hold: { opening-room }.
+       *[win] After column { $column } the win is { opening-ease } to play: { opening-room }.
     }
 
 ## The explorer. In explorer-choice, $count is how many columns have the best result.

@@ -83,7 +83,7 @@ trial-won = You did it: there was no way to stop that.
 
 not-that-one = Not that one.
 step-to-see = Step forward to see it.
-missed-plan = It lets the win slip.
+missed-plan = It is no sure win, so follow the marks.
 missed-force = It leaves the other side a way out of your threats.
 missed-better = There is a better move.
 missed-win = You could have won at once.

@@ -81,3 +81,8 @@ summary-read =
         [one] 1 game was read.
        *[other] { $count } games were read.
     }
+summary-nothing-kept =
+    { $count ->
+        [one] In 1 game, no move was proven to have a win or a draw to keep.
+       *[other] In { $count } games, no move was proven to have a win or a draw to keep.
+    }

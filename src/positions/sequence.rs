@@ -68,8 +68,17 @@ impl Positions {
     /// name, but for hidden ones.
     pub fn of_paths(paths: &[PathBuf], hints: &ImportHints, size: SizeFlags) -> Self {
         let hints = hints.clone();
-        let files = Vec::from(paths).into_iter().flat_map(files_in);
-        Self::new(Box::new(files.flat_map(move |it| Self::of_file(&it, &hints, size).items)), size)
+        let in_path = move |path: PathBuf| -> Items {
+            let mut files = files_in(path.clone()).peekable();
+            if files.peek().is_none() {
+                let advice =
+                    format!("the folder {} has no files; give one that has", path.display());
+                return Box::new(iter::once(Err(CliError::BadInput(advice))));
+            }
+            let hints = hints.clone();
+            Box::new(files.flat_map(move |file| Self::of_file(&file, &hints, size).items))
+        };
+        Self::new(Box::new(Vec::from(paths).into_iter().flat_map(in_path)), size)
     }
 
     /// How many can be read. Nothing is said of any.

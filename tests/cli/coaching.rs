@@ -23,7 +23,7 @@ fn review_judges_every_move() {
     assert!(
         text.contains("##")
             && text.contains("Bo gave away a win or a draw once")
-            && text.contains("How Bo lost: move 4, in column 5"),
+            && text.contains("How Bo lost, as red: move 4"),
         "{text}"
     );
 }
@@ -61,6 +61,8 @@ fn a_summary_adds_up_files_and_folders_and_goes_on_past_a_bad_game() {
     assert_eq!(bo["costliest"][0], json!({"theme": "both-ends", "games": 200}));
     assert_eq!(summary(&[&path("history/one.txt")]).json()["players"][0]["mistakes"], 200);
 
+    std::fs::create_dir(path("empty")).unwrap();
+    assert!(summary(&[&path("empty")]).stderr.contains("has no files"));
     let with_bad = summary(&[&path("bad.txt"), &path("history/older"), &path("missing")]);
     assert!(with_bad.stderr.contains("bad.txt") && with_bad.stderr.contains("missing"));
     assert!(with_bad.stdout.starts_with(r#"{"games":1,"#), "{}", with_bad.stdout);

@@ -32,7 +32,7 @@ test("two friends play a whole game, review it, and find it in the history", asy
   expect(await ann.cell(1, 1).boundingBox()).toEqual(board);
 
   await ann.press("Review");
-  await expect(ann.coach).toContainText("Move 6: Ann played column 2, a blunder");
+  await expect(ann.coach).toContainText(/How Ann lost, as \w+: move 6/);
   await ann.reload();
   await ann.press("Games");
   await expect(ann.dialog.getByRole("button", { name: /Bo against Ann/ })).toHaveCount(1);

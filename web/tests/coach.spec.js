@@ -20,20 +20,22 @@ test("a hint says where to look, then the move, then why", async ({ game, page }
   await expect(page.locator(".stroke")).toHaveCount(2);
 });
 
-test("the review opens on the blunder, and the scores are a press away", async ({ game, page }) => {
+test("the review opens on the finish, and the scores are at the other moves", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.play("4455667");
   await game.press("Review");
-  await expect(game.coach).toContainText("Move 4: Player 2 played column 5, a blunder");
-  await expect(game.coach).toContainText("moves kept the result");
+  await expect(game.coach).toContainText("How Player 2 lost, as red: move 4");
+  await expect(game.coach).toContainText("gave away a win or a draw");
   await expect(game.marked("numbered move 1, black")).toHaveText("1");
   await game.expectAccessible();
 
-  await game.press("Scores");
-  const third = page.getByRole("button", { name: "Drop in column 3" });
-  await expect(third).toHaveAccessibleDescription("wins in 2");
   await game.activate(page.getByRole("button", { name: /^Move 2: red in column 4/ }));
   await expect(game.discs).toHaveCount(2);
+  const fourth = page.getByRole("button", { name: "Drop in column 4" });
+  await expect(fourth).toHaveAccessibleDescription("wins in 20");
   await game.press("Leave");
   await expect(game.status).toHaveText("Player 1 wins!");
 });
@@ -42,8 +44,8 @@ test("a mistake is shown step by step, and its win is tried out", async ({ game 
   await game.open();
   await game.play("4455667");
   await game.press("Review");
-  await game.press("Show why");
-  await expect(game.coach).toContainText("Why move 4 loses: step 1 of 3");
+  await game.press("Show how");
+  await expect(game.coach).toContainText("How Player 2 lost: step 1 of 3");
   await game.press("Next step");
   await expect(game.coach).toContainText("step 2 of 3");
 
@@ -54,7 +56,28 @@ test("a mistake is shown step by step, and its win is tried out", async ({ game 
   await game.playHint();
   await expect(game.coach).toContainText("You did it");
   await game.press("Back to the review");
-  await expect(game.coach).toContainText("moves kept the result");
+  await expect(game.coach).toContainText("gave away a win or a draw");
+});
+
+test("on a short screen a plan's words are in sight, and its button stays put", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await game.open("?moves=5347643444335355535466");
+  await game.activate(page.getByRole("button", { name: /^Move 19: .* blunder/ }));
+  await expect(game.coach.getByText("aim at the marked four")).toBeInViewport({ ratio: 0.95 });
+  await expect(game.marked("aims at")).toHaveCount(2);
+  await game.expectAccessible();
+
+  await game.press("Show why");
+  const next = page.getByRole("button", { name: "Next step" });
+  const place = await next.boundingBox();
+  await game.press("Next step");
+  await expect(game.coach).toContainText("has no safe move left", { timeout: 20_000 });
+  expect(await next.boundingBox()).toEqual(place);
+  await game.press("How exactly?");
+  await expect(game.coach).toContainText("takes the stars");
 });
 
 test("a puzzle judges a try", async ({ game }) => {

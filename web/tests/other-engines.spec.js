@@ -30,7 +30,7 @@ async function playAndReview(game) {
   expect(looks.cell.width).toBeGreaterThan(40);
   expect(looks.cell.height).toBeCloseTo(looks.cell.width, 0);
   await game.press("Review");
-  await game.expectText("#coach").toContain("Move 6: Player 2 played column 2, a blunder");
+  await game.expectText("#coach").toContain("How Player 2 lost, as red: move 6");
 }
 
 for (const engine of Object.keys(ENGINES)) {

@@ -21,6 +21,11 @@ pub fn finish(game: &Game) -> Option<Explanation> {
     Some(Explanation { before: game.rewound(discs), played: moves[discs], was_missed: false, win })
 }
 
+/// The [`finish`] that a review tells. It tells none to a `learner` who won.
+pub fn finish_to_tell(game: &Game, learner: Option<Side>) -> Option<Explanation> {
+    finish(game).filter(|finish| Some(finish.winner()) != learner)
+}
+
 fn is_free(game: &Game, column: usize) -> bool {
     safe_columns(game).iter().any(|&safe| safe != column)
 }

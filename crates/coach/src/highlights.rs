@@ -85,11 +85,16 @@ pub fn finest_move<'a>(judgements: &[&'a Judgement], side: Side) -> Option<&'a J
     own_moves.filter(|it| it.merit.is_some()).min_by_key(|it| rank(it))
 }
 
-/// The move since which the loser's game had been lost in theory, when it came to the `finish`.
-pub fn losing_move<'a>(
-    judgements: &[&'a Judgement],
-    finish: &Explanation,
-) -> Option<&'a Judgement> {
-    let earlier = judgements.iter().copied().filter(|it| it.move_number() < finish.move_number());
-    earlier.rev().find(|it| it.mover() != finish.winner() && it.verdict == Verdict::Blunder)
+/// The number of the move since which the loser had been lost in theory at the `finish`, or 0 if
+/// that was so from the start. `None` while a move in between has no proof.
+pub fn lost_since(judgements: &[&Judgement], finish: &Explanation) -> Option<usize> {
+    let numbers = finish.before.given_discs() + 1..finish.move_number();
+    for number in numbers.rev().filter(|number| Side::after(number - 1) != finish.winner()) {
+        match judgements.iter().find(|it| it.move_number() == number)?.verdict {
+            Verdict::Unknown => return None,
+            Verdict::Blunder => return Some(number),
+            _ => {}
+        }
+    }
+    Some(0)
 }

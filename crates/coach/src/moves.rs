@@ -63,9 +63,12 @@ pub(crate) fn stubborn_move(oracle: &mut Oracle, game: &Game) -> Result<usize, E
     }
 }
 
-/// A [`stubborn_move`] or, once the time is up, any that is safe.
+/// A [`stubborn_move`] or, where the solver has no answer in time, any that is safe.
 pub(crate) fn stubborn_or_safe_move(oracle: &mut Oracle, game: &Game) -> Result<usize, Error> {
     let safe_move = || Plan::of_safe_moves(game.rules()).choices(game).1[0];
+    if !Solver::can_solve(game.rules()) {
+        return Ok(safe_move());
+    }
     Ok(unless_stopped(stubborn_move(oracle, game))?.unwrap_or_else(safe_move))
 }
 

@@ -50,48 +50,52 @@ impl Phase {
 pub struct Report {
     /// How often it kept its result, in each [`Phase`].
     pub kept: [Accuracy; 3],
-    /// The kind of mistake that cost it the game, or the win in a game that was tied.
+    /// The kind of mistake that the game is charged to, if this side lost or tied it.
     pub cost: Option<Theme>,
 }
 
 impl Report {
-    /// The report of each side of `game`. A move that is not proven in time is not counted.
+    /// The report of each side of `game`. Moves that are not proven in time are not counted.
     pub fn of(engine: &mut EngineContext, game: &Game) -> Result<[Self; 2], Error> {
-        let mut reports = [Self::default(); 2];
+        let mut reports = Self::of_finish(game);
         if Solver::can_solve(game.rules()) {
-            count_moves(engine.timed_solver(game.rules())?, game, &mut reports)?;
-        }
-        if let Status::Won(winner) = game.status() {
-            reports[winner.index()].cost = None;
-        }
-        // A trap that could have been seen says more than the theory of a much earlier move.
-        if let Some(finish) = finish(game).filter(could_be_avoided) {
-            reports[(!finish.winner()).index()].cost = Some(finish.theme());
+            unless_stopped(count_moves(engine.timed_solver(game.rules())?, game, &mut reports))?;
         }
         Ok(reports)
     }
+
+    /// The same with every move counted, for reports that are stored. It has no time limit.
+    pub fn whole(engine: &mut EngineContext, game: &Game) -> Result<[Self; 2], Error> {
+        let mut reports = Self::of_finish(game);
+        count_moves(engine.untimed_solver()?, game, &mut reports)?;
+        Ok(reports)
+    }
+
+    /// A trap that could have been avoided says more than the theory of an earlier move.
+    fn of_finish(game: &Game) -> [Self; 2] {
+        let finish = finish(game).filter(could_be_avoided);
+        Side::BOTH.map(|side| Self {
+            cost: finish.as_ref().filter(|it| it.winner() != side).map(Explanation::theme),
+            ..Self::default()
+        })
+    }
 }
 
-/// Works back from the end, where each search helps the next, and charges each side with its last
-/// mistake.
+/// Works back from the end, where each search helps the next. A side that has no charge yet gets
+/// its last mistake or, in a tie, the last win that it gave up.
 fn count_moves(solver: &mut Solver, game: &Game, reports: &mut [Report; 2]) -> Result<(), Error> {
     let mut before = game.clone();
     let mut next_had = None;
     while let Some(column) = before.undo() {
         let left = match next_had {
-            Some(outcome) => Some(opposite(outcome)),
-            None => unless_stopped(outcome_of(solver, &before, column))?,
+            Some(outcome) => opposite(outcome),
+            None => outcome_of(solver, &before, column)?,
         };
-        // An earlier position would take longer still.
-        let Some(left) = left else { break };
-        let had = match left {
-            Outcome::Win => Some(left),
-            _ => unless_stopped(solver.solve_weak(&before))?,
-        };
-        let Some(had) = had else { break };
+        let had = if left == Outcome::Win { left } else { solver.solve_weak(&before)? };
         let report = &mut reports[Side::after(before.moves().len()).index()];
         report.kept[Phase::of(&before) as usize].count(had, left);
-        if left < had && report.cost.is_none() {
+        let has_cost = left < had && (had == Outcome::Win || game.status() != Status::Tied);
+        if has_cost && report.cost.is_none() {
             report.cost = Some(theme_of_mistake(&before, column));
         }
         next_had = Some(had);

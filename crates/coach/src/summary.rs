@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 
+use connect4_rules::{Side, Status};
+
 use crate::{Accuracy, Phase, Report, Theme};
 
 /// The latest games are this many, or half of all the games if that is fewer.
@@ -23,6 +25,8 @@ pub struct Summary {
     /// The moves of each of the latest games, the newest first.
     recent: VecDeque<Accuracy>,
     costs: BTreeMap<Theme, usize>,
+    /// How many games the opening cost, by side.
+    opening_costs: [usize; 2],
 }
 
 /// A player's latest games beside the earlier ones.
@@ -48,16 +52,19 @@ impl Trend {
 }
 
 impl Summary {
-    /// Adds a game that is later than those so far.
-    pub fn add(&mut self, report: &Report) {
+    /// Adds a game that is later than those so far, in which the player had `side`. Its `status` may
+    /// be one that the board does not show, as after a resignation.
+    pub fn add(&mut self, report: &Report, side: Side, status: Status) {
         self.games += 1;
         for (sum, part) in self.kept.iter_mut().zip(report.kept) {
             *sum = [*sum, part].into_iter().sum();
         }
         self.recent.push_front(report.kept.into_iter().sum());
         self.recent.truncate(MOST_RECENT_GAMES);
-        if let Some(theme) = report.cost {
+        let has_cost = [Status::Won(!side), Status::Tied].contains(&status);
+        if let Some(theme) = report.cost.filter(|_| has_cost) {
             *self.costs.entry(theme).or_default() += 1;
+            self.opening_costs[side.index()] += usize::from(theme == Theme::Opening);
         }
     }
 
@@ -79,6 +86,11 @@ impl Summary {
         let earlier = Accuracy { proven: all.proven - recent.proven, kept: all.kept - recent.kept };
         let trend = Trend { games, recent: recent.percent()?, earlier: earlier.percent()? };
         (games >= LEAST_RECENT_GAMES).then_some(trend)
+    }
+
+    /// The side whose openings have cost the player more games.
+    pub fn weaker_side(&self) -> Side {
+        if self.opening_costs[1] > self.opening_costs[0] { Side::Second } else { Side::First }
     }
 
     /// The two kinds of mistake that cost the most games, with how many.

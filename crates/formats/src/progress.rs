@@ -13,6 +13,8 @@ use crate::{Controller, OpeningMisses, Participant, Practice};
 pub(crate) const MOST_RESULTS: usize = 1000;
 pub(crate) const MOST_MISTAKES: usize = 100;
 pub(crate) const MOST_LINK_ROUNDS: usize = 200;
+/// It has room to spare, so that a game that is deleted pushes out none that is still wanted.
+const MOST_KEPT_REVIEWS: usize = Progress::MOST_REVIEWS + 20;
 
 /// Each list has the newest first. The field names are the file's keys.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -204,11 +206,7 @@ impl Progress {
             ProgressChange::Reviewed(game, _) if self.reports(game).is_some() => return false,
             ProgressChange::Reviewed(game, sides) => {
                 let moves = Notation::ONE_BASED.format(game);
-                put_first(
-                    &mut self.reviews,
-                    Reviewed { moves, sides: **sides },
-                    Self::MOST_REVIEWS,
-                );
+                put_first(&mut self.reviews, Reviewed { moves, sides: **sides }, MOST_KEPT_REVIEWS);
             }
             ProgressChange::Mistake(mistake) => {
                 if self.mistakes.iter().any(|known| known.is_same_as(mistake)) {

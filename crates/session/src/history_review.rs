@@ -44,7 +44,7 @@ impl<'a> HistoryReview<'a> {
                     summaries.push((name, Summary::default()));
                     summaries.len() - 1
                 });
-                summaries[place].1.add(&reports[side.index()]);
+                summaries[place].1.add(&reports[side.index()], side, record.status());
             }
         }
         summaries

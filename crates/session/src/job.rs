@@ -223,7 +223,7 @@ impl Job {
                 Answer::Puzzle(Some(Puzzle { game: game.clone(), goal, theme: None }))
             }
             Self::Report(game) => {
-                Answer::Reports(game.clone(), Box::new(Report::of(engine, game)?))
+                Answer::Reports(game.clone(), Box::new(Report::whole(engine, game)?))
             }
             Self::MakePuzzle { rules, theme: Some(theme), seed, .. } => {
                 Answer::Puzzle(Puzzle::make_about(engine, *rules, *theme, *seed)?)

@@ -75,11 +75,7 @@ impl Advice {
 
     /// How a game was finished, with as much as its `judgements` so far can add.
     pub fn on_finish(naming: &Naming, end: &Explanation, judgements: &[&Judgement]) -> Self {
-        Self {
-            heading: finish::heading(naming, end),
-            text: finish::story(naming, end, judgements),
-            terms: Terms::of_reason(Some(end)),
-        }
+        Self::plain(finish::heading(naming, end), finish::story(naming, end, judgements))
     }
 
     /// The panel that says this, and has these `buttons`.

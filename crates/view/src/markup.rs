@@ -89,18 +89,19 @@ impl<'a> Markup<'a> {
     /// The trap that finished a game, on the board after the loser's last free move or at the end.
     /// The `judgement` of that move has the better one.
     pub fn add_finish(&mut self, finish: &Explanation, judgement: Option<&Judgement>) {
-        let start = finish.start();
+        let (start, win) = (finish.start(), &finish.win);
         if !self.game.is_over() {
-            self.add_win(&finish.win, &start);
-            self.marks
-                .extend(judgement.and_then(Judgement::better_cell).map(|it| (it, Mark::Best)));
-            return;
+            self.add_win(win, &start);
+            // On a numbered disc, a tick would seem to praise that move.
+            let is_numbered = |cell: &Cell| win.set_up(&start).get(*cell).is_some();
+            let better = judgement.and_then(Judgement::better_cell).filter(|it| !is_numbered(it));
+            self.marks.extend(better.map(|cell| (cell, Mark::Best)));
+        } else if win.winner_drops() > 1 {
+            self.add_steps(start.clone(), &win.line, 0);
+            self.add_lines(&win.threat_lines(&start));
         }
         self.marks.extend(start.last_cell().map(|cell| (cell, Mark::Played)));
-        if finish.win.winner_drops() > 1 {
-            self.add_steps(start.clone(), &finish.win.line, 0);
-            self.add_lines(&finish.win.threat_lines(&start));
-        }
+        self.add_lines(&win.blocked_lines(&start));
     }
 
     /// Numbers the moves of `line` after the first `moves_made`, which `game` has. Returns the

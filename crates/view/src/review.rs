@@ -1,7 +1,8 @@
 //! The review of a whole game: its moves, its graph and its summary.
 
 use connect4_coach::{
-    Accuracy, Explanation, Judgement, Standing, Verdict, finest_move, finish, turning_points,
+    Accuracy, Explanation, Judgement, Standing, Verdict, finest_move, finish_to_tell,
+    turning_points,
 };
 use connect4_formats::Colour;
 use connect4_rules::{Game, Side};
@@ -66,7 +67,7 @@ impl Review<'_> {
     /// each other mistake.
     pub fn whole(&self) -> ReviewView {
         let judged = self.judged();
-        let finish = finish(self.game).filter(|it| Some(it.winner()) != self.learner);
+        let finish = finish_to_tell(self.game, self.learner);
         let plainest = turning_points(&judged, self.learner, finish.as_ref());
         let is_told = |it: &&Judgement| {
             plainest.contains(it)

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use connect4_coach::{EngineContext, Phase, Report, Summary};
 use connect4_engine::batch::Workers;
-use connect4_rules::{Game, Side};
+use connect4_formats::Record;
+use connect4_rules::{Side, Status};
 use connect4_words::coach::{keys, summaries};
 use connect4_words::{Naming, msg};
 use serde::Serialize;
@@ -65,16 +66,16 @@ pub fn run(
     let workers = Workers::new(search.engine(games.first_rules().unwrap_or_default())?)?;
     let bar = count.map_or_else(|| progress::counter("games"), |it| progress::bar(it, "games"));
     let mut totals = Totals::default();
-    let mut review = |waiting: &mut Vec<(Game, Naming)>| -> CliResult {
-        let games = Vec::from_iter(waiting.iter().map(|(game, _)| game));
+    let mut review = |waiting: &mut Vec<(Record, Naming)>| -> CliResult {
+        let games = Vec::from_iter(waiting.iter().map(|(record, _)| &record.game));
         let reports = workers.map(&games, |opponent, game| {
             let reports =
                 EngineContext::borrowing(opponent, search.time, |it| Report::of(it, game));
             bar.inc(1);
             reports
         });
-        for ((_, naming), reports) in waiting.drain(..).zip(reports) {
-            totals.add(&naming, reports?);
+        for ((record, naming), reports) in waiting.drain(..).zip(reports) {
+            totals.add(record.status(), &naming, reports?);
         }
         Ok(())
     };
@@ -82,7 +83,7 @@ pub fn run(
     let result = positions::for_each(games, |position| {
         let record = position.imported.record;
         let naming = players.naming(&record, board.notation())?;
-        waiting.push((record.game, naming));
+        waiting.push((record, naming));
         if waiting.len() == GAMES_AT_ONCE { review(&mut waiting) } else { Ok(()) }
     });
     review(&mut waiting)?;
@@ -98,11 +99,11 @@ pub fn run(
 }
 
 impl Totals {
-    fn add(&mut self, naming: &Naming, reports: [Report; 2]) {
+    fn add(&mut self, status: Status, naming: &Naming, reports: [Report; 2]) {
         self.games += 1;
         for side in Side::BOTH {
             let name = naming.name(side).to_string();
-            self.players.entry(name).or_default().add(&reports[side.index()]);
+            self.players.entry(name).or_default().add(&reports[side.index()], side, status);
         }
     }
 
@@ -115,7 +116,10 @@ impl Totals {
                 .map(|[part, kept]| format!("  {part}: {kept}"));
             let costs =
                 summary.costliest().into_iter().map(|(it, games)| summaries::cost(it, games));
-            let mut lines = vec![msg!("summary-games", count = summary.games).to_string()];
+            let mut lines = vec![match summary.overall().proven {
+                0 => msg!("summary-nothing-kept", count = summary.games).to_string(),
+                _ => msg!("summary-games", count = summary.games).to_string(),
+            }];
             lines.extend(rows);
             lines.extend(
                 summaries::trend(summary).into_iter().chain(costs).map(|it| it.to_string()),

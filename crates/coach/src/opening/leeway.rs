@@ -12,6 +12,8 @@ use crate::moves::{after_line, outcome_of};
 const REPLIES: usize = 3;
 /// How many turns are followed. Those after the first stay within the opening, which the book has.
 const TURNS: usize = 2;
+/// The leeway with nothing but wins and blocks ahead, which is easier than any that is counted.
+const FORCED: usize = 1000;
 
 /// How many columns keep a side's result on its next turns, on average along the likely lines.
 /// A turn with a win to take or a threat to block is left out, since anyone sees those.
@@ -45,9 +47,13 @@ impl Leeway {
         }
         let chance: f64 = turns.iter().map(|&(chance, _)| chance).sum();
         let total: f64 = turns.iter().map(|&(chance, count)| chance * count as f64).sum();
-        // With nothing but wins and blocks ahead, there is no way to go wrong.
-        let average = if turns.is_empty() { game.rules().columns() as f64 } else { total / chance };
-        Ok(Self { tenths: (10.0 * average).round() as usize })
+        Ok(Self {
+            tenths: if turns.is_empty() {
+                FORCED
+            } else {
+                (10.0 * total / chance).round() as usize
+            },
+        })
     }
 
     /// The positions whose columns may be solved for the leeway of `column`.
@@ -62,16 +68,16 @@ impl Leeway {
         positions
     }
 
-    /// The number of columns, to the nearest one.
-    pub fn columns(self) -> usize {
-        (self.tenths + 5) / 10
+    /// The number of columns, to the nearest one. `None` if every turn was a win or a block.
+    pub fn columns(self) -> Option<usize> {
+        (self.tenths != FORCED).then_some((self.tenths + 5) / 10)
     }
 
     /// The same in one word.
     pub fn ease(self) -> Ease {
         match self.columns() {
-            ..=2 => Ease::Hard,
-            3 | 4 => Ease::Tricky,
+            Some(..=2) => Ease::Hard,
+            Some(3 | 4) => Ease::Tricky,
             _ => Ease::Easy,
         }
     }

@@ -116,6 +116,10 @@ impl Puzzle {
 
 /// Whether `column` is proven in time to win.
 fn keeps_win(engine: &mut EngineContext, game: &Game, column: usize) -> Result<bool, Error> {
+    let is_tactic = win_by_tactic(game, &[column]).is_some();
+    if is_tactic || !Solver::can_solve(game.rules()) {
+        return Ok(is_tactic);
+    }
     let outcome = unless_stopped(outcome_of(engine.timed_solver(game.rules())?, game, column))?;
     Ok(outcome == Some(Outcome::Win))
 }

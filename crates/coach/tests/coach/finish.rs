@@ -1,6 +1,6 @@
 //! How a game was finished.
 
-use connect4_coach::{Attempt, Kind, Puzzle, Tactic, Theme, finish};
+use connect4_coach::{Attempt, Kind, Puzzle, PuzzleGoal, Tactic, Theme, finish};
 use connect4_rules::{Game, Status};
 
 use crate::checker::tactic_holds;
@@ -71,4 +71,14 @@ fn every_finish_starts_after_the_last_free_move_and_can_be_played_out() {
     for tactic in [Tactic::WinInOne, Tactic::TwoThreats, Tactic::Stacked, Tactic::NoSafeMove] {
         assert!(tactics.contains(&tactic), "{tactic:?}");
     }
+}
+
+#[test]
+fn a_win_is_followed_on_a_board_too_large_to_solve() {
+    let end = finish(&game("20x20: 4,4,5,5,6,3,7")).unwrap();
+    let goal = PuzzleGoal::Follow(end.win.clone());
+    let puzzle = Puzzle { game: end.start(), goal, theme: None };
+    let attempt = |column| puzzle.attempt(&mut engine(), &puzzle.game, column).unwrap();
+    assert!(matches!([attempt(5), attempt(2)], [Attempt::Answered(_), Attempt::Answered(_)]));
+    assert_eq!(attempt(15), Attempt::Misses);
 }

@@ -1,7 +1,7 @@
 //! The moves that a review dwells on.
 
 use connect4_coach::{
-    Judgement, Merit, Tactic, finest_move, finish, judge_every_move, losing_move, turning_points,
+    Judgement, Merit, Tactic, finest_move, finish, judge_every_move, lost_since, turning_points,
 };
 use connect4_engine::Level;
 use connect4_rules::{Game, Rules, Side};
@@ -105,7 +105,8 @@ fn the_finish_is_followed_by_the_move_that_lost_in_theory_and_is_not_told_twice(
     let judgements: Vec<&Judgement> = judgements.iter().collect();
     let earlier = turning_points(&judgements, Some(Side::First), Some(&finish));
     assert_eq!(Vec::from_iter(earlier.iter().map(|it| it.move_number())), [3]);
-    assert_eq!(losing_move(&judgements, &finish).map(Judgement::move_number), Some(3));
+    assert_eq!(lost_since(&judgements, &finish), Some(3));
+    assert_eq!(lost_since(&judgements[5..], &finish), None, "move 5 is not judged");
 }
 
 #[test]

@@ -36,6 +36,7 @@ fn leeway_is_small_where_few_moves_keep_the_result() {
     let ease = |moves, column| Leeway::of(&mut solver(), &game(moves), column).unwrap().ease();
     assert_eq!(ease("-", 3), Ease::Hard, "after 44, 43 and 45 one or two columns win");
     assert_eq!(ease("4141", 3), Ease::Easy, "the other side has to block, and is far behind");
+    assert_eq!(Leeway::of(&mut solver(), &game("41414"), 0).unwrap().columns(), None);
 }
 
 #[test]

@@ -16,7 +16,11 @@ fn a_report_counts_as_the_full_review_does_and_charges_only_a_game_that_was_not_
         for (side, report) in Side::BOTH.into_iter().zip(reports) {
             assert_eq!(report.kept.into_iter().sum::<Accuracy>(), Accuracy::of(side, &judgements));
             assert_eq!(report.kept[0], Accuracy::of(side, &judgements[..judgements.len().min(8)]));
-            assert!(game.status() != Status::Won(side) || report.cost.is_none());
+            let mut summary = Summary::default();
+            summary.add(&report, side, game.status());
+            assert!(game.status() != Status::Won(side) || summary.costliest().is_empty());
+            summary.add(&report, side, Status::Playing(side));
+            assert!(summary.costliest().iter().all(|&(_, games)| games == 1));
         }
     }
 }
@@ -39,17 +43,17 @@ fn a_summary_has_a_trend_after_six_games_and_names_the_two_costliest_kinds() {
     let mut summary = Summary::default();
     let costs = [Theme::Plan, Theme::Block, Theme::Plan, Theme::Stacked, Theme::Stacked];
     for (kept, cost) in [2, 2, 2, 9, 9].into_iter().zip(costs) {
-        summary.add(&report(kept, Some(cost)));
+        summary.add(&report(kept, Some(cost)), Side::First, Status::Tied);
     }
     assert_eq!(summary.trend(), None);
-    summary.add(&report(9, Some(Theme::Stacked)));
+    summary.add(&report(9, Some(Theme::Stacked)), Side::First, Status::Tied);
     let trend = summary.trend().unwrap();
     assert_eq!((trend.name(), trend.games, trend.earlier, trend.recent), ("better", 3, 27, 91));
     assert_eq!(summary.costliest(), [(Theme::Stacked, 3), (Theme::Plan, 2)]);
     assert_eq!(Phase::ALL.map(|it| summary.in_phase(it).percent()), [Some(55), Some(100), None]);
 
     for _ in 0..20 {
-        summary.add(&report(0, None));
+        summary.add(&report(0, None), Side::First, Status::Tied);
     }
     assert_eq!(summary.trend().map(|it| (it.name(), it.games)), Some(("worse", 10)));
 }

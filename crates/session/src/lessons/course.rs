@@ -19,7 +19,7 @@ pub static LESSONS: &[Lesson] = &[
         speaks_of_threats: false,
         speaks_of_odd_rows: false,
         tasks: &[
-            Task::new("434347", Goal::Play(&[4])),
+            Task::new("474343", Goal::Play(&[4])),
             Task::new("445566", Goal::Play(&[3, 7])),
             Task::new("114227362136", Goal::Play(&[1])),
         ],

@@ -21,7 +21,7 @@ pub use editor::{Draft, Editor, LegalDraft};
 pub use explorer::Explorer;
 pub use online::{Connection, LinkGame, Online};
 pub(crate) use puzzle::PuzzleSource;
-pub use puzzle::{Origin, PuzzleMode, PuzzleStage, Standing};
+pub use puzzle::{Origin, PuzzleMode, PuzzleStage, SavedPuzzle};
 pub(crate) use results::result_for;
 pub use stack::{Mode, Modes};
 pub(crate) use study::Subject;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::Session;
 use crate::modes::{
-    BoardUse, Editor, Focus, Mode, Origin, PuzzleMode, PuzzleSource, SavedRound, Standing,
+    BoardUse, Editor, Focus, Mode, Origin, PuzzleMode, PuzzleSource, SavedPuzzle, SavedRound,
 };
 use crate::{
     BoardCommand, Command, DialogCommand, DialogKind, FieldId, LearnCommand, PlayCommand,
@@ -49,7 +49,7 @@ pub enum Activity {
     /// The opening is being explored, after these moves.
     Exploring(Vec<usize>),
     /// The puzzle, the task or the opening that this names has got this far.
-    Solving(Box<Activity>, Standing),
+    Solving(Box<Activity>, SavedPuzzle),
     /// A puzzle is open.
     Puzzle {
         /// The difficulty that was asked for.
@@ -161,7 +161,7 @@ impl Session {
                     Origin::Lesson { lesson, task } => Activity::Lesson { lesson, task },
                     Origin::Review => return self.studying(),
                 };
-                Activity::Solving(Box::new(puzzle), mode.standing())
+                Activity::Solving(Box::new(puzzle), mode.saved())
             }
             Some(Mode::Edit(editor)) => {
                 let draft = &editor.draft;
@@ -199,9 +199,9 @@ impl Session {
                 self.explore(Game::default());
                 self.apply_until_refused(moves.into_iter().map(|it| BoardCommand::Drop(it).into()));
             }
-            Activity::Solving(puzzle, standing) => {
+            Activity::Solving(puzzle, saved) => {
                 if let Some(mut mode) = self.puzzle_of(*puzzle) {
-                    mode.resume(standing);
+                    mode.resume(saved);
                     self.start_solving(mode);
                 }
             }

@@ -155,9 +155,8 @@ impl Session {
     /// Takes an answer to the job with `id`. An answer to a job that is no longer wanted is
     /// dropped, which is what keeps a stale move out of a new game.
     pub fn accept(&mut self, id: JobId, answer: Answer) {
-        if self.wanted_job().is_none_or(|wanted| wanted.id != id) {
-            return;
-        }
+        let Some(wanted) = self.wanted_job().filter(|wanted| wanted.id == id) else { return };
+        let is_for_history = matches!(wanted.job, Job::Report(_));
         match (answer, &mut self.shared.hint) {
             (Answer::Hint(hint), Some(request)) => request.found = Some(hint),
             (Answer::Reports(game, reports), _) => {
@@ -167,11 +166,14 @@ impl Session {
                 self.shared.dialogs.queue_problem(Problem::NoPuzzle);
                 self.modes.close_all();
             }
-            // The board goes back to where nothing asks for the engine, which would fail again.
-            (Answer::Failed(failure), _) => {
+            (Answer::Failed(failure), _) if is_for_history => {
+                self.shared.dialogs.queue_problem(Problem::Engine(failure));
                 if let Some(form) = self.shared.dialogs.form_mut(DialogKind::Progress) {
                     form.games = None;
                 }
+            }
+            // The board goes back to where nothing asks for the engine, which would fail again.
+            (Answer::Failed(failure), _) => {
                 self.shared.dialogs.queue_problem(Problem::Engine(failure));
                 self.shared.hint = None;
                 self.modes.close_to_play();

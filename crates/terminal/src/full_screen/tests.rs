@@ -133,7 +133,7 @@ fn a_bot_is_listed_for_its_own_seat_alone() {
 #[test]
 fn a_review_fits_the_usual_terminal_and_survives_any_other() {
     let screen = after("4455362a");
-    for part in ["How Player 2 lost", "1+x", "!x a threat", "+ the best move", "w show how"] {
+    for part in ["How Player 2 lost", "1x", "!x a threat", "no the move played", "w show how"] {
         screen.assert_shows(part);
     }
     let large = screen.drawn(100, 36);

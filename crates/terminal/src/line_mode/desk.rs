@@ -111,6 +111,8 @@ fn load(console: &mut Console, file: &str) -> Result<(), LineModeError> {
 
 fn print_dialog(console: &mut Console, kind: DialogKind) -> io::Result<()> {
     console.send(kind);
+    console.host.wait_for_storage();
+    console.host.wait_until_idle();
     let fields = console.take_dialog().map(|dialog| dialog.fields).unwrap_or_default();
     for field in fields.into_iter().filter(|field| !field.is_empty()) {
         match field {

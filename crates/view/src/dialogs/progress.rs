@@ -83,8 +83,11 @@ fn add_summary(contents: &mut Contents<'_>, summary: &Summary) {
     }
     contents.remark(summaries::trend(summary), Tone::Plain);
     let practise = |(theme, games)| {
-        let set =
-            if theme == Theme::Opening { PuzzleSet::OpeningFirst } else { PuzzleSet::About(theme) };
+        let set = if theme == Theme::Opening {
+            PuzzleSet::of_openings(summary.weaker_side())
+        } else {
+            PuzzleSet::About(theme)
+        };
         contents.scene.button(LearnCommand::Puzzles(set), summaries::cost(theme, games))
     };
     contents.menu(summary.costliest().into_iter().map(practise).collect());

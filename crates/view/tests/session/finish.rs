@@ -10,8 +10,8 @@ use connect4_view::Mark;
 use crate::driver::{Driver, labels, setup};
 
 const LOST_EARLY: &str = "5344345445233212";
-const TRAP: &str = "How Player 1 lost: move 13, in column 3. Player 2 answered in column 2, and had two \
-                    threats at once. Player 1 can block only one.";
+const TRAP: &str = "How Player 1 lost, as black: move 13. Player 2 answered in column 2, and had two \
+                    threats at once. Player 2 could win in columns 1 and 2, and Player 1 could block only one.";
 
 #[test]
 fn the_review_opens_on_the_trap_at_once_and_adds_the_theory_when_that_is_known() {
@@ -21,7 +21,7 @@ fn the_review_opens_on_the_trap_at_once_and_adds_the_theory_when_that_is_known()
     assert_eq!(game.marked(Mark::Threat(Colour::Red)), ["a1", "b3"]);
     game.settle();
     assert_eq!(game.advice(), format!("{TRAP} In theory the game had been lost since move 3."));
-    assert_eq!(labels(&game.panel().buttons), ["Show how", "Try it", "Earlier mistake"]);
+    assert_eq!(labels(&game.panel().buttons), ["Show how", "Try it", "Earlier"]);
 
     game.ask(NextMistake);
     assert_eq!(game.current_move(), Some(3));
@@ -60,7 +60,8 @@ fn a_game_from_elsewhere_shows_its_end_with_the_trap_drawn_on_it() {
 fn a_loss_to_a_seven_names_it_and_praises_no_forced_move() {
     let game = Driver::studying("4443324465333223466122111");
     assert!(
-        game.advice().contains("the 7 trap") && game.advice().ends_with("lost from the start.")
+        game.advice().contains("the shape of a 7")
+            && game.advice().ends_with("lost from the start.")
     );
     let summary = game.panel().review.unwrap().summary;
     assert!(summary.iter().all(|line| !line.contains("Player 2")), "{summary:?}");

@@ -2,7 +2,8 @@
 
 use connect4_formats::{Progress, Record};
 use connect4_session::{
-    Answer, DialogCommand, DialogKind, EngineFailure, LocalTime, Setup, StorageReport, StoredGame,
+    Answer, DialogCommand, DialogKind, EngineFailure, LearnCommand, LocalTime, Setup,
+    StorageReport, StoredGame,
 };
 
 use crate::driver::{Driver, setup};
@@ -46,6 +47,7 @@ fn it_names_the_two_costliest_mistakes_and_each_opens_its_puzzles() {
 #[test]
 fn it_works_only_while_the_screen_is_open_and_stops_at_a_failure() {
     let mut game = Driver::at("");
+    game.ask(LearnCommand::Lesson(0));
     for fails in [false, true] {
         game.send(DialogKind::Progress);
         game.session.report(StorageReport::GamesListed(history()));
@@ -59,5 +61,6 @@ fn it_works_only_while_the_screen_is_open_and_stops_at_a_failure() {
             game.send(DialogCommand::Close);
         }
         assert!(game.session.wanted_job().is_none());
+        assert!(game.panel().heading.starts_with("Lesson 1"));
     }
 }

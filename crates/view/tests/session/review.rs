@@ -37,7 +37,7 @@ fn mistakes_offered(game: &mut Driver) -> Vec<usize> {
 #[test]
 fn a_review_opens_on_the_finish_and_goes_on_to_the_losers_turning_point() {
     let mut game = Driver::studying("56454442455545336336");
-    assert!(game.advice().starts_with("How Player 1 lost: move 17, in column 6"));
+    assert!(game.advice().starts_with("How Player 1 lost, as black: move 17"));
     let review = game.panel().review.unwrap();
     assert!(review.moves[0].is_mistake && review.moves[16].description.ends_with("oversight"));
     assert_eq!(mistakes_offered(&mut game), [17, 5]);

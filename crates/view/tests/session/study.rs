@@ -94,7 +94,7 @@ fn a_second_try_hides_the_answer_until_it_is_found() {
         game.column_labels().is_empty() && labels(&game.panel().buttons)[0] == "Back to the game"
     );
     game.ask(BackToGame);
-    assert!(game.advice().starts_with("How Player 2 lost: move 4"), "{}", game.advice());
+    assert!(game.advice().starts_with("How Player 2 lost, as red: move 4"), "{}", game.advice());
     game.ask(TryAgain);
 
     game.ask(Drop(0));

@@ -92,8 +92,8 @@ fn a_plan_leads_with_its_line_and_its_waiting_moves_are_one_step() {
     let mut game = at_plan();
     assert_eq!(
         game.panel().text,
-        "Now Player 2 can play column 7, and aim at the marked four. Even with the best defence, Player 1 \
-         runs out of safe moves and must play under it, in column 5. Player 1 should have played column 5."
+        "Now Player 2 can play column 7, and aim at the marked four. Whatever Player 1 tries, safe \
+         moves run out: here, that means playing under it in column 5. Player 1 should have played column 5."
     );
     assert_eq!((game.view().board.strokes.len(), game.marked(Mark::Under).len()), (1, 1));
     assert!(!game.marked(Mark::Aim(Colour::Red)).is_empty());
@@ -151,7 +151,7 @@ fn the_marks_alone_carry_a_plan_through_against_the_best_defence() {
     let mut game = at_plan();
     game.ask(TryIt);
     game.ask(Drop(4));
-    assert_eq!(game.panel().text, "Not that one. It lets the win slip.");
+    assert_eq!(game.panel().text, "Not that one. It is no sure win, so follow the marks.");
     assert_eq!(game.watch().last().unwrap(), BEFORE_PLAN);
     game.follow_the_marks();
     assert_eq!(game.panel().text, "You did it, against the best defence.");

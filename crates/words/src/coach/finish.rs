@@ -1,18 +1,18 @@
 //! How a game was finished, told as what happened.
 
-use connect4_coach::{Explanation, Judgement, Tactic, Theme, losing_move};
+use connect4_coach::{Explanation, Judgement, Tactic, Theme, lost_since};
 use connect4_engine::Outcome;
 
-use super::{keys, reasons};
+use super::keys;
 use crate::{Naming, Phrase, msg};
 
-/// "How Bo lost: move 13, in column 1"
+/// "How Bo lost, as red: move 13"
 pub fn heading(naming: &Naming, finish: &Explanation) -> Phrase {
     msg!(
         "finish-heading",
         player = naming.name(!finish.winner()),
         number = finish.move_number(),
-        column = naming.number(finish.played),
+        colour = naming.colour_name(naming.colour(!finish.winner())),
     )
 }
 
@@ -28,31 +28,49 @@ fn trap(naming: &Naming, finish: &Explanation) -> Vec<Phrase> {
     let winner = naming.short_name(finish.winner());
     let loser = naming.short_name(!finish.winner());
     let column = naming.number(win.line[0]);
-    let first = match (finish.theme(), win.tactic.unwrap_or(Tactic::WinInOne)) {
+    let connect = finish.before.rules().connect();
+    let tactic = match (finish.theme(), win.tactic.unwrap_or(Tactic::WinInOne)) {
         (Theme::Block, _) => {
-            msg!("finish-unblocked", loser = loser, winner = winner, column = column)
+            return vec![msg!("finish-unblocked", loser = loser, winner = winner, column = column)];
         }
-        (Theme::UnderThreat, _) => msg!("finish-under-threat", winner = winner, column = column),
-        (_, Tactic::NoSafeMove) => {
-            let threat = naming.number(win.cells[0].column);
+        (Theme::UnderThreat, _) => {
             return vec![msg!(
-                "finish-no-safe-move",
-                loser = loser,
+                "finish-under-threat",
                 winner = winner,
-                column = threat
+                column = column,
+                connect = connect
             )];
         }
-        (_, tactic) => msg!(
-            "finish-tactic",
-            moves = win.line.len(),
-            winner = winner,
-            loser = loser,
-            column = column,
-            tactic = keys::tactic(tactic),
-            connect = finish.before.rules().connect(),
-        ),
+        (_, tactic) => tactic,
     };
-    [vec![first], reasons::how_it_wins(naming, win, &finish.start())].concat()
+    let threats: Vec<usize> = win.cells.iter().map(|cell| cell.column).collect();
+    let threat = naming.number(threats[0]);
+    let made = msg!(
+        "finish-tactic",
+        moves = win.line.len(),
+        winner = winner.clone(),
+        loser = loser.clone(),
+        column = column,
+        tactic = keys::tactic(tactic),
+        connect = connect,
+    );
+    match tactic {
+        Tactic::NoSafeMove => {
+            vec![msg!("finish-no-safe-move", loser = loser, winner = winner, column = threat)]
+        }
+        Tactic::Stacked | Tactic::Seven => {
+            vec![made, msg!("finish-stacked", loser = loser, winner = winner, column = threat)]
+        }
+        _ => vec![
+            made,
+            msg!(
+                "finish-apart",
+                loser = loser,
+                winner = winner,
+                columns = naming.columns(&threats)
+            ),
+        ],
+    }
 }
 
 fn alternative(naming: &Naming, finish: &Explanation, judgements: &[&Judgement]) -> Option<Phrase> {
@@ -60,14 +78,16 @@ fn alternative(naming: &Naming, finish: &Explanation, judgements: &[&Judgement])
     let result = judgement.scores?.top.outcome();
     let better = judgement.better_column().map(|column| naming.number(column));
     if result != Outcome::Loss {
-        return Some(msg!("finish-better", better = better?, result = keys::result(result)));
+        let wins_at_once = finish.before.winning_columns(judgement.mover()).next().is_some();
+        let result = if wins_at_once { "at-once" } else { keys::result(result) };
+        return Some(msg!("finish-better", better = better?, result = result));
     }
-    // Until every earlier move is judged, it is not known since when.
-    let is_known = judgements.first()?.before.played_moves().is_empty();
-    let since = losing_move(judgements, finish).map(Judgement::move_number);
-    let since = since.or(is_known.then_some(0))?;
+    let lost = match lost_since(judgements, finish) {
+        Some(since) => msg!("lost-since", since = since),
+        None => msg!("lost-already"),
+    };
     Some(match better {
-        Some(better) => msg!("finish-lost-but-better", since = since, better = better),
-        None => msg!("finish-lost", since = since),
+        Some(better) => msg!("finish-lost-but-better", lost = lost, better = better),
+        None => msg!("finish-lost", lost = lost),
     })
 }

@@ -23,7 +23,7 @@ pub(super) fn leeway(naming: &Naming, column: usize, outcome: Outcome, leeway: L
         column = naming.number(column),
         result = keys::result(outcome),
         ease = keys::ease(leeway.ease()),
-        count = leeway.columns(),
+        count = leeway.columns().unwrap_or(0),
     )
 }
 
@@ -59,7 +59,7 @@ pub fn column_in_full(
         result = keys::result(outcome),
         turns = winner_drops.unwrap_or(0),
         ease = keys::ease(leeway.ease()),
-        count = leeway.columns(),
+        count = leeway.columns().unwrap_or(0),
     ))
 }
 

@@ -5,5 +5,5 @@ mod solving;
 mod source;
 
 pub use origin::Origin;
-pub use solving::{PuzzleMode, PuzzleStage, Standing};
+pub use solving::{PuzzleMode, PuzzleStage, SavedPuzzle};
 pub(crate) use source::PuzzleSource;

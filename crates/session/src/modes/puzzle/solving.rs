@@ -45,7 +45,7 @@ pub enum PuzzleStage {
 
 /// How far a puzzle has got, for another session to go on from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct SavedPuzzle {
     /// The right moves so far, and their replies.
     moves: Vec<usize>,
     is_clean: bool,
@@ -70,7 +70,7 @@ pub struct PuzzleMode {
     /// In the opening trainer, the question before this one.
     pub earlier_drill: Option<Drill>,
     /// Where to go on from, once the puzzle has been made.
-    resumed: Option<Standing>,
+    resumed: Option<SavedPuzzle>,
 }
 
 impl PuzzleMode {
@@ -112,29 +112,28 @@ impl PuzzleMode {
     }
 
     /// How far it has got. A try that is wrong, or not yet judged, is left out.
-    pub(crate) fn standing(&self) -> Standing {
+    pub(crate) fn saved(&self) -> SavedPuzzle {
         let game = self.before_wrong_try().unwrap_or(self.game());
         let judged = game.moves().len() - usize::from(self.stage == PuzzleStage::Checking);
-        self.resumed.clone().unwrap_or_else(|| Standing {
+        self.resumed.clone().unwrap_or_else(|| SavedPuzzle {
             moves: game.moves()[self.start().moves().len()..judged].to_vec(),
             is_clean: self.is_clean,
             is_solved: self.stage == PuzzleStage::Solved,
         })
     }
 
-    /// Goes on from `standing`, unless its moves do not fit the puzzle.
-    pub(crate) fn resume(&mut self, standing: Standing) {
+    /// Goes on from `saved`, unless its moves do not fit the puzzle.
+    pub(crate) fn resume(&mut self, saved: SavedPuzzle) {
         let Some(puzzle) = &self.puzzle else {
-            self.resumed = Some(standing);
+            self.resumed = Some(saved);
             return;
         };
-        self.is_clean = standing.is_clean;
-        let game = standing.moves.iter().try_fold(puzzle.game.clone(), |game, &it| game.after(it));
-        let fits = |game: &Game| standing.is_solved || game.to_move() == puzzle.game.to_move();
+        self.is_clean = saved.is_clean;
+        let game = saved.moves.iter().try_fold(puzzle.game.clone(), |game, &it| game.after(it));
+        let fits = |game: &Game| saved.is_solved || game.to_move() == puzzle.game.to_move();
         if let Some(game) = game.ok().filter(fits) {
             self.line = Variation::new(game, &[]);
-            self.stage =
-                if standing.is_solved { PuzzleStage::Solved } else { PuzzleStage::YourMove };
+            self.stage = if saved.is_solved { PuzzleStage::Solved } else { PuzzleStage::YourMove };
         }
     }
 
@@ -188,8 +187,8 @@ impl PuzzleMode {
         self.line = Variation::new(puzzle.game.clone(), &[]);
         self.stage = PuzzleStage::YourMove;
         self.puzzle = Some(puzzle);
-        if let Some(standing) = self.resumed.take() {
-            self.resume(standing);
+        if let Some(saved) = self.resumed.take() {
+            self.resume(saved);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Studying a game: stepping through it, trying other lines, and looking at its mistakes.
 
 mod cache;
+mod moments;
 mod review;
 mod subject;
 

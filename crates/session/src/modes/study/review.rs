@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use connect4_coach::{
-    Analysis, Explanation, Judgement, Kind, Puzzle, is_in_opening, turning_points,
+    Analysis, Explanation, Judgement, Kind, Puzzle, finish_to_tell, is_in_opening,
 };
-use connect4_formats::{ProgressChange, Record};
+use connect4_formats::Record;
 use connect4_rules::{Game, Side};
 
 use super::cache::AnalysisCache;
@@ -31,19 +31,19 @@ pub enum Focus {
 /// The study of one game.
 #[derive(Debug)]
 pub struct Study {
-    subject: Subject,
+    pub(super) subject: Subject,
     /// The moves on the board, which may leave the game as it was played.
     pub(crate) line: Variation,
     /// What the player is looking at.
     pub focus: Focus,
-    cache: AnalysisCache,
+    pub(super) cache: AnalysisCache,
     /// Whether the next move's scores are shown even after a mistake. The two are never shown
     /// together, since they are about different players.
     prefers_scores: bool,
-    /// Whether it is to go to the plainest mistake once the verdicts are in.
+    /// Whether it is to go to the first moment to dwell on, once that is known.
     awaits_verdicts: bool,
     /// How the game was finished, unless the learner won it.
-    finish: Option<Explanation>,
+    pub(super) finish: Option<Explanation>,
     /// Whether the waiting moves of a plan are playing by themselves.
     is_running: bool,
 }
@@ -62,7 +62,7 @@ impl Study {
             cache,
             prefers_scores: !subject.record.is_over(),
             awaits_verdicts: subject.record.is_over() && !subject.is_other_game,
-            finish: connect4_coach::finish(game).filter(|it| Some(it.winner()) != subject.learner),
+            finish: finish_to_tell(game, subject.learner),
             is_running: false,
             subject,
         };
@@ -112,49 +112,6 @@ impl Study {
         numbers.map(|number| self.cache.judgement(&moves[..number])).collect()
     }
 
-    /// The learner's few mistakes to dwell on after any `finish`, once every verdict is in.
-    fn turning_points(&self, finish: Option<&Explanation>) -> Vec<&Judgement> {
-        let judgements: Option<Vec<&Judgement>> = self.judgements().into_iter().collect();
-        turning_points(&judgements.unwrap_or_default(), self.learner(), finish)
-    }
-
-    /// The numbers of the moves to dwell on: the finish, and then the turning points.
-    fn moments(&self) -> Vec<usize> {
-        let mistakes = self.turning_points(self.finish.as_ref()).into_iter();
-        self.finish
-            .iter()
-            .map(Explanation::move_number)
-            .chain(mistakes.map(Judgement::move_number))
-            .collect()
-    }
-
-    /// How the game was finished, if the board and the words are about that. They are after the
-    /// loser's last free move, and at the end.
-    pub fn finish(&self) -> Option<&Explanation> {
-        self.finish_on_board().filter(|_| !self.shows_scores())
-    }
-
-    fn finish_on_board(&self) -> Option<&Explanation> {
-        let finish = self.finish.as_ref().filter(|_| self.focus == Focus::Position)?;
-        let shown = self.line.game();
-        (moves_through(finish) == shown.moves() || shown == self.played()).then_some(finish)
-    }
-
-    /// The judgement of the move that `explanation` is about, once that is in.
-    pub fn judgement_of(&self, explanation: &Explanation) -> Option<&Judgement> {
-        self.cache.judgement(&moves_through(explanation))
-    }
-
-    /// Whether `explanation` is how the game was finished.
-    pub fn is_finish(&self, explanation: &Explanation) -> bool {
-        self.finish.as_ref() == Some(explanation)
-    }
-
-    /// Whether the next moment to dwell on is the finish.
-    pub fn is_finish_next(&self) -> bool {
-        self.finish.as_ref().is_some_and(|it| self.next_mistake() == Some(it.move_number()))
-    }
-
     /// The judgement of the line's last move, unless that is part of a reason.
     pub fn last_judgement(&self) -> Option<&Judgement> {
         match self.focus {
@@ -200,16 +157,7 @@ impl Study {
         }
     }
 
-    /// Adds the mistakes that the review dwells on to the progress, if someone made them here.
-    pub(crate) fn keep_mistakes(&self, shared: &mut Shared) {
-        for judgement in self.turning_points(None) {
-            if let Some(mistake) = self.subject.own_mistake(judgement) {
-                shared.add_progress(ProgressChange::Mistake(mistake));
-            }
-        }
-    }
-
-    /// Goes to the plainest mistake once every verdict is in, unless the player has moved since.
+    /// Goes to the first moment to dwell on once that is known, unless the player has moved since.
     fn note_verdicts(&mut self) {
         if let Some(&first) = self.moments().first().filter(|_| self.awaits_verdicts) {
             self.go_to(first);
@@ -344,24 +292,6 @@ impl Study {
         self.line.branch(column);
     }
 
-    /// The number of the next move to dwell on, going round to the first.
-    fn next_mistake(&self) -> Option<usize> {
-        let numbers = self.moments();
-        let current = match self.focus {
-            Focus::Retry(start) => Some(start + 1),
-            Focus::Position if let Some(finish) = self.finish() => Some(finish.move_number()),
-            Focus::Position
-                if self.mistake().is_none() || self.shared_moves() < self.line.discs() =>
-            {
-                None
-            }
-            Focus::Position | Focus::Why(_) => Some(self.current_move()),
-        };
-        let place = numbers.iter().position(|&number| Some(number) == current);
-        let next = numbers.iter().cycle().nth(place.map_or(0, |place| place + 1)).copied();
-        next.filter(|_| next != current)
-    }
-
     /// The position before the mistake that is being looked at.
     fn before_mistake(&self) -> Option<&Game> {
         let judgement = match &self.focus {
@@ -474,6 +404,6 @@ impl BoardUse for Study {
 }
 
 /// The moves up to and with the mistake.
-fn moves_through(explanation: &Explanation) -> Vec<usize> {
+pub(super) fn moves_through(explanation: &Explanation) -> Vec<usize> {
     [explanation.before.moves(), &[explanation.played]].concat()
 }
