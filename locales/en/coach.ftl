@@ -69,6 +69,7 @@ better-move =
 note-plan = Win or block first, and never play right under the other side's threat. Dots are the cells that the plan allows; with none to take, any safe move will do.
 note-threat = A threat is an empty cell where one more disc would win.
 note-rows = Rows count from the bottom: the first is odd, the second is even, and so on.
+note-under = The no-entry sign is where the loser does not want to play.
 
 ## A hint's first step. $marked is discs or cells.
 
@@ -89,6 +90,7 @@ clue-tactic =
         [trap] { look-at }: they can become a trap with no way out
        *[stacked] { look-at }: can you make two places to win, one on top of the other?
     }
+clue-line = { look-at }: one more would finish their line
 clue-cells = Look at the marked cells: one of them is the move
 
 ## Its second and third steps. $moves counts the numbered moves on the board.
@@ -176,9 +178,13 @@ how-both-ends = { $Loser } can block only one end.
 how-two-threats = { $Loser } can block only one.
 how-stacked = When { $loser } blocks the lower one, { $winner } wins right above it.
 how-forcing = Follow the numbers: { $loser } must block each threat, until { $winner } has two.
-how-no-safe-move = Every move that { $loser } has left lets { $winner } win at once.
+how-no-safe-move = Then every move that { $loser } has left lets { $winner } win at once.
 how-quiet-move = Whatever { $loser } replies, { $winner } wins by threats, and the numbers show one way.
-how-plan-under = Whatever { $loser } tries, safe moves run out: here, that means playing under it in column { $column }.
+how-plan-under =
+    { $lacking ->
+        [1] Whatever { $loser } tries, safe moves run out: here, that means playing under the gap, in column { $column }.
+       *[other] Here { $winner } fills all but one gap while both wait, and then { $loser } must play under it, in column { $column }.
+    }
 how-plan-ends = No defence stops the plan: here, { $winner } finishes it in column { $column }.
 
 # $verdict is missed-win or blunder.
@@ -216,9 +222,9 @@ finish-apart = { $Winner } could win in { $columns }, and { $loser } could block
 finish-stacked = When { $loser } blocked in column { $column }, { $winner } could win right above it.
 finish-better =
     { $result ->
-        [at-once] Column { $better } would have won at once.
-        [draw] Column { $better } would have stopped that, and held the draw.
-       *[win] Column { $better } would have stopped that, and led to a win with perfect play.
+        [at-once] { $Loser } could have won at once, in column { $better }.
+        [draw] { $Loser } could have stopped that in column { $better }, and held the draw.
+       *[win] { $Loser } could have stopped that in column { $better }, and won in the end.
     }
 lost-since =
     { $since ->
@@ -233,13 +239,13 @@ finish-step = How { $player } lost: step { $step } of { $steps }
 
 ## Plans. $rules is a list of the rules below, and $columns is "columns" or "every-column".
 
-plan-rules = { $Player } follows a plan: { $rules }.
+plan-rules = Apart from any numbered moves, { $player } follows a plan: { $rules }.
 plan-stars =
     { $count ->
         [one] { $Player } takes the star in { $columns } as soon as a disc can land there.
        *[other] { $Player } takes the stars in { $columns } as soon as a disc can land there.
     }
-plan-rules-after-stars = Otherwise { $player } follows a plan: { $rules }.
+plan-rules-after-stars = Otherwise, and apart from any numbered moves, { $player } follows a plan: { $rules }.
 rule-on-top = answer on top in { $columns }
 rule-even = take the even rows in { $columns }
 rule-odd = take the odd rows in { $columns }
@@ -271,7 +277,7 @@ step-blocks-one = { $Player } blocks in column { $column }, but the threat in co
 step-no-safe-move = { $Player } has no safe move left, and plays under a threat in column { $column }.
 step-tries = { $Player } tries column { $column }.
 step-waiting = Both sides make waiting moves, and the board fills up.
-step-out-of-moves = Now { $player } has no safe move left.
+step-out-of-moves = Now { $player } has no safe move left: each lets the other side win on top.
 
 ## The panel in study
 

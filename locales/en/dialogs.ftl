@@ -183,7 +183,7 @@ summary-phase =
         [middle] The middle game
        *[end] The ending
     }
-summary-kept = { $percent }% of { $total }
+summary-kept = { $kept } of { $total } ({ $percent }%)
 summary-trend =
     { $trend ->
         [better] Improving

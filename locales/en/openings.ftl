@@ -27,8 +27,8 @@ opening-ease =
 opening-room =
     { $count ->
         [0] there is only a win to take or a threat to block
-        [one] only about 1 column keeps it on each turn
-       *[other] about { $count } columns keep it on each turn
+        [one] mostly just one column keeps it, on each later turn
+       *[other] about { $count } columns keep it, on each later turn
     }
 opening-leeway =
     { $result ->
@@ -55,10 +55,10 @@ explorer-choice =
     }
 explorer-column =
     { $result ->
-        [loss] Column { $column } { move-result }. That is { opening-ease } for the other side: { opening-room }.
-       *[other] Column { $column } { move-result }. That is { opening-ease }: { opening-room }.
+        [loss] Column { $column } { move-result }; { opening-ease } for the winner.
+       *[other] Column { $column } { move-result }; { opening-ease }.
     }
-explorer-how = Drop a disc to go on. How hard a column is comes from the next turns, against the likeliest replies.
+explorer-how = Easy means that five columns or more keep the result on the next turns, against likely replies. Tricky is three or four, and hard is one or two.
 explorer-over = The opening is over
 explorer-over-advice = Step back to try another line, or play on from here.
 
@@ -76,8 +76,12 @@ drill-after-slip =
         [draw] That reply was a slip, and now you can draw. Find the move.
        *[win] That reply was a slip, and now you can win. Find the move.
     }
-drill-right = Right.
-drill-right-but-longer = Right, though column { $column } is less to remember.
+drill-right =
+    { $result ->
+        [loss] That walks into no trap.
+       *[other] Right.
+    }
+drill-right-but-longer = Right. Column { $column } wins too, and leaves fewer lines to learn.
 drill-wrong =
     { $result ->
         [loss] Column { $column } is safer.

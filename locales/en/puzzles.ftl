@@ -56,7 +56,7 @@ trial-defend = Try it: defend for { $player }
 
 puzzle-finding = Finding one…
 puzzle-checking = Checking…
-note-staged = This position is made up for practice. Do not copy the moves that led to it.
+note-staged = This position is made up for practice, and is no example of good play.
 ask-only-move = There is exactly one right move.
 ask-theme = Look for { theme-name }. { ask-only-move }
 ask-better-move = It went wrong here. Find a better move.
@@ -64,9 +64,16 @@ ask-win = You can win at once. Where?
 ask-stay-safe = Some moves here lose at once. Make one that does not.
 ask-force = Play the win yourself. Look for { theme-name }.
 ask-start-in = Start in column { $column }.
-ask-numbered-moves = Play the numbered moves.
+ask-numbered-moves = Play the numbered moves that have your colour.
 ask-aim = You aim at the marked { line-in-words }.
-ask-dot = Play on a dot.
+# $reason says why the plan plays where the dots are.
+ask-dot =
+    { $reason ->
+        [block] Block its threat, on the dot.
+        [aim] Take the dot: it is part of your line.
+        [on-top] Answer right on top, on the dot.
+       *[wait] Make a waiting move, on a dot.
+    }
 ask-defend = { $Player } will follow the plan. Drop where you like, and see if you can stop it.
 
 ## How a try went

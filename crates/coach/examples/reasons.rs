@@ -50,12 +50,13 @@ fn print_kinds(mistakes: &[&Judgement]) {
     for why in mistakes.iter().filter_map(|mistake| mistake.why()) {
         let name = match (&why.win.plan, why.win.tactic) {
             (Some(_), None) => {
-                let moves = why.win.line.len().div_ceil(2);
-                let has_picture = why.win.has_picture(&why.start());
-                format!(
-                    "plan after {moves} moves, {}",
-                    if has_picture { "with a picture" } else { "with none" }
-                )
+                let start = why.start();
+                match (why.win.has_plain_picture(&start), why.win.has_picture(&start)) {
+                    (true, _) => "plan, whose line lacks one cell",
+                    (false, true) => "plan, whose line lacks more",
+                    (false, false) => "plan, with no picture",
+                }
+                .to_owned()
             }
             _ => format!("{:?}", why.theme()),
         };

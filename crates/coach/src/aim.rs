@@ -53,4 +53,9 @@ impl ForcedWin {
     pub fn has_picture(&self, start: &Game) -> bool {
         self.tactic.is_some() || self.aim(start).is_some_and(|aim| aim.under.is_some())
     }
+
+    /// Whether that picture leaves nothing to wonder about: a plan's line lacks only one cell.
+    pub fn has_plain_picture(&self, start: &Game) -> bool {
+        self.has_picture(start) && self.aim(start).is_none_or(|aim| aim.lacking == 1)
+    }
 }

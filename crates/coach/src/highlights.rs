@@ -10,8 +10,8 @@ use crate::{Explanation, Judgement, Merit, Verdict, is_in_opening};
 /// The most moments that a review dwells on.
 const MOST_MOMENTS: usize = 3;
 
-/// The mistakes of `learner`, or of both sides, that are worth showing, the plainest first. They
-/// come after the `finish`, if that is shown, and tell nothing that it does.
+/// The mistakes of `learner`, or of both sides, that are worth showing, the plainest first. After
+/// a `finish` they start with the move that lost the game, and tell nothing that the finish does.
 pub fn turning_points<'a>(
     judgements: &[&'a Judgement],
     learner: Option<Side>,
@@ -20,8 +20,16 @@ pub fn turning_points<'a>(
     let mut mistakes = judgements.to_vec();
     mistakes.retain(|it| it.is_instructive() && learner.is_none_or(|side| it.mover() == side));
     mistakes.retain(|it| finish.is_none_or(|finish| finish.before != it.before));
+    let losing_move = finish.and_then(|finish| lost_since(judgements, finish));
+    let has_lost = |it: &Judgement| Some(it.move_number()) == losing_move;
     mistakes.sort_by_key(|it| {
-        (clarity(it), length(it), !it.verdict.is_mistake(), Reverse(it.move_number()))
+        (
+            !has_lost(it),
+            clarity(it),
+            length(it),
+            !it.verdict.is_mistake(),
+            Reverse(it.move_number()),
+        )
     });
 
     let mut told = Vec::from_iter(finish.map(|it| &it.win.cells));
@@ -29,7 +37,7 @@ pub fn turning_points<'a>(
     for mistake in mistakes {
         let is_worth_showing = match clarity(mistake) {
             Clarity::Forcing | Clarity::Pictured => true,
-            Clarity::Opening => chosen.is_empty(),
+            Clarity::Faint | Clarity::Opening => chosen.is_empty(),
             Clarity::Obscure => chosen.is_empty() && finish.is_none(),
         };
         let threats = mistake.forcing_explanation().map(|it| &it.win.cells);
@@ -46,8 +54,10 @@ pub fn turning_points<'a>(
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Clarity {
     Forcing,
-    /// A quiet trap, or a plan with a picture.
+    /// A quiet trap, or a plan with a plain picture.
     Pictured,
+    /// A plan whose line still lacks several cells.
+    Faint,
     /// The columns that keep the result, which the explorer has.
     Opening,
     Obscure,
@@ -56,7 +66,8 @@ enum Clarity {
 fn clarity(judgement: &Judgement) -> Clarity {
     match judgement.explanation() {
         Some(it) if it.win.is_forcing() => Clarity::Forcing,
-        Some(it) if it.win.has_picture(&it.start()) => Clarity::Pictured,
+        Some(it) if it.win.has_plain_picture(&it.start()) => Clarity::Pictured,
+        Some(it) if it.win.has_picture(&it.start()) => Clarity::Faint,
         _ if is_in_opening(&judgement.before) => Clarity::Opening,
         _ => Clarity::Obscure,
     }

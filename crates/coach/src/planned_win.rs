@@ -9,7 +9,7 @@ use connect4_engine::coaching::{Bitboard, Oracle};
 use connect4_rules::{Cell, Game, Rules, Side};
 
 use crate::moves::{after_line, best_first, stubborn_move, unless_stopped};
-use crate::plan::PlanFinder;
+use crate::plan::{PlanFinder, plainest_sequel};
 use crate::threats::stacked_threats;
 use crate::{ColumnRule, ForcedWin, Plan, Tactic};
 
@@ -51,16 +51,17 @@ pub(crate) fn win_by_plan(
     Ok(None)
 }
 
-/// Of the plans that start after one of `lines`, the simplest.
+/// Of the plans that start after one of `lines`, the one with the plainest picture, and then the
+/// simplest.
 fn simplest_win(
     finder: &mut PlanFinder,
     game: &Game,
     lines: &[Vec<usize>],
 ) -> Result<Option<ForcedWin>, Error> {
     if let Some(win) = lines.iter().find_map(|line| win_by_stack(finder, game, line)) {
-        return Ok(Some(win));
+        return played_out(finder.oracle, game, win).map(Some);
     }
-    let mut simplest: Option<(usize, ForcedWin)> = None;
+    let mut wins = Vec::new();
     let mut most_first = Plan::MOST_FIRST_CELLS;
     for line in lines {
         let start = after_line(game, line);
@@ -69,13 +70,22 @@ fn simplest_win(
             continue;
         };
         let plan = finder.simplify(&start, plan);
-        let length = plan.length_in_words(&start);
-        most_first = plan.first.len();
-        if simplest.as_ref().is_none_or(|&(least, _)| length < least) {
-            simplest = Some((length, planned(line, None, plan.first.clone(), plan)));
+        let (length, first) = (plan.length_in_words(&start), plan.first.clone());
+        let win = played_out(finder.oracle, game, planned(line, None, first, plan))?;
+        if win.has_plain_picture(game) {
+            most_first = win.cells.len();
         }
+        wins.push((win.aim(game).map(|aim| aim.obscurity()), length, win));
     }
-    Ok(simplest.map(|(_, win)| win))
+    Ok(wins.into_iter().min_by_key(|it| (it.0, it.1)).map(|(.., win)| win))
+}
+
+/// `win`, which was found in `game`, with the sequel of its plan.
+fn played_out(oracle: &mut Oracle, game: &Game, mut win: ForcedWin) -> Result<ForcedWin, Error> {
+    if let Some(plan) = &win.plan {
+        win.sequel = plainest_sequel(oracle, plan, &win.set_up(game))?;
+    }
+    Ok(win)
 }
 
 /// The win after `line`, if that leaves stacked threats and filling their column is enough.

@@ -19,6 +19,8 @@ pub(crate) struct Advice {
 pub(crate) struct Terms {
     /// The rules of a plan, which is drawn on the board.
     pub plan: Option<Phrase>,
+    /// The sign under the line that a plan aims at.
+    pub under: bool,
     /// That a lesson's position is made up.
     pub staged: bool,
     pub threats: bool,
@@ -38,7 +40,10 @@ impl Terms {
 
     /// For the reason of a mistake, if it has one.
     pub fn of_reason(explanation: Option<&Explanation>) -> Self {
-        explanation.map_or(Self::default(), |it| Self::of_theme(it.theme()))
+        explanation.map_or(Self::default(), |it| Self {
+            under: it.win.aim(&it.start()).is_some_and(|aim| aim.under.is_some()),
+            ..Self::of_theme(it.theme())
+        })
     }
 
     /// For words about what a move did well.
@@ -96,9 +101,10 @@ impl Advice {
     }
 
     pub fn small_print(&self, catalogue: Catalogue) -> Vec<String> {
-        let Terms { plan, staged, threats, rows } = &self.terms;
+        let Terms { plan, under, staged, threats, rows } = &self.terms;
         let notes = [
             plan.clone(),
+            (*under && plan.is_none()).then(|| msg!("note-under")),
             plan.as_ref().map(|_| msg!("note-plan")),
             threats.then(|| msg!("note-threat")),
             rows.then(|| msg!("note-rows")),

@@ -86,7 +86,10 @@ impl<'a> Scene<'a> {
     /// The button that shows or hides the rules of `win`, if it has a plan.
     pub fn rules_button(&self, win: &ForcedWin) -> Option<Button> {
         let label = if self.shows_rules() { msg!("just-picture") } else { msg!("how-exactly") };
-        win.plan.as_ref().map(|_| self.button(Command::ToggleRules, label))
+        win.plan
+            .as_ref()
+            .filter(|_| !self.game.is_over())
+            .map(|_| self.button(Command::ToggleRules, label))
     }
 
     /// The hint, once it is found, and how much of it is shown.

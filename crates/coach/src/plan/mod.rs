@@ -11,12 +11,14 @@
 
 mod finder;
 mod proposer;
+mod sequel;
 mod trial;
 
 use connect4_rules::{Cell, Game, Rules};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use finder::PlanFinder;
+pub(crate) use sequel::plainest_sequel;
 
 use crate::threats::is_under_threat;
 

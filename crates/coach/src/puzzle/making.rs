@@ -179,7 +179,9 @@ fn plan_to_follow(solver: &mut Solver, game: &Game) -> Result<Option<PuzzleGoal>
     let best = solver.best_move(game)?;
     let win = plainest_win(solver, game, &[best])?;
     let has_rule = win.plan.as_ref().is_some_and(|plan| plan.length_in_words(game) > 0);
-    let is_fit =
-        has_rule && win.theme() == Theme::Plan && win.line.len() == 1 && win.has_picture(game);
+    let is_fit = has_rule
+        && win.theme() == Theme::Plan
+        && win.line.len() == 1
+        && win.has_plain_picture(game);
     Ok(is_fit.then_some(PuzzleGoal::Follow(win)))
 }

@@ -55,7 +55,7 @@ fn an_unfinished_game_is_offered_again_and_a_finished_one_is_in_the_history() {
     host.apply(DialogKind::Games).unwrap();
     host.wait_for_storage();
     host.apply(FileCommand::Study(0)).unwrap();
-    assert_eq!(host.view().status.text, "Player 1 wins!");
+    assert!(host.view().coach.as_ref().unwrap().heading.starts_with("How Player 2 lost"));
 
     host.apply(DialogKind::Games).unwrap();
     host.wait_for_storage();

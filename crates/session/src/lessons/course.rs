@@ -28,7 +28,7 @@ pub static LESSONS: &[Lesson] = &[
         id: "block",
         is_in_pictures: true,
         is_staged: true,
-        speaks_of_threats: true,
+        speaks_of_threats: false,
         speaks_of_odd_rows: false,
         tasks: &[
             Task::new("41414", Goal::Play(&[4])).with_threats(),

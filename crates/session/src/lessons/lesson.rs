@@ -14,8 +14,8 @@ pub struct Lesson {
     pub speaks_of_odd_rows: bool,
     /// Whether it works by pictures and motion alone, for someone who can't read.
     pub is_in_pictures: bool,
-    /// Whether its positions are made up, so that the small print should warn against copying the
-    /// moves that led to them. In any other lesson those hold no mistake but a task's slip.
+    /// Whether its positions are made up, so that the small print should say so. In any other
+    /// lesson the moves that led to them hold no mistake but a task's slip.
     pub is_staged: bool,
     /// Its tasks, in order.
     pub tasks: &'static [Task],

@@ -10,6 +10,7 @@ use connect4_rules::Notation;
 
 use super::state::Session;
 use crate::dialogs::Dialog;
+use crate::modes::Subject;
 use crate::shared::Purpose;
 use crate::{
     CAN_HAVE_SERVERS, DialogKind, FileCommand, Notice, Problem, Read, SaveFailure, StorageFailure,
@@ -155,7 +156,13 @@ impl Session {
             FileCommand::SaveOver(path) => self.save(path, true),
             FileCommand::Study(index) => {
                 let Some(stored) = self.shared.dialogs.listed_game(index).cloned() else { return };
-                self.change_board(|session| session.study_other_game(stored.record));
+                self.change_board(|session| {
+                    session.modes.close_all();
+                    session.open_study(Subject {
+                        starts_at_end: false,
+                        ..Subject::other(stored.record)
+                    });
+                });
             }
             FileCommand::Reopen(index) => {
                 let Some(stored) = self.shared.dialogs.listed_game(index).cloned() else { return };

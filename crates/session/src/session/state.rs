@@ -284,7 +284,7 @@ impl Session {
         self.open_study(Subject::other(record));
     }
 
-    fn open_study(&mut self, subject: Subject) {
+    pub(super) fn open_study(&mut self, subject: Subject) {
         self.shared.shows_rules = false;
         self.modes.push_study(subject);
         // The engine may have judged this game before, and would then have nothing more to say.

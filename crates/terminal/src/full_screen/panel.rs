@@ -25,7 +25,7 @@ pub(super) fn lines(
     let signs =
         legend(view, catalogue).into_iter().map(|[sign, meaning]| key_entry(&sign, &meaning));
     let small_print = panel.instructions.iter().flat_map(|paragraph| wrapped(paragraph, width));
-    for part in [flow(signs, 3, width), small_print.collect()] {
+    for part in [small_print.collect(), flow(signs, 3, width)] {
         lines.extend((!part.is_empty()).then(Line::default));
         lines.extend(part);
     }

@@ -62,7 +62,7 @@ pub(super) fn fill_openings(contents: &mut Contents<'_>) {
     let scene = contents.scene;
     contents.title = msg!("openings");
     contents.menu(vec![
-        scene.button(LearnCommand::Explore, msg!("explore-openings")),
+        scene.button(LearnCommand::Explore, msg!("explore-openings")).suggested(true),
         scene.button(LearnCommand::Puzzles(PuzzleSet::OpeningFirst), msg!("practise-first")),
         scene.button(LearnCommand::Puzzles(PuzzleSet::OpeningSecond), msg!("practise-second")),
     ]);

@@ -50,9 +50,7 @@ pub(super) fn parts(scene: &Scene<'_>, explorer: &Explorer) -> Parts {
         let columns = game
             .legal_columns()
             .filter_map(|it| openings::column_in_full(naming, outlook, game, it));
-        panel
-            .instructions
-            .extend([msg!("explorer-how")].into_iter().chain(columns).map(|it| scene.say(it)));
+        panel.instructions.extend(columns.chain([msg!("explorer-how")]).map(|it| scene.say(it)));
     }
     let toolbar = toolbar::for_stepping(scene, &panel.buttons);
     let board = board(scene, markup, is_in_opening(game));

@@ -72,7 +72,7 @@ fn buttons(scene: &Scene<'_>, mode: &PuzzleMode) -> Vec<Button> {
     if let Some(PuzzleGoal::Follow(win) | PuzzleGoal::Defend(win)) =
         mode.puzzle.as_ref().map(|it| &it.goal)
     {
-        buttons.extend(scene.rules_button(win).filter(|_| !is_solved));
+        buttons.extend(scene.rules_button(win));
     }
     match mode.origin {
         Origin::Review => buttons.push(onward(Command::BackToPlay, msg!("back-to-review"))),
@@ -111,14 +111,17 @@ fn mark(scene: &Scene<'_>, mode: &PuzzleMode, puzzle: &Puzzle, markup: &mut Mark
         (PuzzleStage::Lost(why), _) => markup.add_win(&why.win, &why.start()),
         (PuzzleStage::Missed(_), _) => markup.add_to_last_disc(Mark::Played),
         (_, PuzzleGoal::Follow(win)) => {
+            let dotted = puzzle.dotted_columns(scene.game).filter(|_| !markup.shows_rules);
+            dotted.into_iter().flatten().for_each(|column| markup.add_landing(column, Mark::Dot));
             // Another disc would push the numbered moves out of their places.
             let played = &scene.game.moves()[start.moves().len()..];
             if win.line.iter().zip(played).all(|(planned, played)| planned == played) {
                 markup.add_win(win, start);
             }
-            let dotted = puzzle.dotted_columns(scene.game).filter(|_| !markup.shows_rules);
-            dotted.into_iter().flatten().for_each(|column| markup.add_landing(column, Mark::Dot));
-            if win.sequel.is_empty() {
+            let side = puzzle.side_to_move();
+            let is_urgent =
+                [side, !side].iter().any(|&it| scene.game.winning_columns(it).count() > 0);
+            if win.sequel.is_empty() || is_urgent {
                 markup.add_threats();
             }
         }
@@ -248,10 +251,10 @@ fn terms(scene: &Scene<'_>, mode: &PuzzleMode, puzzle: &Puzzle) -> Terms {
     let mut terms = match (&mode.stage, &mode.origin) {
         (PuzzleStage::Lost(why), _) => Terms::of_reason(Some(why)),
         (_, &Origin::Lesson { lesson, .. }) => Terms {
-            plan: None,
             staged: LESSONS[lesson].is_staged,
             threats: LESSONS[lesson].speaks_of_threats,
             rows: LESSONS[lesson].speaks_of_odd_rows,
+            ..Terms::default()
         },
         // The other side's replies are told as blocks of threats.
         (PuzzleStage::YourMove, _)
@@ -262,7 +265,7 @@ fn terms(scene: &Scene<'_>, mode: &PuzzleMode, puzzle: &Puzzle) -> Terms {
         _ => puzzle.theme.filter(|_| is_theme_named).map(Terms::of_theme).unwrap_or_default(),
     };
     match &puzzle.goal {
-        _ if !scene.shows_rules() => {}
+        _ if !scene.shows_rules() || scene.game.is_over() => {}
         PuzzleGoal::Follow(win) => terms.add_rules(&scene.naming, win, &puzzle.game),
         PuzzleGoal::Defend(win) => terms.add_rules(&scene.naming, win, &before_line(puzzle, win)),
         _ => {}

@@ -44,7 +44,9 @@ pub(super) fn parts(scene: &Scene<'_>, study: &Study) -> Parts {
         review.whole()
     };
     let mut advice = advice(scene, study);
-    if let Some(explanation) = shown_reason(study).filter(|_| scene.shows_rules()) {
+    if let Some(explanation) =
+        shown_reason(study).filter(|_| scene.shows_rules() && !scene.game.is_over())
+    {
         advice.terms.add_rules(&scene.naming, &explanation.win, &explanation.start());
     }
     let panel = advice.into_panel(catalogue, buttons(scene, study), Some(review));
@@ -87,6 +89,9 @@ fn markup<'a>(scene: &'a Scene<'_>, study: &Study) -> Markup<'a> {
                 markup.add_threats();
                 markup.add_new_threats();
             }
+            if scene.game.to_move() != Some(explanation.winner()) {
+                markup.add_lack_of_safe_moves();
+            }
             markup.add_win(&explanation.win, &explanation.start());
         }
         (Focus::Retry(_), _) => match study.last_judgement().and_then(Judgement::allowed_win) {
@@ -106,6 +111,9 @@ fn buttons(scene: &Scene<'_>, study: &Study) -> Vec<Button> {
     let back_to_game = || scene.button(StudyCommand::BackToGame, msg!("back-to-game"));
     let next_label = match (study.finish(), study.is_finish_next()) {
         (Some(_), _) => msg!("earlier-mistake"),
+        _ if matches!(&study.focus, Focus::Why(it) if study.is_finish(it)) => {
+            msg!("earlier-mistake")
+        }
         (None, true) => msg!("back-to-finish"),
         (None, false) => msg!("next-mistake"),
     };

@@ -49,10 +49,7 @@ fn a_game_from_elsewhere_shows_its_end_with_the_trap_drawn_on_it() {
     let mut game = Driver::at("");
     game.send(FileCommand::Paste(LOST_EARLY.into()));
     assert_eq!([game.moves(), game.advice()], [LOST_EARLY, TRAP]);
-    assert_eq!(
-        [game.marked(Mark::Played), game.marked(Mark::Step(1, Colour::Red))],
-        [["c4"], ["b2"]]
-    );
+    assert_eq!(game.marked(Mark::Played), ["c4"]);
     assert_eq!(game.view().board.strokes.len(), 2);
 }
 

@@ -106,7 +106,8 @@ fn a_lesson_that_is_not_staged_points_out_every_mistake_in_its_moves_and_the_oth
         let mut driver = Driver::at("");
         driver.ask(LearnCommand::Lesson(place));
         for task in lesson.tasks {
-            let is_warned = driver.panel().instructions.concat().contains("Do not copy the moves");
+            let is_warned =
+                driver.panel().instructions.concat().contains("no example of good play");
             assert_eq!(is_warned, lesson.is_staged);
             let game = task.puzzle().game;
             let is_mistake = |&discs: &usize| {

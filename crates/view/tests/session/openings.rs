@@ -23,7 +23,7 @@ fn the_explorer_gives_each_columns_result_and_how_hard_it_is() {
             .text
             .starts_with("Only column 4 wins for Black. After column 4 the win is hard")
     );
-    assert!(game.panel().instructions[4].starts_with("Column 4 wins in 21. That is hard"));
+    assert!(game.panel().instructions[3] == "Column 4 wins in 21; hard.");
 
     game.ask(Drop(3));
     assert!(game.panel().text.starts_with("Every column loses against perfect play, and column 4"));

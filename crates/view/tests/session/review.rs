@@ -112,7 +112,7 @@ fn a_mistake_is_explained_with_what_is_on_the_board() {
     );
     assert_eq!(game.marked(Mark::Threat(Colour::Black)), ["b1", "f1"]);
     assert_eq!(game.marked(Mark::Step(1, Colour::Black)), ["c1"]);
-    assert_eq!(game.marked(Mark::Best), ["c1"]);
+    assert!(game.marked(Mark::Best).is_empty(), "a tick would seem to praise the numbered move");
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn an_early_mistake_gets_the_columns_that_keep_the_result_and_has_nothing_to_sho
     let text = game.panel().text;
     let expected =
         "This loses against perfect play. Only column 4 keeps the win. After column 4 the win is ";
-    assert!(text.starts_with(expected) && text.ends_with("on each turn."), "{text}");
+    assert!(text.starts_with(expected) && text.ends_with("on each later turn."), "{text}");
     assert_eq!([game.refusal(ShowWhy), game.refusal(TryIt)], [0; 2].map(|_| Refusal::ReasonIsDeep));
 }
 

@@ -237,7 +237,7 @@ fn the_list_of_games_fills_in_when_the_host_has_read_it() {
     game.send(DialogCommand::Confirm);
     assert_eq!(game.session.take_writes(), [Write::DeleteGame("old".into())]);
     game.send(game.history()[0].command.clone());
-    assert_eq!((game.moves().as_str(), game.dialog()), ("1212121", None));
+    assert_eq!((game.moves().as_str(), game.dialog()), ("121212", None));
 }
 
 #[test]

@@ -92,20 +92,22 @@ fn a_plan_leads_with_its_line_and_its_waiting_moves_are_one_step() {
     let mut game = at_plan();
     assert_eq!(
         game.panel().text,
-        "Now Player 2 can play column 7, and aim at the marked four. Whatever Player 1 tries, safe \
-         moves run out: here, that means playing under it in column 5. Player 1 should have played column 5."
+        "Now Player 2 can play column 7, and aim at the marked four. Here Player 2 fills all but one gap \
+         while both wait, and then Player 1 must play under it, in column 5. Player 1 should have played column 5."
     );
     assert_eq!((game.view().board.strokes.len(), game.marked(Mark::Under).len()), (1, 1));
     assert!(!game.marked(Mark::Aim(Colour::Red)).is_empty());
     assert!(game.column_labels().is_empty() && game.marked(Mark::Dot).is_empty());
-    assert!(game.panel().instructions.is_empty());
+    assert!(game.panel().instructions.concat().starts_with("The no-entry sign"));
 
     game.send(ShowWhy);
     assert!(game.panel().heading.ends_with("step 1 of 4"), "{}", game.advice());
     game.send(Redo);
     assert!(game.watch().len() > 3);
     assert!(
-        game.advice().ends_with("step 2 of 4. Now Player 1 has no safe move left."),
+        game.advice().ends_with(
+            "step 2 of 4. Now Player 1 has no safe move left: each lets the other side win on top."
+        ),
         "{}",
         game.advice()
     );
@@ -151,8 +153,8 @@ fn the_marks_alone_carry_a_plan_through_against_the_best_defence() {
     let mut game = at_plan();
     game.ask(TryIt);
     game.ask(Drop(4));
-    assert_eq!(game.panel().text, "Not that one. It is no sure win, so follow the marks.");
-    assert_eq!(game.watch().last().unwrap(), BEFORE_PLAN);
+    assert!(game.panel().text.starts_with("Not that one. This disc is right under a threat"));
+    game.ask(PuzzleCommand::TryAgain);
     game.follow_the_marks();
     assert_eq!(game.panel().text, "You did it, against the best defence.");
 }

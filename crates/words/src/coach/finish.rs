@@ -80,7 +80,12 @@ fn alternative(naming: &Naming, finish: &Explanation, judgements: &[&Judgement])
     if result != Outcome::Loss {
         let wins_at_once = finish.before.winning_columns(judgement.mover()).next().is_some();
         let result = if wins_at_once { "at-once" } else { keys::result(result) };
-        return Some(msg!("finish-better", better = better?, result = result));
+        return Some(msg!(
+            "finish-better",
+            loser = naming.short_name(judgement.mover()),
+            better = better?,
+            result = result
+        ));
     }
     let lost = match lost_since(judgements, finish) {
         Some(since) => msg!("lost-since", since = since),

@@ -22,6 +22,7 @@ pub fn where_to_look(naming: &Naming, hint: &Hint, game: &Game) -> Phrase {
         HintReason::Wins(ForcedWin { tactic: Some(tactic), .. }) => {
             msg!("clue-tactic", marked = marked, tactic = keys::tactic(*tactic))
         }
+        HintReason::Answer if has_discs => msg!("clue-line", marked = marked),
         _ => msg!("clue-cells"),
     }
 }

@@ -59,7 +59,6 @@ pub fn column_in_full(
         result = keys::result(outcome),
         turns = winner_drops.unwrap_or(0),
         ease = keys::ease(leeway.ease()),
-        count = leeway.columns().unwrap_or(0),
     ))
 }
 
@@ -87,7 +86,7 @@ pub fn praise(naming: &Naming, drill: &Drill, game: &Game) -> Phrase {
         repertoire_move(&before).filter(|it| is_for_repertoire && drill.answers.contains(it));
     match known.filter(|_| known != played) {
         Some(column) => msg!("drill-right-but-longer", column = naming.number(column)),
-        None => msg!("drill-right"),
+        None => msg!("drill-right", result = keys::result(drill.outcome)),
     }
 }
 

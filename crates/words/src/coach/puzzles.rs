@@ -54,13 +54,27 @@ pub fn reply(naming: &Naming, puzzle: &Puzzle, game: &Game) -> Phrase {
         PuzzleGoal::Defend(win) => narration::attack(naming, game, win.plan.as_ref()),
         _ => {
             let mut sentences = vec![msg!("right-so-far"), narration::defence(naming, game)];
-            let is_waiting = game.winning_columns(puzzle.side_to_move()).next().is_none();
-            sentences.extend(
-                (is_waiting && puzzle.dotted_columns(game).is_some()).then(|| msg!("ask-dot")),
-            );
+            sentences.extend(dot(puzzle, game));
             Phrase::sentences(sentences)
         }
     }
+}
+
+/// Why to play on a dot in `game`, if there are dots and no win to take.
+fn dot(puzzle: &Puzzle, game: &Game) -> Option<Phrase> {
+    let side = puzzle.side_to_move();
+    let columns =
+        puzzle.dotted_columns(game).filter(|_| game.winning_columns(side).count() == 0)?;
+    let PuzzleGoal::Follow(win) = &puzzle.goal else { return None };
+    let line = win.aim(&puzzle.game).map(|aim| aim.line).unwrap_or_default();
+    let is_in_line = |&column: &usize| game.landing_cell(column).is_ok_and(|it| line.contains(&it));
+    let reason = match columns[..] {
+        _ if game.winning_columns(!side).count() > 0 => "block",
+        [only] if is_in_line(&only) => "aim",
+        _ if game.moves().last().is_some_and(|last| columns.contains(last)) => "on-top",
+        _ => "wait",
+    };
+    Some(msg!("ask-dot", reason = reason))
 }
 
 /// "Not that one.", and then the `advice`.

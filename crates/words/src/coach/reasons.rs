@@ -118,7 +118,13 @@ pub(super) fn how_it_wins(naming: &Naming, win: &ForcedWin, start: &Game) -> Vec
             let Some(aim) = win.aim(start) else { return Vec::new() };
             let column = naming.number(aim.target.column);
             match aim.under {
-                Some(_) => msg!("how-plan-under", loser = loser, column = column),
+                Some(_) => msg!(
+                    "how-plan-under",
+                    lacking = aim.lacking,
+                    winner = winner,
+                    loser = loser,
+                    column = column
+                ),
                 None => msg!("how-plan-ends", winner = winner, column = column),
             }
         }

@@ -11,7 +11,12 @@ pub fn phases(summary: &Summary) -> Vec<[Phrase; 2]> {
         let moves = summary.in_phase(phase);
         Some([
             msg!("summary-phase", phase = phase.name()),
-            msg!("summary-kept", percent = moves.percent()?, total = moves.proven),
+            msg!(
+                "summary-kept",
+                kept = moves.kept,
+                percent = moves.percent()?,
+                total = moves.proven
+            ),
         ])
     };
     Phase::ALL.into_iter().filter_map(row).collect()

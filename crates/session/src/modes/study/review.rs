@@ -50,8 +50,8 @@ pub struct Study {
 
 impl Study {
     /// Starts at the end of the game, and takes over what was worked out for an `earlier` study.
-    /// The review of a game that has just been played goes back to its finish or, if it has none to
-    /// show, to its plainest mistake.
+    /// Unless it is to stay there, the review of a finished game goes back to its finish or, if it
+    /// has none to show, to its plainest mistake.
     pub(crate) fn new(subject: Subject, earlier: Option<Self>) -> Self {
         let game = &subject.record.game;
         let mut cache = earlier.map(|earlier| earlier.cache).unwrap_or_default();
@@ -61,7 +61,7 @@ impl Study {
             focus: Focus::Position,
             cache,
             prefers_scores: !subject.record.is_over(),
-            awaits_verdicts: subject.record.is_over() && !subject.is_other_game,
+            awaits_verdicts: subject.record.is_over() && !subject.starts_at_end,
             finish: finish_to_tell(game, subject.learner),
             is_running: false,
             subject,
