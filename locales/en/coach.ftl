@@ -212,12 +212,19 @@ deep-keeping =
 finish-heading = How { $player } lost, as { $colour }: move { $number }
 finish-unblocked = { $Winner } needed only one more disc, in column { $column }, and { $loser } did not block it.
 finish-under-threat = That move let { $winner } drop on top of it, in column { $column }, and make { line-in-words } in a row.
-finish-no-safe-move = After that move { $loser } ran out of safe moves. That meant playing in column { $column }, where { $winner } could win on top.
-finish-tactic =
-    { $moves ->
-        [1] { $Winner } answered in column { $column }, and had { tactic-name }.
-       *[other] After that move, { $loser } had to make each numbered reply or lose at once. That gave { $winner } { tactic-name }.
+finish-no-safe-move = { $Winner } { finish-last-move }, and { $loser } had no safe move left. Each one let { $winner } win on top, as in column { $threat }.
+finish-forced =
+    { $kind ->
+        [block] { $Winner } threatened to win with disc 1, so { $loser } had to block with disc 2, in column { $column }.
+        [blocks] { $Winner } kept threatening to win, so { $loser } had to block each time: follow the numbers.
+       *[only] From there { $loser } had only one safe move each turn: follow the numbers.
     }
+finish-last-move =
+    { $moves ->
+        [1] answered in column { $column }
+       *[other] then dropped disc { $moves }, in column { $column }
+    }
+finish-tactic = { $Winner } { finish-last-move }, and had { tactic-name }.
 finish-apart = { $Winner } could win in { $columns }, and { $loser } could block only one.
 finish-stacked = When { $loser } blocked in column { $column }, { $winner } could win right above it.
 finish-better =

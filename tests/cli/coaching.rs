@@ -67,7 +67,9 @@ fn a_summary_adds_up_files_and_folders_and_goes_on_past_a_bad_game() {
     assert!(with_bad.stderr.contains("bad.txt") && with_bad.stderr.contains("missing"));
     assert!(with_bad.stdout.starts_with(r#"{"games":1,"#), "{}", with_bad.stdout);
     assert!(
-        run(&["review", "--load", &path("history/older")]).stdout.contains("Move 1: Player 1 played column 1")
+        run(&["review", "--load", &path("history/older")])
+            .stdout
+            .contains("Move 1: Player 1 played column 1")
     );
 }
 

@@ -5,6 +5,8 @@ import { EngineHost } from "./wasm/engine.js";
 
 /** About what the search takes that a piece would save. */
 const PATIENCE_MS = 300;
+/** The wide piece is much larger, and saves hundreds of searches. */
+const WIDE_PATIENCE_MS = 15_000;
 
 export class BookPieces {
   #host;
@@ -28,7 +30,9 @@ export class BookPieces {
     const missing = [...EngineHost.piecesFor(job)].filter((piece) => !this.#asked.has(piece));
     if (missing.length > 0) {
       const arrival = Promise.all(missing.map((piece) => this.#fetch(piece)));
-      const patience = missing.length * PATIENCE_MS;
+      const patience = missing.includes(EngineHost.widePiece())
+        ? WIDE_PATIENCE_MS
+        : missing.length * PATIENCE_MS;
       await Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, patience))]);
     }
   }

@@ -3,6 +3,9 @@
 //! A position's piece depends only on its three middle columns. So a position and its moves are
 //! in four pieces at most, and a move at the side needs no new one.
 //!
+//! Work that spreads over a whole opening would need most of the pieces. For that there is one more,
+//! which holds every position of seven or eight discs again.
+//!
 //! This module comes with the `book-tools` feature, and may change in any release.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,6 +15,9 @@ use connect4_rules::{Game, Rules};
 use crate::book::{Book, position_code, tools::stacks_in};
 
 const PIECES: usize = 256;
+/// The number of the piece that holds every position of seven or eight discs.
+pub const WIDE_PIECE: usize = PIECES;
+const WIDE_DISCS: usize = 8;
 /// The opening holds the positions with up to this many discs.
 const OPENING_DISCS: usize = 6;
 /// With more discs than this, a search takes less time than a fetch.
@@ -28,12 +34,15 @@ pub struct Files {
 /// Cuts up the built-in book.
 pub fn files() -> Files {
     let mut opening = BTreeMap::new();
-    let mut pieces = vec![BTreeMap::new(); PIECES];
+    let mut pieces = vec![BTreeMap::new(); PIECES + 1];
     for record in Book::built_in().records() {
         if record.discs() <= OPENING_DISCS {
             opening.insert(record.code, record.score);
         } else if record.discs() <= MOST_DISCS {
             pieces[piece_of(record.code)].insert(record.code, record.score);
+            if record.discs() <= WIDE_DISCS {
+                pieces[WIDE_PIECE].insert(record.code, record.score);
+            }
         }
     }
     let write = |scores| Book::write(Rules::CLASSIC, scores);
@@ -50,6 +59,12 @@ pub fn wanted(game: &Game) -> BTreeSet<usize> {
         |game: &Game| (OPENING_DISCS + 1..=MOST_DISCS).contains(&game.moves().len());
     let games = children.chain([game.clone()]).filter(is_in_a_piece);
     games.filter_map(|game| position_code(&game)).map(piece_of).collect()
+}
+
+/// The pieces for work on many `games`: the [wide one](WIDE_PIECE), and those that hold what it lacks.
+pub fn wanted_widely(games: &[Game]) -> BTreeSet<usize> {
+    let deeper = games.iter().filter(|game| game.moves().len() >= WIDE_DISCS);
+    deeper.flat_map(wanted).chain([WIDE_PIECE]).collect()
 }
 
 /// The number of the piece for a position's code. A position and its mirror image get the same one.
@@ -82,6 +97,16 @@ mod tests {
             solver.add_book(Book::from_bytes(pieces[piece].clone()).unwrap());
         }
         assert!(is_known(&mut solver));
+    }
+
+    #[test]
+    fn the_wide_piece_has_the_moves_of_a_position_of_seven_discs() {
+        let game: Game = "4444412".parse().unwrap();
+        assert_eq!(wanted_widely(std::slice::from_ref(&game)), [WIDE_PIECE].into());
+        let piece = Book::from_bytes(files().pieces.swap_remove(WIDE_PIECE)).unwrap();
+        for next in game.legal_columns().map(|column| game.after(column).unwrap()) {
+            assert!(piece.get(&next).is_some(), "{next}");
+        }
     }
 
     #[test]

@@ -180,6 +180,15 @@ impl Job {
         }
     }
 
+    /// Whether the solver will be asked about many positions of seven or eight discs.
+    pub fn spreads_over_opening(&self) -> bool {
+        match self {
+            Self::Explain(judgement) => Leeway::spreads(&judgement.before),
+            Self::Measure(game, _) => Leeway::spreads(game),
+            _ => false,
+        }
+    }
+
     /// Whether the job may use up all the time that it is allowed, and has an answer even then. Those
     /// on the classic board are exact, and take as long as they need.
     pub fn works_to_a_time(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use connect4_coach::{ColumnRule, Explanation, ForcedWin, Judgement, Merit, Tactic, Theme};
 use connect4_rules::Game;
-use connect4_words::coach::{finish, plans, verdicts};
+use connect4_words::coach::{plans, verdicts};
 use connect4_words::{Catalogue, Naming, Phrase, msg};
 
 use crate::{Button, CoachPanel, ReviewView};
@@ -76,11 +76,6 @@ impl Advice {
             text: verdicts::comment(naming, judgement),
             terms: Terms::of_reason(judgement.explanation()),
         }
-    }
-
-    /// How a game was finished, with as much as its `judgements` so far can add.
-    pub fn on_finish(naming: &Naming, end: &Explanation, judgements: &[&Judgement]) -> Self {
-        Self::plain(finish::heading(naming, end), finish::story(naming, end, judgements))
     }
 
     /// The panel that says this, and has these `buttons`.

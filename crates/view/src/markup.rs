@@ -92,12 +92,26 @@ impl<'a> Markup<'a> {
         let (start, win) = (finish.start(), &finish.win);
         if !self.game.is_over() {
             self.add_win(win, &start);
+            self.add_lack_of_safe_moves(&win.set_up(&start));
             judgement.into_iter().for_each(|it| self.add_better_move(it));
         } else if win.winner_drops() > 1 {
             self.add_lines(&win.threat_lines(&start));
+            // The words name the discs of a longer line by their numbers.
+            if win.line.len() > 1 {
+                self.add_steps(start.clone(), &win.line, 0);
+            }
         }
         self.marks.extend(start.last_cell().map(|cell| (cell, Mark::Played)));
-        self.add_lines(&win.blocked_lines(&start));
+    }
+
+    /// Numbers the moves of `line` after the first `moves_made`, which `game` has. Returns the
+    /// position after them all.
+    fn add_steps(&mut self, mut game: Game, line: &[usize], moves_made: usize) -> Game {
+        for (index, &column) in line.iter().enumerate().skip(moves_made) {
+            let colour = self.naming.colour(Side::after(game.moves().len()));
+            self.marks.extend(game.play(column).map(|it| (it, Mark::Step(index + 1, colour))));
+        }
+        game
     }
 
     /// Gives `mark` to the cell where a disc in `column` would land.
@@ -126,23 +140,23 @@ impl<'a> Markup<'a> {
     /// The tick, unless the opponent's win has a mark there, which the tick would seem to praise.
     fn add_better_move(&mut self, judgement: &Judgement) {
         let own = self.naming.colour(judgement.mover());
-        let is_opponents =
-            |mark: &Mark| matches!(mark, Mark::Step(_, it) | Mark::Aim(it) if *it != own);
+        let is_opponents = |mark: &Mark| matches!(mark, Mark::Step(_, it) | Mark::Aim(it) | Mark::Threat(it) if *it != own);
         let is_free =
             |cell: &Cell| !self.marks.iter().any(|(it, mark)| it == cell && is_opponents(mark));
         self.marks.extend(judgement.better_cell().filter(is_free).map(|cell| (cell, Mark::Best)));
     }
 
-    /// Each threat that the side to move would have to play under, if it has no other move.
-    pub fn add_lack_of_safe_moves(&mut self) {
-        let (game, Some(side)) = (self.game, self.game.to_move()) else { return };
+    /// Each threat that the side to move in `game` would have to play under, if it has no other move.
+    pub fn add_lack_of_safe_moves(&mut self, game: &Game) {
+        let Some(side) = game.to_move() else { return };
         let cells: Vec<Cell> = game.legal_columns().flat_map(|it| game.landing_cell(it)).collect();
         if !cells.iter().all(|&cell| is_under_threat(game, cell, side)) {
             return;
         }
         for cell in cells {
             let above = Cell { row: cell.row - 1, ..cell };
-            self.marks.extend([(cell, Mark::Under), (above, Mark::Aim(self.naming.colour(!side)))]);
+            self.marks
+                .extend([(cell, Mark::Under), (above, Mark::Threat(self.naming.colour(!side)))]);
             self.add_lines(&completed_lines(game, above, !side));
         }
     }
@@ -158,14 +172,8 @@ impl<'a> Markup<'a> {
         }
         let winner = Side::after(start.moves().len());
         let moves_made = self.game.moves().len() - start.moves().len();
-        let mut set_up = self.game.clone();
-        if win.kind() != Kind::Deep {
-            for (index, &column) in win.line.iter().enumerate().skip(moves_made) {
-                let colour = self.naming.colour(Side::after(set_up.moves().len()));
-                self.marks
-                    .extend(set_up.play(column).map(|it| (it, Mark::Step(index + 1, colour))));
-            }
-        }
+        let line = if win.kind() == Kind::Deep { &[] } else { &win.line[..] };
+        let set_up = self.add_steps(self.game.clone(), line, moves_made);
         if win.tactic.is_some() {
             let threats = win.cells.iter().filter(|&&cell| set_up.get(cell).is_none());
             self.marks

@@ -6,6 +6,7 @@ use connect4_coach::{
 };
 use connect4_formats::Colour;
 use connect4_rules::{Game, Side};
+use connect4_words::coach::finish::{heading, story};
 use connect4_words::coach::verdicts;
 use connect4_words::{Catalogue, Naming, Phrase, msg};
 
@@ -113,7 +114,8 @@ impl Review<'_> {
         let game = finish.start();
         let mut markup = Markup::new(&game, self.naming, self.catalogue);
         markup.add_finish(finish, judged.iter().copied().find(|it| it.before == finish.before));
-        let advice = Advice::on_finish(self.naming, finish, judged);
+        let advice =
+            Advice::plain(heading(self.naming, finish), story(self.naming, finish, judged));
         self.turning_point(&advice, &game, markup, Some(finish.played))
     }
 

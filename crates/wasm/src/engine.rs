@@ -1,6 +1,5 @@
 //! The engine's worker.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use connect4_coach::EngineContext;
@@ -29,9 +28,19 @@ impl EngineHost {
     #[wasm_bindgen(js_name = piecesFor)]
     pub fn pieces_for(job: &str) -> Result<Vec<usize>, JsError> {
         let WantedJob { job, .. } = serde_json::from_str(job)?;
-        let pieces =
-            BTreeSet::from_iter(job.positions_to_solve().iter().flat_map(book_pieces::wanted));
+        let games = job.positions_to_solve();
+        let pieces = if job.spreads_over_opening() {
+            book_pieces::wanted_widely(&games)
+        } else {
+            games.iter().flat_map(book_pieces::wanted).collect()
+        };
         Ok(pieces.into_iter().collect())
+    }
+
+    /// The number of the piece that is wanted for work on a whole opening.
+    #[wasm_bindgen(js_name = widePiece)]
+    pub fn wide_piece() -> usize {
+        book_pieces::WIDE_PIECE
     }
 
     /// Takes a piece of the book, unless it is damaged.

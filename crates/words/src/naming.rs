@@ -63,6 +63,16 @@ impl Naming {
         Self { players, notation, first_colour: record.first_colour, discs: DiscSet::BlackRed }
     }
 
+    /// The same, but each player is called by their colour.
+    pub fn by_colours(&self) -> Self {
+        let mut naming = self.clone();
+        for (side, player) in Side::BOTH.into_iter().zip(&mut naming.players) {
+            player.name = self.colour_name(self.colour(side)).on_its_own();
+            player.is_computer = false;
+        }
+        naming
+    }
+
     /// The colour of a side's discs.
     pub fn colour(&self, side: Side) -> Colour {
         self.first_colour.of_side(side)

@@ -4,8 +4,8 @@ use connect4_engine::{Error, Outcome, Solver};
 use connect4_rules::Game;
 use serde::{Deserialize, Serialize};
 
-use super::OPENING_DISCS;
 use super::people::{likely_moves, urgent_column};
+use super::{OPENING_DISCS, is_in_opening};
 use crate::moves::{after_line, outcome_of};
 
 /// How many of the likeliest replies are followed on each turn.
@@ -56,16 +56,16 @@ impl Leeway {
         })
     }
 
-    /// The positions whose columns may be solved for the leeway of `column`.
+    /// The positions of the first turn that is measured for `column`. Any later turn lies within
+    /// the opening.
     pub fn positions_for(game: &Game, column: usize) -> Vec<Game> {
-        let replies = |game: Game| replied(&game).into_iter().map(|(next, _)| next);
         let next = after_line(game, &[column]);
-        let mut positions: Vec<Game> = replies(next.clone()).chain([next]).collect();
-        for first in positions.clone().iter().filter(|it| has_another_turn(it)) {
-            positions
-                .extend(first.legal_columns().flat_map(|it| first.after(it)).flat_map(replies));
-        }
-        positions
+        replied(&next).into_iter().map(|(replied, _)| replied).chain([next]).collect()
+    }
+
+    /// Whether the turns that are measured from `game` go past six discs.
+    pub fn spreads(game: &Game) -> bool {
+        is_in_opening(game) && game.moves().len() + 2 * TURNS + 1 > 6
     }
 
     /// The number of columns, to the nearest one. `None` if every turn was a win or a block.

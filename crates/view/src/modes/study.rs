@@ -5,6 +5,7 @@ use connect4_engine::Score;
 use connect4_rules::Side;
 use connect4_session::modes::{Focus, Study};
 use connect4_session::{BoardCommand, Command, DialogKind, StudyCommand};
+use connect4_words::coach::finish::{heading, story};
 use connect4_words::coach::{keys, narration, reasons, verdicts};
 use connect4_words::{Phrase, msg};
 
@@ -90,7 +91,7 @@ fn markup<'a>(scene: &'a Scene<'_>, study: &Study) -> Markup<'a> {
                 markup.add_new_threats();
             }
             if scene.game.to_move() != Some(explanation.winner()) {
-                markup.add_lack_of_safe_moves();
+                markup.add_lack_of_safe_moves(scene.game);
             }
             markup.add_win(&explanation.win, &explanation.start());
         }
@@ -178,7 +179,11 @@ fn advice(scene: &Scene<'_>, study: &Study) -> Advice {
     match (&study.focus, study.last_judgement()) {
         _ if let Some(finish) = study.finish() => {
             let judgements: Vec<&Judgement> = study.judgements().into_iter().flatten().collect();
-            Advice::on_finish(&scene.naming, finish, &judgements)
+            // Beside a picture, "Red" is quicker to match to a disc than a name is.
+            let naming = &scene.naming;
+            let in_story =
+                if scene.capabilities.has_pointer { &naming.by_colours() } else { naming };
+            Advice::plain(heading(naming, finish), story(in_story, finish, &judgements))
         }
         (Focus::Why(explanation), _) => step_of_reason(scene, study, explanation),
         (Focus::Retry(start), _) if *start == discs => {

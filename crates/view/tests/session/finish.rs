@@ -10,8 +10,8 @@ use connect4_view::Mark;
 use crate::driver::{Driver, labels, setup};
 
 const LOST_EARLY: &str = "5344345445233212";
-const TRAP: &str = "How Player 1 lost, as black: move 13. Player 2 answered in column 2, and had two \
-                    threats at once. Player 2 could win in columns 1 and 2, and Player 1 could block only one.";
+const TRAP: &str = "How Player 1 lost, as black: move 13. Red answered in column 2, and had two threats at \
+                    once. Red could win in columns 1 and 2, and Black could block only one.";
 
 #[test]
 fn the_review_opens_on_the_trap_at_once_and_adds_the_theory_when_that_is_known() {
@@ -69,4 +69,13 @@ fn someone_who_beat_the_computer_is_not_told_how_it_lost() {
     let mut game = Driver::new(setup(["easy", "human"], LOST_EARLY));
     game.ask(ToggleStudy);
     assert!(!game.advice().starts_with("How"), "{}", game.advice());
+}
+
+#[test]
+fn a_forced_block_before_the_trap_is_told_by_its_number() {
+    let game = Driver::studying("7373773454412215");
+    let start = "Red threatened to win with disc 1, so Black had to block with disc 2, in column 2. Red then \
+                 dropped disc 3, in column 2, and had three in a row with both ends open.";
+    assert!(game.panel().text.starts_with(start), "{}", game.advice());
+    assert_eq!(game.marked(Mark::Step(2, Colour::Black)), ["b1"]);
 }

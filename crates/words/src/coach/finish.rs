@@ -18,16 +18,37 @@ pub fn heading(naming: &Naming, finish: &Explanation) -> Phrase {
 
 /// The trap, and what else there was to do. That last part waits for the game's `judgements`.
 pub fn story(naming: &Naming, finish: &Explanation, judgements: &[&Judgement]) -> Phrase {
-    let mut sentences = trap(naming, finish);
+    let mut sentences = Vec::from_iter(forced_moves(naming, finish));
+    sentences.extend(trap(naming, finish));
     sentences.extend(alternative(naming, finish, judgements));
     Phrase::sentences(sentences)
+}
+
+/// Why the loser had no choice in the moves that led to the trap, if there were any.
+fn forced_moves(naming: &Naming, finish: &Explanation) -> Option<Phrase> {
+    let line = &finish.win.line;
+    let (start, set_up) = (finish.move_number(), finish.win.set_up(&finish.start()));
+    let is_block =
+        |reply: usize| set_up.rewound(start + reply).winning_columns(finish.winner()).count() > 0;
+    let kind = match (1..line.len()).step_by(2).all(is_block) {
+        true if line.len() == 3 => "block",
+        true => "blocks",
+        false => "only",
+    };
+    Some(msg!(
+        "finish-forced",
+        kind = kind,
+        winner = naming.short_name(finish.winner()),
+        loser = naming.short_name(!finish.winner()),
+        column = naming.number(*line.get(1)?),
+    ))
 }
 
 fn trap(naming: &Naming, finish: &Explanation) -> Vec<Phrase> {
     let win = &finish.win;
     let winner = naming.short_name(finish.winner());
     let loser = naming.short_name(!finish.winner());
-    let column = naming.number(win.line[0]);
+    let column = naming.number(win.line[win.line.len() - 1]);
     let connect = finish.before.rules().connect();
     let tactic = match (finish.theme(), win.tactic.unwrap_or(Tactic::WinInOne)) {
         (Theme::Block, _) => {
@@ -49,14 +70,20 @@ fn trap(naming: &Naming, finish: &Explanation) -> Vec<Phrase> {
         "finish-tactic",
         moves = win.line.len(),
         winner = winner.clone(),
-        loser = loser.clone(),
         column = column,
         tactic = keys::tactic(tactic),
         connect = connect,
     );
     match tactic {
         Tactic::NoSafeMove => {
-            vec![msg!("finish-no-safe-move", loser = loser, winner = winner, column = threat)]
+            vec![msg!(
+                "finish-no-safe-move",
+                moves = win.line.len(),
+                loser = loser,
+                winner = winner,
+                column = column,
+                threat = threat
+            )]
         }
         Tactic::Stacked | Tactic::Seven => {
             vec![made, msg!("finish-stacked", loser = loser, winner = winner, column = threat)]
