@@ -32,6 +32,7 @@ tactic-name =
         [win] { line-in-words } in a row
         [both-ends] { short-line-in-words } in a row with both ends open
         [two-threats] two threats at once
+        [several] several threats at once
         [stacked] one threat on top of another
         [seven] one threat on top of another, from two lines in the shape of a 7
         [forcing] a run of forcing moves
@@ -182,8 +183,8 @@ how-no-safe-move = Then every move that { $loser } has left lets { $winner } win
 how-quiet-move = Whatever { $loser } replies, { $winner } wins by threats, and the numbers show one way.
 how-plan-under =
     { $lacking ->
-        [1] Whatever { $loser } tries, safe moves run out: here, that means playing under the gap, in column { $column }.
-       *[other] Here { $winner } fills all but one gap while both wait, and then { $loser } must play under it, in column { $column }.
+        [1] { $Loser } will run out of safe moves: here, that means filling the cell under the gap in column { $column }, and { $winner } wins on top.
+       *[other] Here, { $winner } gets every gap but one, and then { $loser } must play under that one, in column { $column }.
     }
 how-plan-ends = No defence stops the plan: here, { $winner } finishes it in column { $column }.
 
@@ -216,7 +217,7 @@ finish-no-safe-move = { $Winner } { finish-last-move }, and { $loser } had no sa
 finish-forced =
     { $kind ->
         [block] { $Winner } threatened to win with disc 1, so { $loser } had to block with disc 2, in column { $column }.
-        [blocks] { $Winner } kept threatening to win, so { $loser } had to block each time: follow the numbers.
+        [blocks] Each of { $winner }'s numbered discs threatened to win, and the next number is the block that { $loser } had to make.
        *[only] From there { $loser } had only one safe move each turn: follow the numbers.
     }
 finish-last-move =

@@ -69,10 +69,12 @@ ask-aim = You aim at the marked { line-in-words }.
 # $reason says why the plan plays where the dots are.
 ask-dot =
     { $reason ->
-        [block] Block its threat, on the dot.
+        [win] Now finish your line.
+        [block] Now you must block, on the dot.
         [aim] Take the dot: it is part of your line.
         [on-top] Answer right on top, on the dot.
-       *[wait] Make a waiting move, on a dot.
+        [any] Any dot keeps the win.
+       *[one] The dot keeps the win.
     }
 ask-defend = { $Player } will follow the plan. Drop where you like, and see if you can stop it.
 

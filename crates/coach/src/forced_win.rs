@@ -114,6 +114,18 @@ impl ForcedWin {
         after_line(start, &self.line)
     }
 
+    /// The lines that the loser has to block during its line. `start` is the position that the win
+    /// was found in.
+    pub fn blocked_lines(&self, start: &Game) -> Vec<Vec<Cell>> {
+        let winner = Side::after(start.moves().len());
+        let lines_blocked_by = |reply: usize| {
+            let game = after_line(start, &self.line[..reply]);
+            let cell = game.landing_cell(self.line[reply]).expect("the line is legal");
+            completed_lines(&game, cell, winner)
+        };
+        (1..self.line.len()).step_by(2).flat_map(lines_blocked_by).collect()
+    }
+
     /// The lines that its tactic's threats would complete. `start` is the position that the win
     /// was found in.
     pub fn threat_lines(&self, start: &Game) -> Vec<Vec<Cell>> {

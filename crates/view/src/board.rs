@@ -38,6 +38,7 @@ pub(crate) fn board(scene: &Scene<'_>, markup: Markup<'_>, takes_drops: bool) ->
         columns,
         played: played_cells(game),
         strokes: markup.strokes,
+        dashed_strokes: markup.dashed_strokes,
         shown_drop: markup.shown_drop,
         winning_lines: winning_lines(game).unwrap_or_default(),
         moves: game_as_text(game, scene.naming.notation),
@@ -134,7 +135,7 @@ fn cell(scene: &Scene<'_>, cell: Cell, winning: &[Cell], marks: &[(Cell, Mark)])
 fn winning_lines(game: &Game) -> Option<Vec<Stroke>> {
     let cell = game.last_cell().filter(|_| game.is_over())?;
     let lines = completed_lines(game, cell, game.get(cell)?);
-    Some(lines.iter().map(|line| Stroke { from: line[0], to: line[line.len() - 1] }).collect())
+    Some(lines.iter().map(|line| Stroke::along(line)).collect())
 }
 
 fn played_cells(game: &Game) -> Vec<Cell> {

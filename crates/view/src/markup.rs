@@ -20,6 +20,7 @@ pub(crate) struct Markup<'a> {
     catalogue: Catalogue,
     pub marks: Vec<(Cell, Mark)>,
     pub strokes: Vec<Stroke>,
+    pub dashed_strokes: Vec<Stroke>,
     /// One for each column, or none.
     pub labels: Vec<ColumnLabel>,
     pub shown_drop: Option<(Cell, Colour)>,
@@ -35,6 +36,7 @@ impl<'a> Markup<'a> {
             catalogue,
             marks: Vec::new(),
             strokes: Vec::new(),
+            dashed_strokes: Vec::new(),
             labels: Vec::new(),
             shown_drop: None,
             shows_rules: false,
@@ -102,6 +104,7 @@ impl<'a> Markup<'a> {
             }
         }
         self.marks.extend(start.last_cell().map(|cell| (cell, Mark::Played)));
+        self.dashed_strokes.extend(win.blocked_lines(&start).iter().map(|it| Stroke::along(it)));
     }
 
     /// Numbers the moves of `line` after the first `moves_made`, which `game` has. Returns the
@@ -281,7 +284,7 @@ impl<'a> Markup<'a> {
 
     fn add_lines(&mut self, lines: &[Vec<Cell>]) {
         for line in lines {
-            let stroke = Stroke { from: line[0], to: line[line.len() - 1] };
+            let stroke = Stroke::along(line);
             if !self.strokes.contains(&stroke) {
                 self.strokes.push(stroke);
             }

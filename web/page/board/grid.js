@@ -15,6 +15,7 @@ export class Grid {
   #label;
   #overlay;
   #strokes = svg("svg", { class: "strokes", "aria-hidden": "true" });
+  #dashedStrokes = svg("svg", { class: "strokes is-dashed", "aria-hidden": "true" });
   #shownDrop = html("div", { class: "shown-drop", "aria-hidden": "true" });
   #winningLines = svg("svg", { class: "strokes winning-lines", "aria-hidden": "true" });
   /**
@@ -41,6 +42,7 @@ export class Grid {
   draw(board) {
     redraw(this.element, board.rules, () => this.#build(board));
     redraw(this.#strokes, board.strokes, () => strokeLines(board.strokes));
+    redraw(this.#dashedStrokes, board.dashed_strokes, () => strokeLines(board.dashed_strokes));
     redraw(this.#winningLines, board.winning_lines, () => strokeLines(board.winning_lines));
     redraw(this.#shownDrop, board.shown_drop, () => shownDrop(board));
     for (const [column, { cells }] of board.columns.entries()) {
@@ -88,11 +90,12 @@ export class Grid {
     }
     const numbers = board.columns.map(({ number }) => html("span", {}, String(number)));
     const base = html("div", { class: "base", "aria-hidden": "true" }, ...numbers);
-    for (const lines of [this.#strokes, this.#winningLines]) {
+    for (const lines of [this.#strokes, this.#dashedStrokes, this.#winningLines]) {
       setAttributes(lines, { viewBox: `0 0 ${columns} ${rows}` });
     }
     const layers = [
       this.#winningLines,
+      this.#dashedStrokes,
       this.#strokes,
       this.#shownDrop,
       table,

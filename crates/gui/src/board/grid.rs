@@ -62,6 +62,10 @@ pub(super) fn paint(
         }
     }
     paint_shown_drop(ui, view, layout);
+    for stroke in &board.dashed_strokes {
+        let ends = [stroke.from, stroke.to].map(|cell| layout.cell(cell).center());
+        marks::paint_dashed_stroke(painter, ends, radius);
+    }
     for stroke in &board.strokes {
         let ends = [stroke.from, stroke.to].map(|cell| layout.cell(cell).center());
         marks::paint_stroke(painter, ends, radius);

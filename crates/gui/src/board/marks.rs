@@ -80,6 +80,12 @@ pub(super) fn paint_stroke(painter: &Painter, ends: [Pos2; 2], radius: f32) {
     }
 }
 
+/// The same, thinner and dashed.
+pub(super) fn paint_dashed_stroke(painter: &Painter, ends: [Pos2; 2], radius: f32) {
+    let stroke = Stroke::new((radius * 0.1).max(1.5), ORANGE);
+    painter.extend(Shape::dashed_line(&ends, stroke, radius * 0.3, radius * 0.2));
+}
+
 /// Draws a line with round ends.
 pub(super) fn paint_round_line(painter: &Painter, ends: [Pos2; 2], width: f32, colour: Color32) {
     painter.line_segment(ends, Stroke::new(width, colour));

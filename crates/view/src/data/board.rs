@@ -21,6 +21,8 @@ pub struct BoardView {
     pub played: Vec<Cell>,
     /// The lines that the coach's words are about.
     pub strokes: Vec<Stroke>,
+    /// The lines that force a block on the way to those. They are drawn dashed.
+    pub dashed_strokes: Vec<Stroke>,
     /// Where a pale disc falls again and again, to show a move without words.
     #[cfg_attr(feature = "typescript", ts(as = "Option<(crate::typescript::Cell, Colour)>"))]
     pub shown_drop: Option<(Cell, Colour)>,
@@ -58,6 +60,13 @@ pub struct Stroke {
     /// The other.
     #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Cell"))]
     pub to: Cell,
+}
+
+impl Stroke {
+    /// The stroke from end to end of `line`.
+    pub(crate) fn along(line: &[Cell]) -> Self {
+        Self { from: line[0], to: line[line.len() - 1] }
+    }
 }
 
 /// A column and its drop button.

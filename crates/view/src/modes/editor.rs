@@ -86,6 +86,7 @@ fn board(scene: &Scene<'_>, editor: &Editor) -> BoardView {
         columns: (0..rules.columns()).map(|index| column(scene, editor, index)).collect(),
         played: Vec::new(),
         strokes: Vec::new(),
+        dashed_strokes: Vec::new(),
         shown_drop: None,
         winning_lines: Vec::new(),
         moves: String::new(),

@@ -78,4 +78,5 @@ fn a_forced_block_before_the_trap_is_told_by_its_number() {
                  dropped disc 3, in column 2, and had three in a row with both ends open.";
     assert!(game.panel().text.starts_with(start), "{}", game.advice());
     assert_eq!(game.marked(Mark::Step(2, Colour::Black)), ["b1"]);
+    assert_eq!(game.view().board.dashed_strokes.len(), 1);
 }

@@ -92,8 +92,8 @@ fn a_plan_leads_with_its_line_and_its_waiting_moves_are_one_step() {
     let mut game = at_plan();
     assert_eq!(
         game.panel().text,
-        "Now Player 2 can play column 7, and aim at the marked four. Here Player 2 fills all but one gap \
-         while both wait, and then Player 1 must play under it, in column 5. Player 1 should have played column 5."
+        "Now Player 2 can play column 7, and aim at the marked four. Here, Player 2 gets every gap but one, \
+         and then Player 1 must play under that one, in column 5. Player 1 should have played column 5."
     );
     assert_eq!((game.view().board.strokes.len(), game.marked(Mark::Under).len()), (1, 1));
     assert!(!game.marked(Mark::Aim(Colour::Red)).is_empty());

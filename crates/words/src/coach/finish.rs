@@ -71,7 +71,7 @@ fn trap(naming: &Naming, finish: &Explanation) -> Vec<Phrase> {
         moves = win.line.len(),
         winner = winner.clone(),
         column = column,
-        tactic = keys::tactic(tactic),
+        tactic = if threats.len() > 2 { "several" } else { keys::tactic(tactic) },
         connect = connect,
     );
     match tactic {

@@ -60,19 +60,20 @@ pub fn reply(naming: &Naming, puzzle: &Puzzle, game: &Game) -> Phrase {
     }
 }
 
-/// Why to play on a dot in `game`, if there are dots and no win to take.
+/// Why to play on a dot in `game`, if there are dots.
 fn dot(puzzle: &Puzzle, game: &Game) -> Option<Phrase> {
     let side = puzzle.side_to_move();
-    let columns =
-        puzzle.dotted_columns(game).filter(|_| game.winning_columns(side).count() == 0)?;
+    let columns = puzzle.dotted_columns(game)?;
     let PuzzleGoal::Follow(win) = &puzzle.goal else { return None };
     let line = win.aim(&puzzle.game).map(|aim| aim.line).unwrap_or_default();
     let is_in_line = |&column: &usize| game.landing_cell(column).is_ok_and(|it| line.contains(&it));
     let reason = match columns[..] {
+        _ if game.winning_columns(side).count() > 0 => "win",
         _ if game.winning_columns(!side).count() > 0 => "block",
         [only] if is_in_line(&only) => "aim",
-        _ if game.moves().last().is_some_and(|last| columns.contains(last)) => "on-top",
-        _ => "wait",
+        [only] if game.moves().last() == Some(&only) => "on-top",
+        [_] => "one",
+        _ => "any",
     };
     Some(msg!("ask-dot", reason = reason))
 }
