@@ -70,7 +70,7 @@ better-move =
 note-plan = Win or block first, and never play right under the other side's threat. Dots are the cells that the plan allows; with none to take, any safe move will do.
 note-threat = A threat is an empty cell where one more disc would win.
 note-rows = Rows count from the bottom: the first is odd, the second is even, and so on.
-note-under = The no-entry sign is where the loser does not want to play.
+note-under = The sign under the gap is where the loser does not want to play.
 
 ## A hint's first step. $marked is discs or cells.
 
@@ -231,8 +231,8 @@ finish-stacked = When { $loser } blocked in column { $column }, { $winner } coul
 finish-better =
     { $result ->
         [at-once] { $Loser } could have won at once, in column { $better }.
-        [draw] { $Loser } could have stopped that in column { $better }, and held the draw.
-       *[win] { $Loser } could have stopped that in column { $better }, and won in the end.
+        [draw] { $Loser } should have played column { $better }, which holds the draw.
+       *[win] { $Loser } should have played column { $better }, which wins in the end.
     }
 lost-since =
     { $since ->
@@ -279,7 +279,7 @@ step-attack =
        *[plain] { $Player } plays column { $column }.
     }
 step-threatens = That threatens to win in { $columns }.
-step-must-block = { $Player } must block in column { $column }.
+step-must-block = { $Player } makes the forced block, in column { $column }.
 step-blocks-under-threat = { $Player } blocks in column { $column }, right under the second threat.
 step-blocks-one = { $Player } blocks in column { $column }, but the threat in column { $open } is still open.
 step-no-safe-move = { $Player } has no safe move left, and plays under a threat in column { $column }.

@@ -72,6 +72,7 @@ lines-tally = Games won: { $score }
 
 printed-no-moves = There are no moves to review.
 printed-graph = { $black } is winning above the line, and { $red } below it.
+moves-key = Columns played (? is a mistake):
 graph-key = Up: { $black }. Down: { $red }. ? a mistake, @ this move
 printed-key = On the boards, "+" is the better move and "no" the mistake. { lines-plan-key }
 printed-just-played = ^ just played

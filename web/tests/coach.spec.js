@@ -67,7 +67,7 @@ test("on a short screen a plan's words are in sight, and its button stays put", 
   await game.open("?moves=5347643444335355535466");
   await game.activate(page.getByRole("button", { name: /^Move 19: .* blunder/ }));
   await expect(game.coach.getByText("aim at the marked four")).toBeInViewport({ ratio: 0.95 });
-  await expect(game.marked("aims at").first()).toBeVisible();
+  await expect(game.marked("part of the line that red aims at").first()).toBeVisible();
   await game.expectAccessible();
 
   await game.press("Show why");

@@ -11,8 +11,8 @@ use crate::{Accuracy, Phase, Report, Theme};
 const MOST_RECENT_GAMES: usize = 10;
 /// With fewer latest games than this, no trend is claimed.
 const LEAST_RECENT_GAMES: usize = 3;
-/// A change of fewer percentage points is called steady.
-const LEAST_CHANGE: usize = 5;
+/// A change of fewer standard errors than this may well be luck, and is called steady.
+const LEAST_CHANGE: f64 = 2.5;
 /// How many kinds of mistake are named.
 const COSTLIEST: usize = 2;
 
@@ -38,15 +38,16 @@ pub struct Trend {
     pub recent: usize,
     /// The same in the earlier ones.
     pub earlier: usize,
+    may_be_luck: bool,
 }
 
 impl Trend {
     /// Its name for programs: `better`, `steady` or `worse`.
     pub fn name(self) -> &'static str {
-        match self.recent.abs_diff(self.earlier) {
-            ..LEAST_CHANGE => "steady",
-            _ if self.recent > self.earlier => "better",
-            _ => "worse",
+        match self.recent > self.earlier {
+            _ if self.may_be_luck => "steady",
+            true => "better",
+            false => "worse",
         }
     }
 }
@@ -84,7 +85,12 @@ impl Summary {
         let recent: Accuracy = self.recent.iter().take(games).copied().sum();
         let all = self.overall();
         let earlier = Accuracy { proven: all.proven - recent.proven, kept: all.kept - recent.kept };
-        let trend = Trend { games, recent: recent.percent()?, earlier: earlier.percent()? };
+        let share = |moves: Accuracy| moves.kept as f64 / moves.proven as f64;
+        let spread = share(all) * (1.0 - share(all));
+        let error = (spread / recent.proven as f64 + spread / earlier.proven as f64).sqrt();
+        let may_be_luck = (share(recent) - share(earlier)).abs() <= LEAST_CHANGE * error;
+        let trend =
+            Trend { games, recent: recent.percent()?, earlier: earlier.percent()?, may_be_luck };
         (games >= LEAST_RECENT_GAMES).then_some(trend)
     }
 

@@ -39,12 +39,14 @@ impl Leeway {
     pub fn of(solver: &mut Solver, game: &Game, column: usize) -> Result<Self, Error> {
         let outcome = outcome_of(solver, game, column)?;
         let next = after_line(game, &[column]);
-        let mut turns = Vec::new();
+        let mut walk = Walk { solver, outcome, turns: Vec::new() };
         if outcome == Outcome::Loss {
-            add_turn(solver, &next, Outcome::Win, 1.0, TURNS, &mut turns)?;
+            walk.outcome = Outcome::Win;
+            walk.add_turn(&next, 1.0, TURNS)?;
         } else {
-            add_replies(solver, &next, outcome, 1.0, TURNS, &mut turns)?;
+            walk.add_replies(&next, 1.0, TURNS)?;
         }
+        let turns = walk.turns;
         let chance: f64 = turns.iter().map(|&(chance, _)| chance).sum();
         let total: f64 = turns.iter().map(|&(chance, count)| chance * count as f64).sum();
         Ok(Self {
@@ -96,45 +98,39 @@ fn has_another_turn(game: &Game) -> bool {
     game.moves().len() + 2 < OPENING_DISCS
 }
 
-/// Adds to `turns` the chance of each turn that follows a likely reply in `game`, and how many
-/// columns reach `outcome` on it.
-fn add_replies(
-    solver: &mut Solver,
-    game: &Game,
+/// A walk along the likely lines, for a side that has a result to keep.
+struct Walk<'a> {
+    solver: &'a mut Solver,
     outcome: Outcome,
-    chance: f64,
-    turns_left: usize,
-    turns: &mut Vec<(f64, usize)>,
-) -> Result<(), Error> {
-    for (next, share) in replied(game) {
-        add_turn(solver, &next, outcome, chance * share, turns_left, turns)?;
-    }
-    Ok(())
+    /// The chance of each turn so far, and how many columns keep the result on it.
+    turns: Vec<(f64, usize)>,
 }
 
-fn add_turn(
-    solver: &mut Solver,
-    game: &Game,
-    outcome: Outcome,
-    chance: f64,
-    turns_left: usize,
-    turns: &mut Vec<(f64, usize)>,
-) -> Result<(), Error> {
-    if game.is_over() {
-        return Ok(());
+impl Walk<'_> {
+    /// Adds the turn after each likely reply in `game`, which has this `chance` of being reached.
+    fn add_replies(&mut self, game: &Game, chance: f64, turns_left: usize) -> Result<(), Error> {
+        let mut replies = replied(game).into_iter();
+        replies.try_for_each(|(next, share)| self.add_turn(&next, chance * share, turns_left))
     }
-    let mut keeping = Vec::new();
-    for (column, _) in likely_moves(game) {
-        if outcome_of(solver, game, column)? >= outcome {
-            keeping.push(column);
+
+    fn add_turn(&mut self, game: &Game, chance: f64, turns_left: usize) -> Result<(), Error> {
+        if game.is_over() {
+            return Ok(());
+        }
+        let mut keeping = Vec::new();
+        for (column, _) in likely_moves(game) {
+            if outcome_of(self.solver, game, column)? >= self.outcome {
+                keeping.push(column);
+            }
+        }
+        if urgent_column(game).is_none() {
+            self.turns.push((chance, keeping.len()));
+        }
+        match keeping.first().filter(|_| turns_left > 1 && has_another_turn(game)) {
+            Some(&likeliest) => {
+                self.add_replies(&after_line(game, &[likeliest]), chance, turns_left - 1)
+            }
+            None => Ok(()),
         }
     }
-    if urgent_column(game).is_none() {
-        turns.push((chance, keeping.len()));
-    }
-    if let Some(&likeliest) = keeping.first().filter(|_| turns_left > 1 && has_another_turn(game)) {
-        let next = after_line(game, &[likeliest]);
-        add_replies(solver, &next, outcome, chance, turns_left - 1, turns)?;
-    }
-    Ok(())
 }

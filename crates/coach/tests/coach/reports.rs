@@ -57,3 +57,13 @@ fn a_summary_has_a_trend_after_six_games_and_names_the_two_costliest_kinds() {
     }
     assert_eq!(summary.trend().map(|it| (it.name(), it.games)), Some(("worse", 10)));
 }
+
+#[test]
+fn a_change_that_luck_would_explain_is_called_steady() {
+    let mut summary = Summary::default();
+    for kept in [5, 5, 5, 6, 6, 7] {
+        summary.add(&report(kept, None), Side::First, Status::Tied);
+    }
+    let trend = summary.trend().unwrap();
+    assert_eq!((trend.name(), trend.earlier, trend.recent), ("steady", 55, 67));
+}

@@ -20,7 +20,7 @@ impl CellLook {
     pub fn of(view: &View, cell: Cell, scale: Scale, catalogue: Catalogue) -> Self {
         let contents = view.board.cell(cell);
         let look = match (contents.disc, main_mark(&contents.marks)) {
-            (Some(colour), _) => Self::of_disc(view, contents, colour, catalogue),
+            (Some(colour), _) => Self::of_disc(view, contents, colour, scale, catalogue),
             (None, Some(main)) => Self::of_marks(view, contents, main, scale, catalogue),
             (None, None) => Self::of_empty(view, cell, scale),
         };
@@ -36,9 +36,21 @@ impl CellLook {
         }
     }
 
-    fn of_disc(view: &View, contents: &CellView, colour: Colour, catalogue: Catalogue) -> Self {
+    fn of_disc(
+        view: &View,
+        contents: &CellView,
+        colour: Colour,
+        scale: Scale,
+        catalogue: Catalogue,
+    ) -> Self {
         let symbol = view.player(colour).symbol;
         let text = match contents.marks.last() {
+            Some(&mark @ Mark::Played) if scale.width > 3 => {
+                format!("{symbol} {}", sign(mark, catalogue))
+            }
+            Some(&mark @ (Mark::Played | Mark::Step(..))) => {
+                format!("{}{symbol}", sign(mark, catalogue))
+            }
             Some(&mark) => format!("{0}{symbol}{0}", sign(mark, catalogue)),
             None if contents.is_winning => format!("*{symbol}*"),
             None if contents.is_last => format!("({symbol})"),

@@ -33,7 +33,8 @@ pub(super) fn lines(
         return lines;
     };
 
-    let move_list = flow(review.moves.iter().map(move_entry), 1, width);
+    let mut move_list = Vec::from_iter(wrapped(&catalogue.say(&msg!("moves-key")), width));
+    move_list.extend(flow(review.moves.iter().map(move_entry), 1, width));
     for part in [overview(review, width, catalogue), move_list] {
         if lines.len() + part.len() < usize::from(room.height) {
             lines.push(Line::default());

@@ -118,11 +118,10 @@ fn mark(scene: &Scene<'_>, mode: &PuzzleMode, puzzle: &Puzzle, markup: &mut Mark
             if win.line.iter().zip(played).all(|(planned, played)| planned == played) {
                 markup.add_win(win, start);
             }
-            let side = puzzle.side_to_move();
-            let is_urgent =
-                [side, !side].iter().any(|&it| scene.game.winning_columns(it).count() > 0);
-            if win.sequel.is_empty() || is_urgent {
+            if win.sequel.is_empty() {
                 markup.add_threats();
+            } else if scene.game.winning_columns(!puzzle.side_to_move()).count() > 0 {
+                markup.add_new_threats();
             }
         }
         (_, PuzzleGoal::Defend(win)) => {

@@ -98,7 +98,7 @@ fn a_plan_leads_with_its_line_and_its_waiting_moves_are_one_step() {
     assert_eq!((game.view().board.strokes.len(), game.marked(Mark::Under).len()), (1, 1));
     assert!(!game.marked(Mark::Aim(Colour::Red)).is_empty());
     assert!(game.column_labels().is_empty() && game.marked(Mark::Dot).is_empty());
-    assert!(game.panel().instructions.concat().starts_with("The no-entry sign"));
+    assert!(game.panel().instructions.concat().starts_with("The sign under the gap"));
 
     game.send(ShowWhy);
     assert!(game.panel().heading.ends_with("step 1 of 4"), "{}", game.advice());
