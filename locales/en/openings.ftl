@@ -71,6 +71,7 @@ drill-question =
         [draw] You have a draw. Find a move that keeps it.
        *[win] You are winning. Find a move that keeps the win.
     }
+drill-habit = The habit to learn is to win, or block, or else play in the middle. You will be shown the few places where that fails.
 drill-after-slip =
     { $result ->
         [draw] That reply was a slip, and now you can draw. Find the move.

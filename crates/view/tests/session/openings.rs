@@ -66,6 +66,7 @@ fn a_line_is_practised_to_the_end_of_the_opening_from_either_side() {
 fn a_miss_is_corrected_and_comes_back_after_more_lines_each_time() {
     let mut game = Driver::at("");
     game.ask(PRACTISE);
+    assert!(game.panel().text.contains("or else play in the middle"));
     game.ask(Drop(3));
     let missed = game.moves();
     let answer = |game: &mut Driver| {

@@ -73,6 +73,7 @@ pub fn question(naming: &Naming, drill: &Drill, earlier: Option<&Drill>, game: &
         Some(_) => msg!("drill-after-slip", result = result),
         None => msg!("drill-question", result = result),
     });
+    sentences.extend(game.moves().is_empty().then(|| msg!("drill-habit")));
     Phrase::sentences(sentences)
 }
 
