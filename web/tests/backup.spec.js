@@ -47,6 +47,10 @@ async function winsOf(game, name) {
   return results.find((entry) => entry.name === name).wins;
 }
 
+function asVersion2(progress) {
+  return { ...JSON.parse(progress), version: 2, tasks: {}, puzzles: 0, openings: [], reviews: [] };
+}
+
 test("a backup of version 1 opens whole", async ({ game }) => {
   await game.open();
   await load(game, SAMPLE);
@@ -55,14 +59,18 @@ test("a backup of version 1 opens whole", async ({ game }) => {
   const { id, token, settings, progress, ...others } = JSON.parse(gunzipSync(SAMPLE)).entries;
   const stored = await everything(game);
   for (const [name, text] of Object.entries(others)) {
-    const inOneForm = name.startsWith("sources/") ? JSON.parse : String;
-    expect(inOneForm(stored[`connect4/${name}`]), name).toEqual(inOneForm(text));
+    const kept = stored[`connect4/${name}`];
+    if (name.startsWith("sources/")) {
+      expect(JSON.parse(kept), name).toEqual(asVersion2(text));
+    } else {
+      expect(kept, name).toBe(text);
+    }
   }
   expect(JSON.parse(stored["connect4/settings"])).toMatchObject({
     ...JSON.parse(settings),
     version: 3,
   });
-  expect(JSON.parse(stored["connect4/progress"])).toEqual(JSON.parse(progress));
+  expect(JSON.parse(stored["connect4/progress"])).toEqual(asVersion2(progress));
   expect(stored["connect4/seats/abc"]).toBe(token);
   expect(stored["connect4/id"]).not.toBe(id);
 });

@@ -18,7 +18,8 @@ test("a reload brings back the game and its tally, and stores nothing twice", as
 
   await game.press("Games");
   await game.activate(game.dialog.getByRole("button", { name: /Player 1 wins!.*7 moves/ }));
-  await expect(game.discs).toHaveCount(7);
+  await expect(game.coach).toContainText("How Player 2 lost");
+  await expect(game.coach.getByRole("button", { name: /^Move \d/ })).toHaveCount(7);
 });
 
 test("a page that is brought back from memory shows what the tab has played since", async ({
