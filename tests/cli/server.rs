@@ -30,7 +30,7 @@ impl Drop for Server {
 impl Server {
     pub fn start(arguments: &[&str]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let (process, address) = spawn(&folder, "0", arguments);
+        let (process, address) = spawn(&folder, "0", arguments).expect("the server starts");
         Self { process, address, folder }
     }
 
@@ -41,7 +41,10 @@ impl Server {
     }
 
     pub fn start_again(&mut self) {
-        (self.process, _) = spawn(&self.folder, self.port(), &[]);
+        // Under Wine a server that has just been killed may not have let go of its port yet.
+        let tries = if cfg!(windows) { 20 } else { 1 };
+        let started = (0..tries).find_map(|_| spawn(&self.folder, self.port(), &[]));
+        (self.process, _) = started.expect("the server starts again");
     }
 
     pub fn port(&self) -> &str {
@@ -63,13 +66,17 @@ impl Server {
     }
 }
 
-fn spawn(folder: &TempDir, port: &str, arguments: &[&str]) -> (Child, String) {
+/// The server and its address, unless it ends without giving one.
+fn spawn(folder: &TempDir, port: &str, arguments: &[&str]) -> Option<(Child, String)> {
     let log = File::options().create(true).append(true).open(folder.path().join("log")).unwrap();
     let mut command = Command::new(PROGRAM);
     command.args(["serve", "--port", port, "--data"]).arg(folder.path()).args(arguments);
     let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
-    let url = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    (process, url.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned())
+    let Some(Ok(url)) = BufReader::new(process.stdout.take().unwrap()).lines().next() else {
+        process.wait().unwrap();
+        return None;
+    };
+    Some((process, url.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned()))
 }
 
 /// The answer to a POST of `body` or, with none, to a GET. `None` if it was refused or never came.
