@@ -68,7 +68,8 @@ for (const engine of Object.keys(ENGINES)) {
       } finally {
         await host.stop();
       }
-      await driven.run(() => sessionStorage.clear());
+      // The first tab would bring back its review.
+      await driven.driver.switchTo().newWindow("tab");
       await driven.open(host.url);
       await playAndReview(driven);
 
