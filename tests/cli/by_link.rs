@@ -66,7 +66,7 @@ fn every_acknowledged_move_outlasts_a_kill_at_any_moment() {
     let mut server = Server::start(&[]);
     // Nobody can line up 64 in these moves.
     let order = json!({"name": "Ann", "rows": 64, "columns": 64, "connect": 64});
-    let games: Vec<Game> = (0..8).map(|_| Game::joined(&server, order.clone())).collect();
+    let mut games: Vec<Game> = (0..8).map(|_| Game::joined(&server, order.clone())).collect();
     for moves_before_kill in [5, 23, 40, 61] {
         let total = AtomicUsize::new(0);
         let acknowledged: Vec<usize> = thread::scope(|scope| {
@@ -89,8 +89,9 @@ fn every_acknowledged_move_outlasts_a_kill_at_any_moment() {
             server.kill();
             threads.into_iter().map(|thread| thread.join().unwrap()).collect()
         });
-        server.start_again();
-        for (game, acknowledged) in games.iter().zip(acknowledged) {
+        server.start_on_another_port();
+        for (game, acknowledged) in games.iter_mut().zip(acknowledged) {
+            game.address.clone_from(&server.address);
             // The move that was under way may have been stored too.
             assert!((acknowledged..=acknowledged + 1).contains(&game.moves()));
         }

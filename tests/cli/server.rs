@@ -30,7 +30,7 @@ impl Drop for Server {
 impl Server {
     pub fn start(arguments: &[&str]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let (process, address) = spawn(&folder, "0", arguments).expect("the server starts");
+        let (process, address) = spawn(&folder, "0", arguments);
         Self { process, address, folder }
     }
 
@@ -41,10 +41,12 @@ impl Server {
     }
 
     pub fn start_again(&mut self) {
-        // Under Wine a server that has just been killed may not have let go of its port yet.
-        let tries = if cfg!(windows) { 20 } else { 1 };
-        let started = (0..tries).find_map(|_| spawn(&self.folder, self.port(), &[]));
-        (self.process, _) = started.expect("the server starts again");
+        (self.process, _) = spawn(&self.folder, self.port(), &[]);
+    }
+
+    /// Wine may keep the port of a server that was killed in the middle of its work.
+    pub fn start_on_another_port(&mut self) {
+        (self.process, self.address) = spawn(&self.folder, "0", &[]);
     }
 
     pub fn port(&self) -> &str {
@@ -66,17 +68,18 @@ impl Server {
     }
 }
 
-/// The server and its address, unless it ends without giving one.
-fn spawn(folder: &TempDir, port: &str, arguments: &[&str]) -> Option<(Child, String)> {
+/// The server and its address.
+fn spawn(folder: &TempDir, port: &str, arguments: &[&str]) -> (Child, String) {
     let log = File::options().create(true).append(true).open(folder.path().join("log")).unwrap();
     let mut command = Command::new(PROGRAM);
     command.args(["serve", "--port", port, "--data"]).arg(folder.path()).args(arguments);
     let mut process = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
-    let Some(Ok(url)) = BufReader::new(process.stdout.take().unwrap()).lines().next() else {
-        process.wait().unwrap();
-        return None;
+    let mut url = String::new();
+    BufReader::new(process.stdout.take().unwrap()).read_line(&mut url).unwrap();
+    let Some(address) = url.strip_prefix("http://") else {
+        panic!("no server: {}", std::fs::read_to_string(folder.path().join("log")).unwrap());
     };
-    Some((process, url.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned()))
+    (process, address.trim_end().trim_end_matches('/').to_owned())
 }
 
 /// The answer to a POST of `body` or, with none, to a GET. `None` if it was refused or never came.
