@@ -31,6 +31,10 @@ pub struct Files {
     pub pieces: Vec<Vec<u8>>,
 }
 
+/// The file for [`Opponent::add_network`](crate::Opponent::add_network), which a page also fetches
+/// only when it is needed.
+pub const NETWORK: &[u8] = crate::evaluation::network::FILE;
+
 /// Cuts up the built-in book.
 pub fn files() -> Files {
     let mut opening = BTreeMap::new();

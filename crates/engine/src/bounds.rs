@@ -49,6 +49,11 @@ impl Bounds {
         Self { low: self.low.max(other.low), high: self.high.max(other.high) }
     }
 
+    /// What these and `other` bounds on the same score prove together.
+    pub(crate) fn within(self, other: Self) -> Self {
+        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
+
     /// Whether the score is at least `target`, if that is known.
     pub(crate) fn reaches(self, target: i32) -> Option<bool> {
         if self.low >= target {

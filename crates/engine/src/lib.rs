@@ -34,7 +34,7 @@
 //! | `book-tools` | `book_maker`, `book_pieces` | Make a book, and cut the built-in one into small files for a web page. It needs rayon. |
 //! | `coaching` | `coaching` | Give the coach fast boards, yes-or-no questions, and strengths between the levels |
 //! | `disk` | `disk` | Make the name of a new file outlast a power cut |
-//! | `training` | `training` | Train the move order. It makes the search count its nodes more often, so leave it off otherwise. |
+//! | `training` | `training` | Train the move order, and the evaluation of large boards. It makes the search count its nodes more often, so leave it off otherwise. |
 
 // In bit tricks, shifts bind tighter than `&`, and `&` than `|`. Brackets would bury them.
 #![allow(clippy::precedence)]
@@ -49,6 +49,8 @@ mod cpu;
 #[cfg(not(feature = "disk"))]
 mod disk;
 mod error;
+mod estimator;
+mod evaluation;
 mod journal;
 mod limits;
 mod opponent;
@@ -78,7 +80,7 @@ pub use bounds::Bounds;
 pub use checkpoint::Checkpoint;
 pub use error::Error;
 pub use limits::{Limits, Progress, Watch};
-pub use opponent::{Choice, Estimate, Grounds, Level, Opponent, UnknownLevel};
+pub use opponent::{Choice, Estimate, Grounds, Level, Opponent, Prospect, Prospects, UnknownLevel};
 pub use options::Options;
 pub use score::{Outcome, Score};
 pub use solver::{Solver, SteppedSearch, best_move};

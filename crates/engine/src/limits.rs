@@ -115,6 +115,11 @@ impl Limits {
         Self { watch, ..self }
     }
 
+    /// Whether only the watch can stop a search.
+    pub(crate) fn is_endless(&self) -> bool {
+        self.time.is_none() && self.nodes.is_none() && self.depth.is_none()
+    }
+
     /// Starts the clock, with `usual_time` if no limit is set.
     pub(crate) fn deadline(&self, usual_time: Option<Duration>) -> Deadline {
         let has_other_limit = self.nodes.is_some() || self.depth.is_some();
@@ -165,8 +170,11 @@ impl Deadline {
             let now = Instant::now();
             part.at = Some(now + at.saturating_duration_since(now) / 100 * percent);
         }
-        let nodes_left = self.last_node.saturating_sub(self.nodes());
-        part.within_nodes(nodes_left / 100 * u64::from(percent))
+        part.within_nodes(self.nodes_left() / 100 * u64::from(percent))
+    }
+
+    pub fn nodes_left(&self) -> u64 {
+        self.last_node.saturating_sub(self.nodes())
     }
 
     pub fn add_nodes(&self, nodes: u64) {
@@ -180,7 +188,7 @@ impl Deadline {
         self.watch.is_cancelled() || is_called_off || self.nodes() >= self.last_node || is_late()
     }
 
-    fn nodes(&self) -> u64 {
+    pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }
 }

@@ -3,6 +3,8 @@
 mod book_check;
 mod columns;
 
+pub(crate) use columns::Reply;
+
 use std::collections::BTreeSet;
 use std::fmt;
 use std::time::Duration;
@@ -114,6 +116,12 @@ impl Solver {
     /// [`Checkpoint::check`] gives the cause.
     pub fn resume(&mut self, checkpoint: Checkpoint) {
         self.prover.resume(checkpoint);
+    }
+
+    /// Forgets all earlier work, and from now on takes no more memory than `options` allow.
+    pub(crate) fn limit_memory(&mut self, options: &Options) -> Result<(), Error> {
+        let replaced = self.prover.replace_table(options.table_bytes());
+        replaced.map_err(|_| Error::OutOfMemory(options.memory_mib))
     }
 
     /// Forgets all earlier work.

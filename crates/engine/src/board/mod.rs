@@ -17,11 +17,13 @@
 //! can hold any number of lines that have the same step.
 
 mod geometry;
+mod long_word;
 mod position;
 pub(crate) mod shape;
 mod word;
 
 pub(crate) use geometry::{AnyLine, Classic, Four, Geometry};
+pub(crate) use long_word::{Huge, Wide};
 pub(crate) use position::{Discs, Position};
-pub(crate) use shape::{MAX_BOARD_BITS, Shape, board_bits};
-pub(crate) use word::{Wide, Word};
+pub(crate) use shape::{MAX_BOARD_BITS, MAX_WORD_BITS, Shape, board_bits};
+pub(crate) use word::Word;

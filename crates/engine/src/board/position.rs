@@ -46,6 +46,14 @@ pub(crate) struct Position<W> {
 }
 
 impl<W: Word> Position<W> {
+    pub const EMPTY: Self = Self {
+        mine: W::NONE,
+        occupied: W::NONE,
+        my_threats: W::NONE,
+        their_threats: W::NONE,
+        ply: 0,
+    };
+
     pub fn new(geometry: &impl Geometry<Word = W>, discs: Discs) -> Self {
         let mine = W::from_bits(discs.mine);
         let occupied = W::from_bits(discs.occupied);

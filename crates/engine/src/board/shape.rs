@@ -4,9 +4,11 @@ use connect4_rules::{Cell, Rules};
 
 use super::word::Word;
 
-/// The most bits that a board can take.
+/// The most bits that a board of the solver's can take.
 pub(crate) const MAX_BOARD_BITS: usize = 128;
-/// The most columns that those bits can hold.
+/// The most bits that a word has. Boards beyond the solver's are only estimated.
+pub(crate) const MAX_WORD_BITS: usize = 256;
+/// The most columns that a board can have.
 pub(super) const MAX_COLUMNS: usize = 64;
 
 /// How many bits a board takes: its cells, and a spare one for each column.
@@ -20,7 +22,7 @@ pub(crate) fn cell_bit(rules: Rules, cell: Cell) -> u128 {
 }
 
 /// A board's size, and its fixed sets of cells.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Shape<W> {
     pub rows: u32,
     pub columns: u32,
@@ -33,78 +35,61 @@ pub(crate) struct Shape<W> {
     /// Each column's cells. Past the last column there are none.
     pub column: [W; MAX_COLUMNS],
     /// The column of each bit.
-    pub column_of: [u8; MAX_BOARD_BITS],
+    pub column_of: [u8; MAX_WORD_BITS],
 }
 
 /// The 7×6 board, worked out while compiling.
 pub(super) const CLASSIC_SHAPE: Shape<u64> = {
-    let wide = Shape::of_size(6, 7, 4);
     let mut column = [0; MAX_COLUMNS];
-    let mut index = 0;
-    while index < MAX_COLUMNS {
-        column[index] = wide.column[index] as u64;
-        index += 1;
+    let mut column_of = [0; MAX_WORD_BITS];
+    let mut bottom = 0;
+    let mut bit = 0;
+    while bit < 49 {
+        let index = bit / 7;
+        bottom |= 1 << (7 * index);
+        column[index] = 0b11_1111 << (7 * index);
+        column_of[bit] = index as u8;
+        bit += 1;
     }
-    Shape {
-        rows: wide.rows,
-        columns: wide.columns,
-        connect: wide.connect,
-        cells: wide.cells as u64,
-        bottom: wide.bottom as u64,
-        follower_rows: wide.follower_rows as u64,
-        column,
-        column_of: wide.column_of,
-    }
+    // Multiplying by the bottom row copies a pattern into every column.
+    let (cells, follower_rows) = (bottom * 0b11_1111, bottom * 0b10_1010);
+    Shape { rows: 6, columns: 7, connect: 4, cells, bottom, follower_rows, column, column_of }
 };
-
-impl Shape<u128> {
-    /// The board must fit in 128 bits.
-    const fn of_size(rows: u32, columns: u32, connect: u32) -> Self {
-        let first_column = (1 << rows) - 1;
-        let mut column = [0; MAX_COLUMNS];
-        let mut bottom = 0;
-        let mut index = 0;
-        while index < columns {
-            bottom |= 1 << (index * (rows + 1));
-            column[index as usize] = first_column << (index * (rows + 1));
-            index += 1;
-        }
-        let mut column_of = [0; MAX_BOARD_BITS];
-        let mut bit = 0;
-        while bit < columns * (rows + 1) {
-            column_of[bit as usize] = (bit / (rows + 1)) as u8;
-            bit += 1;
-        }
-        // Multiplying by the bottom row copies a pattern into every column.
-        let every_second_bit = u128::MAX / 3;
-        let follower_rows = bottom * (first_column & every_second_bit << ((rows + 1) % 2));
-        Self {
-            rows,
-            columns,
-            connect,
-            cells: bottom * first_column,
-            bottom,
-            follower_rows,
-            column,
-            column_of,
-        }
-    }
-}
 
 impl<W: Word> Shape<W> {
     /// The board must fit in `W`.
     pub fn new(rules: Rules) -> Self {
-        let wide =
-            Shape::of_size(rules.rows() as u32, rules.columns() as u32, rules.connect() as u32);
-        Self {
-            rows: wide.rows,
-            columns: wide.columns,
-            connect: wide.connect,
-            cells: W::from_bits(wide.cells),
-            bottom: W::from_bits(wide.bottom),
-            follower_rows: W::from_bits(wide.follower_rows),
-            column: wide.column.map(W::from_bits),
-            column_of: wide.column_of,
+        let (rows, columns) = (rules.rows(), rules.columns());
+        let mut shape = Self {
+            rows: rows as u32,
+            columns: columns as u32,
+            connect: rules.connect() as u32,
+            cells: W::NONE,
+            bottom: W::NONE,
+            follower_rows: W::NONE,
+            column: [W::NONE; MAX_COLUMNS],
+            column_of: [0; MAX_WORD_BITS],
+        };
+        let mut cell = W::ONE;
+        for bit in 0..board_bits(rules) {
+            let (index, height) = (bit / (rows + 1), bit % (rows + 1));
+            shape.column_of[bit] = index as u8;
+            shape.column[index] = shape.column[index] | cell.only_if(height < rows);
+            shape.cells = shape.cells | shape.column[index];
+            shape.bottom = shape.bottom | cell.only_if(height == 0);
+            shape.follower_rows = shape.follower_rows | cell.only_if((rows - height) % 2 == 1);
+            cell = cell << 1;
         }
+        shape
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_classic_shape_is_the_one_that_its_rules_give() {
+        assert_eq!(CLASSIC_SHAPE, Shape::new(Rules::CLASSIC));
     }
 }

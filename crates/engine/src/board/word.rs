@@ -24,6 +24,7 @@ pub(crate) trait Word:
     const PARTS: usize = size_of::<Self>() / 8;
 
     fn from_bits(bits: u128) -> Self;
+    /// The lowest 128 bits, which are all that a board of the solver's has.
     fn bits(self) -> u128;
     fn count(self) -> i32;
     fn plus(self, other: Self) -> Self;
@@ -107,86 +108,3 @@ macro_rules! native_word {
 
 native_word!(u64);
 native_word!(u128);
-
-/// 128 bits as two halves, which the compiler can put in vector lanes as it can't
-/// a `u128`. It shifts only by 1 to 63.
-#[derive(Clone, Copy, Debug, Eq)]
-pub(crate) struct Wide {
-    low: u64,
-    high: u64,
-}
-
-impl PartialEq for Wide {
-    #[inline(always)]
-    fn eq(&self, other: &Self) -> bool {
-        (self.low ^ other.low) | (self.high ^ other.high) == 0
-    }
-}
-
-macro_rules! half_by_half {
-    ($operator:ident, $method:ident) => {
-        impl $operator for Wide {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self { low: self.low.$method(other.low), high: self.high.$method(other.high) }
-            }
-        }
-    };
-}
-
-half_by_half!(BitAnd, bitand);
-half_by_half!(BitOr, bitor);
-half_by_half!(BitXor, bitxor);
-
-impl Not for Wide {
-    type Output = Self;
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self { low: !self.low, high: !self.high }
-    }
-}
-
-impl Shl<u32> for Wide {
-    type Output = Self;
-    #[inline(always)]
-    fn shl(self, by: u32) -> Self {
-        Self { low: self.low << by, high: self.high << by | self.low >> (64 - by) }
-    }
-}
-
-impl Shr<u32> for Wide {
-    type Output = Self;
-    #[inline(always)]
-    fn shr(self, by: u32) -> Self {
-        Self { low: self.low >> by | self.high << (64 - by), high: self.high >> by }
-    }
-}
-
-impl Word for Wide {
-    const NONE: Self = Self { low: 0, high: 0 };
-    const ONE: Self = Self { low: 1, high: 0 };
-
-    #[inline(always)]
-    fn from_bits(bits: u128) -> Self {
-        Self { low: bits as u64, high: (bits >> 64) as u64 }
-    }
-    #[inline(always)]
-    fn bits(self) -> u128 {
-        u128::from(self.high) << 64 | u128::from(self.low)
-    }
-    #[inline(always)]
-    fn count(self) -> i32 {
-        self.low.count() + self.high.count()
-    }
-    #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        let low = self.low.plus(other.low);
-        Self { low, high: self.high.plus(other.high).plus(u64::from(low < self.low)) }
-    }
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        let borrow = u64::from(self.low < other.low);
-        Self { low: self.low.minus(other.low), high: self.high.minus(other.high).minus(borrow) }
-    }
-}

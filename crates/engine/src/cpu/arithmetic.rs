@@ -20,7 +20,8 @@ impl Row {
     pub const ZERO: Self = Self([0; UNITS]);
 }
 
-/// All of it wraps on overflow, and gives the same results in every instruction set.
+/// All of it gives the same results in every instruction set. It wraps on overflow, unless it says
+/// otherwise.
 pub(crate) trait Arithmetic: Copy {
     /// A row, in registers.
     type Units: Copy;
@@ -32,6 +33,13 @@ pub(crate) trait Arithmetic: Copy {
     /// Raises each unit to at least zero, and drops its lowest `SHIFT` bits.
     fn clip<const SHIFT: i32>(self, units: Self::Units) -> Self::Units;
     fn dot(self, left: Self::Units, right: Self::Units) -> i32;
+    fn splat(self, value: i16) -> Self::Units;
+    /// A sum that stops at the ends of the range.
+    fn add_saturating(self, left: Self::Units, right: Self::Units) -> Self::Units;
+    /// Brings each unit within zero and `most`.
+    fn clamp(self, units: Self::Units, most: i16) -> Self::Units;
+    /// The products, rounded, where each of `fractions` is a number of 32,768ths that is not negative.
+    fn times_fraction(self, units: Self::Units, fractions: Self::Units) -> Self::Units;
 }
 
 /// SSE2 on x86-64, Neon on Arm, and SIMD128 in WebAssembly.
@@ -65,6 +73,31 @@ impl Arithmetic for Portable {
     #[inline(always)]
     fn dot(self, [a, b, c, d]: Self::Units, right: Self::Units) -> i32 {
         (a.dot(right[0]) + b.dot(right[1]) + c.dot(right[2]) + d.dot(right[3])).reduce_add()
+    }
+    #[inline(always)]
+    fn splat(self, value: i16) -> Self::Units {
+        [i16x8::splat(value); 4]
+    }
+    #[inline(always)]
+    fn add_saturating(self, mut left: Self::Units, right: Self::Units) -> Self::Units {
+        for (left, right) in left.iter_mut().zip(right) {
+            *left = left.saturating_add(right);
+        }
+        left
+    }
+    #[inline(always)]
+    fn clamp(self, mut units: Self::Units, most: i16) -> Self::Units {
+        for part in &mut units {
+            *part = part.max(i16x8::ZERO).min(i16x8::splat(most));
+        }
+        units
+    }
+    #[inline(always)]
+    fn times_fraction(self, mut units: Self::Units, fractions: Self::Units) -> Self::Units {
+        for (part, fractions) in units.iter_mut().zip(fractions) {
+            *part = part.mul_scale_round(fractions);
+        }
+        units
     }
 }
 

@@ -53,9 +53,17 @@ pub(crate) trait Instructions: Arithmetic + Send + Sync {
         position: &Position<W>,
         target: i32,
     ) -> S::Answer;
+
+    /// Does `work`, which must always be inlined, with these instructions.
+    fn run<R>(self, work: impl FnOnce() -> R) -> R;
 }
 
 impl Instructions for Portable {
+    #[inline(never)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
     #[inline(never)]
     fn search<W: Word, S: SearchesNode<W>>(
         self,
@@ -80,6 +88,11 @@ macro_rules! x86_instructions {
             }
 
             $(#[target_feature(enable = $feature)])+
+            fn work<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+
+            $(#[target_feature(enable = $feature)])+
             fn node<W: Word, S: SearchesNode<W>>(
                 search: &mut S,
                 (mine, occupied): (W, W),
@@ -92,6 +105,12 @@ macro_rules! x86_instructions {
 
         #[cfg(target_arch = "x86_64")]
         impl Instructions for $name {
+            #[inline(always)]
+            fn run<R>(self, work: impl FnOnce() -> R) -> R {
+                // SAFETY: only `detect` makes a `Self`, once it has seen these features.
+                unsafe { Self::work(work) }
+            }
+
             #[inline(always)]
             fn search<W: Word, S: SearchesNode<W>>(
                 self,

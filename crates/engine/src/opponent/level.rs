@@ -29,6 +29,7 @@ pub enum Level {
     /// Looks several moves ahead, and plans for the end of the game.
     Hard,
     /// Plays a proven best move wherever it can find one in time, which on 7×6 is always.
+    /// Otherwise it plays its best guess.
     Perfect,
 }
 

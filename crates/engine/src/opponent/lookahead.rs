@@ -7,9 +7,10 @@ use std::cmp::Reverse;
 
 use connect4_rules::Rules;
 
-use super::estimate::{SURE, WIN, estimate};
+use super::heuristic::{SURE, WIN, estimate, to_value};
 use super::level::Skill;
 use super::lines::Lines;
+use crate::estimator::{Candidate, Ranking, Wanted};
 use crate::limits::Deadline;
 
 /// On a wide board, only this many of the most promising moves are tried.
@@ -32,34 +33,8 @@ struct TableEntry {
     best_column: u8,
 }
 
-/// A move at the root.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Candidate {
-    pub column: usize,
-    /// Added to its estimate, for variety.
-    pub noise: i32,
-    pub estimate: i32,
-}
-
-impl Candidate {
-    fn is_sure(&self) -> bool {
-        self.estimate.abs() > SURE
-    }
-}
-
-/// Which estimates must be exact. The others may be only upper bounds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wanted {
-    BestMove,
-    EveryEstimate,
-}
-
-/// The result of a lookahead.
-pub(super) struct Ranking {
-    /// The best first.
-    pub candidates: Vec<Candidate>,
-    /// The deepest round that was finished.
-    pub depth: u32,
+fn is_sure(candidate: &Candidate) -> bool {
+    candidate.value.abs() > SURE
 }
 
 pub(super) struct Lookahead<'a> {
@@ -87,7 +62,7 @@ impl<'a> Lookahead<'a> {
         for depth in 1..=self.skill.depth.min(empty_cells) {
             let round = match wanted {
                 Wanted::BestMove => self.find_best(&mut candidates, depth as i32),
-                Wanted::EveryEstimate => self.estimate_all(&mut candidates, depth as i32),
+                Wanted::EveryValue => self.estimate_all(&mut candidates, depth as i32),
             };
             if round.is_none() {
                 break;
@@ -95,8 +70,8 @@ impl<'a> Lookahead<'a> {
             finished_depth = depth;
             self.may_stop = true;
             let is_settled = match wanted {
-                Wanted::BestMove => candidates[0].is_sure() || candidates.len() == 1,
-                Wanted::EveryEstimate => candidates.iter().all(Candidate::is_sure),
+                Wanted::BestMove => is_sure(&candidates[0]) || candidates.len() == 1,
+                Wanted::EveryValue => candidates.iter().all(is_sure),
             };
             if is_settled {
                 break;
@@ -106,6 +81,9 @@ impl<'a> Lookahead<'a> {
             }
         }
         self.deadline.add_nodes(self.nodes % NODES_PER_REPORT);
+        for candidate in &mut candidates {
+            candidate.value = to_value(candidate.value);
+        }
         Ranking { candidates, depth: finished_depth }
     }
 
@@ -118,21 +96,21 @@ impl<'a> Lookahead<'a> {
             // Noise never outweighs a win or a loss that the search has seen.
             let to_beat = if best.abs() > SURE { best } else { best - noise };
             let estimate = self.try_move(column, depth - 1, to_beat, INFINITY)?;
-            candidates[index].estimate = estimate;
+            candidates[index].value = estimate;
             if estimate > to_beat {
                 best = if estimate.abs() > SURE { estimate } else { estimate + noise };
                 candidates[..=index].rotate_right(1);
             }
         }
-        candidates[1..].sort_by_key(|candidate| Reverse(candidate.estimate));
+        candidates[1..].sort_by_key(|candidate| Reverse(candidate.value));
         Some(())
     }
 
     fn estimate_all(&mut self, candidates: &mut [Candidate], depth: i32) -> Option<()> {
         for candidate in candidates.iter_mut() {
-            candidate.estimate = self.try_move(candidate.column, depth - 1, -INFINITY, INFINITY)?;
+            candidate.value = self.try_move(candidate.column, depth - 1, -INFINITY, INFINITY)?;
         }
-        candidates.sort_by_key(|candidate| Reverse(candidate.estimate));
+        candidates.sort_by_key(|candidate| Reverse(candidate.value));
         Some(())
     }
 

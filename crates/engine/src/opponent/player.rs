@@ -1,6 +1,4 @@
-//! The computer player: a proof where its level seeks one, and otherwise a lookahead.
-
-use std::time::Duration;
+//! The computer player, as its users see it.
 
 use connect4_rules::{Game, Rules, Side};
 use rand_chacha::ChaCha8Rng;
@@ -10,13 +8,15 @@ use super::choice::{Choice, Grounds};
 use super::estimate::Estimate;
 use super::level::{Level, Skill};
 use super::lines::Lines;
-use super::lookahead::{Candidate, Lookahead, Ranking, Wanted};
-use super::proof;
+use super::lookahead::Lookahead;
+use super::perfect;
+use super::prospects::Prospects;
+use super::searches::{Searches, USUAL_TIME};
+use super::survey::Survey;
+use crate::estimator::{Candidate, Estimator, Ranking, Request, Wanted};
+use crate::evaluation::Network;
 use crate::limits::Deadline;
 use crate::{Error, Limits, Options, Solver};
-
-/// How long a search with no end of its own takes, unless told otherwise.
-const USUAL_TIME: Duration = Duration::from_secs(1);
 
 /// The computer player. It takes no table until the perfect level needs one.
 ///
@@ -30,30 +30,48 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 /// ```
 #[derive(Debug)]
 pub struct Opponent {
-    options: Options,
-    solver: Option<Solver>,
+    searches: Searches,
+    /// The work on the last position whose prospects were asked for.
+    survey: Option<Survey>,
 }
 
 impl Opponent {
     /// A player that may use what `options` allow.
     pub fn new(options: Options) -> Self {
-        Self { options, solver: None }
+        Self { searches: Searches::new(options, Some(Network::built_in)), survey: None }
+    }
+
+    /// A player that guesses by a rule of thumb, until it is [given](Self::add_network) the network.
+    /// A program that makes no other kind does not carry the network's weights.
+    #[cfg(feature = "book-tools")]
+    pub fn without_network(options: Options) -> Self {
+        Self { searches: Searches::new(options, None), survey: None }
+    }
+
+    /// Takes the network from its file, and says whether that was whole.
+    #[cfg(feature = "book-tools")]
+    pub fn add_network(&mut self, file: &[u8]) -> bool {
+        self.survey = None;
+        self.searches.network = Network::from_bytes(file);
+        self.searches.network.is_some()
+    }
+
+    /// Whether the network plays these rules: lines of four, on up to 16 columns and 19 rows, where
+    /// columns × (rows + 1) is at most 256. Other estimates come from a rule of thumb.
+    pub fn has_network_for(rules: Rules) -> bool {
+        Estimator::suits(rules)
     }
 
     /// The solver behind the perfect level, to share its table.
     pub fn solver(&mut self) -> Result<&mut Solver, Error> {
-        match &mut self.solver {
-            Some(solver) => Ok(solver),
-            missing => Ok(missing.insert(Solver::new(self.options.clone())?)),
-        }
+        self.searches.solver()
     }
 
-    /// Empties the solver's table, if it has one.
+    /// Empties the tables that it has.
     #[cfg(feature = "batch")]
     pub(crate) fn forget(&mut self) {
-        if let Some(solver) = &mut self.solver {
-            solver.clear();
-        }
+        self.survey = None;
+        self.searches.clear();
     }
 
     /// The move of `level` in `game`. A search that is stopped gives its best so far.
@@ -70,51 +88,69 @@ impl Opponent {
     ) -> Result<Choice, Error> {
         let side = game.to_move().ok_or(Error::GameOver(game.status()))?;
         let mut rng = rng_for_move(seed, game);
-        let mut columns: Vec<usize> = game.legal_columns().collect();
+        let columns: Vec<usize> = game.legal_columns().collect();
         if level == Level::Random {
-            return Ok(Choice { column: pick(&columns, &mut rng), grounds: Grounds::Chance });
+            return Ok(Choice::among(&columns, &mut rng, Grounds::Chance));
         }
-        let may_never_end = level == Level::Perfect && game.rules() != Rules::CLASSIC;
-        let deadline = limits.deadline(may_never_end.then_some(USUAL_TIME));
-
-        let mut proven_grounds = None;
-        if level == Level::Perfect && Solver::can_solve(game.rules()) {
-            let solver = self.solver()?;
-            solver.prepare(game, &deadline)?;
-            let deadlines = proof::Deadlines::new(game, limits, &deadline, USUAL_TIME);
-            if let Some(proven) = proof::best_columns(solver, game, &deadlines) {
-                let grounds = Grounds::Proven(proven.bounds);
-                if proven.bounds.exact().is_some() {
-                    return Ok(Choice { column: pick(&proven.columns, &mut rng), grounds });
-                }
-                columns = proven.columns;
-                proven_grounds = Some(grounds);
-            }
-        }
-
         let columns = most_urgent(game, side, level, columns);
+        if level == Level::Perfect {
+            return perfect::choose(&mut self.searches, game, &columns, &mut rng, limits);
+        }
         let skill = level.skill().at_most_deep(limits.depth);
-        let ranking = rank(game, &columns, skill, &mut rng, &deadline, Wanted::BestMove);
-        let best = ranking.candidates[0];
-        let estimated =
-            Grounds::Estimated { estimate: Estimate(best.estimate), depth: ranking.depth };
-        Ok(Choice { column: best.column, grounds: proven_grounds.unwrap_or(estimated) })
+        let deadline = limits.deadline(None);
+        Ok(Choice::of_ranking(&rank(game, &columns, skill, &mut rng, &deadline)))
+    }
+
+    /// Ranks every column of `game`. It goes on until every score is proven or `limits` run out, and
+    /// with no limits it gives a board that is too large to solve a second.
+    ///
+    /// Asked about the same position again, it goes on from where it stopped.
+    ///
+    /// ```
+    /// use connect4_engine::{Limits, Opponent, Options};
+    /// use connect4_rules::Game;
+    ///
+    /// let game = Game::new("9x8".parse()?);
+    /// let limits = Limits::default().nodes(50_000);
+    /// let prospects = Opponent::new(Options::default()).prospects(&game, &limits)?;
+    /// let (best, worst) = (prospects.columns[0], prospects.columns[8]);
+    /// assert!(best.estimate.is_some() && best.chances() > worst.chances());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn prospects(&mut self, game: &Game, limits: &Limits) -> Result<Prospects, Error> {
+        let survey = Survey::of(game, &mut self.survey);
+        survey.go_on(&mut self.searches, limits, limits.is_endless(), &mut |_| ())
+    }
+
+    /// As [`prospects`](Self::prospects), telling `progress` each time it knows more. The first
+    /// estimates come within milliseconds.
+    pub fn prospects_with(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        progress: &mut dyn FnMut(&Prospects),
+    ) -> Result<Prospects, Error> {
+        Survey::of(game, &mut self.survey).go_on(&mut self.searches, limits, false, progress)
     }
 
     /// A guess at each column for the side to move, or `None` for one that can't be
     /// played. It works on any board, and with no limits takes a second.
+    ///
+    /// It has one thread, and tries no proof. [`prospects`](Self::prospects) knows more in the
+    /// same time.
     pub fn estimate(game: &Game, limits: &Limits) -> Vec<Option<Estimate>> {
-        let mut estimates = vec![None; game.rules().columns()];
-        if game.is_over() {
-            return estimates;
-        }
-        let columns: Vec<usize> = game.legal_columns().collect();
-        let skill = Level::Perfect.skill().at_most_deep(limits.depth);
+        let mut ranking = Ranking::new(game.legal_columns_from_centre(), || 0);
+        let request = Request::new(game, Wanted::EveryValue, limits.depth);
         let deadline = limits.deadline(Some(USUAL_TIME));
-        let mut rng = rng_for_move(0, game);
-        let ranking = rank(game, &columns, skill, &mut rng, &deadline, Wanted::EveryEstimate);
-        for candidate in ranking.candidates {
-            estimates[candidate.column] = Some(Estimate(candidate.estimate));
+        let mut estimates = vec![None; game.rules().columns()];
+        if Self::new(Options::minimal())
+            .searches
+            .deepen(game, &mut ranking, request, &deadline)
+            .is_ok()
+        {
+            for candidate in ranking.candidates {
+                estimates[candidate.column] = Some(Estimate(candidate.value));
+            }
         }
         estimates
     }
@@ -153,10 +189,6 @@ pub(super) fn rng_for_move(seed: u64, game: &Game) -> ChaCha8Rng {
     rng
 }
 
-fn pick(columns: &[usize], rng: &mut ChaCha8Rng) -> usize {
-    columns[rng.next_u32() as usize % columns.len()]
-}
-
 /// `columns`, best first as a player with this `skill` sees them.
 pub(super) fn rank(
     game: &Game,
@@ -164,7 +196,6 @@ pub(super) fn rank(
     skill: Skill,
     rng: &mut ChaCha8Rng,
     deadline: &Deadline,
-    wanted: Wanted,
 ) -> Ranking {
     let board =
         Lines::new(game, &mut |slant| rng.next_u32() % 100 >= skill.overlooks.percent(slant));
@@ -174,7 +205,7 @@ pub(super) fn rank(
         noise[column] = Some((rng.next_u32() % (skill.noise + 1)) as i32);
     }
     // Among equals the first is kept, so the centre goes first.
-    let candidate = |column: usize| Some(Candidate { column, noise: noise[column]?, estimate: 0 });
+    let candidate = |column: usize| Some(Candidate { column, noise: noise[column]?, value: 0 });
     let candidates = game.legal_columns_from_centre().filter_map(candidate).collect();
-    Lookahead::new(board, skill, deadline).deepen(candidates, wanted)
+    Lookahead::new(board, skill, deadline).deepen(candidates, Wanted::BestMove)
 }

@@ -1,75 +1,69 @@
-//! The perfect level's choice, as far as it can be proven in time.
+//! What the perfect level asks of the solver.
 
-use std::time::Duration;
-
-use connect4_rules::{Game, Rules};
+use connect4_rules::Game;
 
 use crate::limits::Deadline;
 use crate::search::Goal;
-use crate::{Bounds, Error, Limits, Score, Solver};
+use crate::{Bounds, Outcome, Score, Solver};
 
-/// The shares of a move's time, from its start, by which each part of a proof must end.
-/// What is left after the last is for an estimate.
-const SCORE_PERCENT: u32 = 50;
-const SCORE_PERCENT_OUT_OF_REACH: u32 = 10;
-const COLUMNS_PERCENT: u32 = 80;
-
-/// How long the two parts of a proof may take.
-pub(super) struct Deadlines {
-    score: Deadline,
-    columns: Deadline,
+/// Whether the outcome of `game` is likely to be proven within so many `nodes`. If not, only a
+/// one-sided position can be. Twice the nodes reach two more empty cells.
+pub(super) fn is_in_reach(game: &Game, nodes: u64) -> bool {
+    const CELLS_IN_ONE_NODE: usize = 8;
+    let empty_cells = game.rules().area() - game.moves().len();
+    empty_cells <= CELLS_IN_ONE_NODE + 2 * nodes.max(1).ilog2() as usize
 }
 
-impl Deadlines {
-    /// Divides the `whole` of a move, which takes `usual_time` if `limits` set none.
-    pub fn new(game: &Game, limits: &Limits, whole: &Deadline, usual_time: Duration) -> Self {
-        // A limit on depth alone says nothing of a proof, which then gets a modest budget.
-        const NODES_PER_PERCENT: u64 = 50_000;
-        let part = |percent: u32| {
-            let part = whole.first_part(percent);
-            match limits.depth {
-                Some(_) => part.within_nodes(NODES_PER_PERCENT * u64::from(percent)),
-                None => part,
+/// What is proven of each of `columns` by the deadline. It works until it knows that one of them has
+/// the best outcome.
+///
+/// The earlier columns get the most effort. The later ones get enough that a cheap win is not missed
+/// while a costly one is being proven.
+pub(super) fn prove_in_order(
+    solver: &mut Solver,
+    game: &Game,
+    columns: &[usize],
+    deadline: &Deadline,
+) -> Vec<Bounds> {
+    const FIRST_ROUND_NODES: u64 = 8_000;
+    let mut replies = solver.replies(game);
+    replies.retain(|reply| columns.contains(&reply.column));
+    replies.sort_by_key(|reply| columns.iter().position(|&column| column == reply.column));
+    let mut nodes = FIRST_ROUND_NODES;
+    loop {
+        let mut place = 0;
+        for index in 0..replies.len() {
+            let outcomes = replies.iter().map(|reply| reply.column_bounds().low().outcome());
+            let sure = outcomes.max().expect("there is a column");
+            let reply = &mut replies[index];
+            if reply.column_bounds().high().outcome() > sure {
+                place += 1;
+                // Beside a sure draw, all that matters of a column is whether it wins.
+                let goal = if sure == Outcome::Draw { Goal::Reaches(0) } else { Goal::Outcome };
+                let share = nodes / (place * place);
+                solver.narrow(reply, goal, &deadline.clone().within_nodes(share));
             }
-        };
-        let is_in_reach = is_in_reach(game, limits.time.unwrap_or(usual_time));
-        let score_percent = if is_in_reach { SCORE_PERCENT } else { SCORE_PERCENT_OUT_OF_REACH };
-        Self { score: part(score_percent), columns: part(COLUMNS_PERCENT) }
+        }
+        if place == 0 || deadline.has_passed() {
+            return replies.iter().map(|reply| reply.column_bounds()).collect();
+        }
+        nodes = nodes.saturating_mul(2);
     }
 }
 
-/// Whether `game` is likely to be solved in `time`. If not, only a quick win can be
-/// proven. Twice the time reaches two more empty cells.
-fn is_in_reach(game: &Game, time: Duration) -> bool {
-    const CELLS_IN_A_MILLISECOND: usize = 26;
-    let doublings = time.as_millis().max(1).ilog2() as usize;
-    let empty_cells = game.rules().area() - game.moves().len();
-    game.rules() == Rules::CLASSIC || empty_cells <= CELLS_IN_A_MILLISECOND + 2 * doublings
-}
-
-/// Columns that are proven to score within `bounds`.
-pub(super) struct Proven {
-    pub columns: Vec<usize>,
-    pub bounds: Bounds,
-}
-
-/// The columns that keep what is proven of `game`: its exact score, or else a draw or better.
+/// The columns that are proven in time to keep the `score` of `game`. If that is no win, only those
+/// that leave the most ways to go wrong.
 pub(super) fn best_columns(
     solver: &mut Solver,
     game: &Game,
-    deadlines: &Deadlines,
-) -> Option<Proven> {
-    let bounds = match solver.answer(game, Goal::Score, &deadlines.score) {
-        Ok(bounds) => bounds,
-        Err(Error::Stopped(bounds)) if bounds.low() >= Score::DRAW => bounds,
-        Err(_) => return None,
-    };
-    let mut columns = split_columns(solver, game, bounds.low, &deadlines.columns).reaching;
-    let cannot_win = bounds.exact().is_some_and(|score| score <= Score::DRAW);
-    if cannot_win && columns.len() > 1 {
-        columns = with_most_traps(solver, game, &columns, bounds.low(), &deadlines.columns);
+    score: Score,
+    deadline: &Deadline,
+) -> Vec<usize> {
+    let columns = split_columns(solver, game, score.value(), deadline).reaching;
+    if score <= Score::DRAW && columns.len() > 1 {
+        return with_most_traps(solver, game, &columns, score, deadline);
     }
-    (!columns.is_empty()).then_some(Proven { columns, bounds })
+    columns
 }
 
 /// The columns of a position, by what is proven of them and a target.

@@ -4,7 +4,6 @@ use connect4_rules::Game;
 use rand_chacha::rand_core::RngCore;
 
 use super::level::{Level, Overlooks, Skill};
-use super::lookahead::Wanted;
 use super::player::{most_urgent, rank, rng_for_move};
 use crate::{Error, Limits};
 
@@ -47,7 +46,7 @@ impl Strength {
         }
         let columns = most_urgent(game, side, level, columns);
         let deadline = limits.deadline(None);
-        let ranking = rank(game, &columns, skill, &mut rng, &deadline, Wanted::BestMove);
+        let ranking = rank(game, &columns, skill, &mut rng, &deadline);
         Ok(ranking.candidates[0].column)
     }
 }

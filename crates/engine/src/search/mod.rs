@@ -29,10 +29,12 @@ mod question;
 pub(crate) mod sampling;
 mod searcher;
 mod shared_search;
-mod static_bounds;
+pub(crate) mod static_bounds;
 mod threads;
 mod visit;
 
+pub(crate) use children::Children;
 pub(crate) use goal::Goal;
 pub(crate) use prover::{NODES_ALONE, Prover};
 pub(crate) use question::Question;
+pub(crate) use threads::each_on_a_thread;

@@ -68,6 +68,12 @@ impl Prover {
         self.rules
     }
 
+    pub fn replace_table(&mut self, table_bytes: usize) -> io::Result<()> {
+        self.table = TranspositionTable::new(table_bytes)?;
+        self.clear();
+        Ok(())
+    }
+
     pub fn clear(&mut self) {
         self.table.reset();
         self.nodes = 0;

@@ -59,7 +59,7 @@ pub(super) fn of_unsafe_moves<G: Geometry>(
 
 /// An upper bound, if the opponent can hold the mover under `target` by following up.
 #[inline(always)]
-pub(super) fn by_being_followed<G: Geometry>(
+pub(crate) fn by_being_followed<G: Geometry>(
     geometry: &G,
     position: &Position<G::Word>,
     target: i32,
@@ -75,7 +75,7 @@ pub(super) fn by_being_followed<G: Geometry>(
 /// A lower bound, if some move reaches `target` without a search. The arguments are tried from the
 /// cheapest: no safe reply, follow-up, the last lines, and holding off.
 #[inline(always)]
-pub(super) fn by_children<G: Geometry>(
+pub(crate) fn by_children<G: Geometry>(
     geometry: &G,
     position: &Position<G::Word>,
     children: &Children<G>,

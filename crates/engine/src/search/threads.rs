@@ -4,7 +4,7 @@ use std::thread;
 
 /// Runs `work` on all of `jobs` at once, the first on this thread. A job that the system refuses
 /// a thread for is left undone.
-pub(super) fn each_on_a_thread<J: Send, R: Send>(
+pub(crate) fn each_on_a_thread<J: Send, R: Send>(
     jobs: impl IntoIterator<Item = J>,
     work: impl Fn(J) -> R + Sync,
 ) -> Vec<R> {

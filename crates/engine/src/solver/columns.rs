@@ -13,6 +13,7 @@ const FIRST_ROUND_NODES: u64 = 30_000;
 const ROUND_GROWTH: u64 = 16;
 
 /// A legal column, and the opponent's position after it.
+#[derive(Debug)]
 pub(crate) struct Reply {
     pub column: usize,
     pub question: Question,
@@ -36,6 +37,11 @@ impl Solver {
         game.legal_columns_from_centre().map(reply).collect()
     }
 
+    /// Works on `reply` until it meets `goal`, or the deadline passes.
+    pub(crate) fn narrow(&mut self, reply: &mut Reply, goal: Goal, deadline: &Deadline) {
+        self.prover.narrow(&mut reply.question, goal, deadline, u64::MAX);
+    }
+
     /// Works on all of `replies` in ever longer rounds, so that a hard one can't keep
     /// the others waiting, and tells `on_met` of each that meets `goal`.
     pub(crate) fn narrow_in_rounds(
@@ -48,6 +54,7 @@ impl Solver {
         let mut open: Vec<&mut Reply> = replies.iter_mut().collect();
         let (rules, threads) = (self.prover.rules(), self.prover.threads());
         let is_met = |reply: &mut &mut Reply| reply.question.next_target(rules, goal).is_none();
+        let fair_share = deadline.nodes_left().div_ceil(open.len().max(1) as u64);
         loop {
             for reply in open.extract_if(.., is_met) {
                 on_met(reply);
@@ -57,6 +64,8 @@ impl Solver {
             }
             open.sort_by_key(|reply| reply.question.nodes_spent);
             let nodes = FIRST_ROUND_NODES.max(ROUND_GROWTH * open[0].question.nodes_spent);
+            // If the nodes are limited, every column still gets its turn.
+            let nodes = nodes.min(fair_share);
             // Threads take longer to start than most analyses do, so each column is first tried
             // briefly on one, until any turns out to be costly.
             let any_is_costly = open.iter().any(|reply| reply.question.nodes_spent >= NODES_ALONE);
@@ -67,7 +76,7 @@ impl Solver {
                 let nodes = nodes * threads as u64;
                 self.prover.narrow_side_by_side(questions.collect(), goal, deadline, nodes);
             } else {
-                self.prover.narrow(&mut open[0].question, goal, deadline, NODES_ALONE);
+                self.prover.narrow(&mut open[0].question, goal, deadline, nodes.min(NODES_ALONE));
             }
         }
     }
@@ -98,7 +107,7 @@ impl Solver {
         deadline: &Deadline,
     ) -> Result<Option<usize>, Error> {
         for mut reply in self.replies(game) {
-            self.prover.narrow(&mut reply.question, Goal::Reaches(1 - score.0), deadline, u64::MAX);
+            self.narrow(&mut reply, Goal::Reaches(1 - score.0), deadline);
             match reply.column_bounds().reaches(score.0) {
                 Some(true) => return Ok(Some(reply.column)),
                 Some(false) => {}

@@ -5,6 +5,7 @@ mod memory;
 mod slot;
 mod transposition;
 
+pub(crate) use memory::prefetch;
 pub(crate) use slot::Slot;
 pub(crate) use transposition::{SharedTable, TranspositionTable};
 

@@ -68,9 +68,14 @@ impl TranspositionTable {
         }
     }
 
+    /// The words that are in use.
+    pub fn words(&self) -> &[AtomicU64] {
+        &self.memory.atomic()[..self.words_in_use]
+    }
+
     /// The table for a search on this many `threads`.
     pub fn shared(&self, threads: usize) -> SharedTable<'_> {
-        SharedTable { words: &self.memory.atomic()[..self.words_in_use], is_shared: threads > 1 }
+        SharedTable { words: self.words(), is_shared: threads > 1 }
     }
 }
 

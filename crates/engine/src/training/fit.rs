@@ -10,6 +10,7 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 
 use super::classic::ClassicNetwork;
 use super::collect::Boards;
+use super::descent::{Descent, bytes, fixed_point, random_weights};
 use super::features::Linear;
 use super::loss::Example;
 use super::model::Model;
@@ -22,6 +23,7 @@ use crate::order::{FEATURES, classic, network};
 const BATCH: usize = 1024;
 /// One sample in this many is kept for the report.
 const HELD_OUT: usize = 30;
+const RATE: f32 = 0.008;
 const DECAY: f32 = 0.05;
 
 /// Samples to learn from, others to be judged on, and their boards by columns and rows.
@@ -102,26 +104,12 @@ fn fit_classic(mut samples: Vec<Sample>, steps: usize, folder: &Path) -> io::Res
     fs::write(folder.join("classic.bin"), file)
 }
 
-fn fixed_point(weight: f32, one: i32) -> i16 {
-    (weight * one as f32).round() as i16
-}
-
-fn bytes(weights: &[f32], one: i32) -> Vec<u8> {
-    weights.iter().flat_map(|&weight| fixed_point(weight, one).to_le_bytes()).collect()
-}
-
-fn random_weights(count: usize, spread: f32) -> Vec<f32> {
-    let mut rng = ChaCha8Rng::seed_from_u64(count as u64);
-    (0..count).map(|_| (rng.next_u32() as f32 / u32::MAX as f32 - 0.5) * spread).collect()
-}
-
-/// AdamW on random batches, mirrored half of the time, at a rate that falls to zero.
+/// Learns from random batches, mirrored half of the time.
 fn descend(model: &impl Model, weights: &mut [f32], data: &Data, steps: usize, decay: f32) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut gradient = vec![0.0; weights.len()];
-    let mut means = vec![0.0f32; weights.len()];
-    let mut squares = vec![0.0f32; weights.len()];
-    for step in 0..steps {
+    let mut descent = Descent::new(weights.len(), steps, RATE, decay);
+    for _ in 0..steps {
         let batch: Vec<Sample> = (0..BATCH)
             .map(|_| data.training[rng.next_u64() as usize % data.training.len()])
             .collect();
@@ -129,15 +117,7 @@ fn descend(model: &impl Model, weights: &mut [f32], data: &Data, steps: usize, d
             batch.into_iter().map(|sample| data.example(sample, rng.next_u32() % 2 == 0)).collect();
         gradient.fill(0.0);
         model.run(weights, &examples, Some(&mut gradient));
-        let warm_up = (step as f32 / 100.0).min(1.0);
-        let rate = 0.008 * (1.0 - step as f32 / steps as f32) * warm_up;
-        for (index, weight) in weights.iter_mut().enumerate() {
-            let slope = gradient[index];
-            // The tiny terms keep unused inputs out of slow subnormal numbers.
-            means[index] += 0.1 * (slope + 1e-12 - means[index]);
-            squares[index] += 0.01 * (slope * slope + 1e-6 - squares[index]);
-            *weight -= rate * (means[index] / (squares[index].sqrt() + 0.1) + decay * *weight);
-        }
+        descent.step(weights, &gradient);
     }
 }
 

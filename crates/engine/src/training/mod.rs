@@ -4,10 +4,14 @@
 //! each move would have cost there. [`fit()`] teaches the order to try the cheapest
 //! first. A better order changes the costs, so the two are run in rounds.
 //!
+//! The module [`evaluation`] trains the network that estimates large boards.
+//!
 //! This module comes with the `training` feature, and may change in any release.
 
 mod classic;
 mod collect;
+mod descent;
+pub mod evaluation;
 mod features;
 mod fit;
 mod loss;

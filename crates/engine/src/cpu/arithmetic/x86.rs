@@ -55,6 +55,23 @@ impl Arithmetic for Avx2 {
             _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_srli_epi64::<32>(two)))
         }
     }
+    #[inline(always)]
+    fn splat(self, value: i16) -> Self::Units {
+        unsafe { [_mm256_set1_epi16(value); 2] }
+    }
+    #[inline(always)]
+    fn add_saturating(self, [low, high]: Self::Units, right: Self::Units) -> Self::Units {
+        unsafe { [_mm256_adds_epi16(low, right[0]), _mm256_adds_epi16(high, right[1])] }
+    }
+    #[inline(always)]
+    fn clamp(self, units: Self::Units, most: i16) -> Self::Units {
+        let ([low, high], [most, _]) = (self.clip::<0>(units), self.splat(most));
+        unsafe { [_mm256_min_epi16(low, most), _mm256_min_epi16(high, most)] }
+    }
+    #[inline(always)]
+    fn times_fraction(self, [low, high]: Self::Units, fractions: Self::Units) -> Self::Units {
+        unsafe { [_mm256_mulhrs_epi16(low, fractions[0]), _mm256_mulhrs_epi16(high, fractions[1])] }
+    }
 }
 
 impl Arithmetic for Avx512 {
@@ -88,5 +105,21 @@ impl Arithmetic for Avx512 {
     #[inline(always)]
     fn dot(self, left: Self::Units, right: Self::Units) -> i32 {
         unsafe { _mm512_reduce_add_epi32(_mm512_madd_epi16(left, right)) }
+    }
+    #[inline(always)]
+    fn splat(self, value: i16) -> Self::Units {
+        unsafe { _mm512_set1_epi16(value) }
+    }
+    #[inline(always)]
+    fn add_saturating(self, left: Self::Units, right: Self::Units) -> Self::Units {
+        unsafe { _mm512_adds_epi16(left, right) }
+    }
+    #[inline(always)]
+    fn clamp(self, units: Self::Units, most: i16) -> Self::Units {
+        unsafe { _mm512_min_epi16(self.clip::<0>(units), self.splat(most)) }
+    }
+    #[inline(always)]
+    fn times_fraction(self, units: Self::Units, fractions: Self::Units) -> Self::Units {
+        unsafe { _mm512_mulhrs_epi16(units, fractions) }
     }
 }

@@ -12,7 +12,7 @@ pub(super) use mapped::Memory;
 
 /// Starts to bring `address` into the cache.
 #[inline(always)]
-pub(super) fn prefetch<T>(address: *const T) {
+pub(crate) fn prefetch<T>(address: *const T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch reads nothing and can't fault, and SSE is part of x86-64.
     unsafe {
