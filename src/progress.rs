@@ -26,15 +26,21 @@ fn style(template: &str) -> ProgressStyle {
 
 /// Runs a search that shows its node count and that Ctrl-C can stop.
 pub fn searching<T>(watch: &Watch, search: impl FnOnce() -> T) -> T {
-    showing(watch, |watch, time| format!("{} Ctrl-C stops.", work_done(watch, time)), search)
+    showing(watch, stoppable_work, |_| search())
+}
+
+/// Like [`searching`]. On a terminal the search gets a way to show what it has found so far.
+pub fn analysing<T>(watch: &Watch, search: impl FnOnce(Option<&dyn Fn(String)>) -> T) -> T {
+    showing(watch, stoppable_work, |spinner| {
+        let show = spinner.map(|spinner| |found| spinner.set_message(found + "\n"));
+        search(show.as_ref().map(|show| show as _))
+    })
 }
 
 /// Like [`searching`], for the score of one position, whose bounds it shows too.
 pub fn solving<T>(watch: &Watch, search: impl FnOnce() -> T) -> T {
-    let lines = |watch: &Watch, time| {
-        format!("{} Ctrl-C stops.\n{}", work_done(watch, time), proven(watch))
-    };
-    showing(watch, lines, search)
+    let lines = |watch: &Watch, time| format!("{}\n{}", stoppable_work(watch, time), proven(watch));
+    showing(watch, lines, |_| search())
 }
 
 /// Like [`solving`], but where there is no terminal it writes a line now and then.
@@ -61,6 +67,10 @@ fn work_done(watch: &Watch, time: Duration) -> String {
     format!("Searching: {} positions in {} s.", HumanCount(watch.nodes()), time.as_secs())
 }
 
+fn stoppable_work(watch: &Watch, time: Duration) -> String {
+    format!("{} Ctrl-C stops.", work_done(watch, time))
+}
+
 fn proven(watch: &Watch) -> String {
     let Some(Progress { bounds, target, settled }) = watch.progress() else { return String::new() };
     let percent = (100.0 * settled).floor();
@@ -70,9 +80,13 @@ fn proven(watch: &Watch) -> String {
 /// What to show of a search that has taken this long.
 type Describe = fn(&Watch, Duration) -> String;
 
-fn showing<T>(watch: &Watch, describe: Describe, search: impl FnOnce() -> T) -> T {
+fn showing<T>(
+    watch: &Watch,
+    describe: Describe,
+    search: impl FnOnce(Option<&ProgressBar>) -> T,
+) -> T {
     let spinner = io::stderr().is_terminal().then(|| spinner(watch.clone(), describe));
-    let result = interrupt::cancels(watch, search);
+    let result = interrupt::cancels(watch, || search(spinner.as_ref()));
     if let Some(spinner) = spinner {
         spinner.finish_and_clear();
     }
@@ -86,7 +100,7 @@ fn spinner(watch: Watch, describe: Describe) -> ProgressBar {
             let _ = text.write_str(&describe(&watch, state.elapsed()));
         }
     };
-    let spinner = ProgressBar::no_length().with_style(style("{line}").with_key("line", line));
+    let spinner = ProgressBar::no_length().with_style(style("{msg}{line}").with_key("line", line));
     keep_drawn(&spinner);
     spinner
 }

@@ -20,14 +20,11 @@ score = { $left } – { $right }
 
 label-pending = …
     .short = …
-label-looks = looks
-    .short = ~
-label-good = good
-    .short = g
-label-even = even
-    .short = e
-label-bad = bad
-    .short = b
+# An estimate of a column's chances, over its place among the columns.
+label-chances = ~{ $percent }%
+    .short = ~{ $percent }
+label-rank = #{ $rank }
+    .short = #{ $rank }
 label-wins = wins
     .short = w
 label-draw = draw

@@ -130,9 +130,17 @@ verdict-heading =
         [good] a good move
         [missed-win] a missed win
         [blunder] a blunder
+        [likely-mistake] probably a mistake
        *[unknown] not proven
     }
-verdict-unproven = There was no proof in time, so this move has no verdict.
+verdict-unproven = There was no proof in time. By an estimate, it leaves { $player } chances of about { $percent }%.
+verdict-outcome =
+    { $result ->
+        [draw] It holds the draw.
+        [loss] It loses against perfect play.
+       *[win] It wins with perfect play.
+    }
+likely-mistake = It leaves { $player } chances of about { $played }%, and column { $better } would have kept about { $top }%. That is an estimate, as there was no proof in time.
 # $result is win, draw or loss, and $turns is how many turns the winner needs.
 move-result =
     { $result ->
@@ -305,8 +313,9 @@ scores-best =
            *[other] Column { $column } wins within { $turns } turns.
         }
     }
-scores-estimated = This position is too large to prove in time, so "looks" marks an estimate.
+scores-estimated = A percentage is an estimate of the chances, where a draw counts half, and #1 looks best.
 last-move-mistake = { $Player }'s last move was a mistake.
+last-move-likely-mistake = { $Player }'s last move was probably a mistake.
 last-move-merit = { $Player }'s last move { merit }.
 try-a-line = Drop discs to try a line.
 why-missed = The win that move { $number } missed: step { $step } of { $steps }
@@ -318,6 +327,7 @@ retry-holds-out = It holds out longer, though perfect play would still beat you.
 retry-wrong = Not that one
 retry-loses = That loses against perfect play.
 retry-draws = That only draws.
+retry-looks-worse = By an estimate, another column has much better chances.
 retry-slow = There is a quicker win.
 
 ## The review of a whole game
@@ -330,6 +340,11 @@ review-accuracy =
         [one] { $Player } gave away a win or a draw once.
         [2] { $Player } gave away a win or a draw twice.
        *[other] { $Player } gave away a win or a draw { $count } times.
+    }
+review-likely-mistakes =
+    { $count ->
+        [one] By the estimates, one move of { $player }'s was probably a mistake.
+       *[other] By the estimates, { $count } moves of { $player }'s were probably mistakes.
     }
 review-unproven = { $count } of { $total } moves could not be proven in time, and are shown as estimates.
 review-unknown-order =
@@ -344,6 +359,7 @@ review-move =
         [good] good
         [missed-win] missed win
         [blunder] blunder
+        [likely-mistake] probably a mistake
         [unknown] not proven
        *[pending] not yet judged
     }

@@ -44,7 +44,10 @@ level-medium = medium
 level-hard = hard
     .tip = Plans several moves ahead
 level-perfect = perfect
-    .tip = Never makes a mistake on 7×6
+    .tip = Never makes a mistake
+# The same level on any board but 7×6, where it may have to guess.
+level-strongest = strongest
+    .tip = Plays a proven best move when it finds one in time, and otherwise its best guess
 
 ## The board
 

@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
 use connect4_coach::Assessment;
-use connect4_engine::{Bounds, Error};
+use connect4_engine::{Bounds, Error, Limits, Opponent, Prospect, Prospects, Solver, Watch};
 use connect4_rules::{Cell, Game, Notation};
-use connect4_words::Naming;
 use connect4_words::coach::labels;
+use connect4_words::{Naming, msg};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -35,88 +35,138 @@ struct AnalysisJson {
     score: Value,
     columns: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    estimates: Option<Vec<Option<f64>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<&'static str>,
     #[serde(flatten)]
     context: ContextJson,
 }
 
-/// Prints the score of every column of each position.
+/// Prints the score of every column of each position, and its chances if that is not proven.
 pub fn run(args: &Args, board: &BoardOptions) -> CliResult {
     let mut all = args.source.positions(board)?;
-    let mut solver = args.search.solver(args.source.rules(&mut all, board)?)?;
+    let mut opponent = Opponent::new(args.search.engine(args.source.rules(&mut all, board)?)?);
     let notation = board.notation();
     positions::answer_each(all, |record, watch| {
         let game = &record.game;
-        solver.set_watch(watch.clone());
-        let columns = match progress::searching(watch, || solver.analyze(game)) {
-            Err(Error::GameOver(_)) => vec![None; game.rules().columns()],
-            columns => columns?,
+        let prospects = match search(&mut opponent, game, args, notation, watch) {
+            Err(Error::GameOver(_)) => Prospects::default(),
+            prospects => prospects?,
         };
+        let name = output::position_name(game, notation);
         if args.json {
-            output::say_json(&json(game, &columns, notation))?;
+            output::say_json(&json(game, &prospects, notation))?;
         } else if io::stdout().is_terminal() {
-            output::say(drawing(
-                game,
-                &columns,
-                &PlayerOptions::default().naming(record, notation)?,
-            ))?;
+            let naming = PlayerOptions::default().naming(record, notation)?;
+            output::say(drawing(game, &prospects, &naming))?;
         } else {
-            output::say(format_args!(
-                "{} {}",
-                output::position_name(game, notation),
-                plain_answer(game, &columns)
-            ))?;
+            output::say(format_args!("{name} {}", plain_answer(game, &prospects)))?;
+            // Programs read the line by its fields, so the estimates can't be added to it.
+            if prospects.depth > 0 && !prospects.is_exact() {
+                output::warn(format_args!("{name}: {}", ranking(game, &prospects, notation)));
+            }
         }
-        let is_exact = columns.iter().flatten().all(|bounds| bounds.exact().is_some());
-        Ok(if is_exact { Answered::Fully } else { Answered::Partly })
+        Ok(match prospects.is_exact() {
+            true => Answered::Fully,
+            false if Solver::can_solve(game.rules()) => Answered::Partly,
+            false => Answered::ByEstimates,
+        })
     })
 }
 
-fn plain_answer(game: &Game, columns: &[Option<Bounds>]) -> String {
+/// On a terminal, the labels are shown while they deepen.
+fn search(
+    opponent: &mut Opponent,
+    game: &Game,
+    args: &Args,
+    notation: Notation,
+    watch: &Watch,
+) -> Result<Prospects, Error> {
+    let limits = Limits::default().watch(watch.clone());
+    let limits = args.search.time.into_iter().fold(limits, Limits::time);
+    progress::analysing(watch, |show| match show {
+        None => opponent.prospects(game, &limits),
+        Some(show) => opponent.prospects_with(game, &limits, &mut |so_far| {
+            show(format!("{}\n{}", header(game, notation), label_rows(game, so_far)));
+        }),
+    })
+}
+
+/// What `prospects` have for each column from the left, which is nothing for a full one.
+fn by_column<'a>(
+    game: &Game,
+    prospects: &'a Prospects,
+) -> impl Iterator<Item = Option<&'a Prospect>> {
+    (0..game.rules().columns()).map(|column| prospects.get(column))
+}
+
+fn plain_answer(game: &Game, prospects: &Prospects) -> String {
     if let Some(result) = positions::result_name(game) {
         return result.to_owned();
     }
-    let score =
-        |bounds: &Option<Bounds>| bounds.map_or(".".to_owned(), |bounds| bounds.to_string());
-    columns.iter().map(score).collect::<Vec<_>>().join(" ")
+    let score = |it: Option<&Prospect>| it.map_or(".".to_owned(), |it| it.bounds.to_string());
+    by_column(game, prospects).map(score).collect::<Vec<_>>().join(" ")
 }
 
-fn json(game: &Game, columns: &[Option<Bounds>], notation: Notation) -> AnalysisJson {
+/// The columns, best first, as in "4 ~62%, 5 ~55%, 1 loses".
+fn ranking(game: &Game, prospects: &Prospects, notation: Notation) -> String {
+    let entry = |prospect: &Prospect| {
+        let [label, _] = labels::assessment(Assessment::of(prospects, game, prospect.column));
+        format!("{} {label}", notation.number(prospect.column))
+    };
+    let entries = Vec::from_iter(prospects.columns.iter().map(entry));
+    format!("the columns by their estimated chances: {}", entries.join(", "))
+}
+
+fn json(game: &Game, prospects: &Prospects, notation: Notation) -> AnalysisJson {
+    let bounds = || by_column(game, prospects).map(|it| it.map(|it| it.bounds));
+    let chances = |it: Option<&Prospect>| it.map(|it| (1000.0 * it.chances()).round() / 1000.0);
     AnalysisJson {
         moves: output::numbers(game.moves(), notation),
-        score: output::json_score(columns.iter().flatten().copied().reduce(Bounds::best_of)),
-        columns: columns.iter().copied().map(output::json_score).collect(),
+        score: output::json_score(bounds().flatten().reduce(Bounds::best_of)),
+        columns: bounds().map(output::json_score).collect(),
+        estimates: (!prospects.is_exact())
+            .then(|| by_column(game, prospects).map(chances).collect()),
         result: positions::result_name(game),
         context: ContextJson::new(game, notation),
     }
 }
 
 /// The board, wide enough to have each column's score in words under it.
-fn drawing(game: &Game, columns: &[Option<Bounds>], naming: &Naming) -> String {
-    let notation = naming.notation;
+fn drawing(game: &Game, prospects: &Prospects, naming: &Naming) -> String {
     let symbol = |cell| game.get(cell).map_or(' ', |side| naming.players[side.index()].symbol);
-
-    let header = wide_row((0..columns.len()).map(|column| notation.number(column)), '|');
+    let header = header(game, naming.notation);
     let rule = "-".repeat(header.len());
     let mut lines = vec![header, rule];
     for row in 0..game.rules().rows() {
-        lines.push(wide_row((0..columns.len()).map(|column| symbol(Cell { column, row })), '|'));
+        let columns = 0..game.rules().columns();
+        lines.push(wide_row(columns.map(|column| symbol(Cell { column, row })), '|'));
     }
     if !game.is_over() {
-        let labels: Vec<[String; 2]> = columns.iter().map(|&bounds| label(game, bounds)).collect();
-        lines.push(wide_row(labels.iter().map(|[upper, _]| upper), ' '));
-        lines.push(wide_row(labels.iter().map(|[_, lower]| lower), ' '));
+        lines.push(label_rows(game, prospects));
+    }
+    if prospects.columns.iter().any(|prospect| prospect.estimate.is_some()) {
+        lines.push(msg!("scores-estimated").to_string());
     }
     lines.push(naming.status(game.status(), None).to_string());
     lines.join("\n")
 }
 
-fn label(game: &Game, bounds: Option<Bounds>) -> [String; 2] {
-    let Some(bounds) = bounds else { return Default::default() };
-    match Assessment::of_bounds(bounds, game) {
-        Some(assessment) => labels::assessment(assessment).map(|line| line.to_string()),
-        None => ["?".to_owned(), String::new()],
-    }
+fn header(game: &Game, notation: Notation) -> String {
+    wide_row((0..game.rules().columns()).map(|column| notation.number(column)), '|')
+}
+
+/// The two rows that say what each column is worth.
+fn label_rows(game: &Game, prospects: &Prospects) -> String {
+    let label = |prospect: Option<&Prospect>, line: usize| match prospect {
+        Some(it) => {
+            labels::assessment(Assessment::of(prospects, game, it.column))[line].to_string()
+        }
+        None => String::new(),
+    };
+    [0, 1]
+        .map(|line| wide_row(by_column(game, prospects).map(|it| label(it, line)), ' '))
+        .join("\n")
 }
 
 fn wide_row(cells: impl Iterator<Item = impl Display>, edge: char) -> String {

@@ -24,6 +24,8 @@ pub enum Answered {
     Fully,
     /// The search was stopped, and the answer is a range.
     Partly,
+    /// The board is too large to solve, and the answer is a range with estimates.
+    ByEstimates,
 }
 
 /// Calls `work` for each position. A position that is bad, or that `work` finds bad, is
@@ -48,15 +50,24 @@ pub fn answer_each(
     positions: Positions,
     mut answer: impl FnMut(&Record, &Watch) -> CliResult<Answered>,
 ) -> CliResult {
-    let mut unfinished = 0;
+    let (mut unfinished, mut too_large) = (0, 0);
     for_each(positions, |position| {
         let watch = Watch::default();
-        unfinished += usize::from(answer(&position.imported.record, &watch)? == Answered::Partly);
+        match answer(&position.imported.record, &watch)? {
+            Answered::Fully => {}
+            Answered::Partly => unfinished += 1,
+            Answered::ByEstimates => too_large += 1,
+        }
         if watch.is_cancelled() { Err(CliError::other("interrupted")) } else { Ok(()) }
     })?;
     if unfinished > 0 {
         return Err(CliError::other(format_args!(
             "the time ran out for {unfinished} of the positions, shown as LOW..HIGH; give more with --time"
+        )));
+    }
+    if too_large > 0 {
+        return Err(CliError::other(format_args!(
+            "the board is too large to solve for {too_large} of the positions, which have estimates instead; --time deepens those"
         )));
     }
     Ok(())

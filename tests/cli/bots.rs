@@ -119,6 +119,20 @@ fn each_go_is_answered_in_turn_for_its_own_position() {
 }
 
 #[test]
+fn an_endless_search_of_a_large_board_ranks_every_column() {
+    let output = feed(
+        &["engine", "--rows=8", "--columns=9"],
+        "position startpos moves 4 4 5\ngo infinite\n",
+    );
+    let lines = Vec::from_iter(output.stdout.lines().rev());
+    for (rank, line) in (1..=9).zip(&lines[1..]) {
+        assert!(line.contains(&format!(" multipv {rank} ")), "{output:?}");
+        assert!(line.ends_with("string estimate") || line.contains("mate -"), "{line}");
+    }
+    assert!(["bestmove 3", "bestmove 6"].contains(&lines[0]), "{output:?}");
+}
+
+#[test]
 fn the_engine_is_ready_and_stops_during_a_search() {
     let mut engine = Command::new(PROGRAM)
         .args(["engine", "--rows=9", "--columns=12"])

@@ -49,6 +49,25 @@ fn a_score_that_ran_out_of_time_is_a_range() {
 }
 
 #[test]
+fn a_column_that_is_not_proven_has_an_estimate() {
+    let tall = "1,1,1,1,1,1,1,1,1,1,1,1";
+    for (size, moves, cause) in [("8", "11111111", "time ran out"), ("12", tall, "too large")] {
+        let board = [format!("--rows={size}"), format!("--columns={size}")];
+        let arguments = ["analyze", moves, &board[0], &board[1], "--time=0.05"];
+        let analysis = run(&[&arguments[..], &["--json"]].concat());
+        assert!(analysis.status == 1 && analysis.stderr.contains(cause), "{analysis:?}");
+        let (columns, estimates) = (&analysis.json()["columns"], &analysis.json()["estimates"]);
+        assert_eq!((&columns[0], &estimates[0]), (&json!(null), &json!(null)));
+        assert!(columns[3].as_str().unwrap().contains(".."));
+        assert!((0.01..=0.99).contains(&estimates[3].as_f64().unwrap()));
+
+        let plain = run(&arguments);
+        assert_eq!(plain.stdout.split(' ').count(), 1 + size.parse::<usize>().unwrap());
+        assert!(plain.stderr.contains(" 4 ~"), "{plain:?}");
+    }
+}
+
+#[test]
 fn limits_are_refused_with_the_limit() {
     run(&["solve", "-", "--rows=8", "--columns=15"]).assert_refused("128");
     run(&["solve", "4", "4", "5"]).assert_refused("quotes");

@@ -2,12 +2,15 @@
 
 /** @import { FromEngine, ToEngine } from "./messages.js" */
 import { BookPieces } from "./engine-worker-book.js";
+import { Network } from "./engine-worker-network.js";
 import { EngineHost, initSync } from "./wasm/engine.js";
 
 /** @type {EngineHost | undefined} */
 let host;
 /** @type {BookPieces | undefined} */
 let pieces;
+/** @type {Network | undefined} */
+let network;
 
 /** @type {(answer: string, isFinal: boolean, paceMs: number) => void} */
 const send = (answer, isFinal, paceMs) => {
@@ -20,6 +23,7 @@ const send = (answer, isFinal, paceMs) => {
  */
 async function run(job) {
   await pieces?.prepareFor(job);
+  await network?.prepareFor(job);
   host?.run(job, send);
 }
 
@@ -31,5 +35,6 @@ onmessage = (/** @type {MessageEvent<ToEngine>} */ { data }) => {
     initSync({ module: data.module });
     host = new EngineHost(data.book);
     pieces = new BookPieces(host);
+    network = new Network(host);
   }
 };

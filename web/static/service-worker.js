@@ -87,7 +87,7 @@ async function respond(event) {
     return cached;
   }
   const response = await fetch(request);
-  // A piece of the book is kept once a game has needed it.
+  // A piece of the book, or the network, is kept once a game has needed it.
   if (response.ok && pathname.includes(`/${VERSION}/`)) {
     event.waitUntil(keep(cache, request.url, response.clone()));
   }

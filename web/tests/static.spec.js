@@ -24,6 +24,38 @@ test("it plays offline, with the engine, its book and the importer", async ({
   await expect(game.discs).toHaveCount(4);
 });
 
+for (const [state, answer] of [
+  ["comes", null],
+  ["is missing", () => Promise.reject()],
+]) {
+  test(`a large board, and no other, asks for the network, and has chances if it ${state}`, async ({
+    game,
+    page,
+    host,
+  }) => {
+    const read = host.read;
+    let requests = 0;
+    host.read = (name) => {
+      const isNetwork = name.endsWith("network.bin");
+      requests += Number(isNetwork);
+      return isNetwork && answer ? answer() : read(name);
+    };
+    const centre = page.getByRole("button", { name: "Drop in column 4" });
+    await game.open("?moves=4");
+    await untilKeptForOffline(page);
+    await game.press("Study");
+    await game.press("Analysis and review");
+    await expect(centre).toHaveAccessibleDescription("loses in 20");
+    expect(requests).toBe(0);
+
+    await game.open("?columns=9&rows=8&moves=5");
+    await game.press("Study");
+    await game.press("Analysis and review");
+    await expect(centre).toHaveAccessibleDescription(/^~\d+% #\d$/);
+    expect(requests).toBe(1);
+  });
+}
+
 test("it fetches only the pieces of the book that a position needs", async ({
   game,
   page,

@@ -4,7 +4,7 @@ use std::mem;
 use std::time::Duration;
 
 use connect4_engine::coaching::Strength;
-use connect4_engine::{Error, Level, Limits, Opponent, Options, Solver, Watch};
+use connect4_engine::{Error, Level, Limits, Opponent, Options, Prospects, Solver, Watch};
 use connect4_rules::{Game, Rules};
 
 /// The time for a proof on a board where one may be out of reach.
@@ -23,7 +23,17 @@ pub struct EngineContext {
 impl EngineContext {
     /// Creates an engine that takes no table until it needs one.
     pub fn new(options: Options, time: Option<Duration>) -> Self {
-        Self { opponent: Opponent::new(options), watch: Watch::default(), time }
+        Self::of(Opponent::new(options), time)
+    }
+
+    /// The same, with an `opponent` that is made already.
+    pub fn of(opponent: Opponent, time: Option<Duration>) -> Self {
+        Self { opponent, watch: Watch::default(), time }
+    }
+
+    /// The engine itself, which has no limits of its own.
+    pub fn opponent(&mut self) -> &mut Opponent {
+        &mut self.opponent
     }
 
     /// Does `work` with an engine that is kept elsewhere, as one of a batch's is.
@@ -51,11 +61,35 @@ impl EngineContext {
 
     /// The watch, and the time if the user set one.
     pub fn limits(&self) -> Limits {
+        self.limits_for(self.time)
+    }
+
+    fn limits_for(&self, time: Option<Duration>) -> Limits {
         let limits = Limits::default().watch(self.watch.clone());
-        match self.time {
+        match time {
             Some(time) => limits.time(time),
             None => limits,
         }
+    }
+
+    /// The time for one position under `rules`, if there is a limit.
+    pub(crate) fn time_for_position(&self, rules: Rules) -> Option<Duration> {
+        self.time.or((rules != Rules::CLASSIC).then_some(PROOF_TIME))
+    }
+
+    /// `time`, or the user's if that is shorter.
+    pub(crate) fn at_most(&self, time: Duration) -> Duration {
+        self.time.map_or(time, |allowed| allowed.min(time))
+    }
+
+    /// What can be found of each column of `game` in `time`.
+    pub fn prospects(
+        &mut self,
+        game: &Game,
+        time: Option<Duration>,
+        progress: &mut dyn FnMut(&Prospects),
+    ) -> Result<Prospects, Error> {
+        self.opponent.prospects_with(game, &self.limits_for(time), progress)
     }
 
     /// A whole game between two levels, which depends on nothing but them and `seed`.
@@ -84,8 +118,7 @@ impl EngineContext {
 
     /// The solver, with the time for one position under `rules`.
     pub(crate) fn timed_solver(&mut self, rules: Rules) -> Result<&mut Solver, Error> {
-        let usual_time = (rules != Rules::CLASSIC).then_some(PROOF_TIME);
-        let time = self.time.or(usual_time);
+        let time = self.time_for_position(rules);
         let solver = self.untimed_solver()?;
         solver.set_time_limit(time);
         Ok(solver)

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use connect4_engine::Outcome;
 use connect4_rules::Side;
 
+use crate::analysis::is_large;
 use crate::{Explanation, Judgement, Merit, Verdict, is_in_opening};
 
 /// The most moments that a review dwells on.
@@ -26,6 +27,7 @@ pub fn turning_points<'a>(
         (
             !has_lost(it),
             clarity(it),
+            Reverse(it.chances.cost() * u8::from(clarity(it) == Clarity::Costly)),
             length(it),
             !it.verdict.is_mistake(),
             Reverse(it.move_number()),
@@ -36,7 +38,7 @@ pub fn turning_points<'a>(
     let mut chosen: Vec<&Judgement> = Vec::new();
     for mistake in mistakes {
         let is_worth_showing = match clarity(mistake) {
-            Clarity::Forcing | Clarity::Pictured => true,
+            Clarity::Forcing | Clarity::Pictured | Clarity::Costly => true,
             Clarity::Faint | Clarity::Opening => chosen.is_empty(),
             Clarity::Obscure => chosen.is_empty() && finish.is_none(),
         };
@@ -56,6 +58,8 @@ enum Clarity {
     Forcing,
     /// A quiet trap, or a plan with a plain picture.
     Pictured,
+    /// How the chances fell, on a board where little more can be had.
+    Costly,
     /// A plan whose line still lacks several cells.
     Faint,
     /// The columns that keep the result, which the explorer has.
@@ -67,6 +71,7 @@ fn clarity(judgement: &Judgement) -> Clarity {
     match judgement.explanation() {
         Some(it) if it.win.is_forcing() => Clarity::Forcing,
         Some(it) if it.win.has_plain_picture(&it.start()) => Clarity::Pictured,
+        _ if judgement.is_likely_mistake() || is_large(judgement.before.rules()) => Clarity::Costly,
         Some(it) if it.win.has_picture(&it.start()) => Clarity::Faint,
         _ if is_in_opening(&judgement.before) => Clarity::Opening,
         _ => Clarity::Obscure,

@@ -69,12 +69,14 @@ impl Hint {
         if !threats.is_empty() && game.winning_columns(side).next().is_none() {
             return Ok(Self::of_block(game, threats, top));
         }
-        let win = match top {
-            Some(top) if top > Score::DRAW => {
-                Some(plainest_win(engine.timed_solver(game.rules())?, game, &best)?)
+        let leader = analysis.ranked()[0];
+        let win = match leader.bounds.outcome() {
+            Some(Outcome::Win) => {
+                let first_moves = if best.is_empty() { &[leader.column] } else { &best[..] };
+                Some(plainest_win(engine.timed_solver(game.rules())?, game, first_moves)?)
             }
-            Some(_) => None,
-            None => any_win_by_threats(game),
+            _ if top.is_some() => None,
+            _ => any_win_by_threats(game),
         };
         if let Some(win) = win {
             // A trap that can be seen teaches more than a win that has no short reason.
@@ -178,13 +180,10 @@ fn is_only_put_off(game: &Game, win: &ForcedWin) -> bool {
     trap(&after_line(game, &[block])).is_some_and(|(_, later)| later.cells == win.cells)
 }
 
-/// The column with the best estimate. A proven win comes before any, and a proven loss after.
+/// The column with the best chances.
 fn most_promising(game: &Game, analysis: &Analysis) -> usize {
-    let promise = |&column: &usize| {
-        let outcome = analysis.assess(game, column).outcome().unwrap_or(Outcome::Draw);
-        // An estimate that had little time can miss a win by threats.
-        let is_safe = any_win_by_threats(&after_line(game, &[column])).is_none();
-        (outcome, is_safe, analysis.estimate(column))
-    };
-    game.legal_columns().max_by_key(promise).expect("an unfinished game has a move")
+    let mut columns = analysis.ranked().iter().map(|prospect| prospect.column);
+    // An estimate that had little time can miss a win by threats.
+    let is_safe = |&column: &usize| any_win_by_threats(&after_line(game, &[column])).is_none();
+    columns.find(is_safe).unwrap_or(analysis.ranked()[0].column)
 }

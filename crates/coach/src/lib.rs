@@ -31,6 +31,7 @@ mod tactic;
 mod tactical_win;
 mod theme;
 mod threats;
+mod verdict;
 
 pub use aim::Aim;
 pub use analysis::{Analysis, Assessment};
@@ -42,7 +43,7 @@ pub use fit::Fit;
 pub use forced_win::{ForcedWin, Kind};
 pub use highlights::{finest_move, lost_since, turning_points};
 pub use hint::{Hint, HintReason};
-pub use judgement::{Judgement, ProvenScores, Verdict};
+pub use judgement::Judgement;
 pub use merit::Merit;
 pub use opening::{
     Drill, Ease, Leeway, OPENING_DISCS, Outlook, habit, is_in_opening, repertoire_move,
@@ -56,3 +57,4 @@ pub use summary::{Summary, Trend};
 pub use tactic::Tactic;
 pub use theme::Theme;
 pub use threats::{completed_lines, is_under_threat};
+pub use verdict::{Chances, ProvenScores, Verdict};

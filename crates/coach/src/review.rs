@@ -1,15 +1,22 @@
 //! A whole game, judged.
 
+use std::cmp::Reverse;
 use std::iter::Sum;
+use std::time::Duration;
 
 use connect4_engine::{Error, Outcome};
 use connect4_rules::{Game, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Analysis, EngineContext, Judgement, ProvenScores};
+use crate::analysis::is_large;
+use crate::{Analysis, EngineContext, Judgement};
 
 /// The height of the slowest proven win, which keeps it plain to see beside a draw.
 const LEAST_WINNING_HEIGHT: f32 = 0.25;
+/// Unless the user gives a time, a review on a large board takes a closer look at only so many of
+/// its costliest moves, with so long for each of the questions that it asks about one.
+const CLOSER_LOOKS: usize = 4;
+const CLOSER_LOOK_TIME: Duration = Duration::from_millis(120);
 
 /// Judges and explains every move of `game`, calling `progress` after each. It works back from the
 /// end, because each position's search then helps the one before.
@@ -18,14 +25,28 @@ pub fn judge_every_move(
     game: &Game,
     progress: &mut dyn FnMut(),
 ) -> Result<Vec<Judgement>, Error> {
+    let is_hurried = is_large(game.rules()) && engine.time.is_none();
     let mut judgements = Vec::new();
     let mut before = game.clone();
     while let Some(column) = before.undo() {
-        let analysis = Analysis::of(engine, &before, &mut |_| ())?;
-        judgements.push(Judgement::of(&before, column, &analysis).explained(engine)?);
+        judgements.push(if is_hurried {
+            Judgement::of(&before, column, &Analysis::for_review(engine, &before, &mut |_| ())?)
+        } else {
+            let analysis = Analysis::of(engine, &before, &mut |_| ())?;
+            Judgement::of(&before, column, &analysis).explained(engine)?
+        });
         progress();
     }
     judgements.reverse();
+
+    let mut waiting = Vec::from_iter(judgements.iter_mut().filter(|it| it.awaits_reason));
+    waiting.sort_by_key(|it| Reverse((it.chances.cost(), it.move_number())));
+    for judgement in waiting.into_iter().take(CLOSER_LOOKS) {
+        let usual_time = engine.time.replace(CLOSER_LOOK_TIME);
+        let explained = judgement.clone().explained(engine);
+        engine.time = usual_time;
+        *judgement = explained?;
+    }
     Ok(judgements)
 }
 
@@ -43,7 +64,7 @@ pub enum Standing {
 impl Judgement {
     /// Who was winning after this move.
     pub fn standing(&self) -> Standing {
-        match self.scores.map(|scores| scores.played.outcome()) {
+        match self.result {
             None => Standing::Unproven,
             Some(Outcome::Draw) => Standing::Drawn,
             Some(Outcome::Win) => Standing::Winning(self.mover()),
@@ -52,10 +73,11 @@ impl Judgement {
     }
 
     /// The move's bar in a graph: from 1, the first side about to win, through 0, a
-    /// draw, to -1. Without a proof it follows the estimate.
+    /// draw, to -1. Without an exact score it follows the chances, and so does every bar on a large
+    /// board, to be on one scale.
     pub fn graph_height(&self) -> f32 {
-        let for_mover = match self.scores {
-            None => self.estimate.map_or(0.0, |estimate| estimate.value() as f32 / 1000.0),
+        let for_mover = match self.scores.filter(|_| !is_large(self.before.rules())) {
+            None => f32::from(self.chances.played) / 50.0 - 1.0,
             Some(scores) => {
                 let Some(drops) = scores.played.winner_drops(&self.before) else { return 0.0 };
                 let most_drops = self.before.rules().area().div_ceil(2);
@@ -84,8 +106,8 @@ impl Accuracy {
     pub fn of(side: Side, judgements: &[&Judgement]) -> Self {
         let mut accuracy = Self::default();
         for judgement in judgements.iter().filter(|it| it.mover() == side) {
-            if let Some(ProvenScores { played, top }) = judgement.scores {
-                accuracy.count(top.outcome(), played.outcome());
+            if let Some((had, result)) = judgement.had.zip(judgement.result) {
+                accuracy.count(had, result);
             }
         }
         accuracy

@@ -162,7 +162,8 @@ impl Host {
 
     /// Waits for one answer or report. Returns false at once if none is due.
     pub fn wait(&mut self) -> bool {
-        if self.session.wanted_job().is_none() && self.unanswered_requests == 0 {
+        let awaits_engine = self.session.wanted_job().is_some_and(|it| !it.job.is_optional());
+        if !awaits_engine && self.unanswered_requests == 0 {
             return false;
         }
         let Ok(event) = self.events.recv() else { return false };

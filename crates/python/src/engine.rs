@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use connect4_coach::{EngineContext, judge_every_move};
-use connect4_engine::{Bounds, Error, Level, Limits, Options, Solver, Watch};
+use connect4_engine::{Bounds, Error, Level, Limits, Options, Prospect, Solver, Watch};
 use connect4_rules::Game;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -68,6 +68,23 @@ impl Engine {
             return Err(OutOfTime::new_err((ends(Bounds::low), ends(Bounds::high))));
         }
         Ok(ends(Bounds::low))
+    }
+
+    /// The column, chances and whether they are proven, of each legal column, the best first.
+    fn chances(
+        &self,
+        position: &Bound<'_, PyAny>,
+        time_limit: Optional,
+    ) -> PyResult<Vec<(usize, f64, bool)>> {
+        let game = Reader::default().read(position)?;
+        let prospects = self.with_context(time_limit, |context| {
+            search(position.py(), context, |context| {
+                let limits = context.limits();
+                context.opponent().prospects(&game, &limits)
+            })
+        })?;
+        let fields = |it: &Prospect| (it.column, it.chances(), it.estimate.is_none());
+        Ok(prospects.columns.iter().map(fields).collect())
     }
 
     fn best_move(&self, position: &Bound<'_, PyAny>, time_limit: Optional) -> PyResult<usize> {

@@ -22,6 +22,8 @@ pub fn fields<'py>(py: Python<'py>, judgement: &Judgement) -> PyResult<Bound<'py
     fields.set_item("verdict", judgement.verdict.name())?;
     fields.set_item("reason", verdicts::reason(&naming, judgement).to_string())?;
     fields.set_item("why", why)?;
+    fields.set_item("chances", f64::from(judgement.chances.played) / 100.0)?;
+    fields.set_item("likely_mistake", judgement.is_likely_mistake())?;
     Ok(fields)
 }
 

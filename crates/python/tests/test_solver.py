@@ -155,3 +155,17 @@ def test_the_levels_repeat_for_a_seed_and_take_a_win():
 def test_bad_input_raises_a_value_error_with_the_cause(solver, ask, cause):
     with pytest.raises(ValueError, match=cause):
         ask(solver)
+
+
+def test_chances_rank_every_column_and_say_which_are_proven(solver):
+    exact = solver.chances("4455", time_limit=None)
+    assert exact[0] == c4.Prospect(column=2, chances=1.0, proven=True)
+
+    trap = c4.Game("4,4,5", rows=12, columns=12)
+    ranked = solver.chances(trap)
+    assert sorted(it.column for it in ranked) == list(range(12))
+    assert {it.column for it in ranked[:2]} == {2, 5}
+    assert all(0.01 <= it.chances <= 0.99 and not it.proven for it in ranked)
+
+    slip = solver.review(trap.after(0), time_limit=0.02)[-1]
+    assert (slip.verdict, slip.likely_mistake, slip.chances) == ("unknown", True, 0.01)

@@ -7,7 +7,7 @@ use connect4_coach::{
     Theme, is_in_opening,
 };
 use connect4_engine::coaching::Strength;
-use connect4_engine::{Error, Level};
+use connect4_engine::{Error, Level, Opponent};
 use connect4_formats::Seat;
 use connect4_rules::{Game, Rules};
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,8 @@ pub enum Job {
     Hint(Game),
     /// Every column of a position.
     Analyse(Game),
+    /// A little more work on the analysis of a position.
+    Deepen(Game, Analysis),
     /// The verdict on a move.
     Judge {
         /// The position before the move.
@@ -195,10 +197,29 @@ impl Job {
         let game = match self {
             Self::Move { game, .. } | Self::FittedMove { game, .. } => game,
             Self::Hint(game) | Self::Analyse(game) => game,
+            Self::Deepen(..) => return true,
             Self::Explain(judgement) => &judgement.before,
             _ => return false,
         };
         game.rules() != Rules::CLASSIC
+    }
+
+    /// Whether it only improves on an answer that is already shown, so that nothing waits for it.
+    pub fn is_optional(&self) -> bool {
+        matches!(self, Self::Deepen(..))
+    }
+
+    /// Whether it is likely to need estimates.
+    pub fn needs_network(&self) -> bool {
+        match self {
+            Self::Move { game, level: Level::Perfect, .. }
+            | Self::Hint(game)
+            | Self::Analyse(game)
+            | Self::Deepen(game, _) => {
+                game.rules() != Rules::CLASSIC && Opponent::has_network_for(game.rules())
+            }
+            _ => false,
+        }
     }
 
     fn try_run(
@@ -216,7 +237,10 @@ impl Job {
             Self::Analyse(game) => {
                 let mut report =
                     |so_far: &Analysis| progress(Answer::Analysis(game.clone(), so_far.clone()));
-                Answer::Analysis(game.clone(), Analysis::of(engine, game, &mut report)?)
+                Answer::Analysis(game.clone(), Analysis::for_review(engine, game, &mut report)?)
+            }
+            Self::Deepen(game, analysis) => {
+                Answer::Analysis(game.clone(), analysis.clone().deepened(engine, game)?)
             }
             Self::Judge { before, column, analysis } => {
                 Answer::Judgement(Box::new(Judgement::of(before, *column, analysis)))

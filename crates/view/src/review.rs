@@ -185,13 +185,20 @@ impl Review<'_> {
             lines
                 .extend(finest_move(judged, side).and_then(|it| verdicts::praise(self.naming, it)));
         }
+        let unproven = judged.iter().filter(|it| it.verdict == Verdict::Unknown).count();
         for side in Side::BOTH {
             let accuracy = Accuracy::of(side, judged);
             let player = self.naming.name(side);
-            let line = msg!("review-accuracy", player = player, count = accuracy.mistakes());
-            lines.extend((accuracy.proven > 0).then_some(line));
+            let line =
+                msg!("review-accuracy", player = player.clone(), count = accuracy.mistakes());
+            // To say that nothing was given away takes a proof of every move.
+            let is_known = accuracy.mistakes() > 0 || (accuracy.proven > 0 && unproven == 0);
+            lines.extend(is_known.then_some(line));
+            let count =
+                judged.iter().filter(|it| it.mover() == side && it.is_likely_mistake()).count();
+            let line = msg!("review-likely-mistakes", player = player, count = count);
+            lines.extend((count > 0).then_some(line));
         }
-        let unproven = judged.iter().filter(|it| it.verdict == Verdict::Unknown).count();
         if unproven > 0 {
             lines.push(msg!("review-unproven", count = unproven, total = judged.len()));
         }

@@ -61,6 +61,18 @@ fn a_position_is_solved_with_no_book_at_once_and_in_steps() {
     assert!(steps > 10);
 }
 
+/// A change here means that the network or its search has changed: play a match, and pin it again.
+#[test]
+fn the_estimates_of_large_boards_are_the_same_everywhere() {
+    let values = |text: &str| -> Vec<i32> {
+        let estimates =
+            Opponent::estimate(&text.parse().unwrap(), &Limits::default().nodes(20_000));
+        estimates.into_iter().flatten().map(|estimate| estimate.value()).collect()
+    };
+    assert_eq!(values("8x8: 4545"), [-874, -737, -752, 915, -695, -861, -877, -963]);
+    assert_eq!(values("12x12: 6,6,7,5")[2..10], [-363, -488, 165, 70, -442, -333, -159, -297]);
+}
+
 #[test]
 fn a_book_is_taken_as_bytes() {
     let bytes = include_bytes!("../../engine/src/book/7x6.book").to_vec();

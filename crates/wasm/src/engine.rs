@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use connect4_coach::EngineContext;
-use connect4_engine::{Book, Options, book_pieces};
+use connect4_engine::{Book, Opponent, Options, book_pieces};
 use connect4_session::{Answer, WantedJob};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -21,7 +21,20 @@ impl EngineHost {
     #[wasm_bindgen(constructor)]
     pub fn new(book: Option<Vec<u8>>) -> Self {
         let book = book.and_then(|bytes| Book::from_bytes(bytes).ok());
-        Self(EngineContext::new(Options::minimal().memory_mib(TABLE_MIB).book(book), None))
+        let options = Options::minimal().memory_mib(TABLE_MIB).book(book);
+        Self(EngineContext::of(Opponent::without_network(options), None))
+    }
+
+    /// Whether `job` is on a board for which the network makes the estimates.
+    #[wasm_bindgen(js_name = needsNetwork)]
+    pub fn needs_network(job: &str) -> Result<bool, JsError> {
+        Ok(serde_json::from_str::<WantedJob>(job)?.job.needs_network())
+    }
+
+    /// Takes the network, and says whether its file was whole.
+    #[wasm_bindgen(js_name = addNetwork)]
+    pub fn add_network(&mut self, file: &[u8]) -> bool {
+        self.0.opponent().add_network(file)
     }
 
     /// The numbers of the pieces of the book that could speed up `job`.

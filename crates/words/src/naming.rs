@@ -2,7 +2,7 @@
 
 use connect4_engine::Level;
 use connect4_formats::{Colour, Controller, DiscSet, EarlyEnd, Participant, Record, Seat};
-use connect4_rules::{Notation, Player, Side, Status};
+use connect4_rules::{Notation, Player, Rules, Side, Status};
 
 use crate::{Phrase, msg};
 
@@ -23,12 +23,13 @@ impl From<&Player> for NamedPlayer {
     }
 }
 
-impl From<&Participant> for NamedPlayer {
-    fn from(Participant { player, controller }: &Participant) -> Self {
+impl NamedPlayer {
+    /// A person by their name, or the computer by its level in a game under `rules`.
+    pub fn of(Participant { player, controller }: &Participant, rules: Rules) -> Self {
         if controller.is_person() {
             return player.into();
         }
-        let name = msg!("computer-name", level = level_name(*controller));
+        let name = msg!("computer-name", level = level_name(*controller, rules));
         Self { name, symbol: player.symbol(), is_computer: true }
     }
 }
@@ -58,7 +59,7 @@ impl Naming {
     pub fn of_record(record: &Record, keeps_name: [bool; 2], notation: Notation) -> Self {
         let players = Side::BOTH.map(|side| match record.participant(side) {
             participant if keeps_name[record.seat(side).index()] => (&participant.player).into(),
-            participant => participant.into(),
+            participant => NamedPlayer::of(participant, record.game.rules()),
         });
         Self { players, notation, first_colour: record.first_colour, discs: DiscSet::BlackRed }
     }
@@ -161,8 +162,9 @@ pub fn colour_name(colour: Colour, discs: DiscSet) -> Phrase {
     }
 }
 
-/// "person", "auto" or "easy". The message's `tip` says what to expect of it.
-pub fn level_name(controller: Controller) -> Phrase {
+/// "person", "auto" or "easy". The message's `tip` says what to expect of it. The top level is called
+/// perfect only under the `rules` where it never has to guess.
+pub fn level_name(controller: Controller, rules: Rules) -> Phrase {
     match controller {
         Controller::Human => msg!("level-human"),
         Controller::Bot(_) => msg!("level-bot"),
@@ -172,6 +174,7 @@ pub fn level_name(controller: Controller) -> Phrase {
         Controller::Computer(Level::Easy) => msg!("level-easy"),
         Controller::Computer(Level::Medium) => msg!("level-medium"),
         Controller::Computer(Level::Hard) => msg!("level-hard"),
-        Controller::Computer(_) => msg!("level-perfect"),
+        Controller::Computer(_) if rules == Rules::CLASSIC => msg!("level-perfect"),
+        Controller::Computer(_) => msg!("level-strongest"),
     }
 }

@@ -51,6 +51,16 @@ struct MoveJson {
     reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     why: Option<WhyJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<EstimateJson>,
+}
+
+#[derive(Serialize)]
+struct EstimateJson {
+    chances: f64,
+    best_chances: f64,
+    best_column: usize,
+    likely_mistake: bool,
 }
 
 #[derive(Serialize)]
@@ -133,6 +143,12 @@ fn move_json(judgement: &Judgement, naming: &Naming) -> MoveJson {
         verdict: judgement.verdict.name(),
         reason: verdicts::reason(naming, judgement).to_string(),
         why: judgement.why().map(|why| why_json(why, &judgement.cells_of_why(), naming.notation)),
+        estimate: judgement.scores.is_none().then(|| EstimateJson {
+            chances: f64::from(judgement.chances.played) / 100.0,
+            best_chances: f64::from(judgement.chances.top) / 100.0,
+            best_column: naming.notation.number(judgement.best_column()),
+            likely_mistake: judgement.is_likely_mistake(),
+        }),
     }
 }
 

@@ -129,6 +129,9 @@ fn attempt_to_improve(
     game: &Game,
     column: usize,
 ) -> Result<Attempt, Error> {
+    if !Solver::can_solve(game.rules()) {
+        return Ok(unproven_attempt_to_improve(game, column));
+    }
     let judgement = Judgement::of(game, column, &Analysis::of(engine, game, &mut |_| ())?);
     match judgement.scores {
         Some(_) if !judgement.is_instructive() => Ok(Attempt::Solved),

@@ -132,16 +132,3 @@ fn an_analysis_names_no_best_column_until_it_is_final() {
     assert_eq!(analysis.assess(&position, 2), expected);
     assert_eq!(expected.outcome(), Some(Outcome::Win));
 }
-
-#[test]
-fn estimates_tell_good_columns_from_bad_ones() {
-    let assess = |moves: &str, column: usize| {
-        let position = game(&format!("20x20: {moves}"));
-        let analysis = Analysis::of(&mut hurried_engine(), &position, &mut |_| ()).unwrap();
-        assert!(analysis.has_estimates());
-        analysis.assess(&position, column)
-    };
-    assert_eq!(assess("1,2,1,2,1,2", 0), Assessment::LooksGood);
-    assert_eq!(assess("1,2,1,2,1", 9), Assessment::LooksBad);
-    assert_eq!(assess("-", 9), Assessment::LooksEven);
-}

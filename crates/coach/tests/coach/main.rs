@@ -8,6 +8,7 @@ mod finish;
 mod fit;
 mod highlights;
 mod hints;
+mod large_boards;
 mod openings;
 mod puzzles;
 mod reasons;

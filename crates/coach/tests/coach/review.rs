@@ -47,8 +47,10 @@ fn an_unproven_move_has_no_verdict_and_its_bar_follows_the_estimate() {
     let judgements =
         judge_every_move(&mut engine, &game("20x20: 1,2,1,2,1,9"), &mut || ()).unwrap();
     let last = &judgements[5];
-    assert_eq!((last.verdict, last.standing()), (Verdict::Unknown, Standing::Unproven));
+    assert_eq!((last.verdict, last.standing()), (Verdict::Unknown, Standing::Winning(Side::First)));
     assert_eq!(last.graph_height(), 1.0, "it left a threat unblocked");
+    assert_eq!(judgements[0].standing(), Standing::Unproven);
+    assert!(judgements[0].graph_height().abs() < 0.9);
     assert_eq!(Accuracy::of(Side::Second, &[last]), Accuracy::default());
 }
 

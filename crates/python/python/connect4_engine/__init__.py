@@ -16,7 +16,7 @@ from ._joining import join
 from ._native import FULL, LEVELS, UNPROVEN, Game, __version__, read_games
 from ._opponent import Opponent
 from ._review import MoveReview, Plan, Why
-from ._solver import Solver
+from ._solver import Prospect, Solver
 
 __all__ = [
     "FULL",
@@ -29,6 +29,7 @@ __all__ = [
     "Opponent",
     "OutOfTime",
     "Plan",
+    "Prospect",
     "Record",
     "Solver",
     "Stage",

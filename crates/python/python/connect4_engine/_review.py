@@ -42,14 +42,18 @@ class MoveReview:
     """Who moved: 1 or 2."""
     column: int
     score: int | None
-    """The move's score for its player, or None if it was not proven in time."""
+    """The move's score for its player, or None if it was not proven exactly in time."""
     best: list[int]
-    """The columns with the top score."""
+    """The columns with the top score, if that is proven."""
     verdict: Literal["best", "good", "missed-win", "blunder", "unknown"]
     reason: str
     """The verdict in words, with columns from 0. The first player is black, the second red."""
     why: Why | None
     """Given for a blunder or a missed win."""
+    chances: float = 0.5
+    """The score that its player can expect after it, from 0 to 1. With no proof it is a guess."""
+    likely_mistake: bool = False
+    """Whether the verdict is unknown, but another column's chances look much better."""
 
 
 def move_review(fields: dict[str, Any]) -> MoveReview:

@@ -1,6 +1,7 @@
 """Exact scores."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sized
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
@@ -15,6 +16,17 @@ from ._types import Int8Array, Position, Progress
 DEFAULT_MEMORY_MIB = 256
 # Few enough to take little memory, and so many that the threads seldom wait for the last one.
 GAMES_AT_A_TIME = 8192
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """What a column is worth to the side to move."""
+
+    column: int
+    chances: float
+    """The score to expect, from 0 to 1, where a draw counts a half."""
+    proven: bool
+    """Whether that is the result of perfect play, and no estimate."""
 
 
 class Solver:
@@ -54,6 +66,14 @@ class Solver:
         """The score of each column for the side to move, or None for a full one."""
         return self._engine.analyze(game, time_limit)
 
+    def chances(self, game: Position, *, time_limit: float | None = 0.1) -> list[Prospect]:
+        """Each legal column's chances, the best first, on a board of any size.
+
+        It never runs out of time: what is not proven by then is estimated. Asked about the same
+        game again, it goes on from where it stopped.
+        """
+        return [Prospect(*fields) for fields in self._engine.chances(game, time_limit)]
+
     def best_move(self, game: Position, *, time_limit: float | None = None) -> int:
         """A column with the top score: the one nearest the centre, and then the left one."""
         return self._engine.best_move(game, time_limit)
@@ -65,7 +85,8 @@ class Solver:
     def review(self, game: Position, *, time_limit: float | None = None) -> list[MoveReview]:
         """The coach's verdict on each move of `game`, which may be finished.
 
-        `time_limit` is for each move. Off the classic board it is a second unless given.
+        `time_limit` is for each move. Without it, a move off the classic board gets a second, or
+        on a board of 50 cells or more the whole review takes about three.
         """
         return [move_review(fields) for fields in self._engine.review(game, time_limit)]
 

@@ -186,7 +186,7 @@ impl Session {
 
     /// Takes an answer that was given less time than usual, and says so.
     pub fn accept_cut_short(&mut self, id: JobId, answer: Answer) {
-        let is_wanted = self.wanted_job().is_some_and(|wanted| wanted.id == id);
+        let is_wanted = self.wanted_job().is_some_and(|it| it.id == id && !it.job.is_optional());
         let has_failed = matches!(answer, Answer::Failed(_));
         self.accept(id, answer);
         if is_wanted && !has_failed {
@@ -230,7 +230,11 @@ impl Session {
             Some(HintRequest { game, found: None, .. }) => Some(Job::Hint(game.clone())),
             _ => self.modes.in_charge().wanted_job(&self.shared),
         };
-        self.job.want(for_board.or_else(|| self.history_review()?.wanted_job()));
+        let for_history = || self.history_review()?.wanted_job();
+        self.job.want(match for_board {
+            Some(job) if !job.is_optional() => Some(job),
+            optional => for_history().or(optional),
+        });
     }
 
     /// The review of the history, if the screen of progress is in front and the games have been read.

@@ -2,6 +2,7 @@
 
 use connect4_coach::{Summary, Theme};
 use connect4_formats::{Progress, Results, Rival};
+use connect4_rules::Rules;
 use connect4_session::{LESSONS, LearnCommand, PuzzleSet};
 use connect4_words::coach::summaries;
 use connect4_words::{level_name, msg, player_name};
@@ -60,7 +61,9 @@ fn add_player(contents: &mut Contents<'_>, progress: &Progress, name: &str) {
     let row = |&Results { ref against, wins, ties, losses, .. }| {
         let opponent = match against {
             Rival::Person(name) => player_name(name),
-            Rival::Computer(level) => msg!("computer-name", level = level_name(*level)),
+            Rival::Computer(level) => {
+                msg!("computer-name", level = level_name(*level, Rules::CLASSIC))
+            }
         };
         [
             msg!("progress-opponent", opponent = opponent),

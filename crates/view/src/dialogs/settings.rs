@@ -75,8 +75,9 @@ pub(super) fn fill_players(contents: &mut Contents<'_>) {
     let options = Seat::BOTH.map(|seat| players::options(seat, &around));
     let chosen = Seat::BOTH
         .map(|it| contents.values.choice(players::FIELDS[it.index()], &options[it.index()]));
+    let name_of = |controller| level_name(controller, around.rules);
     let [first_options, second_options] =
-        options.map(|it| Vec::from_iter(it.into_iter().map(level_name)));
+        options.map(|it| Vec::from_iter(it.into_iter().map(name_of)));
     let starters = Seat::BOTH.map(|seat| match chosen.map(Controller::is_person) {
         are_people if are_people[seat.index()] => {
             player_name(around.settings.names()[seat.index()])
@@ -95,7 +96,7 @@ pub(super) fn fill_players(contents: &mut Contents<'_>) {
         contents.remark(Some(msg!("about-fair-start")), Tone::Faint);
     });
     let first_seat = usual_name(Seat::One);
-    let summary = msg!("seat-is-played-by", seat = first_seat.clone(), who = level_name(chosen[0]));
+    let summary = msg!("seat-is-played-by", seat = first_seat.clone(), who = name_of(chosen[0]));
     contents.fold(summary, |contents| {
         contents.choice(FieldId::Player1, first_seat, &first_options);
     });

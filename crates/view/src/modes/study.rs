@@ -1,7 +1,7 @@
 //! A study. Its words and its marks are about one player's move at a time.
 
 use connect4_coach::{Analysis, Assessment, Explanation, Judgement, Kind, Verdict};
-use connect4_engine::Score;
+use connect4_engine::Outcome;
 use connect4_rules::Side;
 use connect4_session::modes::{Focus, Study};
 use connect4_session::{BoardCommand, Command, DialogKind, StudyCommand};
@@ -224,6 +224,9 @@ fn scored_position(
         _ if analysis.is_some_and(Analysis::has_estimates) => {
             sentences.push(msg!("scores-estimated"))
         }
+        Some(last) if last.is_likely_mistake() => {
+            sentences.push(msg!("last-move-likely-mistake", player = player))
+        }
         Some(last) if last.is_instructive() => {
             sentences.push(msg!("last-move-mistake", player = player))
         }
@@ -283,7 +286,7 @@ fn step_of_reason(scene: &Scene<'_>, study: &Study, explanation: &Explanation) -
 fn right_retry(scene: &Scene<'_>, judgement: &Judgement) -> Advice {
     let mut sentences =
         Vec::from_iter(keys::merit(judgement).map(|it| msg!("retry-merit", merit = it)));
-    sentences.push(if judgement.scores.is_some_and(|scores| scores.played < Score::DRAW) {
+    sentences.push(if judgement.result == Some(Outcome::Loss) {
         msg!("retry-holds-out")
     } else {
         verdicts::comment(&scene.naming, judgement)
@@ -302,6 +305,7 @@ fn wrong_retry(scene: &Scene<'_>, judgement: &Judgement) -> Advice {
         (Some(explanation), _) => Phrase::sentences(reasons::sentences(&scene.naming, explanation)),
         (_, Verdict::Blunder) => msg!("retry-loses"),
         (_, Verdict::MissedWin) => msg!("retry-draws"),
+        (_, Verdict::Unknown) => msg!("retry-looks-worse"),
         _ => msg!("retry-slow"),
     };
     Advice { heading: msg!("retry-wrong"), text, terms: Terms::of_reason(allowed) }

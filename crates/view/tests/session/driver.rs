@@ -188,7 +188,11 @@ impl Driver {
         } else {
             self.send(DialogKind::Players);
             for (id, controller) in players::FIELDS.into_iter().zip(draft.controllers()) {
-                self.choose(id, &connect4_words::level_name(controller).to_string());
+                self.choose(
+                    id,
+                    &connect4_words::level_name(controller, self.session.surroundings().rules)
+                        .to_string(),
+                );
             }
         }
         self.send(DialogCommand::Confirm);
@@ -219,9 +223,11 @@ impl Driver {
         self.session.accept_cut_short(id, job.run(&mut self.engine, &mut |_| {}));
     }
 
+    /// Does every job but those that only deepen an analysis.
     pub fn settle(&mut self) {
         for _ in 0..1000 {
-            if !self.work() {
+            let is_optional = self.session.wanted_job().is_some_and(|it| it.job.is_optional());
+            if is_optional || !self.work() {
                 return;
             }
         }

@@ -137,8 +137,12 @@ fn a_board_too_large_to_prove_gets_estimates_that_say_so() {
         }
         assert!(game.message().contains("estimate"));
         game.ask(ToggleStudy);
-        assert!(game.column_labels().iter().all(|label| label.starts_with("looks")));
-        assert!(game.advice().contains("too large to prove"));
+        assert!(
+            game.column_labels()
+                .iter()
+                .all(|label| label.starts_with('~') && label.contains("% #"))
+        );
+        assert!(game.advice().contains("estimate of the chances"));
         let review = game.panel().review.unwrap();
         assert!(review.moves[0].bar.unwrap().is_estimate);
         assert!(
@@ -172,4 +176,36 @@ fn each_reviewed_move_has_its_sign_and_its_colour() {
     assert_eq!(moves[0].label, "3?");
     assert_eq!(moves[0].description, "Move 1: black in column 3, missed win");
     assert!(moves[1].description.starts_with("Move 2: red in column 4"));
+}
+
+#[test]
+fn chances_deepen_only_while_they_are_shown_and_never_make_other_work_wait() {
+    let is_deepening =
+        |game: &Driver| game.session.wanted_job().is_some_and(|it| it.job.is_optional());
+    let mut game = Driver::at("9x8: 5").hurried();
+    game.ask(ToggleStudy);
+    assert!(is_deepening(&game));
+    let first = game.session.wanted_job().cloned();
+    game.work_in_a_hurry();
+    assert!(is_deepening(&game) && game.session.wanted_job() != first.as_ref());
+    assert_eq!(game.message(), "", "a busy server's short step is not worth a word");
+
+    game.send(Hint);
+    assert!(!is_deepening(&game));
+    game.settle();
+    assert!(is_deepening(&game));
+    game.ask(ToggleStudy);
+    assert_eq!(game.session.wanted_job(), None);
+}
+
+#[test]
+fn a_likely_mistake_is_told_as_an_estimate() {
+    let mut game = Driver::at("12x12: 6,6,7,1,5").hurried();
+    game.ask(ToggleStudy);
+    let review = game.panel().review.unwrap();
+    let slip = &review.moves[3];
+    assert!(slip.is_instructive && !slip.is_mistake, "{slip:?}");
+    assert!(slip.description.ends_with("probably a mistake") && slip.label == "1?!");
+    assert!(review.summary.iter().any(|line| line.starts_with("By the estimates")));
+    assert!(!review.summary.iter().any(|line| line.contains("gave away")), "{:?}", review.summary);
 }

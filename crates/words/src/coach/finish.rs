@@ -102,7 +102,7 @@ fn trap(naming: &Naming, finish: &Explanation) -> Vec<Phrase> {
 
 fn alternative(naming: &Naming, finish: &Explanation, judgements: &[&Judgement]) -> Option<Phrase> {
     let judgement = judgements.iter().find(|it| it.before == finish.before)?;
-    let result = judgement.scores?.top.outcome();
+    let result = judgement.had?;
     let better = judgement.better_column().map(|column| naming.number(column));
     if result != Outcome::Loss {
         let wins_at_once = finish.before.winning_columns(judgement.mover()).next().is_some();

@@ -5,15 +5,15 @@ use connect4_engine::Outcome;
 
 use crate::{Phrase, msg};
 
-/// "wins" over "in 5", or "looks" over "good". Each message has a `short` attribute.
+/// "wins" over "in 5", or "~62%" over "#1". Each message has a `short` attribute.
 pub fn assessment(assessment: Assessment) -> [Phrase; 2] {
-    let Assessment::Proven { outcome, winner_drops } = assessment else {
-        return match assessment {
-            Assessment::LooksGood => [msg!("label-looks"), msg!("label-good")],
-            Assessment::LooksEven => [msg!("label-looks"), msg!("label-even")],
-            Assessment::LooksBad => [msg!("label-looks"), msg!("label-bad")],
-            _ => [msg!("label-pending"), "".into()],
-        };
+    let (outcome, winner_drops) = match assessment {
+        Assessment::Pending => return [msg!("label-pending"), "".into()],
+        Assessment::Estimated { percent, rank } => {
+            let chances = msg!("label-chances", percent = usize::from(percent));
+            return [chances, msg!("label-rank", rank = rank)];
+        }
+        Assessment::Proven { outcome, winner_drops } => (outcome, winner_drops),
     };
     let result = match outcome {
         Outcome::Win => msg!("label-wins"),

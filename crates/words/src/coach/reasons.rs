@@ -1,7 +1,7 @@
 //! Why a move was a mistake, in at most three sentences.
 
 use connect4_coach::{Explanation, ForcedWin, Judgement, Kind, Tactic, Theme};
-use connect4_engine::Score;
+use connect4_engine::Outcome;
 use connect4_rules::{Game, Side};
 
 use super::{keys, openings};
@@ -25,7 +25,7 @@ pub(super) fn mistake(
     if let Some(better) = judgement.better_column().filter(|_| !explanation.was_missed) {
         let player = naming.short_name(judgement.mover());
         let better = naming.number(better);
-        let was_lost = judgement.scores.is_some_and(|scores| scores.top < Score::DRAW);
+        let was_lost = judgement.had == Some(Outcome::Loss);
         if sentences.len() < MOST_SENTENCES {
             sentences.push(msg!(
                 "reason-better",
@@ -146,9 +146,19 @@ pub(super) fn how_it_wins(naming: &Naming, win: &ForcedWin, start: &Game) -> Vec
 }
 
 /// A mistake with no short reason. The words claim only what is proven: the result, the columns
-/// that keep it and, in the opening, how hard the better one is to play.
+/// that keep it and, in the opening, how hard the better one is to play. A likely mistake has only
+/// its chances.
 fn deep_mistake(naming: &Naming, judgement: &Judgement) -> Phrase {
     let better = judgement.better_column().unwrap_or_default();
+    if judgement.is_likely_mistake() {
+        return msg!(
+            "likely-mistake",
+            player = naming.short_name(judgement.mover()),
+            played = usize::from(judgement.chances.played),
+            top = usize::from(judgement.chances.top),
+            better = naming.number(better),
+        );
+    }
     let mut sentences = vec![msg!("deep-result", verdict = judgement.verdict.name())];
     match judgement.scores.zip(judgement.leeway) {
         Some((scores, leeway)) => sentences.extend([

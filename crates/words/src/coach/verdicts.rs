@@ -1,7 +1,7 @@
 //! What a move was worth.
 
 use connect4_coach::{Judgement, Standing, Verdict};
-use connect4_engine::Score;
+use connect4_engine::{Outcome, Score};
 use connect4_rules::Side;
 
 use super::{keys, reasons};
@@ -9,9 +9,10 @@ use crate::{Naming, Phrase, msg};
 
 /// "Move 12: Bo played column 4, a blunder"
 pub fn heading(naming: &Naming, judgement: &Judgement) -> Phrase {
-    let was_lost = judgement.scores.is_some_and(|scores| scores.top < Score::DRAW);
+    let was_lost = judgement.had == Some(Outcome::Loss);
     let verdict = match judgement.verdict {
         Verdict::Good if judgement.is_instructive() => "oversight",
+        _ if judgement.is_likely_mistake() => "likely-mistake",
         Verdict::Best if was_lost => "longest-defence",
         Verdict::Good if was_lost => "already-lost",
         verdict => verdict.name(),
@@ -30,10 +31,19 @@ pub fn comment(naming: &Naming, judgement: &Judgement) -> Phrase {
     if judgement.is_instructive() {
         return reasons::mistake(naming, judgement, judgement.explanation());
     }
-    let Some(scores) = judgement.scores else { return msg!("verdict-unproven") };
+    let Some(scores) = judgement.scores else {
+        return match judgement.result {
+            Some(result) => msg!("verdict-outcome", result = keys::result(result)),
+            None => msg!(
+                "verdict-unproven",
+                player = naming.short_name(judgement.mover()),
+                percent = usize::from(judgement.chances.played),
+            ),
+        };
+    };
     let turns = |score: Score| score.winner_drops(&judgement.before).unwrap_or(0);
     let result = keys::result(scores.played.outcome());
-    match judgement.most_central_best().filter(|_| judgement.verdict != Verdict::Best) {
+    match (judgement.verdict != Verdict::Best).then(|| judgement.best_column()) {
         Some(best) => msg!(
             "verdict-result-beside-best",
             result = result,
@@ -75,6 +85,7 @@ pub fn description(
     let verdict = match judgement {
         None => "pending",
         Some(it) if it.verdict == Verdict::Good && it.is_instructive() => "oversight",
+        Some(it) if it.is_likely_mistake() => "likely-mistake",
         Some(it) => it.verdict.name(),
     };
     msg!(

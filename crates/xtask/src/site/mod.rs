@@ -34,6 +34,7 @@ pub fn build() -> Result<Files> {
     for (number, piece) in book.pieces.into_iter().enumerate() {
         site.add(&format!("{}{number}.book", layout::FETCHED_ON_DEMAND), piece);
     }
+    site.add(&format!("{}network.bin", layout::FETCHED_ON_DEMAND), book_pieces::NETWORK);
     for side in ICON_SIDES {
         site.add(&format!("static/icon-{side}.png"), icon::square_png(side)?);
     }

@@ -37,7 +37,16 @@ impl AnalysisCache {
         self.judgements.get(moves)
     }
 
+    /// Once an analysis has become exact, the moves that were judged without it are judged again.
     pub fn add_analysis(&mut self, game: &Game, analysis: Analysis) {
+        for column in game.legal_columns().filter(|_| analysis.is_exact()) {
+            let moves = [game.moves(), &[column]].concat();
+            if let Some(judgement) =
+                self.judgements.get_mut(&moves).filter(|it| it.scores.is_none())
+            {
+                *judgement = Judgement::of(game, column, &analysis);
+            }
+        }
         self.analyses.insert(game.moves().to_vec(), analysis);
     }
 
@@ -50,6 +59,12 @@ impl AnalysisCache {
     pub fn job_to_analyse(&self, game: &Game) -> Option<Job> {
         let is_done = game.is_over() || self.analysis(game.moves()).is_some_and(Analysis::is_final);
         if is_done { None } else { Some(Job::Analyse(game.clone())) }
+    }
+
+    /// The job that deepens the analysis of `game`, unless it can get no better.
+    pub fn job_to_deepen(&self, game: &Game) -> Option<Job> {
+        let analysis = self.analysis(game.moves()).filter(|it| it.may_deepen())?;
+        Some(Job::Deepen(game.clone(), analysis.clone()))
     }
 
     /// The job that finds the reason for the last of `moves`, if that awaits one.

@@ -364,11 +364,15 @@ impl BoardUse for Study {
 
     /// The verdicts come before the reasons, and what is on the board before the rest. The moves
     /// are judged from the last back, because each position's search helps the one before it.
+    /// Of the likely mistakes, only those that are dwelt on or looked at get a try at a proof.
     fn wanted_job(&self, _: &Shared) -> Option<Job> {
         let cache = &self.cache;
         let shown = self.line.game();
         let numbers = || (1..=self.played().moves().len()).rev();
-        let explain = |number: usize| cache.job_to_explain(&self.played().moves()[..number]);
+        let moves_to = |number: usize| &self.played().moves()[..number];
+        let explain = |number: usize| cache.job_to_explain(moves_to(number));
+        let is_proven =
+            |&number: &usize| cache.judgement(moves_to(number)).is_some_and(|it| it.had.is_some());
         let for_board = match self.focus {
             Focus::Why(_) => None,
             _ => {
@@ -378,7 +382,9 @@ impl BoardUse for Study {
         for_board
             .or_else(|| numbers().find_map(|number| cache.job_to_judge(self.played(), number)))
             .or_else(|| cache.job_to_explain(shown.moves()))
-            .or_else(|| numbers().find_map(explain))
+            .or_else(|| numbers().filter(is_proven).find_map(explain))
+            .or_else(|| self.moments().into_iter().find_map(explain))
+            .or_else(|| cache.job_to_deepen(shown).filter(|_| self.shows_scores()))
     }
 
     fn pause(&self) -> Option<Duration> {
