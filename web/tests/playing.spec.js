@@ -86,7 +86,7 @@ test("a move that was being searched never lands in the next game", async ({ gam
   await game.open();
   await game.setBoard(9, 7, 4);
   await game.press("Opponent");
-  await game.choose("Perfect", game.group("Opponent"));
+  await game.choose("Strongest", game.group("Opponent"));
   await game.press("Play");
   await game.play("5");
   await game.press("New game");

@@ -59,7 +59,7 @@ fn a_verdict_that_rests_on_outcomes_alone_is_true() {
 
 #[test]
 fn deepening_keeps_what_is_known_and_stops_once_all_is_proven() {
-    let position = game("8x6: 44444555553627");
+    let position = game("8x6: 44444555551188");
     let mut analysis = Analysis::for_review(&mut engine_with(0), &position, &mut |_| ()).unwrap();
     assert!(analysis.may_deepen() && analysis.has_estimates());
     let mut engine = engine();
