@@ -83,7 +83,7 @@ impl EngineContext {
     }
 
     /// What can be found of each column of `game` in `time`.
-    pub fn prospects(
+    pub(crate) fn prospects(
         &mut self,
         game: &Game,
         time: Option<Duration>,

@@ -20,15 +20,13 @@ use crate::cpu::{Cpu, Instructions};
 use crate::evaluation::Network;
 use crate::evaluation::grid::MOST_COLUMNS;
 use crate::limits::Deadline;
-use crate::search::each_on_a_thread;
+use crate::search::{NODES_ALONE, each_on_a_thread};
 use crate::table::TranspositionTable;
 use node::Search;
 pub(crate) use ranking::{Candidate, Ranking, Request, Wanted};
 use table::ValueTable;
 pub(crate) use value::WON;
 
-/// A search gets helper threads only once it has cost this many nodes.
-const NODES_ALONE: u64 = 4096;
 /// The table doubles when this many nodes have been searched for each of its entries.
 const NODES_PER_ENTRY: u64 = 2;
 

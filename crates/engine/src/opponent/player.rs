@@ -143,11 +143,8 @@ impl Opponent {
         let request = Request::new(game, Wanted::EveryValue, limits.depth);
         let deadline = limits.deadline(Some(USUAL_TIME));
         let mut estimates = vec![None; game.rules().columns()];
-        if Self::new(Options::minimal())
-            .searches
-            .deepen(game, &mut ranking, request, &deadline)
-            .is_ok()
-        {
+        let mut searches = Self::new(Options::minimal()).searches;
+        if searches.deepen(game, &mut ranking, request, &deadline).is_ok() {
             for candidate in ranking.candidates {
                 estimates[candidate.column] = Some(Estimate(candidate.value));
             }
