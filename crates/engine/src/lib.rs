@@ -61,6 +61,7 @@ mod score;
 mod search;
 mod solver;
 mod table;
+mod threads;
 
 #[cfg(feature = "batch")]
 pub mod batch;

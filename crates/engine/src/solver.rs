@@ -13,6 +13,7 @@ use connect4_rules::{Game, Rules};
 
 use crate::board::{Discs, MAX_BOARD_BITS, board_bits};
 use crate::cpu::Cpu;
+use crate::estimator::adviser;
 use crate::limits::Deadline;
 use crate::search::{Goal, Prover, Question};
 use crate::{Book, Bounds, Checkpoint, Error, Limits, Options, Outcome, Score, Watch};
@@ -50,7 +51,7 @@ impl Solver {
     }
 
     fn with_cpu(options: Options, cpu: Cpu) -> Result<Self, Error> {
-        let prover = Prover::new(options.table_bytes(), options.usable_threads(), cpu)
+        let prover = Prover::new(options.table_bytes(), options.usable_threads(), cpu, adviser)
             .map_err(|_| Error::OutOfMemory(options.memory_mib))?;
         let books = Vec::from_iter(options.book);
         Ok(Self {

@@ -5,7 +5,7 @@ use std::ops::IndexMut;
 
 use connect4_rules::Rules;
 
-use super::shape::{CLASSIC_SHAPE, MAX_COLUMNS, Shape};
+use super::shape::{MAX_COLUMNS, Shape};
 use super::word::Word;
 
 /// A kind of board that the search is compiled for.
@@ -168,12 +168,40 @@ impl Geometry for Classic {
 
     #[inline(always)]
     fn shape(&self) -> &Shape<u64> {
-        &CLASSIC_SHAPE
+        &const { Shape::constant(7, 6) }
     }
 
     #[inline(always)]
     fn lane_count(&self) -> usize {
         8
+    }
+}
+
+/// Connect four on 13×4, which fits in 64 bits but for the last column's spare bit. That takes half
+/// the memory of 128, and much less time.
+pub(crate) struct ThirteenByFour;
+
+impl Geometry for ThirteenByFour {
+    type Word = u64;
+    lanes!(16);
+
+    #[inline(always)]
+    fn shape(&self) -> &Shape<u64> {
+        &const { Shape::constant(13, 4) }
+    }
+
+    #[inline(always)]
+    fn lane_count(&self) -> usize {
+        16
+    }
+
+    /// As on other boards, but the carries go into the top row and not above it.
+    #[inline(always)]
+    fn columns_of(&self, cells: u64) -> u64 {
+        let top = self.shape().bottom << 3;
+        let lower = self.shape().cells ^ top;
+        let tops = ((cells & lower) + lower | cells) & top;
+        (tops << 1).wrapping_sub(tops >> 3)
     }
 }
 

@@ -22,7 +22,7 @@ mod position;
 pub(crate) mod shape;
 mod word;
 
-pub(crate) use geometry::{AnyLine, Classic, Four, Geometry};
+pub(crate) use geometry::{AnyLine, Classic, Four, Geometry, ThirteenByFour};
 pub(crate) use long_word::{Huge, Wide};
 pub(crate) use position::{Discs, Position};
 pub(crate) use shape::{MAX_BOARD_BITS, MAX_WORD_BITS, Shape, board_bits};

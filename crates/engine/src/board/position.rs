@@ -7,7 +7,7 @@ use super::shape::cell_bit;
 use super::word::Word;
 
 /// The discs of a game that fits in 128 bits, before a geometry is chosen for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Discs {
     /// The discs of the player to move.
     pub mine: u128,
@@ -65,6 +65,11 @@ impl<W: Word> Position<W> {
             their_threats: threats(mine ^ occupied),
             ply: occupied.count(),
         }
+    }
+
+    /// Its discs, which must fit in 128 bits.
+    pub fn discs(&self) -> Discs {
+        Discs { mine: self.mine.bits(), occupied: self.occupied.bits() }
     }
 
     /// The same position in 64 bits, which it must fit.

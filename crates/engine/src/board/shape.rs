@@ -38,23 +38,27 @@ pub(crate) struct Shape<W> {
     pub column_of: [u8; MAX_WORD_BITS],
 }
 
-/// The 7×6 board, worked out while compiling.
-pub(super) const CLASSIC_SHAPE: Shape<u64> = {
-    let mut column = [0; MAX_COLUMNS];
-    let mut column_of = [0; MAX_WORD_BITS];
-    let mut bottom = 0;
-    let mut bit = 0;
-    while bit < 49 {
-        let index = bit / 7;
-        bottom |= 1 << (7 * index);
-        column[index] = 0b11_1111 << (7 * index);
-        column_of[bit] = index as u8;
-        bit += 1;
+impl Shape<u64> {
+    /// The shape for connect four on this board, worked out while compiling.
+    pub(super) const fn constant(columns: u32, rows: u32) -> Self {
+        let mut column = [0; MAX_COLUMNS];
+        let mut column_of = [0; MAX_WORD_BITS];
+        let mut bottom = 0;
+        let first_column = (1 << rows) - 1;
+        let mut bit = 0;
+        while bit < columns * (rows + 1) {
+            let index = bit / (rows + 1);
+            bottom |= 1 << (index * (rows + 1));
+            column[index as usize] = first_column << (index * (rows + 1));
+            column_of[bit as usize] = index as u8;
+            bit += 1;
+        }
+        // Multiplying by the bottom row copies a pattern into every column.
+        let cells = bottom * first_column;
+        let follower_rows = bottom * (0xaaaa_aaaa_aaaa_aaaa >> (64 - rows));
+        Self { rows, columns, connect: 4, cells, bottom, follower_rows, column, column_of }
     }
-    // Multiplying by the bottom row copies a pattern into every column.
-    let (cells, follower_rows) = (bottom * 0b11_1111, bottom * 0b10_1010);
-    Shape { rows: 6, columns: 7, connect: 4, cells, bottom, follower_rows, column, column_of }
-};
+}
 
 impl<W: Word> Shape<W> {
     /// The board must fit in `W`.
@@ -89,7 +93,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_classic_shape_is_the_one_that_its_rules_give() {
-        assert_eq!(CLASSIC_SHAPE, Shape::new(Rules::CLASSIC));
+    fn a_constant_shape_is_the_one_that_its_rules_give() {
+        assert_eq!(Shape::constant(7, 6), Shape::new(Rules::CLASSIC));
+        assert_eq!(Shape::constant(13, 4), Shape::new("13x4".parse().unwrap()));
     }
 }

@@ -27,6 +27,8 @@ pub(crate) trait Word:
     /// The lowest 128 bits, which are all that a board of the solver's has.
     fn bits(self) -> u128;
     fn count(self) -> i32;
+    /// The bit of the lowest cell. If there is none, the first bit past the word.
+    fn lowest_bit(self) -> usize;
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
 
@@ -63,12 +65,6 @@ pub(crate) trait Word:
         )
     }
 
-    /// The bit of the lowest cell, which there must be.
-    #[inline(always)]
-    fn lowest_bit(self) -> usize {
-        (self.bits().trailing_zeros() as usize) % (64 * Self::PARTS)
-    }
-
     /// These cells if `condition` holds, and otherwise none, without a branch.
     #[inline(always)]
     fn only_if(self, condition: bool) -> Self {
@@ -93,6 +89,10 @@ macro_rules! native_word {
             #[inline(always)]
             fn count(self) -> i32 {
                 self.count_ones() as i32
+            }
+            #[inline(always)]
+            fn lowest_bit(self) -> usize {
+                self.trailing_zeros() as usize
             }
             #[inline(always)]
             fn plus(self, other: Self) -> Self {

@@ -37,6 +37,20 @@ impl Cpu {
     }
 }
 
+/// Compiles `work` for each instruction set, and does it with that of `cpu`.
+macro_rules! with_instructions {
+    ($cpu:expr, |$instructions:ident| $work:expr) => {
+        match $cpu {
+            Cpu::Portable($instructions) => $work,
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx2($instructions) => $work,
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx512($instructions) => $work,
+        }
+    };
+}
+pub(crate) use with_instructions;
+
 /// The code that is compiled for each instruction set. Its `node` must always be inlined.
 pub(crate) trait SearchesNode<W> {
     type Answer;

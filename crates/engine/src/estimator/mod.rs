@@ -1,6 +1,7 @@
 //! The search for boards that are too large to solve in time: alpha-beta, one disc deeper in each
 //! round, which ends in the [evaluation](crate::evaluation) or in one of the solver's static proofs.
 
+mod adviser;
 mod moves;
 mod node;
 mod ranking;
@@ -16,13 +17,15 @@ use std::{fmt, io};
 use connect4_rules::{Game, Rules};
 
 use crate::board::{Four, Geometry, Huge, MAX_BOARD_BITS, MAX_WORD_BITS, Shape, Wide, board_bits};
-use crate::cpu::{Cpu, Instructions};
-use crate::evaluation::Network;
+use crate::cpu::{Cpu, with_instructions};
 use crate::evaluation::grid::MOST_COLUMNS;
+use crate::evaluation::{Evaluator, Network};
 use crate::limits::Deadline;
-use crate::search::{NODES_ALONE, each_on_a_thread};
+use crate::search::NODES_ALONE;
 use crate::table::TranspositionTable;
-use node::Search;
+use crate::threads::each_on_a_thread;
+pub(crate) use adviser::adviser;
+use node::{Node, Search};
 pub(crate) use ranking::{Candidate, Ranking, Request, Wanted};
 use table::ValueTable;
 pub(crate) use value::WON;
@@ -85,9 +88,9 @@ impl Estimator {
             let part = deadline.clone().within_nodes(nodes);
             let work = Work { estimator: self, game, request, threads, deadline: &part };
             if board_bits(self.rules) <= MAX_BOARD_BITS {
-                work.on_board(&Four::<Wide, MOST_COLUMNS>(Shape::new(self.rules)), ranking);
+                work.run(&Four::<Wide, MOST_COLUMNS>(Shape::new(self.rules)), ranking);
             } else {
-                work.on_board(&Four::<Huge, MOST_COLUMNS>(Shape::new(self.rules)), ranking);
+                work.run(&Four::<Huge, MOST_COLUMNS>(Shape::new(self.rules)), ranking);
             }
             self.nodes += deadline.nodes() - nodes_before;
             threads = self.threads;
@@ -101,7 +104,7 @@ impl Estimator {
             if self.nodes < due {
                 return due - self.nodes;
             }
-            self.table.grow(|| deadline.has_passed());
+            self.table.grow(self.threads, || deadline.has_passed());
         }
         u64::MAX
     }
@@ -118,28 +121,23 @@ struct Work<'a> {
 }
 
 impl Work<'_> {
-    fn on_board(self, geometry: &impl Geometry, ranking: &mut Ranking) {
-        match self.estimator.cpu {
-            Cpu::Portable(instructions) => self.run(geometry, instructions, ranking),
-            #[cfg(target_arch = "x86_64")]
-            Cpu::Avx2(instructions) => self.run(geometry, instructions, ranking),
-            #[cfg(target_arch = "x86_64")]
-            Cpu::Avx512(instructions) => self.run(geometry, instructions, ranking),
-        }
-    }
-
     /// Every thread searches the whole tree, and they help each other only through the table. The
     /// first thread's ranking is the result.
-    fn run(self, geometry: &impl Geometry, instructions: impl Instructions, ranking: &mut Ranking) {
+    fn run(self, geometry: &impl Geometry, ranking: &mut Ranking) {
         let Self { estimator, game, request, threads, deadline } = self;
         let first_has_ended = Arc::new(AtomicBool::new(false));
         let deadline = deadline.clone().until(first_has_ended.clone());
         let table = ValueTable::new(estimator.table.words(), game.moves().len());
-        let network = &estimator.network;
+        let (network, cpu) = (&estimator.network, estimator.cpu);
+        let root = Node::of(geometry, game);
         let rankings = each_on_a_thread(0..threads, |thread| {
             let mut ranking = ranking.clone();
-            let mut search = Search::new(geometry, instructions, network, table, &deadline);
-            search.deepen(game, &mut ranking, request, thread);
+            let evaluator = &mut Evaluator::new(network, geometry);
+            with_instructions!(cpu, |instructions| {
+                let mut search = Search::new(geometry, instructions, evaluator, table, &deadline);
+                search.deepen(&root, &mut ranking, request, thread);
+                search.finish();
+            });
             first_has_ended.fetch_or(thread == 0, Relaxed);
             ranking
         });

@@ -1,11 +1,13 @@
 //! The search of one position. Its functions return `None` when the deadline has passed.
 
+use connect4_rules::Game;
+
 use super::moves::{DISC, History, Moves};
 use super::table::{Entry, ValueTable};
 use super::value::{INFINITY, WON, Window, value_of_score};
 use crate::board::{Geometry, Position, Word};
 use crate::cpu::Instructions;
-use crate::evaluation::{Evaluator, LOGIT, Network};
+use crate::evaluation::{Evaluator, LOGIT};
 use crate::limits::Deadline;
 use crate::search::{Children, static_bounds};
 
@@ -24,7 +26,16 @@ pub(super) struct Node<W> {
 }
 
 impl<W: Word> Node<W> {
-    pub const EMPTY: Self = Self { position: Position::EMPTY, hash: 0x9e37_79b9_7f4a_7c15 };
+    /// A node whose hash tells apart only the positions that follow from it.
+    pub fn root(position: Position<W>) -> Self {
+        Self { position, hash: 0x9e37_79b9_7f4a_7c15 }
+    }
+
+    /// The node of `game`, whose hash holds for every game on its board.
+    pub fn of(geometry: &impl Geometry<Word = W>, game: &Game) -> Self {
+        let play = |node: Self, &column| node.play(geometry, node.cell(geometry, column));
+        game.moves().iter().fold(Self::root(Position::EMPTY), play)
+    }
 
     /// Where a disc in `column` would land.
     #[inline(always)]
@@ -46,7 +57,7 @@ impl<W: Word> Node<W> {
 pub(super) struct Search<'a, G: Geometry, I> {
     pub geometry: &'a G,
     instructions: I,
-    evaluator: Evaluator<G::Word>,
+    evaluator: &'a mut Evaluator<G::Word>,
     table: ValueTable<'a>,
     history: History,
     deadline: &'a Deadline,
@@ -59,11 +70,10 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
     pub fn new(
         geometry: &'a G,
         instructions: I,
-        network: &Network,
+        evaluator: &'a mut Evaluator<G::Word>,
         table: ValueTable<'a>,
         deadline: &'a Deadline,
     ) -> Self {
-        let evaluator = Evaluator::new(network, geometry);
         let history = History::NONE;
         Self {
             geometry,
@@ -235,7 +245,9 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
         Some(())
     }
 
-    pub fn report_last_nodes(&self) {
+    /// Ends the search, and returns how many nodes it took.
+    pub fn finish(self) -> u64 {
         self.deadline.add_nodes(self.nodes % NODES_PER_REPORT);
+        self.nodes
     }
 }

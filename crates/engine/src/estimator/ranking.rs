@@ -12,8 +12,8 @@ const DEPTH_WHEN_SURE: u32 = 9;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Candidate {
     pub column: usize,
-    /// Added to its value when moves are compared, for variety.
-    pub noise: i32,
+    /// Added to its value when moves are compared: noise for variety, or another opinion of it.
+    pub bonus: i32,
     pub value: i32,
 }
 
@@ -56,7 +56,7 @@ pub(crate) struct Ranking {
 impl Ranking {
     /// The start of a search of `columns`. Among equals, the first of them is kept.
     pub fn new(columns: impl Iterator<Item = usize>, mut noise: impl FnMut() -> i32) -> Self {
-        let candidates = columns.map(|column| Candidate { column, noise: noise(), value: 0 });
+        let candidates = columns.map(|column| Candidate { column, bonus: noise(), value: 0 });
         Self { candidates: candidates.collect(), depth: 0 }
     }
 

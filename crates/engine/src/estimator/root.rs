@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 
-use connect4_rules::Game;
-
 use super::moves::DISC;
 use super::node::{Node, Search};
 use super::ranking::{Candidate, Ranking, Request, Wanted};
@@ -18,25 +16,26 @@ const FIRST_REACH: i32 = 2 * LOGIT / 5;
 impl<G: Geometry, I: Instructions> Search<'_, G, I> {
     /// Searches round after round, until the `request` is met or the deadline passes. Every second
     /// `thread` is a disc ahead, so that the threads do not all do the same work.
-    pub fn deepen(&mut self, game: &Game, ranking: &mut Ranking, request: Request, thread: usize) {
-        let mut root = Node::EMPTY;
-        for &column in game.moves() {
-            root = root.play(self.geometry, root.cell(self.geometry, column));
-        }
+    pub fn deepen(
+        &mut self,
+        root: &Node<G::Word>,
+        ranking: &mut Ranking,
+        request: Request,
+        thread: usize,
+    ) {
         while !ranking.meets(request) {
             self.may_stop = ranking.depth > 0;
             let depth = (ranking.depth as i32 + thread as i32 % 2) * DISC;
             let candidates = &mut ranking.candidates;
             let round = match request.wanted {
-                Wanted::BestMove => self.find_best(&root, candidates, depth),
-                Wanted::EveryValue => self.value_all(&root, candidates, depth),
+                Wanted::BestMove => self.find_best(root, candidates, depth),
+                Wanted::EveryValue => self.value_all(root, candidates, depth),
             };
             if round.is_none() {
                 break;
             }
             ranking.depth += 1;
         }
-        self.report_last_nodes();
     }
 
     /// The node after a move, or the move's value if either player wins at once.
@@ -63,8 +62,8 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
         self.value_exactly(root, &mut candidates[0], depth)?;
         for index in 1..candidates.len() {
             let (best, candidate) = (candidates[0], &mut candidates[index]);
-            // Noise never outweighs a win or a loss that the search has seen.
-            let lead = if best.value.abs() > WON { 0 } else { best.noise - candidate.noise };
+            // A bonus never outweighs a win or a loss that the search has seen.
+            let lead = if best.value.abs() > WON { 0 } else { best.bonus - candidate.bonus };
             let window = Window { alpha: best.value + lead, beta: INFINITY };
             candidate.value = match self.child(root, candidate.column) {
                 Ok(child) => self.try_later_move(&child, depth, 0, window)?,

@@ -92,13 +92,13 @@ impl<'a> Lookahead<'a> {
     fn find_best(&mut self, candidates: &mut [Candidate], depth: i32) -> Option<()> {
         let mut best = -INFINITY;
         for index in 0..candidates.len() {
-            let Candidate { column, noise, .. } = candidates[index];
-            // Noise never outweighs a win or a loss that the search has seen.
-            let to_beat = if best.abs() > SURE { best } else { best - noise };
+            let Candidate { column, bonus, .. } = candidates[index];
+            // A bonus never outweighs a win or a loss that the search has seen.
+            let to_beat = if best.abs() > SURE { best } else { best - bonus };
             let estimate = self.try_move(column, depth - 1, to_beat, INFINITY)?;
             candidates[index].value = estimate;
             if estimate > to_beat {
-                best = if estimate.abs() > SURE { estimate } else { estimate + noise };
+                best = if estimate.abs() > SURE { estimate } else { estimate + bonus };
                 candidates[..=index].rotate_right(1);
             }
         }

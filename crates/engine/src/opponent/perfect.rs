@@ -146,8 +146,29 @@ fn set_aside_proven(ranking: &mut Ranking, proven: &[Bounds]) -> Option<Choice> 
     if sure_outcome == Outcome::Loss && open.is_empty() {
         return None;
     }
+    if open.first().is_some_and(|first| first.column != ranking.candidates[0].column) {
+        // Only the first candidate had an exact value, so the search starts again. The table makes
+        // that quick.
+        ranking.depth = 0;
+    }
     ranking.candidates = open;
     let position_bounds = proven.iter().copied().fold(bounds, Bounds::best_of);
     let grounds = Grounds::Proven(position_bounds);
     (sure_outcome > Outcome::Loss).then_some(Choice { column: surest.column, grounds })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_search_starts_again_only_if_its_best_move_is_set_aside() {
+        let [lost, open] = [Bounds { low: -9, high: -1 }, Bounds { low: -9, high: 9 }];
+        for (proven, column, depth) in [([lost, open], 1, 0), ([open, lost], 0, 7)] {
+            let mut ranking = Ranking { depth: 7, ..Ranking::new(0..2, || 0) };
+            assert_eq!(set_aside_proven(&mut ranking, &proven), None);
+            assert_eq!(Vec::from_iter(ranking.candidates.iter().map(|it| it.column)), [column]);
+            assert_eq!(ranking.depth, depth);
+        }
+    }
 }

@@ -202,7 +202,7 @@ pub(super) fn rank(
         noise[column] = Some((rng.next_u32() % (skill.noise + 1)) as i32);
     }
     // Among equals the first is kept, so the centre goes first.
-    let candidate = |column: usize| Some(Candidate { column, noise: noise[column]?, value: 0 });
+    let candidate = |column: usize| Some(Candidate { column, bonus: noise[column]?, value: 0 });
     let candidates = game.legal_columns_from_centre().filter_map(candidate).collect();
     Lookahead::new(board, skill, deadline).deepen(candidates, Wanted::BestMove)
 }

@@ -1,6 +1,6 @@
 //! The work on a position's [`Prospects`], in which proofs and estimates take turns.
 
-use connect4_rules::{Cell, Game, Rules};
+use connect4_rules::{Game, Rules};
 
 use super::estimate::Estimate;
 use super::proof::is_in_reach;
@@ -176,9 +176,8 @@ impl Survey {
 /// Each column stands for itself, unless `game` is its own mirror image. Then the left half of the
 /// board stands for the right half too.
 fn stand_ins(game: &Game) -> Vec<usize> {
-    let mirrored = |column| game.rules().columns() - 1 - column;
-    let has_twin = |it: Cell| game.get(it) == game.get(Cell { column: mirrored(it.column), ..it });
-    let is_symmetric = game.rules().cells().all(has_twin);
-    let stand_in = |column: usize| if is_symmetric { column.min(mirrored(column)) } else { column };
+    let (image, last) = (game.mirrored(), game.rules().columns() - 1);
+    let is_symmetric = game.rules().cells().all(|cell| game.get(cell) == image.get(cell));
+    let stand_in = |column: usize| if is_symmetric { column.min(last - column) } else { column };
     (0..game.rules().columns()).map(stand_in).collect()
 }

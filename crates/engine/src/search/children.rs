@@ -7,6 +7,9 @@
 //! A move's *promise* is how good the move order thinks it is. Its *rank* is that promise with
 //! its lane in the low bits.
 
+use std::cmp::Reverse;
+
+use super::advice::RatedMove;
 use super::follow_up::FollowUp;
 use super::hold_off::HoldOff;
 use super::last_lines;
@@ -145,6 +148,22 @@ impl<G: Geometry> Children<G> {
             let new_threats = self.threats[lane] & !position.my_threats;
             let correction = hidden.correction(cell.bits() as u64, new_threats.bits() as u64);
             self.ranks[lane] += correction << LANE_BITS;
+        }
+    }
+
+    /// The moves in their present order. None may have been tried.
+    pub fn rated_moves(&self, geometry: &G) -> Vec<RatedMove> {
+        let columns = self.moves.each().map(|cell| geometry.column_index(cell));
+        let rated = |column| RatedMove { column, promise: self.ranks[column] >> LANE_BITS };
+        let mut moves = Vec::from_iter(columns.map(rated));
+        moves.sort_by_key(|it| Reverse(self.ranks[it.column]));
+        moves
+    }
+
+    /// Has the moves tried in the order of `moves`.
+    pub fn set_order(&mut self, moves: &[RatedMove]) {
+        for (promise, &RatedMove { column, .. }) in moves.iter().rev().enumerate() {
+            self.ranks[column] = (promise << LANE_BITS | column) as i32;
         }
     }
 

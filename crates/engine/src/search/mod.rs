@@ -16,6 +16,7 @@
 //! - The *horizon* is the ply from which a win would come too late to change the answer. A
 //!   position's *plies left* are those from it to the horizon.
 
+pub(crate) mod advice;
 mod children;
 mod follow_up;
 mod goal;
@@ -30,11 +31,9 @@ pub(crate) mod sampling;
 mod searcher;
 mod shared_search;
 pub(crate) mod static_bounds;
-mod threads;
 mod visit;
 
 pub(crate) use children::Children;
 pub(crate) use goal::Goal;
 pub(crate) use prover::{NODES_ALONE, Prover};
 pub(crate) use question::Question;
-pub(crate) use threads::each_on_a_thread;

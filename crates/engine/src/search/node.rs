@@ -2,8 +2,10 @@
 //! `target`? The answer is a [`Proof`] of a lower bound if it does, and of an upper one if not.
 //! The opponent's question, after a move, is whether its score reaches `1 - target`.
 
+mod closing;
 mod sharing;
 
+use super::advice::{ADVICE_PLIES, Advice, Adviser};
 use super::children::Children;
 use super::interruption::NodeResult;
 use super::shared_search::SharedSearch;
@@ -56,6 +58,7 @@ pub(crate) struct Search<'a, G: Geometry, I> {
     instructions: I,
     table: SharedTable<'a>,
     shared: &'a SharedSearch<'a>,
+    adviser: Option<Box<dyn Adviser + 'a>>,
     /// Which of the search's threads this is.
     thread: usize,
     nodes: u64,
@@ -118,6 +121,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             instructions,
             table: shared.table,
             shared,
+            adviser: shared.advice.and_then(Advice::adviser),
             nodes: 0,
             path: Vec::new(),
             path_plies: if shared.threads > 1 { SHARING_PLIES } else { PROGRESS_PLIES },
@@ -158,6 +162,9 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             Some(proof) => proof,
             None => static_bounds::of_unsafe_moves(geometry, position),
         };
+        if known.bound < target && self.horizon - position.ply > ADVICE_PLIES {
+            self.take_advice(position, &mut children);
+        }
         let mut best = if known.bound >= target {
             known
         } else if self.horizon - position.ply > self.path_plies {
@@ -204,6 +211,10 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             }
             let child = children.child(geometry, position, lane);
             best = best.with(self.try_move(position, &child, target)?, target);
+            if let Some(proof) = self.by_closing_column(position, &child, best.bound, target) {
+                best = proof;
+                break;
+            }
             tried += 1;
         }
         self.attacker_should_win = expectation;
@@ -246,8 +257,10 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             NETWORK_PLIES_IF_HOPELESS
         };
         let wants_network = G::CONNECTS_FOUR && self.is_deep && plies_left > network_plies;
-        if G::CLASSIC || !wants_network {
-            // Ranking here, before the look-ups, gives the prefetches time to arrive.
+        // Ranking here, before the look-ups, gives the prefetches time to arrive.
+        if wants_network && !G::CLASSIC {
+            children.rank_by_network(self.instructions, geometry, position, target);
+        } else {
             children.rank(geometry, position);
         }
         for cell in to_look_up.each() {
@@ -257,10 +270,19 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
         }
         if wants_network && G::CLASSIC {
             children.consult_classic_network(geometry, position, target);
-        } else if wants_network {
-            children.rank_by_network(self.instructions, geometry, position, target);
         }
         None
+    }
+
+    /// Lets the adviser, if there is one, put the moves in a better order.
+    #[inline(never)]
+    fn take_advice(&mut self, position: &Position<G::Word>, children: &mut Children<G>) {
+        let Some(adviser) = &mut self.adviser else { return };
+        let mut moves = children.rated_moves(self.geometry);
+        let plies_left = self.horizon - position.ply;
+        let nodes = adviser.sort(position.discs(), plies_left, &mut moves, self.shared.deadline);
+        self.shared.note_nodes(nodes);
+        children.set_order(&moves);
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! Runs one search after another, for the targets that close in on a score.
 //!
 //! Most questions are easy, so each starts on one thread and with whatever table is in use. The
-//! table grows, and more threads join, only once a question has turned out to be costly.
+//! table grows, and more threads and advice join, only once a question has turned out to be costly.
 
 use std::io;
 use std::sync::Arc;
@@ -10,16 +10,17 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use connect4_rules::Rules;
 
+use super::advice::{Advice, MakeAdviser, NODES_UNADVISED};
 use super::goal::Goal;
 use super::question::Question;
 use super::searcher::{Searcher, searcher};
 use super::shared_search::SharedSearch;
-use super::threads::each_on_a_thread;
 use crate::board::Discs;
 use crate::checkpoint::Checkpoint;
 use crate::cpu::Cpu;
 use crate::limits::{Deadline, Progress};
 use crate::table::TranspositionTable;
+use crate::threads::each_on_a_thread;
 
 /// Work gets helper threads only once it has cost this many nodes.
 pub(crate) const NODES_ALONE: u64 = 4096;
@@ -33,6 +34,7 @@ pub(crate) struct Prover {
     table: TranspositionTable,
     threads: usize,
     cpu: Cpu,
+    make_adviser: MakeAdviser,
     rules: Rules,
     searcher: Box<dyn Searcher>,
     /// How many nodes have been searched since the table was last empty.
@@ -41,11 +43,17 @@ pub(crate) struct Prover {
 }
 
 impl Prover {
-    pub fn new(table_bytes: usize, threads: usize, cpu: Cpu) -> io::Result<Self> {
+    pub fn new(
+        table_bytes: usize,
+        threads: usize,
+        cpu: Cpu,
+        make_adviser: MakeAdviser,
+    ) -> io::Result<Self> {
         let mut prover = Self {
             table: TranspositionTable::new(table_bytes)?,
             threads,
             cpu,
+            make_adviser,
             rules: Rules::CLASSIC,
             searcher: searcher(Rules::CLASSIC, cpu),
             nodes: 0,
@@ -96,7 +104,7 @@ impl Prover {
         self.begin(checkpoint.rules());
         let entries = ENTRIES_PER_FACT * checkpoint.facts().len() as u64;
         while self.table.capacity() < entries && self.table.can_grow() {
-            self.table.grow(|| false);
+            self.table.grow(self.threads, || false);
         }
         for &fact in checkpoint.facts() {
             self.searcher.remember(self.table.shared(1), fact);
@@ -120,7 +128,7 @@ impl Prover {
     /// A bound that says whether the score of `root` reaches `target`, unless the
     /// deadline passes or the node count reaches `last_node` first.
     ///
-    /// To grow the table or add threads, the search is stopped and started again.
+    /// To grow the table, or to add threads or advice, the search is stopped and started again.
     /// That loses little, because the table remembers.
     pub fn bound(
         &mut self,
@@ -130,6 +138,8 @@ impl Prover {
         last_node: u64,
     ) -> Option<i32> {
         let alone_until = self.nodes + NODES_ALONE;
+        let unadvised_until = self.nodes + NODES_UNADVISED;
+        let advice = Advice::new(self.make_adviser, self.rules, self.cpu);
         while self.nodes < last_node && !deadline.has_passed() {
             let mut stop_at = last_node.min(self.make_room(deadline));
             let mut threads = self.threads;
@@ -137,14 +147,19 @@ impl Prover {
                 threads = 1;
                 stop_at = stop_at.min(alone_until);
             }
+            let is_advised = self.nodes >= unadvised_until;
+            if !is_advised {
+                stop_at = stop_at.min(unadvised_until);
+            }
 
-            let shared = SharedSearch::new(
+            let mut shared = SharedSearch::new(
                 self.table.shared(threads),
                 threads,
                 deadline,
                 self.checkpoint.as_ref(),
                 stop_at - self.nodes,
             );
+            shared.advice = is_advised.then_some(&advice);
             let bound = self.searcher.bound(&shared, root, target);
             self.nodes += shared.nodes();
             if bound.is_some() {
@@ -217,7 +232,7 @@ impl Prover {
     /// Grows the table if it is due to grow. Returns the node count at which it is next due.
     fn make_room(&mut self, deadline: &Deadline) -> u64 {
         while self.table.can_grow() && self.nodes >= self.nodes_to_fill_table() {
-            self.table.grow(|| deadline.has_passed());
+            self.table.grow(self.threads, || deadline.has_passed());
         }
         if self.table.can_grow() { self.nodes_to_fill_table() } else { u64::MAX }
     }

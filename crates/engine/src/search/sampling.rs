@@ -42,8 +42,7 @@ pub(super) fn observe<W: Word>(position: &Position<W>, target: i32, plies_left: 
         let Some(sampler) = sampler else { return };
         let one_in = (1 << ((24 - plies_left).max(0) / 3)) * (1 + nodes / COSTLY_NODES);
         if plies_left >= 7 && nodes > 0 && sampler.rng.next_u64() % one_in == 0 {
-            let discs = Discs { mine: position.mine.bits(), occupied: position.occupied.bits() };
-            sampler.chosen.push(SampledNode { discs, target, nodes });
+            sampler.chosen.push(SampledNode { discs: position.discs(), target, nodes });
         }
     });
 }

@@ -4,14 +4,15 @@ use connect4_rules::Rules;
 
 use super::node::Search;
 use super::shared_search::SharedSearch;
-use super::threads::each_on_a_thread;
 use crate::board::{
-    AnyLine, Classic, Discs, Four, Geometry, Position, Shape, Wide, Word, board_bits,
+    AnyLine, Classic, Discs, Four, Geometry, Position, Shape, ThirteenByFour, Wide, Word,
+    board_bits,
 };
 use crate::checkpoint::Fact;
-use crate::cpu::{Cpu, Instructions, Portable};
+use crate::cpu::{Cpu, Instructions, Portable, with_instructions};
 use crate::proof::{Basis, Proof};
 use crate::table::{SharedTable, Slot};
+use crate::threads::each_on_a_thread;
 
 /// The search, compiled for one kind of board and one instruction set.
 pub(super) trait Searcher: Send + Sync {
@@ -63,8 +64,12 @@ impl<G: Geometry, I: Instructions> Searcher for Compiled<G, I> {
 /// The fastest search for `rules`, which must fit in 128 bits.
 pub(super) fn searcher(rules: Rules, cpu: Cpu) -> Box<dyn Searcher> {
     let fits_64_bits = board_bits(rules) <= 64;
+    let is_13_by_4 = (rules.columns(), rules.rows(), rules.connect()) == (13, 4, 4);
     if rules == Rules::CLASSIC {
         compiled_for(Classic, cpu)
+    } else if is_13_by_4 && !cfg!(target_family = "wasm") {
+        // It serves long solves, and would only make a page's download larger.
+        compiled_for(ThirteenByFour, cpu)
     } else if fits_64_bits && Four::<u64, 8>::suits(rules) {
         compiled_for(Four::<u64, 8>(Shape::new(rules)), cpu)
     } else if fits_64_bits && Four::<u64, 12>::suits(rules) {
@@ -79,11 +84,5 @@ pub(super) fn searcher(rules: Rules, cpu: Cpu) -> Box<dyn Searcher> {
 }
 
 fn compiled_for(geometry: impl Geometry, cpu: Cpu) -> Box<dyn Searcher> {
-    match cpu {
-        Cpu::Portable(instructions) => Box::new(Compiled { geometry, instructions }),
-        #[cfg(target_arch = "x86_64")]
-        Cpu::Avx2(instructions) => Box::new(Compiled { geometry, instructions }),
-        #[cfg(target_arch = "x86_64")]
-        Cpu::Avx512(instructions) => Box::new(Compiled { geometry, instructions }),
-    }
+    with_instructions!(cpu, |instructions| Box::new(Compiled { geometry, instructions }))
 }

@@ -6,6 +6,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use super::advice::Advice;
 use super::interruption::Interruption;
 use crate::checkpoint::{Checkpoint, Fact};
 use crate::limits::Deadline;
@@ -17,7 +18,8 @@ const CLAIMS: usize = 4096;
 pub(crate) struct SharedSearch<'a> {
     pub table: SharedTable<'a>,
     pub threads: usize,
-    deadline: &'a Deadline,
+    pub deadline: &'a Deadline,
+    pub advice: Option<&'a Advice>,
     checkpoint: Option<&'a Checkpoint>,
     most_nodes: u64,
     nodes: AtomicU64,
@@ -52,6 +54,7 @@ impl<'a> SharedSearch<'a> {
             table,
             threads,
             deadline,
+            advice: None,
             checkpoint,
             most_nodes,
             nodes: AtomicU64::new(0),
@@ -67,6 +70,11 @@ impl<'a> SharedSearch<'a> {
     pub fn add_nodes(&self, nodes: u64) {
         self.nodes.fetch_add(nodes, Relaxed);
         self.deadline.add_nodes(nodes);
+        self.note_nodes(nodes);
+    }
+
+    /// Adds to the checkpoint's count of all the work so far.
+    pub fn note_nodes(&self, nodes: u64) {
         if let Some(checkpoint) = self.checkpoint {
             checkpoint.add_nodes(nodes);
         }

@@ -1,6 +1,6 @@
 //! The solver against a brute-force search over the rules crate.
 
-use connect4_rules::{Game, Notation, Rules};
+use connect4_rules::{Game, Rules};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
@@ -95,7 +95,7 @@ fn proofs_for_other_colourings_of_the_same_heights_change_no_score() {
     let watches = [Watch::default(), Watch::default()];
     kept.set_watch(watches[0].clone());
     cleared.set_watch(watches[1].clone());
-    for size in ["7x6", "9x4", "6x7", "8x5", "10x6"] {
+    for size in ["7x6", "9x4", "6x7", "8x5", "10x6", "13x4"] {
         for round in 0..12 {
             let game = random_position(size.parse().unwrap(), 14 + round, &mut rng);
             for _ in 0..25 {
@@ -116,7 +116,7 @@ fn proofs_for_other_colourings_of_the_same_heights_change_no_score() {
 fn scores_do_not_depend_on_table_threads_or_mirror_image() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     let cpu = Cpu::fastest();
-    for (size, empty) in [("7x6", 29), ("8x5", 27), ("10x6", 24)] {
+    for (size, empty) in [("7x6", 29), ("8x5", 27), ("10x6", 24), ("13x4", 22)] {
         let mut plain = solver(16, 1, cpu);
         let mut others = [solver(0, 1, cpu), solver(0, 3, cpu), solver(16, 4, cpu)];
         for _ in 0..6 {
@@ -132,19 +132,17 @@ fn scores_do_not_depend_on_table_threads_or_mirror_image() {
     }
 }
 
-/// A change here means that the search has changed: check the benchmark, and pin it again.
+/// A change here means that the search has changed: check the benchmark, and pin it again. The last
+/// search is long enough to get advice, so it also changes with the evaluation.
 #[test]
 fn the_node_count_is_pinned_on_every_instruction_set() {
-    for (size, moves, nodes) in
-        [("7x6", "443555", 641_678), ("8x5", "45453362", 31_986), ("9x4", "4594595", 70_418)]
-    {
-        let game = Notation::ONE_BASED.parse(size.parse().unwrap(), moves).unwrap();
-        for cpu in Cpu::available() {
-            let mut solver = solver(16, 1, cpu);
-            let watch = Watch::default();
+    for cpu in Cpu::available() {
+        let nodes = ["7x6: 443555", "8x5: 45453362", "9x4: 4594595", "9x4: -"].map(|text| {
+            let (mut solver, watch) = (solver(16, 1, cpu), Watch::default());
             solver.set_watch(watch.clone());
-            solver.solve(&game).unwrap();
-            assert_eq!(watch.nodes(), nodes, "{size} {cpu:?}");
-        }
+            solver.solve(&text.parse().unwrap()).unwrap();
+            watch.nodes()
+        });
+        assert_eq!(nodes, [611_406, 29_068, 57_913, 2_657_316], "{cpu:?}");
     }
 }

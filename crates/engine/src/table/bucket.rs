@@ -20,17 +20,19 @@ pub(super) const ENTRIES: usize = 3;
 pub(super) const WORDS: usize = 16;
 const LABEL_BITS: usize = 21;
 const LOCK: u64 = 1 << 63;
-const SCORE_OFFSET: i32 = 128;
+const SCORE_OFFSET: i32 = 64;
 const MOST_WORTH: u64 = (1 << 12) - 1;
 
-/// An entry's bound, whose proof it is, and what it is worth keeping.
+/// An entry's bound, whose proof it is, whether it [is brimful](Slot::is_brimful), and what it is
+/// worth keeping.
 #[derive(Clone, Copy)]
 struct Label(u64);
 
 impl Label {
     #[inline(always)]
-    fn new(bound: i32, is_lower: bool, worth: u64) -> Self {
-        Self((bound + SCORE_OFFSET) as u64 | u64::from(is_lower) << 8 | worth << 9)
+    fn new(bound: i32, is_brimful: bool, is_lower: bool, worth: u64) -> Self {
+        let flags = u64::from(is_brimful) | u64::from(is_lower) << 1;
+        Self((bound + SCORE_OFFSET) as u64 | flags << 7 | worth << 9)
     }
 
     #[inline(always)]
@@ -40,7 +42,12 @@ impl Label {
 
     #[inline(always)]
     fn bound(self) -> i32 {
-        (self.0 & 0xff) as i32 - SCORE_OFFSET
+        (self.0 & 0x7f) as i32 - SCORE_OFFSET
+    }
+
+    #[inline(always)]
+    fn is_brimful(self) -> bool {
+        self.0 >> 7 & 1 == 1
     }
 
     #[inline(always)]
@@ -113,7 +120,7 @@ impl<'a, W: Word> Bucket<'a, W> {
         reaches: bool,
     ) -> Option<Proof<W>> {
         let provers = slot.provers_discs(reaches);
-        let tops = slot.occupied.plus(geometry.shape().bottom);
+        let tops = slot.tops(geometry);
         // If an entry has this position's heights, the tops cancel and leave the discs of its
         // basis. If not, some top that is left is an empty cell here, so no prover has it.
         let discs_of = |index: usize| self.load(index) ^ tops;
@@ -129,7 +136,9 @@ impl<'a, W: Word> Bucket<'a, W> {
         let mut found = None;
         for index in 0..ENTRIES {
             let label = Label::of_entry(labels, index);
-            let answers = (label.is_lower() == reaches) & ((label.bound() >= target) == reaches);
+            let answers = (label.is_lower() == reaches)
+                & ((label.bound() >= target) == reaches)
+                & (label.is_brimful() == slot.is_brimful());
             let mut basis = Basis::of_discs(discs_of(index));
             if !answers | (basis.discs & !provers).any() {
                 continue;
@@ -151,7 +160,14 @@ impl<'a, W: Word> Bucket<'a, W> {
     /// Keeps a proof in place of the one that is worth least. The others lose that much of their
     /// worth, so that a costly proof stays long, but not for ever.
     #[inline(always)]
-    pub fn put(&self, tops: W, proof: &Proof<W>, is_lower: bool, nodes: u64) {
+    pub fn put(
+        &self,
+        geometry: &impl Geometry<Word = W>,
+        slot: Slot<W>,
+        proof: &Proof<W>,
+        is_lower: bool,
+        nodes: u64,
+    ) {
         let Some(labels) = self.lock() else { return };
         // The low bits hold the index, so that the least also says where it is.
         let mut least = u64::MAX;
@@ -159,15 +175,15 @@ impl<'a, W: Word> Bucket<'a, W> {
             least = least.min(Label::of_entry(labels, index).worth() << 2 | index as u64);
         }
         let index = (least as usize % 4).min(ENTRIES - 1);
-        self.store(index, tops | proof.basis.discs);
+        self.store(index, slot.tops(geometry) | proof.basis.discs);
         for direction in 0..4 {
             self.store(lines_set(index, direction), proof.basis.blocked[direction]);
         }
         let worth = (((nodes as f32).sqrt() * 2.0) as u64).min(MOST_WORTH);
-        let loss = Label::new(-SCORE_OFFSET, false, least >> 2).0;
+        let loss = Label::new(-SCORE_OFFSET, false, false, least >> 2).0;
         let aged = labels - loss * (1 | 1 << LABEL_BITS | 1 << (2 * LABEL_BITS));
         let shift = index * LABEL_BITS;
-        let label = Label::new(proof.bound, is_lower, worth);
+        let label = Label::new(proof.bound, slot.is_brimful(), is_lower, worth);
         self.words[0].store(aged & !(((1 << LABEL_BITS) - 1) << shift) | label.0 << shift, Release);
     }
 }

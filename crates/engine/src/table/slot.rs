@@ -32,6 +32,18 @@ impl<W: Word> Slot<W> {
         Self { hash: self.hash ^ thread as u64, ..self }
     }
 
+    /// The bit above each column's discs.
+    #[inline(always)]
+    pub fn tops(&self, geometry: &impl Geometry<Word = W>) -> W {
+        self.occupied.plus(geometry.shape().bottom)
+    }
+
+    /// Whether a disc is in the word's last bit, so that its column has no [top](Self::tops).
+    #[inline(always)]
+    pub fn is_brimful(&self) -> bool {
+        self.occupied.bits() >> (64 * W::PARTS - 1) == 1
+    }
+
     /// The discs of whoever proves a bound: the mover's if it is a lower one.
     #[inline(always)]
     pub fn provers_discs(&self, is_lower: bool) -> W {

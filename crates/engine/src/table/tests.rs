@@ -1,7 +1,7 @@
 //! Which positions a stored proof answers for.
 
 use super::{Slot, TranspositionTable};
-use crate::board::{Classic, Discs, Position};
+use crate::board::{Classic, Discs, Position, ThirteenByFour};
 use crate::proof::{Basis, Proof};
 
 /// The bottom cell of a column, counted from 1.
@@ -56,7 +56,7 @@ fn a_proof_says_nothing_of_other_heights_or_a_higher_target() {
 #[test]
 fn a_proof_outlasts_growth_and_cheap_neighbours_but_not_a_reset() {
     let mut table = table_with(Basis::NOTHING);
-    table.grow(|| false);
+    table.grow(2, || false);
     for moves in ["11", "22", "33", "44", "55"] {
         table.shared(1).put(
             &Classic,
@@ -69,4 +69,20 @@ fn a_proof_outlasts_growth_and_cheap_neighbours_but_not_a_reset() {
     assert_eq!(bound(&table, "1247", 3), Some(3));
     table.reset();
     assert_eq!(bound(&table, "1247", 3), None);
+}
+
+#[test]
+fn a_full_last_column_of_13_by_4_is_told_from_one_that_is_not() {
+    let slot =
+        |mine: u64, occupied: u64| Slot { hash: 0, mine: mine << 60, occupied: occupied << 60 };
+    let (full, half_full) = (slot(0b0101, 0b1111), slot(0b0001, 0b0011));
+    // The disc that the full column's proof needs is where the other has its top.
+    for (stored, discs, other) in [(full, 0b0100 << 60, half_full), (half_full, 0, full)] {
+        let mut table = TranspositionTable::new(1 << 20).unwrap();
+        table.reset();
+        let (table, proof) = (table.shared(1), Proof { bound: 3, basis: Basis::of_discs(discs) });
+        table.put(&ThirteenByFour, stored, &proof, 2, 100);
+        assert_eq!(table.get(&ThirteenByFour, stored, 2), Some(proof));
+        assert_eq!(table.get(&ThirteenByFour, other, 2), None);
+    }
 }

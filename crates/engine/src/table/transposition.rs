@@ -12,6 +12,7 @@ use super::memory::{self, Memory};
 use super::slot::Slot;
 use crate::board::{Geometry, Word};
 use crate::proof::Proof;
+use crate::threads::each_on_a_thread;
 
 const FIRST_WORDS: usize = (128 << 10) / 8;
 const LEAST_WORDS: usize = (64 << 10) / 8;
@@ -51,21 +52,25 @@ impl TranspositionTable {
 
     /// Doubles the table. A bucket's positions divide between it and its twin in the new
     /// half, so both get its proofs. If `interrupted` cuts that short, some are merely never found.
-    pub fn grow(&mut self, interrupted: impl Fn() -> bool) {
+    ///
+    /// The system takes long to supply new memory, so several `threads` share a large copy.
+    pub fn grow(&mut self, threads: usize, interrupted: impl Fn() -> bool + Sync) {
         let old_words = self.words_in_use;
         if self.memory.commit(2 * old_words).is_err() {
             return;
         }
         self.words_in_use = 2 * old_words;
         let (old, new) = self.memory.plain().split_at_mut(old_words);
-        for (from, to) in
-            old.chunks(WORDS_PER_CHECK).zip(new[..old_words].chunks_mut(WORDS_PER_CHECK))
-        {
-            if interrupted() {
-                return;
-            }
-            to.copy_from_slice(from);
-        }
+        let share = old_words.div_ceil(threads).next_multiple_of(WORDS_PER_CHECK);
+        each_on_a_thread(
+            old.chunks(share).zip(new[..old_words].chunks_mut(share)),
+            |(from, to)| {
+                let chunks = from.chunks(WORDS_PER_CHECK).zip(to.chunks_mut(WORDS_PER_CHECK));
+                for (from, to) in chunks.take_while(|_| !interrupted()) {
+                    to.copy_from_slice(from);
+                }
+            },
+        );
     }
 
     /// The words that are in use.
@@ -138,7 +143,6 @@ impl SharedTable<'_> {
         target: i32,
         nodes: u64,
     ) {
-        let tops = slot.occupied.plus(geometry.shape().bottom);
-        self.bucket(slot).put(tops, proof, proof.bound >= target, nodes);
+        self.bucket(slot).put(geometry, slot, proof, proof.bound >= target, nodes);
     }
 }

@@ -52,7 +52,7 @@ const PATIENCE: u32 = 4;
 pub fn collect(boards: Boards, path: &Path, time: Duration) -> io::Result<()> {
     let mut file = File::options().create(true).append(true).open(path)?;
     let mut rng = ChaCha8Rng::seed_from_u64(RandomState::new().hash_one(0));
-    let mut prover = Prover::new(64 << 20, 1, Cpu::fastest())?;
+    let mut prover = Prover::new(64 << 20, 1, Cpu::fastest(), |_, _| None)?;
     let began = Instant::now();
     while began.elapsed() < time {
         let (columns, rows) = boards.sizes()[rng.next_u32() as usize % boards.sizes().len()];
@@ -88,10 +88,6 @@ fn search(prover: &mut Prover, board: &Board, root: Discs, choice: u32) {
     prover.narrow(&mut question, goal, &Deadline::default(), NODES_PER_ROOT);
 }
 
-fn discs(position: &Position<u64>) -> Discs {
-    Discs { mine: position.mine.into(), occupied: position.occupied.into() }
-}
-
 /// A position after some safe moves, chosen at random. In half of the games they
 /// lean to the centre, as good moves do.
 fn random_opening(board: &Board, rng: &mut ChaCha8Rng) -> Option<Discs> {
@@ -115,7 +111,7 @@ fn random_opening(board: &Board, rng: &mut ChaCha8Rng) -> Option<Discs> {
             position = position.play(board, cell);
         }
     }
-    Some(discs(&position))
+    Some(position.discs())
 }
 
 /// Searches each safe move from an empty table, with a growing budget, until one works.
@@ -139,7 +135,7 @@ fn measure(prover: &mut Prover, board: &Board, node: &SampledNode) -> Option<Sam
                 None => budget,
             };
             prover.clear();
-            let child = discs(&position.play(board, cell));
+            let child = position.play(board, cell).discs();
             let bound = prover.bound(child, 1 - node.target, &Deadline::default(), limit.into());
             if bound.is_some() {
                 unsettled ^= cell;

@@ -107,8 +107,11 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
             let is_claimed_by_another = matches!(claim, Some(None));
             if is_claimed_by_another && self.visit().failed > 0 {
                 put_off.push(child);
-            } else {
-                best = best.with(self.try_shared_move(position, &child, target)?, target);
+                continue;
+            }
+            best = best.with(self.try_shared_move(position, &child, target)?, target);
+            if let Some(proof) = self.by_closing_column(position, &child, best.bound, target) {
+                return Ok(proof);
             }
         }
         for child in &put_off {
