@@ -58,11 +58,12 @@ merit =
         [only-win] was the only one that kept the win
        *[only-move] was the only one that did not lose
     }
-# $was-lost is yes if $player would have lost whatever they played.
+# $gain is what the better column gains: a better result, only time in a lost game, or a likely gain that is not proven.
 better-move =
-    { $was-lost ->
-        [yes] { $Player } would have held out longer in column { $better }
-       *[no] { $Player } should have played column { $better }
+    { $gain ->
+        [time] { $Player } would have held out longer in column { $better }
+        [likely] { $Player } would probably have done better in column { $better }
+       *[result] { $Player } should have played column { $better }
     }
 
 ## Small print

@@ -139,6 +139,7 @@ impl Judgement {
     fn prove(&mut self, solver: &mut Solver) -> Result<(), Error> {
         let percent_of = |outcome: Outcome| (50 * (outcome as i32 + 1)) as u8;
         let result = outcome_of(solver, &self.before, self.column)?;
+        self.top_column = self.better_column().unwrap_or(self.top_column);
         (self.result, self.chances.played) = (Some(result), percent_of(result));
         let had = match result {
             Outcome::Win => result,
@@ -147,6 +148,10 @@ impl Judgement {
         self.chances.top = percent_of(had.max(result));
         if had > result || result == Outcome::Win {
             (self.verdict, self.had) = (Verdict::of_outcomes(result, had), Some(had));
+        }
+        if had <= result {
+            // The column that looked better is not, so there is nothing to learn from the move.
+            (self.allowed, self.missed) = (None, None);
         }
         Ok(())
     }

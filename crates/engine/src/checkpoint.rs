@@ -22,6 +22,8 @@ use crate::journal::{Headings, Journal};
 /// loses little, and the file grows only with the logarithm of the work.
 const SHARE_OF_WORK: u64 = 16_384;
 const LEAST_COST: u64 = 10_000;
+/// No board of the solver's has a higher score, and its table has room for none.
+const MOST_SCORE: i32 = 63;
 
 /// A proven bound on the score of a position.
 #[derive(Clone, Copy, Debug)]
@@ -165,7 +167,7 @@ fn parse(record: &str) -> Option<(Fact, u64)> {
     };
     let fact = Fact {
         discs: Discs { mine: cells(mine)?, occupied: cells(occupied)? },
-        bound: bound.parse::<i8>().ok()?.into(),
+        bound: bound.parse().ok().filter(|bound| (-MOST_SCORE..=MOST_SCORE).contains(bound))?,
         is_lower,
         cost: cost.parse().ok()?,
     };

@@ -20,7 +20,8 @@ pub(crate) struct Basis<W> {
     /// disc of the prover's. Any disc will do: a basis that named one would fit fewer positions,
     /// and a search would take a third more nodes.
     pub blocked: [W; 4],
-    /// The discs that must be the prover's.
+    /// The discs that must be the prover's. Every disc on the board that is in a line which the prover
+    /// completes, or threatens to, must be among them: the search's closing of columns relies on it.
     pub discs: W,
 }
 

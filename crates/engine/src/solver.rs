@@ -169,8 +169,11 @@ impl Solver {
     /// Searches about `nodes` more positions, and returns what is proven so far. A
     /// program with one thread can draw, or give up, between steps.
     ///
-    /// Steps of 10,000 nodes or more cost about as much in all as one search. Once a
-    /// search has outgrown the table its steps lengthen, so that it still ends. A step
+    /// Steps of 10,000 nodes or more cost about as much in all as one search, unless that has
+    /// millions of nodes and is not on 7×6. One search then takes half as many or fewer, because it
+    /// can afford to look ahead before it chooses what to try.
+    ///
+    /// Once a search has outgrown the table its steps lengthen, so that it still ends. A step
     /// that the time limit or the watch cuts short gives [`Error::Stopped`].
     ///
     /// ```

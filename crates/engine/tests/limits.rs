@@ -116,3 +116,12 @@ fn searches_that_share_limits_each_get_the_whole_budget() {
         }
     });
 }
+
+#[test]
+fn a_long_step_on_a_large_board_keeps_to_its_length() {
+    let (mut solver, watch) = (solver(), Watch::default());
+    solver.set_watch(watch.clone());
+    let mut search = solver.start(&game("9x7: -")).unwrap();
+    solver.step(&mut search, 1_000_000).unwrap();
+    assert!((1_000_000..1_010_000).contains(&watch.nodes()), "{}", watch.nodes());
+}

@@ -49,7 +49,7 @@ fn a_position_is_solved_with_no_book_at_once_and_in_steps() {
     let watch = Watch::default();
     let score = solver.solve_within(&game, &Limits::default().watch(watch.clone())).unwrap();
     assert_eq!(Some(score), Book::built_in().get(&game));
-    assert_eq!(watch.nodes(), 611_406);
+    assert_eq!(watch.nodes(), 612_087);
 
     solver.clear();
     let mut search = solver.start(&game).unwrap();

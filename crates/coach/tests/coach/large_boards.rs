@@ -44,6 +44,8 @@ fn a_verdict_that_rests_on_outcomes_alone_is_true() {
                 let it =
                     if is_likely { quick.explained(&mut engine_with(20)).unwrap() } else { quick };
                 assert!(it.result.is_none_or(|result| result == outcome(column)));
+                let is_cleared = is_likely && !it.is_costly();
+                assert!(!is_cleared || it.better_column().is_none(), "{before} {column}");
                 if it.verdict != Verdict::Unknown {
                     assert_eq!(it.verdict.is_mistake(), outcome(column) < had, "{before} {column}");
                     assert!(

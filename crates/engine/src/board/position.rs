@@ -7,7 +7,7 @@ use super::shape::cell_bit;
 use super::word::Word;
 
 /// The discs of a game that fits in 128 bits, before a geometry is chosen for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Discs {
     /// The discs of the player to move.
     pub mine: u128,

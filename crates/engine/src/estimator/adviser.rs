@@ -24,7 +24,7 @@ const MOST_DEPTH: i32 = 26;
 
 type Board = Four<Wide, MOST_COLUMNS>;
 
-struct Lookahead {
+struct NetworkAdviser {
     board: Board,
     cpu: Cpu,
     evaluator: Evaluator<Wide>,
@@ -40,17 +40,18 @@ pub(crate) fn adviser(rules: Rules, cpu: Cpu) -> Option<Box<dyn Adviser>> {
     }
     let board = Four(Shape::new(rules));
     let evaluator = Evaluator::new(&Network::built_in(), &board);
-    Some(Box::new(Lookahead { board, cpu, evaluator }))
+    Some(Box::new(NetworkAdviser { board, cpu, evaluator }))
 }
 
 /// How deeply to look at a position with this `value`. If the mover looks lost, all of its moves will
-/// be searched anyway.
+/// be searched anyway. The numbers were tuned by timing solves: advice then takes 2 to 5% of the nodes.
 fn depth_for(plies_left: i32, value: i32) -> i32 {
     let plies = (plies_left - ADVICE_PLIES - value.max(-3 * value) * 3 / (2 * LOGIT)).max(0);
+    // Half a disc for each ply at first, and nearly a whole one where subtrees take minutes.
     (plies * (plies + 48) / 88).min(MOST_DEPTH)
 }
 
-impl Adviser for Lookahead {
+impl Adviser for NetworkAdviser {
     fn sort(
         &mut self,
         discs: Discs,
@@ -63,7 +64,7 @@ impl Adviser for Lookahead {
         let plies_left = plies_left * (10 + board.0.columns.min(10) as i32) / 20;
         let root = Node::root(Position::new(board, discs));
         let guess = with_instructions!(*cpu, |cpu| evaluator.value(cpu, board, &root.position));
-        let mut depth = depth_for(plies_left, guess);
+        let depth = depth_for(plies_left, guess);
         if depth <= 0 {
             return 0;
         }
@@ -74,7 +75,7 @@ impl Adviser for Lookahead {
             bonus: it.promise * LOGIT / (2 * order::network::ONE),
             value: 0,
         };
-        let mut ranking = Ranking { candidates: moves.iter().map(candidate).collect(), depth: 0 };
+        let mut ranking = Ranking::of(moves.iter().map(candidate).collect());
         // A table that remembered earlier questions would change the answer.
         let words =
             Vec::from_iter((0..1 << (6 + depth * 2 / 3).min(20)).map(|_| AtomicU64::new(0)));
@@ -85,8 +86,8 @@ impl Adviser for Lookahead {
                 let request =
                     Request { wanted: Wanted::BestMove, depth: round, depth_when_sure: 1 };
                 search.deepen(&root, &mut ranking, request, 0);
-                depth = depth_for(plies_left, ranking.candidates[0].value);
-                if round as i32 >= depth {
+                let depth = depth_for(plies_left, ranking.candidates[0].value);
+                if round as i32 >= depth || deadline.has_passed() {
                     break;
                 }
             }

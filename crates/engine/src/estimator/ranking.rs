@@ -51,19 +51,26 @@ pub(crate) struct Ranking {
     pub candidates: Vec<Candidate>,
     /// The deepest round that was finished.
     pub depth: u32,
+    /// Whether the search ended by itself, since a deeper one could change nothing.
+    pub is_final: bool,
 }
 
 impl Ranking {
+    /// The start of a search of `candidates`.
+    pub fn of(candidates: Vec<Candidate>) -> Self {
+        Self { candidates, depth: 0, is_final: false }
+    }
+
     /// The start of a search of `columns`. Among equals, the first of them is kept.
     pub fn new(columns: impl Iterator<Item = usize>, mut noise: impl FnMut() -> i32) -> Self {
         let candidates = columns.map(|column| Candidate { column, bonus: noise(), value: 0 });
-        Self { candidates: candidates.collect(), depth: 0 }
+        Self::of(candidates.collect())
     }
 
     /// Whether there is no more to search for.
     pub fn meets(&self, request: Request) -> bool {
         let is_settled = self.depth >= request.depth_when_sure && self.is_sure(request.wanted);
-        self.candidates.is_empty() || self.depth >= request.depth || is_settled
+        self.is_final || self.candidates.is_empty() || self.depth >= request.depth || is_settled
     }
 
     /// Whether each value that is `wanted` is a win or a loss that the search has seen.

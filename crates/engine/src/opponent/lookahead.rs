@@ -84,7 +84,7 @@ impl<'a> Lookahead<'a> {
         for candidate in &mut candidates {
             candidate.value = to_value(candidate.value);
         }
-        Ranking { candidates, depth: finished_depth }
+        Ranking { depth: finished_depth, ..Ranking::of(candidates) }
     }
 
     /// Brings the best candidate to the front. If the round is cut short, one that has

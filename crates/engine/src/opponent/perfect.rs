@@ -149,9 +149,10 @@ fn set_aside_proven(ranking: &mut Ranking, proven: &[Bounds]) -> Option<Choice> 
     if open.first().is_some_and(|first| first.column != ranking.candidates[0].column) {
         // Only the first candidate had an exact value, so the search starts again. The table makes
         // that quick.
-        ranking.depth = 0;
+        *ranking = Ranking::of(open);
+    } else {
+        ranking.candidates = open;
     }
-    ranking.candidates = open;
     let position_bounds = proven.iter().copied().fold(bounds, Bounds::best_of);
     let grounds = Grounds::Proven(position_bounds);
     (sure_outcome > Outcome::Loss).then_some(Choice { column: surest.column, grounds })

@@ -36,7 +36,8 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    /// A player that may use what `options` allow.
+    /// A player that may use what `options` allow. From its first estimate on, half of the memory
+    /// is for estimates, and its [solver](Self::solver) starts afresh in the other half.
     pub fn new(options: Options) -> Self {
         Self { searches: Searches::new(options, Some(Network::built_in)), survey: None }
     }
@@ -48,7 +49,7 @@ impl Opponent {
         Self { searches: Searches::new(options, None), survey: None }
     }
 
-    /// Takes the network from its file, and says whether that was whole.
+    /// Takes the network from its file, before its first estimate, and says whether that was whole.
     #[cfg(feature = "book-tools")]
     pub fn add_network(&mut self, file: &[u8]) -> bool {
         self.survey = None;

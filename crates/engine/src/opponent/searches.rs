@@ -66,12 +66,10 @@ impl Searches {
         let skill = Level::Perfect.skill().at_most_deep(Some(request.depth));
         let candidates = ranking.candidates.clone();
         let afresh = Lookahead::new(board, skill, deadline).deepen(candidates, request.wanted);
-        if !deadline.has_passed() {
-            // It ended by itself, since a deeper search could change nothing.
-            *ranking = Ranking { depth: request.depth, ..afresh };
-        } else if afresh.depth >= ranking.depth {
+        if afresh.depth >= ranking.depth {
             *ranking = afresh;
         }
+        ranking.is_final = !deadline.has_passed() && ranking.depth < request.depth;
         Ok(())
     }
 

@@ -14,11 +14,13 @@ use crate::limits::Deadline;
 
 /// A search gets advice only once it has cost this many nodes. Most never do.
 pub(super) const NODES_UNADVISED: u64 = 1 << 19;
+/// One piece of advice can take millions of nodes, so a search that must stop within fewer than this
+/// gets none.
+pub(super) const LEAST_NODES_ALLOWED: u64 = 1 << 26;
 /// Only a node with more plies left than this can repay advice.
 pub(crate) const ADVICE_PLIES: i32 = 22;
-/// Advice is kept if it took more than so many nodes. It seldom does with so few plies left.
-const KEPT_NODES: u64 = 10_000;
-const KEPT_PLIES: i32 = 32;
+/// With no more plies left than this, advice is too cheap to be worth keeping.
+const CACHED_PLIES: i32 = 32;
 
 /// A safe move, and what the learned order thinks of it.
 #[derive(Clone, Copy)]
@@ -45,33 +47,37 @@ pub(crate) trait Adviser {
 /// Makes an adviser, if there is one for these rules.
 pub(crate) type MakeAdviser = fn(Rules, Cpu) -> Option<Box<dyn Adviser>>;
 
-/// The advice for one target, which all threads share. It keeps what was costly, since the search
-/// starts again from the root whenever its table grows.
+/// Each thread's latest advice for each number of plies left, and the position that it was for.
+type Latest = BTreeMap<(i32, usize), (Discs, Vec<RatedMove>)>;
+
+/// The advice for one target. Whenever the table grows, the search starts again from the root and
+/// comes down the same paths, so the advice along those is kept.
 pub(crate) struct Advice {
     make_adviser: MakeAdviser,
     rules: Rules,
     cpu: Cpu,
-    kept: Mutex<BTreeMap<Discs, Vec<RatedMove>>>,
+    latest: Mutex<Latest>,
 }
 
 impl Advice {
     pub fn new(make_adviser: MakeAdviser, rules: Rules, cpu: Cpu) -> Self {
-        Self { make_adviser, rules, cpu, kept: Mutex::default() }
+        Self { make_adviser, rules, cpu, latest: Mutex::default() }
     }
 
-    /// An adviser for one thread.
-    pub fn adviser(&self) -> Option<Box<dyn Adviser + '_>> {
+    /// An adviser for one `thread`.
+    pub fn adviser(&self, thread: usize) -> Option<Box<dyn Adviser + '_>> {
         let adviser = (self.make_adviser)(self.rules, self.cpu)?;
-        Some(Box::new(Keeping { adviser, kept: &self.kept }))
+        Some(Box::new(CachedAdviser { adviser, thread, latest: &self.latest }))
     }
 }
 
-struct Keeping<'a> {
+struct CachedAdviser<'a> {
     adviser: Box<dyn Adviser>,
-    kept: &'a Mutex<BTreeMap<Discs, Vec<RatedMove>>>,
+    thread: usize,
+    latest: &'a Mutex<Latest>,
 }
 
-impl Adviser for Keeping<'_> {
+impl Adviser for CachedAdviser<'_> {
     fn sort(
         &mut self,
         discs: Discs,
@@ -79,17 +85,17 @@ impl Adviser for Keeping<'_> {
         moves: &mut [RatedMove],
         deadline: &Deadline,
     ) -> u64 {
-        let kept = || self.kept.lock().expect("no thread panicked");
-        if plies_left > KEPT_PLIES
-            && let Some(sorted) = kept().get(&discs)
-        {
+        if plies_left <= CACHED_PLIES {
+            return self.adviser.sort(discs, plies_left, moves, deadline);
+        }
+        let latest = || self.latest.lock().expect("no thread panicked");
+        let any_thread = (plies_left, 0)..(plies_left + 1, 0);
+        if let Some((_, (_, sorted))) = latest().range(any_thread).find(|(_, it)| it.0 == discs) {
             moves.copy_from_slice(sorted);
             return 0;
         }
         let nodes = self.adviser.sort(discs, plies_left, moves, deadline);
-        if nodes > KEPT_NODES {
-            kept().insert(discs, moves.to_vec());
-        }
+        latest().insert((plies_left, self.thread), (discs, moves.to_vec()));
         nodes
     }
 }

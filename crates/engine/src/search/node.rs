@@ -5,9 +5,9 @@
 mod closing;
 mod sharing;
 
-use super::advice::{ADVICE_PLIES, Advice, Adviser};
+use super::advice::{ADVICE_PLIES, Adviser};
 use super::children::Children;
-use super::interruption::NodeResult;
+use super::interruption::{Interruption, NodeResult};
 use super::shared_search::SharedSearch;
 use super::static_bounds;
 use super::visit::Visit;
@@ -121,7 +121,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             instructions,
             table: shared.table,
             shared,
-            adviser: shared.advice.and_then(Advice::adviser),
+            adviser: shared.advice.and_then(|advice| advice.adviser(thread)),
             nodes: 0,
             path: Vec::new(),
             path_plies: if shared.threads > 1 { SHARING_PLIES } else { PROGRESS_PLIES },
@@ -163,7 +163,7 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
             None => static_bounds::of_unsafe_moves(geometry, position),
         };
         if known.bound < target && self.horizon - position.ply > ADVICE_PLIES {
-            self.take_advice(position, &mut children);
+            self.take_advice(position, &mut children)?;
         }
         let mut best = if known.bound >= target {
             known
@@ -276,13 +276,19 @@ impl<'a, G: Geometry, I: Instructions> Search<'a, G, I> {
 
     /// Lets the adviser, if there is one, put the moves in a better order.
     #[inline(never)]
-    fn take_advice(&mut self, position: &Position<G::Word>, children: &mut Children<G>) {
-        let Some(adviser) = &mut self.adviser else { return };
+    fn take_advice(
+        &mut self,
+        position: &Position<G::Word>,
+        children: &mut Children<G>,
+    ) -> Result<(), Interruption> {
+        let Some(adviser) = &mut self.adviser else { return Ok(()) };
+        self.shared.check()?;
         let mut moves = children.rated_moves(self.geometry);
         let plies_left = self.horizon - position.ply;
         let nodes = adviser.sort(position.discs(), plies_left, &mut moves, self.shared.deadline);
         self.shared.note_nodes(nodes);
         children.set_order(&moves);
+        Ok(())
     }
 
     #[inline(always)]

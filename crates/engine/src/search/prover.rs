@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use connect4_rules::Rules;
 
-use super::advice::{Advice, MakeAdviser, NODES_UNADVISED};
+use super::advice::{Advice, LEAST_NODES_ALLOWED, MakeAdviser, NODES_UNADVISED};
 use super::goal::Goal;
 use super::question::Question;
 use super::searcher::{Searcher, searcher};
@@ -79,6 +79,9 @@ impl Prover {
     pub fn replace_table(&mut self, table_bytes: usize) -> io::Result<()> {
         self.table = TranspositionTable::new(table_bytes)?;
         self.clear();
+        if let Some(checkpoint) = self.checkpoint.take() {
+            self.resume(checkpoint);
+        }
         Ok(())
     }
 
@@ -138,7 +141,9 @@ impl Prover {
         last_node: u64,
     ) -> Option<i32> {
         let alone_until = self.nodes + NODES_ALONE;
-        let unadvised_until = self.nodes + NODES_UNADVISED;
+        let nodes_allowed = deadline.nodes_left().min(last_node.saturating_sub(self.nodes));
+        let may_take_advice = nodes_allowed >= LEAST_NODES_ALLOWED;
+        let unadvised_until = if may_take_advice { self.nodes + NODES_UNADVISED } else { u64::MAX };
         let advice = Advice::new(self.make_adviser, self.rules, self.cpu);
         while self.nodes < last_node && !deadline.has_passed() {
             let mut stop_at = last_node.min(self.make_room(deadline));

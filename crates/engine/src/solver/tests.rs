@@ -143,6 +143,6 @@ fn the_node_count_is_pinned_on_every_instruction_set() {
             solver.solve(&text.parse().unwrap()).unwrap();
             watch.nodes()
         });
-        assert_eq!(nodes, [611_406, 29_068, 57_913, 2_657_316], "{cpu:?}");
+        assert_eq!(nodes, [612_087, 29_078, 57_930, 2_655_038], "{cpu:?}");
     }
 }

@@ -123,6 +123,7 @@ impl<'a, W: Word> Bucket<'a, W> {
         let tops = slot.tops(geometry);
         // If an entry has this position's heights, the tops cancel and leave the discs of its
         // basis. If not, some top that is left is an empty cell here, so no prover has it.
+        // A brimful position lacks a top, so its label must agree too.
         let discs_of = |index: usize| self.load(index) ^ tops;
         let mut has_candidate = false;
         for index in 0..ENTRIES {

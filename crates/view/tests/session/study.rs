@@ -208,4 +208,6 @@ fn a_likely_mistake_is_told_as_an_estimate() {
     assert!(slip.description.ends_with("probably a mistake") && slip.label == "1?!");
     assert!(review.summary.iter().any(|line| line.starts_with("By the estimates")));
     assert!(!review.summary.iter().any(|line| line.contains("gave away")), "{:?}", review.summary);
+    game.ask(NextMistake);
+    assert!(game.advice().contains("would probably have done better"), "{}", game.advice());
 }

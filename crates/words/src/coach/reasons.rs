@@ -25,21 +25,20 @@ pub(super) fn mistake(
     if let Some(better) = judgement.better_column().filter(|_| !explanation.was_missed) {
         let player = naming.short_name(judgement.mover());
         let better = naming.number(better);
-        let was_lost = judgement.had == Some(Outcome::Loss);
+        let gain = match judgement.had {
+            None => "likely",
+            Some(Outcome::Loss) => "time",
+            Some(_) => "result",
+        };
         if sentences.len() < MOST_SENTENCES {
-            sentences.push(msg!(
-                "reason-better",
-                player = player,
-                better = better,
-                was_lost = was_lost
-            ));
+            sentences.push(msg!("reason-better", player = player, better = better, gain = gain));
         } else {
             let Way { winner, win, column, tactic, connect } = Way::of(naming, explanation);
             sentences[0] = msg!(
                 "reason-allowed-and-better",
                 player = player,
                 better = better,
-                was_lost = was_lost,
+                gain = gain,
                 winner = winner,
                 win = win,
                 column = column,

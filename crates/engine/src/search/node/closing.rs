@@ -23,7 +23,9 @@ impl<G: Geometry, I: Instructions> Search<'_, G, I> {
     ) -> Option<Proof<G::Word>> {
         let (geometry, cells) = (self.geometry, self.geometry.shape().cells);
         let cell = child.occupied ^ position.occupied;
-        let reply = cell << 1 & cells & !(cells >> 1);
+        let top_row = cells & !(cells >> 1);
+        let reply = cell << 1 & top_row;
+        // A mirrored slot's proof may name the cells of the mirror image.
         if !reply.any() || best >= target || self.is_mirrored(position.ply) {
             return None;
         }
