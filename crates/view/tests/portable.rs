@@ -69,8 +69,8 @@ fn the_estimates_of_large_boards_are_the_same_everywhere() {
             Opponent::estimate(&text.parse().unwrap(), &Limits::default().nodes(20_000));
         estimates.into_iter().flatten().map(|estimate| estimate.value()).collect()
     };
-    assert_eq!(values("8x8: 4545"), [-874, -737, -752, 915, -695, -861, -877, -963]);
-    assert_eq!(values("12x12: 6,6,7,5")[2..10], [-363, -488, 165, 70, -442, -333, -159, -297]);
+    assert_eq!(values("8x8: 4545"), [-870, -895, -787, 967, -726, -910, -937, -980]);
+    assert_eq!(values("12x12: 6,6,7,5")[2..10], [-302, -585, 125, -4, -410, -554, -130, -443]);
 }
 
 #[test]

@@ -5,8 +5,9 @@ use crate::evaluation::LOGIT;
 
 /// No guess is surer than this, so that none passes for a proof.
 const LEAST_CHANCES: f64 = 0.01;
-/// How much of the network's confidence is borne out by games that it did not learn from.
-const CALIBRATION: f64 = 1.0;
+/// The network learned from hasty games, and strong players keep a lead a little more surely.
+/// `benchmarks/chances.py` fits this.
+const CALIBRATION: f64 = 1.15;
 
 /// A guess at how a position stands for the side to move. It proves nothing, which
 /// is why it is not a [`Score`](crate::Score). A better one is greater.
