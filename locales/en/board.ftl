@@ -21,8 +21,8 @@ score = { $left } – { $right }
 label-pending = …
     .short = …
 # An estimate of a column's chances, over its place among the columns.
-label-chances = ~{ $percent }%
-    .short = ~{ $percent }
+label-chances = { $percent }%
+    .short = { $percent }%
 label-rank = #{ $rank }
     .short = #{ $rank }
 label-wins = wins

@@ -94,10 +94,12 @@ clue-tactic =
     }
 clue-line = { look-at }: one more would finish their line
 clue-cells = Look at the marked cells: one of them is the move
+clue-likely-cells = Look at the marked cells: one of them looks best
 
 ## Its second and third steps. $moves counts the numbered moves on the board.
 
 hint-move = Play column { $column }
+hint-likely-move = Column { $column } looks best
 hint-prevents = Column { $column } spoils { $opponent }'s idea of column { $trap }, which { tactic-effect }
 hint-blocks = Column { $column } blocks the threat to win there; any other move loses at once
 hint-blocks-in-vain = Column { $column } blocks the threat to win there, though perfect play would still beat you
@@ -315,6 +317,8 @@ scores-best =
         }
     }
 scores-estimated = A percentage is an estimate of the chances, where a draw counts half, and #1 looks best.
+scores-rough = Under these rules the estimates are rough.
+scores-deepening = They improve while you look.
 last-move-mistake = { $Player }'s last move was a mistake.
 last-move-likely-mistake = { $Player }'s last move was probably a mistake.
 last-move-merit = { $Player }'s last move { merit }.
@@ -347,7 +351,11 @@ review-likely-mistakes =
         [one] By the estimates, one move of { $player }'s was probably a mistake.
        *[other] By the estimates, { $count } moves of { $player }'s were probably mistakes.
     }
-review-unproven = { $count } of { $total } moves could not be proven in time, and are shown as estimates.
+review-unproven =
+    { $count ->
+        [one] One move could not be proven in time, and is shown as an estimate.
+       *[other] { $count } of { $total } moves could not be proven in time, and are shown as estimates.
+    }
 review-unknown-order =
     The game began from { $discs ->
         [one] 1 disc

@@ -7,7 +7,7 @@ use connect4_coach::Assessment;
 use connect4_engine::{Bounds, Error, Limits, Opponent, Prospect, Prospects, Solver, Watch};
 use connect4_rules::{Cell, Game, Notation};
 use connect4_words::coach::labels;
-use connect4_words::{Naming, msg};
+use connect4_words::{Catalogue, Naming, msg};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -108,14 +108,14 @@ fn plain_answer(game: &Game, prospects: &Prospects) -> String {
     by_column(game, prospects).map(score).collect::<Vec<_>>().join(" ")
 }
 
-/// The columns, best first, as in "4 ~62%, 5 ~55%, 1 loses".
+/// The columns, best first, as in "4: 62%, 5: 55%, 1: loses".
 fn ranking(game: &Game, prospects: &Prospects, notation: Notation) -> String {
     let entry = |prospect: &Prospect| {
         let [label, _] = labels::assessment(Assessment::of(prospects, game, prospect.column));
-        format!("{} {label}", notation.number(prospect.column))
+        format!("{}: {label}", notation.number(prospect.column))
     };
     let entries = Vec::from_iter(prospects.columns.iter().map(entry));
-    format!("the columns by their estimated chances: {}", entries.join(", "))
+    format!("by their estimated chances, the columns are {}", entries.join(", "))
 }
 
 fn json(game: &Game, prospects: &Prospects, notation: Notation) -> AnalysisJson {
@@ -140,7 +140,7 @@ fn drawing(game: &Game, prospects: &Prospects, naming: &Naming) -> String {
     let mut lines = vec![header, rule];
     for row in 0..game.rules().rows() {
         let columns = 0..game.rules().columns();
-        lines.push(wide_row(columns.map(|column| symbol(Cell { column, row })), '|'));
+        lines.push(wide_row(game, columns.map(|column| symbol(Cell { column, row })), '|'));
     }
     if !game.is_over() {
         lines.push(label_rows(game, prospects));
@@ -153,26 +153,37 @@ fn drawing(game: &Game, prospects: &Prospects, naming: &Naming) -> String {
 }
 
 fn header(game: &Game, notation: Notation) -> String {
-    wide_row((0..game.rules().columns()).map(|column| notation.number(column)), '|')
+    wide_row(game, (0..game.rules().columns()).map(|column| notation.number(column)), '|')
 }
 
 /// The two rows that say what each column is worth.
 fn label_rows(game: &Game, prospects: &Prospects) -> String {
     let label = |prospect: Option<&Prospect>, line: usize| match prospect {
         Some(it) => {
-            labels::assessment(Assessment::of(prospects, game, it.column))[line].to_string()
+            let label = &labels::assessment(Assessment::of(prospects, game, it.column))[line];
+            if is_crowded(game) {
+                Catalogue::english().attribute(label, "short")
+            } else {
+                label.to_string()
+            }
         }
         None => String::new(),
     };
     [0, 1]
-        .map(|line| wide_row(by_column(game, prospects).map(|it| label(it, line)), ' '))
+        .map(|line| wide_row(game, by_column(game, prospects).map(|it| label(it, line)), ' '))
         .join("\n")
 }
 
-fn wide_row(cells: impl Iterator<Item = impl Display>, edge: char) -> String {
+/// Whether whole words under each column would take more than 80 characters.
+fn is_crowded(game: &Game) -> bool {
+    game.rules().columns() > 11
+}
+
+fn wide_row(game: &Game, cells: impl Iterator<Item = impl Display>, edge: char) -> String {
+    let width = if is_crowded(game) { 3 } else { 6 };
     let mut row = edge.to_string();
     for cell in cells {
-        row += &format!("{cell:^6}{edge}");
+        row += &format!("{cell:^width$}{edge}");
     }
     row
 }

@@ -63,7 +63,7 @@ fn a_column_that_is_not_proven_has_an_estimate() {
 
         let plain = run(&arguments);
         assert_eq!(plain.stdout.split(' ').count(), 1 + size.parse::<usize>().unwrap());
-        assert!(plain.stderr.contains(" 4 ~"), "{plain:?}");
+        assert!(plain.stderr.contains(" 4: "), "{plain:?}");
     }
 }
 

@@ -51,7 +51,7 @@ for (const [state, answer] of [
     await game.open("?columns=9&rows=8&moves=5");
     await game.press("Study");
     await game.press("Analysis and review");
-    await expect(centre).toHaveAccessibleDescription(/^~\d+% #\d$/);
+    await expect(centre).toHaveAccessibleDescription(/^\d+% #\d$/);
     expect(requests).toBe(1);
   });
 }

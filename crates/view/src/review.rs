@@ -206,11 +206,12 @@ impl Review<'_> {
     }
 }
 
-/// The sign that chess players would put after the move.
+/// The sign that chess players would put after the move. A guess has one of its own.
 fn sign(judgement: &Judgement) -> &'static str {
     match judgement.verdict {
         Verdict::Blunder => "??",
         Verdict::MissedWin => "?",
+        _ if judgement.is_likely_mistake() => "~?",
         _ if judgement.is_instructive() => "?!",
         _ => "",
     }

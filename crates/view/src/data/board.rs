@@ -93,7 +93,7 @@ pub struct ColumnView {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ColumnLabel {
-    /// Two short lines: "wins" over "in 5", or "~62%" over "#1" for an estimate.
+    /// Two short lines: "wins" over "in 5", or "62%" over "#1" for an estimate.
     pub lines: [String; 2],
     /// For each of those, what to write where it does not fit: "w" over "5".
     pub short_lines: [String; 2],

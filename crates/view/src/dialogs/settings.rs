@@ -75,7 +75,10 @@ pub(super) fn fill_players(contents: &mut Contents<'_>) {
     let options = Seat::BOTH.map(|seat| players::options(seat, &around));
     let chosen = Seat::BOTH
         .map(|it| contents.values.choice(players::FIELDS[it.index()], &options[it.index()]));
-    let name_of = |controller| level_name(controller, around.rules);
+    // The level plays on in the game that is shown, and then on the board of the settings.
+    let shown = contents.scene.game.rules();
+    let rules = if shown == Rules::CLASSIC { around.rules } else { shown };
+    let name_of = |controller| level_name(controller, rules);
     let [first_options, second_options] =
         options.map(|it| Vec::from_iter(it.into_iter().map(name_of)));
     let starters = Seat::BOTH.map(|seat| match chosen.map(Controller::is_person) {

@@ -1,7 +1,7 @@
 //! A study. Its words and its marks are about one player's move at a time.
 
 use connect4_coach::{Analysis, Assessment, Explanation, Judgement, Kind, Verdict};
-use connect4_engine::Outcome;
+use connect4_engine::{Opponent, Outcome};
 use connect4_rules::Side;
 use connect4_session::modes::{Focus, Study};
 use connect4_session::{BoardCommand, Command, DialogKind, StudyCommand};
@@ -222,7 +222,13 @@ fn scored_position(
     let player = scene.naming.short_name(!side);
     match last {
         _ if analysis.is_some_and(Analysis::has_estimates) => {
-            sentences.push(msg!("scores-estimated"))
+            sentences.push(msg!("scores-estimated"));
+            if !Opponent::has_network_for(scene.game.rules()) {
+                sentences.push(msg!("scores-rough"));
+            }
+            if scene.capabilities.can_redraw && analysis.is_some_and(Analysis::may_deepen) {
+                sentences.push(msg!("scores-deepening"));
+            }
         }
         Some(last) if last.is_likely_mistake() => {
             sentences.push(msg!("last-move-likely-mistake", player = player))

@@ -3,7 +3,8 @@ use connect4_formats::Controller;
 use connect4_session::BoardCommand::{Drop, Redo, Undo};
 use connect4_session::PlayCommand::TogglePause;
 use connect4_session::{
-    Answer, ColumnInput, Command, DialogCommand, DialogKind, EngineFailure, FieldId, Refusal,
+    Answer, ColumnInput, Command, DialogCommand, DialogKind, EngineFailure, FieldId, FileCommand,
+    Refusal,
 };
 
 use crate::driver::{Driver, setup};
@@ -158,4 +159,18 @@ fn the_computer_can_be_put_in_the_first_seat() {
     game.choose(FieldId::Player1, "Easy");
     game.ask(DialogCommand::Confirm);
     assert_eq!((game.view().board.played.len(), game.status().as_str()), (1, "Player 2's turn"));
+}
+
+#[test]
+fn the_top_level_is_called_perfect_only_if_it_will_not_have_to_guess() {
+    let names = |game: &mut Driver| {
+        game.send(DialogKind::Players);
+        game.choices().into_iter().find(|it| it.id == FieldId::Player2).unwrap().options
+    };
+    let mut game = Driver::at("");
+    assert_eq!(names(&mut game).last().unwrap(), "Perfect");
+    // A link's game can have another size than the settings.
+    let mut game = Driver::at("");
+    game.send(FileCommand::OpenLink("?columns=9&rows=9&moves=55".to_owned()));
+    assert_eq!(names(&mut game).last().unwrap(), "Strongest");
 }

@@ -137,16 +137,12 @@ fn a_board_too_large_to_prove_gets_estimates_that_say_so() {
         }
         assert!(game.message().contains("estimate"));
         game.ask(ToggleStudy);
-        assert!(
-            game.column_labels()
-                .iter()
-                .all(|label| label.starts_with('~') && label.contains("% #"))
-        );
+        assert!(game.column_labels().iter().all(|label| label.contains("% #")));
         assert!(game.advice().contains("estimate of the chances"));
         let review = game.panel().review.unwrap();
         assert!(review.moves[0].bar.unwrap().is_estimate);
         assert!(
-            review.summary.len() == 1 && review.summary[0].starts_with("1 of 1 moves could not")
+            review.summary.len() == 1 && review.summary[0].starts_with("One move could not")
         );
     }
 }
@@ -205,9 +201,18 @@ fn a_likely_mistake_is_told_as_an_estimate() {
     let review = game.panel().review.unwrap();
     let slip = &review.moves[3];
     assert!(slip.is_instructive && !slip.is_mistake, "{slip:?}");
-    assert!(slip.description.ends_with("probably a mistake") && slip.label == "1?!");
+    assert!(slip.description.ends_with("probably a mistake") && slip.label == "1~?");
     assert!(review.summary.iter().any(|line| line.starts_with("By the estimates")));
     assert!(!review.summary.iter().any(|line| line.contains("gave away")), "{:?}", review.summary);
     game.ask(NextMistake);
     assert!(game.advice().contains("would probably have done better"), "{}", game.advice());
+}
+
+#[test]
+fn a_hint_that_is_a_guess_says_so_at_every_step() {
+    let mut game = Driver::at("12x12: 6,6").hurried();
+    for _ in 0..3 {
+        game.ask(Hint);
+        assert!(game.message().contains("looks best"), "{}", game.message());
+    }
 }

@@ -23,13 +23,18 @@ pub fn where_to_look(naming: &Naming, hint: &Hint, game: &Game) -> Phrase {
             msg!("clue-tactic", marked = marked, tactic = keys::tactic(*tactic))
         }
         HintReason::Answer if has_discs => msg!("clue-line", marked = marked),
+        HintReason::LooksBest => msg!("clue-likely-cells"),
         _ => msg!("clue-cells"),
     }
 }
 
 /// The second step, which names the column.
 pub fn the_move(naming: &Naming, hint: &Hint) -> Phrase {
-    msg!("hint-move", column = naming.number(hint.column))
+    let column = naming.number(hint.column);
+    match hint.reason {
+        HintReason::LooksBest => msg!("hint-likely-move", column = column),
+        _ => msg!("hint-move", column = column),
+    }
 }
 
 /// The last step, which says why that column is the move.

@@ -5,7 +5,7 @@ use connect4_engine::Outcome;
 
 use crate::{Phrase, msg};
 
-/// "wins" over "in 5", or "~62%" over "#1". Each message has a `short` attribute.
+/// "wins" over "in 5", or "62%" over "#1". Each message has a `short` attribute.
 pub fn assessment(assessment: Assessment) -> [Phrase; 2] {
     let (outcome, winner_drops) = match assessment {
         Assessment::Pending => return [msg!("label-pending"), "".into()],

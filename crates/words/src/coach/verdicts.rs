@@ -100,6 +100,10 @@ pub fn description(
 /// "Ann winning", "drawn" or "not proven"
 pub fn standing(naming: &Naming, standing: Standing) -> Phrase {
     match standing {
+        // Two computers of one level have the same name.
+        Standing::Winning(side) if naming.name(side) == naming.name(!side) => {
+            msg!("standing-winning", player = naming.colour_name(naming.colour(side)))
+        }
         Standing::Winning(side) => msg!("standing-winning", player = naming.name(side)),
         Standing::Drawn => msg!("standing-drawn"),
         Standing::Unproven => msg!("standing-unproven"),
