@@ -318,7 +318,7 @@ scores-best =
     }
 scores-estimated = A percentage is an estimate of the chances, where a draw counts half, and #1 looks best.
 scores-rough = Under these rules the estimates are rough.
-scores-deepening = They improve while you look.
+scores-deepening = The search goes deeper while you look.
 last-move-mistake = { $Player }'s last move was a mistake.
 last-move-likely-mistake = { $Player }'s last move was probably a mistake.
 last-move-merit = { $Player }'s last move { merit }.

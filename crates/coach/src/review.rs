@@ -1,6 +1,5 @@
 //! A whole game, judged.
 
-use std::cmp::Reverse;
 use std::iter::Sum;
 use std::time::Duration;
 
@@ -13,9 +12,10 @@ use crate::{Analysis, EngineContext, Judgement};
 
 /// The height of the slowest proven win, which keeps it plain to see beside a draw.
 const LEAST_WINNING_HEIGHT: f32 = 0.25;
-/// Unless the user gives a time, a review on a large board takes a closer look at only so many of
-/// its costliest moves, with so long for each of the questions that it asks about one.
-const CLOSER_LOOKS: usize = 4;
+/// Unless the user gives a time, a review on a large board takes a closer look at only so many
+/// costly moves, with so long for each of the questions that it asks about one. It takes the last,
+/// which are the likeliest to be proven.
+const CLOSER_LOOKS: usize = 6;
 const CLOSER_LOOK_TIME: Duration = Duration::from_millis(120);
 
 /// Judges and explains every move of `game`, calling `progress` after each. It works back from the
@@ -37,16 +37,14 @@ pub fn judge_every_move(
         });
         progress();
     }
-    judgements.reverse();
 
-    let mut waiting = Vec::from_iter(judgements.iter_mut().filter(|it| it.awaits_reason));
-    waiting.sort_by_key(|it| Reverse((it.chances.cost(), it.move_number())));
-    for judgement in waiting.into_iter().take(CLOSER_LOOKS) {
+    for judgement in judgements.iter_mut().filter(|it| it.awaits_reason).take(CLOSER_LOOKS) {
         let usual_time = engine.time.replace(CLOSER_LOOK_TIME);
         let explained = judgement.clone().explained(engine);
         engine.time = usual_time;
         *judgement = explained?;
     }
+    judgements.reverse();
     Ok(judgements)
 }
 
