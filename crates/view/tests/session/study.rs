@@ -141,9 +141,7 @@ fn a_board_too_large_to_prove_gets_estimates_that_say_so() {
         assert!(game.advice().contains("estimate of the chances"));
         let review = game.panel().review.unwrap();
         assert!(review.moves[0].bar.unwrap().is_estimate);
-        assert!(
-            review.summary.len() == 1 && review.summary[0].starts_with("One move could not")
-        );
+        assert!(review.summary.len() == 1 && review.summary[0].starts_with("One move could not"));
     }
 }
 
