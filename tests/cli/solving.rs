@@ -63,7 +63,9 @@ fn a_column_that_is_not_proven_has_an_estimate() {
 
         let plain = run(&arguments);
         assert_eq!(plain.stdout.split(' ').count(), 1 + size.parse::<usize>().unwrap());
-        assert!(plain.stderr.contains(" 4: "), "{plain:?}");
+        let (_, ranking) = plain.stderr.split_once("the columns are ").unwrap();
+        let mut entries = ranking.lines().next().unwrap().split(", ");
+        assert!(entries.any(|it| it.starts_with("4: ") && it.ends_with('%')), "{plain:?}");
     }
 }
 

@@ -15,15 +15,13 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use connect4_rules::Rules;
 
-use crate::board::Discs;
+use crate::board::{Discs, MOST_SCORE};
 use crate::journal::{Headings, Journal};
 
 /// A bound is kept if it cost at least one part in this many of all the work so far. So a kill
 /// loses little, and the file grows only with the logarithm of the work.
 const SHARE_OF_WORK: u64 = 16_384;
 const LEAST_COST: u64 = 10_000;
-/// No board of the solver's has a higher score, and its table has room for none.
-const MOST_SCORE: i32 = 63;
 
 /// A proven bound on the score of a position.
 #[derive(Clone, Copy, Debug)]

@@ -170,7 +170,7 @@ impl Solver {
     /// program with one thread can draw, or give up, between steps.
     ///
     /// Steps of 10,000 nodes or more cost about as much in all as one search, unless that has
-    /// millions of nodes and is not on 7×6. One search then takes half as many or fewer, because it
+    /// millions of nodes and is not on 7×6. One search then may take half as many, because it
     /// can afford to look ahead before it chooses what to try.
     ///
     /// Once a search has outgrown the table its steps lengthen, so that it still ends. A step

@@ -25,5 +25,5 @@ mod word;
 pub(crate) use geometry::{AnyLine, Classic, Four, Geometry, ThirteenByFour};
 pub(crate) use long_word::{Huge, Wide};
 pub(crate) use position::{Discs, Position};
-pub(crate) use shape::{MAX_BOARD_BITS, MAX_WORD_BITS, Shape, board_bits};
+pub(crate) use shape::{MAX_BOARD_BITS, MAX_WORD_BITS, MOST_SCORE, Shape, board_bits};
 pub(crate) use word::Word;

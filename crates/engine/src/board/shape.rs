@@ -6,6 +6,8 @@ use super::word::Word;
 
 /// The most bits that a board of the solver's can take.
 pub(crate) const MAX_BOARD_BITS: usize = 128;
+/// No board of the solver's has a higher score, and its table has room for none.
+pub(crate) const MOST_SCORE: i32 = 63;
 /// The most bits that a word has. Boards beyond the solver's are only estimated.
 pub(crate) const MAX_WORD_BITS: usize = 256;
 /// The most columns that a board can have.

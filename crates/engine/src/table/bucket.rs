@@ -12,7 +12,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use super::slot::Slot;
-use crate::board::{Geometry, Word};
+use crate::board::{Geometry, MOST_SCORE, Word};
 use crate::proof::{Basis, Proof};
 
 pub(super) const ENTRIES: usize = 3;
@@ -20,7 +20,7 @@ pub(super) const ENTRIES: usize = 3;
 pub(super) const WORDS: usize = 16;
 const LABEL_BITS: usize = 21;
 const LOCK: u64 = 1 << 63;
-const SCORE_OFFSET: i32 = 64;
+const SCORE_OFFSET: i32 = MOST_SCORE + 1;
 const MOST_WORTH: u64 = (1 << 12) - 1;
 
 /// An entry's bound, whose proof it is, whether it [is brimful](Slot::is_brimful), and what it is

@@ -3,7 +3,7 @@
 //! Suppose that the mover plays in a column with two empty cells, and that the prover's reply on top
 //! of it is good enough. If the rest of that proof never makes a line with the reply, the two discs
 //! need not be there yet. The prover plays as if they were, and adds its own when the mover does.
-//! That saves a tenth to a fifth of a search's nodes.
+//! That saves a twentieth to a fifth of a search's nodes.
 
 use super::Search;
 use crate::board::{Geometry, Position, Word};
